@@ -1,0 +1,1 @@
+"""Talisman's screens."""

@@ -1,0 +1,1 @@
+"""The painted tile map, for any game on a grid."""

@@ -1,0 +1,1 @@
+"""The connection to a server, and the servers that this player knows."""

@@ -1,0 +1,1 @@
+"""What every game shares: start, login, lobby and the frame."""

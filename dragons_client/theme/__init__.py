@@ -1,0 +1,1 @@
+"""Palette, type, art and the widgets that wear them."""

@@ -1,0 +1,1 @@
+"""The server, which owns the world. Every name here is internal."""

@@ -1,0 +1,1 @@
+"""Talisman's world and the phases that resolve a month."""

@@ -1,0 +1,1 @@
+"""TLS, frames and the routing of requests."""

@@ -1,0 +1,119 @@
+"""A game's options: how they are declared, and how given values are checked.
+
+Labels and help are translated by the client under the context ``Options``.
+"""
+
+from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
+
+from msgspec import Struct
+
+from shared.mistake import Mistake
+from shared.translatable import QT_TRANSLATE_NOOP
+
+OptionValue = bool | int | str
+Options = dict[str, OptionValue]
+
+
+class _Option(Struct, frozen=True, kw_only=True):
+    key: str
+    label: str
+    help: str
+
+
+class Number(_Option, frozen=True, kw_only=True):
+    default: int
+    low: int
+    high: int
+    zero: str = ""
+    """What 0 means, such as "Untimed". When set, 0 is allowed besides the range."""
+
+    def checked(self, value: object) -> int:
+        if type(value) is int and (self.low <= value <= self.high or (value == 0 and self.zero)):
+            return value
+        or_zero = f", or 0 for {self.zero.lower()}" if self.zero else ""
+        raise _wrong(self, value, f"a whole number from {self.low} to {self.high}{or_zero}")
+
+    def parsed(self, text: str) -> int:
+        try:
+            return self.checked(int(text))
+        except ValueError:
+            return self.checked(text)
+
+
+class Switch(_Option, frozen=True, kw_only=True):
+    default: bool
+
+    def checked(self, value: object) -> bool:
+        if isinstance(value, bool):
+            return value
+        raise _wrong(self, value, "true or false")
+
+    def parsed(self, text: str) -> bool:
+        words = {"true": True, "on": True, "yes": True, "1": True}
+        words |= {"false": False, "off": False, "no": False, "0": False}
+        return self.checked(words.get(text.strip().lower(), text))
+
+
+class Text(_Option, frozen=True, kw_only=True):
+    default: str = ""
+    longest: int = 40
+
+    def checked(self, value: object) -> str:
+        if isinstance(value, str) and len(value) <= self.longest and value.isprintable():
+            return value.strip()
+        raise _wrong(self, value, f"text of at most {self.longest} characters")
+
+    def parsed(self, text: str) -> str:
+        return self.checked(text)
+
+
+Option = Number | Switch | Text
+
+TURN_OPTIONS: tuple[Option, ...] = (
+    Number(
+        key="turn_seconds",
+        label=QT_TRANSLATE_NOOP("Options", "Seconds a turn"),
+        help=QT_TRANSLATE_NOOP("Options", "How long everyone has to plan each turn."),
+        default=60,
+        low=5,
+        high=7 * 24 * 3600,
+        zero=QT_TRANSLATE_NOOP("Options", "Untimed"),
+    ),
+    Switch(
+        key="end_when_ready",
+        label=QT_TRANSLATE_NOOP("Options", "End the turn when all are ready"),
+        help=QT_TRANSLATE_NOOP(
+            "Options", "Nobody waits for the countdown. An untimed game always does this."
+        ),
+        default=True,
+    ),
+    Switch(
+        key="allow_takeover",
+        label=QT_TRANSLATE_NOOP("Options", "Players may take over a bot"),
+        help=QT_TRANSLATE_NOOP("Options", "Someone who is out of the game may take a bot's seat, once."),
+        default=True,
+    ),
+)
+"""The options that the hosting code reads. Every turn game declares them."""
+
+
+def _wrong(option: _Option, value: object, expected: str) -> Mistake:
+    return Mistake(f"the option {option.key} must be {expected}, not {value!r:.40}")
+
+
+def option_named(declared: Sequence[Option], key: str) -> Option:
+    by_key = {option.key: option for option in declared}
+    if key in by_key:
+        return by_key[key]
+    near = get_close_matches(key, by_key, n=1)
+    hint = f"did you mean {near[0]}?" if near else "the options are " + ", ".join(by_key)
+    raise Mistake(f"there is no option {key!r:.40}; {hint}")
+
+
+def checked_options(declared: Sequence[Option], given: Mapping[str, object]) -> Options:
+    """Every declared option, with its given value or its default. Raises Mistake."""
+    options: Options = {option.key: option.default for option in declared}
+    for key, value in given.items():
+        options[key] = option_named(declared, key).checked(value)
+    return options

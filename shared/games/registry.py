@@ -1,0 +1,13 @@
+"""Every game that both ends know, in the order that the client offers them."""
+
+from shared.games.declaration import Declaration
+from shared.games.talisman.declaration import DECLARATION as TALISMAN
+from shared.mistake import Mistake
+
+DECLARATIONS = {declaration.name: declaration for declaration in (TALISMAN,)}
+
+
+def declaration_of(game: str) -> Declaration:
+    if game not in DECLARATIONS:
+        raise Mistake(f"there is no game {game!r:.40}; the games are {', '.join(DECLARATIONS)}")
+    return DECLARATIONS[game]

@@ -1,0 +1,1 @@
+"""Talisman's plan, view, events, rule file and formulas."""

@@ -1,0 +1,107 @@
+"""Talisman's title, seats, bots and host options."""
+
+from math import isqrt
+
+from shared.games.declaration import Declaration
+from shared.games.options import TURN_OPTIONS, Number, Options, Text
+from shared.games.talisman.map_code import MapCode
+from shared.mistake import Mistake
+from shared.translatable import QT_TRANSLATE_NOOP
+
+AREAS_A_PLAYER = 128
+FEWEST_AREAS_A_PLAYER = 48
+SMALLEST = (16, 12)
+LONGEST_SIDE = 255
+
+
+def map_size(options: Options, seats: int) -> tuple[int, int]:
+    """The width and height that a typed map code, the options or else the number of seats ask for."""
+    if options["map_code"]:
+        code = MapCode.parsed(str(options["map_code"]))
+        return code.width, code.height
+    areas = AREAS_A_PLAYER * seats
+    width, height = int(options["width"]), int(options["height"])
+    width = width or min(LONGEST_SIDE, max(SMALLEST[0], areas // height if height else isqrt(areas * 4 // 3)))
+    return width, height or min(LONGEST_SIDE, max(SMALLEST[1], areas // width))
+
+
+def _check_together(options: Options, seats: int) -> None:
+    width, height = map_size(options, seats)
+    if not (SMALLEST[0] <= width <= LONGEST_SIDE and SMALLEST[1] <= height <= LONGEST_SIDE):
+        raise Mistake(f"that map code is for {width}x{height} areas, and a map has 16x12 to 255x255")
+    if width * height < FEWEST_AREAS_A_PLAYER * seats:
+        raise Mistake(
+            f"a map of {width}x{height} is too small for {seats} players: "
+            f"they need at least {FEWEST_AREAS_A_PLAYER * seats} areas"
+        )
+
+
+DECLARATION = Declaration(
+    name="talisman",
+    title=QT_TRANSLATE_NOOP("Options", "Talisman"),
+    blurb=QT_TRANSLATE_NOOP(
+        "Options", "Hatch dragons, tax cities, research spells, and be first to hold all three parts."
+    ),
+    most_seats=32,
+    default_seats=6,
+    bot_levels=("idle", "random", "normal"),
+    check_together=_check_together,
+    options=(
+        *TURN_OPTIONS,
+        Number(
+            key="width",
+            label=QT_TRANSLATE_NOOP("Options", "Map width"),
+            help=QT_TRANSLATE_NOOP("Options", "Areas from west to east. Automatic gives about 130 a player."),
+            default=0,
+            low=SMALLEST[0],
+            high=LONGEST_SIDE,
+            zero=QT_TRANSLATE_NOOP("Options", "Automatic"),
+        ),
+        Number(
+            key="height",
+            label=QT_TRANSLATE_NOOP("Options", "Map height"),
+            help=QT_TRANSLATE_NOOP("Options", "Areas from north to south."),
+            default=0,
+            low=SMALLEST[1],
+            high=LONGEST_SIDE,
+            zero=QT_TRANSLATE_NOOP("Options", "Automatic"),
+        ),
+        Text(
+            key="map_code",
+            label=QT_TRANSLATE_NOOP("Options", "Map code"),
+            help=QT_TRANSLATE_NOOP(
+                "Options", "Play on the land of an earlier game, at its size. The parts are hidden anew."
+            ),
+        ),
+        Number(
+            key="month_limit",
+            label=QT_TRANSLATE_NOOP("Options", "Month limit"),
+            help=QT_TRANSLATE_NOOP("Options", "After this many months the best score wins."),
+            default=120,
+            low=1,
+            high=10_000,
+            zero=QT_TRANSLATE_NOOP("Options", "No limit"),
+        ),
+        Number(
+            key="winning_score",
+            label=QT_TRANSLATE_NOOP("Options", "Winning score"),
+            help=QT_TRANSLATE_NOOP(
+                "Options", "The game ends once someone has this score. A part counts most."
+            ),
+            default=0,
+            low=100,
+            high=100_000,
+            zero=QT_TRANSLATE_NOOP("Options", "None"),
+        ),
+        Number(
+            key="safe_months",
+            label=QT_TRANSLATE_NOOP("Options", "Months of peace at home"),
+            help=QT_TRANSLATE_NOOP(
+                "Options", "For this long no rival can assault a home city or cast on it."
+            ),
+            default=12,
+            low=0,
+            high=120,
+        ),
+    ),
+)

@@ -1,0 +1,30 @@
+"""The short code that rebuilds a map: its seed and its size, as in ``K7M2QX-32x24``."""
+
+import re
+from typing import Self
+
+from msgspec import Struct
+
+from shared.mistake import Mistake
+
+LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+SEED_LENGTH = 6
+# The letters that are left out look like digits, and are read as those.
+_LOOKALIKES = str.maketrans("ILO", "110")
+_FORM = re.compile(rf"([{LETTERS}]{{{SEED_LENGTH}}})-([0-9]{{2,3}})[X×]([0-9]{{2,3}})")
+
+
+class MapCode(Struct, frozen=True):
+    seed: str
+    width: int
+    height: int
+
+    @classmethod
+    def parsed(cls, text: str) -> Self:
+        match = _FORM.fullmatch("".join(text.split()).upper().translate(_LOOKALIKES))
+        if not match:
+            raise Mistake(f"{text!r} is not a map code; one looks like K7M2QX-32x24")
+        return cls(match[1], int(match[2]), int(match[3]))
+
+    def __str__(self) -> str:
+        return f"{self.seed}-{self.width}x{self.height}"

@@ -1,0 +1,1 @@
+"""Geometry and path finding for games on a square grid."""

@@ -1,0 +1,26 @@
+from collections import Counter
+
+import msgspec
+
+from shared.dice import Dice
+
+
+def rolls(dice, count=20):
+    return [dice.below(1000) for _ in range(count)]
+
+
+def test_a_label_gives_another_stream():
+    assert rolls(Dice.seeded(1, "map")) == rolls(Dice.seeded(1, "map")) != rolls(Dice.seeded(1, "bots"))
+
+
+def test_stored_dice_go_on_where_they_stopped():
+    dice = Dice.seeded(7)
+    rolls(dice)
+    assert rolls(msgspec.json.decode(msgspec.json.encode(dice), type=Dice)) == rolls(dice)
+
+
+def test_a_shuffle_favours_no_order():
+    dice = Dice.seeded(3)
+    orders = Counter(tuple(dice.shuffled("abc")) for _ in range(6000))
+    assert len(orders) == 6
+    assert all(880 < count < 1120 for count in orders.values())
