@@ -1,0 +1,136 @@
+"""Bytes to messages and back, with no I/O. A frame is a 4-byte big-endian length and a JSON object.
+
+A client writes ``encode(request)``, and reads with::
+
+    for payload in frames.feed(data):  # frames = Frames(LARGEST_SERVER_FRAME)
+        message = decode_message(payload)  # None for a type that it does not know
+"""
+
+from collections.abc import Iterator
+from typing import Any, get_args
+
+import msgspec
+
+from shared.protocol.errors import Code, Refusal
+from shared.protocol.limits import DEEPEST_NESTING
+from shared.protocol.messages import Message
+from shared.protocol.requests import Request, RequestId
+
+_PREFIX = 4
+
+
+class _Typed(msgspec.Struct):
+    type: str
+
+
+class _Numbered(msgspec.Struct):
+    id: RequestId = None
+
+
+def _decoders(union: object) -> dict[str, msgspec.json.Decoder[Any]]:
+    return {kind.__struct_config__.tag: msgspec.json.Decoder(kind) for kind in get_args(union)}
+
+
+_REQUESTS = _decoders(Request)
+_MESSAGES = _decoders(Message)
+_TYPED = msgspec.json.Decoder(_Typed)
+_NUMBERED = msgspec.json.Decoder(_Numbered)
+_ANYTHING = msgspec.json.Decoder()
+
+
+class Frames:
+    """Cuts a stream into payloads. ``largest`` may be changed between frames."""
+
+    def __init__(self, largest: int) -> None:
+        self.largest = largest
+        self._buffer = bytearray()
+        self._broken = False
+
+    def feed(self, data: bytes) -> Iterator[bytes]:
+        """The payloads that are now whole. Raises Refusal at an oversize one, and is deaf from then on."""
+        if not self._broken:
+            self._buffer += data
+        return self._whole_payloads()
+
+    def _whole_payloads(self) -> Iterator[bytes]:
+        while len(self._buffer) >= _PREFIX:
+            size = int.from_bytes(self._buffer[:_PREFIX])
+            if size > self.largest:
+                self._broken = True
+                self._buffer.clear()
+                raise Refusal(
+                    Code.FRAME_TOO_LARGE,
+                    f"A frame of {size} bytes is too large; the limit is {self.largest}.",
+                )
+            if len(self._buffer) < _PREFIX + size:
+                return
+            payload = bytes(self._buffer[_PREFIX : _PREFIX + size])
+            del self._buffer[: _PREFIX + size]
+            yield payload
+
+
+def encode(message: Request | Message) -> bytes:
+    """One whole frame."""
+    payload = msgspec.json.encode(message)
+    return len(payload).to_bytes(_PREFIX) + payload
+
+
+def decode_message(payload: bytes) -> Message | None:
+    """What the server said, or None for an unknown type. Raises Refusal for nonsense."""
+    decoder = _MESSAGES.get(_decoded(_TYPED, payload, "frame").type)
+    return _decoded(decoder, payload, "message") if decoder else None
+
+
+def decode_request(payload: bytes) -> Request:
+    """What a client asked. Raises Refusal. A plan stays undecoded, for ``decode_plan``."""
+    kind = _decoded(_TYPED, payload, "frame").type
+    if kind not in _REQUESTS:
+        raise Refusal(Code.UNKNOWN_TYPE, f"There is no request of type {kind!r:.60}.")
+    request: Request = _decoded(_REQUESTS[kind], payload, f"{kind} request")
+    _check_plain(msgspec.structs.astuple(request), f"{kind} request")
+    return request
+
+
+def decode_plan(raw: bytes) -> dict[str, Any]:
+    """An uploaded plan as plain data of bounded depth. Raises Refusal."""
+    plan = _decoded(_ANYTHING, raw, "plan")
+    if not isinstance(plan, dict):
+        raise Refusal(Code.BAD_PLAN, "The plan must be a JSON object.")
+    _check_plain(plan, "plan")
+    return plan
+
+
+def request_id(payload: bytes) -> RequestId:
+    """The id of a request that was refused unread, where it can be made out."""
+    try:
+        numbered: _Numbered = _decoded(_NUMBERED, payload, "frame")
+    except Refusal:
+        return None
+    return numbered.id
+
+
+def _decoded(decoder: msgspec.json.Decoder[Any], payload: bytes, what: str) -> Any:
+    try:
+        return decoder.decode(payload)
+    except msgspec.ValidationError as error:
+        raise Refusal(Code.MALFORMED, f"The {what} has the wrong shape: {error!s:.200}.") from None
+    except msgspec.DecodeError as error:
+        raise Refusal(Code.MALFORMED, f"The {what} is not valid JSON: {error!s:.200}.") from None
+    except UnicodeError:
+        raise Refusal(Code.MALFORMED, f"The {what} is not valid UTF-8.") from None
+    except RecursionError:
+        raise _too_deep(what) from None
+
+
+def _check_plain(value: object, what: str, depth: int = 0) -> None:
+    if isinstance(value, str) and "\0" in value:
+        raise Refusal(Code.MALFORMED, f"The {what} holds a NUL character.")
+    if isinstance(value, dict | list | tuple):
+        if depth >= DEEPEST_NESTING:
+            raise _too_deep(what)
+        for part in (*value, *value.values()) if isinstance(value, dict) else value:
+            _check_plain(part, what, depth + 1)
+
+
+def _too_deep(what: str) -> Refusal:
+    return Refusal(Code.MALFORMED, f"The {what} is nested too deeply; the limit is {DEEPEST_NESTING} levels.")

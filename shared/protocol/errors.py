@@ -1,0 +1,47 @@
+"""Why a request is refused. A code is for programs; the message beside it names the cause in English."""
+
+from enum import StrEnum
+
+
+class Code(StrEnum):
+    FRAME_TOO_LARGE = "frame_too_large"
+    """The connection is closed after this one."""
+    MALFORMED = "malformed"
+    UNKNOWN_TYPE = "unknown_type"
+    WRONG_PROTOCOL = "wrong_protocol"
+    HELLO_FIRST = "hello_first"
+
+    NOT_LOGGED_IN = "not_logged_in"
+    ALREADY_LOGGED_IN = "already_logged_in"
+    BAD_NAME = "bad_name"
+    BAD_PASSWORD = "bad_password"
+    """A new password is empty or too long."""
+    NAME_TAKEN = "name_taken"
+    UNKNOWN_NAME = "unknown_name"
+    WRONG_PASSWORD = "wrong_password"
+    BAD_TOKEN = "bad_token"
+
+    NO_SUCH_GAME = "no_such_game"
+    BAD_SETUP = "bad_setup"
+    """An unknown game, option or bot level, or a value or number of seats out of range."""
+    GAME_FULL = "game_full"
+    NOT_HOST = "not_host"
+    NOT_YOUR_SEAT = "not_your_seat"
+    WRONG_STATE = "wrong_state"
+    NOT_ALLOWED = "not_allowed"
+
+    TURN_OVER = "turn_over"
+    WRONG_TURN = "wrong_turn"
+    """That turn has not begun."""
+    OLD_REVISION = "old_revision"
+    BAD_PLAN = "bad_plan"
+
+    SERVER_FAULT = "server_fault"
+
+
+class Refusal(Exception):
+    """A request that changed nothing, and is answered with an ``error``."""
+
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(message)
+        self.code = code

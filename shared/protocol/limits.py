@@ -1,0 +1,19 @@
+"""The protocol's fixed numbers. Every bound lies well above real use."""
+
+PROTOCOL = 1
+DEFAULT_PORT = 7996
+
+LARGEST_FRAME_BEFORE_LOGIN = 8 * 1024
+LARGEST_REQUEST = 1024 * 1024
+LARGEST_SERVER_FRAME = 64 * 1024 * 1024
+DEEPEST_NESTING = 32
+
+LONGEST_NAME = 32
+LONGEST_GAME_NAME = 60
+LONGEST_PASSWORD = 256
+MOST_SEATS = 32
+
+FINAL_GRACE_SECONDS = 2.0
+"""How long a turn waits after ``last_call`` for the final uploads."""
+LOG_TURNS = 60
+"""How many turns' events a joiner is given."""

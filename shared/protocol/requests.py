@@ -1,0 +1,142 @@
+"""What a client sends. One connection's requests are answered in the order that they were sent.
+
+The way in: ``Hello``; one of ``Register``, ``Login``, ``TokenLogin`` and ``SoloLogin``; ``CreateGame`` or
+``Join``; the host's ``Start``; then ``UploadPlan`` as often as the player edits. A request's answer always
+comes before the messages that it causes.
+"""
+
+from typing import Annotated
+
+from msgspec import Meta, Raw, Struct
+
+Whole = Annotated[int, Meta(ge=0, le=2**53)]
+Word = Annotated[str, Meta(max_length=100)]
+Typed = Annotated[str, Meta(max_length=1000)]
+"""What a person typed. The true limits are checked later, where the refusal can be worded for them."""
+RequestId = Annotated[int, Meta(ge=-(2**53), le=2**53)] | Word | None
+GivenOptions = Annotated[dict[Word, object], Meta(max_length=200)]
+
+
+class _Request(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="type"):
+    id: RequestId = None
+    """Comes back in the answer."""
+
+
+class Hello(_Request, frozen=True, kw_only=True, tag="hello"):
+    """The first message. Answered with ``Welcome`` in place of ``Ok``."""
+
+    protocol: Whole
+
+
+class Register(_Request, frozen=True, kw_only=True, tag="register"):
+    """Like every login, answered with ``Ok(name, token)`` and then a ``GameList``."""
+
+    name: Typed
+    password: Typed
+
+
+class Login(_Request, frozen=True, kw_only=True, tag="login"):
+    name: Typed
+    password: Typed
+
+
+class TokenLogin(_Request, frozen=True, kw_only=True, tag="token_login"):
+    token: Typed
+
+
+class SoloLogin(_Request, frozen=True, kw_only=True, tag="solo_login"):
+    """The only login on a solo server (see ``launch``). It is one account whatever the name; no token."""
+
+    secret: Typed
+    name: Typed
+
+
+class Logout(_Request, frozen=True, kw_only=True, tag="logout"):
+    """Revokes this connection's token. The connection stays open, and may log in again."""
+
+
+class CreateGame(_Request, frozen=True, kw_only=True, tag="create_game"):
+    """Answered with ``Ok(game_id)``, then a ``Lobby``. The creator is host and has seat 0."""
+
+    game: Word
+    name: Typed
+    seats: Whole
+    bots: Annotated[list[Word], Meta(max_length=1000)] = []
+    """Levels for the last seats."""
+    options: GivenOptions = {}
+
+
+class _GameRequest(_Request, frozen=True, kw_only=True):
+    game_id: Whole
+
+
+class Join(_GameRequest, frozen=True, kw_only=True, tag="join"):
+    """Returns to one's own seat, or takes a lobby's first open one.
+
+    Answered with ``Ok(game_id, seat)``, a ``Lobby`` and, once the game has begun, a ``TurnView``. A new
+    connection hears nothing from a game until it joins.
+    """
+
+
+class Leave(_GameRequest, frozen=True, kw_only=True, tag="leave"):
+    """Frees one's seat in a lobby, which closes when its last player goes. A begun game keeps the seat."""
+
+
+class SetSeat(_GameRequest, frozen=True, kw_only=True, tag="set_seat"):
+    """The host, in the lobby, gives a seat that no player holds to a bot, or opens it with ``bot=None``."""
+
+    seat: Whole
+    bot: Word | None = None
+
+
+class SetOptions(_GameRequest, frozen=True, kw_only=True, tag="set_options"):
+    """The host, in the lobby, changes the options named and, if given, the number of seats."""
+
+    options: GivenOptions = {}
+    seats: Whole | None = None
+
+
+class Start(_GameRequest, frozen=True, kw_only=True, tag="start"):
+    """The host begins; open seats go to ``normal`` bots. Everyone gets a ``Lobby``, then a ``TurnView``.
+
+    For a game that an error has paused, any of its players may send it to try that turn again.
+    """
+
+
+class TakeOver(_GameRequest, frozen=True, kw_only=True, tag="take_over"):
+    """A player who is out moves to a living bot's seat, once. Answered like ``Join``."""
+
+    seat: Whole
+
+
+class UploadPlan(_GameRequest, frozen=True, kw_only=True, tag="plan"):
+    """Answered with ``Ok(revision, dropped)`` once it is on disk, or with the error ``turn_over``."""
+
+    turn: Whole
+    plan: Raw
+    """A JSON object, laid over the stored plan: what it leaves out keeps its value."""
+    ready: bool | None = None
+    """None keeps the stored mark."""
+    seat: Whole | None = None
+    revision: Whole | None = None
+    """Counts up from the ``TurnView``'s. One below the stored revision is refused; None is the next one."""
+    final: bool = False
+    """The last upload of this turn, sent on ``LastCall``, so that the turn need not wait out its grace."""
+
+
+Request = (
+    Hello
+    | Register
+    | Login
+    | TokenLogin
+    | SoloLogin
+    | Logout
+    | CreateGame
+    | Join
+    | Leave
+    | SetSeat
+    | SetOptions
+    | Start
+    | TakeOver
+    | UploadPlan
+)
