@@ -1,0 +1,216 @@
+"""What a seat is told of a month. Plain data: the client words it.
+
+An event names things as they were, since they may be gone or renamed by the time that it is read. Parts
+are numbered from 0 in the order that they wake. A ``seat`` of None is nobody, or a free city.
+"""
+
+from re import sub
+from typing import Literal
+
+from msgspec import Struct
+
+from shared.games.talisman.rules import Breed, Stage
+from shared.grid.geometry import Area
+
+
+def _kind(class_name: str) -> str:
+    return sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
+
+
+class _Event(Struct, frozen=True, tag_field="kind", tag=_kind):
+    pass
+
+
+class _DragonEvent(_Event, frozen=True):
+    dragon: str
+    area: Area
+
+
+class _CityEvent(_Event, frozen=True):
+    city: str
+    area: Area
+
+
+class GameBegan(_CityEvent, frozen=True):
+    """``city`` is the seat's home."""
+
+
+class EggHatched(_DragonEvent, frozen=True):
+    breed: Breed
+    quality: int
+
+
+class TreasuryDry(_Event, frozen=True):
+    unpaid: int
+    eggs_lost: int
+
+
+class DragonHungry(_DragonEvent, frozen=True):
+    months_left: int
+
+
+class DragonDeserted(_DragonEvent, frozen=True):
+    pass
+
+
+class DragonArrived(_DragonEvent, frozen=True):
+    """It has reached the place that it is to guard."""
+
+
+class GoalMoved(_DragonEvent, frozen=True):
+    """Its goal proved to be water, and is now ``area``."""
+
+
+class DragonGrew(_DragonEvent, frozen=True):
+    stage: Stage
+
+
+class DragonFled(_DragonEvent, frozen=True):
+    """It is flying home now."""
+
+
+class DragonSlain(_DragonEvent, frozen=True):
+    by: int | None
+
+
+class Fighter(Struct, frozen=True):
+    name: str
+    seat: int | None
+    breed: Breed | None
+    """None for a city's defence."""
+    health: int
+    """As the battle began."""
+
+
+class Blow(Struct, frozen=True, array_like=True):
+    """``by`` and ``at`` are indices into the battle's fighters."""
+
+    by: int
+    at: int
+    damage: int
+
+
+class Round(Struct, frozen=True):
+    blows: tuple[Blow, ...]
+    fell: tuple[int, ...]
+    fled: tuple[int, ...]
+
+
+class Battle(_Event, frozen=True):
+    area: Area
+    city: str | None
+    """The city under assault, if it was one."""
+    fighters: tuple[Fighter, ...]
+    rounds: tuple[Round, ...]
+    standing: tuple[int | None, ...]
+    """The seats with a fighter left on the field."""
+
+
+class AssaultBarred(_CityEvent, frozen=True):
+    """The home is safe until the end of month ``until``, and the dragons wait there."""
+
+    until: int
+
+
+class CityTaken(_CityEvent, frozen=True):
+    from_seat: int | None
+
+
+class CityLost(_CityEvent, frozen=True):
+    to_seat: int
+
+
+class CityRebelled(_CityEvent, frozen=True):
+    pass
+
+
+class HomeRestless(_CityEvent, frozen=True):
+    """The warning: unguarded, it can rebel in the coming month."""
+
+    uprising: int
+
+
+class CityFounded(_CityEvent, frozen=True):
+    pass
+
+
+class PartWoke(_Event, frozen=True):
+    part: int
+
+
+class Clue(_DragonEvent, frozen=True):
+    """``quiet``: no part is awake and hidden. ``none``: none is within ``radius``. Otherwise ``part`` is in
+    this very area, within ``radius``, or within ``radius`` toward ``bearing``."""
+
+    sign: Literal["quiet", "none", "here", "near", "bearing"]
+    radius: int = 0
+    part: int | None = None
+    bearing: str | None = None
+
+
+class Rumour(_CityEvent, frozen=True):
+    """Told in ``city``: ``part`` lies within ``radius`` of ``area``."""
+
+    part: int
+    radius: int
+
+
+class PartChangedHands(_Event, frozen=True):
+    part: int
+    seat: int | None
+    how: Literal["found", "picked_up", "seized", "dropped", "torn_free"]
+
+
+class VaultUsed(_DragonEvent, frozen=True):
+    part: int
+    stored: bool
+    """False when the dragon took it out."""
+
+
+class TwoPartsHeld(_Event, frozen=True):
+    seat: int
+    months_left: int
+
+
+class SpellLearned(_Event, frozen=True):
+    spell: str
+    name: str
+
+
+class ResearchWasted(_Event, frozen=True):
+    gold: int
+    mana: int
+
+
+class _SpellEvent(_Event, frozen=True):
+    spell: str
+    name: str
+    target: str
+    """The dragon's or city's name; empty for an egg or an area."""
+    area: Area | None
+
+
+class SpellWorked(_SpellEvent, frozen=True):
+    pass
+
+
+class SpellFizzled(_SpellEvent, frozen=True):
+    refund: int
+
+
+class SpellSuffered(_SpellEvent, frozen=True):
+    """Some rival cast it on what is this seat's."""
+
+
+class PlayerOut(_Event, frozen=True):
+    seat: int
+    cause: Literal["conquered", "rebellion", "no_dragons"]
+    by: int | None = None
+
+
+Event = (
+    GameBegan | EggHatched | TreasuryDry | DragonHungry | DragonDeserted | DragonArrived | GoalMoved
+    | DragonGrew | DragonFled | DragonSlain | Battle | AssaultBarred | CityTaken | CityLost | CityRebelled
+    | HomeRestless | CityFounded | PartWoke | Clue | Rumour | PartChangedHands | VaultUsed | TwoPartsHeld
+    | SpellLearned | ResearchWasted | SpellWorked | SpellFizzled | SpellSuffered | PlayerOut
+)  # fmt: skip

@@ -1,0 +1,42 @@
+"""The way that a dragon flies, and when it gets there. Routes rest on what its owner knows."""
+
+from typing import NamedTuple
+
+from shared.games.talisman.formulas.dragons import pace, traits
+from shared.games.talisman.pieces import Dragon
+from shared.games.talisman.rules import Rules
+from shared.games.talisman.view import Chart, View
+from shared.grid.geometry import Area
+from shared.grid.routes import route, step_cost
+from shared.grid.terrain import Terrain
+
+
+class Leg(NamedTuple):
+    area: Area
+    month: int
+    """The month in whose resolution the dragon enters the area: ``view.month`` for the one being planned."""
+
+
+def flight_path(rules: Rules, chart: Chart, start: Area, goal: Area) -> list[Area]:
+    return route(chart.terrain, chart.width, rules.terrain.flight_costs(), start, goal)
+
+
+def itinerary(view: View, dragon: Dragon, goal: Area, stealth: int) -> list[Leg]:
+    """Each area on the way, if nothing hinders it. Empty when the dragon is there already."""
+    rules, chart = view.rules, view.chart
+    speed, weariness = traits(rules, dragon).speed, dragon.weariness
+    here, month = dragon.area, view.month
+    points = dragon.headway + pace(rules, speed, weariness, stealth)
+    legs = []
+    for area in flight_path(rules, chart, here, goal):
+        cost = step_cost(here, area, rules.terrain.of(chart.terrain_at(area)).flight)
+        while points < cost:
+            if chart.terrain_at(here) != Terrain.WATER:
+                weariness = max(0, weariness - rules.dragons.rest)
+            month += 1
+            points += pace(rules, speed, weariness, stealth)
+        points -= cost
+        weariness = min(100, weariness + rules.dragons.weariness_an_area)
+        legs.append(Leg(area, month))
+        here = area
+    return legs

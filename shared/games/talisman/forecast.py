@@ -1,0 +1,82 @@
+"""What a plan will do to the treasury, and the figures that a realm is judged by."""
+
+from copy import copy
+
+from shared.games.talisman.flight import itinerary
+from shared.games.talisman.formulas import cities, eggs
+from shared.games.talisman.formulas.dragons import food, stage
+from shared.games.talisman.formulas.magic import energy_each
+from shared.games.talisman.formulas.money import settled
+from shared.games.talisman.pieces import Dragon
+from shared.games.talisman.plan import DragonOrders, Plan
+from shared.games.talisman.view import Ledger, View
+
+
+def ledgers(view: View, plan: Plan, months: int = 1) -> list[Ledger]:
+    """The ledgers of the coming months if the plan stands, the first being the month now planned.
+
+    It follows growth, uprising, flights to and from home, and hatchlings, who stay at home; not battles,
+    rebellions or this month's casts. It stops after the first month that cannot be paid.
+    """
+    rules, gold = view.rules, view.gold
+    towns = [copy(city) for city in view.cities]
+    eaters = [(stage(rules, d), _home_from(view, d, plan.dragons[d.id])) for d in view.dragons]
+    by_id = {egg.id: egg for egg in view.eggs}
+    fires = [
+        (eggs.heat_cost(rules, nest.heat), eggs.months_to_hatch(rules, by_id[nest.egg], nest.heat))
+        for nest in plan.nests
+        if nest
+    ]
+    result: list[Ledger] = []
+    for ahead in range(months):
+        taxes = invested = 0
+        for city in towns:
+            orders = plan.cities[city.id]
+            taxes += cities.income(rules, city, orders.tax)
+            invested += sum(cities.investment(rules, city, orders.defence, orders.tech))
+            city.uprising = cities.next_uprising(rules, city, orders.tax, view.vault_unrest * city.home)
+            city.population = cities.next_population(
+                rules, city, orders.tax, view.chart.terrain_at(city.area)
+            )
+            city.charms = tuple(charm for charm in city.charms if charm.months > ahead + 1)
+        meals = sum(food(rules, grown, home is not None and ahead >= home) for grown, home in eaters)
+        meals += sum(food(rules, "young", at_home=True) for _, left in fires if left <= ahead)
+        heat = sum(cost for cost, left in fires if left > ahead)
+        result.append(settled(gold, taxes, meals, heat, invested, plan.research.gold))
+        if result[-1].unpaid:
+            break
+        gold = result[-1].closing
+    return result
+
+
+def _home_from(view: View, dragon: Dragon, orders: DragonOrders) -> int | None:
+    """In how many months the dragon first eats at home; None if it is not bound there."""
+    if orders.goal != view.home:
+        return None
+    legs = itinerary(view, dragon, view.home, orders.stealth)
+    return legs[-1].month - view.month if legs else 0
+
+
+def mana_left(view: View, plan: Plan) -> int:
+    """The pool once this month's casts are paid for."""
+    return view.mana - sum(view.rules.spells[cast.spell].mana for cast in plan.casts)
+
+
+def research_energy(view: View, plan: Plan) -> int:
+    """What each chosen spell will gain this month."""
+    gold = ledgers(view, plan)[0].research
+    mana = min(plan.research.mana, mana_left(view, plan))
+    return energy_each(view.rules, gold, mana, len(plan.research.spells))
+
+
+def city_share(view: View) -> int:
+    """The seat's percent of the cities that it knows of."""
+    return _share(len(view.cities), len(view.known_cities))
+
+
+def dragon_share(view: View) -> int:
+    return _share(len(view.dragons), len(view.known_dragons))
+
+
+def _share(own: int, others: int) -> int:
+    return 100 * own // (own + others) if own else 0

@@ -1,0 +1,99 @@
+"""A dragon's traits, from its breed, egg, age, weariness and charms."""
+
+from typing import NamedTuple
+
+from shared.games.talisman.pieces import Dragon, charm_power
+from shared.games.talisman.rules import STAGES, Breed, Rules, Stage
+from shared.games.talisman.view import Size
+
+SIZES: dict[Size, int] = {"small": 80, "middling": 110, "large": 140, "huge": 180}
+"""The bulk that each rough size stands for."""
+
+
+class Traits(NamedTuple):
+    """As they are now, weariness and charms included. ``speed`` is before weariness and stealth."""
+
+    full_health: int
+    strength: int
+    armour: int
+    speed: int
+    perception: int
+
+
+def _maturity(rules: Rules, dragon: Dragon) -> int:
+    return dragon.age + dragon.experience * rules.dragons.maturity_a_victory
+
+
+def stage(rules: Rules, dragon: Dragon) -> Stage:
+    maturity = _maturity(rules, dragon)
+    return next((name for name in STAGES[:0:-1] if maturity >= rules.stages[name].maturity), STAGES[0])
+
+
+def bulk(rules: Rules, dragon: Dragon) -> int:
+    """Health and strength, in percent of the breed's."""
+    growth = min(rules.dragons.most_growth, _maturity(rules, dragon) * rules.dragons.growth // 12)
+    return dragon.quality * (100 + growth) // 100
+
+
+def rough_size(rules: Rules, dragon: Dragon) -> Size:
+    exact = bulk(rules, dragon)
+    return min(SIZES, key=lambda size: abs(SIZES[size] - exact))
+
+
+def typical_traits(rules: Rules, breed: Breed, percent: int) -> Traits:
+    """Those of a rested dragon of that bulk, such as a hatchling of that quality."""
+    base = rules.breeds[breed]
+    health, strength = max(1, base.health * percent // 100), max(1, base.strength * percent // 100)
+    return Traits(health, strength, base.armour, base.speed, base.perception)
+
+
+def traits(rules: Rules, dragon: Dragon) -> Traits:
+    health, strength, armour, speed, perception = typical_traits(rules, dragon.breed, bulk(rules, dragon))
+    strength = strength * (10_000 - dragon.weariness * rules.dragons.weary_weakness) // 10_000
+    if charms := dragon.charms:
+        strength = strength * (100 + charm_power(charms, "strength")) // 100
+        speed = speed * (100 + charm_power(charms, "speed")) // 100
+        perception += charm_power(charms, "perception")
+    return Traits(health, max(1, strength), armour, max(1, speed), perception)
+
+
+def pace(rules: Rules, speed: int, weariness: int, stealth: int) -> int:
+    """Flight points a month. An area of plains costs ``rules.terrain.plains.flight``."""
+    weary = 10_000 - weariness * rules.dragons.weary_slowness
+    wary = 10_000 - stealth * rules.dragons.stealth_slowness
+    return max(1, speed * weary * wary // 100_000_000)
+
+
+def concealment(rules: Rules, dragon: Dragon, stealth: int) -> int:
+    """The ordered stealth, with what breed and charms add at no cost in speed."""
+    return min(100, stealth + rules.breeds[dragon.breed].stealth + charm_power(dragon.charms, "stealth"))
+
+
+def sight(rules: Rules, perception: int) -> int:
+    return rules.sight.dragon + (perception >= rules.sight.keen_perception)
+
+
+def spotting_chance(rules: Rules, perception: int, hidden: int, terrain: int) -> int:
+    """The chance, in percent, of spotting a dragon of concealment ``hidden`` in the same area."""
+    return max(
+        5, min(100, rules.battle.spotting + perception // 2 - hidden - rules.terrain.of(terrain).cover)
+    )
+
+
+def search_chance(rules: Rules, perception: int, terrain: int) -> int:
+    """The chance, in percent, that a search in the right area finds the part."""
+    return max(1, min(100, rules.terrain.of(terrain).search * (50 + perception) // 100))
+
+
+def damage(rules: Rules, strength: int, armour: int, luck: int = 100) -> int:
+    half = rules.battle.half_damage_armour
+    return max(1, strength * luck * half // (100 * (half + armour)))
+
+
+def loses_heart(health: int, full_health: int, courage: int) -> bool:
+    """Whether its wounds have passed its courage."""
+    return (full_health - health) * 100 > courage * full_health
+
+
+def food(rules: Rules, of_stage: Stage, at_home: bool) -> int:
+    return rules.stages[of_stage].food * (rules.money.home_appetite if at_home else 1)

@@ -1,0 +1,75 @@
+"""Why a well-formed order may not be given. Judged from the view alone, so a refusal tells no secret.
+
+Each function returns a sentence, translated under the context ``Orders``, or None for a legal order.
+"""
+
+from shared.games.talisman.forecast import mana_left
+from shared.games.talisman.plan import Cast, CityOrders, DragonOrders, Nest, Plan, Research
+from shared.games.talisman.targets import is_valid
+from shared.games.talisman.view import View
+from shared.grid.terrain import Terrain
+from shared.translatable import QT_TRANSLATE_NOOP
+
+
+def dragon_fault(view: View, orders: DragonOrders) -> str | None:
+    if not view.chart.contains(orders.goal):
+        return QT_TRANSLATE_NOOP("Orders", "That goal is off the map.")
+    if view.chart.terrain_at(orders.goal) == Terrain.WATER:
+        return QT_TRANSLATE_NOOP("Orders", "No dragon can rest on water. Choose a goal on land.")
+    if orders.mission == "conquer":
+        city = view.city_at(orders.goal)
+        if city is None or not view.is_hostile(city.seat):
+            return QT_TRANSLATE_NOOP("Orders", "You know of no free or rival city to conquer there.")
+    return _name_fault(orders.rename)
+
+
+def city_fault(view: View, orders: CityOrders) -> str | None:
+    if max(orders.defence, orders.tech) > view.rules.cities.most_investment:
+        return QT_TRANSLATE_NOOP("Orders", "No city can use that much investment in a month.")
+    return _name_fault(orders.rename)
+
+
+def _name_fault(name: str) -> str | None:
+    # Some scripts and emoji need the two joiners, which Python counts as unprintable.
+    visible = name.replace("\u200c", "").replace("\u200d", "")
+    if name and not (visible.isprintable() and visible.strip()):
+        return QT_TRANSLATE_NOOP("Orders", "A name must be visible text on one line.")
+    return None
+
+
+def nest_fault(view: View, index: int, nest: Nest | None, earlier: list[Nest | None]) -> str | None:
+    warming = next((egg for egg in view.eggs if egg.nest == index), None)
+    if warming:
+        if nest is None or nest.egg != warming.id:
+            return QT_TRANSLATE_NOOP("Orders", "An egg that has been warmed must stay in its nest.")
+    elif nest:
+        cold = any(egg.id == nest.egg and egg.nest is None for egg in view.eggs)
+        if not cold or any(other and other.egg == nest.egg for other in earlier):
+            return QT_TRANSLATE_NOOP("Orders", "That egg is not in your rack.")
+    return None
+
+
+def research_fault(view: View, research: Research) -> str | None:
+    if research.gold > view.rules.magic.most_gold or research.mana > view.rules.magic.most_mana:
+        return QT_TRANSLATE_NOOP("Orders", "That budget is more than a laboratory can use in a month.")
+    open_spells = {study.spell for study in view.studies if not study.known}
+    if not open_spells.issuperset(research.spells):
+        return QT_TRANSLATE_NOOP("Orders", "That spell is not open to your research.")
+    if len(set(research.spells)) < len(research.spells):
+        return QT_TRANSLATE_NOOP("Orders", "A spell can be chosen only once.")
+    if any(study.begun and study.spell not in research.spells for study in view.studies):
+        return QT_TRANSLATE_NOOP("Orders", "A spell once begun cannot be dropped.")
+    return None
+
+
+def cast_fault(view: View, plan: Plan, cast: Cast) -> str | None:
+    """Whether ``cast`` can be added to those that the plan has."""
+    if view.is_out or cast.spell not in view.rules.spells:
+        return QT_TRANSLATE_NOOP("Orders", "You have not researched that spell.")
+    if not is_valid(view, plan, cast):
+        return QT_TRANSLATE_NOOP("Orders", "That is not a valid target for the spell.")
+    if cast in plan.casts:
+        return QT_TRANSLATE_NOOP("Orders", "A spell takes effect on one target only once a month.")
+    if view.rules.spells[cast.spell].mana > mana_left(view, plan):
+        return QT_TRANSLATE_NOOP("Orders", "You have too little mana left for that spell.")
+    return None

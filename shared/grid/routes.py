@@ -1,0 +1,46 @@
+"""Cheap ways across a grid. Plain and repeatable, as both ends must find the same one."""
+
+from collections.abc import Sequence
+from heapq import heappop, heappush
+
+from shared.grid.geometry import Area
+
+STRAIGHT, DIAGONAL = 10, 14
+_STEPS = [(dx, dy, DIAGONAL if dx and dy else STRAIGHT) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+
+
+def step_cost(origin: Area, target: Area, cost: int) -> int:
+    """The cost of entering a neighbouring area, more on a diagonal."""
+    return cost * (DIAGONAL if origin[0] != target[0] and origin[1] != target[1] else STRAIGHT) // STRAIGHT
+
+
+def route(terrain: bytes, width: int, costs: Sequence[int], start: Area, goal: Area) -> list[Area]:
+    """The areas after ``start`` up to ``goal``. ``costs`` is indexed by terrain, and all is passable.
+
+    This is A* with unexplored land's cost as the estimate. That is above the cheapest cost, so a route may
+    miss the best by that ratio; in return it stays straight, and few areas are looked at.
+    """
+    height, guess = len(terrain) // width, costs[0]
+    goal_x, goal_y = goal
+    spent: dict[Area, int] = {start: 0}
+    came_from: dict[Area, Area] = {}
+    frontier = [(0, 0, start)]
+    while (here := heappop(frontier)[2]) != goal:
+        so_far = spent[here]
+        for dx, dy, length in _STEPS:
+            x, y = here[0] + dx, here[1] + dy
+            if not (0 <= x < width and 0 <= y < height):
+                continue
+            total = so_far + costs[terrain[y * width + x]] * length
+            if total < spent.get((x, y), total + 1):
+                spent[x, y], came_from[x, y] = total, here
+                far, near = abs(goal_x - x), abs(goal_y - y)
+                if far < near:
+                    far, near = near, far
+                left = (STRAIGHT * far + (DIAGONAL - STRAIGHT) * near) * guess
+                heappush(frontier, (total + left, far * far + near * near, (x, y)))
+    path = []
+    while here != start:
+        path.append(here)
+        here = came_from[here]
+    return path[::-1]
