@@ -1,0 +1,83 @@
+"""Draws the SVG art in ``resources/art/``, cached and sharp at any scale.
+
+An icon's name is its file's in ``resources/art/icons/``; a name with a slash, as ``"emblems/lily"``, is a path
+under ``resources/art/``. Icons are gold or in their natural colours. A tint replaces the paint ``url(#main)``.
+"""
+
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QByteArray, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from shared.resources import resource
+
+_ICON_SIZES = (16, 20, 24, 32, 40, 48, 64, 128)
+
+
+def pixmap(name: str, size: int, tint: QColor | None = None, ratio: float = 1.0) -> QPixmap:
+    """A square icon of ``size`` logical pixels, for a screen with the device pixel ratio ``ratio``."""
+    result = QPixmap(_rendered(name, max(1, round(size * ratio)), _key(tint)))
+    result.setDevicePixelRatio(ratio)
+    return result
+
+
+def icon(name: str, tint: QColor | None = None) -> QIcon:
+    """An icon for stock widgets and windows. The application's own is ``icon("app")``."""
+    return _icon(name, _key(tint))
+
+
+def paint_icon(painter: QPainter, name: str, rect: QRect | QRectF, tint: QColor | None = None) -> None:
+    """Paints an icon, square and centred in ``rect``, at the resolution that the painter ends up using."""
+    box = QRectF(rect)
+    side = min(box.width(), box.height())
+    scale = abs(painter.deviceTransform().determinant()) ** 0.5
+    image = _rendered(name, max(1, round(side * scale)), _key(tint))
+    target = QRectF(0, 0, side, side)
+    target.moveCenter(box.center())
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawPixmap(target, image, QRectF(image.rect()))
+    painter.restore()
+
+
+@cache
+def picture(name: str) -> QPixmap:
+    """A baked image, by its path under ``resources/art/``."""
+    result = QPixmap(str(resource("art", name)))
+    if result.isNull():
+        raise FileNotFoundError(f"The picture {resource('art', name)} is missing or damaged")
+    return result
+
+
+@cache
+def svg_source(name: str) -> str:
+    """The text of an SVG file."""
+    return resource("art", f"{name}.svg" if "/" in name else f"icons/{name}.svg").read_text(encoding="utf-8")
+
+
+def _key(tint: QColor | None) -> int | None:
+    return None if tint is None else tint.rgba()
+
+
+@lru_cache(maxsize=256)
+def _icon(name: str, tint: int | None) -> QIcon:
+    result = QIcon()
+    for size in _ICON_SIZES:
+        result.addPixmap(_rendered(name, size, tint))
+    return result
+
+
+@lru_cache(maxsize=2048)
+def _rendered(name: str, pixels: int, tint: int | None) -> QPixmap:
+    source = svg_source(name)
+    result = QPixmap(pixels, pixels)
+    result.fill(Qt.GlobalColor.transparent)
+    painter = QPainter(result)
+    if tint is not None:
+        colour = QColor.fromRgba(tint)
+        source = source.replace("url(#main)", colour.name())
+        painter.setOpacity(colour.alphaF())
+    QSvgRenderer(QByteArray(source.encode())).render(painter)
+    painter.end()
+    return result

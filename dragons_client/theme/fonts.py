@@ -1,0 +1,48 @@
+"""The typeface, Vollkorn with lining figures, and its sizes in pixels."""
+
+from functools import cache
+
+import fontpkg_vollkorn  # type: ignore[import-untyped]
+from PySide6.QtGui import QFont, QFontDatabase
+
+COUNTDOWN = 36
+TITLE = 32
+FIGURE = 28
+HEADING = 22
+SUBHEADING = 18
+BODY = 16
+LABEL = 15
+SMALL = 13
+
+REGULAR = QFont.Weight.Medium
+SEMIBOLD = QFont.Weight.DemiBold
+BOLD = QFont.Weight.Bold
+
+
+def font(
+    size: int = BODY, weight: QFont.Weight = REGULAR, *, italic: bool = False, small_caps: bool = False
+) -> QFont:
+    """The game's face at ``size`` pixels. Needs a running application."""
+    result = QFont(_family())
+    result.setStyleHint(QFont.StyleHint.Serif, QFont.StyleStrategy.NoSubpixelAntialias)
+    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    result.setPixelSize(size)
+    result.setWeight(weight)
+    result.setItalic(italic)
+    result.setFeature(QFont.Tag("lnum"), 1)
+    if small_caps:
+        result.setFeature(QFont.Tag("smcp"), 1)
+        result.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 0.5)
+    return result
+
+
+@cache
+def _family() -> str:
+    """Loads Vollkorn. Where the platform refuses its files, the system's serif stands in."""
+    files = sorted(fontpkg_vollkorn.ROOT.glob("files/*.ttf"))
+    loaded = [QFontDatabase.addApplicationFont(str(file)) for file in files]
+    if any(handle >= 0 for handle in loaded):
+        return str(fontpkg_vollkorn.FAMILY)
+    system = QFont()
+    system.setStyleHint(QFont.StyleHint.Serif)
+    return system.defaultFamily()

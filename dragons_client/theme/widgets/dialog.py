@@ -1,0 +1,129 @@
+"""A question or notice laid over the window. The event loop, and so the game, goes on beneath it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from dragons_client.theme import palette
+from dragons_client.theme.widgets.button import Button
+from dragons_client.theme.widgets.label import Label, Role
+from dragons_client.theme.widgets.panel import Panel
+from dragons_client.theme.widgets.rule import Rule
+
+
+class Dialog(QWidget):
+    """Covers the window of ``owner``. Add buttons, and any widgets to the layout ``body``, then ``open`` it.
+
+    Every button closes it, and so does Esc, which also emits ``dismissed``. Once closed it deletes itself.
+    """
+
+    dismissed = Signal()
+    closed = Signal()
+
+    def __init__(
+        self, owner: QWidget, title: str, text: str = "", *, name: str = "dialog", width: int = 520
+    ) -> None:
+        super().__init__(owner.window())
+        self.setObjectName(name)
+        self.setAccessibleName(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._default: Button | None = None
+        self.title = Label(title, Role.HEADING, wrap=True, centred=True)
+        self.text = Label(text, wrap=True)
+        self.body = QVBoxLayout()
+        self._buttons = QHBoxLayout()
+        self._buttons.addStretch()
+        panel = Panel(ornate=True)
+        panel.setFixedWidth(width)
+        column = QVBoxLayout(panel)
+        column.setContentsMargins(28, 18, 28, 22)
+        column.setSpacing(10)
+        for widget in (self.title, Rule(), self.text):
+            column.addWidget(widget)
+        self.text.setVisible(bool(text))
+        column.addLayout(self.body)
+        column.addLayout(self._buttons)
+        row = QHBoxLayout()
+        row.addWidget(panel)
+        outer = QVBoxLayout(self)
+        outer.addStretch(2)
+        outer.addLayout(row)
+        outer.addStretch(3)
+        self.hide()
+
+    def add_button(
+        self, text: str, on_click: Callable[[], object] | None = None, *, name: str, primary: bool = False
+    ) -> Button:
+        """Adds a button on the right of the others. Enter presses the ``primary`` one."""
+        button = Button(text, name=name, primary=primary)
+        button.setMinimumWidth(110)
+        button.clicked.connect(self.finish)
+        if on_click is not None:
+            button.clicked.connect(lambda: on_click())
+        self._buttons.addWidget(button)
+        if primary or self._default is None:
+            self._default = button
+        return button
+
+    def open(self) -> None:
+        """Shows the dialog and returns at once."""
+        window = self.window()
+        previous = window.focusWidget()
+        if previous is not None:
+            self.closed.connect(previous.setFocus)
+        window.installEventFilter(self)
+        self.setGeometry(window.rect())
+        self.show()
+        self.raise_()
+        fields = [stop for stop in self._tab_stops() if not isinstance(stop, Button)]
+        (fields[0] if fields else self._default or self).setFocus()
+
+    def finish(self) -> None:
+        """Closes the dialog and gives the focus back."""
+        self.window().removeEventFilter(self)
+        self.hide()
+        self.closed.emit()
+        self.deleteLater()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self.setGeometry(self.window().rect())
+        return False
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride:
+            # The shortcuts of the screen beneath must not fire.
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.finish()
+            self.dismissed.emit()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._default is not None:
+            self._default.click()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        stops = self._tab_stops()
+        if stops:
+            current = next((index for index, stop in enumerate(stops) if stop.hasFocus()), -1)
+            self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+            stops[(current + (1 if forward else -1)) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
+        return True
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        QPainter(self).fillRect(self.rect(), palette.faded(palette.WELL, 0.7))
+
+    def _tab_stops(self) -> list[QWidget]:
+        return [
+            child
+            for child in self.findChildren(QWidget)
+            if child.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
+            and child.focusProxy() is None
+            and child.isEnabled()
+            and child.isVisibleTo(self)
+        ]
