@@ -1,0 +1,123 @@
+"""The contract between the shell's frame and a turn game's own screens.
+
+The frame owns the log, the countdown, Ready, the shields, the tabs' buttons and the connection. It makes one
+table for each seat that the player holds, and calls ``show_seats`` and then ``show_turn``.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from dragons_client.theme.heraldry import Arms
+from shared.games.declaration import Outcome
+from shared.protocol.messages import TurnView
+
+HEADER_HEIGHT = 96
+STRIP_HEIGHT = 88
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    NAME = auto()
+    WARNING = auto()
+    GOOD = auto()
+    MAGIC = auto()
+
+
+@dataclass(frozen=True)
+class Span:
+    text: str
+    """Always shown as plain text."""
+    tone: Tone = Tone.PLAIN
+
+
+@dataclass(frozen=True)
+class LogLine:
+    icon: str
+    """A name for ``theme.art``. A line whose icon is ``warn`` is backed in red."""
+    when: str
+    """A few letters, such as the short month."""
+    spans: tuple[Span, ...]
+    follow: Callable[[], object] | None = None
+    """Called when the line is clicked: goes to the place, or opens the report."""
+
+    @property
+    def text(self) -> str:
+        return "".join(span.text for span in self.spans)
+
+
+@dataclass(frozen=True)
+class Tab:
+    key: str
+    """Its button's object name is ``tab_<key>``. The first tab's shortcut is F1, and so on."""
+    icon: str
+    title: str
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    """A user's text, or the translated name of a bot."""
+    arms: Arms
+    controller: str
+    """One of ``messages.Control``."""
+    out: bool
+
+
+class GameTable(QWidget):
+    """The widget itself is the middle of the frame. It is made with no arguments."""
+
+    plan_edited = Signal(object)
+    """The whole plan, as anything that msgspec encodes. It is for the turn last shown."""
+    logged = Signal(object)
+    """A list of ``LogLine``, which goes on top of the log in the order given."""
+    tab_changed = Signal(str)
+    """The key of the tab to light, or "" for none. Emit it in the first ``show_turn`` too."""
+    alert_changed = Signal(str, bool)
+    """A tab's key, and whether it wears the badge."""
+    leave_wanted = Signal()
+    take_over_wanted = Signal(int)
+    """A living bot's seat. If the server agrees, the frame replaces this table with a new one."""
+
+    def tabs(self) -> Sequence[Tab]:
+        """Asked for once, like ``header`` and ``strip``, before anything is shown."""
+        raise NotImplementedError
+
+    def header(self) -> QWidget:
+        """Top right, ``HEADER_HEIGHT`` high and at least 700 px wide. It paints its own panel."""
+        raise NotImplementedError
+
+    def strip(self) -> QWidget:
+        """Bottom right, ``STRIP_HEIGHT`` high; about 700 px wide in the smallest window, with five tabs."""
+        raise NotImplementedError
+
+    def open_tab(self, key: str) -> None:
+        """The player pressed a tab, which may be the one already lit."""
+        raise NotImplementedError
+
+    def show_seats(self, seats: Sequence[Seat], may_take_over: bool) -> None:
+        """Called before the first turn, and whenever either changes."""
+        raise NotImplementedError
+
+    def show_turn(self, message: TurnView) -> None:
+        """A new turn, or the same one after a reconnection. Edits still held back must be discarded.
+
+        ``message.log`` holds only turns that this table has not been given: emit ``logged`` once for each.
+        Raises ``msgspec.DecodeError`` if the game's own parts cannot be read.
+        """
+        raise NotImplementedError
+
+    def show_outcome(self, outcome: Outcome) -> None:
+        """The game is over. Called after the last ``show_turn``."""
+        raise NotImplementedError
+
+    def turn_label(self, turn: int) -> str:
+        """``LogLine.when`` for the frame's own lines."""
+        raise NotImplementedError
+
+    def commit(self) -> None:
+        """Emits edits that were being held back. Called on Ready, on leaving and as the countdown ends."""
+        raise NotImplementedError
