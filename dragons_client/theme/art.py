@@ -1,7 +1,7 @@
 """Draws the SVG art in ``resources/art/``, cached and sharp at any scale.
 
-An icon's name is its file's in ``resources/art/icons/``; a name with a slash, as ``"emblems/lily"``, is a path
-under ``resources/art/``. Icons are gold or in their natural colours. A tint replaces the paint ``url(#main)``.
+An icon's name is its file's in ``resources/art/icons/``; one with a slash, as ``"emblems/lily"``, is a path
+under ``resources/art/``. Icons are gold or in natural colours. A tint replaces the paint ``url(#main)``.
 """
 
 from functools import cache, lru_cache

@@ -27,7 +27,9 @@ def font(
     result.setStyleHint(QFont.StyleHint.Serif, QFont.StyleStrategy.NoSubpixelAntialias)
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     result.setPixelSize(size)
-    result.setWeight(weight)
+    # Qt finds only the regular weight in the variable font, and would smear it for Bold.
+    result.setWeight(QFont.Weight(min(weight.value, SEMIBOLD.value)))
+    result.setVariableAxis(QFont.Tag("wght"), weight.value)
     result.setItalic(italic)
     result.setFeature(QFont.Tag("lnum"), 1)
     if small_caps:

@@ -1,6 +1,6 @@
 """Players' colours and emblems, and the shields, banners and dragon tokens that bear them.
 
-Red means selection or danger, and is never a player. The first eight colours stay apart for colour-blind eyes.
+Red means selection or danger, and is never a player. The first eight stay apart for colour-blind eyes.
 """
 
 import math

@@ -14,7 +14,7 @@ def rgb(colour: QColor | str) -> Pixels:
 
 def smoothstep(start: float, end: float, values: Pixels) -> Pixels:
     share = np.clip((values - start) / (end - start), 0, 1)
-    return share * share * (3 - 2 * share)
+    return np.asarray(share * share * (3 - 2 * share))
 
 
 def noise(height: int, width: int, cell_width: float, cell_height: float, seed: int) -> Pixels:

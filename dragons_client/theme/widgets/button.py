@@ -10,7 +10,7 @@ from dragons_client.theme.wording import set_tooltip
 
 
 class Button(QPushButton):
-    """Pressed by Space or Enter. ``name`` is the object name, and ``size`` the font's. It may be checkable."""
+    """Pressed by Space or Enter. ``name`` is the object name, and ``size`` the font's."""
 
     def __init__(
         self,
