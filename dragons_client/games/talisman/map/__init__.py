@@ -1,0 +1,1 @@
+"""The Map screen, and the small map that other screens embed."""

@@ -1,0 +1,118 @@
+"""Cities on the map, as castles by size with banners and name plates; and parts that lie on the ground."""
+
+from bisect import bisect
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QImage, QPainter, QRadialGradient
+
+from dragons_client.games.talisman.map import stamps
+from dragons_client.games.talisman.map.charting import all_cities
+from dragons_client.games.talisman.screen import Wizard
+from dragons_client.mapview.camera import Camera
+from dragons_client.mapview.sprites import draw_sprite
+from dragons_client.theme import art, fonts, palette
+from dragons_client.theme.heraldry import Arms
+from shared.games.talisman.view import KnownCity, View
+from shared.grid.geometry import Area
+
+_POPULATIONS = (4000, 9000, 18000)
+"""From each of these a city has the next larger castle."""
+_KEEP_HEIGHTS = (23, 23, 29, 33)
+_FREE_ROOF = "#96704A"
+_SMALLEST_SCALE = 0.42
+_NAMED_FROM_ZOOM = 27
+
+
+@dataclass(frozen=True)
+class _Castle:
+    area: Area
+    name: str
+    arms: Arms | None
+    size: int
+    home: bool
+    fresh: bool
+    garrisoned: bool
+
+    def scale(self, camera: Camera) -> float:
+        return max(_SMALLEST_SCALE, camera.scale) * (1.18 if self.home else 1.04)
+
+    def foot(self, camera: Camera) -> QPointF:
+        return camera.point(self.area[0] + (0.68 if self.garrisoned else 0.5), self.area[1] + 0.85)
+
+    def plate(self, camera: Camera) -> tuple[QImage, QRectF] | None:
+        if camera.zoom < _NAMED_FROM_ZOOM:
+            return None
+        size = fonts.SMALL if camera.scale < 0.8 else fonts.BODY if self.home else fonts.LABEL
+        image = stamps.plate(self.name, self.arms, self.home, self.fresh, size, camera.ratio)
+        box = QRectF(0, 0, image.width() / camera.ratio, stamps.PLATE_HEIGHT)
+        box.moveCenter(camera.point(self.area[0] + 0.5, self.area[1] + 1) + QPointF(0, box.height() / 2))
+        return image, box
+
+
+class Castles:
+    def __init__(self, view: View, wizards: Sequence[Wizard]) -> None:
+        occupied = {own.area for own in view.dragons} | {known.area for known in view.known_dragons}
+        self._parts = [part.area for part in view.parts if part.area is not None]
+        self._castles = [
+            _Castle(
+                city.area,
+                city.name,
+                None if city.seat is None else wizards[city.seat].arms,
+                bisect(_POPULATIONS, city.population),
+                city.home,
+                not isinstance(city, KnownCity) or city.seen >= view.month,
+                city.area in occupied,
+            )
+            for city in sorted(all_cities(view), key=lambda city: city.area[1])
+        ]
+
+    def at(self, camera: Camera, pixel: QPointF) -> Area | None:
+        """The city whose castle or plate is at this pixel, as both reach beyond their area."""
+        for castle in reversed(self._shown(camera)):
+            scale, plate = castle.scale(camera), castle.plate(camera)
+            walls = QRectF(-20 * scale, -28 * scale, 40 * scale, 30 * scale).translated(castle.foot(camera))
+            if walls.contains(pixel) or (plate and plate[1].contains(pixel)):
+                return castle.area
+        return None
+
+    def draw(self, painter: QPainter, camera: Camera) -> None:
+        shown = self._shown(camera)
+        for castle in shown:
+            roof = castle.arms.field if castle.arms else QColor(_FREE_ROOF)
+            painter.setOpacity(1 if castle.fresh else 0.72)
+            name, foot = f"castle-{castle.size + 1}", castle.foot(camera)
+            draw_sprite(painter, name, foot, castle.scale(camera), (_FREE_ROOF, roof.name()))
+        painter.setOpacity(1)
+        for castle in shown:
+            if plate := castle.plate(camera):
+                stamps.stamp(painter, plate[0], plate[1].center())
+        for area in self._parts:
+            _draw_part(painter, camera.point(area[0] + 0.5, area[1] + 0.35), max(9, 14 * camera.scale))
+
+    def draw_banners(self, painter: QPainter, camera: Camera, beat: int) -> None:
+        """Only banners in sight wave."""
+        for castle in self._shown(camera):
+            if castle.arms:
+                height = round(27 * max(_SMALLEST_SCALE, camera.scale) * (1.5 if castle.home else 1))
+                wave = (beat + castle.area[0]) % stamps.WAVE_BEATS if castle.fresh else 0
+                keep = castle.foot(camera) - QPointF(0, _KEEP_HEIGHTS[castle.size] * castle.scale(camera))
+                painter.setOpacity(1 if castle.fresh else 0.8)
+                stamps.stamp(painter, stamps.banner(castle.arms, height, wave, camera.ratio), keep)
+        painter.setOpacity(1)
+
+    def _shown(self, camera: Camera) -> list[_Castle]:
+        return [castle for castle in self._castles if camera.shows(*castle.area, 3)]
+
+
+def _draw_part(painter: QPainter, middle: QPointF, radius: float) -> None:
+    def around(reach: float) -> QRectF:
+        return QRectF(-reach, -reach, 2 * reach, 2 * reach).translated(middle)
+
+    halo = QRadialGradient(middle, radius * 2.4)
+    halo.setColorAt(0.3, palette.WHITE)
+    halo.setColorAt(0.5, palette.faded(palette.TALISMAN, 0.8))
+    halo.setColorAt(1, palette.faded(palette.TALISMAN, 0))
+    painter.fillRect(around(radius * 2.4), halo)
+    art.paint_icon(painter, "gem", around(radius))

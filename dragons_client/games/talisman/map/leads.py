@@ -1,0 +1,71 @@
+"""Where the seat's clues say that a part may lie.
+
+A region that clues point to glows violet. A part with no such clue may lie almost anywhere, so for it the
+map crosses out what is ruled out, and does not tint all the rest.
+"""
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from dragons_client.mapview.camera import Camera
+from dragons_client.mapview.glow import Glow
+from dragons_client.mapview.lettering import round_pen
+from dragons_client.mapview.noise import chance
+from dragons_client.mapview.pigment import Mask
+from dragons_client.theme import art, palette
+from shared.games.talisman.view import View
+from shared.grid.terrain import Terrain
+
+_MARKED_FROM_ZOOM = 21
+_SMALL_REGION = 30
+
+
+class Leads:
+    def __init__(self, view: View) -> None:
+        terrain = view.chart.terrain_grid()
+        self.likely: Mask = np.zeros(terrain.shape, np.bool_)
+        hidden = [index for index, part in enumerate(view.parts) if part.state == "hidden"]
+        self.ruled_out: Mask = (terrain != Terrain.UNKNOWN) & (terrain != Terrain.WATER) & bool(hidden)
+        for index, part in enumerate(view.parts):
+            if part.narrowed and part.state in ("hidden", "asleep"):
+                self.likely |= view.chart.lead_mask(index)
+        for index in hidden:
+            self.ruled_out &= ~view.chart.lead_mask(index)
+        self.ruled_out &= ~self.likely
+        strength = 0.38 if self.likely.sum() <= _SMALL_REGION else 0.24
+        self._glow = Glow(self.likely, "#6A3FD0", "#8E62F5", strength) if self.likely.any() else None
+
+    def draw(self, painter: QPainter, camera: Camera) -> None:
+        if self._glow:
+            self._glow.draw(painter, camera)
+        if camera.zoom >= _MARKED_FROM_ZOOM:
+            self._draw_sparks(painter, camera)
+            self._draw_crosses(painter, camera)
+
+    def _draw_sparks(self, painter: QPainter, camera: Camera) -> None:
+        for x, y, luck in _in_view(self.likely, camera):
+            if luck < 0.5:
+                size = round((10 + luck * 14) * camera.scale)
+                corner = camera.point(x + 0.2 + luck * 7 % 0.4, y + 0.2 + luck * 13 % 0.4)
+                art.paint_icon(painter, "star", QRectF(corner.x(), corner.y(), size, size), palette.WHITE)
+
+    def _draw_crosses(self, painter: QPainter, camera: Camera) -> None:
+        arm = max(2.0, 3 * camera.scale)
+        spots = [camera.point(x + 0.17, y + 0.17) for x, y, _ in _in_view(self.ruled_out, camera)]
+        strokes = [
+            QLineF(spot - way, spot + way)
+            for spot in spots
+            for way in (QPointF(arm, arm), QPointF(arm, -arm))
+        ]
+        for colour, width in ((QColor(255, 246, 220, 110), 3.6), (QColor(79, 36, 153, 200), 1.5)):
+            painter.setPen(round_pen(colour, width))
+            painter.drawLines(strokes)
+
+
+def _in_view(mask: Mask, camera: Camera) -> list[tuple[int, int, float]]:
+    """The set areas in view, each with a fixed number from 0 to 1."""
+    columns, rows = camera.blocks(1, mask.shape[1], mask.shape[0])
+    ys, xs = np.nonzero(mask[rows.start : rows.stop, columns.start : columns.stop])
+    xs, ys = xs + columns.start, ys + rows.start
+    return list(zip(xs.tolist(), ys.tolist(), chance(xs, ys, 3).tolist(), strict=True))

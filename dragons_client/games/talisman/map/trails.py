@@ -1,0 +1,68 @@
+"""Flight paths on the map: the dashed way with a mark for each month, and faint lines to goals."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from dragons_client.games.talisman.vocabulary import month_name
+from dragons_client.mapview.camera import Camera
+from dragons_client.mapview.lettering import draw_haloed, round_pen
+from dragons_client.theme import palette
+from shared.games.talisman.flight import Leg
+from shared.grid.geometry import Area
+
+_SHADOW = QColor("#2A0C06")
+_LABEL_GAP = 56
+
+
+def draw_trail(painter: QPainter, camera: Camera, start: Area, way: Sequence[Area]) -> None:
+    """A smooth dashed line from `start` through the areas of `way`, and a ring at its end."""
+    points = [camera.middle(area) for area in (start, *way)]
+    path = QPainterPath(points[0])
+    for corner, following in pairwise(points[1:]):
+        path.quadTo(corner, (corner + following) / 2)
+    path.lineTo(points[-1])
+    _stroke_dashed(painter, path, min(1.0, max(0.6, camera.scale)))
+    ring, radius = QPainterPath(), min(12, camera.cell * 0.4)
+    ring.addEllipse(points[-1], radius, radius)
+    painter.strokePath(ring, round_pen(_SHADOW, 6))
+    painter.strokePath(ring, round_pen(palette.IVORY, 3))
+    _draw_dot(painter, points[-1], radius * 0.4, palette.SELECTION, palette.IVORY)
+
+
+def draw_months(painter: QPainter, camera: Camera, legs: Sequence[Leg]) -> None:
+    """Marks where each month's flight ends, and names the month where there is room."""
+    named = [camera.middle(legs[-1].area)] if legs else []
+    for leg, following in pairwise(legs):
+        if following.month > leg.month and camera.shows(*leg.area, 2):
+            spot = camera.middle(leg.area)
+            _draw_dot(painter, spot, 6, palette.IVORY, _SHADOW)
+            _draw_dot(painter, spot, 1.6, palette.SELECTION, palette.SELECTION)
+            if all((spot - other).manhattanLength() > _LABEL_GAP for other in named):
+                named.append(spot)
+                draw_haloed(painter, spot - QPointF(0, 13), month_name(leg.month, short=camera.scale < 1))
+
+
+def draw_goal_line(painter: QPainter, camera: Camera, start: Area, goal: Area) -> None:
+    path = QPainterPath(camera.middle(start))
+    path.lineTo(camera.middle(goal))
+    if path.boundingRect().adjusted(-9, -9, 9, 9).intersects(QRectF(0, 0, camera.width, camera.height)):
+        painter.setOpacity(0.55)
+        _stroke_dashed(painter, path, 0.5)
+        _draw_dot(painter, camera.middle(goal), 4.5, palette.IVORY, _SHADOW)
+        painter.setOpacity(1)
+
+
+def _stroke_dashed(painter: QPainter, path: QPainterPath, scale: float) -> None:
+    for colour, width in ((palette.faded(_SHADOW, 0.85), 6.4), (palette.IVORY, 3.2)):
+        pen = round_pen(colour, width * scale)
+        pen.setDashPattern([7 / width, 9 / width])
+        painter.strokePath(path, pen)
+
+
+def _draw_dot(painter: QPainter, middle: QPointF, radius: float, fill: QColor, edge: QColor) -> None:
+    painter.setBrush(fill)
+    painter.setPen(round_pen(edge, 1.6))
+    painter.drawEllipse(middle, radius, radius)

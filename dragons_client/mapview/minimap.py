@@ -1,0 +1,66 @@
+"""The whole map in small, with a frame around what the main map shows. A click or drag moves it there."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from dragons_client.mapview.camera import Cell
+from dragons_client.mapview.view import MapView
+
+Marks = Callable[[QPainter, Callable[[Cell], QPointF]], None]
+"""Draws a game's marks, given the way from a cell to its pixel."""
+
+
+class Minimap(QWidget):
+    def __init__(self, main: MapView, marks: Marks, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._main = main
+        self._marks = marks
+        main.moved.connect(self.update)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def pixel_of(self, cell: Cell) -> QPointF:
+        sheet, size = self._sheet()
+        return sheet.topLeft() + QPointF(cell[0] + 0.5, cell[1] + 0.5) * size
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._main.atlas.knowledge is None:
+            return
+        sheet, size = self._sheet()
+        camera = self._main.camera
+        first, last = camera.position(QPointF(0, 0)), camera.position(QPointF(camera.width, camera.height))
+        frame = QRectF(QPointF(*first) * size, QPointF(*last) * size).translated(sheet.topLeft()) & sheet
+        with QPainter(self) as painter:
+            painter.setRenderHints(
+                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+            )
+            painter.drawImage(sheet, self._main.atlas.overview)
+            painter.setPen(QPen(QColor("#F8E3A0"), 3) if self.hasFocus() else QPen(QColor("#86601F")))
+            painter.drawRect(sheet)
+            for colour, width in (("#20120A", 3), ("#FFF3D0", 1.3)):
+                painter.setPen(QPen(QColor(colour), width))
+                painter.drawRect(frame)
+            self._marks(painter, self.pixel_of)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        sheet, size = self._sheet()
+        position = (event.position() - sheet.topLeft()) / size
+        self._main.look_at(position.x(), position.y())
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._main.keyPressEvent(event)
+
+    def _sheet(self) -> tuple[QRectF, float]:
+        """Where the map lies in this widget, and the pixels to a cell."""
+        overview = self._main.atlas.overview
+        columns, rows = max(1, overview.width()), max(1, overview.height())
+        size = max(1, min(self.width() - 4, self.height() * columns / rows - 4)) / columns
+        sheet = QRectF(0, 0, columns * size, rows * size)
+        sheet.moveCenter(QRectF(self.rect()).center())
+        return sheet, size

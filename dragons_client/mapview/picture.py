@@ -1,0 +1,172 @@
+"""The painted map as a widget that takes no input: baked land, ornaments, and a game's layers on top."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QLineF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QColor,
+    QHideEvent,
+    QLinearGradient,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QWidget
+
+from dragons_client.mapview.atlas import Atlas
+from dragons_client.mapview.camera import Camera, Cell
+from dragons_client.mapview.knowledge import Knowledge
+from dragons_client.mapview.ornaments import Ornament, ornaments
+from dragons_client.mapview.pigment import UNITS_PER_CELL
+from dragons_client.mapview.sprites import draw_sprite
+from dragons_client.theme import fonts
+
+StillLayer = Callable[[QPainter, Camera], None]
+"""Drawn again only when the camera moves or `redraw` is called."""
+
+LiveLayer = Callable[[QPainter, Camera, int], None]
+"""Drawn at every frame, with the number of the animation's beat."""
+
+BEATS_PER_SECOND = 8
+_EDGE_SHADE = 46
+
+
+class MapPicture(QWidget):
+    moved = Signal()
+    """The camera or the knowledge has changed."""
+
+    overscroll = 0
+    """How many pixels beyond the map's edge may be shown."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.still_layers: list[StillLayer] = []
+        self.live_layers: list[LiveLayer] = []
+        self.atlas = Atlas(self)
+        self.atlas.improved.connect(self.redraw)
+        self._middle = (0.0, 0.0)
+        self._zoom = UNITS_PER_CELL
+        self._ornaments: list[Ornament] = []
+        self._backdrop = QPixmap()
+        self._backdrop_for: Camera | None = None
+        self._beat = 0
+        self._pulse = QTimer(self, interval=1000 // BEATS_PER_SECOND)
+        self._pulse.timeout.connect(self._next_beat)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    @property
+    def camera(self) -> Camera:
+        """The wanted view, held to the map. A map smaller than the widget lies in its middle."""
+        wanted = Camera(*self._middle, self._zoom, self.width(), self.height(), self.devicePixelRatioF())
+        if (knowledge := self.atlas.knowledge) is None:
+            return wanted
+
+        def held(middle: float, pixels: int, cells: int) -> float:
+            half = min((pixels / 2 - self.overscroll) / wanted.cell, cells / 2)
+            return min(max(middle, half), cells - half)
+
+        return replace(
+            wanted,
+            x=held(wanted.x, wanted.width, knowledge.width),
+            y=held(wanted.y, wanted.height, knowledge.height),
+        )
+
+    def show_knowledge(self, knowledge: Knowledge) -> None:
+        self.atlas.learn(knowledge)
+        self._ornaments = ornaments(knowledge.known)
+        self.redraw()
+        self.moved.emit()
+
+    def look_at(self, x: float, y: float, zoom: int | None = None) -> None:
+        """Puts a position, given in cells, in the middle."""
+        self._middle = (x, y)
+        self._zoom = zoom or self._zoom
+        self.update()
+        self.moved.emit()
+
+    def centre_on(self, cell: Cell) -> None:
+        self.look_at(cell[0] + 0.5, cell[1] + 0.5)
+
+    def redraw(self) -> None:
+        self._backdrop_for = None
+        self.update()
+
+    def is_baked(self) -> bool:
+        """Whether the present view is on show at full quality."""
+        return self._backdrop_for == self.camera and self.atlas.is_complete()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._pulse.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._pulse.stop()
+        self.atlas.rest()
+        self._backdrop_for = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        camera = self.camera
+        if self._backdrop_for != camera:
+            self._paint_backdrop(camera)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._backdrop)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for layer in self.live_layers:
+                painter.save()
+                layer(painter, camera, self._beat)
+                painter.restore()
+
+    def _next_beat(self) -> None:
+        self._beat += 1
+        if self.live_layers:
+            self.update()
+
+    def _paint_backdrop(self, camera: Camera) -> None:
+        if self._backdrop.size() != self.size() * camera.ratio:
+            self._backdrop = QPixmap(self.size() * camera.ratio)
+        self._backdrop.setDevicePixelRatio(camera.ratio)
+        self._backdrop.fill(QColor("#24110A"))
+        self._backdrop_for = camera
+        with QPainter(self._backdrop) as painter:
+            self.atlas.draw(painter, camera, look_ahead=self.overscroll > 0)
+            self._shade_edges(painter)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._draw_ornaments(painter, camera)
+            for layer in self.still_layers:
+                painter.save()
+                layer(painter, camera)
+                painter.restore()
+
+    def _draw_ornaments(self, painter: QPainter, camera: Camera) -> None:
+        if (knowledge := self.atlas.knowledge) is None:
+            return
+        sheet = camera.rect(0, 0, knowledge.width, knowledge.height)
+        painter.save()
+        painter.setPen(QPen(QColor("#B99A5E"), 2))
+        painter.drawRect(sheet.adjusted(-4, -4, 4, 4))
+        painter.setClipRect(sheet)
+        painter.setFont(fonts.font(max(fonts.SMALL, round(18 * camera.scale)), italic=True))
+        painter.setPen(QColor("#5A3A18"))
+        for art, x, y, size in self._ornaments:
+            if camera.shows(x, y, 2):
+                draw_sprite(painter, art, camera.point(x, y), size * camera.scale)
+                if art == "wyvern" and camera.scale > 0.5:
+                    caption = camera.rect(x - 3, y + 0.6, 6, 0.8)
+                    painter.drawText(caption, Qt.AlignmentFlag.AlignCenter, self.tr("Here be dragons"))
+        painter.restore()
+
+    def _shade_edges(self, painter: QPainter) -> None:
+        width, height = self.width(), self.height()
+        depth = min(_EDGE_SHADE, height // 8)
+        for strip, inward in (
+            (QRectF(0, 0, width, depth), QLineF(0, 0, 0, depth)),
+            (QRectF(0, height - depth, width, depth), QLineF(0, height, 0, height - depth)),
+            (QRectF(0, 0, depth, height), QLineF(0, 0, depth, 0)),
+            (QRectF(width - depth, 0, depth, height), QLineF(width, 0, width - depth, 0)),
+        ):
+            shade = QLinearGradient(inward.p1(), inward.p2())
+            for stop, opacity in ((0, 80), (0.4, 26), (1, 0)):
+                shade.setColorAt(stop, QColor(50, 24, 6, opacity))
+            painter.fillRect(strip, shade)
