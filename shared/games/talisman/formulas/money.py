@@ -4,7 +4,7 @@ from shared.games.talisman.view import Ledger
 
 
 def settled(opening: int, taxes: int, food: int, heat: int, investment: int, research: int) -> Ledger:
-    """What is paid. When gold is short the fires go out, food comes first, and the rest shares what is left."""
+    """What is paid. When gold is short the fires go out, food comes first, and the rest is cut back."""
     purse, bills = opening + taxes, food + heat + investment + research
     if bills <= purse:
         return Ledger(opening, taxes, food, heat, investment, research)
