@@ -87,6 +87,9 @@ class MapPicture(QWidget):
         self.update()
         self.moved.emit()
 
+    def zoom_to(self, zoom: int) -> None:
+        self.look_at(*self._middle, zoom)
+
     def centre_on(self, cell: Cell) -> None:
         self.look_at(cell[0] + 0.5, cell[1] + 0.5)
 

@@ -1,0 +1,136 @@
+"""The card shown while no dragon is chosen: what lies under the pointer, and how to give an order."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+
+from dragons_client.games.talisman.map.board import Board
+from dragons_client.games.talisman.vocabulary import month_name, terrain_name, year
+from dragons_client.theme import fonts, palette
+from dragons_client.theme.widgets import ElidingLabel, Icon, Label, Parchment, Role, Rule, Shield
+from dragons_client.theme.wording import number, plural
+from shared.games.talisman.pieces import City
+from shared.games.talisman.view import KnownCity
+from shared.grid.geometry import Area
+
+_MOST_FACTS = 6
+
+_Fact = tuple[str, str]
+"""An icon and a line of text."""
+
+
+class AreaCard(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("area_card")
+        self.title = ElidingLabel("", Role.HEADING)
+        self.sighting = ElidingLabel("", Role.NOTE)
+        self._shield = Shield(size=40)
+        self._facts = [(Icon("eye", 18), ElidingLabel()) for _ in range(_MOST_FACTS)]
+        heading = QGridLayout()
+        heading.setVerticalSpacing(0)
+        heading.addWidget(self.title, 0, 0)
+        heading.addWidget(self.sighting, 1, 0)
+        heading.addWidget(self._shield, 0, 1, 2, 1)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(2, 0, 2, 2)
+        column.setSpacing(2)
+        column.addLayout(heading)
+        column.addWidget(Rule())
+        for icon, label in self._facts:
+            row = QHBoxLayout()
+            row.setSpacing(7)
+            row.addWidget(icon)
+            row.addWidget(label, 1)
+            column.addLayout(row)
+        column.addStretch()
+        self._advice = self._advice_card()
+        column.addWidget(self._advice)
+
+    def facts(self) -> list[str]:
+        return [label.text() for _, label in self._facts if label.text()]
+
+    def show_area(self, board: Board, area: Area) -> None:
+        view = board.view
+        city, terrain = view.city_at(area), terrain_name(view.chart.terrain_at(area))
+        self.title.setText(city.name if city else terrain)
+        self._shield.set_arms(board.wizards[city.seat].arms if city and city.seat is not None else None)
+        self.sighting.setText(self._sighting(view.chart.seen_at(area), view.month))
+        facts = [*(self._city_facts(board, city) if city else ()), *self._part_facts(board, area)]
+        dragons, room = self._dragon_facts(board, area), _MOST_FACTS - len(facts)
+        if len(dragons) > room:
+            more = len(dragons) - room + 1
+            dragons[room - 1 :] = [
+                ("dragon", plural(more, self.tr("One dragon"), self.tr("{n} more dragons")))
+            ]
+        facts += dragons
+        for index, (icon, label) in enumerate(self._facts):
+            name, text = facts[index] if index < len(facts) else ("eye", "")
+            icon.set_icon(name)
+            label.setText(text)
+            icon.setVisible(bool(text))
+            label.setVisible(bool(text))
+        self._advice.setVisible(bool(view.dragons))
+
+    def _sighting(self, seen: int, month: int) -> str:
+        if not seen:
+            return self.tr("Send a dragon to see what is there.")
+        if seen >= month:
+            return self.tr("Seen now")
+        return self.tr("Last seen in {month} {year}").format(month=month_name(seen), year=year(seen))
+
+    def _city_facts(self, board: Board, city: City | KnownCity) -> list[_Fact]:
+        if city.seat is None:
+            owner = self.tr("A free city")
+        elif city.seat == board.view.seat:
+            owner = self.tr("Your home") if city.home else self.tr("Your city")
+        else:
+            owner = self.tr("Home of {wizard}") if city.home else self.tr("Held by {wizard}")
+            owner = owner.format(wizard=board.wizards[city.seat].name)
+        return [
+            ("crown", owner),
+            ("people", self.tr("Population {n}").format(n=number(city.population))),
+            (
+                "shield",
+                self.tr("Defence {defence}, tech {tech}").format(defence=city.defence, tech=city.tech),
+            ),
+        ]
+
+    def _part_facts(self, board: Board, area: Area) -> list[_Fact]:
+        if any(part.area == area for part in board.view.parts):
+            return [("gem", self.tr("A Talisman part lies here."))]
+        if board.leads.likely[area[1], area[0]]:
+            return [("gem", self.tr("A part may be hidden here."))]
+        if board.leads.ruled_out[area[1], area[0]]:
+            return [("search", self.tr("No waking part is hidden here."))]
+        return []
+
+    def _dragon_facts(self, board: Board, area: Area) -> list[_Fact]:
+        facts = [("dragon", dragon.name) for dragon in board.view.dragons if dragon.area == area]
+        for dragon in board.view.known_dragons:
+            if dragon.area == area:
+                fresh = dragon.seen >= board.view.month
+                line = (
+                    self.tr("{dragon} of {wizard}") if fresh else self.tr("{dragon} of {wizard}, in {month}")
+                )
+                wizard, month = board.wizards[dragon.seat].name, month_name(dragon.seen)
+                facts.append(("dragon", line.format(dragon=dragon.name, wizard=wizard, month=month)))
+        return facts
+
+    def _advice_card(self) -> Parchment:
+        card = Parchment()
+        grid = QGridLayout(card)
+        grid.setContentsMargins(10, 4, 8, 6)
+        grid.setVerticalSpacing(1)
+        grid.addWidget(
+            Label(self.tr("To send a dragon"), Role.SMALL_CAPS, colour=palette.INK_DIM), 0, 0, 1, 2
+        )
+        steps = (
+            self.tr("Click it, on the map or below."),
+            self.tr("Click a city to conquer it, or open land to search it."),
+        )
+        for row, step in enumerate(steps, 1):
+            figure = Label(number(row), Role.STRONG, colour=palette.BANNER, size=fonts.LABEL)
+            grid.addWidget(figure, row, 0, Qt.AlignmentFlag.AlignTop)
+            grid.addWidget(Label(step, colour=palette.INK, size=fonts.LABEL, wrap=True), row, 1)
+        grid.setColumnStretch(1, 1)
+        return card

@@ -1,0 +1,113 @@
+"""Talisman's pieces on the painted map: what is drawn over the land, and what a click lands on."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPen
+
+from dragons_client.games.talisman.map.castles import Castles
+from dragons_client.games.talisman.map.charting import all_cities, knowledge_of
+from dragons_client.games.talisman.map.journeys import Journeys
+from dragons_client.games.talisman.map.leads import Leads
+from dragons_client.games.talisman.map.tokens import Token, Tokens
+from dragons_client.games.talisman.map.trails import draw_goal_line, draw_months, draw_trail
+from dragons_client.games.talisman.screen import Wizard
+from dragons_client.mapview.camera import Camera
+from dragons_client.mapview.lettering import draw_callout
+from dragons_client.mapview.view import MapView, Pointing
+from dragons_client.theme import palette
+from dragons_client.theme.heraldry import paint_shield
+from shared.games.talisman.edits import sent_to
+from shared.games.talisman.legality import dragon_fault
+from shared.games.talisman.pieces import Dragon
+from shared.games.talisman.plan import Plan
+from shared.games.talisman.view import View
+from shared.grid.geometry import Area
+
+_MOST_TRAILS = 8
+
+
+class Board:
+    """One month's map. `plan`, `chosen` and `shows_leads` change within the month."""
+
+    def __init__(self, land: MapView, view: View, plan: Plan, wizards: Sequence[Wizard]) -> None:
+        self.view, self.plan, self.wizards = view, plan, list(wizards)
+        self.chosen: list[Dragon] = []
+        self.shows_leads = True
+        self.journeys = Journeys(view)
+        self.leads = Leads(view)
+        self.tokens = Tokens(view, wizards)
+        self._castles = Castles(view, wizards)
+        self._land = land
+        land.show_knowledge(knowledge_of(view))
+
+    def own_token_at(self, pointing: Pointing) -> Token | None:
+        token = None if pointing.pixel is None else self.tokens.at(self._land.camera, pointing.pixel)
+        return token if token and token.seat == self.view.seat else None
+
+    def area_at(self, pointing: Pointing) -> Area:
+        """A piece stands for its own area, even where it overhangs another."""
+        if pointing.pixel is None:
+            return pointing.cell
+        camera = self._land.camera
+        if token := self.tokens.at(camera, pointing.pixel):
+            return token.area
+        return self._castles.at(camera, pointing.pixel) or pointing.cell
+
+    def draw_still(self, painter: QPainter, camera: Camera) -> None:
+        if self.shows_leads:
+            self.leads.draw(painter, camera)
+        trailed = self.chosen[:_MOST_TRAILS]
+        for dragon in self.view.dragons:
+            if dragon not in trailed and (goal := self.plan.dragons[dragon.id].goal) != dragon.area:
+                draw_goal_line(painter, camera, dragon.area, goal)
+        for dragon in trailed:
+            if legs := self.journeys.legs(dragon, self.plan.dragons[dragon.id]):
+                draw_trail(painter, camera, dragon.area, [leg.area for leg in legs])
+        self._castles.draw(painter, camera)
+
+    def draw_live(self, painter: QPainter, camera: Camera, beat: int) -> None:
+        self._castles.draw_banners(painter, camera, beat)
+        callout = self._draw_journey(painter, camera, self.chosen[0]) if self.chosen else None
+        self.tokens.draw(painter, camera, beat, {dragon.id for dragon in self.chosen})
+        if callout and camera.shows(callout[0][0] + 0.5, callout[0][1] + 0.5, 0):
+            within = QRectF(0, 0, camera.width, camera.height)
+            draw_callout(painter, camera.middle(callout[0]), 16, callout[1], within)
+
+    def draw_marks(self, painter: QPainter, pixel_of: Callable[[Area], QPointF]) -> None:
+        """Cities and own dragons, for the minimap."""
+        painter.setPen(QPen(palette.INK, 1))
+        for city in all_cities(self.view):
+            if city.seat is None:
+                painter.setBrush(palette.INK_DIM)
+                painter.drawEllipse(pixel_of(city.area), 1.5, 1.5)
+            else:
+                side = 15 if city.home else 10
+                box = QRectF(-side / 2, -side / 2, side, side).translated(pixel_of(city.area))
+                paint_shield(painter, box, self.wizards[city.seat].arms, palette.TEXT)
+        painter.setBrush(palette.WHITE)
+        for dragon in self.view.dragons:
+            painter.drawEllipse(pixel_of(dragon.area), 2, 2)
+        painter.setPen(QPen(palette.SELECTION, 2))
+        for dragon in self.chosen:
+            painter.drawRect(QRectF(-3, -3, 6, 6).translated(pixel_of(dragon.area)))
+
+    def _draw_journey(self, painter: QPainter, camera: Camera, dragon: Dragon) -> tuple[Area, str] | None:
+        """Previews the order under the pointer, or else dates the standing one. Returns its label."""
+        standing = orders = self.plan.dragons[dragon.id]
+        pointing = self._land.pointing
+        if pointing and not self.own_token_at(pointing) and self.area_at(pointing) != standing.goal:
+            orders = sent_to(self.view, standing, self.area_at(pointing))
+            if dragon_fault(self.view, orders):
+                orders = standing
+        legs = self.journeys.legs(dragon, orders)
+        if not legs:
+            return None
+        label = self.journeys.arrival(legs)
+        if orders is not standing:
+            painter.setOpacity(0.7)
+            draw_trail(painter, camera, dragon.area, [leg.area for leg in legs])
+            painter.setOpacity(1)
+            label = f"{self.journeys.task(orders)} · {label}"
+        draw_months(painter, camera, legs)
+        return orders.goal, label

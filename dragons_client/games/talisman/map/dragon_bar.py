@@ -1,0 +1,172 @@
+"""The strip of own dragons with their orders. Cards shrink to two rows once a row cannot hold them all."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from dragons_client.games.talisman.map import stamps
+from dragons_client.games.talisman.map.board import Board
+from dragons_client.theme import art, fonts, palette
+from dragons_client.theme.widgets import paint_panel
+from dragons_client.theme.widgets.bar import paint_bar
+from dragons_client.theme.widgets.focus import paint_focus_ring
+from dragons_client.theme.wording import tooltip_text
+from shared.games.talisman.formulas.dragons import traits
+
+_ID = Qt.ItemDataRole.UserRole
+_NARROWEST, _WIDEST, _COMPACT = 190, 250, 160
+_COMPACT_BELOW = 60
+_GAP = 5
+
+_Index = QModelIndex | QPersistentModelIndex
+
+
+class DragonBar(QListWidget):
+    chosen = Signal(list)
+    opened = Signal(int)
+    """A dragon was double-clicked, or Enter was pressed on it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.board: Board | None = None
+        self.setObjectName("dragon_bar")
+        self.setAccessibleName(self.tr("Your dragons"))
+        self.setStyleSheet("#dragon_bar { background: transparent; border: none; }")
+        self.setItemDelegate(_Card(self))
+        self.setWrapping(True)
+        self.setUniformItemSizes(True)
+        self.setResizeMode(self.ResizeMode.Adjust)
+        self.setSelectionMode(self.SelectionMode.ExtendedSelection)
+        self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumSize(_NARROWEST, 76)
+        self.itemSelectionChanged.connect(self._report_choice)
+        self.itemDoubleClicked.connect(self._open)
+
+    def show_board(self, board: Board) -> None:
+        self.board = board
+        dragons = board.view.dragons
+        with QSignalBlocker(self):
+            living = {dragon.id for dragon in dragons}
+            for row in reversed(range(self.count())):
+                if self.item(row).data(_ID) not in living:
+                    self.takeItem(row)
+            items = {self.item(row).data(_ID): self.item(row) for row in range(self.count())}
+            for dragon in dragons:
+                item = items[dragon.id] if dragon.id in items else QListWidgetItem(self)
+                orders = board.plan.dragons[dragon.id]
+                name, task = orders.rename or dragon.name, board.journeys.task(orders)
+                item.setData(_ID, dragon.id)
+                item.setText(name)
+                item.setToolTip(tooltip_text(f"{name}\n{task}"))
+                item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, task)
+                item.setSelected(dragon in board.chosen)
+        self._fit_cards()
+        self.viewport().update()
+
+    def item_of(self, dragon: int) -> QListWidgetItem:
+        return next(self.item(row) for row in range(self.count()) if self.item(row).data(_ID) == dragon)
+
+    def sizeHint(self) -> QSize:
+        return QSize(3 * _NARROWEST, 88)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_cards()
+        super().resizeEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        QApplication.sendEvent(self.horizontalScrollBar(), event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.clearSelection()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentRow() >= 0:
+            self._open(self.currentItem())
+        else:
+            super().keyPressEvent(event)
+
+    def _fit_cards(self) -> None:
+        room, count = self.width() - 2, max(1, self.count())
+        if count * _NARROWEST <= room:
+            size = QSize(min(_WIDEST, room // count), self.height() - 1)
+        else:
+            columns = -(-count // 2)
+            scrolls = columns * _COMPACT > room
+            height = self.height() - 1 - scrolls * self.horizontalScrollBar().sizeHint().height()
+            size = QSize(_COMPACT + 12 if scrolls else min(_WIDEST, room // columns), height // 2)
+        if size != self.gridSize():
+            self.setGridSize(size)
+
+    def _report_choice(self) -> None:
+        self.chosen.emit([item.data(_ID) for item in self.selectedItems()])
+
+    def _open(self, item: QListWidgetItem) -> None:
+        self.opened.emit(item.data(_ID))
+
+
+class _Card(QStyledItemDelegate):
+    def __init__(self, bar: DragonBar) -> None:
+        super().__init__(bar)
+        self._bar = bar
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        return self._bar.gridSize()
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        board = self._bar.board
+        if board is None or (dragon := board.view.dragon(index.data(_ID))) is None:
+            return
+        compact = option.rect.height() < _COMPACT_BELOW
+        box = QRectF(option.rect).adjusted(0, 0, -_GAP, -2 * compact)
+        selected = bool(option.state & QStyle.StateFlag.State_Selected)
+        summary = board.journeys.summary(dragon, board.plan.dragons[dragon.id])
+        paint_panel(painter, box, selected=selected)
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            paint_focus_ring(painter, self._bar, box)
+
+        side, indent = (19, 34) if compact else (32, 64)
+        left = box.adjusted(0, 0, indent - box.width(), 0)
+        arms, ratio = board.wizards[dragon.seat].arms, self._bar.devicePixelRatioF()
+        token = stamps.token(arms, side, 1, bool(dragon.parts), selected and not compact, ratio)
+        stamps.stamp(painter, token, left.adjusted(0, 0, 0, -7 if compact else -14).center())
+        health = (
+            left.adjusted(6, box.height() - 10, -6, -4)
+            if compact
+            else left.adjusted(10, box.height() - 16, -10, -8)
+        )
+        paint_bar(
+            painter, health, dragon.health / traits(board.view.rules, dragon).full_health, palette.HEALTH
+        )
+
+        lines = _lines(
+            box.adjusted(indent, 2 if compact else 6, -6, -1 if compact else -6), 2 if compact else 3
+        )
+        name_size, size = (fonts.LABEL, fonts.SMALL) if compact else (fonts.SUBHEADING, fonts.LABEL)
+        _write(painter, lines[0], index.data(), fonts.font(name_size, fonts.BOLD), palette.GOLD_LIGHT)
+        art.paint_icon(
+            painter, summary.icon, lines[1].adjusted(0, 0, size - lines[1].width(), 0), summary.tint
+        )
+        _write(painter, lines[1].adjusted(size + 3, 0, 0, 0), summary.task, fonts.font(size), palette.TEXT)
+        if not compact:
+            _write(painter, lines[2], summary.progress, fonts.font(size, italic=True), palette.DIM)
+
+
+def _lines(box: QRectF, count: int) -> Sequence[QRectF]:
+    height = box.height() / count
+    return [QRectF(box.left(), box.top() + line * height, box.width(), height) for line in range(count)]
+
+
+def _write(painter: QPainter, line: QRectF, text: str, font: QFont, colour: QColor) -> None:
+    painter.setFont(font)
+    painter.setPen(colour)
+    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(line.width()))
+    painter.drawText(line, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, shown)

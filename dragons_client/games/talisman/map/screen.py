@@ -1,0 +1,264 @@
+"""The Map screen: choosing dragons, and sending them. A new month moves nothing and keeps the choice."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from dragons_client.games.talisman.map.area_card import AreaCard
+from dragons_client.games.talisman.map.board import Board
+from dragons_client.games.talisman.map.dragon_bar import DragonBar
+from dragons_client.games.talisman.map.dragon_card import DragonCard
+from dragons_client.games.talisman.map.key import Key
+from dragons_client.games.talisman.screen import Screen
+from dragons_client.games.talisman.vocabulary import refusal
+from dragons_client.mapview.camera import Camera
+from dragons_client.mapview.minimap import Minimap
+from dragons_client.mapview.view import MapView, Pointing
+from dragons_client.theme.widgets import IconButton, Panel, PictureBorder
+from shared.games.talisman.edits import sent_to, with_dragon
+from shared.games.talisman.legality import dragon_fault
+from shared.games.talisman.plan import DragonOrders
+from shared.grid.geometry import Area
+
+_TALL = 720
+"""From this height the side column is wider, and the map opens closer."""
+_CLOSER_ZOOM = 64
+
+
+class MapScreen(Screen):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setObjectName("map_screen")
+        self.chosen: list[int] = []
+        self._board: Board | None = None
+        self._opened = False
+        self.land = MapView()
+        self.land.setObjectName("map")
+        self.land.setAccessibleName(self.tr("Map"))
+        self.land.still_layers.append(self._draw_still)
+        self.land.live_layers.append(self._draw_live)
+        self.minimap = Minimap(self.land, self._draw_marks)
+        self.minimap.setObjectName("minimap")
+        self.minimap.setAccessibleName(self.tr("Overview of the map"))
+        self.bar = DragonBar()
+        self.card = DragonCard()
+        self.area_card = AreaCard()
+        self.key = Key()
+        self._overview, self._side = Panel(ornate=True), QWidget()
+        self._lay_out()
+        self._wire()
+        self.setFocusProxy(self.land)
+
+    def bottom_bar(self) -> QWidget:
+        return self.bar
+
+    def refresh(self) -> None:
+        board = self._board
+        if board is None or board.view is not self.view or board.wizards != list(self.wizards):
+            if board is None or board.view.seat != self.view.seat:
+                self.land.centre_on(self.view.home)
+            board = self._board = Board(self.land, self.view, self.plan, self.wizards)
+        board.plan = self.plan
+        board.shows_leads = self.key.leads.isChecked()
+        board.chosen = [dragon for dragon in map(self.view.dragon, self.chosen) if dragon]
+        self.chosen = [dragon.id for dragon in board.chosen]
+        self.bar.show_board(board)
+        if board.chosen:
+            self.card.show_board(board)
+        elif self.card.isAncestorOf(self.window().focusWidget() or self):
+            self.land.setFocus()
+        self.area_card.setHidden(bool(board.chosen))
+        self.card.setVisible(bool(board.chosen))
+        self._follow_pointer()
+        self.land.redraw()
+        self.minimap.update()
+
+    def centre_on(self, area: Area) -> None:
+        self.land.centre_on(area)
+
+    def choose(self, dragons: list[int]) -> None:
+        self.chosen = dragons
+        self.refresh()
+
+    def pixel_of_area(self, area: Area) -> QPoint:
+        """A pixel of `land` that lies in this area, clear of any dragon's square."""
+        return self.land.camera.point(
+            area[0] + 0.72, area[1] + (0.5 if self.view.city_at(area) else 0.3)
+        ).toPoint()
+
+    def pixel_of_dragon(self, dragon: int) -> QPoint:
+        """The pixel of `land` in the middle of this dragon's square."""
+        square = self._board.tokens.square_of(self.land.camera, dragon) if self._board else None
+        if square is None:
+            raise KeyError(f"dragon {dragon} is not on the map")
+        return square.center().toPoint()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._opened and self.height() >= _TALL:
+            self.land.zoom_to(_CLOSER_ZOOM)
+        self._opened = True
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._side.setFixedWidth(340 if self.height() >= _TALL else 296)
+        self._overview.setFixedHeight(min(240, max(132, round(self.height() * 0.27))))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.chosen:
+            self.choose([])
+        elif event.key() == Qt.Key.Key_Home:
+            self._go_home()
+        elif event.key() == Qt.Key.Key_N and self.view.dragons:
+            self._choose_next([dragon.id for dragon in self.view.dragons])
+            self._reveal_chosen()
+        else:
+            super().keyPressEvent(event)
+
+    def _lay_out(self) -> None:
+        corner = QHBoxLayout(self.land)
+        corner.setContentsMargins(8, 8, 20, 8)
+        corner.addWidget(self.key, 0, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom)
+        buttons = QVBoxLayout()
+        buttons.setSpacing(2)
+        for icon, label, name, action in (
+            ("plus", self.tr("Zoom in (+)"), "zoom_in", lambda: self.land.zoom_by(1)),
+            ("minus", self.tr("Zoom out (−)"), "zoom_out", lambda: self.land.zoom_by(-1)),
+            ("home", self.tr("Show your home (Home)"), "show_home", self._go_home),
+        ):
+            button = IconButton(icon, label, name=name)
+            button.clicked.connect(action)
+            buttons.addWidget(button)
+        top = QHBoxLayout(self._overview)
+        top.setContentsMargins(12, 9, 14, 9)
+        top.addWidget(self.minimap, 1)
+        top.addLayout(buttons)
+        cards = Panel(ornate=True)
+        stack = QVBoxLayout(cards)
+        stack.setContentsMargins(12, 12, 12, 12)
+        stack.addWidget(self.area_card)
+        stack.addWidget(self.card)
+        self.card.hide()
+        side = QVBoxLayout(self._side)
+        side.setContentsMargins(0, 0, 0, 0)
+        side.setSpacing(6)
+        side.addWidget(self._overview)
+        side.addWidget(cards, 1)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(8)
+        row.addWidget(PictureBorder(self.land), 1)
+        row.addWidget(self._side)
+
+    def _wire(self) -> None:
+        self.land.clicked.connect(self._click)
+        self.land.double_clicked.connect(self._double_click)
+        self.land.right_clicked.connect(self._right_click)
+        self.land.pointed.connect(self._follow_pointer)
+        self.key.leads.toggled.connect(self.refresh)
+        self.bar.chosen.connect(self._choose_from_bar)
+        self.bar.opened.connect(self._open_cave)
+        self.card.dismissed.connect(lambda: self.choose([]))
+        self.card.change.clicked.connect(lambda: self.quest_wanted.emit(list(self.chosen), None))
+        self.card.fly_home.clicked.connect(lambda: self._send(self.view.home))
+        self.card.stealth.valueChanged.connect(
+            lambda value: self._order(lambda old: replace(old, stealth=value))
+        )
+        self.card.courage.valueChanged.connect(
+            lambda value: self._order(lambda old: replace(old, courage=value))
+        )
+
+    def _click(self, pointing: Pointing) -> None:
+        if self._board is None:
+            return
+        area, dragons = self._board.area_at(pointing), self._own_dragons_at(pointing)
+        if dragons and pointing.adding:
+            others = [dragon for dragon in self.chosen if dragon not in dragons]
+            self.choose(others if set(dragons) <= set(self.chosen) else others + dragons)
+        elif dragons:
+            self._choose_next(dragons)
+        elif not self.chosen:
+            self.area_wanted.emit(area)
+        elif self._may_go(area):
+            self.quest_wanted.emit(list(self.chosen), area)
+
+    def _double_click(self, pointing: Pointing) -> None:
+        dragons = self._own_dragons_at(pointing)
+        if dragons and not pointing.adding:
+            self._open_cave(next((dragon for dragon in self.chosen if dragon in dragons), dragons[0]))
+
+    def _right_click(self, pointing: Pointing) -> None:
+        if not self.chosen:
+            self.refused.emit(self.tr("Choose a dragon first, then right-click its goal."))
+        elif self._board:
+            self._send(self._board.area_at(pointing))
+
+    def _own_dragons_at(self, pointing: Pointing) -> list[int]:
+        """The keyboard points at whole areas. It means the dragons only where it can mean nothing else."""
+        if pointing.pixel is not None:
+            token = self._board.own_token_at(pointing) if self._board else None
+            return list(token.dragons) if token else []
+        if pointing.adding or not (self.chosen or self.view.city_at(pointing.cell)):
+            return [dragon.id for dragon in self.view.dragons if dragon.area == pointing.cell]
+        return []
+
+    def _choose_next(self, dragons: list[int]) -> None:
+        now = dragons.index(self.chosen[0]) if len(self.chosen) == 1 and self.chosen[0] in dragons else -1
+        self.choose([dragons[(now + 1) % len(dragons)]])
+        self.bar.scrollToItem(self.bar.item_of(self.chosen[0]))
+
+    def _choose_from_bar(self, dragons: list[int]) -> None:
+        self.choose(dragons)
+        if len(dragons) == 1:
+            self._reveal_chosen()
+
+    def _reveal_chosen(self) -> None:
+        dragon = self.view.dragon(self.chosen[0])
+        if dragon and not self.land.camera.shows(dragon.area[0] + 0.5, dragon.area[1] + 0.5, -1):
+            self.centre_on(dragon.area)
+
+    def _open_cave(self, dragon: int) -> None:
+        self.choose([dragon])
+        self.quest_wanted.emit([dragon], None)
+
+    def _go_home(self) -> None:
+        self.centre_on(self.view.home)
+
+    def _may_go(self, goal: Area) -> bool:
+        fault = dragon_fault(self.view, sent_to(self.view, self.plan.dragons[self.chosen[0]], goal))
+        if fault:
+            self.refused.emit(refusal(fault))
+        return fault is None
+
+    def _send(self, goal: Area) -> None:
+        if self._may_go(goal):
+            self._order(lambda old: sent_to(self.view, old, goal))
+
+    def _order(self, change: Callable[[DragonOrders], DragonOrders]) -> None:
+        plan = self.plan
+        for dragon in self.chosen:
+            plan = with_dragon(plan, dragon, change(plan.dragons[dragon]))
+        self.plan_edited.emit(plan)
+
+    def _follow_pointer(self) -> None:
+        board, pointing = self._board, self.land.pointing
+        if board is None:
+            return
+        on_dragon = pointing and board.own_token_at(pointing)
+        self.land.setCursor(Qt.CursorShape.PointingHandCursor if on_dragon else Qt.CursorShape.ArrowCursor)
+        if not self.chosen:
+            area = board.area_at(pointing) if pointing else self.view.home
+            self.area_card.show_area(board, area if self.view.chart.contains(area) else self.view.home)
+
+    def _draw_still(self, painter: QPainter, camera: Camera) -> None:
+        if self._board:
+            self._board.draw_still(painter, camera)
+
+    def _draw_live(self, painter: QPainter, camera: Camera, beat: int) -> None:
+        if self._board:
+            self._board.draw_live(painter, camera, beat)
+
+    def _draw_marks(self, painter: QPainter, pixel_of: Callable[[Area], QPointF]) -> None:
+        if self._board:
+            self._board.draw_marks(painter, pixel_of)
