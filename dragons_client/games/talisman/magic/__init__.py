@@ -1,0 +1,1 @@
+"""The laboratory, where spells are researched, and the casting room."""

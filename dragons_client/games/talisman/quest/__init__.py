@@ -1,0 +1,1 @@
+"""Quest and Cave: a dragon and its orders."""
