@@ -1,0 +1,140 @@
+"""The strip beside the log: the date, the realm's five figures and the Talisman."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from dragons_client.games.talisman.screen import Wizard
+from dragons_client.games.talisman.sockets import Socket, countdown, nearest_victory, parts_held
+from dragons_client.games.talisman.vocabulary import month_name, year
+from dragons_client.theme import fonts, palette
+from dragons_client.theme.widgets import Figure, Label, Panel, Role, Rule
+from dragons_client.theme.wording import number, plural, set_tooltip, signed
+from shared.games.talisman import forecast
+from shared.games.talisman.formulas.magic import mana_recovery
+from shared.games.talisman.plan import Plan
+from shared.games.talisman.rules import PARTS
+from shared.games.talisman.view import View
+
+
+class Header(Panel):
+    def __init__(self) -> None:
+        super().__init__(ornate=True)
+        self.setObjectName("header")
+        self.month = Label("", Role.TITLE, size=25, centred=True)
+        self.year = Label("", Role.DIM, centred=True)
+        self.gold = _figure("coin", self.tr("Gold"), "header_gold")
+        self.mana = _figure("mana", self.tr("Mana"), "header_mana")
+        self.eggs = _figure("egg", self.tr("Eggs"), "header_eggs")
+        self.dragons = _figure("dragon", self.tr("Dragons"), "header_dragons")
+        self.cities = _figure("city", self.tr("Cities"), "header_cities")
+        self.parts = Label("", Role.SMALL_CAPS, size=14, centred=True)
+        self.countdown = Label("", Role.STRONG, size=fonts.SMALL, centred=True)
+        self.sockets = [Socket(part, 40, f"header_part_{part}") for part in range(PARTS)]
+        self._date = _stacked(self.month, self.year)
+        chain = QWidget()
+        links = QHBoxLayout(chain)
+        links.setContentsMargins(0, 0, 0, 0)
+        links.setSpacing(1)
+        links.addStretch()
+        for socket in self.sockets:
+            links.addWidget(socket)
+        links.addStretch()
+        self._talisman = _stacked(self.parts, chain, self.countdown)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(10, 3, 12, 3)
+        row.setSpacing(3)
+        row.addWidget(self._date, 128)
+        shares = (self.gold, 112), (self.mana, 92), (self.eggs, 76), (self.dragons, 76), (self.cities, 72)
+        for widget, share in (*shares, (self._talisman, 132)):
+            row.addWidget(Rule(vertical=True))
+            row.addWidget(widget, share)
+
+    def present(self, view: View, plan: Plan, wizards: Sequence[Wizard]) -> None:
+        self._show_date(view)
+        self._show_purse(view, plan)
+        self._show_holdings(view, plan)
+        self._show_talisman(view, wizards)
+
+    def _show_date(self, view: View) -> None:
+        self.month.setText(month_name(view.month))
+        self.year.setText(self.tr("Year {year}").format(year=year(view.month)))
+        limit = view.terms.month_limit
+        limited = 0 < view.month <= limit
+        words = self.tr("Month {month} of {limit}") if limited else self.tr("Month {month}")
+        set_tooltip(self._date, words.format(month=view.month, limit=limit))
+
+    def _show_purse(self, view: View, plan: Plan) -> None:
+        monthly = self.tr("{change} a month")
+        ledger = forecast.ledgers(view, plan)[0]
+        self.gold.set_value(number(view.gold), palette.WARNING if ledger.unpaid else None)
+        self.gold.set_caption(
+            monthly.format(change=signed(ledger.balance)),
+            palette.WARNING if ledger.balance < 0 else palette.GOOD,
+        )
+        words = self.tr("Taxes bring {taxes} gold this month, and the bills come to {bills}.")
+        bills = ledger.taxes - ledger.balance
+        set_tooltip(self.gold, words.format(taxes=number(ledger.taxes), bills=number(bills)))
+        left, recovery = forecast.mana_left(view, plan), mana_recovery(view.rules, view.cities)
+        change = recovery - min(plan.research.mana, left + recovery)
+        self.mana.set_value(number(left))
+        self.mana.set_caption(monthly.format(change=signed(change)), palette.MANA)
+        words = self.tr(
+            "This month’s casts take {cast} of your {mana} mana.\n"
+            "You recover {recovery} a month, and research asks for {research}."
+        )
+        set_tooltip(
+            self.mana,
+            words.format(
+                cast=view.mana - left, mana=view.mana, recovery=recovery, research=plan.research.mana
+            ),
+        )
+
+    def _show_holdings(self, view: View, plan: Plan) -> None:
+        warm = sum(nest is not None for nest in plan.nests)
+        self.eggs.set_value(number(len(view.eggs)))
+        self.eggs.set_caption(plural(warm, self.tr("1 in a nest"), self.tr("{n} in nests")))
+        set_tooltip(self.eggs, self.tr("Only an egg in a nest can hatch."))
+        at_home = sum(dragon.area == view.home for dragon in view.dragons)
+        self.dragons.set_value(number(len(view.dragons)))
+        self.dragons.set_caption(self.tr("{count} at home").format(count=at_home))
+        set_tooltip(self.dragons, self.tr("A dragon at home heals faster, but eats far more."))
+        restless = sum(city.uprising > 0 for city in view.cities)
+        self.cities.set_value(number(len(view.cities)))
+        if restless:
+            self.cities.set_caption(self.tr("{count} restless").format(count=restless), palette.WARNING)
+        else:
+            self.cities.set_caption(self.tr("all calm") if view.cities else self.tr("none"))
+        set_tooltip(self.cities, self.tr("A restless city may rebel, unless a dragon of yours is in it."))
+
+    def _show_talisman(self, view: View, wizards: Sequence[Wizard]) -> None:
+        held = parts_held(view, view.seat)
+        self.parts.setText(self.tr("Talisman {held} of {all}").format(held=held, all=PARTS))
+        for socket in self.sockets:
+            socket.present(view, wizards)
+        nearest = nearest_victory(view)
+        self.countdown.setVisible(nearest is not None)
+        if nearest:
+            seat, months = nearest
+            self.countdown.setText(plural(months, self.tr("Last month!"), self.tr("{n} months left")))
+            self.countdown.set_colour(palette.WARNING if view.is_hostile(seat) else palette.TALISMAN)
+        set_tooltip(self._talisman, countdown(view, wizards) or self.tr("Hold all three parts to win."))
+
+
+def _figure(icon: str, title: str, name: str) -> Figure:
+    figure = Figure(icon, title=title, name=name, size=25)
+    figure.title.setFont(fonts.font(14, fonts.SEMIBOLD, small_caps=True))
+    figure.caption.setFont(fonts.font(14))
+    return figure
+
+
+def _stacked(*widgets: QWidget) -> QWidget:
+    stack = QWidget()
+    column = QVBoxLayout(stack)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(0)
+    column.addStretch()
+    for widget in widgets:
+        column.addWidget(widget)
+    column.addStretch()
+    return stack

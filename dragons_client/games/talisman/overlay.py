@@ -1,0 +1,62 @@
+"""A panel laid over the current screen alone, so that the log and the countdown stay in sight and in use."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from dragons_client.theme import palette
+from dragons_client.theme.widgets import Panel
+
+
+class Overlay(QWidget):
+    """Covers ``stage``. Fill ``panel``, which grows up to ``width`` by ``height``. Esc closes it."""
+
+    closed = Signal()
+
+    def __init__(self, stage: QWidget, name: str, width: int, height: int) -> None:
+        super().__init__(stage)
+        self.setObjectName(name)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.panel = Panel(ornate=True)
+        self.panel.setMaximumSize(width, height)
+        grid = QGridLayout(self)
+        grid.setContentsMargins(10, 8, 10, 8)
+        grid.addWidget(self.panel)
+        stage.installEventFilter(self)
+        self.setGeometry(stage.rect())
+        self.hide()
+
+    def open(self) -> None:
+        self.show()
+        self.raise_()
+        self.setFocus()
+
+    def dismiss(self) -> None:
+        if not self.isHidden():
+            self.hide()
+            self.closed.emit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
+            self.setGeometry(watched.rect())
+        return False
+
+    def event(self, event: QEvent) -> bool:
+        asks = event.type() == QEvent.Type.ShortcutOverride
+        if asks and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:
+            # Esc is ours, whatever it means to the screen beneath.
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismiss()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter = QPainter(self)
+        painter.fillRect(self.rect(), palette.faded(palette.WELL, 0.62))
+        painter.fillRect(self.panel.geometry().adjusted(2, 2, -2, -2), palette.PANEL_BOTTOM)
