@@ -1,6 +1,10 @@
 """Why a request is refused. A code is for programs; the message beside it names the cause in English."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
+
+from shared.mistake import Mistake
 
 
 class Code(StrEnum):
@@ -45,3 +49,13 @@ class Refusal(Exception):
     def __init__(self, code: Code, message: str) -> None:
         super().__init__(message)
         self.code = code
+
+
+@contextmanager
+def refusing_mistakes(code: Code) -> Iterator[None]:
+    """Turns a Mistake into a Refusal, and its line into a sentence."""
+    try:
+        yield
+    except Mistake as mistake:
+        line = str(mistake).removesuffix(".")
+        raise Refusal(code, f"{line[:1].upper()}{line[1:]}.") from None

@@ -1,0 +1,60 @@
+"""The players' plans for one turn. A plan is checked, then stored, and only then counts."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from twisted.internet.defer import DeferredLock
+
+from dragons_server.games.interface import AnyTurnGame
+from dragons_server.hosting.services import Services
+from dragons_server.hosting.turn_work import Turn, checked_upload
+from dragons_server.store.records import PlanRecord
+from shared.protocol.errors import Code, Refusal
+from shared.protocol.messages import Ok
+from shared.protocol.requests import UploadPlan
+
+
+class Plans:
+    def __init__(
+        self, services: Services, game: AnyTurnGame, turn: Turn, stored: Mapping[int, PlanRecord]
+    ) -> None:
+        self._services = services
+        self._game = game
+        self._sights = turn.sights
+        self._stored = dict(stored)
+        self._finals: set[int] = set()
+        # An account may upload over two connections, and each upload builds on the one before.
+        self._locks: defaultdict[int, DeferredLock] = defaultdict(DeferredLock)
+
+    def of(self, seat: int) -> PlanRecord:
+        return self._stored.get(seat) or PlanRecord(self._sights[seat].standing_plan)
+
+    def is_final(self, seat: int) -> bool:
+        return seat in self._finals
+
+    def forget_finals(self) -> None:
+        self._finals.clear()
+
+    async def accept(self, seat: int, upload: UploadPlan) -> Ok:
+        """Raises Refusal or StoreFault, and then the stored plan stands."""
+        async with self._locks[seat]:
+            before = self.of(seat)
+            revision = before.revision + 1 if upload.revision is None else upload.revision
+            if revision < before.revision:
+                raise Refusal(
+                    Code.OLD_REVISION,
+                    f"Revision {revision} of this plan is older than the stored revision {before.revision}.",
+                )
+            plan, dropped = await self._services.uploads.run(
+                checked_upload, self._game, self._sights[seat].view, before.plan, bytes(upload.plan)
+            )
+            after = PlanRecord(plan, revision, before.ready if upload.ready is None else upload.ready)
+            if after != before:
+                save = self._services.store.save_plan
+                await self._services.disk.run(save, upload.game_id, upload.turn, seat, after)
+                self._stored[seat] = after
+            if upload.final:
+                self._finals.add(seat)
+            else:
+                self._finals.discard(seat)
+            return Ok(id=upload.id, revision=revision, dropped=dropped)

@@ -1,0 +1,37 @@
+"""All that the hosting code is handed, so that a test can hand it a fake clock, disk, game or bot."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from twisted.internet.interfaces import IReactorTime
+
+from dragons_server.games.interface import AnyTurnGame
+from dragons_server.hosting.executor import Executor
+from dragons_server.store.games import GameStore
+from shared.dice import Dice
+from shared.games.bot import Bot
+
+
+@dataclass(frozen=True)
+class Bots:
+    """How to make, save and load a bot, given a game's name and a level."""
+
+    new: Callable[[str, str, Dice], Bot[Any, Any]]
+    """Raises Mistake for an unknown level."""
+    saved: Callable[[Any], bytes]
+    loaded: Callable[[str, str, bytes], Bot[Any, Any]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Services:
+    games: Mapping[str, AnyTurnGame]
+    bots: Bots
+    new_seed: Callable[[], bytes]
+    clock: IReactorTime
+    store: GameStore
+    disk: Executor
+    """For every call to the store, one at a time."""
+    uploads: Executor
+    turns: Executor
+    """For resolution and bots."""

@@ -1,0 +1,101 @@
+"""The heavy steps of a turn game, which run off the reactor.
+
+Each takes and returns plain data and changes none of its arguments, so a step that fails leaves no trace.
+"""
+
+import traceback
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct, json, msgpack
+
+from dragons_server.games.interface import AnyTurnGame
+from dragons_server.hosting.services import Bots
+from dragons_server.store.records import GameRecord, TurnRecord
+from shared.dice import Dice
+from shared.games.declaration import Dropped, Outcome
+from shared.protocol.codec import decode_plan
+from shared.protocol.errors import Code, refusing_mistakes
+
+
+class Sight(Struct, frozen=True):
+    """What one seat has as a turn begins."""
+
+    view: Struct
+    view_json: bytes
+    standing_plan: bytes
+    out: bool
+
+
+class Turn(Struct, frozen=True):
+    stored: TurnRecord
+    sights: list[Sight]
+    outcome: Outcome | None
+
+
+class Thought(Struct, frozen=True):
+    """A bot's plan and its memory afterwards. One that failed has its standing plan and its old memory."""
+
+    plan: bytes
+    memory: bytes
+    failure: str | None = None
+
+
+def first_turn(game: AnyTurnGame, bots: Bots, record: GameRecord, seed: bytes) -> Turn:
+    with refusing_mistakes(Code.BAD_SETUP):
+        world = game.setup(game.load_rules(None), record.options, [seat.team for seat in record.seats], seed)
+        memories = {
+            seat: bots.saved(bots.new(record.game, level, Dice.seeded(seed, "bot", seat)))
+            for seat, level in record.bot_levels().items()
+        }
+    return _beginning(game, world, len(record.seats), memories)
+
+
+def next_turn(game: AnyTurnGame, before: bytes, plans: Sequence[bytes], memories: dict[int, bytes]) -> Turn:
+    world = msgpack.decode(before, type=game.world_type)
+    game.advance(world, [json.decode(plan, type=game.plan_type) for plan in plans])
+    return _beginning(game, world, len(plans), memories)
+
+
+def reopened_turn(game: AnyTurnGame, stored: TurnRecord) -> Turn:
+    return _seen(game, msgpack.decode(stored.world, type=game.world_type), stored)
+
+
+def checked_upload(
+    game: AnyTurnGame, view: Struct, stored: bytes, upload: bytes
+) -> tuple[bytes, list[Dropped]]:
+    """The stored plan with the upload laid over it. Raises Refusal."""
+    with refusing_mistakes(Code.BAD_PLAN):
+        plan, dropped = game.check_plan(view, json.decode(stored, type=game.plan_type), decode_plan(upload))
+    return json.encode(plan), dropped
+
+
+def bot_thoughts(game: AnyTurnGame, bots: Bots, levels: Mapping[int, str], turn: Turn) -> dict[int, Thought]:
+    return {
+        seat: _thought(game, bots, level, turn.sights[seat], turn.stored.bot_memories[seat])
+        for seat, level in levels.items()
+        if not turn.sights[seat].out
+    }
+
+
+def _thought(game: AnyTurnGame, bots: Bots, level: str, sight: Sight, memory: bytes) -> Thought:
+    try:
+        bot = bots.loaded(game.declaration.name, level, memory)
+        plan, _ = checked_upload(game, sight.view, sight.standing_plan, json.encode(bot.plan(sight.view)))
+        return Thought(plan, bots.saved(bot))
+    except Exception:
+        return Thought(sight.standing_plan, memory, traceback.format_exc())
+
+
+def _beginning(game: AnyTurnGame, world: Any, seats: int, memories: dict[int, bytes]) -> Turn:
+    events = [json.encode(game.events(world, seat)) for seat in range(seats)]
+    return _seen(game, world, TurnRecord(world=msgpack.encode(world), events=events, bot_memories=memories))
+
+
+def _seen(game: AnyTurnGame, world: Any, stored: TurnRecord) -> Turn:
+    views = [game.view(world, seat) for seat in range(len(stored.events))]
+    sights = [
+        Sight(view, json.encode(view), json.encode(game.standing_plan(view)), game.is_out(world, seat))
+        for seat, view in enumerate(views)
+    ]
+    return Turn(stored, sights, game.outcome(world))

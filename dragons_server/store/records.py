@@ -1,0 +1,86 @@
+"""What is stored. ``GameRecord`` is kept as JSON, so its field names and tags are part of the format."""
+
+from msgspec import Struct
+
+from shared.games.options import Options
+from shared.protocol.messages import GameState
+
+
+class Account(Struct, frozen=True):
+    id: int
+    name: str
+
+
+class Nobody(Struct, frozen=True, tag="open"):
+    pass
+
+
+class Player(Struct, frozen=True, tag="player"):
+    account_id: int
+    took_over: bool = False
+
+
+class Computer(Struct, frozen=True, tag="bot"):
+    level: str
+
+
+Controller = Nobody | Player | Computer
+
+
+class Seat(Struct, frozen=True, kw_only=True):
+    team: int
+    colour: int
+    emblem: int
+    controller: Controller = Nobody()
+    name: str = ""
+    """The name of the player who holds it, or who held it until they were out."""
+
+
+class GameRecord(Struct, frozen=True, kw_only=True):
+    """All of a game but its world. A begun game is stored as running or over; a pause is not stored."""
+
+    game: str
+    name: str
+    options: Options
+    seats: tuple[Seat, ...]
+    host: int = 0
+    """The host's seat."""
+    state: GameState = GameState.LOBBY
+    turn: int = 0
+    state_version: int = 0
+    """The game's own version of its stored worlds, plans and events; 0 until it begins."""
+
+    def players(self) -> dict[int, Player]:
+        """By seat."""
+        controllers = enumerate(seat.controller for seat in self.seats)
+        return {seat: each for seat, each in controllers if isinstance(each, Player)}
+
+    def bot_levels(self) -> dict[int, str]:
+        """By seat."""
+        controllers = enumerate(seat.controller for seat in self.seats)
+        return {seat: each.level for seat, each in controllers if isinstance(each, Computer)}
+
+    def open_seats(self) -> list[int]:
+        if self.state is not GameState.LOBBY:
+            return []
+        return [number for number, seat in enumerate(self.seats) if isinstance(seat.controller, Nobody)]
+
+    def seat_of(self, account_id: int) -> int | None:
+        return next((seat for seat, each in self.players().items() if each.account_id == account_id), None)
+
+
+class TurnRecord(Struct, frozen=True, kw_only=True):
+    """A turn as it begins."""
+
+    world: bytes
+    """MessagePack."""
+    events: list[bytes]
+    """A JSON list for each seat."""
+    bot_memories: dict[int, bytes]
+
+
+class PlanRecord(Struct, frozen=True):
+    plan: bytes
+    """Checked, and in JSON."""
+    revision: int = 0
+    ready: bool = False

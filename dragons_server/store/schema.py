@@ -1,0 +1,61 @@
+"""The tables, as the steps that build them. A released step never changes: a change is a new step."""
+
+import sqlite3
+from collections.abc import Callable
+
+Step = Callable[[sqlite3.Connection], None]
+
+
+def _first_tables(sql: sqlite3.Connection) -> None:
+    sql.execute("CREATE TABLE server (id TEXT NOT NULL)")
+    sql.execute("INSERT INTO server VALUES (lower(hex(randomblob(16))))")
+    sql.execute(
+        """CREATE TABLE accounts (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT NOT NULL,
+            name_key TEXT NOT NULL UNIQUE,
+            password_hash TEXT
+        )"""
+    )
+    sql.execute(
+        """CREATE TABLE tokens (
+            token_hash BLOB PRIMARY KEY,
+            account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE
+        )"""
+    )
+    sql.execute("CREATE TABLE games (id INTEGER PRIMARY KEY AUTOINCREMENT, record TEXT NOT NULL)")
+    sql.execute(
+        """CREATE TABLE turns (
+            game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            turn INTEGER NOT NULL,
+            world BLOB NOT NULL,
+            PRIMARY KEY (game_id, turn)
+        )"""
+    )
+    sql.execute(
+        """CREATE TABLE seat_turns (
+            game_id INTEGER NOT NULL,
+            turn INTEGER NOT NULL,
+            seat INTEGER NOT NULL,
+            events BLOB NOT NULL,
+            bot_memory BLOB,
+            PRIMARY KEY (game_id, turn, seat),
+            FOREIGN KEY (game_id, turn) REFERENCES turns ON DELETE CASCADE
+        )"""
+    )
+    sql.execute(
+        """CREATE TABLE plans (
+            game_id INTEGER NOT NULL,
+            turn INTEGER NOT NULL,
+            seat INTEGER NOT NULL,
+            plan BLOB NOT NULL,
+            revision INTEGER NOT NULL,
+            ready INTEGER NOT NULL,
+            PRIMARY KEY (game_id, turn, seat),
+            FOREIGN KEY (game_id, turn) REFERENCES turns ON DELETE CASCADE
+        )"""
+    )
+
+
+STEPS: tuple[Step, ...] = (_first_tables,)
+"""``STEPS[n]`` takes the schema from version ``n`` to ``n + 1``."""

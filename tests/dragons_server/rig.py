@@ -1,0 +1,154 @@
+"""The real server code on a fake clock, network and executors, hosting the toy game."""
+
+from argon2 import PasswordHasher, profiles
+from twisted.internet.defer import Deferred, execute
+from twisted.internet.task import Clock
+from twisted.internet.testing import StringTransport
+
+from dragons_server.accounts.logins import Logins
+from dragons_server.hosting.hall import Hall
+from dragons_server.hosting.services import Services
+from dragons_server.net.connection import Connection
+from dragons_server.net.conversation import Server
+from dragons_server.store.accounts import AccountStore
+from dragons_server.store.database import Database, StoreFault
+from dragons_server.store.games import GameStore
+from tests.dragons_server.toy_game import TOY, TOY_BOTS
+from tests.end_to_end.wire_client import PASSWORD, Talker
+
+
+class HeldExecutor:
+    """Works at once, except between ``hold`` and ``release``, or while it is told to fail."""
+
+    def __init__(self):
+        self.waiting = None
+        self.failing = False
+
+    def run(self, work, /, *args):
+        if self.failing:
+            raise StoreFault("database or disk is full")
+        if self.waiting is None:
+            return execute(work, *args)
+        self.waiting.append(Deferred().addCallback(lambda _: work(*args)))
+        return self.waiting[-1]
+
+    def hold(self):
+        self.waiting = []
+
+    def release(self):
+        waiting, self.waiting = self.waiting, None
+        for job in waiting:
+            job.callback(None)
+
+
+class FakeClient(Talker):
+    def __init__(self, rig):
+        super().__init__()
+        self.transport = StringTransport()
+        self.connection = Connection(rig.server, rig.clock)
+        self.connection.makeConnection(self.transport)
+        self.game_id = None
+        self._read = 0
+
+    def write(self, data):
+        self.connection.dataReceived(data)
+
+    def read(self, size):
+        data = self.transport.value()[self._read : self._read + size]
+        assert len(data) == size, f"the server has said no more than {self.news}"
+        self._read += size
+        return data
+
+    def close(self):
+        self.connection.connectionLost()
+
+    def heard(self, kind=None):
+        """All that has arrived and has not been taken by ``wait_for``."""
+        while self._read < len(self.transport.value()):
+            self.news.append(self.receive())
+        return [message for message in self.news if kind in (None, message["type"])]
+
+    @property
+    def view(self):
+        return self.heard("view")[-1]
+
+    @property
+    def lobby(self):
+        return self.heard("lobby")[-1]
+
+    def join(self, game_id):
+        self.game_id = game_id
+        return self.ok("join", game_id=game_id)
+
+    def upload(self, plan, **fields):
+        """Sends a plan for the turn in view, and returns the request's id."""
+        return self.send("plan", **{"game_id": self.game_id, "turn": self.view["turn"], **fields}, plan=plan)
+
+    def plan(self, plan, **fields):
+        return self.wait_for(id=self.upload(plan, **fields))
+
+
+class Rig:
+    def __init__(self, path):
+        self.path = path
+        self.database = None
+        self.restart()
+
+    def restart(self, game=TOY, solo_secret=None):
+        """Like a crash: nothing is told, and work in hand is lost."""
+        if self.database:
+            self.database.close()
+        self.database = Database(self.path)
+        self.clock = Clock()
+        self.disk, self.uploads, self.turns = HeldExecutor(), HeldExecutor(), HeldExecutor()
+        store = GameStore(self.database)
+        services = Services(
+            games={"toy": game},
+            bots=TOY_BOTS,
+            new_seed=lambda: b"seed",
+            clock=self.clock,
+            store=store,
+            disk=self.disk,
+            uploads=self.uploads,
+            turns=self.turns,
+        )
+        logins = Logins(
+            store=AccountStore(self.database),
+            disk=self.disk,
+            hashing=HeldExecutor(),
+            hasher=PasswordHasher.from_parameters(profiles.CHEAPEST),
+            solo_secret=solo_secret,
+        )
+        self.server = Server(id="rig", name="Rig", logins=logins, hall=Hall(services, store.games()))
+
+    def connect(self):
+        return FakeClient(self)
+
+    def greeted(self):
+        client = self.connect()
+        client.hello()
+        return client
+
+    def player(self, name, how="register"):
+        client = self.greeted()
+        client.ok(how, name=name, password=PASSWORD)
+        return client
+
+    def returning(self, name, game_id):
+        client = self.player(name, "login")
+        client.join(game_id)
+        return client
+
+    def lobby(self, *names, bots=(), seats=None, **options):
+        host, *others = clients = [self.player(name) for name in names]
+        seats = seats or len(names) + len(bots)
+        made = host.ok("create_game", game="toy", name="Evening", seats=seats, bots=bots, options=options)
+        host.game_id = made["game_id"]
+        for other in others:
+            other.join(host.game_id)
+        return clients
+
+    def game(self, *names, **setup):
+        clients = self.lobby(*names, **setup)
+        clients[0].ok("start", game_id=clients[0].game_id)
+        return clients
