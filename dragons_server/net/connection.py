@@ -32,9 +32,9 @@ class Connection(Protocol):
 
     def connectionMade(self) -> None:
         # With Nagle's algorithm, a round trip of 0.3 ms takes 44.
-        if tcp := ITCPTransport(self.transport, None):
-            tcp.setTcpNoDelay(True)
-            tcp.setTcpKeepAlive(True)
+        tcp = ITCPTransport(self.transport)
+        tcp.setTcpNoDelay(True)
+        tcp.setTcpKeepAlive(True)
 
     def dataReceived(self, data: bytes) -> None:
         if not self._open:

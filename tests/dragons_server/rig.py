@@ -2,8 +2,10 @@
 
 from argon2 import PasswordHasher, profiles
 from twisted.internet.defer import Deferred, execute
+from twisted.internet.interfaces import ITCPTransport
 from twisted.internet.task import Clock
 from twisted.internet.testing import StringTransport
+from zope.interface import implementer
 
 from dragons_server.accounts.logins import Logins
 from dragons_server.hosting.hall import Hall
@@ -41,10 +43,21 @@ class HeldExecutor:
             job.callback(None)
 
 
+@implementer(ITCPTransport)
+class FakeSocket(StringTransport):
+    no_delay = False
+
+    def setTcpNoDelay(self, enabled):
+        self.no_delay = enabled
+
+    def setTcpKeepAlive(self, enabled):
+        pass
+
+
 class FakeClient(Talker):
     def __init__(self, rig):
         super().__init__()
-        self.transport = StringTransport()
+        self.transport = FakeSocket()
         self.connection = Connection(rig.server, rig.clock)
         self.connection.makeConnection(self.transport)
         self.game_id = None

@@ -1,5 +1,6 @@
 import pytest
 
+from dragons_server.net.connection import HANG_UP_SECONDS
 from shared.protocol.limits import LARGEST_FRAME_BEFORE_LOGIN, LARGEST_REQUEST
 from tests.end_to_end.wire_client import PASSWORD
 
@@ -96,3 +97,15 @@ def test_plans_sent_just_before_a_connection_is_lost_are_kept(rig):
     rig.uploads.release()
     assert not bob.lobby["seats"][0]["connected"]
     assert rig.returning("Ann", ann.game_id).view["plan"]["step"] == 2
+
+
+def test_small_frames_are_sent_without_delay(rig):
+    assert rig.connect().transport.no_delay
+
+
+def test_a_client_that_will_not_hang_up_after_an_oversize_frame_is_cut_off(rig):
+    client = rig.connect()
+    client.write(b"\xff\xff\xff\xff")
+    assert not client.transport.disconnected
+    rig.clock.advance(HANG_UP_SECONDS)
+    assert client.transport.disconnected
