@@ -1,0 +1,48 @@
+"""Bakes the pictures: all of them, or those whose paths start with one of the arguments."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QImage
+
+from dragons_client.games.talisman.portrait import BREED_COLOURS
+from shared.resources import resource
+
+from .eggs import bake_egg
+from .magic_rooms import bake_casting_room, bake_laboratory
+from .table import bake_table
+from .vault import bake_nest, bake_vault
+
+_JPEG_QUALITY = 86
+
+
+def pictures() -> dict[str, Callable[[], QImage]]:
+    """Each picture's path under ``resources/art/``, and what paints it."""
+    result: dict[str, Callable[[], QImage]] = {
+        "table.jpg": bake_table,
+        "magic/laboratory.jpg": bake_laboratory,
+        "magic/casting-room.jpg": bake_casting_room,
+        "eggs/vault-moonlit.jpg": partial(bake_vault, firelit=False),
+        "eggs/vault-firelit.jpg": partial(bake_vault, firelit=True),
+    }
+    for side in ("front", "back"):
+        for state in ("warm", "cold"):
+            result[f"eggs/nest-{side}-{state}.png"] = partial(bake_nest, side == "front", state == "warm")
+    for breed in BREED_COLOURS:
+        result[f"eggs/{breed}.png"] = partial(bake_egg, breed, hot=False)
+        result[f"eggs/{breed}-hot.png"] = partial(bake_egg, breed, hot=True)
+    return result
+
+
+def main(prefixes: list[str]) -> None:
+    for name, bake in pictures().items():
+        if not prefixes or name.startswith(tuple(prefixes)):
+            path = resource("art", name)
+            if not bake().save(str(path), quality=_JPEG_QUALITY if name.endswith(".jpg") else 0):
+                sys.exit(f"Cannot write {path}")
+            print(path)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
