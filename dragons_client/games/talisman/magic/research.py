@@ -4,13 +4,14 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
+from dragons_client.games.talisman.dial import Dial
 from dragons_client.games.talisman.magic.laboratory import Laboratory
 from dragons_client.games.talisman.magic.projects import Projects
-from dragons_client.games.talisman.quest.dial import Dial
 from dragons_client.games.talisman.screen import Screen
+from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.games.talisman.vocabulary import refusal, spell_name
 from dragons_client.theme import palette
-from dragons_client.theme.widgets import Banner, Figure, Label, Panel, PictureBorder, Role, Rule
+from dragons_client.theme.widgets import Banner, Figure, Panel, PictureBorder, Rule
 from dragons_client.theme.wording import number, plural, signed
 from shared.games.talisman.edits import with_research
 from shared.games.talisman.forecast import ledgers, mana_left, research_energy
@@ -45,8 +46,8 @@ class ResearchScreen(Screen):
         grid.setSpacing(8)
         grid.addWidget(PictureBorder(self._laboratory), 0, 0, 2, 1)
         grid.addLayout(over, 0, 0)
-        grid.addWidget(_panel(self.tr("Monthly budget"), self._gold, self._mana), 0, 1)
-        grid.addWidget(_panel(self.tr("On the bench"), self._projects), 1, 1)
+        grid.addWidget(TitledPanel(self.tr("Monthly budget"), self._gold, self._mana), 0, 1)
+        grid.addWidget(TitledPanel(self.tr("On the bench"), self._projects), 1, 1)
         grid.setColumnStretch(0, 10)
         grid.setColumnStretch(1, 3)
         grid.setRowStretch(1, 1)
@@ -158,16 +159,3 @@ class ResearchScreen(Screen):
             self.refused.emit(refusal(fault))
         elif research != self.plan.research:
             self.plan_edited.emit(with_research(self.plan, research))
-
-
-def _panel(title: str, *contents: QWidget) -> Panel:
-    panel = Panel(ornate=True)
-    panel.setMinimumWidth(300)
-    column = QVBoxLayout(panel)
-    column.setContentsMargins(16, 10, 16, 12)
-    column.setSpacing(4)
-    column.addWidget(Label(title, Role.HEADING, centred=True))
-    column.addWidget(Rule())
-    for widget in contents:
-        column.addWidget(widget)
-    return panel

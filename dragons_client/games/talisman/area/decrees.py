@@ -1,0 +1,85 @@
+"""An own city's tax and investments, each with what it will lead to."""
+
+from PySide6.QtCore import QCoreApplication, QLocale, Signal
+from PySide6.QtWidgets import QHBoxLayout
+
+from dragons_client.games.talisman.dial import Dial
+from dragons_client.games.talisman.titled_panel import TitledPanel
+from dragons_client.theme import palette
+from dragons_client.theme.widgets import Figure, Rule
+from dragons_client.theme.wording import number, signed
+from shared.games.talisman.formulas import cities
+from shared.games.talisman.pieces import City
+from shared.games.talisman.plan import CityOrders
+from shared.games.talisman.view import View
+
+
+class Decrees(TitledPanel):
+    changed = Signal(str, object)
+    """A field of ``CityOrders``, and its new value."""
+
+    def __init__(self) -> None:
+        super().__init__(QCoreApplication.translate("Decrees", "Decrees"))
+        self._tax = Dial("scales", self.tr("Tax"), "tax", step=1)
+        self._defence = Dial("shield", self.tr("Invest in defence"), "invest_defence")
+        self._tech = Dial("gear", self.tr("Invest in tech"), "invest_tech")
+        self._tax.turned.connect(lambda value: self.changed.emit("tax", value))
+        self._defence.turned.connect(lambda value: self.changed.emit("defence", value))
+        self._tech.turned.connect(lambda value: self.changed.emit("tech", value))
+        self._gold = Figure("coin", caption=self.tr("gold a month"), name="city_gold", size=24)
+        self._people = Figure("people", caption=self.tr("people"), name="city_growth", size=24)
+        self._anger = Figure("fist", caption=self.tr("uprising"), name="city_anger", size=24)
+        for widget in (self._tax, self._defence, self._tech, Rule()):
+            self.column.addStretch(1)
+            self.column.addWidget(widget)
+        outcome = QHBoxLayout()
+        for figure in (self._gold, self._people, self._anger):
+            if outcome.count():
+                outcome.addWidget(Rule(vertical=True))
+            outcome.addWidget(figure, 1)
+        self.column.addLayout(outcome, 1)
+
+    def show_orders(self, view: View, city: City, orders: CityOrders) -> None:
+        rules, prices = view.rules, view.rules.cities
+        income = cities.income(rules, city, orders.tax)
+        self._show_tax(view, orders.tax, income, unrest := view.vault_unrest * city.home)
+        taken = cities.investment(rules, city, orders.defence, orders.tech)
+        defence = self.tr("Defence fights attacking dragons. A point costs {price} gold: {points} a month.")
+        tech = self.tr("Tech raises income, defence and mana. A point costs {price} gold: {points} a month.")
+        for dial, gold, paid, price, text in (
+            (self._defence, orders.defence, taken[0], prices.gold_a_defence, defence),
+            (self._tech, orders.tech, taken[1], prices.gold_a_tech, tech),
+        ):
+            dial.show_value(gold, self.tr("{gold} gold").format(gold=number(gold)), prices.most_investment)
+            if paid < gold:
+                dial.explain(self.tr("It can rise no further, so nothing is spent."))
+            else:
+                dial.explain(text.format(price=price, points=QLocale().toString(paid / price, "f", 1)))
+        gain = income - sum(taken)
+        growth = (
+            cities.next_population(rules, city, orders.tax, view.chart.terrain_at(city.area))
+            - city.population
+        )
+        anger = cities.next_uprising(rules, city, orders.tax, unrest) - city.uprising
+        self._gold.set_value(signed(gain), palette.WARNING if gain < 0 else None)
+        self._people.set_value(signed(growth), palette.WARNING if growth < 0 else None)
+        self._anger.set_value(signed(anger), palette.WARNING if anger > 0 else None)
+
+    def _show_tax(self, view: View, tax: int, income: int, unrest: int) -> None:
+        change = cities.uprising_change(view.rules, tax) + unrest
+        if unrest:
+            text = self.tr(
+                "Brings {gold} gold. Uprising changes by {change} a month, with {unrest} from the vault."
+            )
+        elif change > 0:
+            text = self.tr("Brings {gold} gold, but above {calm}% uprising grows: {change} a month.")
+        else:
+            text = self.tr(
+                "Brings {gold} gold. Up to {calm}% the people bear it, and the less, the faster they grow."
+            )
+        calm = view.rules.cities.calm_tax
+        self._tax.show_value(tax, self.tr("{n}%").format(n=tax))
+        self._tax.explain(
+            text.format(gold=number(income), calm=calm, change=signed(change), unrest=signed(unrest)),
+            change > 0,
+        )

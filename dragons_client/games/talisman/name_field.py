@@ -1,0 +1,33 @@
+"""The name of a dragon or city, as a heading that its owner can type over."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QLineEdit
+
+from dragons_client.theme import fonts
+from dragons_client.theme.wording import set_tooltip
+from shared.games.talisman.plan import LONGEST_NAME
+
+
+class NameField(QLineEdit):
+    renamed = Signal(str)
+    """The order's ``rename``: empty for the name that it has already."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setAccessibleName(self.tr("Name"))
+        set_tooltip(self, self.tr("Type a new name. It is taken as the month ends."))
+        self.setFont(fonts.font(fonts.HEADING, fonts.BOLD))
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setMaxLength(LONGEST_NAME)
+        self.textEdited.connect(self._rename)
+
+    def show_name(self, name: str, rename: str) -> None:
+        """Leaves alone what the player is typing."""
+        self.setPlaceholderText(name)
+        if not (self.hasFocus() and self.isModified()) and self.text() != (rename or name):
+            self.setText(rename or name)
+
+    def _rename(self, typed: str) -> None:
+        name = " ".join(typed.split())
+        self.renamed.emit("" if name == self.placeholderText() else name)

@@ -1,0 +1,109 @@
+"""The controls for a dragon's orders, each with what it will lead to."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+from PySide6.QtCore import QLocale, Signal
+
+from dragons_client.games.talisman.dial import Dial
+from dragons_client.games.talisman.quest.choices import Choices
+from dragons_client.games.talisman.titled_panel import TitledPanel
+from dragons_client.games.talisman.vocabulary import refusal, word
+from dragons_client.theme.widgets import Label, Role, Rule
+from dragons_client.theme.wording import number, plural
+from shared.games.talisman.formulas.dragons import concealment, loses_heart, pace, spotting_chance, traits
+from shared.games.talisman.legality import dragon_fault
+from shared.games.talisman.pieces import Dragon
+from shared.games.talisman.plan import DragonOrders, Mission
+from shared.games.talisman.view import View
+from shared.grid.terrain import Terrain
+
+_USUAL_PERCEPTION = 50
+
+
+class OrdersPanel(TitledPanel):
+    changed = Signal(str, object)
+    """A field of ``DragonOrders``, and its new value."""
+
+    def __init__(self) -> None:
+        super().__init__("")
+        self._meanings: dict[Mission, str] = {
+            "conquer": self.tr("Assault the city at the goal. It falls when its defence is spent."),
+            "search": self.tr("Look for a part of the Talisman, and follow its clues near the goal."),
+            "guard": self.tr("Stay at the goal and fight intruders. A guarded city never rebels."),
+        }
+        self._mission = Choices("mission", {key: (word(key), text) for key, text in self._meanings.items()})
+        self._stealth = Dial("shadow", self.tr("Stealth"), "stealth")
+        self._courage = Dial("flame", self.tr("Courage"), "courage")
+        self._vault = Label("", Role.STRONG)
+        errands = {
+            "carry": (
+                self.tr("Carry"),
+                self.tr("It keeps any part that it finds. Its killer would take it."),
+            ),
+            "store": (
+                self.tr("Store"),
+                self.tr("At home it leaves its parts in the vault. They stir unrest."),
+            ),
+            "fetch": (self.tr("Fetch"), self.tr("At home it takes whatever the vault holds.")),
+        }
+        self._errand = Choices("errand", errands)
+        self._mission.picked.connect(lambda value: self.changed.emit("mission", value))
+        self._stealth.turned.connect(lambda value: self.changed.emit("stealth", value))
+        self._courage.turned.connect(lambda value: self.changed.emit("courage", value))
+        self._errand.picked.connect(lambda value: self.changed.emit("parts", value))
+        for widget in (self._mission, Rule(), self._stealth, self._courage, Rule(), self._vault):
+            self.column.addStretch(1)
+            self.column.addWidget(widget)
+        self.column.addWidget(self._errand)
+        self.column.addStretch(1)
+
+    def show_orders(
+        self, view: View, dragon: Dragon, orders: DragonOrders, group: Sequence[DragonOrders]
+    ) -> None:
+        """Shows those of ``dragon``. A mission is on offer if all of the ``group`` can take it."""
+        self.title.setText(plural(len(group), self.tr("Mission"), self.tr("Mission for {n} dragons")))
+        barred: dict[str, str] = {
+            mission: refusal(fault)
+            for mission in self._meanings
+            for each in group
+            if (fault := dragon_fault(view, replace(each, mission=mission, rename="")))
+        }
+        self._mission.show_choice(orders.mission, barred)
+        self._show_stealth(view, dragon, orders.stealth)
+        self._show_courage(view, dragon, orders.courage)
+        stored = self.tr("Talisman: one part in the vault"), self.tr("Talisman: {n} parts in the vault")
+        self._vault.setText(
+            plural(len(view.vault), *stored) if view.vault else self.tr("Parts of the Talisman")
+        )
+        self._errand.show_choice(orders.parts, {})
+
+    def _show_stealth(self, view: View, dragon: Dragon, stealth: int) -> None:
+        rules = view.rules
+        points = pace(rules, traits(rules, dragon).speed, dragon.weariness, stealth)
+        chance = spotting_chance(
+            rules, _USUAL_PERCEPTION, concealment(rules, dragon, stealth), Terrain.PLAINS
+        )
+        text = self.tr(
+            "On plains it flies {areas} areas a month, and a rival there spots it {chance}% of the time."
+        )
+        areas = QLocale().toString(points / rules.terrain.plains.flight, "f", 1)
+        self._stealth.show_value(stealth, number(stealth))
+        self._stealth.explain(text.format(areas=areas, chance=chance))
+
+    def _show_courage(self, view: View, dragon: Dragon, courage: int) -> None:
+        full = traits(view.rules, dragon).full_health
+        flees_at = next((left for left in range(full, 0, -1) if loses_heart(left, full, courage)), 0)
+        shaken = loses_heart(dragon.health, full, courage)
+        if not flees_at:
+            text = self.tr("It fights to the death.")
+        elif shaken:
+            text = self.tr(
+                "It flees at {left} health, and has only {health}: it would leave after one round."
+            )
+        else:
+            text = self.tr("It flees toward home at {left} health of {full}, unless it is defending home.")
+        self._courage.show_value(courage, number(courage))
+        self._courage.explain(
+            text.format(left=flees_at, full=full, health=dragon.health), shaken or not flees_at
+        )

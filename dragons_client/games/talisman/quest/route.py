@@ -1,0 +1,119 @@
+"""The way to a dragon's goal on a small map, and a parchment that says what awaits it there."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
+
+from dragons_client.games.talisman.map.journeys import Journeys
+from dragons_client.games.talisman.map.trails import draw_months
+from dragons_client.games.talisman.map.vignette import Vignette
+from dragons_client.games.talisman.screen import Wizard
+from dragons_client.games.talisman.vocabulary import terrain_name
+from dragons_client.mapview.camera import Camera
+from dragons_client.theme import fonts, palette
+from dragons_client.theme.widgets import Button, ElidingLabel, Icon, Label, Parchment, PictureBorder, Role
+from dragons_client.theme.wording import plural, set_tooltip
+from shared.games.talisman.flight import Leg
+from shared.games.talisman.formulas.cities import walls
+from shared.games.talisman.formulas.dragons import damage, search_chance, traits
+from shared.games.talisman.pieces import Dragon
+from shared.games.talisman.plan import DragonOrders
+from shared.games.talisman.view import View
+from shared.grid.terrain import Terrain
+
+
+class Route(QWidget):
+    home_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._legs: list[Leg] = []
+        self._map = Vignette()
+        self._map.live_layers.append(self._draw_months)
+        self._icon = Icon("shield", 40)
+        self._task = ElidingLabel("", Role.HEADING, colour=palette.INK)
+        self._arrival = ElidingLabel("", Role.STRONG, colour=palette.BANNER)
+        self._place = ElidingLabel("", Role.DIM, colour=palette.INK_DIM)
+        self._prospect = Label("", colour=palette.INK, size=fonts.LABEL, wrap=True)
+        self._prospect.setFixedHeight(2 * self._prospect.fontMetrics().height())
+        self._task.setObjectName("quest_task")
+        self._arrival.setObjectName("quest_arrival")
+        self._home = Button(self.tr("Fly home"), name="quest_home", icon="home", size=fonts.LABEL)
+        set_tooltip(self._home, self.tr("Make home the goal. Dragons heal and rest fastest there."))
+        self._home.clicked.connect(self.home_wanted)
+        card = Parchment()
+        grid = QGridLayout(card)
+        grid.setContentsMargins(14, 6, 12, 6)
+        grid.setVerticalSpacing(0)
+        grid.setHorizontalSpacing(10)
+        grid.setColumnStretch(1, 1)
+        grid.addWidget(self._icon, 0, 0, 2, 1)
+        grid.addWidget(self._task, 0, 1)
+        grid.addWidget(self._arrival, 1, 1)
+        grid.addWidget(self._home, 0, 2, 2, 1)
+        grid.addWidget(self._place, 2, 1, 1, 2)
+        grid.addWidget(self._prospect, 3, 1, 1, 2)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(8)
+        column.addWidget(PictureBorder(self._map), 1)
+        column.addWidget(card)
+
+    def show_route(
+        self, view: View, wizards: Sequence[Wizard], journeys: Journeys, dragon: Dragon, orders: DragonOrders
+    ) -> None:
+        self._legs = journeys.legs(dragon, orders)
+        self._map.show_area(view, wizards, orders.goal, [dragon.area, *(leg.area for leg in self._legs)])
+        summary = journeys.summary(dragon, orders)
+        self._icon.set_icon(summary.icon, (summary.tint or palette.BANNER).darker(150))
+        self._task.setText(summary.task)
+        self._arrival.setText(summary.progress)
+        city = view.city_at(dragon.area)
+        place = city.name if city else terrain_name(view.chart.terrain_at(dragon.area))
+        if self._legs:
+            away = (
+                self.tr("Now: {place}, one area from its goal"),
+                self.tr("Now: {place}, {n} areas from its goal"),
+            )
+            self._place.setText(plural(len(self._legs), *away, place=place))
+        else:
+            self._place.setText(self.tr("Now: {place}").format(place=place))
+        self._prospect.setText(self._what_awaits(view, dragon, orders))
+
+    def _what_awaits(self, view: View, dragon: Dragon, orders: DragonOrders) -> str:
+        rules, able = view.rules, traits(view.rules, dragon)
+        city, terrain = view.city_at(orders.goal), view.chart.terrain_at(orders.goal)
+        if orders.mission == "conquer" and city:
+            if city.home and view.homes_are_safe:
+                text = self.tr("No home can be assaulted in the first {months} months.")
+                return text.format(months=view.terms.safe_months)
+            wall = walls(rules, city.defence, city.tech)
+            text = self.tr(
+                "Each round it would take about {dealt} off a defence of {defence}, "
+                "and the city would strike back for about {taken}."
+            )
+            dealt, taken = (
+                damage(rules, able.strength, wall.armour),
+                damage(rules, wall.strength, able.armour),
+            )
+            return text.format(dealt=dealt, defence=city.defence, taken=taken)
+        if terrain == Terrain.UNKNOWN:
+            return self.tr("Nobody has told you what lies there, so the way may take longer.")
+        if orders.mission == "search":
+            if all(part.state != "hidden" for part in view.parts):
+                return self.tr("No hidden part is awake now, and a sleeping part cannot be found or sensed.")
+            text = self.tr(
+                "If a part lies there, each search has a {chance}% chance to find it. "
+                "Every search gives a true clue."
+            )
+            return text.format(chance=search_chance(rules, able.perception, terrain))
+        at_home, resting = orders.goal == view.home, rules.dragons
+        return self.tr("Each month there it heals {health}% and sheds {rest} weariness.").format(
+            health=resting.healing_at_home if at_home else resting.healing,
+            rest=resting.rest_at_home if at_home else resting.rest,
+        )
+
+    def _draw_months(self, painter: QPainter, camera: Camera, beat: int) -> None:
+        draw_months(painter, camera, self._legs)
