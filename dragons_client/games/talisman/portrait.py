@@ -65,23 +65,30 @@ class Portrait(QWidget):
 
     def _painted(self, breed: Breed, stage: Stage, arms: Arms) -> QPixmap:
         box = QRectF(self.rect())
-        scale = min(box.width() / _SUBJECT.width(), box.height() / _SUBJECT.height())
-        crop = QRectF(0, 0, box.width() / scale, box.height() / scale)
-        crop.moveBottom(_SUBJECT.bottom())
-        crop.moveLeft((_SUBJECT.width() - crop.width()) * 0.62)
-        drawing = QSvgRenderer(QByteArray(_drawing(breed, stage)))
-        drawing.setViewBox(crop)
         picture = QPixmap(self.size() * self.devicePixelRatioF())
         picture.setDevicePixelRatio(self.devicePixelRatioF())
         picture.fill(Qt.GlobalColor.black)
         painter = QPainter(picture)
-        drawing.render(painter, box)
+        paint_likeness(painter, box, breed, stage)
         shield = min(44.0, box.height() * 0.28)
         paint_shield(painter, QRectF(shield / 5, shield / 4, shield, shield), arms)
         painter.setPen(palette.GOLD_DARK)
         painter.drawRect(box.adjusted(0.5, 0.5, -0.5, -0.5))
         painter.end()
         return picture
+
+
+def paint_likeness(painter: QPainter, box: QRectF, breed: Breed, stage: Stage) -> None:
+    scale = min(box.width() / _SUBJECT.width(), box.height() / _SUBJECT.height())
+    crop = QRectF(0, 0, box.width() / scale, box.height() / scale)
+    crop.moveBottom(_SUBJECT.bottom())
+    crop.moveLeft((_SUBJECT.width() - crop.width()) * 0.62)
+    drawing = QSvgRenderer(QByteArray(_drawing(breed, stage)))
+    drawing.setViewBox(crop)
+    painter.save()
+    painter.setClipRect(box)
+    drawing.render(painter, box)
+    painter.restore()
 
 
 @cache
