@@ -1,7 +1,7 @@
 """A panel laid over the current screen alone, so that the log and the countdown stay in sight and in use."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from dragons_client.theme import palette
@@ -9,7 +9,10 @@ from dragons_client.theme.widgets import Panel
 
 
 class Overlay(QWidget):
-    """Covers ``stage``. Fill ``panel``, which grows up to ``width`` by ``height``. Esc closes it."""
+    """Covers ``stage``. Fill ``panel``, which grows up to ``width`` by ``height``.
+
+    Esc closes it, as does a click beside the panel.
+    """
 
     closed = Signal()
 
@@ -55,6 +58,10 @@ class Overlay(QWidget):
             self.dismiss()
         else:
             super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self.panel.geometry().contains(event.position().toPoint()):
+            self.dismiss()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)

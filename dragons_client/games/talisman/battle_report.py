@@ -1,0 +1,172 @@
+"""The report of one battle: a picture of each round, beside a chronicle of every blow."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication, QModelIndex, QPersistentModelIndex, QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
+
+from dragons_client.games.talisman.battle_field import BattleField
+from dragons_client.games.talisman.log.battles import verdict
+from dragons_client.games.talisman.log.entry import Reader, Weight
+from dragons_client.games.talisman.overlay import Overlay
+from dragons_client.games.talisman.roll import RIGHT, Roll, cell, write
+from dragons_client.games.talisman.vocabulary import month_name, year
+from dragons_client.theme import art, fonts, palette
+from dragons_client.theme.widgets import Button, ElidingLabel, IconButton, Label, PictureBorder, Role
+from shared.games.talisman.events import Battle, Round
+
+_VERDICTS = {Weight.GAIN: palette.GOOD, Weight.DANGER: palette.WARNING}
+
+
+class BattleReport(Overlay):
+    map_wanted = Signal(object)
+
+    def __init__(self, stage: QWidget) -> None:
+        super().__init__(stage, "battle_report", 1400, 760)
+        self.title = ElidingLabel("", Role.TITLE, size=28)
+        self.date = Label("", Role.NOTE, size=17, centred=True)
+        self.verdict = ElidingLabel("", Role.SUBHEADING)
+        self.field = BattleField()
+        self.chronicle = Chronicle()
+        self.chronicle.currentRowChanged.connect(self._follow_chronicle)
+        self.round = Label("", Role.SUBHEADING, centred=True)
+        self.round.setMinimumWidth(140)
+        self._back = IconButton("back", self.tr("The round before"), name="round_before")
+        self._back.clicked.connect(lambda: self._turn_to(self._index - 1))
+        self._next = IconButton("next", self.tr("The next round"), name="round_after")
+        self._next.clicked.connect(lambda: self._turn_to(self._index + 1))
+        place = Button(self.tr("Show on the map"), name="report_place", icon="map")
+        place.clicked.connect(lambda: self.map_wanted.emit(self._battle.area))
+        close = Button(self.tr("Close"), name="report_close", primary=True)
+        close.clicked.connect(self.dismiss)
+        self.setFocusProxy(self.chronicle)
+        rounds, ways = QHBoxLayout(), QHBoxLayout()
+        rounds.addWidget(self.verdict, 1)
+        for widget in (self._back, self.round, self._next):
+            rounds.addWidget(widget)
+        ways.addWidget(place)
+        ways.addWidget(close)
+        grid = QGridLayout(self.panel)
+        grid.setContentsMargins(22, 10, 22, 16)
+        grid.setHorizontalSpacing(14)
+        grid.addWidget(self.title, 0, 0)
+        grid.addWidget(self.date, 0, 1)
+        grid.addWidget(PictureBorder(self.field), 1, 0)
+        grid.addWidget(self.chronicle, 1, 1)
+        grid.addLayout(rounds, 2, 0)
+        grid.addLayout(ways, 2, 1)
+        grid.setColumnStretch(0, 5)
+        grid.setColumnStretch(1, 2)
+        grid.setRowStretch(1, 1)
+
+    def present(self, battle: Battle, month: int, reader: Reader) -> None:
+        self._battle, self._reader = battle, reader
+        title = self.tr("The assault on {city}") if battle.city else self.tr("A battle of dragons")
+        self.title.setText(title.format(city=battle.city))
+        self.setAccessibleName(self.title.text())
+        self.date.setText(self.tr("{month} {year}").format(month=month_name(month), year=year(month)))
+        told = verdict(battle, reader)
+        self.verdict.setText(told.text)
+        self.verdict.set_colour(_VERDICTS.get(told.weight))
+        self.chronicle.present(battle, reader)
+        self._turn_to(0)
+
+    def _turn_to(self, index: int) -> None:
+        self.chronicle.turn_to(index)
+        self._show_round(index)
+
+    def _follow_chronicle(self, row: int) -> None:
+        if 0 <= row < len(self.chronicle.lines):
+            self._show_round(self.chronicle.lines[row].round)
+
+    def _show_round(self, index: int) -> None:
+        self._index, rounds = index, len(self._battle.rounds)
+        self.field.present(self._battle, index, self._reader)
+        words = self.tr("Round {round} of {rounds}") if rounds else self.tr("No blow fell")
+        self.round.setText(words.format(round=index + 1, rounds=rounds))
+        self._back.setEnabled(index > 0)
+        self._next.setEnabled(index < rounds - 1)
+
+
+class Line(NamedTuple):
+    """A round's heading has no icon."""
+
+    round: int
+    words: str
+    icon: str = ""
+    damage: int | None = None
+    harms_reader: bool = False
+
+
+class Chronicle(Roll):
+    def __init__(self) -> None:
+        super().__init__("chronicle", QCoreApplication.translate("Chronicle", "Every blow, by round"), 26)
+        self.lines: list[Line] = []
+
+    def present(self, battle: Battle, reader: Reader) -> None:
+        self.setCurrentRow(-1)
+        self.lines = [
+            line
+            for index, fought in enumerate(battle.rounds)
+            for line in self._round(battle, index, fought, reader)
+        ]
+        self.set_rows(
+            [line.words if line.damage is None else f"{line.words}: −{line.damage}" for line in self.lines]
+        )
+
+    def turn_to(self, index: int) -> None:
+        row = next((row for row, line in enumerate(self.lines) if line.round == index), None)
+        if row is not None:
+            self.setCurrentRow(row)
+            self.scrollToItem(self.item(row), Roll.ScrollHint.PositionAtTop)
+
+    def currentChanged(
+        self, current: QModelIndex | QPersistentModelIndex, previous: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        super().currentChanged(current, previous)
+        # The whole round is lit, not just the current row.
+        self.viewport().update()
+
+    def paint_row(self, painter: QPainter, box: QRectF, row: int) -> None:
+        line = self.lines[row]
+        if line.round == self.lines[max(0, self.currentRow())].round:
+            painter.fillRect(box, palette.faded(palette.BANNER, 0.3))
+        if not line.icon:
+            painter.fillRect(QRectF(4, box.bottom() - 1, box.width() - 8, 1), palette.EDGE)
+            write(
+                painter,
+                cell(box, 6, -4),
+                line.words,
+                fonts.font(16, fonts.BOLD, small_caps=True),
+                palette.GOLD,
+            )
+            return
+        colour = palette.WARNING if line.harms_reader else palette.GOOD
+        art.paint_icon(painter, line.icon, cell(box, 8, 26))
+        if line.damage is None:
+            write(painter, cell(box, 32, -4), line.words, fonts.font(fonts.LABEL, fonts.BOLD), colour)
+        else:
+            write(painter, cell(box, 32, -46), line.words, fonts.font(fonts.LABEL), palette.TEXT)
+            write(painter, cell(box, -46, -6), f"−{line.damage}", fonts.font(16, fonts.BOLD), colour, RIGHT)
+
+    def _round(self, battle: Battle, index: int, fought: Round, reader: Reader) -> Iterator[Line]:
+        fighters = battle.fighters
+        ours = [not reader.view.is_hostile(fighter.seat) for fighter in fighters]
+        yield Line(index, self.tr("Round {round}").format(round=index + 1))
+        for blow in fought.blows:
+            by = fighters[blow.by]
+            words = self.tr("{striker} strikes {victim}").format(
+                striker=by.name, victim=fighters[blow.at].name
+            )
+            yield Line(index, words, "flame" if by.breed else "city", blow.damage, ours[blow.at])
+        for fell in fought.fell:
+            words = (
+                self.tr("{name} is slain") if fighters[fell].breed else self.tr("{name}’s defence is broken")
+            )
+            yield Line(index, words.format(name=fighters[fell].name), "skull", None, ours[fell])
+        for fled in fought.fled:
+            yield Line(
+                index, self.tr("{name} flees").format(name=fighters[fled].name), "wing", None, ours[fled]
+            )

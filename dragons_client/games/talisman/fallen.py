@@ -1,0 +1,93 @@
+"""What a player who is out may do while the game goes on: watch, take over a bot's seat, or leave."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
+
+from dragons_client.games.interface import Seat
+from dragons_client.games.talisman.overlay import Overlay
+from dragons_client.theme import art, palette
+from dragons_client.theme.widgets import Button, Icon, Label, Panel, Role, Rule
+from shared.protocol.messages import Control
+
+
+class Fallen(Overlay):
+    leave_wanted = Signal()
+    take_over_wanted = Signal(int)
+
+    def __init__(self, stage: QWidget) -> None:
+        super().__init__(stage, "fallen", 660, 410)
+        self.setAccessibleName(self.tr("Your realm has fallen"))
+        self.cause = Label("", Role.SUBHEADING, wrap=True, centred=True)
+        self.offer = Label("", Role.DIM, wrap=True, centred=True)
+        self.bots = QComboBox()
+        self.bots.setObjectName("take_over_seat")
+        self.bots.setAccessibleName(self.tr("The seat to take over"))
+        self._take = Button(self.tr("Take over"), name="take_over", primary=True, icon="crown", size=18)
+        self._take.clicked.connect(self._take_over)
+        watch = Button(self.tr("Watch"), name="fallen_watch", icon="eye", size=18)
+        watch.clicked.connect(self.dismiss)
+        leave = Button(self.tr("Leave the game"), name="fallen_leave", size=18)
+        leave.clicked.connect(self.leave_wanted)
+        seat, ways = QHBoxLayout(), QHBoxLayout()
+        seat.addWidget(self.bots, 1)
+        seat.addWidget(self._take, 1)
+        ways.addWidget(watch, 1)
+        ways.addWidget(leave, 1)
+        column = QVBoxLayout(self.panel)
+        column.setContentsMargins(48, 20, 48, 24)
+        column.addWidget(Icon("skull", 84), 1, Qt.AlignmentFlag.AlignCenter)
+        column.addWidget(Label(self.accessibleName(), Role.TITLE, colour=palette.WARNING, centred=True))
+        column.addWidget(self.cause)
+        column.addWidget(Rule())
+        column.addWidget(self.offer)
+        column.addLayout(seat)
+        column.addLayout(ways)
+
+    def present(self, cause: str, seats: Sequence[Seat], may_take_over: bool) -> None:
+        self.cause.setText(cause)
+        free = [index for index, seat in enumerate(seats) if seat.controller == Control.BOT and not seat.out]
+        if not may_take_over:
+            free = []
+            self.offer.setText(self.tr("You may watch to the end. This game allows no taking over of bots."))
+        elif free:
+            self.offer.setText(self.tr("The game goes on. You may take over a bot’s realm, and play on."))
+        else:
+            self.offer.setText(self.tr("You may watch to the end. No bot is left to take over."))
+        if free != [self.bots.itemData(row) for row in range(self.bots.count())]:
+            chosen = self.bots.currentData()
+            self.bots.clear()
+            for index in free:
+                self.bots.addItem(_emblem(seats[index]), seats[index].name, index)
+            self.bots.setCurrentIndex(max(0, self.bots.findData(chosen)))
+        self.bots.setVisible(bool(free))
+        self._take.setVisible(bool(free))
+
+    def _take_over(self) -> None:
+        self.take_over_wanted.emit(self.bots.currentData())
+
+
+class Sidelines(Panel):
+    """The bottom strip of one who gives no more orders. Its button brings back the card that says why."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("sidelines")
+        self._words = Label("", Role.SUBHEADING, wrap=True)
+        self.button = Button(name="sidelines_open", primary=True, size=18)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(20, 6, 20, 6)
+        row.setSpacing(14)
+        row.addWidget(Icon("eye", 40))
+        row.addWidget(self._words, 1)
+        row.addWidget(self.button)
+
+    def present(self, over: bool) -> None:
+        self._words.setText(self.tr("The game is over.") if over else self.tr("You are out, and watching."))
+        self.button.setText(self.tr("Final standings") if over else self.tr("What now?"))
+
+
+def _emblem(seat: Seat) -> QIcon:
+    return art.icon(seat.arms.emblem_art, palette.mix(seat.arms.field, palette.IVORY, 0.25))

@@ -1,0 +1,67 @@
+"""News of the player's dragons, from the egg to the grave."""
+
+from PySide6.QtCore import QCoreApplication
+
+from dragons_client.games.interface import Span
+from dragons_client.games.talisman.log.entry import Entry, Reader, Weight, entry
+from dragons_client.games.talisman.vocabulary import word
+from shared.games.talisman import events
+
+translate = QCoreApplication.translate
+
+
+def hatched(event: events.EggHatched, reader: Reader) -> Entry:
+    words = translate("Log", "*An egg has hatched:* {dragon} ({breed}, {quality}%) awaits your orders.")
+    breed = Span(word(event.breed))
+    return entry(
+        Weight.GAIN, "egg", event.area, words, dragon=event.dragon, breed=breed, quality=event.quality
+    )
+
+
+def hungry(event: events.DragonHungry, reader: Reader) -> Entry:
+    words = (
+        translate("Log", "*{dragon} is starving,* and will desert unless fed this month.")
+        if event.months_left <= 1
+        else translate("Log", "*{dragon} went unfed,* and will desert after {n} more such months.")
+    )
+    return entry(Weight.DANGER, "warn", "realm", words, dragon=event.dragon, n=event.months_left)
+
+
+def deserted(event: events.DragonDeserted, reader: Reader) -> Entry:
+    words = translate("Log", "*{dragon} has deserted you* for want of food.")
+    return entry(Weight.LOSS, "warn", event.area, words, dragon=event.dragon)
+
+
+def arrived(event: events.DragonArrived, reader: Reader) -> Entry:
+    city = reader.view.city_at(event.area)
+    if city is None:
+        words = translate("Log", "{dragon} has arrived, and stands guard.")
+        return entry(Weight.ROUTINE, "shield", event.area, words, dragon=event.dragon)
+    words = translate("Log", "{dragon} now stands guard at {city}.")
+    return entry(Weight.ROUTINE, "shield", event.area, words, dragon=event.dragon, city=city.name)
+
+
+def goal_moved(event: events.GoalMoved, reader: Reader) -> Entry:
+    words = translate("Log", "{dragon} found only water at the goal, and makes for the shore.")
+    return entry(Weight.ROUTINE, "compass", event.area, words, dragon=event.dragon)
+
+
+def grew(event: events.DragonGrew, reader: Reader) -> Entry:
+    words = {
+        "old": translate("Log", "{dragon} has grown *old and mighty.*"),
+        "elder": translate("Log", "{dragon} is now *an elder,* famous and feared."),
+    }.get(event.stage, translate("Log", "{dragon} is now *fully grown.*"))
+    return entry(Weight.GAIN, "dragon", event.area, words, dragon=event.dragon)
+
+
+def fled(event: events.DragonFled, reader: Reader) -> Entry:
+    words = translate("Log", "*{dragon} fled the battle,* and is flying home.")
+    return entry(Weight.DANGER, "wing", event.area, words, dragon=event.dragon)
+
+
+def slain(event: events.DragonSlain, reader: Reader) -> Entry:
+    if event.by is None:
+        words = translate("Log", "*{dragon} has been slain.*")
+        return entry(Weight.LOSS, "skull", event.area, words, dragon=event.dragon)
+    words = translate("Log", "*{dragon} has been slain* by the forces of {wizard}.")
+    return entry(Weight.LOSS, "skull", event.area, words, dragon=event.dragon, wizard=reader.name(event.by))

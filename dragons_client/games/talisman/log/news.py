@@ -1,0 +1,63 @@
+"""Reads a month's events, and words them with the gravest first."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+
+from dragons_client.games.talisman.log import battles, dragons, hunt, magic, realm
+from dragons_client.games.talisman.log.entry import Entry, Reader
+from shared.games.talisman import events
+from shared.games.talisman.events import Event
+
+_EVENT: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
+_WORDINGS: dict[type[Event], Callable[[Any, Reader], Entry]] = {
+    events.PlayerOut: realm.player_out,
+    events.GameBegan: realm.began,
+    events.CityLost: realm.lost,
+    events.CityRebelled: realm.rebelled,
+    events.HomeRestless: realm.home_restless,
+    events.TreasuryDry: realm.treasury_dry,
+    events.CityTaken: realm.taken,
+    events.AssaultBarred: realm.assault_barred,
+    events.CityFounded: realm.founded,
+    events.Battle: battles.battle,
+    events.DragonSlain: dragons.slain,
+    events.DragonDeserted: dragons.deserted,
+    events.DragonHungry: dragons.hungry,
+    events.DragonFled: dragons.fled,
+    events.EggHatched: dragons.hatched,
+    events.DragonGrew: dragons.grew,
+    events.DragonArrived: dragons.arrived,
+    events.GoalMoved: dragons.goal_moved,
+    events.PartChangedHands: hunt.changed_hands,
+    events.TwoPartsHeld: hunt.two_parts_held,
+    events.PartWoke: hunt.woke,
+    events.Rumour: hunt.rumour,
+    events.Clue: hunt.clue,
+    events.VaultUsed: hunt.vault_used,
+    events.SpellLearned: magic.learned,
+    events.SpellSuffered: magic.suffered,
+    events.SpellFizzled: magic.fizzled,
+    events.SpellWorked: magic.worked,
+    events.ResearchWasted: magic.wasted,
+}
+"""Among news of equal weight, this is the order of telling."""
+
+
+def read_events(data: msgspec.Raw) -> list[Event]:
+    """Leaves out what this client cannot read, as a newer server may have more kinds."""
+    known = []
+    for raw in msgspec.json.decode(data, type=list[msgspec.Raw]):
+        with suppress(msgspec.ValidationError):
+            known.append(_EVENT.decode(raw))
+    return known
+
+
+def worded(happened: Iterable[Event], reader: Reader, warnings: Iterable[Entry] = ()) -> list[Entry]:
+    """``warnings`` are of what is to come, and take their place among the news by weight."""
+    kinds = list(_WORDINGS)
+    in_order = sorted(happened, key=lambda event: kinds.index(type(event)))
+    entries = [_WORDINGS[type(event)](event, reader) for event in in_order]
+    return sorted([*entries, *warnings], key=lambda told: told.weight)

@@ -1,0 +1,64 @@
+from typing import get_args
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from dragons_client.games.interface import Span, Tone
+from dragons_client.games.talisman.log.battles import verdict
+from dragons_client.games.talisman.log.entry import Reader
+from dragons_client.games.talisman.log.news import read_events, worded
+from dragons_client.theme import art
+from shared.games.talisman import events
+from tests.dragons_client.games.talisman.map import scene
+from tests.dragons_client.games.talisman.tidings import ASSAULT, EVERY_KIND
+
+READER = Reader(scene.view(), scene.WIZARDS)
+
+
+def test_every_kind_of_event_is_worded_in_its_own_way():
+    assert {type(event) for event in EVERY_KIND} == set(get_args(events.Event))
+    entries = worded(EVERY_KIND, READER)
+    assert len({told.text for told in entries}) == len(EVERY_KIND)
+    for told in entries:
+        assert not set("{}*") & set(told.text)
+        assert "<svg" in art.svg_source(told.icon)
+
+
+def test_losses_are_told_before_gains_and_routine_last():
+    happened = [
+        events.DragonArrived("Skarn", scene.HOME),
+        events.CityTaken("Thornby", scene.FREE_CITY, None),
+        events.DragonSlain("Morgath", scene.MEADOW, 1),
+    ]
+    assert [told.link for told in worded(happened, READER)] == [scene.MEADOW, scene.FREE_CITY, scene.HOME]
+
+
+def test_a_name_is_shown_as_typed_whatever_it_holds():
+    name = "*{wizard}* <b>{0"
+    [told] = worded([events.DragonArrived(name, scene.MEADOW)], READER)
+    assert told.spans == (Span(name, Tone.NAME), Span(" has arrived, and stands guard."))
+
+
+def test_events_from_a_newer_server_are_passed_over():
+    woke = {"kind": "part_woke", "part": 1, "omen": "comet"}
+    data = msgspec.json.encode(
+        [{"kind": "eclipse"}, woke, {"kind": "player_out", "seat": 1, "cause": "ennui"}]
+    )
+    assert read_events(msgspec.Raw(data)) == [events.PartWoke(1)]
+
+
+@pytest.mark.parametrize(
+    ("seat", "city", "standing", "words"),
+    [
+        (0, "Thornby", (0,), "You won the battle for Thornby."),
+        (0, "Thornby", (None,), "You lost the battle for Thornby."),
+        (0, "Thornby", (0, 1), "The battle for Thornby is not yet decided."),
+        (1, "Thornby", (0,), "The defence of Thornby was broken by Ada."),
+        (1, "Thornby", (1,), "Thornby beat off an assault by Ada."),
+        (0, None, (1,), "You lost a battle against <b>Bo</b>."),
+    ],
+)
+def test_a_battle_is_judged_from_the_readers_side(seat, city, standing, words):
+    reader = Reader(scene.view(seat=seat), scene.WIZARDS)
+    assert verdict(replace(ASSAULT, city=city, standing=standing), reader).text == words
