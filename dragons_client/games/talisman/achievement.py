@@ -10,7 +10,7 @@ from dragons_client.games.talisman.roll import CENTRE, write
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import Arms, paint_banner, paint_shield
 
-_WIDTH, _HEIGHT = 400, 200
+_WIDTH, _HEIGHT = 416, 204
 
 
 class Achievement(QWidget):

@@ -1,0 +1,263 @@
+"""Talisman's table: holds the month and the plan, checks every edit, and routes between the screens."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import msgspec
+from PySide6.QtWidgets import QStackedLayout, QStackedWidget, QWidget
+
+from dragons_client.games.interface import GameTable, LogLine, Seat, Tab
+from dragons_client.games.talisman.area.screen import AreaScreen
+from dragons_client.games.talisman.attention import badges, months_until_dry
+from dragons_client.games.talisman.battle_report import BattleReport
+from dragons_client.games.talisman.eggs.chamber import EggChamber
+from dragons_client.games.talisman.ending import Ending
+from dragons_client.games.talisman.fallen import Fallen, Sidelines
+from dragons_client.games.talisman.header import Header
+from dragons_client.games.talisman.how_to_play import HowToPlay
+from dragons_client.games.talisman.log import orders, realm
+from dragons_client.games.talisman.log.entry import Entry, Link, Reader
+from dragons_client.games.talisman.log.news import read_events, worded
+from dragons_client.games.talisman.magic.research import ResearchScreen
+from dragons_client.games.talisman.magic.spells import SpellsScreen
+from dragons_client.games.talisman.map.screen import MapScreen
+from dragons_client.games.talisman.overlay import Overlay
+from dragons_client.games.talisman.quest.screen import QuestScreen
+from dragons_client.games.talisman.realm.screen import RealmScreen
+from dragons_client.games.talisman.screen import Screen, Wizard
+from dragons_client.games.talisman.vocabulary import month_name
+from shared.games.declaration import Outcome
+from shared.games.talisman.checking import check_plan
+from shared.games.talisman.events import Battle, Event, PlayerOut
+from shared.games.talisman.plan import Plan
+from shared.games.talisman.view import View
+from shared.grid.geometry import Area
+from shared.protocol.messages import TurnView
+
+
+class TalismanTable(GameTable):
+    view: View
+    plan: Plan
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("talisman")
+        self._begun = False
+        self._seats: Sequence[Seat] = ()
+        self._wizards: list[Wizard] = []
+        self._may_take_over = False
+        self._outcome: Outcome | None = None
+        self._downfall = ""
+        self._badges: set[str] = set()
+        self._last_told: list[Entry] = []
+        self._header, self._strip, self._sidelines = Header(), QStackedWidget(), Sidelines()
+        self.realm, self.map, self.eggs = RealmScreen(), MapScreen(), EggChamber()
+        self.research, self.spells = ResearchScreen(), SpellsScreen()
+        self.quest, self.area = QuestScreen(), AreaScreen()
+        self._tabbed: dict[str, Screen] = {
+            "realm": self.realm,
+            "map": self.map,
+            "eggs": self.eggs,
+            "research": self.research,
+            "spells": self.spells,
+        }
+        self.current: Screen = self.map
+        self._stack = QStackedLayout(self)
+        self._bars: dict[Screen, QWidget] = {}
+        for screen in (*self._tabbed.values(), self.quest, self.area):
+            self._add(screen)
+        self._strip.addWidget(self._sidelines)
+        self.how_to_play, self.report = HowToPlay(self), BattleReport(self)
+        self.fallen, self.ending = Fallen(self), Ending(self)
+        self._cards = (self.how_to_play, self.report, self.fallen, self.ending)
+        self._wire()
+
+    def tabs(self) -> Sequence[Tab]:
+        return (
+            Tab("realm", "crown", self.tr("Realm")),
+            Tab("map", "map", self.tr("Map")),
+            Tab("eggs", "egg", self.tr("Eggs")),
+            Tab("research", "book", self.tr("Research")),
+            Tab("spells", "spell", self.tr("Spells")),
+        )
+
+    def header(self) -> QWidget:
+        return self._header
+
+    def strip(self) -> QWidget:
+        return self._strip
+
+    def turn_label(self, turn: int) -> str:
+        return month_name(turn, short=True)
+
+    def open_tab(self, key: str) -> None:
+        if self._begun:
+            self._go(self._tabbed[key])
+
+    def commit(self) -> None:
+        if self._begun:
+            self.current.commit()
+
+    def show_seats(self, seats: Sequence[Seat], may_take_over: bool) -> None:
+        self._seats, self._may_take_over = seats, may_take_over
+        self._wizards = [Wizard(seat.name, seat.arms) for seat in seats]
+        if self._begun:
+            self._present()
+
+    def show_turn(self, message: TurnView) -> None:
+        view = msgspec.json.decode(message.view, type=View)
+        plan = msgspec.json.decode(message.plan, type=Plan)
+        months = [(told.turn, read_events(told.events)) for told in message.log]
+        first, was_out = not self._begun, self._begun and self.view.is_out
+        self.view, self.plan, self._begun = view, plan, True
+        for month, events in months:
+            self._tell_month(month, events)
+        if first:
+            self._go(self.map)
+        self._present()
+        if view.is_out and not was_out:
+            self._lay(self.fallen)
+        elif first and view.month == 1:
+            self._lay(self.how_to_play)
+
+    def show_outcome(self, outcome: Outcome) -> None:
+        is_news, self._outcome = self._outcome is None, outcome
+        self._present()
+        if is_news:
+            self._lay(self.ending)
+
+    @property
+    def _is_playing(self) -> bool:
+        return self._outcome is None and not self.view.is_out
+
+    def _add(self, screen: Screen) -> None:
+        self._stack.addWidget(screen)
+        if (bar := screen.bottom_bar()) is not None:
+            self._bars[screen] = bar
+            self._strip.addWidget(bar)
+        screen.plan_edited.connect(self._edit)
+        screen.refused.connect(self._refuse)
+        screen.quest_wanted.connect(self._open_quest)
+        screen.area_wanted.connect(self._open_area)
+        screen.map_wanted.connect(self._open_map)
+
+    def _wire(self) -> None:
+        for card in self._cards:
+            card.closed.connect(self._focus_screen)
+        self.realm.help_wanted.connect(self._open_help)
+        self.map.bar.chosen.connect(self._follow_dragon_bar)
+        self.report.map_wanted.connect(self._open_map)
+        self.fallen.take_over_wanted.connect(self.take_over_wanted)
+        self.fallen.leave_wanted.connect(self.leave_wanted)
+        self.ending.leave_wanted.connect(self.leave_wanted)
+        self._sidelines.button.clicked.connect(self._open_last_card)
+
+    def _edit(self, wanted: Plan) -> None:
+        if not self._is_playing:
+            self._refuse(self.tr("You are only watching now, and can give no orders."))
+        else:
+            before = self.plan
+            self.plan, dropped = check_plan(self.view, before, msgspec.to_builtins(wanted, str_keys=True))
+            self._tell([*map(orders.dropped, dropped), *orders.changed_casts(self.view, before, self.plan)])
+            if self.plan != before:
+                self.plan_edited.emit(self.plan)
+        self._present()
+
+    def _refuse(self, sentence: str) -> None:
+        self._tell([orders.refused(sentence)])
+
+    def _present(self) -> None:
+        """Screens out of sight catch up when they are opened."""
+        view, plan, wizards = self.view, self.plan, self._wizards
+        self._header.present(view, plan, wizards)
+        self._present_screen(self.current)
+        self._show_strip()
+        if self._outcome:
+            self.ending.present(view, wizards, self._outcome)
+        elif view.is_out:
+            self.fallen.present(self._downfall, self._seats, self._may_take_over)
+        before, self._badges = self._badges, badges(view, plan) if self._is_playing else set()
+        for key in sorted(before ^ self._badges):
+            self.alert_changed.emit(key, key in self._badges)
+
+    def _present_screen(self, screen: Screen) -> None:
+        if screen not in self._bars:
+            # It borrows the map's bar of dragons.
+            self.map.present(self.view, self.plan, self._wizards)
+        screen.present(self.view, self.plan, self._wizards)
+
+    def _show_strip(self) -> None:
+        self._sidelines.present(over=self._outcome is not None)
+        bar = self._bars.get(self.current, self.map.bar)
+        self._strip.setCurrentWidget(bar if self._is_playing else self._sidelines)
+
+    def _go(self, screen: Screen, opening: Callable[[], None] | None = None) -> None:
+        if screen is not self.current or opening:
+            self.commit()
+        self.current = screen
+        self._present_screen(screen)
+        self._stack.setCurrentWidget(screen)
+        self._show_strip()
+        for card in self._cards:
+            card.hide()
+        screen.setFocus()
+        self.tab_changed.emit(next((key for key, each in self._tabbed.items() if each is screen), "map"))
+        if opening:
+            opening()
+
+    def _open_quest(self, dragons: list[int], goal: Area | None) -> None:
+        self._go(self.quest, partial(self.quest.open, dragons, goal))
+
+    def _open_area(self, area: Area) -> None:
+        self._go(self.area, partial(self.area.open, area))
+
+    def _open_map(self, area: Area | None) -> None:
+        self._go(self.map)
+        if area is not None:
+            self.map.centre_on(area)
+
+    def _follow_dragon_bar(self) -> None:
+        if self.current is not self.map:
+            self._go(self.map)
+
+    def _lay(self, card: Overlay) -> None:
+        for other in self._cards:
+            other.hide()
+        card.open()
+
+    def _open_help(self) -> None:
+        self._lay(self.how_to_play)
+
+    def _open_last_card(self) -> None:
+        self._lay(self.ending if self._outcome else self.fallen)
+
+    def _focus_screen(self) -> None:
+        self.current.setFocus()
+
+    def _tell_month(self, month: int, events: list[Event]) -> None:
+        view, reader = self.view, Reader(self.view, self._wizards)
+        dry = months_until_dry(view, self.plan) if month == view.month and self._is_playing else None
+        self._last_told = worded(events, reader, [realm.running_dry(dry)] if dry else [])
+        self.logged.emit([self._line(month, told) for told in self._last_told])
+        for event in events:
+            if isinstance(event, PlayerOut) and event.seat == view.seat:
+                self._downfall = realm.downfall(event, reader)
+
+    def _tell(self, entries: list[Entry]) -> None:
+        """A slider held against a rule is refused at every step, and is told so once."""
+        if entries and (entries != self._last_told or entries[0].link):
+            self._last_told = entries
+            self.logged.emit([self._line(self.view.month, told) for told in entries])
+
+    def _line(self, month: int, told: Entry) -> LogLine:
+        follow = None if told.link is None else partial(self._follow, month, told.link)
+        return LogLine(told.icon, self.turn_label(month), told.spans, follow)
+
+    def _follow(self, month: int, link: Link) -> None:
+        if isinstance(link, Battle):
+            self.report.present(link, month - 1, Reader(self.view, self._wizards))
+            self._lay(self.report)
+        elif isinstance(link, str):
+            self.open_tab(link)
+        else:
+            self._open_map(link)
