@@ -28,6 +28,7 @@ class Slider(QSlider):
         label: str = "",
     ) -> None:
         super().__init__(Qt.Orientation.Horizontal, parent)
+        self._overruled = False
         self.setRange(minimum, maximum)
         self.setObjectName(name)
         self.setAccessibleName(label)
@@ -36,6 +37,7 @@ class Slider(QSlider):
 
     def show_value(self, value: int) -> None:
         """Moves the knob without a signal, unless the player is holding it."""
+        self._overruled = self.isSliderDown() and value != self.value()
         if not self.isSliderDown():
             blocked = self.blockSignals(True)
             self.setValue(value)
@@ -67,6 +69,10 @@ class Slider(QSlider):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self.setSliderDown(False)
+            # A month that turned under the player's hand must not leave the knob telling a lie.
+            if self._overruled:
+                self._overruled = False
+                self.valueChanged.emit(self.value())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         # Scrolling a page must not change an order that happens to pass under the mouse.

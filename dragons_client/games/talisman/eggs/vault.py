@@ -85,7 +85,7 @@ class Vault(QWidget):
         width = min(round(stage.BAY * self._scale) - _MARGIN, 340)
         for card, x in zip(self._cards, stage.HEARTHS, strict=True):
             card.setGeometry(round(self._origin.x() + x * self._scale - width / 2), floor, width, card_height)
-        self._notice.setGeometry(24, _MARGIN, self.width() - 48, 62)
+        self._notice.setGeometry(30, 3, self.width() - 60, 60)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._flicker.start()

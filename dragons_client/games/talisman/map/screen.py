@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.talisman.map.area_card import AreaCard
@@ -110,6 +110,8 @@ class MapScreen(Screen):
             self.choose([])
         elif event.key() == Qt.Key.Key_Home:
             self._go_home()
+        elif event.matches(QKeySequence.StandardKey.SelectAll):
+            self.choose([dragon.id for dragon in self.view.dragons])
         elif event.key() == Qt.Key.Key_N and self.view.dragons:
             self._choose_next([dragon.id for dragon in self.view.dragons])
             self._reveal_chosen()
