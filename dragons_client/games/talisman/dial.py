@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Icon, Label, Role, Slider
+from dragons_client.theme.wording import set_tooltip
 
 
 class Dial(QWidget):
@@ -18,6 +19,8 @@ class Dial(QWidget):
         self.slider.setSingleStep(step)
         self.slider.setPageStep(step * 5)
         self.slider.valueChanged.connect(self._turn)
+        self.slider.sliderReleased.connect(self._settle)
+        self._value = 0
         self._reading = Label("", Role.STRONG, colour=palette.GOLD_LIGHT)
         self._consequence = Label("", Role.DIM, wrap=True, size=14)
         self._consequence.setObjectName(f"{name}_consequence")
@@ -41,6 +44,7 @@ class Dial(QWidget):
             self.slider.blockSignals(True)
             self.slider.setMaximum(most)
             self.slider.blockSignals(False)
+        self._value = value
         self.slider.show_value(value)
         self._reading.setText(reading)
 
@@ -48,6 +52,11 @@ class Dial(QWidget):
         self._consequence.setText(consequence)
         self._consequence.set_colour(palette.WARNING if harmful else None)
         self.slider.setAccessibleDescription(consequence)
+        set_tooltip(self.slider, consequence)
+
+    def _settle(self) -> None:
+        """The knob may have been let go between two steps."""
+        self.slider.show_value(self._value)
 
     def _turn(self, value: int) -> None:
         if self.slider.isSliderDown():

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from dragons_client.games.talisman.screen import Screen
 from dragons_client.games.talisman.vocabulary import refusal
 from dragons_client.theme import fonts, palette
-from dragons_client.theme.widgets import Button, ElidingLabel, Panel, Role
+from dragons_client.theme.widgets import Button, ElidingLabel, Label, Panel, Role
 from dragons_client.theme.wording import set_tooltip, signed
 from shared.games.talisman.forecast import ledgers
 from shared.games.talisman.plan import Plan
@@ -23,7 +23,7 @@ class DraftScreen(Screen):
         self.setObjectName(f"{name}_screen")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.held: dict[str, Any] = {}
-        self._state = ElidingLabel("", Role.STRONG)
+        self._state = Label("", Role.STRONG, size=fonts.LABEL, wrap=True)
         self._state.setObjectName(f"{name}_state")
         self._money = ElidingLabel("", Role.DIM)
         self._strip = self._build_strip(name)
@@ -71,7 +71,7 @@ class DraftScreen(Screen):
         if fault:
             self._state.setText(refusal(fault))
         elif plan != self.plan:
-            self._state.setText(self.tr("Your changes count when you leave, or as the month ends."))
+            self._state.setText(self.tr("Changes count as you leave, or the month ends."))
         else:
             self._state.setText(self.tr("Orders stand until you change them."))
         self._state.set_colour(
@@ -79,9 +79,9 @@ class DraftScreen(Screen):
         )
         ledger = ledgers(self.view, plan)[0]
         if ledger.unpaid:
-            text = self.tr("The treasury cannot pay this month's bills. Any warm eggs will be lost.")
+            text = self.tr("The bills cannot be paid: warm eggs will be lost.")
         else:
-            text = self.tr("After all bills the treasury changes by {gold} this month.")
+            text = self.tr("Treasury after all bills: {gold} this month.")
         self._money.setText(text.format(gold=signed(ledger.balance)))
         self._money.set_colour(palette.WARNING if ledger.unpaid else None)
 
@@ -111,7 +111,7 @@ class DraftScreen(Screen):
         set_tooltip(discard, self.tr("Back to the map without these changes (Esc)"))
         discard.clicked.connect(self.discard)
         done = Button(self.tr("Done"), name=f"{name}_done", primary=True, size=fonts.HEADING)
-        done.setMinimumWidth(120)
+        done.setMinimumWidth(104)
         set_tooltip(done, self.tr("Give these orders and go back to the map (Enter)"))
         done.clicked.connect(self.finish)
         words = QVBoxLayout()

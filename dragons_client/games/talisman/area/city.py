@@ -94,6 +94,7 @@ class CityPanel(Panel):
         self._percent.setObjectName("city_uprising")
         self._danger = Label("", Role.DIM, wrap=True, size=14)
         row = QHBoxLayout()
+        row.setSpacing(7)
         for widget in (
             Icon("fist", 20),
             Label(self.tr("Uprising"), Role.STRONG),

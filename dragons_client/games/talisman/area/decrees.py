@@ -44,8 +44,12 @@ class Decrees(TitledPanel):
         income = cities.income(rules, city, orders.tax)
         self._show_tax(view, orders.tax, income, unrest := view.vault_unrest * city.home)
         taken = cities.investment(rules, city, orders.defence, orders.tech)
-        defence = self.tr("Defence fights attacking dragons. A point costs {price} gold: {points} a month.")
-        tech = self.tr("Tech raises income, defence and mana. A point costs {price} gold: {points} a month.")
+        defence = self.tr(
+            "Defence fights attacking dragons. At {price} gold a point, it gains {points} a month."
+        )
+        tech = self.tr(
+            "Tech raises income, defence and mana. At {price} gold a point, it gains {points} a month."
+        )
         for dial, gold, paid, price, text in (
             (self._defence, orders.defence, taken[0], prices.gold_a_defence, defence),
             (self._tech, orders.tech, taken[1], prices.gold_a_tech, tech),
@@ -54,7 +58,9 @@ class Decrees(TitledPanel):
             if paid < gold:
                 dial.explain(self.tr("It can rise no further, so nothing is spent."))
             else:
-                dial.explain(text.format(price=price, points=QLocale().toString(paid / price, "f", 1)))
+                dial.explain(
+                    text.format(price=price, points=QLocale().toString(round(paid / price, 1), "g", 6))
+                )
         gain = income - sum(taken)
         growth = (
             cities.next_population(rules, city, orders.tax, view.chart.terrain_at(city.area))
@@ -75,7 +81,7 @@ class Decrees(TitledPanel):
             text = self.tr("Brings {gold} gold, but above {calm}% uprising grows: {change} a month.")
         else:
             text = self.tr(
-                "Brings {gold} gold. Up to {calm}% the people bear it, and the less, the faster they grow."
+                "Brings {gold} gold. Uprising grows only above {calm}%, and a low tax draws people."
             )
         calm = view.rules.cities.calm_tax
         self._tax.show_value(tax, self.tr("{n}%").format(n=tax))

@@ -60,8 +60,12 @@ class Land(QWidget):
         if terrain == Terrain.WATER:
             return self.tr("Dragons fly over water, but none can rest on it. No part is hidden in it.")
         ground = view.rules.terrain.of(terrain)
+        if ground.cover:
+            cover = self.tr("Its cover takes {n}% off the chance of being spotted.").format(n=ground.cover)
+        else:
+            cover = self.tr("It gives no cover.")
         text = self.tr(
-            "Flying in takes {flight} of a dragon's speed. Cover lowers the chance of being spotted by "
-            "{cover}%. An ordinary searcher has a {search}% chance to find a part that lies here."
+            "Flying in costs {flight} speed. {cover} "
+            "A search finds a part that lies here about {search}% of the time."
         )
-        return text.format(flight=ground.flight, cover=ground.cover, search=ground.search)
+        return text.format(flight=ground.flight, cover=cover, search=ground.search)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from dragons_client.games.talisman.area.city import CityPanel
 from dragons_client.games.talisman.area.decrees import Decrees
 from dragons_client.games.talisman.area.land import Land
+from dragons_client.games.talisman.area.muster import Muster
 from dragons_client.games.talisman.draft import DraftScreen
 from dragons_client.games.talisman.listing import Entry, Listing
 from dragons_client.games.talisman.titled_panel import TitledPanel
@@ -21,6 +22,7 @@ from shared.games.talisman.pieces import City, Dragon
 from shared.games.talisman.plan import Plan
 from shared.games.talisman.view import KnownDragon
 from shared.grid.geometry import Area
+from shared.grid.terrain import Terrain
 
 
 class AreaScreen(DraftScreen):
@@ -32,6 +34,8 @@ class AreaScreen(DraftScreen):
         self._city.name.renamed.connect(self._rename)
         self._decrees = Decrees()
         self._decrees.changed.connect(self._change)
+        self._muster = Muster()
+        self._muster.sent.connect(self._send)
         title = self.tr("Dragons here")
         self._dragons = Listing("area_dragons", title, self.tr("None that you know of."))
         self._dragons.chosen.connect(self.refresh)
@@ -40,6 +44,7 @@ class AreaScreen(DraftScreen):
         self._cave.clicked.connect(self._open_cave)
 
         middle = QVBoxLayout()
+        middle.setSpacing(8)
         middle.addWidget(self._city)
         middle.addWidget(TitledPanel(title, self._dragons, self._cave), 1)
         row = QHBoxLayout(self)
@@ -48,10 +53,13 @@ class AreaScreen(DraftScreen):
         row.addWidget(self._land, 42)
         row.addLayout(middle, 29)
         row.addWidget(self._decrees, 29)
+        row.addWidget(self._muster, 29)
 
     def open(self, area: Area) -> None:
         self._area, self.held = area, {}
         self._city.name.setModified(False)
+        self._dragons.show_entries([])
+        self._muster.dragons.show_entries([])
         self.setFocus()
         if hasattr(self, "view"):
             self.refresh()
@@ -64,6 +72,10 @@ class AreaScreen(DraftScreen):
         self._land.show_area(view, self.wizards, area)
         self._city.setVisible(city is not None)
         self._decrees.setVisible(own is not None)
+        self._muster.setVisible(
+            not own and bool(view.dragons) and view.chart.terrain_at(area) != Terrain.WATER
+        )
+        self._muster.show_dragons(view, self.plan, area)
         rename = ""
         if own:
             orders = replace(self.plan.cities[own.id], **self.held)
@@ -109,6 +121,9 @@ class AreaScreen(DraftScreen):
         if self._cave.isEnabled():
             self.commit()
             self.quest_wanted.emit([self._dragons.choice()], None)
+
+    def _send(self, dragon: int) -> None:
+        self.quest_wanted.emit([dragon], self._area)
 
     def _change(self, field: str, value: object) -> None:
         self.hold(**{field: value})

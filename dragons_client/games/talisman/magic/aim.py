@@ -43,7 +43,7 @@ class Aim(MapView):
         if self._shown is None or self._shown[0] is not view or self._shown[1] != spell:
             self.show_knowledge(knowledge_of(view))
             if self._shown is None:
-                self.look_at(view.home[0] + 0.5, view.home[1] + 0.5, ZOOMS[2])
+                self.look_at(view.home[0] + 0.5, view.home[1] + 0.5, ZOOMS[3])
             self._shown, self._pieces = (view, spell), (Castles(view, wizards), Tokens(view, wizards))
             self._shadow = _out_of_range(view, spell)
         self.redraw()

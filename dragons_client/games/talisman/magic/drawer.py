@@ -93,7 +93,9 @@ class Drawer(QAbstractButton):
         painter.setPen(ink)
         size = fonts.SUBHEADING if box.width() > 200 else fonts.LABEL
         painter.setFont(fonts.font(size, fonts.BOLD) if self.study else fonts.font(size - 1, italic=True))
-        room = box.adjusted(29, 0, -side - 7, 0)
+        room = box.adjusted(27, 0, -side - 6 if icon else -27, 0)
+        if painter.fontMetrics().horizontalAdvance(self._title) > room.width():
+            painter.setFont(fonts.font(fonts.SMALL, fonts.BOLD))
         title = painter.fontMetrics().elidedText(self._title, Qt.TextElideMode.ElideRight, int(room.width()))
         painter.drawText(room, _LEFT, title)
         paint_focus_ring(painter, self, box)

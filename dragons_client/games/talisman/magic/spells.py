@@ -31,7 +31,7 @@ from shared.games.talisman.formulas.magic import mana_recovery
 from shared.games.talisman.legality import cast_fault
 from shared.games.talisman.plan import Cast
 from shared.games.talisman.rules import Spell
-from shared.games.talisman.targets import valid_targets
+from shared.games.talisman.targets import is_valid, valid_targets
 
 
 class SpellsScreen(Screen):
@@ -114,6 +114,8 @@ class SpellsScreen(Screen):
         fault = cast_fault(self.view, self.plan, cast) if isinstance(cast, Cast) else None
         if cast in self.plan.casts:
             text, colour = self.tr("Cast. You can withdraw it until the month ends."), palette.GOOD
+        elif isinstance(cast, Cast) and not is_valid(self.view, self.plan, cast):
+            text, colour = self.tr("That area is out of range: it lies in shadow."), palette.WARNING
         elif fault:
             text, colour = refusal(fault), palette.WARNING
         else:

@@ -100,13 +100,13 @@ class Route(QWidget):
             )
             return text.format(dealt=dealt, defence=city.defence, taken=taken)
         if terrain == Terrain.UNKNOWN:
-            return self.tr("Nobody has told you what lies there, so the way may take longer.")
+            return self.tr("That land is unexplored, so the way may take longer.")
         if orders.mission == "search":
             if all(part.state != "hidden" for part in view.parts):
                 return self.tr("No hidden part is awake now, and a sleeping part cannot be found or sensed.")
             text = self.tr(
-                "If a part lies there, each search has a {chance}% chance to find it. "
-                "Every search gives a true clue."
+                "If a part lies there, each search finds it {chance}% of the time. "
+                "It always gives a true clue."
             )
             return text.format(chance=search_chance(rules, able.perception, terrain))
         at_home, resting = orders.goal == view.home, rules.dragons

@@ -31,6 +31,7 @@ class QuestScreen(DraftScreen):
         self._likeness = Likeness()
         self._likeness.name.renamed.connect(self._rename)
         self._roster = Listing("quest_group", self.tr("Dragons in the group"))
+        self._roster.setMinimumHeight(148)
         self._roster.chosen.connect(self.refresh)
         self._roster.opened.connect(self.finish)
         self._route = Route()
@@ -39,6 +40,7 @@ class QuestScreen(DraftScreen):
         self._orders.changed.connect(self._change)
 
         left = QVBoxLayout()
+        left.setSpacing(8)
         left.addWidget(self._likeness, 3)
         left.addWidget(self._roster, 1)
         page = QWidget()
@@ -82,7 +84,7 @@ class QuestScreen(DraftScreen):
         shown = dragons[self._roster.currentRow()]
         own = orders[shown.id]
         self._likeness.show_dragon(self.view, shown, own.rename, self.wizards[shown.seat].arms)
-        self._likeness.name.setEnabled(len(self._ids) == 1)
+        self._likeness.name.setVisible(len(self._ids) == 1)
         self._route.show_route(self.view, self.wizards, journeys, shown, own)
         self._orders.show_orders(self.view, shown, own, list(orders.values()))
 
