@@ -14,7 +14,8 @@ Coordinate = Annotated[int, Meta(ge=0, le=254)]
 Place = tuple[Coordinate, Coordinate]
 LONGEST_NAME = 24
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
-SpellKey = Annotated[str, Meta(max_length=60)]
+LONGEST_SPELL_KEY = 60
+SpellKey = Annotated[str, Meta(max_length=LONGEST_SPELL_KEY)]
 
 Mission = Literal["conquer", "search", "guard"]
 Errand = Literal["carry", "store", "fetch"]

@@ -1,0 +1,49 @@
+"""``dragons-server``. A user's mistake is one line on stderr and exit status 2."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from dragons_server.commands.rules import rules
+from dragons_server.commands.serve import serve
+from dragons_server.commands.simulate import simulate
+from shared.mistake import Mistake
+from shared.version import VERSION
+
+PROGRAM = "dragons-server"
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve)
+app.command()(simulate)
+app.add_typer(rules, name="rules")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(PROGRAM, VERSION)
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", is_eager=True, callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """The Flight of Dragons server."""
+
+
+def main() -> None:
+    try:
+        sys.exit(app(prog_name=PROGRAM, standalone_mode=False))
+    except Mistake as mistake:
+        cause = str(mistake)
+    except typer.TyperException as error:
+        cause = f"{error.format_message()} (see --help)"
+    print(f"{PROGRAM}: {' '.join(cause.splitlines())}", file=sys.stderr)
+    sys.exit(2)
+
+
+if __name__ == "__main__":
+    main()

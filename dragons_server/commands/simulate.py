@@ -1,0 +1,108 @@
+"""``dragons-server simulate``: reads the command line, plays the games and prints what came of them."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from statistics import median
+from typing import Annotated
+
+import msgspec
+import typer
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+from rich.text import Text
+
+from dragons_server.bots.registry import new_bot
+from dragons_server.games.registry import game_named
+from dragons_server.simulation import Result, Setup, play
+from shared.dice import Dice
+from shared.games.declaration import Declaration
+from shared.games.options import Options, option_named
+from shared.mistake import Mistake
+
+
+def simulate(
+    game: Annotated[str, typer.Option(metavar="NAME", help="The game to play.")] = "talisman",
+    bots: Annotated[
+        str,
+        typer.Option(metavar="LEVELS", help="Bot levels with commas between, repeated to fill the seats."),
+    ] = "normal",
+    players: Annotated[
+        int | None, typer.Option(metavar="N", help="By default one for each bot named, or the game's usual.")
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="Game k uses this seed plus k.")] = 1,
+    games: Annotated[int, typer.Option(metavar="N", min=1, help="How many games to play.")] = 1,
+    max_turns: Annotated[int | None, typer.Option(metavar="N", min=1, help="Stop a game this soon.")] = None,
+    settings: Annotated[
+        list[str] | None, typer.Option("--set", metavar="OPTION=VALUE", help="Set a host's option.")
+    ] = None,
+    scenarios: Annotated[
+        list[str] | None,
+        typer.Option("--scenario", metavar="NAME", help="Add a scenario that the game offers."),
+    ] = None,
+    rules: Annotated[Path | None, typer.Option(metavar="FILE", help="An edited rule file.")] = None,
+    jobs: Annotated[int, typer.Option(metavar="N", min=1, max=61, help="Games to play at once.")] = 1,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each game.")] = False,
+) -> None:
+    """Let bots play whole games, with no network or screen."""
+    chosen = game_named(game)
+    if scenarios:
+        raise Mistake(f"{game} offers no scenario {scenarios[0]!r:.40}")
+    named = [level.strip() for level in bots.split(",")]
+    for level in named:
+        new_bot(game, level, Dice.seeded())
+    if players is None:
+        players = len(named) if len(named) > 1 else chosen.declaration.default_seats
+    options = chosen.declaration.checked(_parsed(chosen.declaration, settings or []), players)
+    if len(named) > players:
+        raise Mistake(f"--bots names {len(named)} bots, and there are only {players} players")
+    levels = [named[seat % len(named)] for seat in range(players)]
+    results = _played(Setup(game, levels, options, chosen.load_rules(rules), max_turns), seed, games, jobs)
+    if as_json:
+        for result in results:
+            print(msgspec.json.format(msgspec.json.encode(result), indent=0).decode(), flush=True)
+    else:
+        _summarise(list(track(results, "Playing", total=games, console=Console(stderr=True), transient=True)))
+
+
+def _parsed(declaration: Declaration, settings: Sequence[str]) -> Options:
+    options = {}
+    for setting in settings:
+        key, equals, text = setting.partition("=")
+        if not equals:
+            raise Mistake(f"--set takes OPTION=VALUE, not {setting!r:.40}")
+        options[key.strip()] = option_named(declaration.options, key.strip()).parsed(text)
+    return options
+
+
+def _played(setup: Setup, seed: int, games: int, jobs: int) -> Iterator[Result]:
+    seeds = range(seed, seed + games)
+    if jobs == 1:
+        yield from map(partial(play, setup), seeds)
+        return
+    pool = ProcessPoolExecutor(min(jobs, games))
+    try:
+        yield from pool.map(partial(play, setup), seeds)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _summarise(results: Sequence[Result]) -> None:
+    table = Table("Seat", "Bot", "Wins", "Mean rank", "Knocked out")
+    for seat, first in enumerate(results[0].seats):
+        wins = sum(seat in result.winners for result in results)
+        rank = sum(result.seats[seat].rank for result in results) / len(results)
+        out = sum(result.seats[seat].out_at is not None for result in results)
+        table.add_row(
+            str(seat), Text(first.bot), f"{wins} ({wins / len(results):.0%})", f"{rank:.1f}", str(out)
+        )
+    endings = Counter(result.ended_by for result in results).most_common()
+    turns = [result.turns for result in results]
+    Console().print(table)
+    print("Ended by:", ", ".join(f"{ending} {count}" for ending, count in endings))
+    print(f"Turns: median {median(turns):g}, from {min(turns)} to {max(turns)}")
+    turn, resolve = median(r.turn_ms.median for r in results), median(r.resolve_ms.median for r in results)
+    print(f"A turn takes {turn:.1f} ms, of which resolution and views take {resolve:.1f} ms (medians)")

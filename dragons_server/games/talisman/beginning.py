@@ -1,0 +1,93 @@
+"""The world in month 1.
+
+The land, homes and cities follow from the map code. Who gets which home, where the parts lie and every
+later roll follow from the secret, so a known map gives none of those away.
+"""
+
+from collections.abc import Sequence
+
+from dragons_server.games.talisman import sites
+from dragons_server.games.talisman.births import found_city, hatch_dragon, lay_egg
+from dragons_server.games.talisman.land import land_of
+from dragons_server.games.talisman.month import Month
+from dragons_server.games.talisman.phases.sight import update_knowledge
+from dragons_server.games.talisman.talisman import wake_parts
+from dragons_server.games.talisman.world import Knowledge, Part, Realm, World
+from shared.dice import Dice
+from shared.games.options import Options
+from shared.games.talisman.declaration import map_size
+from shared.games.talisman.events import GameBegan
+from shared.games.talisman.formulas.eggs import heat_quality
+from shared.games.talisman.map_code import LETTERS, SEED_LENGTH, MapCode
+from shared.games.talisman.pieces import HATCHED
+from shared.games.talisman.plan import CityOrders
+from shared.games.talisman.rules import BREEDS, PARTS, Rules
+from shared.games.talisman.view import Chart, Terms
+from shared.grid.geometry import Area
+
+
+def new_world(rules: Rules, options: Options, teams: Sequence[int], secret: bytes) -> World:
+    code = _map_code(options, len(teams), secret)
+    terms = Terms(**{key: int(options[key]) for key in Terms.__struct_fields__})
+    world = World(
+        rules=rules, terms=terms, code=code, terrain=land_of(code), dice=Dice.seeded(secret, "dice")
+    )
+    map_dice, land = Dice.seeded(str(code), "sites"), sites.land_areas(world)
+    homes = sites.home_sites(world, map_dice, land, len(teams))
+    for team, home in zip(teams, world.dice.shuffled(homes), strict=True):
+        settle(world, team, home)
+    _stock_caves(world)
+    _scatter_cities(world, map_dice, land, homes)
+    spread = rules.talisman.wake_spread
+    wakings = sorted(month + world.dice.between(-spread, spread) for month in rules.talisman.wake_months)
+    places = sites.hiding_places(world, land, homes)
+    world.parts = [Part(wakes=month, area=area) for month, area in zip(wakings, places, strict=True)]
+    wake_parts(world)
+    update_knowledge(world, Month())
+    return world
+
+
+def _map_code(options: Options, seats: int, secret: bytes) -> MapCode:
+    if options["map_code"]:
+        return MapCode.parsed(str(options["map_code"]))
+    dice = Dice.seeded(secret, "map")
+    return MapCode("".join(dice.pick(LETTERS) for _ in range(SEED_LENGTH)), *map_size(options, seats))
+
+
+def settle(world: World, team: int, home: Area) -> None:
+    """Adds the next seat, with its home city and its purse."""
+    start, code, seat = world.rules.start, world.code, len(world.realms)
+    areas = code.width * code.height
+    chart = Chart(code.width, code.height, bytes(areas), bytes(2 * areas), bytes([2**PARTS - 1]) * areas)
+    world.realms.append(
+        Realm(team=team, home=home, gold=start.gold, mana=start.mana, knowledge=Knowledge(chart=chart))
+    )
+    city = found_city(world, home, start.home_population, start.home_tech)
+    city.seat, city.home, city.defence, city.orders = seat, True, start.home_defence, CityOrders(start.tax)
+    world.tell(seat, GameBegan(city.name, home))
+
+
+def _stock_caves(world: World) -> None:
+    """Every seat gets the same breeds."""
+    start, breeds = world.rules.start, world.dice.shuffled(BREEDS)
+    for seat in range(len(world.realms)):
+        for index in range(start.dragons):
+            hatch_dragon(world, seat, breeds[index % len(breeds)], quality=100)
+        for index in range(start.eggs):
+            egg = lay_egg(world, seat, breeds[(start.dragons + index) % len(breeds)])
+            if index < start.warm_eggs:
+                egg.nest, egg.heat, egg.warmth = index, start.heat, HATCHED // 2
+                egg.merit = egg.warmth * heat_quality(world.rules, start.heat)
+
+
+def _scatter_cities(world: World, dice: Dice, land: Sequence[Area], homes: Sequence[Area]) -> None:
+    """Round by round, each home gets a city of the same size: first as neighbours, then anywhere."""
+    rules = world.rules.cities
+    for index in range(world.rules.start.free_cities):
+        population, tech = dice.between(*rules.free_population), dice.between(*rules.free_tech)
+        for home in dice.shuffled(homes):
+            area = None
+            if index < len(sites.NEIGHBOUR_DISTANCES):
+                area = sites.neighbour_site(world, dice, home, homes, sites.NEIGHBOUR_DISTANCES[index])
+            if area := area or sites.lonely_site(world, dice, land):
+                found_city(world, area, population, tech)

@@ -1,0 +1,58 @@
+"""Where a seat's clues allow each part to lie. A part's true place is never ruled out."""
+
+import numpy as np
+from msgspec.structs import replace
+
+from dragons_server.games.talisman.world import Knowledge, World
+from shared.games.talisman.events import Rumour
+from shared.games.talisman.pieces import City, Dragon
+from shared.grid.geometry import Area, Mask, disc
+from shared.grid.terrain import Terrain
+
+
+def narrow_leads(world: World, seat: int, part: int, allowed: Mask, pointed: bool) -> None:
+    """Team-mates learn it too. ``pointed``: the news says where the part is, not just where it is not."""
+    keep = np.where(allowed.ravel(), 0xFF, 0xFF ^ (1 << part)).astype(np.uint8)
+    for _, realm in world.living():
+        if realm.team == world.team_of(seat):
+            known = realm.knowledge
+            known.chart = replace(
+                known.chart, leads=(np.frombuffer(known.chart.leads, np.uint8) & keep).tobytes()
+            )
+            if pointed and part not in known.narrowed:
+                known.narrowed.append(part)
+
+
+def forget_leads(known: Knowledge, part: int) -> None:
+    """The part has moved, so the old clues say nothing of it."""
+    leads = np.frombuffer(known.chart.leads, np.uint8) | np.uint8(1 << part)
+    known.chart = replace(known.chart, leads=leads.tobytes())
+    known.narrowed = [other for other in known.narrowed if other != part]
+    known.dropped.pop(part, None)
+
+
+def hear_rumour(world: World, seat: int, city: City) -> None:
+    """Of a part that lies about, or else of the next to wake."""
+    awake = [index for index, part in enumerate(world.parts) if part.lies_about]
+    asleep = [index for index, part in enumerate(world.parts) if part.state == "asleep"]
+    if choices := awake or asleep[:1]:
+        index, radius = world.dice.pick(choices), world.rules.talisman.rumour
+        centre = world.dice.pick(world.around(world.parts[index].area, radius))
+        narrow_leads(world, seat, index, disc(centre, radius, world.code.width, world.code.height), True)
+        world.tell(seat, Rumour(city.name, centre, index, radius))
+
+
+def place_to_search(world: World, dragon: Dragon) -> Area:
+    """The middle of the best lead near the dragon's goal; the goal itself until that has been searched."""
+    known, goal = world.realms[dragon.seat].knowledge, dragon.orders.goal
+    chart = known.chart
+    near = [a for a in world.around(goal, world.rules.talisman.roam) if chart.terrain_at(a) != Terrain.WATER]
+    about = [index for index, part in enumerate(world.parts) if part.lies_about]
+    for index in sorted(about, key=lambda index: index not in known.narrowed):
+        open_areas = [(x, y) for x, y in near if chart.leads[y * chart.width + x] >> index & 1]
+        if goal in open_areas:
+            return goal
+        if count := len(open_areas):
+            sum_x, sum_y = sum(x for x, _ in open_areas), sum(y for _, y in open_areas)
+            return min(open_areas, key=lambda a: (a[0] * count - sum_x) ** 2 + (a[1] * count - sum_y) ** 2)
+    return goal

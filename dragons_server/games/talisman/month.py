@@ -1,0 +1,29 @@
+"""What the phases of one month's resolution hand on to each other. None of it is stored."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from shared.games.talisman.events import PlayerOut
+from shared.grid.geometry import Area
+
+
+class Watch(NamedTuple):
+    """A seat looked about from an area."""
+
+    seat: int
+    area: Area
+    radius: int
+    perception: int
+
+
+@dataclass
+class Month:
+    watches: list[Watch] = field(default_factory=list)
+    met: set[tuple[int, int]] = field(default_factory=set)
+    """A team, and a dragon that it cannot have missed."""
+    halted: set[int] = field(default_factory=set)
+    """Dragons that fly no further this month."""
+    searching: set[int] = field(default_factory=set)
+    """Searchers that have reached the area that they meant to search."""
+    fallen: dict[int, PlayerOut] = field(default_factory=dict)
+    """Seats that have lost their home."""

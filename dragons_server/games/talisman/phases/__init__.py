@@ -1,0 +1,1 @@
+"""One file for each phase of a month. ``resolution`` calls them in order."""

@@ -1,0 +1,40 @@
+"""Dragons rest, heal and grow older, and charms wear off."""
+
+from msgspec.structs import replace
+
+from dragons_server.games.talisman.world import World
+from shared.games.talisman.events import DragonGrew
+from shared.games.talisman.formulas.dragons import stage, traits
+from shared.games.talisman.pieces import City, Dragon
+from shared.games.talisman.rules import Stage
+
+
+def rest_and_age(world: World, stages: dict[int, Stage]) -> None:
+    """``stages`` are as the month began. A dragon that is not among them has only just hatched."""
+    for dragon in world.dragons.values():
+        if dragon.id not in stages:
+            continue
+        _wear(dragon)
+        wounds = traits(world.rules, dragon).full_health - dragon.health
+        dragon.age += 1
+        _rest(world, dragon, wounds)
+        if (grown := stage(world.rules, dragon)) != stages[dragon.id]:
+            world.tell(dragon.seat, DragonGrew(dragon.name, dragon.area, grown))
+    for city in world.cities.values():
+        _wear(city)
+
+
+def _rest(world: World, dragon: Dragon, wounds: int) -> None:
+    rules, full = world.rules.dragons, traits(world.rules, dragon).full_health
+    rest, healing = rules.rest, rules.healing
+    if dragon.hunger or not world.is_land(dragon.area):
+        rest = healing = 0
+    elif world.is_at_home(dragon):
+        rest, healing = rules.rest_at_home, rules.healing_at_home
+    dragon.weariness = max(0, dragon.weariness - rest)
+    dragon.health = min(full, full - wounds + full * healing // 100)
+
+
+def _wear(piece: Dragon | City) -> None:
+    if piece.charms:
+        piece.charms = tuple(replace(c, months=c.months - 1) for c in piece.charms if c.months > 1)

@@ -1,0 +1,97 @@
+"""Who is out, the countdown for a holder of two parts, and who has won."""
+
+from collections.abc import Collection
+
+from dragons_server.games.talisman.losses import remove_dragon, set_free
+from dragons_server.games.talisman.month import Month
+from dragons_server.games.talisman.studies import known_spells
+from dragons_server.games.talisman.talisman import drop, parts_of_team, tear_free
+from dragons_server.games.talisman.world import World
+from shared.games.declaration import Outcome
+from shared.games.talisman.events import PlayerOut, TwoPartsHeld
+from shared.games.talisman.plan import Research
+from shared.games.talisman.rules import PARTS
+
+_REMINDERS = (6, 3, 2, 1)
+
+
+def eliminate(world: World, month: Month) -> None:
+    for seat, realm in world.living():
+        fall = month.fallen.get(seat)
+        if fall is None and (realm.eggs or world.dragons_of(seat)):
+            continue
+        world.tell_all(fall or PlayerOut(seat, "no_dragons"))
+        for index in realm.vault:
+            drop(world, index, realm.home)
+        for dragon in world.dragons_of(seat):
+            remove_dragon(world, dragon)
+        for city in world.cities_of(seat):
+            set_free(world, month, city)
+        realm.out_at, realm.eggs, realm.research, realm.tears_free_in = world.month, [], Research(), None
+
+
+def count_down(world: World) -> None:
+    """Two parts, kept long enough, draw the third to them."""
+    for team in _living_teams(world):
+        members = [realm for _, realm in world.living() if realm.team == team]
+        held, left = parts_of_team(world, team), members[0].tears_free_in
+        if len(held) != PARTS - 1:
+            left = None
+        else:
+            holder = world.parts[held[0]].holder
+            assert holder is not None
+            began, left = left is None, world.rules.talisman.months_to_tear_free if left is None else left - 1
+            if left == 0:
+                tear_free(world, next(index for index in range(PARTS) if index not in held), holder)
+            elif began or left in _REMINDERS:
+                world.tell_all(TwoPartsHeld(holder, left))
+        for realm in members:
+            realm.tears_free_in = left or None
+
+
+def score(world: World, seat: int) -> int:
+    worth, realm = world.rules.score, world.realms[seat]
+    return (
+        worth.part * sum(part.holder == seat for part in world.parts)
+        + worth.city * len(world.cities_of(seat))
+        + worth.dragon * len(world.dragons_of(seat))
+        + worth.spell * len(known_spells(world.rules, realm))
+    )
+
+
+def judge(world: World) -> None:
+    teams, terms = _living_teams(world), world.terms
+    if whole := [team for team in teams if len(parts_of_team(world, team)) == PARTS]:
+        world.outcome = _outcome(world, "talisman", whole)
+    elif not teams or (len(teams) == 1 and any(realm.team != teams[0] for realm in world.realms)):
+        world.outcome = _outcome(world, "last_standing", teams)
+    elif terms.winning_score or world.month == terms.month_limit:
+        totals = dict.fromkeys(teams, 0)
+        for seat, realm in world.living():
+            totals[realm.team] += score(world, seat)
+        best = max(totals.values())
+        leaders = [team for team in teams if totals[team] == best]
+        if 0 < terms.winning_score <= best:
+            world.outcome = _outcome(world, "score", leaders)
+        elif world.month == terms.month_limit:
+            world.outcome = _outcome(world, "limit", leaders)
+
+
+def _living_teams(world: World) -> list[int]:
+    return sorted({realm.team for _, realm in world.living()})
+
+
+def _outcome(world: World, ended_by: str, teams: Collection[int]) -> Outcome:
+    """Winners rank first, then the living by score, then the others by how long they lasted."""
+    scores = [score(world, seat) for seat in range(len(world.realms))]
+    standings = [
+        (2, 0, 0) if realm.team in teams else (realm.out_at is None, realm.out_at or 0, points)
+        for realm, points in zip(world.realms, scores, strict=True)
+    ]
+    return Outcome(
+        ended_by=ended_by,
+        winners=[seat for seat, realm in enumerate(world.realms) if realm.team in teams],
+        ranks=[1 + sum(other > own for other in standings) for own in standings],
+        scores=scores,
+        out_at=[realm.out_at for realm in world.realms],
+    )

@@ -1,0 +1,55 @@
+"""Taxes come in and bills go out. Gold never goes below zero."""
+
+from collections.abc import Sequence
+
+from dragons_server.games.talisman.losses import remove_dragon
+from dragons_server.games.talisman.world import World
+from shared.games.talisman.events import DragonDeserted, DragonHungry, TreasuryDry
+from shared.games.talisman.formulas.cities import income, investment
+from shared.games.talisman.formulas.dragons import food, stage
+from shared.games.talisman.formulas.eggs import heat_cost
+from shared.games.talisman.formulas.money import settled
+from shared.games.talisman.pieces import Dragon
+
+
+def settle_accounts(world: World) -> None:
+    rules = world.rules
+    for seat, realm in world.living():
+        cities = world.cities_of(seat)
+        meals = [(food(rules, stage(rules, d), world.is_at_home(d)), d) for d in world.dragons_of(seat)]
+        works = [investment(rules, city, city.orders.defence, city.orders.tech) for city in cities]
+        warming = [egg for egg in realm.eggs if egg.nest is not None]
+        asked = sum(map(sum, works))
+        realm.ledger = ledger = settled(
+            realm.gold,
+            taxes=sum(income(rules, city, city.orders.tax) for city in cities),
+            food=sum(cost for cost, _ in meals),
+            heat=sum(heat_cost(rules, egg.heat) for egg in warming),
+            investment=asked,
+            research=realm.research.gold,
+        )
+        realm.gold = ledger.closing
+        if ledger.unpaid:
+            realm.eggs = [egg for egg in realm.eggs if egg.nest is None]
+            world.tell(seat, TreasuryDry(ledger.unpaid, len(warming)))
+        for city, (defence, tech) in zip(cities, works, strict=True):
+            city.defence_fund += defence * ledger.investment // max(1, asked)
+            city.tech_fund += tech * ledger.investment // max(1, asked)
+        _feed(world, meals, ledger.food)
+
+
+def _feed(world: World, meals: Sequence[tuple[int, Dragon]], purse: int) -> None:
+    """The smallest meals first, so that as few as possible go without."""
+    rules = world.rules.money
+    for cost, dragon in sorted(meals, key=lambda meal: meal[0]):
+        if cost <= purse:
+            purse -= cost
+            dragon.hunger = 0
+            continue
+        dragon.hunger += 1
+        dragon.weariness = min(100, dragon.weariness + rules.hunger_weariness)
+        if (left := rules.months_to_desert - dragon.hunger) > 0:
+            world.tell(dragon.seat, DragonHungry(dragon.name, dragon.area, left))
+        else:
+            world.tell(dragon.seat, DragonDeserted(dragon.name, dragon.area))
+            remove_dragon(world, dragon)

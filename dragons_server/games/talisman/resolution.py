@@ -1,0 +1,53 @@
+"""One month, for all seats at once."""
+
+from collections.abc import Sequence
+
+from dragons_server.games.talisman.month import Month
+from dragons_server.games.talisman.phases.ageing import rest_and_age
+from dragons_server.games.talisman.phases.assaults import assault_cities
+from dragons_server.games.talisman.phases.cities import run_cities
+from dragons_server.games.talisman.phases.eggs import incubate
+from dragons_server.games.talisman.phases.ending import count_down, eliminate, judge
+from dragons_server.games.talisman.phases.flight import fly
+from dragons_server.games.talisman.phases.founding import found_cities, tell_of_foundings
+from dragons_server.games.talisman.phases.magic import recover_mana, research
+from dragons_server.games.talisman.phases.money import settle_accounts
+from dragons_server.games.talisman.phases.orders import mend_orders
+from dragons_server.games.talisman.phases.searching import search
+from dragons_server.games.talisman.phases.settings import take_settings
+from dragons_server.games.talisman.phases.sight import update_knowledge
+from dragons_server.games.talisman.phases.spells import cast_spells
+from dragons_server.games.talisman.talisman import wake_parts
+from dragons_server.games.talisman.world import World
+from shared.games.talisman.formulas.dragons import stage
+from shared.games.talisman.plan import Plan
+
+
+def resolve_month(world: World, plans: Sequence[Plan]) -> None:
+    """``plans`` has one for each seat, already checked against that seat's view."""
+    month = Month()
+    stages = {dragon.id: stage(world.rules, dragon) for dragon in world.dragons.values()}
+    for realm in world.realms:
+        realm.events = []
+
+    take_settings(world, plans)
+    cast_spells(world, month, plans)
+    fly(world, month)
+    assault_cities(world, month)
+    search(world, month)
+    settle_accounts(world)
+    run_cities(world, month)
+    incubate(world, month)
+    research(world)
+    recover_mana(world)
+    rest_and_age(world, stages)
+    founded = found_cities(world)
+    eliminate(world, month)
+    count_down(world)
+    judge(world)
+
+    world.month += 1
+    wake_parts(world)
+    update_knowledge(world, month)
+    tell_of_foundings(world, founded)
+    mend_orders(world)

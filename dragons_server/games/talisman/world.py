@@ -1,0 +1,115 @@
+"""Everything that is true in one game of Talisman. It never leaves the server."""
+
+from msgspec import Struct
+
+from shared.dice import Dice
+from shared.games.declaration import Outcome
+from shared.games.talisman.events import Event
+from shared.games.talisman.map_code import MapCode
+from shared.games.talisman.pieces import City, Dragon, Egg
+from shared.games.talisman.plan import Research
+from shared.games.talisman.rules import Rules
+from shared.games.talisman.view import Chart, KnownCity, KnownDragon, Ledger, PartState, Terms
+from shared.grid.geometry import Area, areas_around
+from shared.grid.terrain import Terrain
+
+
+class Knowledge(Struct, kw_only=True):
+    chart: Chart
+    cities: dict[int, KnownCity] = {}
+    dragons: dict[int, KnownDragon] = {}
+    dropped: dict[int, Area] = {}
+    """Where each dropped part was seen to lie."""
+    narrowed: list[int] = []
+    """The parts that a clue or rumour has pointed to."""
+
+
+class Realm(Struct, kw_only=True):
+    """One seat's own. Its dragons and cities are in the world's tables."""
+
+    team: int
+    home: Area
+    gold: int
+    mana: int
+    knowledge: Knowledge
+    eggs: list[Egg] = []
+    vault: tuple[int, ...] = ()
+    research: Research = Research()
+    energy: dict[str, int] = {}
+    """What each spell has had so far."""
+    ledger: Ledger | None = None
+    out_at: int | None = None
+    tears_free_in: int | None = None
+    events: list[Event] = []
+
+
+class Part(Struct, kw_only=True):
+    wakes: int
+    """The first month in which it can be found."""
+    area: Area
+    """Where it lies, while nobody holds it."""
+    state: PartState = "asleep"
+    holder: int | None = None
+    months_in_vault: int = 0
+    """Since it last changed hands, so that taking it out for a month calms nothing."""
+
+    @property
+    def lies_about(self) -> bool:
+        return self.state in ("hidden", "dropped")
+
+
+class World(Struct, kw_only=True):
+    rules: Rules
+    terms: Terms
+    code: MapCode
+    terrain: bytes
+    dice: Dice
+    month: int = 1
+    """The month being planned, and then resolved."""
+    realms: list[Realm] = []
+    cities: dict[int, City] = {}
+    dragons: dict[int, Dragon] = {}
+    parts: list[Part] = []
+    outcome: Outcome | None = None
+
+    @property
+    def homes_are_safe(self) -> bool:
+        return self.month <= self.terms.safe_months
+
+    def terrain_at(self, area: Area) -> int:
+        return self.terrain[area[1] * self.code.width + area[0]]
+
+    def is_land(self, area: Area) -> bool:
+        return self.terrain_at(area) != Terrain.WATER
+
+    def around(self, centre: Area, radius: int) -> list[Area]:
+        return areas_around(centre, radius, self.code.width, self.code.height)
+
+    def living(self) -> list[tuple[int, Realm]]:
+        return [(seat, realm) for seat, realm in enumerate(self.realms) if realm.out_at is None]
+
+    def team_of(self, seat: int | None) -> int:
+        """Free cities are a team of their own."""
+        return -1 if seat is None else self.realms[seat].team
+
+    def are_hostile(self, seat: int | None, other: int | None) -> bool:
+        return self.team_of(seat) != self.team_of(other)
+
+    def dragons_of(self, seat: int) -> list[Dragon]:
+        return [dragon for dragon in self.dragons.values() if dragon.seat == seat]
+
+    def cities_of(self, seat: int) -> list[City]:
+        return [city for city in self.cities.values() if city.seat == seat]
+
+    def city_at(self, area: Area) -> City | None:
+        return next((city for city in self.cities.values() if city.area == area), None)
+
+    def is_at_home(self, dragon: Dragon) -> bool:
+        return dragon.area == self.realms[dragon.seat].home
+
+    def tell(self, seat: int, event: Event) -> None:
+        self.realms[seat].events.append(event)
+
+    def tell_all(self, event: Event) -> None:
+        for realm in self.realms:
+            realm.events.append(event)

@@ -1,0 +1,83 @@
+"""Reads any game's rule file. What a file leaves out is taken from the shipped one."""
+
+from collections.abc import Callable, Collection, Iterator
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import inspect
+
+from shared.mistake import Mistake
+from shared.resources import resource
+from shared.toml_file import converted, read_toml
+
+Rules = TypeVar("Rules")
+Fault = tuple[str, str]
+"""A key, and what is wrong with its value."""
+
+
+def shipped_rule_file(game: str) -> Path:
+    return resource("rules", f"{game}.toml")
+
+
+def game_of_rule_file(path: Path) -> str:
+    """Its ``game`` key says; without one it is for the main game."""
+    return str(read_toml(path).get("game", "talisman"))
+
+
+def read_rules(
+    game: str, path: Path | None, kind: type[Rules], faults: Callable[[Rules], Iterator[Fault]]
+) -> Rules:
+    """Raises Mistake, naming the file, the key and what was expected."""
+    data = read_toml(shipped_rule_file(game))
+    if path:
+        data = _laid_over(data, read_toml(path))
+    path = path or shipped_rule_file(game)
+    if (named := data.pop("game")) != game:
+        raise Mistake(f"{path}: game: expected {game}, not {named!r:.40}")
+    for key, problem in _misfits(data, inspect.type_info(kind), ""):
+        raise Mistake(f"{path}: {key}: {problem}")
+    rules = converted(data, kind, path)
+    for key, problem in faults(rules):
+        raise Mistake(f"{path}: {key}: {problem}")
+    return rules
+
+
+def _laid_over(shipped: dict[str, Any], edited: dict[str, Any]) -> dict[str, Any]:
+    merged = dict(shipped)
+    for key, value in edited.items():
+        both_tables = isinstance(value, dict) and isinstance(shipped.get(key), dict)
+        merged[key] = _laid_over(shipped[key], value) if both_tables else value
+    return merged
+
+
+def _misfits(data: object, shape: inspect.Type, prefix: str) -> Iterator[Fault]:
+    """msgspec lets unknown keys through, names no key of a free table, and lists no choices."""
+    if isinstance(shape, inspect.LiteralType) and data not in shape.values:
+        yield prefix[:-1], f"expected one of {', '.join(map(str, shape.values))}, not {data!r:.40}"
+    if not isinstance(data, dict):
+        return
+    if isinstance(shape, inspect.StructType):
+        fields = {field.encode_name: field.type for field in shape.fields}
+        for key, value in data.items():
+            if key in fields:
+                yield from _misfits(value, fields[key], f"{prefix}{key}.")
+            else:
+                yield prefix + key, _unknown(key, fields)
+    elif isinstance(shape, inspect.DictType):
+        for key, value in data.items():
+            if isinstance(shape.key_type, inspect.LiteralType) and key not in shape.key_type.values:
+                yield prefix + key, _unknown(key, [str(name) for name in shape.key_type.values])
+            yield from _misfits(value, shape.value_type, f"{prefix}{key}.")
+            if isinstance(shape.value_type, inspect.StructType):
+                try:
+                    msgspec.convert(value, shape.value_type.cls)
+                except msgspec.ValidationError as error:
+                    problem, _, place = str(error).partition(" - at ")
+                    yield prefix + key + place.strip("`$"), problem
+
+
+def _unknown(key: str, known: Collection[str]) -> str:
+    near = get_close_matches(key.lower(), known, n=1)
+    return "there is no such key; " + (f"did you mean {near[0]}?" if near else "expected " + ", ".join(known))
