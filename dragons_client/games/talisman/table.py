@@ -10,6 +10,7 @@ from dragons_client.games.interface import GameTable, LogLine, Seat, Tab
 from dragons_client.games.talisman.area.screen import AreaScreen
 from dragons_client.games.talisman.attention import badges, months_until_dry
 from dragons_client.games.talisman.battle_report import BattleReport
+from dragons_client.games.talisman.draft import DraftScreen
 from dragons_client.games.talisman.eggs.chamber import EggChamber
 from dragons_client.games.talisman.ending import Ending
 from dragons_client.games.talisman.fallen import Fallen, Sidelines
@@ -112,6 +113,7 @@ class TalismanTable(GameTable):
         self.view, self.plan, self._begun = view, plan, True
         for month, events in months:
             self._tell_month(month, events)
+        self._discard_held_edits()
         if first:
             self._go(self.map)
         self._present()
@@ -163,6 +165,12 @@ class TalismanTable(GameTable):
                 self.plan_edited.emit(self.plan)
         self._present()
 
+    def _discard_held_edits(self) -> None:
+        """They were made for a plan that is gone, and must not slip unseen into this one."""
+        if isinstance(self.current, DraftScreen) and self.current.held:
+            self.current.held = {}
+            self._refuse(self.tr("Your last changes on this screen came too late. Please make them again."))
+
     def _refuse(self, sentence: str) -> None:
         self._tell([orders.refused(sentence)])
 
@@ -196,14 +204,14 @@ class TalismanTable(GameTable):
             self.commit()
         self.current = screen
         self._present_screen(screen)
+        if opening:
+            opening()
         self._stack.setCurrentWidget(screen)
         self._show_strip()
         for card in self._cards:
             card.hide()
         screen.setFocus()
         self.tab_changed.emit(next((key for key, each in self._tabbed.items() if each is screen), "map"))
-        if opening:
-            opening()
 
     def _open_quest(self, dragons: list[int], goal: Area | None) -> None:
         self._go(self.quest, partial(self.quest.open, dragons, goal))

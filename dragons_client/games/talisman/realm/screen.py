@@ -10,6 +10,7 @@ from dragons_client.games.talisman.realm.ledger import LedgerTable
 from dragons_client.games.talisman.realm.rivals import RivalRoll
 from dragons_client.games.talisman.screen import Screen
 from dragons_client.games.talisman.sockets import Socket, countdown, part_name, whereabouts
+from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Button, ElidingLabel, Label, Panel, Role, Rule
 from shared.games.talisman.rules import PARTS
@@ -65,34 +66,21 @@ class RealmScreen(Screen):
         return page
 
     def _talisman_panel(self) -> Panel:
-        panel, column = _titled_panel(self.tr("The Talisman"))
+        panel = TitledPanel(self.tr("The Talisman"))
         grid = QGridLayout()
         grid.setVerticalSpacing(0)
         for part in range(PARTS):
             grid.addWidget(self.sockets[part], 2 * part, 0, 2, 1)
             grid.addWidget(Label(part_name(part), Role.STRONG, colour=palette.TALISMAN), 2 * part, 1)
             grid.addWidget(self.whereabouts[part], 2 * part + 1, 1)
-        column.addLayout(grid)
-        column.addWidget(self.countdown)
+        panel.column.addLayout(grid)
+        panel.column.addWidget(self.countdown)
         return panel
 
     def _rivals_panel(self) -> Panel:
-        panel, column = _titled_panel(self.tr("Rivals"))
         how_to_play = Button(self.tr("How to play"), name="realm_how_to_play", icon="scroll")
         how_to_play.clicked.connect(self.help_wanted)
-        column.addWidget(self.rivals, 1)
-        column.addWidget(how_to_play)
-        return panel
+        return TitledPanel(self.tr("Rivals"), self.rivals, how_to_play)
 
     def _open_city(self, row: int) -> None:
         self.area_wanted.emit(self.cities.cities[row].area)
-
-
-def _titled_panel(title: str) -> tuple[Panel, QVBoxLayout]:
-    panel = Panel(ornate=True)
-    column = QVBoxLayout(panel)
-    column.setContentsMargins(14, 6, 14, 12)
-    column.setSpacing(2)
-    column.addWidget(Label(title, Role.HEADING, centred=True))
-    column.addWidget(Rule())
-    return panel, column
