@@ -1,0 +1,108 @@
+"""``dragons-server`` as an operator meets it."""
+
+import os
+import socket
+import stat
+import subprocess
+import sys
+
+import pytest
+
+from shared.version import VERSION
+from tests.end_to_end.server_process import ADDRESS, CHECKOUT, ServerProcess
+from tests.end_to_end.wire_client import PATIENCE
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX file modes")
+
+
+def run(*arguments):
+    return subprocess.run(
+        [sys.executable, "-m", "dragons_server", *map(str, arguments)],
+        cwd=CHECKOUT,
+        env={**os.environ, "TERM": "dumb", "COLUMNS": "120"},
+        input="",
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE,
+    )
+
+
+def mistake(data_dir, *arguments):
+    """The one line with which ``serve`` gives up. A later argument overrides an earlier one."""
+    done = run("serve", "--no-discovery", "--bind", ADDRESS, "--port", 0, "--data-dir", data_dir, *arguments)
+    assert (done.returncode, done.stdout) == (2, "")
+    (line,) = done.stderr.splitlines()
+    return line
+
+
+def test_the_version_is_printed():
+    done = run("--version")
+    assert (done.returncode, done.stdout) == (0, f"dragons-server {VERSION}\n")
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [((), ["serve", "--version"]), (("serve",), ["--bind", "--port", "--data-dir", "--config", "7996"])],
+)
+def test_help_names_what_can_be_asked(command, words):
+    done = run(*command, "--help")
+    assert done.returncode == 0
+    assert [word for word in words if word not in done.stdout] == []
+
+
+def test_a_taken_port_is_named(tmp_path):
+    with socket.create_server((ADDRESS, 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"{ADDRESS}:{port}: the port is already in use" in mistake(tmp_path, "--port", port)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("--port", 70000), "65535"),
+        (("--port", "many"), "--port"),
+        (("--bind", " "), "address"),
+        (("--colour",), "--colour"),
+        (("--config", "missing.toml"), "missing.toml"),
+        (("--solo",), "secret"),
+    ],
+)
+def test_a_bad_argument_is_named(tmp_path, arguments, cause):
+    assert cause in mistake(tmp_path, *arguments)
+
+
+@pytest.mark.parametrize("data_dir", ["file", "file/folder"])
+def test_a_data_folder_that_cannot_be_made_is_named(tmp_path, data_dir):
+    (tmp_path / "file").write_text("kept")
+    assert f"data folder {tmp_path / data_dir}" in mistake(tmp_path / data_dir)
+    assert (tmp_path / "file").read_text() == "kept"
+
+
+@posix_only
+def test_a_data_folder_that_cannot_be_written_is_named(tmp_path):
+    if os.geteuid() == 0:
+        # No mode keeps root out, but a folder in the store's place does.
+        (tmp_path / "server.sqlite3").mkdir()
+    tmp_path.chmod(0o500)
+    try:
+        assert f"cannot open {tmp_path}" in mistake(tmp_path)
+    finally:
+        tmp_path.chmod(0o700)
+
+
+def test_a_settings_file_is_used_and_its_mistakes_are_named(tmp_path):
+    settings = tmp_path / "server.toml"
+    settings.write_text('nmae = "Attic"')
+    assert "nmae" in mistake(tmp_path, "--config", settings)
+    settings.write_text('name = "Attic"')
+    with ServerProcess(tmp_path, arguments=["--config", str(settings)]) as server:
+        assert server.connect().hello()["server"] == "Attic"
+
+
+@posix_only
+def test_the_first_start_makes_files_that_only_their_owner_can_read(tmp_path):
+    with ServerProcess(tmp_path / "new" / "server") as server:
+        server.player("Ann")
+        modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in server.data_dir.iterdir()}
+    assert {"server.sqlite3", "certificate.pem"} <= set(modes)
+    assert set(modes.values()) == {0o600}
