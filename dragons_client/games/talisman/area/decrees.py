@@ -50,16 +50,17 @@ class Decrees(TitledPanel):
         tech = self.tr(
             "Tech raises income, defence and mana. At {price} gold a point, it gains {points} a month."
         )
-        for dial, gold, paid, price, text in (
-            (self._defence, orders.defence, taken[0], prices.gold_a_defence, defence),
-            (self._tech, orders.tech, taken[1], prices.gold_a_tech, tech),
+        rising = cities.investment(rules, city, 1, 1)
+        for dial, gold, can_rise, price, text in (
+            (self._defence, orders.defence, rising[0], prices.gold_a_defence, defence),
+            (self._tech, orders.tech, rising[1], prices.gold_a_tech, tech),
         ):
             dial.show_value(gold, self.tr("{gold} gold").format(gold=number(gold)), prices.most_investment)
-            if paid < gold:
+            if not can_rise:
                 dial.explain(self.tr("It can rise no further, so nothing is spent."))
             else:
                 dial.explain(
-                    text.format(price=price, points=QLocale().toString(round(paid / price, 1), "g", 6))
+                    text.format(price=price, points=QLocale().toString(round(gold / price, 1), "g", 6))
                 )
         gain = income - sum(taken)
         growth = (

@@ -43,10 +43,13 @@ class AreaScreen(DraftScreen):
         self._cave = Button(self.tr("Open its cave"), name="area_cave", icon="dragon")
         self._cave.clicked.connect(self._open_cave)
 
+        present = TitledPanel(title, self._dragons, self._cave)
+        for panel in (self._city, present, self._decrees, self._muster):
+            panel.setMaximumWidth(440)
         middle = QVBoxLayout()
         middle.setSpacing(8)
         middle.addWidget(self._city)
-        middle.addWidget(TitledPanel(title, self._dragons, self._cave), 1)
+        middle.addWidget(present, 1)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(8)

@@ -19,15 +19,8 @@ class Projects(QScrollArea):
         self.setWidgetResizable(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._rows: list[_Project] = []
-        self._advice = Label(
-            self.tr(
-                "Pick a spell from the cabinet. You learn what it does only once it is researched, "
-                "and the work opens the next level of its school."
-            ),
-            Role.NOTE,
-            wrap=True,
-            centred=True,
-        )
+        self._advice = Label("", Role.NOTE, wrap=True, centred=True)
+        self._advice.setObjectName("research_advice")
         sheet = QWidget()
         self._column = QVBoxLayout(sheet)
         self._column.setContentsMargins(0, 0, 0, 0)
@@ -35,8 +28,13 @@ class Projects(QScrollArea):
         self._column.addStretch()
         self.setWidget(sheet)
 
-    def show_studies(self, studies: list[Study], energy: int) -> None:
+    def show_studies(self, studies: list[Study], energy: int, all_known: bool) -> None:
         """``energy`` is what each gains in a month."""
+        advice = self.tr(
+            "Pick a spell from the cabinet. You learn what it does only once it is researched, "
+            "and the work opens the next level of its school."
+        )
+        self._advice.setText(self.tr("You know every spell in the cabinet.") if all_known else advice)
         self._advice.setVisible(not studies)
         while len(self._rows) < len(studies):
             self._rows.append(_Project())

@@ -1,7 +1,7 @@
 """One dragon as it is: portrait, name, traits, charms and what it carries."""
 
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QGridLayout, QVBoxLayout
 
 from dragons_client.games.talisman.name_field import NameField
 from dragons_client.games.talisman.portrait import Portrait
@@ -29,7 +29,6 @@ class Likeness(Panel):
         super().__init__(ornate=True)
         self.name = NameField("dragon_name")
         self._portrait = Portrait()
-        self._portrait.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self._kind = Label("", Role.NOTE, centred=True, wrap=True)
         self._meters: list[tuple[Bar, Label]] = []
         self._food = Label("", Role.DIM, centred=True, wrap=True)

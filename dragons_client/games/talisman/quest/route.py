@@ -91,8 +91,8 @@ class Route(QWidget):
                 return text.format(months=view.terms.safe_months)
             wall = walls(rules, city.defence, city.tech)
             text = self.tr(
-                "Each round it would take about {dealt} off a defence of {defence}, "
-                "and the city would strike back for about {taken}."
+                "Each round it would deal about {dealt} to a defence of {defence} and take about {taken}, "
+                "or more if dragons guard the city."
             )
             dealt, taken = (
                 damage(rules, able.strength, wall.armour),

@@ -32,11 +32,13 @@ class QuestScreen(DraftScreen):
         self._likeness.name.renamed.connect(self._rename)
         self._roster = Listing("quest_group", self.tr("Dragons in the group"))
         self._roster.setMinimumHeight(148)
+        self._roster.hide()
         self._roster.chosen.connect(self.refresh)
         self._roster.opened.connect(self.finish)
         self._route = Route()
         self._route.home_wanted.connect(self._fly_home)
         self._orders = OrdersPanel()
+        self._orders.setMaximumWidth(440)
         self._orders.changed.connect(self._change)
 
         left = QVBoxLayout()
@@ -80,11 +82,14 @@ class QuestScreen(DraftScreen):
             return
         orders = {dragon.id: self._orders_of(dragon, self.held) for dragon in dragons}
         self._roster.show_entries([_entry(journeys, dragon, orders[dragon.id]) for dragon in dragons])
-        self._roster.setVisible(len(self._ids) > 1)
+        # Hide before showing: both at once would make the smallest window grow.
+        swapped = (self._likeness.name, self._roster)
+        unwanted, wanted = swapped if len(self._ids) > 1 else swapped[::-1]
+        unwanted.hide()
+        wanted.show()
         shown = dragons[self._roster.currentRow()]
         own = orders[shown.id]
         self._likeness.show_dragon(self.view, shown, own.rename, self.wizards[shown.seat].arms)
-        self._likeness.name.setVisible(len(self._ids) == 1)
         self._route.show_route(self.view, self.wizards, journeys, shown, own)
         self._orders.show_orders(self.view, shown, own, list(orders.values()))
 

@@ -1,6 +1,7 @@
 """Holds one screen as the game's table does, checks its plans as the server does, and works its controls."""
 
 import msgspec
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QRadioButton, QVBoxLayout, QWidget
@@ -8,7 +9,32 @@ from PySide6.QtWidgets import QApplication, QRadioButton, QVBoxLayout, QWidget
 from dragons_client.theme.style import apply_theme
 from shared.games.talisman.checking import check_plan
 from shared.games.talisman.edits import standing_plan
+from tests.dragons_client.games.talisman.map import scene
 from tests.dragons_client.games.talisman.map.scene import WIZARDS
+
+
+def _pinned(rules):
+    """With the numbers that the tests count on, whatever the rule file is tuned to."""
+    spells = {
+        "mend": replace(rules.spells["mend"], mana=8, power=50),
+        "kindle": replace(rules.spells["kindle"], mana=8),
+        "bounty": replace(rules.spells["bounty"], mana=14),
+    }
+    return replace(
+        rules,
+        cities=replace(rules.cities, calm_tax=35, tax_a_point_of_uprising=3, growth_tax=40, gold_a_defence=4),
+        dragons=replace(rules.dragons, stealth_slowness=50),
+        breeds=rules.breeds | {"strong": replace(rules.breeds["strong"], health=105, speed=32)},
+        magic=replace(rules.magic, gold_a_mana=10, energy=(150, *rules.magic.energy[1:])),
+        spells=rules.spells | spells,
+    )
+
+
+RULES = _pinned(scene.RULES)
+
+
+def view(**changes):
+    return scene.view(**{"rules": RULES} | changes)
 
 
 class Stage:

@@ -13,13 +13,11 @@ from tests.dragons_client.games.talisman.map.scene import (
     MEADOW,
     MONTH,
     RIVAL_CITY,
-    RULES,
     WIZARDS,
     chart,
     rival,
-    view,
 )
-from tests.dragons_client.games.talisman.stage import Stage
+from tests.dragons_client.games.talisman.stage import RULES, Stage, view
 
 
 @pytest.fixture
@@ -108,3 +106,12 @@ def test_a_city_lost_while_on_show_takes_no_orders(stage):
     stage.screen.commit()
     assert stage.plan.cities == {}
     assert not stage["tax"].isVisible()
+
+
+def test_an_investment_at_its_limit_says_so_and_costs_nothing(stage):
+    learned = view()
+    learned.cities[0].tech = 100
+    stage.begin_month(learned)
+    assert "no further" in stage["invest_tech_consequence"].text()
+    stage.slide("invest_tech", 50)
+    assert stage["city_gold"].value.text() == f"+{income(RULES, learned.cities[0], 30)}"

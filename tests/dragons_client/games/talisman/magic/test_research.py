@@ -4,8 +4,7 @@ from PySide6.QtCore import Qt
 from dragons_client.games.talisman.magic.research import ResearchScreen
 from shared.games.talisman.plan import Research
 from shared.games.talisman.view import Study
-from tests.dragons_client.games.talisman.map.scene import RULES, view
-from tests.dragons_client.games.talisman.stage import Stage
+from tests.dragons_client.games.talisman.stage import RULES, Stage, view
 
 
 def studies(**energy):
@@ -63,3 +62,9 @@ def test_a_spell_without_a_budget_is_offered_one(stage):
     stage.click("study_mend")
     stage.click("research_warning_action")
     assert stage.plan.research == Research(50, 0, ("mend",))
+
+
+def test_the_bench_says_when_nothing_is_left_to_research(stage):
+    assert "Pick a spell" in stage["research_advice"].text()
+    stage.begin_month(view(studies=studies(**dict.fromkeys(RULES.spells, 150))))
+    assert "every spell" in stage["research_advice"].text()

@@ -7,8 +7,8 @@ from dragons_client.games.talisman.magic.spells import SpellsScreen
 from shared.games.talisman.pieces import Egg
 from shared.games.talisman.plan import Cast
 from shared.games.talisman.rules import LEVELS, SCHOOLS
-from tests.dragons_client.games.talisman.map.scene import HOME, MEADOW, MONTH, RULES, rival, view
-from tests.dragons_client.games.talisman.stage import Stage
+from tests.dragons_client.games.talisman.map.scene import HOME, MEADOW, MONTH, rival
+from tests.dragons_client.games.talisman.stage import RULES, Stage, view
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from dragons_client.games.talisman.quest.screen import QuestScreen
 from shared.games.talisman.edits import standing_plan
 from shared.games.talisman.pieces import Charm
-from tests.dragons_client.games.talisman.map.scene import FREE_CITY, HOME, LAKE, MEADOW, MONTH, dragon, view
-from tests.dragons_client.games.talisman.stage import Stage
+from tests.dragons_client.games.talisman.map.scene import FREE_CITY, HOME, LAKE, MEADOW, MONTH, dragon
+from tests.dragons_client.games.talisman.stage import Stage, view
 
 
 @pytest.fixture
