@@ -244,7 +244,9 @@ class TalismanTable(GameTable):
 
     def _tell_month(self, month: int, events: list[Event]) -> None:
         view, reader = self.view, Reader(self.view, self._wizards)
-        dry = months_until_dry(view, self.plan) if month == view.month and self._is_playing else None
+        # A view has the map's code only once the game is over, and comes before the outcome.
+        has_future = month == view.month and not (view.is_out or view.map_code)
+        dry = months_until_dry(view, self.plan) if has_future else None
         self._last_told = worded(events, reader, [realm.running_dry(dry)] if dry else [])
         self.logged.emit([self._line(month, told) for told in self._last_told])
         for event in events:

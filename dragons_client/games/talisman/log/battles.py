@@ -24,11 +24,16 @@ def verdict(event: Battle, reader: Reader) -> Entry:
     weight = Weight.DANGER if not friends_stand else Weight.NEWS if foes_stand else Weight.GAIN
     rivals = dict.fromkeys(f.seat for f in event.fighters if f.seat is not None and view.is_hostile(f.seat))
     names = QLocale().createSeparatedList([reader.name(seat) for seat in rivals])
+    ours = [fighter.name for fighter in event.fighters if not view.is_hostile(fighter.seat)]
+    if not ours:
+        words = translate("Log", "*{rivals} fought over {city},* which lay undefended.")
+        return entry(Weight.DANGER, "sword", event, words, city=event.city or "", rivals=names)
+    party = ours[0] if len(ours) == 1 else translate("Log", "{dragon}’s flight").format(dragon=ours[0])
     if event.city is None:
         wordings = {
-            Weight.GAIN: translate("Log", "*You won a battle* against {rivals}."),
-            Weight.NEWS: translate("Log", "A battle against {rivals} ended undecided."),
-            Weight.DANGER: translate("Log", "*You lost a battle* against {rivals}."),
+            Weight.GAIN: translate("Log", "*{ours} won a battle* against {rivals}."),
+            Weight.NEWS: translate("Log", "{ours} fought {rivals} to a standstill."),
+            Weight.DANGER: translate("Log", "*{ours} lost a battle* against {rivals}."),
         }
     elif _defends(event, reader):
         wordings = {
@@ -42,7 +47,7 @@ def verdict(event: Battle, reader: Reader) -> Entry:
             Weight.NEWS: translate("Log", "The battle for {city} is not yet decided."),
             Weight.DANGER: translate("Log", "*You lost the battle* for {city}."),
         }
-    return entry(weight, "sword", event, wordings[weight], city=event.city or "", rivals=names)
+    return entry(weight, "sword", event, wordings[weight], city=event.city or "", rivals=names, ours=party)
 
 
 def _defends(event: Battle, reader: Reader) -> bool:

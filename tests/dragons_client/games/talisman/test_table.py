@@ -4,12 +4,14 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
+from dragons_server.games.talisman.game import GAME
 from shared.games.talisman import events
 from shared.games.talisman.edits import sent_to, with_dragon, with_research
 from shared.games.talisman.pieces import Egg
 from shared.games.talisman.plan import Cast, Research
 from tests.dragons_client.games.talisman.map import scene
-from tests.dragons_client.games.talisman.sitting import Sitting, raw, turn
+from tests.dragons_client.games.talisman.sitting import SEATS, Sitting, raw, turn
+from tests.dragons_server.games.talisman.played import match
 
 
 @pytest.fixture
@@ -154,3 +156,24 @@ def test_choosing_a_dragon_from_the_realm_shows_it_on_the_map(sitting, qtbot):
     )
     assert sitting.table.map.isVisible()
     assert sitting.table.map.chosen == [1]
+
+
+def test_a_real_game_can_be_followed_from_its_first_month_to_its_ending(qtbot):
+    game = match(seats=3, month_limit=24)
+    world = game.world
+    sitting = Sitting(qtbot, GAME.view(world, 0), GAME.events(world, 0), SEATS[:3])
+    happened = len(GAME.events(world, 0))
+    while not world.outcome:
+        game.resolve(game.plans())
+        sitting.show(GAME.view(world, 0), GAME.events(world, 0))
+        happened += len(GAME.events(world, 0))
+    forecasts = [line for line in sitting.log if "Spend less" in line.text]
+    assert len(sitting.log) - len(forecasts) == happened > 24
+    battles = [line for line in sitting.log if line.icon == "sword"]
+    assert battles
+    for line in battles:
+        line.follow()
+        assert not sitting.table.report.grab().isNull()
+    sitting.table.show_outcome(world.outcome)
+    assert sitting.table.ending.code.text() == GAME.view(world, 0).map_code != ""
+    assert not sitting.table.report.isVisible()

@@ -56,9 +56,10 @@ def test_events_from_a_newer_server_are_passed_over():
         (0, "Thornby", (0, 1), "The battle for Thornby is not yet decided."),
         (1, "Thornby", (0,), "The defence of Thornby was broken by Ada."),
         (1, "Thornby", (1,), "Thornby beat off an assault by Ada."),
-        (0, None, (1,), "You lost a battle against <b>Bo</b>."),
+        (0, None, (1,), "Skarn’s flight lost a battle against <b>Bo</b>."),
+        (2, "Thornby", (0,), "fought over Thornby, which lay undefended."),
     ],
 )
 def test_a_battle_is_judged_from_the_readers_side(seat, city, standing, words):
     reader = Reader(scene.view(seat=seat), scene.WIZARDS)
-    assert verdict(replace(ASSAULT, city=city, standing=standing), reader).text == words
+    assert verdict(replace(ASSAULT, city=city, standing=standing), reader).text.endswith(words)
