@@ -210,7 +210,7 @@ class TalismanTable(GameTable):
         self._show_strip()
         for card in self._cards:
             card.hide()
-        screen.setFocus()
+        self._focus_screen()
         self.tab_changed.emit(next((key for key, each in self._tabbed.items() if each is screen), "map"))
 
     def _open_quest(self, dragons: list[int], goal: Area | None) -> None:
@@ -231,6 +231,7 @@ class TalismanTable(GameTable):
     def _lay(self, card: Overlay) -> None:
         for other in self._cards:
             other.hide()
+        self.setFocusProxy(card)
         card.open()
 
     def _open_help(self) -> None:
@@ -240,7 +241,8 @@ class TalismanTable(GameTable):
         self._lay(self.ending if self._outcome else self.fallen)
 
     def _focus_screen(self) -> None:
-        self.current.setFocus()
+        self.setFocusProxy(self.current)
+        self.setFocus()
 
     def _tell_month(self, month: int, events: list[Event]) -> None:
         view, reader = self.view, Reader(self.view, self._wizards)

@@ -177,3 +177,11 @@ def test_a_real_game_can_be_followed_from_its_first_month_to_its_ending(qtbot):
     sitting.table.show_outcome(world.outcome)
     assert sitting.table.ending.code.text() == GAME.view(world, 0).map_code != ""
     assert not sitting.table.report.isVisible()
+
+
+def test_focus_given_to_the_table_goes_to_the_open_card_and_then_to_the_screen(qtbot):
+    table = Sitting(qtbot, scene.view(month=1)).table
+    table.setFocus()
+    qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+    assert not table.how_to_play.isVisible()
+    assert QApplication.focusWidget() is table.map.land
