@@ -9,10 +9,12 @@ from dragons_client.games.talisman.vocabulary import month_name
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.palette import GOLD, GOLD_DARK, GOLD_LIGHT
 from dragons_client.theme.widgets import Figure, Label, Panel, Role, Rule
-from dragons_client.theme.wording import number, signed
+from dragons_client.theme.wording import number, set_tooltip, signed
 from shared.games.talisman.view import Ledger, View
 
 _STACKS = 4
+_FULL_STACK = 400
+"""Less gold than this never fills the panel, so that a poor treasury looks poor."""
 _COIN = 5.2
 _LINE = 22
 
@@ -45,6 +47,7 @@ class _Stacks(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("treasury")
+        set_tooltip(self, self.tr("Your gold now, and as each month ends, if your orders stand."))
         self._stacks: list[tuple[str, int | None]] = []
 
     def show_stacks(self, stacks: list[tuple[str, int | None]]) -> None:
@@ -56,7 +59,7 @@ class _Stacks(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        most = max([1, *(gold or 0 for _, gold in self._stacks)])
+        most = max([_FULL_STACK, *(gold or 0 for _, gold in self._stacks)])
         foot = self.height() - _LINE - 6
         for index, (label, gold) in enumerate(self._stacks):
             x = (index + 0.5) * self.width() / len(self._stacks)
@@ -97,7 +100,7 @@ class MoneyBar(Panel):
         self._food = Figure("dragon", title=self.tr("Food"), name="forecast_food", size=size)
         self._heat = Figure("flame", title=self.tr("Heat"), name="forecast_heat", size=size)
         self._other = Figure("book", title=self.tr("Other"), name="forecast_other", size=size)
-        self._other.setToolTip(self.tr("Research, and investment in cities."))
+        set_tooltip(self._other, self.tr("Research, and investment in cities."))
         self._balance = Figure("coin", title=self.tr("This month"), name="forecast_balance", size=size)
         row = QHBoxLayout(self)
         row.setContentsMargins(8, 4, 8, 4)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QHideEvent,
+    QImage,
     QMouseEvent,
     QPainter,
     QPainterPath,
@@ -34,6 +35,7 @@ _MARGIN = 8
 _INSET = 14
 """Keeps the cards clear of the frame's corners."""
 _FRAME_MS = 80
+_SOFT = 1 / 3
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,8 @@ class Vault(QWidget):
         self._hearths: Sequence[Hearth | None] = [None] * len(cards)
         self._arms = Arms(0, 0)
         self._origin, self._scale = QPointF(), 1.0
-        self._backdrop: QPixmap | None = None
+        self._backdrop: QImage | None = None
+        self._rooms: dict[str, QImage] = {}
         self._clock = QElapsedTimer()
         self._clock.start()
         self._flicker = QTimer(self, interval=_FRAME_MS)
@@ -82,6 +85,7 @@ class Vault(QWidget):
         widest = (self.width() + _MARGIN - 2 * _INSET) / (stage.BAY * len(self._cards))
         self._scale = max(0.1, min(widest, floor / stage.HEADROOM))
         self._origin, self._backdrop = QPointF(self.width() / 2, floor), None
+        self._rooms.clear()
         width = min(round(stage.BAY * self._scale) - _MARGIN, 340)
         for card, x in zip(self._cards, stage.HEARTHS, strict=True):
             card.setGeometry(round(self._origin.x() + x * self._scale - width / 2), floor, width, card_height)
@@ -101,12 +105,16 @@ class Vault(QWidget):
                 self.nest_clicked.emit(index)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._backdrop is None or self._backdrop.devicePixelRatio() != self.devicePixelRatioF():
+        if any(room.devicePixelRatio() != self.devicePixelRatioF() for room in self._rooms.values()):
+            self._rooms, self._backdrop = {}, None
+        if self._backdrop is None:
             self._backdrop = self._painted_room()
         painter = QPainter(self)
-        painter.drawPixmap(0, 0, self._backdrop)
+        painter.drawImage(0, 0, self._backdrop)
         self._enter_stage(painter)
         for index, hearth in enumerate(self._hearths):
+            if not event.region().intersects(self.hearth_rect(index).toAlignedRect()):
+                continue
             painter.save()
             painter.translate(stage.HEARTHS[index], 0)
             if hearth is None:
@@ -125,36 +133,50 @@ class Vault(QWidget):
         painter.translate(self._origin)
         painter.scale(self._scale, self._scale)
 
-    def _sheet(self, colour: QColor) -> QPixmap:
-        sheet = QPixmap(self.size() * self.devicePixelRatioF())
-        sheet.setDevicePixelRatio(self.devicePixelRatioF())
-        sheet.fill(colour)
+    def _sheet(self, ratio: float) -> QImage:
+        sheet = QImage(self.size() * ratio, QImage.Format.Format_ARGB32_Premultiplied)
+        sheet.fill(0)
         return sheet
 
-    def _painted_room(self) -> QPixmap:
+    def _fitted(self, name: str) -> QImage:
+        """A picture of the room at this widget's size. Scaling it anew would make a slider drag."""
+        if name not in self._rooms:
+            self._rooms[name] = room = self._sheet(self.devicePixelRatioF())
+            room.setDevicePixelRatio(self.devicePixelRatioF())
+            room.fill(palette.WELL)
+            with QPainter(room) as painter:
+                self._enter_stage(painter)
+                _paint_picture(painter, stage.ROOM, art.picture(name))
+        return self._rooms[name].copy()
+
+    def _firelight(self) -> tuple[QImage, QImage]:
+        """How far each fire's light reaches, and the haze around it. Both are soft, and so kept small."""
+        reached, haze = self._sheet(_SOFT), self._sheet(_SOFT)
+        with QPainter(reached) as light, QPainter(haze) as air:
+            for painter in (light, air):
+                painter.scale(_SOFT, _SOFT)
+                self._enter_stage(painter)
+            for x, hearth in zip(stage.HEARTHS, self._hearths, strict=True):
+                if hearth is not None:
+                    heat = hearth.heat / 100
+                    reach = 270 + 130 * heat
+                    box = QRectF(x - reach, -160 - reach * 1.25, 2 * reach, 2.5 * reach)
+                    fire.paint_glow(light, box, palette.WHITE, 0.7 + 0.9 * heat)
+                    fire.paint_glow(air, QRectF(x - 190, -370, 380, 380), fire.ORANGE, 0.12 + 0.6 * heat**2)
+                    fire.paint_glow(air, QRectF(x - 100, -66, 200, 80), fire.ORANGE, 0.25 + 0.4 * heat)
+        return reached, haze
+
+    def _painted_room(self) -> QImage:
         """The moonlit room, with the firelit one showing through around each fire."""
-        fires = [
-            (x, hearth.heat / 100) for x, hearth in zip(stage.HEARTHS, self._hearths, strict=True) if hearth
-        ]
-        room, lit = self._sheet(palette.WELL), self._sheet(faded(palette.BLACK, 0))
+        room, lit = self._fitted("eggs/vault-moonlit.jpg"), self._fitted("eggs/vault-firelit.jpg")
+        reached, haze = self._firelight()
         with QPainter(lit) as painter:
-            self._enter_stage(painter)
-            for x, heat in fires:
-                reach = 270 + 130 * heat
-                box = QRectF(x - reach, -160 - reach * 1.25, 2 * reach, 2.5 * reach)
-                fire.paint_glow(painter, box, palette.WHITE, 0.7 + 0.9 * heat)
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-            _paint_picture(painter, stage.ROOM, art.picture("eggs/vault-firelit.jpg"))
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+            painter.drawImage(self.rect(), reached)
         with QPainter(room) as painter:
-            painter.save()
+            painter.drawImage(0, 0, lit)
+            painter.drawImage(self.rect(), haze)
             self._enter_stage(painter)
-            _paint_picture(painter, stage.ROOM, art.picture("eggs/vault-moonlit.jpg"))
-            painter.restore()
-            painter.drawPixmap(0, 0, lit)
-            self._enter_stage(painter)
-            for x, heat in fires:
-                fire.paint_glow(painter, QRectF(x - 190, -370, 380, 380), fire.ORANGE, 0.12 + 0.6 * heat**2)
-                fire.paint_glow(painter, QRectF(x - 100, -66, 200, 80), fire.ORANGE, 0.25 + 0.4 * heat)
             for x in stage.HEARTHS[1:]:
                 _paint_hanging(painter, x - stage.BAY / 2, self._arms)
             painter.setFont(fonts.font(fonts.SUBHEADING, fonts.BOLD))

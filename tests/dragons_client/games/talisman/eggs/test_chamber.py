@@ -1,12 +1,15 @@
+import msgspec
 import pytest
 from PySide6.QtCore import QRect, Qt
 
 from dragons_client.games.talisman.eggs.chamber import FIRST_HEAT, EggChamber
+from dragons_server.games.talisman.game import GAME
 from shared.games.talisman.forecast import ledgers
 from shared.games.talisman.pieces import Egg
 from shared.games.talisman.plan import Nest
 from tests.dragons_client.games.talisman.map import scene
 from tests.dragons_client.games.talisman.map.showing import Showing
+from tests.dragons_server.games.talisman.played import played
 
 LEFT = Qt.MouseButton.LeftButton
 COLD = [Egg(id=11, breed="keen"), Egg(id=12, breed="swift"), Egg(id=13, breed="swift")]
@@ -162,3 +165,20 @@ def test_every_card_lies_whole_within_the_vault(qtbot, chamber, size):
         assert card.width() >= card.minimumSizeHint().width()
         assert not card.geometry().intersects(taken)
         taken |= card.geometry()
+
+
+def test_the_chambers_plan_is_accepted_and_hatches_as_promised(qtbot):
+    world = played(0)
+    window = Showing(qtbot, EggChamber, GAME.view(world, 0))
+    nest = window.plan.nests.index(None)
+    qtbot.mouseClick(window[f"add_egg_{nest}"], LEFT)
+    qtbot.keyClick(window[f"heat_{nest}"], Qt.Key.Key_End)
+    assert figures(window, nest) == ["~3", "60", "70%"]
+    view = window.shown.view
+    plan, dropped = GAME.check_plan(view, GAME.standing_plan(view), msgspec.to_builtins(window.plan))
+    assert dropped == []
+    for month in range(3):
+        assert all(dragon.quality != 70 for dragon in GAME.view(world, 0).dragons)
+        standing = [GAME.standing_plan(GAME.view(world, seat)) for seat in range(len(view.players))]
+        GAME.advance(world, standing if month else [plan, *standing[1:]])
+    assert any(dragon.quality == 70 for dragon in GAME.view(world, 0).dragons)
