@@ -76,7 +76,7 @@ def _remembered(image: QImage, sheet: Sheet) -> QImage:
     if Terrain.WATER in sheet.cover:
         misty = image.copy()
         with QPainter(misty) as painter:
-            painter.fillRect(misty.rect(), QColor(186, 204, 198, 122))
+            painter.fillRect(misty.rect(), QColor(168, 208, 220, 132))
         _lay_over(faded, misty, ramp(1, -1, sheet.pixels.of(sheet.inland)))
     return faded
 

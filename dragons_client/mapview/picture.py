@@ -48,6 +48,7 @@ class MapPicture(QWidget):
         self.atlas = Atlas(self)
         self.atlas.improved.connect(self.redraw)
         self._middle = (0.0, 0.0)
+        self._flush = False
         self._zoom = UNITS_PER_CELL
         self._ornaments: list[Ornament] = []
         self._backdrop = QPixmap()
@@ -65,7 +66,7 @@ class MapPicture(QWidget):
             return wanted
 
         def held(middle: float, pixels: int, cells: int) -> float:
-            half = min((pixels / 2 - self.overscroll) / wanted.cell, cells / 2)
+            half = min((pixels / 2 - (0 if self._flush else self.overscroll)) / wanted.cell, cells / 2)
             return min(max(middle, half), cells - half)
 
         return replace(
@@ -82,16 +83,16 @@ class MapPicture(QWidget):
 
     def look_at(self, x: float, y: float, zoom: int | None = None) -> None:
         """Puts a position, given in cells, in the middle."""
-        self._middle = (x, y)
-        self._zoom = zoom or self._zoom
-        self.update()
-        self.moved.emit()
+        self._move((x, y), zoom or self._zoom, flush=False)
 
     def zoom_to(self, zoom: int) -> None:
-        self.look_at(*self._middle, zoom)
+        self._move(self._middle, zoom, self._flush)
 
     def centre_on(self, cell: Cell) -> None:
-        self.look_at(cell[0] + 0.5, cell[1] + 0.5)
+        """Shows nothing beyond the map's edge, unless the cell's pieces may overhang it."""
+        (x, y), land = cell, self.atlas.knowledge
+        inland = land is not None and 0 < x < land.width - 1 and 0 < y < land.height - 1
+        self._move((x + 0.5, y + 0.5), self._zoom, flush=inland)
 
     def redraw(self) -> None:
         self._backdrop_for = None
@@ -120,6 +121,11 @@ class MapPicture(QWidget):
                 painter.save()
                 layer(painter, camera, self._beat)
                 painter.restore()
+
+    def _move(self, middle: tuple[float, float], zoom: int, flush: bool) -> None:
+        self._middle, self._zoom, self._flush = middle, zoom, flush
+        self.update()
+        self.moved.emit()
 
     def _next_beat(self) -> None:
         self._beat += 1

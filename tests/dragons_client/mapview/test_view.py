@@ -98,3 +98,10 @@ def test_the_edge_of_knowledge_suggests_no_coast(terrain):
     patch = Knowledge(grid, grid > 0).patch(0, 0, 8)
     assert patch.known.sum() == 4
     assert (patch.terrain[4:10, 4:10] == terrain).all()
+
+
+def test_centring_shows_the_table_beyond_the_map_only_for_a_cell_on_its_rim(land):
+    land.centre_on((1, 1))
+    assert land.camera.point(0, 0) == QPointF(0, 0)
+    land.centre_on((0, 0))
+    assert land.camera.point(0, 0) == QPointF(land.overscroll, land.overscroll)

@@ -132,5 +132,7 @@ class AreaCard(QWidget):
             figure = Label(number(row), Role.STRONG, colour=palette.BANNER, size=fonts.LABEL)
             grid.addWidget(figure, row, 0, Qt.AlignmentFlag.AlignTop)
             grid.addWidget(Label(step, colour=palette.INK, size=fonts.LABEL, wrap=True), row, 1)
+        shortcut = Label(self.tr("A right click sends it at once."), Role.NOTE, colour=palette.INK_DIM)
+        grid.addWidget(shortcut, len(steps) + 1, 1)
         grid.setColumnStretch(1, 1)
         return card

@@ -25,6 +25,7 @@ from shared.games.talisman.view import View
 from shared.grid.geometry import Area
 
 _MOST_TRAILS = 8
+_SHORT_HOP = 2
 
 
 class Board:
@@ -75,7 +76,9 @@ class Board:
             draw_callout(painter, camera.middle(callout[0]), 16, callout[1], within)
 
     def draw_marks(self, painter: QPainter, pixel_of: Callable[[Area], QPointF]) -> None:
-        """Cities and own dragons, for the minimap."""
+        """Leads, cities and own dragons, for the minimap."""
+        if self.shows_leads:
+            self.leads.draw_small(painter, pixel_of)
         painter.setPen(QPen(palette.INK, 1))
         for city in all_cities(self.view):
             if city.seat is None:
@@ -110,4 +113,5 @@ class Board:
             painter.setOpacity(1)
             label = f"{self.journeys.task(orders)} · {label}"
         draw_months(painter, camera, legs)
-        return orders.goal, label
+        # So short a flight's label would hide the dragon itself, and its card gives the date.
+        return None if orders is standing and len(legs) <= _SHORT_HOP else (orders.goal, label)

@@ -23,7 +23,7 @@ from dragons_client.theme.wording import tooltip_text
 from shared.games.talisman.formulas.dragons import traits
 
 _ID = Qt.ItemDataRole.UserRole
-_NARROWEST, _WIDEST, _COMPACT = 190, 250, 160
+_NARROWEST, _WIDEST, _COMPACT = 190, 250, 150
 _COMPACT_BELOW = 60
 _GAP = 5
 
@@ -55,6 +55,7 @@ class DragonBar(QListWidget):
     def show_board(self, board: Board) -> None:
         self.board = board
         dragons = board.view.dragons
+        hint = self.tr("Double-click opens its cave. Ctrl-click makes a group.")
         with QSignalBlocker(self):
             living = {dragon.id for dragon in dragons}
             for row in reversed(range(self.count())):
@@ -67,7 +68,7 @@ class DragonBar(QListWidget):
                 name, task = orders.rename or dragon.name, board.journeys.task(orders)
                 item.setData(_ID, dragon.id)
                 item.setText(name)
-                item.setToolTip(tooltip_text(f"{name}\n{task}"))
+                item.setToolTip(tooltip_text(f"{name}\n{task}\n{hint}"))
                 item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, task)
                 item.setSelected(dragon in board.chosen)
         self._fit_cards()
@@ -95,7 +96,7 @@ class DragonBar(QListWidget):
             super().keyPressEvent(event)
 
     def _fit_cards(self) -> None:
-        room, count = self.width() - 2, max(1, self.count())
+        room, count, scrolls = self.width() - 2, max(1, self.count()), False
         if count * _NARROWEST <= room:
             size = QSize(min(_WIDEST, room // count), self.height() - 1)
         else:
@@ -103,6 +104,9 @@ class DragonBar(QListWidget):
             scrolls = columns * _COMPACT > room
             height = self.height() - 1 - scrolls * self.horizontalScrollBar().sizeHint().height()
             size = QSize(_COMPACT + 12 if scrolls else min(_WIDEST, room // columns), height // 2)
+        # Left to decide, Qt keeps room for a scroll bar that it may not need, and the rows no longer fit.
+        policy = Qt.ScrollBarPolicy
+        self.setHorizontalScrollBarPolicy(policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff)
         if size != self.gridSize():
             self.setGridSize(size)
 

@@ -49,7 +49,7 @@ class DragonCard(QWidget):
         self._bars = [Bar(colour) for colour in (palette.HEALTH, palette.WEARINESS, palette.GOLD)]
         self._figures = [Label("", Role.STRONG) for _ in range(5)]
         self._hint = Label(
-            self.tr("Click the map to plan a quest, or right-click to send the dragon at once."),
+            self.tr("Click the map to plan a quest, or right-click to go at once. Ctrl-click makes a group."),
             Role.NOTE,
             wrap=True,
             centred=True,

@@ -4,6 +4,8 @@ A region that clues point to glows violet. A part with no such clue may lie almo
 map crosses out what is ruled out, and does not tint all the rest.
 """
 
+from collections.abc import Callable
+
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -12,9 +14,10 @@ from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.glow import Glow
 from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.noise import chance
-from dragons_client.mapview.pigment import Mask
+from dragons_client.mapview.pigment import Mask, image_of, pack, wash
 from dragons_client.theme import art, palette
 from shared.games.talisman.view import View
+from shared.grid.geometry import Area
 from shared.grid.terrain import Terrain
 
 _MARKED_FROM_ZOOM = 21
@@ -33,7 +36,11 @@ class Leads:
         for index in hidden:
             self.ruled_out &= ~view.chart.lead_mask(index)
         self.ruled_out &= ~self.likely
+        self.crosses_out = any(not view.parts[index].narrowed for index in hidden)
         strength = 0.38 if self.likely.sum() <= _SMALL_REGION else 0.24
+        planes = np.zeros((4, *terrain.shape), np.float32)
+        wash(planes, "#8E62F5", self.likely * np.float32(0.7))
+        self._small = image_of(pack(planes))
         self._glow = Glow(self.likely, "#6A3FD0", "#8E62F5", strength) if self.likely.any() else None
 
     def draw(self, painter: QPainter, camera: Camera) -> None:
@@ -41,7 +48,15 @@ class Leads:
             self._glow.draw(painter, camera)
         if camera.zoom >= _MARKED_FROM_ZOOM:
             self._draw_sparks(painter, camera)
-            self._draw_crosses(painter, camera)
+            if self.crosses_out:
+                self._draw_crosses(painter, camera)
+
+    def draw_small(self, painter: QPainter, pixel_of: Callable[[Area], QPointF]) -> None:
+        """The violet regions on the minimap, where one that is out of view can be noticed."""
+        height, width = self.likely.shape
+        if self._glow:
+            half = (pixel_of((1, 1)) - pixel_of((0, 0))) / 2
+            painter.drawImage(QRectF(pixel_of((0, 0)) - half, pixel_of((width, height)) - half), self._small)
 
     def _draw_sparks(self, painter: QPainter, camera: Camera) -> None:
         for x, y, luck in _in_view(self.likely, camera):

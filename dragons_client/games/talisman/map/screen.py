@@ -58,9 +58,10 @@ class MapScreen(Screen):
     def refresh(self) -> None:
         board = self._board
         if board is None or board.view is not self.view or board.wizards != list(self.wizards):
-            if board is None or board.view.seat != self.view.seat:
-                self.land.centre_on(self.view.home)
+            newly_seated = board is None or board.view.seat != self.view.seat
             board = self._board = Board(self.land, self.view, self.plan, self.wizards)
+            if newly_seated:
+                self._go_home()
         board.plan = self.plan
         board.shows_leads = self.key.leads.isChecked()
         board.chosen = [dragon for dragon in map(self.view.dragon, self.chosen) if dragon]

@@ -74,12 +74,14 @@ class Tokens:
         ]
         for is_chosen, token, square in sorted(shown, key=lambda each: each[0]):
             arms, side = self._wizards[token.seat].arms, round(square.width())
-            image = stamps.token(
-                arms, side, len(token.dragons), token.carrier, is_chosen and lit, camera.ratio
-            )
+            look = arms, side, len(token.dragons), token.carrier
             painter.setOpacity(1 if token.fresh else 0.55)
-            stamps.stamp(painter, image, square.center())
+            stamps.stamp(painter, stamps.token(*look, False, camera.ratio), square.center())
             if is_chosen:
+                # The mark dims but never goes out, so that a glance always finds it.
+                painter.setOpacity(1 if lit else 0.45)
+                stamps.stamp(painter, stamps.token(*look, True, camera.ratio), square.center())
+                painter.setOpacity(1)
                 tip = square.center() - QPointF(0, side * 0.85 + (2 if lit else 0))
                 painter.setBrush(palette.IVORY)
                 painter.setPen(round_pen(palette.INK, 1.8))

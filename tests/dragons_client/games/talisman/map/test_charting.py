@@ -21,3 +21,9 @@ def test_only_a_part_that_clues_point_to_tints_the_map(qapp):
     leads = Leads(scene.view(chart=chart, parts=parts))
     assert leads.likely.tolist() == [[True, False, False]]
     assert leads.ruled_out.tolist() == [[False, False, True]]
+
+
+def test_crosses_are_spared_once_every_hidden_part_has_its_region(qapp):
+    pointed_to, anywhere = KnownPart("hidden", narrowed=True), KnownPart("hidden")
+    assert Leads(scene.view(parts=[pointed_to, anywhere])).crosses_out
+    assert not Leads(scene.view(parts=[pointed_to, KnownPart("asleep")])).crosses_out

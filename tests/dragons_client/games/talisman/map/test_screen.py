@@ -175,3 +175,16 @@ def test_the_screen_fits_the_smallest_window_with_either_card(window):
         window.shown.choose(chosen)
         QApplication.processEvents()
         assert QSize(1346, 550).expandedTo(window.shown.minimumSizeHint()) == QSize(1346, 550)
+
+
+@pytest.mark.parametrize(("count", "shown"), [(2, 2), (3, 3), (8, 8), (15, 6)])
+def test_the_bottom_bar_shows_whole_cards_and_scrolls_only_when_two_rows_are_full(
+    qtbot, window, count, shown
+):
+    window.begin_month(scene.view(dragons=[scene.dragon(id + 1, HOME) for id in range(count)]))
+    QApplication.processEvents()
+    bar = window["dragon_bar"]
+    cards = [bar.visualItemRect(bar.item_of(id + 1)) for id in range(count)]
+    assert sum(bar.viewport().rect().contains(card) for card in cards) == shown
+    assert cards[0].left() == 0
+    assert bar.horizontalScrollBar().isVisible() == (shown < count)
