@@ -9,7 +9,7 @@ from shared.games.talisman.formulas.dragons import traits
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import DragonOrders, Mission, Plan
 from shared.games.talisman.view import KnownCity, View
-from shared.grid.geometry import Area, areas_around, distance, mark_disc
+from shared.grid.geometry import Area, areas_around, disc, distance
 from shared.grid.terrain import Terrain
 
 _COURAGE = 70
@@ -24,8 +24,9 @@ def command_dragons(view: View, plan: Plan) -> Plan:
     campaign.defend_home()
     campaign.rest()
     campaign.search()
+    campaign.scout()
     campaign.conquer()
-    campaign.explore()
+    campaign.wait()
     return replace(plan, dragons=campaign.orders)
 
 
@@ -93,9 +94,7 @@ class _Campaign:
                 if not (busy and leads[y, x]):
                     goal = best_spot(leads, dragon.area, reach - 1) or middle
                 self.send(dragon, "search", goal)
-                covered = leads & False
-                mark_disc(covered, goal, reach)
-                leads &= ~covered
+                leads &= ~disc(goal, reach, view.chart.width, view.chart.height)
 
     def conquer(self) -> None:
         view = self.view
@@ -114,7 +113,7 @@ class _Campaign:
     def _appeal(self, city: KnownCity) -> int:
         worth = city.population
         if city.home:
-            worth += 20_000 * sum(part.holder == city.seat for part in self.view.parts) ** 2
+            worth += 60_000 * sum(part.holder == city.seat for part in self.view.parts) ** 2
         elif city.seat is not None:
             worth //= 2
         away = min(distance(dragon.area, city.area) for dragon in self.free)
@@ -129,12 +128,12 @@ class _Campaign:
         return might(self.rules, guards, wall_force(self.rules, city)) * _MARGIN // 100
 
     def _band_for(self, city: KnownCity) -> list[Dragon]:
-        band, needed = [], self._resistance(city) * (3 if city.home else 2) // 2
+        band, needed = [], self._resistance(city) * (2 if city.home else 1)
         for dragon in self.nearest(city.area):
             band.append(dragon)
             if self.might(band) >= needed:
                 return band
-        return []
+        return band if city.home and self.might(band) >= needed // 2 else []
 
     def _march(self, band: list[Dragon], city: KnownCity) -> None:
         """They gather beside the city until enough of them can strike in the same month."""
@@ -156,16 +155,18 @@ class _Campaign:
         land = [area for area in ring if chart.terrain_at(area) != Terrain.WATER]
         return min(land, key=lambda area: 2 * distance(area, centre) + distance(area, toward), default=centre)
 
-    def explore(self) -> None:
-        """Two scouts go out. The rest wait just outside the home, where they eat less."""
-        view = self.view
+    def scout(self) -> None:
+        view, sight = self.view, self.rules.sight.dragon
         unknown = view.chart.terrain_grid() == Terrain.UNKNOWN.value
-        for dragon in sorted(self.free, key=lambda dragon: -traits(self.rules, dragon).speed)[:2]:
-            if goal := best_spot(unknown, dragon.area, self.rules.sight.dragon):
+        targets = sum(view.is_hostile(city.seat) for city in view.known_cities)
+        scouts = 2 if not targets else 1 if len(view.dragons) >= 5 else 0
+        for dragon in sorted(self.free, key=lambda dragon: -traits(self.rules, dragon).speed)[:scouts]:
+            if goal := best_spot(unknown, dragon.area, sight):
                 self.send(dragon, "guard", goal)
-                covered = unknown & False
-                mark_disc(covered, goal, 2 * self.rules.sight.dragon)
-                unknown &= ~covered
-        camp = self._land_near(view.home, 1, view.home)
+                unknown &= ~disc(goal, 2 * sight, view.chart.width, view.chart.height)
+
+    def wait(self) -> None:
+        """Just outside the home, where they eat less."""
+        camp = self._land_near(self.view.home, 1, self.view.home)
         for dragon in list(self.free):
             self.send(dragon, "guard", camp)
