@@ -1,0 +1,43 @@
+import pytest
+
+from shared.games.talisman.rule_file import load_rules
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_what_show_prints_passes_check_however_an_editor_saves_it(run, tmp_path, encoding):
+    _, shown, _ = run("rules", "show", "talisman")
+    path = tmp_path / "mine.toml"
+    path.write_text(shown, encoding=encoding, newline="\r\n")
+    assert run("rules", "check", path)[0] == 0
+    assert load_rules(path) == load_rules(None)
+
+
+def test_a_file_that_sets_one_value_takes_the_rest_from_the_default(tmp_path):
+    (tmp_path / "mine.toml").write_text("spells.mend.mana = 1\n")
+    mine, shipped = load_rules(tmp_path / "mine.toml"), load_rules(None)
+    assert (mine.spells["mend"].mana, mine.spells["mend"].power) == (1, shipped.spells["mend"].power)
+    assert mine.start == shipped.start
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("start.glod = 5", "start.glod: there is no such key; did you mean gold?"),
+        ("start.gold = -5", "start.gold: Expected `int` >= 0"),
+        ("start.gold = 'lots'", "start.gold: Expected `int`, got `str`"),
+        ("breeds.swfit.speed = 5", "breeds.swfit: there is no such key; did you mean swift?"),
+        ("spells.mend.mana = 1.5", "spells.mend.mana: Expected `int`"),
+        ("spells.mend.effect = 'cure'", "spells.mend.effect: expected one of"),
+        ("spells.mend.target = 'egg'", "spells.mend.target: expected own_dragon"),
+        ("spells.mine.name = 'Mine'", "spells.mine: Object missing required field"),
+        ("cities.free_tech = [9, 1]", "cities.free_tech: expected the smallest first"),
+        ("start.eggs = 1", "start.warm_eggs: expected at most start.eggs"),
+        ("[start", "this is not valid TOML"),
+    ],
+)
+def test_a_mistake_names_the_file_the_key_and_what_was_expected(run, tmp_path, text, cause):
+    path = tmp_path / "mine.toml"
+    path.write_text(text)
+    status, _, err = run("rules", "check", path)
+    assert status == 2
+    assert f"{path}: {cause}" in err

@@ -1,0 +1,69 @@
+"""What the conformance suite must be told about Talisman."""
+
+from msgspec.structs import replace
+
+from dragons_server.games.talisman.births import found_city, hatch_dragon, lay_egg
+from shared.dice import Dice
+from shared.games.talisman.formulas.dragons import traits
+from shared.games.talisman.rules import NESTS
+from shared.grid.geometry import areas_of
+
+OPTIONS = {"month_limit": 45, "safe_months": 6}
+
+
+def check_invariants(world):
+    held = [(index, d.seat) for d in world.dragons.values() for index in d.parts]
+    held += [(index, seat) for seat, realm in enumerate(world.realms) for index in realm.vault]
+    assert sorted(held) == [(i, part.holder) for i, part in enumerate(world.parts) if part.state == "held"]
+    assert len({city.area for city in world.cities.values()}) == len(world.cities)
+    for dragon in world.dragons.values():
+        assert 0 < dragon.health <= traits(world.rules, dragon).full_health
+        assert 0 <= dragon.weariness <= 100
+    for city in world.cities.values():
+        assert 0 <= city.defence <= world.rules.cities.most_defence
+        assert 0 <= city.uprising <= 100
+    for seat, realm in enumerate(world.realms):
+        assert realm.gold >= 0
+        assert 0 <= realm.mana <= world.rules.magic.most_mana
+        assert sum(egg.nest is not None for egg in realm.eggs) <= NESTS
+        if realm.out_at is not None:
+            assert not world.dragons_of(seat)
+            assert not world.cities_of(seat)
+            continue
+        assert [city.area for city in world.cities_of(seat) if city.home] == [realm.home]
+        for index, part in enumerate(world.parts):
+            if part.holder is None:
+                assert realm.knowledge.chart.lead_mask(index)[part.area[1], part.area[0]]
+
+
+def change_hidden_facts(world, seat):
+    """Changes all that ``seat`` may not know."""
+    world.dice = Dice.seeded("another")
+    unexplored = areas_of(world.realms[seat].knowledge.chart.seen_grid() == 0)
+    land = bytearray(world.terrain)
+    for x, y in unexplored:
+        land[y * world.code.width + x] = land[y * world.code.width + x] % 7 + 1
+    world.terrain = bytes(land)
+    for area in unexplored[:1]:
+        found_city(world, area, 1234, 5)
+    for part in world.parts:
+        if part.state in ("asleep", "hidden"):
+            part.area, part.wakes = (1, 1), part.wakes + 1
+    for other, realm in world.living():
+        if other == seat:
+            continue
+        realm.gold, realm.mana, realm.energy, realm.ledger = 7, 7, {"mend": 7}, None
+        lay_egg(world, other, "keen"), hatch_dragon(world, other, "swift", 99)
+        for dragon in world.dragons_of(other):
+            dragon.health, dragon.orders = 1, replace(dragon.orders, goal=(0, 0), courage=3)
+        for city in world.cities_of(other):
+            city.uprising, city.orders = 77, replace(city.orders, tax=3)
+
+
+def bad_uploads(world, seat):
+    """Uploads in which every order is to be refused."""
+    own, rivals = world.dragons_of(seat), [d for d in world.dragons.values() if d.seat != seat]
+    yield {"dragons": {str(dragon.id): {"courage": 1} for dragon in rivals} | {"5": {}}}
+    yield {"cities": {str(city.id): {"tax": 101} for city in world.cities.values()}}
+    yield {"dragons": {str(dragon.id): {"goal": [254, 254]} for dragon in own} | {"x": None}}
+    yield {"casts": [{"spell": "wish"}, 7], "research": {"gold": -1, "spells": ["wish"]}, "nests": "hot"}

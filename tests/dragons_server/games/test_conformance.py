@@ -1,0 +1,126 @@
+"""What must hold for every registered game. Each has a ``conformity`` module beside its own tests."""
+
+import json
+import os
+import subprocess
+import sys
+from importlib import import_module
+
+import msgspec
+import pytest
+
+from dragons_server.bots.registry import loaded_bot, saved_bot
+from dragons_server.games.registry import GAMES
+from dragons_server.simulation import Match, Setup
+
+SEATS = 4
+
+
+class Subject:
+    def __init__(self, name):
+        self.name, self.game = name, GAMES[name]
+        self.facts = import_module(f"tests.dragons_server.games.{name}.conformity")
+        levels = self.game.declaration.bot_levels[::-1]
+        self.levels = [levels[seat % len(levels)] for seat in range(SEATS)]
+
+    def match(self, seed):
+        options = self.game.declaration.checked(self.facts.OPTIONS, SEATS)
+        return Match(Setup(self.name, self.levels, options, self.game.load_rules(None)), seed)
+
+    def turns(self, seed):
+        """The match as each turn begins, and once more when it is over."""
+        match = self.match(seed)
+        for _ in range(1000):
+            yield match
+            if self.game.outcome(match.world):
+                return
+            match.resolve(match.plans())
+        pytest.fail("the game did not end")
+
+    def copy(self, world):
+        return msgspec.msgpack.decode(msgspec.msgpack.encode(world), type=self.game.world_type)
+
+    def sent(self, world, seat):
+        view = self.game.view(world, seat)
+        return msgspec.json.encode([view, self.game.events(world, seat), self.game.standing_plan(view)])
+
+
+@pytest.fixture(params=GAMES)
+def subject(request):
+    return Subject(request.param)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_game_ends_and_its_invariants_hold_all_the_way(subject, seed):
+    for match in subject.turns(seed):
+        subject.facts.check_invariants(match.world)
+    outcome = subject.game.outcome(match.world)
+    assert len(outcome.ranks) == SEATS
+    assert all(outcome.ranks[seat] == 1 for seat in outcome.winners)
+
+
+def test_the_same_seed_gives_the_same_game_in_another_process_and_another_seed_does_not(subject):
+    def hashes(hash_seed):
+        command = [sys.executable, "-m", "dragons_server", "simulate", "--json", "--games", "2"]
+        command += ["--game", subject.name, "--bots", ",".join(subject.levels)]
+        command += [f"--set={key}={value}" for key, value in subject.facts.OPTIONS.items()]
+        lines = subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": hash_seed}).splitlines()
+        return [json.loads(line)["state_hash"] for line in lines]
+
+    *_, here = subject.turns(1)
+    first = hashes("1")
+    assert first == hashes("2")
+    assert here.state_hash() == first[0] != first[1]
+
+
+def test_saving_and_loading_at_every_turn_changes_nothing(subject):
+    reloaded = subject.match(5)
+    for steady in subject.turns(5):
+        assert reloaded.state_hash() == steady.state_hash()
+        reloaded.world = subject.copy(reloaded.world)
+        reloaded.bots = [
+            loaded_bot(subject.name, level, saved_bot(bot))
+            for level, bot in zip(subject.levels, reloaded.bots, strict=True)
+        ]
+        if not subject.game.outcome(reloaded.world):
+            reloaded.resolve(reloaded.plans())
+
+
+def test_changing_only_hidden_facts_leaves_a_seats_bytes_identical(subject):
+    for turn, match in enumerate(subject.turns(6)):
+        if subject.game.outcome(match.world):
+            break
+        seat, other = turn % SEATS, subject.copy(match.world)
+        subject.facts.change_hidden_facts(other, seat)
+        assert other != match.world
+        assert subject.sent(other, seat) == subject.sent(match.world, seat)
+
+
+def test_a_refused_order_changes_nothing(subject):
+    for turn, match in enumerate(subject.turns(7)):
+        seat, before = turn % SEATS, match.state_hash()
+        stored = subject.game.standing_plan(match.views[seat])
+        for upload in subject.facts.bad_uploads(match.world, seat):
+            plan, dropped = subject.game.check_plan(match.views[seat], stored, upload)
+            assert dropped
+            assert plan == stored
+        assert match.state_hash() == before
+
+
+def test_no_bot_gives_an_order_that_is_refused_or_changes_its_view(subject):
+    for match in subject.turns(8):
+        for seat, (level, view) in enumerate(zip(subject.levels, match.views, strict=True)):
+            if not subject.game.is_out(match.world, seat):
+                before = msgspec.json.encode(view)
+                plan = loaded_bot(subject.name, level, saved_bot(match.bots[seat])).plan(view)
+                upload = json.loads(msgspec.json.encode(plan))
+                assert subject.game.check_plan(view, subject.game.standing_plan(view), upload)[1] == []
+                assert msgspec.json.encode(view) == before
+
+
+def test_a_view_survives_the_wire_and_the_next_turn(subject):
+    earlier = []
+    for match in subject.turns(9):
+        for view, sent in earlier:
+            assert msgspec.json.decode(sent, type=type(view)) == view
+        earlier = [(view, msgspec.json.encode(view)) for view in match.views]
