@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QGuiApplication, QImage
 
 from dragons_client.games.talisman.portrait import BREED_COLOURS
 from shared.resources import resource
@@ -12,6 +12,7 @@ from shared.resources import resource
 from .eggs import bake_egg
 from .magic_rooms import bake_casting_room, bake_laboratory
 from .table import bake_table
+from .title import bake_atlas, bake_dragon
 from .vault import bake_nest, bake_vault
 
 _JPEG_QUALITY = 86
@@ -21,6 +22,8 @@ def pictures() -> dict[str, Callable[[], QImage]]:
     """Each picture's path under ``resources/art/``, and what paints it."""
     result: dict[str, Callable[[], QImage]] = {
         "table.jpg": bake_table,
+        "title/atlas.jpg": bake_atlas,
+        "title/dragon.jpg": bake_dragon,
         "magic/laboratory.jpg": bake_laboratory,
         "magic/casting-room.jpg": bake_casting_room,
         "eggs/vault-moonlit.jpg": partial(bake_vault, firelit=False),
@@ -45,4 +48,6 @@ def main(prefixes: list[str]) -> None:
 
 
 if __name__ == "__main__":
+    # Icons are drawn through pixmaps, which need an application, though no screen.
+    application = QGuiApplication(["art", "-platform", "offscreen"])
     main(sys.argv[1:])

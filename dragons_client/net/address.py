@@ -1,0 +1,57 @@
+"""Where a server is, as a person types it: a name, IPv4 or IPv6, with or without a port."""
+
+import ipaddress
+import re
+from typing import NamedTuple, Self
+
+from shared.mistake import Mistake
+from shared.protocol.limits import DEFAULT_PORT
+
+HIGHEST_PORT = 65535
+
+_BRACKETED = re.compile(r"\[(?P<host>[^\]]*)\]\s*(?::(?P<port>.*))?")
+_HOST_NAME = re.compile(r"\w[\w.-]{0,252}")
+
+
+class Address(NamedTuple):
+    host: str
+    port: int = DEFAULT_PORT
+
+    @classmethod
+    def parsed(cls, typed: str) -> Self:
+        """Raises Mistake."""
+        host, port = _split(typed.strip())
+        host = host.strip()
+        if not host:
+            raise Mistake("the address needs a computer's name or number, such as 192.168.1.20")
+        if not (_HOST_NAME.fullmatch(host) or _is_ipv6(host)):
+            raise Mistake(f"{host!r:.60} is not a computer's name or number")
+        return cls(host, DEFAULT_PORT if port is None else _port(port.strip()))
+
+    def __str__(self) -> str:
+        if self.port == DEFAULT_PORT:
+            return self.host
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+
+def _split(text: str) -> tuple[str, str | None]:
+    if found := _BRACKETED.fullmatch(text):
+        return found["host"], found["port"]
+    if text.count(":") == 1:
+        host, port = text.split(":")
+        return host, port
+    return text, None
+
+
+def _port(text: str) -> int:
+    if not (re.fullmatch(r"[0-9]{1,5}", text) and 1 <= int(text) <= HIGHEST_PORT):
+        raise Mistake(f"the port must be a number from 1 to {HIGHEST_PORT}, not {text!r:.20}")
+    return int(text)
+
+
+def _is_ipv6(host: str) -> bool:
+    try:
+        ipaddress.IPv6Address(host)
+    except ValueError:
+        return False
+    return True

@@ -1,0 +1,90 @@
+"""A server that the client runs as its child, for Host and Play solo. See ``shared.protocol.launch``."""
+
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QProcess, Signal
+
+import shared
+from shared.protocol.launch import read_announcement
+
+_MISTAKE_STATUS = 2
+_STOP_MS = 5000
+_LOG_BYTES = 4096
+
+
+class ChildServer(QObject):
+    listening = Signal(object)
+    """An ``Announcement``."""
+    failed = Signal(str)
+    """It ended before it listened, for this cause."""
+
+    def __init__(self, parent: QObject, arguments: list[str], secret: str | None = None) -> None:
+        super().__init__(parent)
+        self.secret = secret
+        self._arguments = arguments
+        self._awaited = False
+        self._printed = self._log = b""
+        self._process = process = QProcess(self)
+        # ``python -m`` imports from the working folder first, which must not be some stranger's.
+        process.setWorkingDirectory(str(Path(shared.__file__).resolve().parents[1]))
+        process.readyReadStandardOutput.connect(self._read_output)
+        process.readyReadStandardError.connect(self._read_log)
+        process.finished.connect(self._ended)
+        process.errorOccurred.connect(self._check_start)
+
+    @property
+    def is_running(self) -> bool:
+        return self._process.state() != QProcess.ProcessState.NotRunning
+
+    @property
+    def process_id(self) -> int:
+        return self._process.processId()
+
+    def start(self) -> None:
+        self._awaited = True
+        self._printed = self._log = b""
+        self._process.start(sys.executable, self._arguments)
+        if self.secret is not None and self.is_running:
+            self._process.write(f"{self.secret}\n".encode())
+
+    def stop(self) -> None:
+        """Returns once it has ended. All that it acknowledged is on disk, so killing it loses nothing."""
+        self._awaited = False
+        if not self.is_running:
+            return
+        # On Windows, terminate only asks a process's windows to close, and a server has none.
+        if sys.platform != "win32":
+            self._process.terminate()
+            if self._process.waitForFinished(_STOP_MS):
+                return
+        self._process.kill()
+        self._process.waitForFinished(_STOP_MS)
+
+    def _read_output(self) -> None:
+        printed = bytes(self._process.readAllStandardOutput().data())
+        if self._awaited:
+            self._printed += printed
+            if announcement := read_announcement(self._printed.decode(errors="replace")):
+                self._awaited = False
+                self.listening.emit(announcement)
+
+    def _read_log(self) -> None:
+        self._log = (self._log + bytes(self._process.readAllStandardError().data()))[-_LOG_BYTES:]
+
+    def _check_start(self, error: QProcess.ProcessError) -> None:
+        if error == QProcess.ProcessError.FailedToStart:
+            self._fail(self._process.errorString())
+
+    def _ended(self, status: int) -> None:
+        self._read_log()
+        last_line = self._log.decode(errors="replace").strip().rpartition("\n")[2]
+        if status == _MISTAKE_STATUS:
+            self._fail(last_line.removeprefix("dragons-server: "))
+        else:
+            self._fail(self.tr("It ended with status {status}. {log}").format(status=status, log=last_line))
+
+    def _fail(self, cause: str) -> None:
+        if self._awaited:
+            self._awaited = False
+            self.failed.emit(cause)

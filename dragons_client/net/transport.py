@@ -1,0 +1,61 @@
+"""What the connection's logic needs from a network and a clock, so that it can run on fake ones."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple, Protocol
+
+from dragons_client.net.address import Address
+
+
+class Identity(NamedTuple):
+    """From the certificate that a server showed."""
+
+    server_id: str
+    fingerprint: str
+
+
+class Cause(Enum):
+    UNKNOWN_HOST = auto()
+    REFUSED = auto()
+    UNREACHABLE = auto()
+    SILENT = auto()
+    NO_TLS = auto()
+    UNTRUSTED = auto()
+    TURNED_AWAY = auto()
+    MALFORMED = auto()
+    CLOSED = auto()
+
+
+class Failure(NamedTuple):
+    cause: Cause
+    detail: str = ""
+
+
+class Transport(Protocol):
+    def write(self, data: bytes) -> None: ...
+
+    def close(self) -> None:
+        """Its receiver hears nothing more."""
+
+
+class Receiver(Protocol):
+    def secured(self, identity: Identity) -> None:
+        """The channel is encrypted, and nothing has been written to it."""
+
+    def received(self, data: bytes) -> None: ...
+
+    def broken(self, failure: Failure) -> None: ...
+
+
+Dial = Callable[[Address, Receiver], Transport]
+"""Starts to connect. The receiver is called only after this has returned."""
+
+Cancel = Callable[[], None]
+
+
+class Clock(Protocol):
+    def now(self) -> float:
+        """Seconds, which never jump."""
+
+    def call_later(self, seconds: float, action: Callable[[], object]) -> Cancel:
+        """Cancelling after the call, or twice, is harmless."""

@@ -1,0 +1,1 @@
+"""The frame around a game's table: log, countdown, Ready, shields and tabs."""

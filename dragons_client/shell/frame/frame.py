@@ -1,0 +1,185 @@
+"""Lays out a game's table between the log above and the countdown, Ready and tabs below."""
+
+from functools import partial
+
+from PySide6.QtCore import QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QKeySequence, QRegion, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from dragons_client.games.interface import HEADER_HEIGHT, STRIP_HEIGHT, GameTable, LogLine, Tab
+from dragons_client.net.transport import Clock
+from dragons_client.shell.frame.countdown import Countdown
+from dragons_client.shell.frame.freeze import Freeze
+from dragons_client.shell.frame.log import LINE_HEIGHT, Log, LogView
+from dragons_client.shell.frame.shields import Shields
+from dragons_client.theme import fonts
+from dragons_client.theme.widgets import Banner, Button, Dialog, IconButton, Panel, TabButton
+from dragons_client.theme.wording import set_tooltip
+
+_GAP = 8
+_READY_WIDTH = 150
+_BANNER_WIDTH = 760
+_BANNER_MS = 10_000
+
+
+class Frame(QWidget):
+    ready_wanted = Signal(bool)
+    leave_wanted = Signal()
+
+    def __init__(self, table: GameTable, clock: Clock) -> None:
+        super().__init__()
+        self.setObjectName("frame")
+        self.table = table
+        self.log = Log(self)
+        self.countdown = Countdown(clock)
+        self.shields = Shields()
+        self.ready = Button(name="ready", primary=True, size=fonts.HEADING)
+        self.ready.setCheckable(True)
+        self.ready.setFixedSize(_READY_WIDTH, 46)
+        self.ready.clicked.connect(self.ready_wanted)
+        self._tabs = {tab.key: self._tab_button(tab, number) for number, tab in enumerate(table.tabs(), 1)}
+        column = QVBoxLayout(self)
+        column.setContentsMargins(12, _GAP, 12, 4)
+        column.setSpacing(0)
+        column.addLayout(self._top())
+        column.addSpacing(_GAP)
+        column.addWidget(table, 1)
+        column.addSpacing(4)
+        column.addLayout(self._bottom())
+        self.freeze = Freeze(self)
+        self.banner = Banner(self, name="frame_banner")
+        self.banner.acted.connect(self.banner.hide)
+        self._banner_timer = QTimer(self, singleShot=True, interval=_BANNER_MS)
+        self._banner_timer.timeout.connect(self.banner.hide)
+        for keys in ("Ctrl+Return", "Ctrl+Enter"):
+            QShortcut(QKeySequence(keys), self).activated.connect(self.ready.click)
+        table.logged.connect(self.log.add)
+        table.tab_changed.connect(self._light)
+        table.alert_changed.connect(self._set_alert)
+        table.leave_wanted.connect(self.leave_wanted)
+        self._lit = ""
+        self.setFocusProxy(table)
+
+    def show_ready(self, ready: bool, *, possible: bool) -> None:
+        self.ready.setChecked(ready and possible)
+        self.ready.setEnabled(possible)
+        self.ready.setText(self.tr("Waiting…") if self.ready.isChecked() else self.tr("Ready"))
+        tip = self.tr("You are ready. Press again to go on planning (Ctrl+Enter)")
+        set_tooltip(self.ready, tip if ready else self.tr("Say that you have finished planning (Ctrl+Enter)"))
+
+    def warn(self, headline: str, detail: str, action: str = "") -> None:
+        """Shows a banner over the table: for a while, or with an ``action`` until that is taken."""
+        self.banner.warn(headline, detail, action or self.tr("Close"))
+        self.banner.raise_()
+        self._place_overlays()
+        if action:
+            self._banner_timer.stop()
+        else:
+            self._banner_timer.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_overlays()
+
+    def _place_overlays(self) -> None:
+        self.freeze.setGeometry(self.rect())
+        # The menu stays within reach, in case the server never answers.
+        self.freeze.setMask(QRegion(self.rect()).subtracted(QRegion(self._menu.geometry())))
+        width = min(_BANNER_WIDTH, self.width())
+        height = max(self.banner.heightForWidth(width), 56)
+        self.banner.setGeometry(QRect((self.width() - width) // 2, self.table.y() + 14, width, height))
+
+    def _top(self) -> QHBoxLayout:
+        self._menu = IconButton("menu", self.tr("Menu (F10)"), name="menu", side=45)
+        self._menu.setShortcut(QKeySequence("F10"))
+        self._menu.clicked.connect(self._open_menu)
+        history = IconButton("scroll", self.tr("The whole log (F9)"), name="history", side=45)
+        history.setShortcut(QKeySequence("F9"))
+        history.clicked.connect(self._open_history)
+        buttons = QVBoxLayout()
+        buttons.setSpacing(6)
+        buttons.addWidget(self._menu)
+        buttons.addWidget(history)
+        view = LogView(self.log, "log")
+        view.chosen.connect(_follow)
+        panel = Panel(ornate=True)
+        inside = QHBoxLayout(panel)
+        margin = (HEADER_HEIGHT - 4 * LINE_HEIGHT) // 2
+        inside.setContentsMargins(12, margin, 10, margin)
+        inside.addWidget(view)
+        header = self.table.header()
+        header.setMinimumWidth(max(700, header.minimumWidth()))
+        row = QHBoxLayout()
+        row.setSpacing(_GAP)
+        row.addLayout(buttons)
+        for widget in (panel, header):
+            widget.setFixedHeight(HEADER_HEIGHT)
+            row.addWidget(widget, 1)
+        return row
+
+    def _bottom(self) -> QHBoxLayout:
+        readiness = QVBoxLayout()
+        readiness.setSpacing(4)
+        readiness.addWidget(self.ready)
+        readiness.addWidget(self.shields)
+        self.shields.setFixedWidth(_READY_WIDTH)
+        strip = self.table.strip()
+        strip.setFixedHeight(STRIP_HEIGHT)
+        row = QHBoxLayout()
+        row.setSpacing(4)
+        row.addWidget(self.countdown)
+        row.addSpacing(2)
+        row.addLayout(readiness)
+        row.addSpacing(4)
+        for button in self._tabs.values():
+            row.addWidget(button)
+        row.addSpacing(4)
+        row.addWidget(strip, 1)
+        return row
+
+    def _tab_button(self, tab: Tab, number: int) -> TabButton:
+        button = TabButton(tab.icon, tab.title, name=f"tab_{tab.key}")
+        button.setFixedHeight(STRIP_HEIGHT)
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        set_tooltip(button, f"{tab.title} (F{number})")
+        button.clicked.connect(partial(self._open_tab, tab.key))
+        QShortcut(QKeySequence(f"F{number}"), self).activated.connect(button.click)
+        return button
+
+    def _open_tab(self, key: str, _checked: bool = False) -> None:
+        self._light(self._lit)
+        self.table.open_tab(key)
+
+    def _light(self, key: str) -> None:
+        self._lit = key
+        for each, button in self._tabs.items():
+            button.setChecked(each == key)
+
+    def _set_alert(self, key: str, alert: bool) -> None:
+        self._tabs[key].set_alert(alert)
+
+    def _open_history(self) -> None:
+        dialog = Dialog(self, self.tr("The log"), name="history_dialog", width=min(1000, self.width() - 40))
+        view = LogView(self.log, "whole_log")
+        view.setFixedHeight((self.height() - 260) // LINE_HEIGHT * LINE_HEIGHT)
+        view.chosen.connect(dialog.finish)
+        view.chosen.connect(_follow)
+        dialog.body.addWidget(view)
+        dialog.add_button(self.tr("Close"), name="close_history", primary=True)
+        dialog.open()
+
+    def _open_menu(self) -> None:
+        text = self.tr(
+            "The game is saved as you play. If you leave, your seat is kept and your orders stand, "
+            "and you can come back from the list of games.\n\n"
+            "F1 to F{tabs}: the screens\nCtrl+Enter: Ready\nF9: the whole log\nF11: full screen"
+        )
+        dialog = Dialog(self, self.tr("Menu"), text.format(tabs=len(self._tabs)), name="menu_dialog")
+        dialog.add_button(self.tr("Quit"), self.window().close, name="quit")
+        dialog.add_button(self.tr("Leave the game"), self.leave_wanted.emit, name="leave_game")
+        dialog.add_button(self.tr("Play on"), name="play_on", primary=True)
+        dialog.open()
+
+
+def _follow(line: LogLine) -> None:
+    if line.follow is not None:
+        line.follow()

@@ -1,0 +1,152 @@
+"""The log: newest first. A line that leads somewhere is followed by a click, or by Enter."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QPointF,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from dragons_client.games.interface import LogLine, Tone
+from dragons_client.theme import art, fonts, palette
+
+MOST_LINES = 1000
+LINE_HEIGHT = 21
+
+_Index = QModelIndex | QPersistentModelIndex
+_TOP = QModelIndex()
+_TEXT_LEFT = 74
+_BASELINE = 15.5
+_COLOURS = {
+    Tone.PLAIN: palette.TEXT,
+    Tone.NAME: palette.GOLD_LIGHT,
+    Tone.WARNING: palette.WARNING,
+    Tone.GOOD: palette.GOOD,
+    Tone.MAGIC: palette.TALISMAN,
+}
+
+
+class Log(QAbstractListModel):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.lines: list[LogLine] = []
+
+    def add(self, lines: Sequence[LogLine]) -> None:
+        self.beginResetModel()
+        self.lines = [*lines, *self.lines][:MOST_LINES]
+        self.endResetModel()
+
+    def rowCount(self, parent: _Index = _TOP) -> int:
+        return 0 if parent.isValid() else len(self.lines)
+
+    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        return self.lines[index.row()].text if role == Qt.ItemDataRole.DisplayRole else None
+
+
+class LogView(QListView):
+    chosen = Signal(object)
+    """A ``LogLine`` that can be followed."""
+
+    def __init__(self, log: Log, name: str) -> None:
+        super().__init__()
+        self._log = log
+        self.setObjectName(name)
+        self.setAccessibleName(self.tr("Log, newest first"))
+        self.setModel(log)
+        self.setItemDelegate(_Scribe(log, self))
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        # A long log is wrapped a little at a time, so that a new turn never waits for it.
+        self.setLayoutMode(QListView.LayoutMode.Batched)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.verticalScrollBar().setSingleStep(LINE_HEIGHT // 3)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setStyleSheet("QListView { background: transparent; border: none; }")
+        self.clicked.connect(self._choose)
+        log.modelReset.connect(self.scrollToTop)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self._choose(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        leads = self._leads(self.indexAt(event.position().toPoint()))
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if leads else Qt.CursorShape.ArrowCursor)
+        super().mouseMoveEvent(event)
+
+    def _leads(self, index: QModelIndex) -> bool:
+        return index.isValid() and self._log.lines[index.row()].follow is not None
+
+    def _choose(self, index: QModelIndex) -> None:
+        if self._leads(index):
+            self.chosen.emit(self._log.lines[index.row()])
+
+
+class _Scribe(QStyledItemDelegate):
+    def __init__(self, log: Log, view: QListView) -> None:
+        super().__init__(view)
+        self._log, self._view = log, view
+        self._font = fonts.font()
+        self._when_font = fonts.font(fonts.LABEL, small_caps=True)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        return QSize(_TEXT_LEFT, LINE_HEIGHT * max(1, self._set(self._log.lines[index.row()]).lineCount()))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        line, box = self._log.lines[index.row()], QRectF(option.rect)
+        pointed = option.state & QStyle.StateFlag.State_MouseOver and line.follow is not None
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        if line.icon == "warn":
+            painter.setBrush(palette.faded(palette.BANNER, 0.4))
+            painter.drawRoundedRect(box.adjusted(0, 0.5, 0, -0.5), 3, 3)
+        if pointed or option.state & QStyle.StateFlag.State_HasFocus:
+            painter.setBrush(palette.faded(palette.GOLD, 0.18))
+            painter.drawRoundedRect(box, 3, 3)
+        art.paint_icon(painter, line.icon, QRectF(box.left() + 6, box.top() + 1.5, 18, 18))
+        painter.setFont(self._when_font)
+        painter.setPen(palette.DIM)
+        painter.drawText(box.topLeft() + QPointF(32, _BASELINE), line.when)
+        self._set(line).draw(painter, box.topLeft() + QPointF(_TEXT_LEFT, 0), _inks(line))
+        painter.restore()
+
+    def _set(self, line: LogLine) -> QTextLayout:
+        """The line's text, wrapped to the view."""
+        layout = QTextLayout(line.text, self._font)
+        option = QTextOption()
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        layout.setTextOption(option)
+        layout.beginLayout()
+        while (row := layout.createLine()).isValid():
+            row.setLineWidth(self._view.viewport().width() - _TEXT_LEFT - 4)
+            row.setPosition(QPointF(0, row.lineNumber() * LINE_HEIGHT + _BASELINE - row.ascent()))
+        layout.endLayout()
+        return layout
+
+
+def _inks(line: LogLine) -> list[QTextLayout.FormatRange]:
+    inks, start = [], 0
+    for span in line.spans:
+        ink = QTextLayout.FormatRange()
+        # Qt counts in UTF-16 units.
+        ink.start, ink.length = start, len(span.text.encode("utf-16-le")) // 2
+        colour = QTextCharFormat()
+        colour.setForeground(_COLOURS[span.tone])
+        ink.format = colour
+        inks.append(ink)
+        start += ink.length
+    return inks

@@ -1,0 +1,99 @@
+"""The first page: the title over the atlas, and under it one card at a time on the way to a server."""
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+
+from dragons_client.shell.backdrop import AtlasPage, Board, Picture
+from dragons_client.shell.cards import HostCard, JoinCard, LoginCard, WaitCard
+from dragons_client.theme import art, fonts, palette
+from dragons_client.theme.widgets import Button, Label, PictureBorder, Role, Rule
+from dragons_client.theme.wording import set_tooltip
+from shared.version import VERSION
+
+_BOARD_WIDTH = 470
+
+
+class Choice(Button):
+    """A large button with an icon, and a line on where it leads."""
+
+    def __init__(self, icon: str, title: str, hint: str, *, name: str, primary: bool = False) -> None:
+        super().__init__(name=name, primary=primary)
+        self._parts = icon, title, hint
+        self.setAccessibleName(title)
+        set_tooltip(self, hint)
+        self.setFixedHeight(76)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        icon, title, hint = self._parts
+        golden = bool(self.property("primary"))
+        painter = QPainter(self)
+        art.paint_icon(painter, icon, QRectF(18, 14, 48, 48), palette.INK if golden else None)
+        painter.setFont(fonts.font(25, fonts.BOLD))
+        painter.setPen(palette.INK if golden else palette.GOLD_LIGHT)
+        painter.drawText(QRectF(82, 8, self.width() - 90, 36), Qt.AlignmentFlag.AlignVCenter, title)
+        painter.setFont(fonts.font(fonts.LABEL))
+        painter.setPen(palette.INK if golden else palette.DIM)
+        painter.drawText(QRectF(82, 42, self.width() - 90, 24), Qt.AlignmentFlag.AlignVCenter, hint)
+
+
+class Choices(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.solo = Choice(
+            "dragon", self.tr("Play solo"), self.tr("You against the bots"), name="play_solo", primary=True
+        )
+        self.host = Choice("crown", self.tr("Host"), self.tr("Friends join this computer"), name="host")
+        self.join = Choice("people", self.tr("Join"), self.tr("Play on a friend's computer"), name="join")
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 8, 0, 0)
+        column.setSpacing(12)
+        column.addStretch()
+        for button in (self.solo, self.host, self.join):
+            column.addWidget(button)
+        column.addStretch()
+        column.addWidget(Label(self.tr("Version {n}").format(n=VERSION), Role.DIM, size=13, centred=True))
+        self.setFocusProxy(self.solo)
+
+
+class StartPage(AtlasPage):
+    back_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__("start_page")
+        self.choices = Choices()
+        self.join, self.login, self.host, self.wait = JoinCard(), LoginCard(), HostCard(), WaitCard()
+        self._cards = QStackedWidget()
+        self._cards.setFixedHeight(330)
+        self._cards.addWidget(self.choices)
+        for card in (self.join, self.login, self.host, self.wait):
+            self._cards.addWidget(card)
+            card.back.clicked.connect(self.back_wanted)
+        board = Board()
+        board.setFixedWidth(_BOARD_WIDTH)
+        board.setMaximumHeight(760)
+        column = QVBoxLayout(board)
+        column.setContentsMargins(28, 26, 28, 20)
+        column.setSpacing(4)
+        column.addWidget(PictureBorder(Picture("title/dragon.jpg")), 1)
+        column.addWidget(Label(self.tr("Flight of Dragons"), Role.TITLE, size=46, centred=True))
+        column.addWidget(Rule())
+        column.addWidget(self._cards)
+        row = QHBoxLayout(self.sheet)
+        row.setContentsMargins(36, 26, 36, 26)
+        row.addStretch(1)
+        row.addWidget(board)
+        row.addStretch(14)
+        self.setFocusProxy(self.choices)
+
+    def show_card(self, card: QWidget) -> None:
+        self._cards.setCurrentWidget(card)
+        self.setFocusProxy(card)
+        card.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.back_wanted.emit()
+        else:
+            super().keyPressEvent(event)

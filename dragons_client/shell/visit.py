@@ -1,0 +1,179 @@
+"""Once logged in: the list of games, a lobby, a game, and the requests that lead between them."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import msgspec
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from dragons_client.games.registry import TABLES
+from dragons_client.net.address import Address
+from dragons_client.net.link import Answer
+from dragons_client.net.session import Session
+from dragons_client.net.transport import Cause, Clock, Failure
+from dragons_client.shell.frame.sitting import Sitting
+from dragons_client.shell.games_page import GamesPage
+from dragons_client.shell.lobby_page import SOLO_LEVEL, LobbyPage
+from dragons_client.theme.widgets import Dialog
+from shared.games.registry import DECLARATIONS
+from shared.protocol.messages import Error, GameList, GameState, Lobby, Message, TurnView
+from shared.protocol.requests import CreateGame, Join, Leave, Request, Start
+
+SOLO_OPTIONS: dict[str, object] = {"turn_seconds": 0}
+"""Nobody waits for a solo player, who may read every screen at leisure."""
+
+
+class Place(NamedTuple):
+    server: str
+    player: str
+    solo: bool
+    invitations: list[Address]
+
+
+class Visit(QObject):
+    page_wanted = Signal(QWidget)
+    exit_wanted = Signal()
+
+    def __init__(
+        self, window: QWidget, session: Session, clock: Clock, place: Place, straight_into: str | None
+    ) -> None:
+        super().__init__(window)
+        self.sitting: Sitting | None = None
+        self.lobby: Lobby | None = None
+        self._window, self._session, self._clock, self._place = window, session, clock, place
+        self._straight_into = straight_into
+        self._game_id: int | None = None
+        self._lobby_page: LobbyPage | None = None
+        self._greeted = False
+        self._entering = False
+        self._games = GamesPage(place.server, place.player, place.invitations, solo=place.solo)
+        self._games.join_wanted.connect(self._join)
+        self._games.create_wanted.connect(self._create)
+        self._games.back_wanted.connect(self.exit_wanted)
+
+    @property
+    def is_seated(self) -> bool:
+        return self._game_id is not None
+
+    def hear(self, news: Message) -> None:
+        if isinstance(news, GameList):
+            self._list(news)
+        elif getattr(news, "game_id", None) == self._game_id:
+            try:
+                self._follow(news)
+            except msgspec.DecodeError as error:
+                self._session.give_up(Failure(Cause.MALFORMED, str(error)))
+
+    def interrupt(self) -> None:
+        self._entering = False
+        if self._lobby_page is not None:
+            self._lobby_page.forget_requests()
+        if self.sitting is not None:
+            self.sitting.interrupt()
+
+    def resume(self) -> None:
+        if self._game_id is None:
+            self._show_games()
+        else:
+            self._join(self._game_id)
+
+    def leave_game(self, then: Callable[[], object]) -> None:
+        """Requests are answered in order, so the plan is stored by the time of ``then``."""
+        if self.sitting is not None:
+            self.sitting.save()
+        if self._game_id is not None:
+            self._session.ask(Leave(game_id=self._game_id), lambda _: then())
+
+    def end(self) -> None:
+        self._stand_up()
+        self._games.deleteLater()
+        self.deleteLater()
+
+    def _list(self, news: GameList) -> None:
+        self._games.show_games(news.games)
+        if self._greeted:
+            return
+        self._greeted = True
+        if self._place.solo and (self._straight_into or not news.games):
+            game = self._straight_into or next(iter(DECLARATIONS))
+            self._create(game, self._games.suggested_name())
+        else:
+            self._show_games()
+
+    def _create(self, game: str, name: str) -> None:
+        seats, solo = DECLARATIONS[game].default_seats, self._place.solo
+        bots, options = ([SOLO_LEVEL] * (seats - 1), SOLO_OPTIONS) if solo else ([], {})
+        self._enter(CreateGame(game=game, name=name, seats=seats, bots=bots, options=options))
+
+    def _join(self, game_id: int) -> None:
+        self._enter(Join(game_id=game_id))
+
+    def _enter(self, request: Request) -> None:
+        # A double click must not make two games.
+        if not self._entering:
+            self._entering = True
+            self._session.ask(request, self._seated)
+
+    def _seated(self, answer: Answer) -> None:
+        self._entering = False
+        self._game_id = None if isinstance(answer, Error) else answer.game_id
+        if self._straight_into and self._game_id is not None:
+            self._session.ask(Start(game_id=self._game_id), self._turn_back_if_refused)
+        self._turn_back_if_refused(answer)
+
+    def _turn_back_if_refused(self, answer: Answer) -> None:
+        if isinstance(answer, Error):
+            self._show_games()
+            dialog = Dialog(self._window, self.tr("That did not work"), answer.message, name="refusal")
+            dialog.add_button(self.tr("Close"), name="close_refusal", primary=True)
+            dialog.open()
+
+    def _follow(self, news: Message) -> None:
+        if isinstance(news, Lobby):
+            self.lobby = news
+            if news.state is GameState.LOBBY and not self._straight_into:
+                self._show_lobby(news)
+        lobby, sitting = self.lobby, self.sitting
+        if isinstance(news, TurnView) and lobby and (sitting is None or sitting.seat != news.seat):
+            self._sit_down(lobby, news)
+        elif sitting is not None:
+            sitting.hear(news)
+
+    def _show_lobby(self, lobby: Lobby) -> None:
+        if self._lobby_page is None:
+            place = self._place
+            declaration = DECLARATIONS[lobby.game]
+            page = LobbyPage(declaration, lobby, self._session.ask, place.invitations, solo=place.solo)
+            page.leave_wanted.connect(self._leave)
+            self._lobby_page = page
+            self.page_wanted.emit(page)
+        else:
+            self._lobby_page.show_lobby(lobby)
+
+    def _sit_down(self, lobby: Lobby, view: TurnView) -> None:
+        self._clear_pages()
+        self.sitting = Sitting(TABLES[lobby.game](), lobby, self._session.ask, self._clock)
+        self.sitting.frame.leave_wanted.connect(self._leave)
+        self.page_wanted.emit(self.sitting.frame)
+        self.sitting.hear(view)
+
+    def _leave(self) -> None:
+        was_only_game = self._lobby_page is not None and self._games.count == 1
+        self.leave_game(self.exit_wanted.emit if self._place.solo and was_only_game else self._show_games)
+
+    def _show_games(self) -> None:
+        self.page_wanted.emit(self._games)
+        self._stand_up()
+
+    def _stand_up(self) -> None:
+        self._clear_pages()
+        self._game_id = self.lobby = None
+
+    def _clear_pages(self) -> None:
+        self._straight_into = None
+        if self.sitting is not None:
+            self.sitting.end()
+        if self._lobby_page is not None:
+            self._lobby_page.deleteLater()
+        self.sitting = self._lobby_page = None
