@@ -121,7 +121,7 @@ class _Scribe(QStyledItemDelegate):
         painter.setFont(self._when_font)
         painter.setPen(palette.DIM)
         painter.drawText(box.topLeft() + QPointF(32, _BASELINE), line.when)
-        self._set(line).draw(painter, box.topLeft() + QPointF(_TEXT_LEFT, 0), _inks(line))
+        self._set(line).draw(painter, box.topLeft() + QPointF(_TEXT_LEFT, 0))
         painter.restore()
 
     def _set(self, line: LogLine) -> QTextLayout:
@@ -130,6 +130,7 @@ class _Scribe(QStyledItemDelegate):
         option = QTextOption()
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         layout.setTextOption(option)
+        layout.setFormats(_inks(line))
         layout.beginLayout()
         while (row := layout.createLine()).isValid():
             row.setLineWidth(self._view.viewport().width() - _TEXT_LEFT - 4)

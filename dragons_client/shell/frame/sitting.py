@@ -102,9 +102,10 @@ class Sitting(QObject):
             self.frame.freeze.end()
 
     def _show_turn(self, view: TurnView) -> None:
-        before = self._uploader
-        kept = before.unconfirmed if before is not None and self._interrupted else None
-        same_turn = view.turn == self.turn
+        before, same_turn, kept = self._uploader, view.turn == self.turn, None
+        if before is not None and (self._interrupted or same_turn):
+            before.hold()
+            kept = before.unconfirmed
         unseen = [entry for entry in view.log if entry.turn > self.turn]
         plan = msgspec.Raw(kept) if kept and same_turn else view.plan
         self._uploader = Uploader(view, self._ask, self._clock, self)

@@ -1,0 +1,78 @@
+import pytest
+
+from dragons_client.net.uploads import DELAY_SECONDS, Uploader
+from shared.games.declaration import Dropped
+from shared.protocol.errors import Code
+from tests.dragons_client.net.fakes import FakeAsk, FakeClock, Recorder, turn_view
+
+
+class Rig:
+    def __init__(self):
+        self.ask, self.clock, self.reporter = FakeAsk(), FakeClock(), Recorder()
+        self.uploader = Uploader(turn_view(3, revision=4), self.ask, self.clock, self.reporter)
+
+    def upload(self, tax):
+        self.uploader.edit({"tax": tax})
+        self.clock.advance(DELAY_SECONDS)
+
+
+@pytest.fixture
+def rig():
+    return Rig()
+
+
+def test_quick_edits_share_an_upload_and_cannot_put_it_off(rig):
+    for tax in range(1, 5):
+        rig.uploader.edit({"tax": tax})
+        rig.clock.advance(DELAY_SECONDS / 2)
+    assert rig.ask.plans() == [(3, {"tax": 2}), (3, {"tax": 4})]
+    assert [each.revision for each in rig.ask.sent] == [5, 6]
+
+
+def test_ready_carries_the_plan_and_later_edits_go_at_once(rig):
+    rig.uploader.edit({"tax": 1})
+    rig.uploader.set_ready(True)
+    rig.ask.accept()
+    rig.uploader.edit({"tax": 2})
+    assert rig.ask.plans() == [(3, {"tax": 1}), (3, {"tax": 2})]
+    assert all(each.ready for each in rig.ask.sent)
+
+
+def test_the_final_upload_goes_even_unchanged_and_is_no_loss_if_late(rig):
+    rig.uploader.send_final()
+    rig.ask.refuse(Code.TURN_OVER)
+    assert [each.final for each in rig.ask.sent] == [True]
+    assert rig.reporter.calls == []
+
+
+def test_an_edit_that_the_next_turn_overtakes_is_reported_and_never_sent(rig):
+    rig.uploader.edit({"tax": 1})
+    rig.uploader.end()
+    rig.clock.advance(DELAY_SECONDS)
+    assert (rig.ask.sent, rig.reporter.calls) == ([], [("too_late", 3)])
+
+
+def test_edits_refused_as_late_are_reported_once(rig):
+    for tax in (1, 2):
+        rig.upload(tax)
+        rig.ask.refuse(Code.TURN_OVER)
+    assert rig.reporter.calls == [("too_late", 3)]
+
+
+def test_a_dropped_order_is_named_once(rig):
+    order = Dropped("tax", "Too high.")
+    for tax in (1, 2):
+        rig.upload(tax)
+        rig.ask.accept(dropped=[order])
+    assert rig.reporter.calls == [("dropped", 3, order)]
+    assert rig.uploader.unconfirmed is None
+
+
+def test_a_plan_that_could_not_be_stored_is_not_ready_and_goes_again(rig):
+    rig.uploader.edit({"tax": 1})
+    rig.uploader.set_ready(True)
+    rig.ask.refuse(Code.SERVER_FAULT)
+    assert not rig.uploader.ready
+    assert [call[0] for call in rig.reporter.calls] == ["refused"]
+    rig.uploader.flush()
+    assert rig.ask.plans() == [(3, {"tax": 1})] * 2

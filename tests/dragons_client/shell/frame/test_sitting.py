@@ -1,0 +1,171 @@
+import msgspec
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QWidget
+
+from dragons_client.games.interface import GameTable, LogLine, Span, Tab, Tone
+from dragons_client.net.uploads import DELAY_SECONDS
+from dragons_client.shell.frame.sitting import Sitting
+from dragons_client.theme import palette
+from dragons_client.theme.style import apply_theme
+from shared.games.declaration import Dropped
+from shared.protocol.messages import GameState, LastCall, Lobby, Notice, Pause, SeatInfo, TurnLog
+from shared.protocol.requests import Start
+from tests.dragons_client.net.fakes import FakeAsk, FakeClock, turn_view
+
+
+class ToyTable(GameTable):
+    held = None
+
+    def tabs(self):
+        return [Tab("map", "map", "Map")]
+
+    def header(self):
+        return QWidget()
+
+    def strip(self):
+        return QWidget()
+
+    def show_seats(self, seats, may_take_over):
+        self.seats = seats
+
+    def show_turn(self, message):
+        self.shown = message
+
+    def turn_label(self, turn):
+        return str(turn)
+
+    def commit(self):
+        if self.held:
+            self.plan_edited.emit(self.held)
+
+
+def seat(name="", ready=False):
+    who = {"controller": "player", "bot": None} if name else {"controller": "bot", "bot": "normal"}
+    return SeatInfo(name=name, team=0, colour=0, emblem=0, connected=True, ready=ready, out=False, **who)
+
+
+def lobby(**changes):
+    fields = {"game_id": 7, "game": "toy", "name": "Toy", "state": GameState.RUNNING, "pause": None}
+    fields |= {"host": 0, "your_seat": 0, "may_take_over": False, "seats": [seat("Ann")], "turn": 1}
+    return Lobby(**fields | {"options": {"turn_seconds": 60}, "seconds_left": 60, "outcome": None} | changes)
+
+
+def log_of(*turns):
+    return [TurnLog(turn, msgspec.Raw(b"[]")) for turn in turns]
+
+
+class Rig:
+    def __init__(self):
+        self.table, self.ask, self.clock = ToyTable(), FakeAsk(), FakeClock()
+        self.sitting = Sitting(self.table, lobby(), self.ask, self.clock)
+        self.frame, self.hear = self.sitting.frame, self.sitting.hear
+        self.hear(turn_view(1, log=log_of(1)))
+
+    def log(self):
+        return [(line.when, line.text) for line in self.frame.log.lines]
+
+
+@pytest.fixture
+def rig(qtbot):
+    apply_theme(QApplication.instance())
+    rig = Rig()
+    rig.window = QWidget()
+    qtbot.addWidget(rig.window)
+    rig.frame.setParent(rig.window)
+    rig.frame.resize(1366, 768)
+    rig.window.show()
+    return rig
+
+
+def test_at_zero_held_edits_go_as_final_and_the_table_is_frozen_until_the_next_turn(rig):
+    rig.table.held = {"tax": 9}
+    rig.hear(LastCall(game_id=7, turn=1))
+    assert (rig.ask.plans(), rig.ask.sent[0].final) == ([(1, {"tax": 9})], True)
+    assert rig.frame.childAt(rig.table.geometry().center()) is rig.frame.freeze
+    rig.hear(turn_view(2))
+    assert rig.frame.childAt(rig.table.geometry().center()) is rig.table
+
+
+def test_a_late_edit_is_shown_and_does_not_slip_into_the_next_turn(rig):
+    rig.table.plan_edited.emit({"tax": 9})
+    rig.hear(turn_view(2))
+    rig.clock.advance(DELAY_SECONDS)
+    rig.frame.ready.click()
+    assert rig.ask.plans() == [(2, {"tax": 0})]
+    assert "too late" in rig.frame.banner.headline.text()
+    assert rig.frame.banner.isVisible()
+    assert [when for when, text in rig.log() if "too late" in text] == ["1"]
+
+
+def test_a_dropped_order_is_named_in_the_log(rig):
+    rig.frame.ready.click()
+    rig.ask.accept(dropped=[Dropped("cities.1.tax", "The tax is too high.", "Fenwick")])
+    assert rig.log() == [("1", "An order for Fenwick was dropped. The tax is too high.")]
+
+
+def test_unconfirmed_edits_survive_a_reconnection_in_the_same_turn(rig):
+    rig.table.plan_edited.emit({"tax": 9})
+    rig.sitting.interrupt()
+    rig.hear(turn_view(1, log=log_of(1)))
+    rig.clock.advance(DELAY_SECONDS)
+    assert msgspec.json.decode(rig.table.shown.plan) == {"tax": 9}
+    assert rig.ask.plans() == [(1, {"tax": 9})]
+
+
+def test_a_reconnection_in_a_later_turn_reports_the_edits_and_tells_only_new_events(rig):
+    rig.table.plan_edited.emit({"tax": 9})
+    rig.sitting.interrupt()
+    rig.hear(turn_view(3, log=log_of(1, 2, 3)))
+    rig.clock.advance(DELAY_SECONDS)
+    assert rig.ask.sent == []
+    assert "may not have arrived" in rig.log()[0][1]
+    assert [entry.turn for entry in rig.table.shown.log] == [2, 3]
+
+
+def test_an_error_on_the_server_thaws_the_table_and_offers_another_try(rig):
+    rig.hear(LastCall(game_id=7, turn=1))
+    rig.hear(lobby(state=GameState.PAUSED, pause=Pause.ERROR))
+    rig.hear(Notice(game_id=7, code="paused_by_error", message="The disk is full."))
+    assert rig.frame.freeze.isHidden()
+    assert rig.frame.banner.detail.text() == "The disk is full."
+    rig.frame.banner.button.click()
+    assert rig.ask.sent[-1] == Start(game_id=7)
+
+
+@pytest.mark.parametrize(
+    ("left", "reading"),
+    [(5, "0 seconds"), (47, "42 seconds"), (130, "2:05 minutes"), (7 * 86400, "6 days")],
+)
+def test_the_countdown_runs_on_from_the_seconds_that_the_server_gave(rig, left, reading):
+    rig.hear(lobby(seconds_left=left))
+    rig.clock.advance(5.5)
+    assert " ".join(rig.frame.countdown.reading()) == reading
+
+
+def test_in_a_crowd_the_shields_of_those_still_planning_come_first(rig):
+    rig.hear(lobby(seats=[seat("Ann", ready=True), *[seat(ready=True)] * 30, seat("Bo")]))
+    assert [each.name for each in rig.frame.shields.shown()][:2] == ["Bo", "Ann"]
+
+
+def test_a_click_follows_a_line_of_the_log_and_the_newest_is_on_top(rig, qtbot):
+    followed = []
+    for name in ("old", "new"):
+        rig.table.logged.emit([LogLine("star", "1", (Span(name),), lambda name=name: followed.append(name))])
+    view = rig.frame.findChild(QWidget, "log")
+    top = view.model().index(0)
+    qtbot.waitUntil(lambda: view.visualRect(top).isValid())
+    qtbot.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=view.visualRect(top).center())
+    assert followed == ["new"]
+
+
+def test_a_long_line_is_wrapped_and_keeps_its_tones(rig, qtbot):
+    long = LogLine("star", "1", (Span("word " * 20), Span("███", Tone.MAGIC)))
+    rig.table.logged.emit([long, LogLine("star", "1", (Span("word"),))])
+    view = rig.frame.findChild(QWidget, "log")
+    qtbot.waitUntil(lambda: view.visualRect(view.model().index(1)).isValid())
+    heights = [view.visualRect(view.model().index(row)).height() for row in (0, 1)]
+    assert heights[0] == 2 * heights[1]
+    image = view.grab().toImage()
+    colours = {image.pixel(x, y) for x in range(image.width()) for y in range(image.height())}
+    assert palette.TALISMAN.rgb() in colours
