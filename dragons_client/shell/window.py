@@ -13,7 +13,7 @@ from dragons_client.theme.widgets import Dialog, Table
 from shared.protocol.messages import Message
 
 _FAREWELL_MS = 2000
-_SMALLEST = QSize(1280, 660)
+_SMALLEST = QSize(1280, 690)
 
 
 class Window(Table):

@@ -3,6 +3,7 @@
 import socket
 
 import pytest
+from PySide6.QtNetwork import QSslSocket
 
 from dragons_client.net.address import Address
 from tests.end_to_end.player import PASSWORD, Key, Player
@@ -80,3 +81,9 @@ def test_a_changed_fingerprint_stops_the_login_until_it_is_trusted(qtbot, tmp_pa
         ann.dial(address)
         ann.click("trust_anew")
         ann.log_in()
+
+
+def test_nagles_algorithm_is_off(qtbot, tmp_path, server):
+    with Player(qtbot, tmp_path, "Ann", join=Address(ADDRESS, server.port)) as ann:
+        ann.find("login_card")
+        assert ann.window.findChild(QSslSocket).socketOption(QSslSocket.SocketOption.LowDelayOption) == 1
