@@ -1,5 +1,6 @@
 """What needs the player's attention: the tabs that wear a badge, and a treasury that is running dry."""
 
+from dragons_client.games.talisman.eggs.outlook import outlook
 from shared.games.talisman.forecast import ledgers, mana_left
 from shared.games.talisman.plan import Plan
 from shared.games.talisman.view import View
@@ -16,7 +17,8 @@ def badges(view: View, plan: Plan) -> set[str]:
     needs = {
         "realm": months == 1,
         # One more egg is bad advice to a player who cannot pay for those already warm.
-        "eggs": in_nests < min(len(plan.nests), len(view.eggs)) and months is None,
+        "eggs": (in_nests < min(len(plan.nests), len(view.eggs)) and months is None)
+        or (months is not None and outlook(view, plan).eggs_lost > 0),
         "research": not funded if research.spells else funded or (can_study and months is None),
         "spells": bool(view.rules.spells) and mana_left(view, plan) >= view.rules.magic.most_mana,
     }

@@ -28,7 +28,7 @@ def resolve_month(world: World, plans: Sequence[Plan]) -> None:
     month = Month()
     stages = {dragon.id: stage(world.rules, dragon) for dragon in world.dragons.values()}
     for realm in world.realms:
-        realm.events = []
+        realm.events, realm.ledger = [], None
 
     take_settings(world, plans)
     cast_spells(world, month, plans)

@@ -23,6 +23,7 @@ WARM = [Egg(id=60 + nest, breed="keen", nest=nest) for nest in range(4)]
         ({"research": Research(mana=2)}, {"research"}),
         ({"studies": STUDIES, "research": Research(spells=("mend",))}, {"research"}),
         ({"studies": STUDIES, "research": Research(10, 0, ("mend",))}, set()),
+        ({"gold": 0, "eggs": WARM, "research": Research(300, 0, ("mend",))}, {"realm", "eggs"}),
         ({"gold": 0, "eggs": [COLD], "research": Research(300, 0, ("mend",))}, {"realm"}),
         ({"mana": scene.RULES.magic.most_mana}, {"spells"}),
     ],

@@ -50,6 +50,12 @@ def test_a_player_with_neither_eggs_nor_dragons_is_out_and_the_last_one_left_win
     assert (outcome.ended_by, outcome.winners, outcome.out_at) == ("last_standing", [1], [1, None])
 
 
+def test_a_player_who_is_out_keeps_no_old_ledger():
+    game = Tiny(seats=3)
+    game.realms[0].eggs = []
+    assert game.months(2).view().ledger is None
+
+
 def test_one_player_may_play_alone():
     assert Tiny(seats=1).months(3).world.outcome is None
 
