@@ -33,6 +33,7 @@ from dragons_server.net.certificate import Identity, identity_in
 from dragons_server.net.connection import Connection
 from dragons_server.net.conversation import Server
 from dragons_server.store.accounts import AccountStore
+from dragons_server.store.claim import claimed
 from dragons_server.store.database import Database, StoreFault
 from dragons_server.store.games import GameStore
 from shared.mistake import Mistake
@@ -56,6 +57,7 @@ def run_server(*, name: str, address: str, port: int, data_dir: Path, solo_secre
     # Twisted's timers follow the time of day, which can jump.
     reactor.seconds = time.monotonic
     with ExitStack() as parts:
+        parts.enter_context(claimed(data_dir))
         database = parts.enter_context(closing(Database(data_dir / DATABASE_FILE)))
         _start_logging()
         try:

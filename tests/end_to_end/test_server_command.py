@@ -56,6 +56,12 @@ def test_a_taken_port_is_named(tmp_path):
         assert f"{ADDRESS}:{port}: the port is already in use" in mistake(tmp_path, "--port", port)
 
 
+def test_a_second_server_on_the_same_data_folder_is_refused(tmp_path):
+    with ServerProcess(tmp_path) as server:
+        assert "another server or game window is using it" in mistake(tmp_path)
+        server.player("Ann")
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
