@@ -38,7 +38,7 @@ class Sitting(QObject):
             self._show_lobby(news)
         elif isinstance(news, TurnView):
             self._show_turn(news)
-        elif isinstance(news, LastCall) and self._uploader and news.turn == self.turn:
+        elif isinstance(news, LastCall) and self._uploader and news.turn == self.turn and self._is_playing:
             self._table.commit()
             self.frame.freeze.begin()
             self._uploader.send_final()
@@ -141,9 +141,12 @@ class Sitting(QObject):
         else:
             countdown.run(seconds_left, int(self._lobby.options.get("turn_seconds", 0)))
 
+    @property
+    def _is_playing(self) -> bool:
+        return self._lobby.outcome is None and not self._lobby.seats[self.seat].out
+
     def _show_ready(self) -> None:
-        playing = self._lobby.outcome is None and not self._lobby.seats[self.seat].out
-        self.frame.show_ready(self._uploader is not None and self._uploader.ready, possible=playing)
+        self.frame.show_ready(self._uploader is not None and self._uploader.ready, possible=self._is_playing)
 
     def _edit(self, plan: object) -> None:
         if self._uploader is not None:

@@ -169,3 +169,10 @@ def test_a_long_line_is_wrapped_and_keeps_its_tones(rig, qtbot):
     image = view.grab().toImage()
     colours = {image.pixel(x, y) for x in range(image.width()) for y in range(image.height())}
     assert palette.TALISMAN.rgb() in colours
+
+
+def test_a_player_who_is_out_sends_no_plan_at_zero_and_is_not_frozen(rig):
+    rig.hear(lobby(seats=[msgspec.structs.replace(seat("Ann"), out=True)]))
+    rig.hear(LastCall(game_id=7, turn=1))
+    assert rig.ask.sent == []
+    assert rig.frame.freeze.isHidden()
