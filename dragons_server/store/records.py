@@ -1,5 +1,7 @@
 """What is stored. ``GameRecord`` is kept as JSON, so its field names and tags are part of the format."""
 
+import hashlib
+
 from msgspec import Struct
 
 from shared.games.options import Options
@@ -24,7 +26,18 @@ class Computer(Struct, frozen=True, tag="bot"):
     level: str
 
 
-Controller = Nobody | Player | Computer
+class Unclaimed(Struct, frozen=True, tag="unclaimed"):
+    """A player's seat in an imported game, until someone brings its code."""
+
+    code_hash: str
+
+
+Controller = Nobody | Player | Computer | Unclaimed
+
+
+def claim_hash(code: str) -> str:
+    """The same however the code is cased, spaced or hyphenated."""
+    return hashlib.sha256("".join(filter(str.isalnum, code)).upper().encode()).hexdigest()
 
 
 class Seat(Struct, frozen=True, kw_only=True):

@@ -12,7 +12,7 @@ from msgspec import Raw, Struct
 
 from shared.games.declaration import Dropped, Outcome
 from shared.games.options import Options
-from shared.protocol.requests import RequestId
+from shared.protocol.requests import Audience, RequestId
 
 
 class GameState(StrEnum):
@@ -29,6 +29,12 @@ class Pause(StrEnum):
     """No player is connected. It goes on when one joins."""
     ERROR = "error"
     """A turn could not be resolved or stored. ``Start`` tries again."""
+    HOST = "host"
+    """The host or the server's operator paused it. ``ResumeGame`` ends it."""
+    DROPPED = "dropped"
+    """Half the players have lost their connection. It ends when enough return, or by ``ResumeGame``."""
+    SAVED = "saved"
+    """It came back from a clean stop, an import, or everyone leaving. ``ResumeGame`` ends it."""
 
 
 class Control(StrEnum):
@@ -37,6 +43,39 @@ class Control(StrEnum):
     OPEN = "open"
     PLAYER = "player"
     BOT = "bot"
+    CARETAKER = "caretaker"
+    """A bot plays for a player who is away."""
+    UNCLAIMED = "unclaimed"
+    """A player's seat in an imported game, which waits for its claim code."""
+
+
+class Parting(StrEnum):
+    """Why the server closes a connection. A client comes back by itself only after ``STOPPING``."""
+
+    REPLACED = "replaced"
+    KICKED = "kicked"
+    BANNED = "banned"
+    STOPPING = "stopping"
+
+
+class Happening(StrEnum):
+    """What an ``Announcement`` tells. Its ``name`` is that of the player named here."""
+
+    PAUSED = "paused"
+    """By this player. The name is empty where the operator or the server did it."""
+    RESUMED = "resumed"
+    """As ``PAUSED``."""
+    COUNTDOWN_CHANGED = "countdown_changed"
+    """By this player. The ``Lobby`` before it has the new ``turn_seconds``."""
+    NEW_HOST = "new_host"
+    DROPPED = "dropped"
+    RETURNED = "returned"
+    CARETAKER = "caretaker"
+    """A caretaker now plays for this player."""
+    REPLACED = "replaced"
+    """The host gave the seat to this player."""
+    TOOK_OVER = "took_over"
+    KICKED = "kicked"
 
 
 class _Message(Struct, frozen=True, kw_only=True, tag_field="type"):
@@ -51,6 +90,16 @@ class Welcome(_Message, frozen=True, kw_only=True, tag="welcome"):
     server_id: str
     """Also the common name of the certificate's subject. Clients pin the fingerprint under this id."""
     version: str
+    needs_server_password: bool = False
+    registration_open: bool = True
+
+
+class Farewell(_Message, frozen=True, kw_only=True, tag="farewell"):
+    """The last message of a connection that the server closes."""
+
+    code: str
+    """One of ``Parting``."""
+    message: str
 
 
 class Ok(_Message, frozen=True, kw_only=True, omit_defaults=True, tag="ok"):
@@ -87,12 +136,34 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     turn: int
     """0 in the lobby."""
     your_seat: int | None
+    locked: bool = False
+    """Whether it has a password."""
+    may_watch: bool = False
+    bot_seats: list[int] = []
+    """The seats that the receiver could ``TakeOver``."""
+    unclaimed: int = 0
+    """How many seats wait for a claim code."""
+    may_delete: bool = False
+    saved_ago: float = 0
+    """Seconds since it was made, or its last turn was stored."""
+
+
+class Standing(Struct, frozen=True, kw_only=True):
+    """One player's results over the evening's finished games."""
+
+    name: str
+    games: int
+    wins: int
+    points: int
+    """In each game, one for taking part and one for every seat that ranked lower."""
 
 
 class GameList(_Message, frozen=True, kw_only=True, tag="games"):
     """Every game, newest first. Sent after a login and on each change; a new turn alone is no change."""
 
     games: list[GameInfo]
+    standings: list[Standing] = []
+    """Best first."""
 
 
 class SeatInfo(Struct, frozen=True, kw_only=True):
@@ -108,6 +179,8 @@ class SeatInfo(Struct, frozen=True, kw_only=True):
     connected: bool
     ready: bool
     out: bool
+    missed: int = 0
+    """How many turns in a row its player has been away for."""
 
 
 class Lobby(_Message, frozen=True, kw_only=True, tag="lobby"):
@@ -121,7 +194,8 @@ class Lobby(_Message, frozen=True, kw_only=True, tag="lobby"):
     """One of ``Pause`` while the state is ``paused``."""
     host: int
     """The host's seat."""
-    your_seat: int
+    your_seat: int | None
+    """None for a spectator."""
     may_take_over: bool
     """Whether the receiver may send ``TakeOver`` now."""
     seats: list[SeatInfo]
@@ -130,6 +204,8 @@ class Lobby(_Message, frozen=True, kw_only=True, tag="lobby"):
     seconds_left: float | None
     """As in ``TurnView``. It stands still while the game is paused."""
     outcome: Outcome | None
+    spectators: list[str] = []
+    standings: list[Standing] = []
 
 
 class TurnLog(Struct, frozen=True):
@@ -143,7 +219,8 @@ class TurnView(_Message, frozen=True, kw_only=True, tag="view"):
 
     game_id: int
     turn: int
-    seat: int
+    seat: int | None
+    """None for a spectator, whose ``plan`` is ``{}``."""
     seconds_left: float | None
     """None when the game is untimed or over."""
     view: Raw
@@ -164,13 +241,74 @@ class LastCall(_Message, frozen=True, kw_only=True, tag="last_call"):
 
 
 class Notice(_Message, frozen=True, kw_only=True, tag="notice"):
-    """Something that a game's players must be told. The code is ``paused_by_error``."""
+    """Something that a player must be told. The code is one of ``NOTICES``.
+
+    After any but ``paused_by_error`` the receiver is no longer at that game, and gets no more news of it.
+    """
 
     game_id: int
     code: str
     message: str
 
 
-PAUSED_BY_ERROR = "paused_by_error"
+class ChatLine(Struct, frozen=True, kw_only=True):
+    number: int
+    """Rises within a game, so that a client can drop repeats."""
+    turn: int
+    name: str
+    seat: int | None
+    """None for a spectator."""
+    to: Audience
+    to_seat: int | None
+    text: str
 
-Message = Welcome | Ok | Error | GameList | Lobby | TurnView | LastCall | Notice
+
+class Chat(_Message, frozen=True, kw_only=True, tag="chat"):
+    """A new line, or for a joiner the last ``CHAT_LINES`` that were meant for them, oldest first."""
+
+    game_id: int
+    lines: list[ChatLine]
+
+
+class Handback(_Message, frozen=True, kw_only=True, tag="handback"):
+    """Follows the ``TurnView`` of a player for whom a caretaker planned these turns.
+
+    What came of turn ``n`` is in the view's ``log`` under ``n + 1``.
+    """
+
+    game_id: int
+    first_turn: int
+    last_turn: int
+
+
+class Announcement(_Message, frozen=True, kw_only=True, tag="announcement"):
+    """Something that all at a game are told, after the ``Lobby`` that shows it."""
+
+    game_id: int
+    code: str
+    """One of ``Happening``. For any other, show ``message``."""
+    seat: int | None
+    name: str
+    message: str
+
+
+PAUSED_BY_ERROR = "paused_by_error"
+KICKED = "kicked"
+GAME_CLOSED = "game_closed"
+"""The game was deleted, or the last player left its lobby."""
+NOTICES = (PAUSED_BY_ERROR, KICKED, GAME_CLOSED)
+
+Message = (
+    Welcome
+    | Farewell
+    | Ok
+    | Error
+    | GameList
+    | Lobby
+    | TurnView
+    | LastCall
+    | Notice
+    | Chat
+    | Handback
+    | Announcement
+)

@@ -5,6 +5,7 @@ The way in: ``Hello``; one of ``Register``, ``Login``, ``TokenLogin`` and ``Solo
 comes before the messages that it causes.
 """
 
+from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Raw, Struct
@@ -17,6 +18,12 @@ RequestId = Annotated[int, Meta(ge=-(2**53), le=2**53)] | Word | None
 GivenOptions = Annotated[dict[Word, object], Meta(max_length=200)]
 
 
+class Audience(StrEnum):
+    ALL = "all"
+    TEAM = "team"
+    SEAT = "seat"
+
+
 class _Request(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="type"):
     id: RequestId = None
     """Comes back in the answer."""
@@ -26,6 +33,12 @@ class Hello(_Request, frozen=True, kw_only=True, tag="hello"):
     """The first message. Answered with ``Welcome`` in place of ``Ok``."""
 
     protocol: Whole
+    heartbeat: bool = False
+    """A promise to send something every few seconds. ``SILENCE_SECONDS`` without it end the connection."""
+
+
+class Ping(_Request, frozen=True, kw_only=True, tag="ping"):
+    """Answered with ``Ok``, at any time."""
 
 
 class Register(_Request, frozen=True, kw_only=True, tag="register"):
@@ -33,11 +46,13 @@ class Register(_Request, frozen=True, kw_only=True, tag="register"):
 
     name: Typed
     password: Typed
+    server_password: Typed = ""
 
 
 class Login(_Request, frozen=True, kw_only=True, tag="login"):
     name: Typed
     password: Typed
+    server_password: Typed = ""
 
 
 class TokenLogin(_Request, frozen=True, kw_only=True, tag="token_login"):
@@ -55,6 +70,13 @@ class Logout(_Request, frozen=True, kw_only=True, tag="logout"):
     """Revokes this connection's token. The connection stays open, and may log in again."""
 
 
+class ChangePassword(_Request, frozen=True, kw_only=True, tag="change_password"):
+    """Answered with ``Ok(token)``. Every other token of the account is revoked."""
+
+    old_password: Typed
+    new_password: Typed
+
+
 class CreateGame(_Request, frozen=True, kw_only=True, tag="create_game"):
     """Answered with ``Ok(game_id)``, then a ``Lobby``. The creator is host and has seat 0."""
 
@@ -64,6 +86,8 @@ class CreateGame(_Request, frozen=True, kw_only=True, tag="create_game"):
     bots: Annotated[list[Word], Meta(max_length=1000)] = []
     """Levels for the last seats."""
     options: GivenOptions = {}
+    password: Typed = ""
+    """Empty for a game that anyone may enter."""
 
 
 class _GameRequest(_Request, frozen=True, kw_only=True):
@@ -76,6 +100,21 @@ class Join(_GameRequest, frozen=True, kw_only=True, tag="join"):
     Answered with ``Ok(game_id, seat)``, a ``Lobby`` and, once the game has begun, a ``TurnView``. A new
     connection hears nothing from a game until it joins.
     """
+
+    password: Typed = ""
+    """The game's. One's own seat never needs it, nor does a spectator who has given it."""
+
+
+class Watch(_GameRequest, frozen=True, kw_only=True, tag="watch"):
+    """Makes one who has no seat a spectator. Answered like ``Join``, with no seat."""
+
+    password: Typed = ""
+
+
+class ClaimSeat(_GameRequest, frozen=True, kw_only=True, tag="claim_seat"):
+    """Takes a seat of an imported game. Answered like ``Join``."""
+
+    code: Typed
 
 
 class Leave(_GameRequest, frozen=True, kw_only=True, tag="leave"):
@@ -90,10 +129,62 @@ class SetSeat(_GameRequest, frozen=True, kw_only=True, tag="set_seat"):
 
 
 class SetOptions(_GameRequest, frozen=True, kw_only=True, tag="set_options"):
-    """The host, in the lobby, changes the options named and, if given, the number of seats."""
+    """The host, in the lobby, changes the options named and, if given, the number of seats.
+
+    In a game that has begun, only ``turn_seconds`` may be changed.
+    """
 
     options: GivenOptions = {}
     seats: Whole | None = None
+
+
+class DressSeat(_GameRequest, frozen=True, kw_only=True, tag="dress_seat"):
+    """In the lobby: one's own seat, or any by the host. A colour is swapped with a bot or an open seat."""
+
+    seat: Whole
+    colour: Whole | None = None
+    emblem: Whole | None = None
+    team: Whole | None = None
+
+
+class SetReady(_GameRequest, frozen=True, kw_only=True, tag="set_ready"):
+    """The lobby's ready mark. Changed options clear the marks, and ``Start`` does not need them."""
+
+    ready: bool
+
+
+class Kick(_GameRequest, frozen=True, kw_only=True, tag="kick"):
+    """The host, in the lobby, opens a player's seat. The player gets a ``Notice`` and no more news."""
+
+    seat: Whole
+
+
+class DeleteGame(_GameRequest, frozen=True, kw_only=True, tag="delete_game"):
+    """The host removes a game for good, while no other player is connected to it."""
+
+
+class Say(_GameRequest, frozen=True, kw_only=True, tag="say"):
+    """Stored, and sent as ``Chat`` to its audience and its speaker."""
+
+    text: Annotated[str, Meta(max_length=10_000)]
+    to: Audience = Audience.ALL
+    seat: Whole | None = None
+    """For ``Audience.SEAT``."""
+
+
+class PauseGame(_GameRequest, frozen=True, kw_only=True, tag="pause"):
+    """The host stops the countdown. Plans are still taken."""
+
+
+class ResumeGame(_GameRequest, frozen=True, kw_only=True, tag="resume"):
+    """The host ends a pause of any kind."""
+
+
+class GiveSeat(_GameRequest, frozen=True, kw_only=True, tag="give_seat"):
+    """The host gives an absent player's seat to a spectator, who gets a ``Lobby`` and a ``TurnView``."""
+
+    seat: Whole
+    name: Typed
 
 
 class Start(_GameRequest, frozen=True, kw_only=True, tag="start"):
@@ -104,9 +195,11 @@ class Start(_GameRequest, frozen=True, kw_only=True, tag="start"):
 
 
 class TakeOver(_GameRequest, frozen=True, kw_only=True, tag="take_over"):
-    """A player who is out moves to a living bot's seat, once. Answered like ``Join``."""
+    """A latecomer, spectator or player who is out takes a living bot's seat, once. Answered like ``Join``."""
 
     seat: Whole
+    password: Typed = ""
+    """As in ``Join``."""
 
 
 class UploadPlan(_GameRequest, frozen=True, kw_only=True, tag="plan"):
@@ -126,16 +219,28 @@ class UploadPlan(_GameRequest, frozen=True, kw_only=True, tag="plan"):
 
 Request = (
     Hello
+    | Ping
     | Register
     | Login
     | TokenLogin
     | SoloLogin
     | Logout
+    | ChangePassword
     | CreateGame
     | Join
+    | Watch
+    | ClaimSeat
     | Leave
     | SetSeat
     | SetOptions
+    | DressSeat
+    | SetReady
+    | Kick
+    | DeleteGame
+    | Say
+    | PauseGame
+    | ResumeGame
+    | GiveSeat
     | Start
     | TakeOver
     | UploadPlan
