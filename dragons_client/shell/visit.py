@@ -34,6 +34,8 @@ class Place(NamedTuple):
 class Visit(QObject):
     page_wanted = Signal(QWidget)
     exit_wanted = Signal()
+    heard = Signal(object)
+    """Every message that answers no request, after the pages have had it."""
 
     def __init__(
         self, window: QWidget, session: Session, clock: Clock, place: Place, straight_into: str | None
@@ -64,6 +66,11 @@ class Visit(QObject):
                 self._follow(news)
             except msgspec.DecodeError as error:
                 self._session.give_up(Failure(Cause.MALFORMED, str(error)))
+        self.heard.emit(news)
+
+    def ask(self, request: Request, answered: Callable[[Answer], object]) -> None:
+        """Without a connection the request is dropped, and never answered."""
+        self._session.ask(request, answered)
 
     def interrupt(self) -> None:
         self._entering = False
@@ -104,12 +111,13 @@ class Visit(QObject):
     def _create(self, game: str, name: str) -> None:
         seats, solo = DECLARATIONS[game].default_seats, self._place.solo
         bots, options = ([SOLO_LEVEL] * (seats - 1), SOLO_OPTIONS) if solo else ([], {})
-        self._enter(CreateGame(game=game, name=name, seats=seats, bots=bots, options=options))
+        self.enter(CreateGame(game=game, name=name, seats=seats, bots=bots, options=options))
 
     def _join(self, game_id: int) -> None:
-        self._enter(Join(game_id=game_id))
+        self.enter(Join(game_id=game_id))
 
-    def _enter(self, request: Request) -> None:
+    def enter(self, request: Request) -> None:
+        """Sends any request that is answered like ``Join``, and follows that game."""
         # A double click must not make two games.
         if not self._entering:
             self._entering = True
@@ -144,7 +152,7 @@ class Visit(QObject):
         if self._lobby_page is None:
             place = self._place
             declaration = DECLARATIONS[lobby.game]
-            page = LobbyPage(declaration, lobby, self._session.ask, place.invitations, solo=place.solo)
+            page = LobbyPage(declaration, lobby, self.ask, place.invitations, solo=place.solo)
             page.leave_wanted.connect(self._leave)
             self._lobby_page = page
             self.page_wanted.emit(page)
@@ -153,7 +161,7 @@ class Visit(QObject):
 
     def _sit_down(self, lobby: Lobby, view: TurnView) -> None:
         self._clear_pages()
-        self.sitting = Sitting(TABLES[lobby.game](), lobby, self._session.ask, self._clock)
+        self.sitting = Sitting(TABLES[lobby.game](), lobby, self.ask, self._clock)
         self.sitting.frame.leave_wanted.connect(self._leave)
         self.page_wanted.emit(self.sitting.frame)
         self.sitting.hear(view)
