@@ -30,6 +30,8 @@ def font(
     # Qt finds only the regular weight in the variable font, and would smear it for Bold.
     result.setWeight(QFont.Weight(min(weight.value, SEMIBOLD.value)))
     result.setVariableAxis(QFont.Tag("wght"), weight.value)
+    # The face kerns some letters so tightly against a space that words run together.
+    result.setWordSpacing(size / 20)
     result.setItalic(italic)
     result.setFeature(QFont.Tag("lnum"), 1)
     if small_caps:

@@ -8,6 +8,7 @@ from msgspec import msgpack
 from dragons_server.bots.talisman.levels import LEVELS as TALISMAN
 from shared.dice import Dice
 from shared.games.bot import Bot
+from shared.games.registry import DECLARATIONS
 from shared.mistake import Mistake
 
 AnyBot = Bot[Any, Any]
@@ -19,7 +20,7 @@ def new_bot(game: str, level: str, dice: Dice) -> AnyBot:
     """Raises Mistake for an unknown level."""
     levels = _LEVELS[game]
     if level not in levels:
-        raise Mistake(f"{game} has no bot {level!r:.40}; it has {', '.join(levels)}")
+        raise Mistake(f"{game} has no bot {level!r:.40}; it has {', '.join(DECLARATIONS[game].bot_levels)}")
     return levels[level](dice)
 
 

@@ -37,6 +37,10 @@ class TurnGame(Generic[Rules, World, View, Plan]):
     view: Callable[[World, int], View]
     events: Callable[[World, int], Sequence[Struct]]
     """What a seat was told as this turn began."""
+    watchers_view: Callable[[World, bool], View]
+    """For one who has no seat: what is public, or with True everything."""
+    public_events: Callable[[World], Sequence[Struct]]
+    """What everyone was told as this turn began."""
     standing_plan: Callable[[View], Plan]
     """The plan of a seat that sends nothing this turn."""
     check_plan: Callable[[View, Plan, Mapping[str, Any]], tuple[Plan, list[Dropped]]]

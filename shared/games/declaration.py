@@ -9,6 +9,16 @@ from shared.games.options import Option, Options, checked_options
 from shared.mistake import Mistake
 
 
+@dataclass(frozen=True)
+class Preset:
+    """Options that go together. ``label`` and ``help`` are translated under the context ``Options``."""
+
+    key: str
+    label: str
+    help: str
+    options: Options
+
+
 @dataclass(frozen=True, kw_only=True)
 class Declaration:
     """Enough to build a lobby. ``title`` and ``blurb`` are translated under the context ``Options``."""
@@ -22,6 +32,7 @@ class Declaration:
     bot_levels: tuple[str, ...]
     check_together: Callable[[Options, int], None]
     """Raises Mistake where options, each legal alone, do not fit each other or the number of seats."""
+    presets: tuple[Preset, ...] = ()
 
     def checked(self, given: Mapping[str, object], seats: int) -> Options:
         """Every option's value for a game of ``seats``. Raises Mistake."""

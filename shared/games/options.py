@@ -88,10 +88,25 @@ TURN_OPTIONS: tuple[Option, ...] = (
         ),
         default=True,
     ),
+    Number(
+        key="caretaker_after",
+        label=QT_TRANSLATE_NOOP("Options", "Turns before a caretaker"),
+        help=QT_TRANSLATE_NOOP("Options", "A bot minds the seat of a player who has missed this many."),
+        default=3,
+        low=1,
+        high=100,
+        zero=QT_TRANSLATE_NOOP("Options", "Never"),
+    ),
+    Switch(
+        key="full_sight",
+        label=QT_TRANSLATE_NOOP("Options", "Watchers see everything"),
+        help=QT_TRANSLATE_NOOP("Options", "Otherwise they see only what is public, or what their team sees."),
+        default=False,
+    ),
     Switch(
         key="allow_takeover",
         label=QT_TRANSLATE_NOOP("Options", "Players may take over a bot"),
-        help=QT_TRANSLATE_NOOP("Options", "Someone who is out of the game may take a bot's seat, once."),
+        help=QT_TRANSLATE_NOOP("Options", "A latecomer, or someone who is out, may take a bot's seat, once."),
         default=True,
     ),
 )

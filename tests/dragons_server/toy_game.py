@@ -75,6 +75,8 @@ TOY = TurnGame(
     setup=lambda rules, options, teams, seed: World([0] * len(teams), [0] * len(teams), [False] * len(teams)),
     view=lambda world, seat: View(world.totals[seat], world.steps[seat]),
     events=lambda world, seat: [Counted(world.totals[seat])],
+    watchers_view=lambda world, full_sight: View(sum(world.totals) if full_sight else 0, 0),
+    public_events=lambda world: [],
     standing_plan=lambda view: Plan(step=view.step),
     check_plan=check_plan,
     advance=advance,

@@ -66,8 +66,9 @@ class Ending(Overlay):
 
     def present(self, view: View, wizards: Sequence[Wizard], outcome: Outcome) -> None:
         won = view.seat in outcome.winners
-        self.title.setText(self.tr("Victory") if won else self.tr("Defeat"))
-        self.title.set_colour(None if won else palette.WARNING)
+        verdict = self.tr("Victory") if won else self.tr("Defeat")
+        self.title.setText(self.tr("The game is over") if view.is_watchers else verdict)
+        self.title.set_colour(None if won or view.is_watchers else palette.WARNING)
         self.setAccessibleName(self.title.text())
         self.how.setText(self._how(view, wizards, outcome))
         honoured = wizards[view.seat if won or not outcome.winners else outcome.winners[0]]

@@ -1,4 +1,4 @@
-"""What a player who is out may do while the game goes on: watch, take over a bot's seat, or leave."""
+"""What a spectator, or a player who is out, may do: watch, take over a bot's seat, or leave."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,6 @@ class Fallen(Overlay):
 
     def __init__(self, stage: QWidget) -> None:
         super().__init__(stage, "fallen", 660, 410)
-        self.setAccessibleName(self.tr("Your realm has fallen"))
         self.cause = Label("", Role.SUBHEADING, wrap=True, centred=True)
         self.offer = Label("", Role.DIM, wrap=True, centred=True)
         self.bots = QComboBox()
@@ -38,20 +37,29 @@ class Fallen(Overlay):
         ways.addWidget(leave, 1)
         column = QVBoxLayout(self.panel)
         column.setContentsMargins(48, 20, 48, 24)
-        column.addWidget(Icon("skull", 84), 1, Qt.AlignmentFlag.AlignCenter)
-        column.addWidget(Label(self.accessibleName(), Role.TITLE, colour=palette.WARNING, centred=True))
+        self._skull, self._eye = Icon("skull", 84), Icon("eye", 84)
+        self.title = Label("", Role.TITLE, centred=True)
+        for icon in (self._skull, self._eye):
+            column.addWidget(icon, 1, Qt.AlignmentFlag.AlignCenter)
+        column.addWidget(self.title)
         column.addWidget(self.cause)
         column.addWidget(Rule())
         column.addWidget(self.offer)
         column.addLayout(seat)
         column.addLayout(ways)
 
-    def present(self, cause: str, seats: Sequence[Seat], may_take_over: bool) -> None:
-        self.cause.setText(cause)
+    def present(self, cause: str, seats: Sequence[Seat], may_take_over: bool, spectator: bool) -> None:
+        self.title.setText(self.tr("You are watching") if spectator else self.tr("Your realm has fallen"))
+        self.title.set_colour(None if spectator else palette.WARNING)
+        self.setAccessibleName(self.title.text())
+        self._skull.setHidden(spectator)
+        self._eye.setVisible(spectator)
+        public = self.tr("Unless the host has allowed more, you see only what all players are told.")
+        self.cause.setText(public if spectator else cause)
         free = [index for index, seat in enumerate(seats) if seat.controller == Control.BOT and not seat.out]
         if not may_take_over:
             free = []
-            self.offer.setText(self.tr("You may watch to the end. This game allows no taking over of bots."))
+            self.offer.setText(self.tr("You may watch to the end."))
         elif free:
             self.offer.setText(self.tr("The game goes on. You may take over a bot’s realm, and play on."))
         else:
@@ -84,8 +92,9 @@ class Sidelines(Panel):
         row.addWidget(self._words, 1)
         row.addWidget(self.button)
 
-    def present(self, over: bool) -> None:
-        self._words.setText(self.tr("The game is over.") if over else self.tr("You are out, and watching."))
+    def present(self, over: bool, spectator: bool) -> None:
+        watching = self.tr("You are watching.") if spectator else self.tr("You are out, and watching.")
+        self._words.setText(self.tr("The game is over.") if over else watching)
         self.button.setText(self.tr("Final standings") if over else self.tr("What now?"))
 
 

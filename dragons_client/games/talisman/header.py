@@ -55,6 +55,10 @@ class Header(Panel):
         self._show_purse(view, plan)
         self._show_holdings(view, plan)
         self._show_talisman(view, wizards)
+        if view.is_out:
+            for figure in (self.gold, self.mana, self.eggs, self.dragons, self.cities):
+                figure.set_value("–")
+                figure.set_caption("")
 
     def _show_date(self, view: View) -> None:
         self.month.setText(month_name(view.month))

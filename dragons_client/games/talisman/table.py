@@ -27,8 +27,10 @@ from dragons_client.games.talisman.quest.screen import QuestScreen
 from dragons_client.games.talisman.realm.screen import RealmScreen
 from dragons_client.games.talisman.screen import Screen, Wizard
 from dragons_client.games.talisman.vocabulary import month_name
+from dragons_client.theme.heraldry import Arms
 from shared.games.declaration import Outcome
 from shared.games.talisman.checking import check_plan
+from shared.games.talisman.edits import standing_plan
 from shared.games.talisman.events import Battle, Event, PlayerOut
 from shared.games.talisman.plan import Plan
 from shared.games.talisman.view import View
@@ -48,6 +50,7 @@ class TalismanTable(GameTable):
         self._wizards: list[Wizard] = []
         self._may_take_over = False
         self._outcome: Outcome | None = None
+        self._own_seat: int | None = None
         self._downfall = ""
         self._badges: set[str] = set()
         self._last_told: list[Entry] = []
@@ -101,14 +104,18 @@ class TalismanTable(GameTable):
 
     def show_seats(self, seats: Sequence[Seat], may_take_over: bool) -> None:
         self._seats, self._may_take_over = seats, may_take_over
-        self._wizards = [Wizard(seat.name, seat.arms) for seat in seats]
+        # A spectator looks through the eyes of an extra seat after the last.
+        watcher = Wizard(self.tr("Spectator"), Arms(len(seats), len(seats)))
+        self._wizards = [*(Wizard(seat.name, seat.arms) for seat in seats), watcher]
         if self._begun:
             self._present()
 
     def show_turn(self, message: TurnView) -> None:
         view = msgspec.json.decode(message.view, type=View)
-        plan = msgspec.json.decode(message.plan, type=Plan)
+        plan = standing_plan(view) if view.is_watchers else msgspec.json.decode(message.plan, type=Plan)
         months = [(told.turn, read_events(told.events)) for told in message.log]
+        if message.seat is not None:
+            self._own_seat = message.seat
         first, was_out = not self._begun, self._begun and self.view.is_out
         self.view, self.plan, self._begun = view, plan, True
         for month, events in months:
@@ -183,7 +190,7 @@ class TalismanTable(GameTable):
         if self._outcome:
             self.ending.present(view, wizards, self._outcome)
         elif view.is_out:
-            self.fallen.present(self._downfall, self._seats, self._may_take_over)
+            self.fallen.present(self._downfall, self._seats, self._may_take_over, self._own_seat is None)
         before, self._badges = self._badges, badges(view, plan) if self._is_playing else set()
         for key in sorted(before ^ self._badges):
             self.alert_changed.emit(key, key in self._badges)
@@ -195,7 +202,7 @@ class TalismanTable(GameTable):
         screen.present(self.view, self.plan, self._wizards)
 
     def _show_strip(self) -> None:
-        self._sidelines.present(over=self._outcome is not None)
+        self._sidelines.present(over=self._outcome is not None, spectator=self._own_seat is None)
         bar = self._bars.get(self.current, self.map.bar)
         self._strip.setCurrentWidget(bar if self._is_playing else self._sidelines)
 
@@ -250,20 +257,21 @@ class TalismanTable(GameTable):
         has_future = month == view.month and not (view.is_out or view.map_code)
         dry = months_until_dry(view, self.plan) if has_future else None
         self._last_told = worded(events, reader, [realm.running_dry(dry)] if dry else [])
-        self.logged.emit([self._line(month, told) for told in self._last_told])
+        # News belongs to the month that was resolved, as a battle's report says.
+        self.logged.emit([self._line(month, told, max(1, month - 1)) for told in self._last_told])
         for event in events:
-            if isinstance(event, PlayerOut) and event.seat == view.seat:
+            if isinstance(event, PlayerOut) and event.seat == self._own_seat:
                 self._downfall = realm.downfall(event, reader)
 
     def _tell(self, entries: list[Entry]) -> None:
         """A slider held against a rule is refused at every step, and is told so once."""
         if entries and (entries != self._last_told or entries[0].link):
             self._last_told = entries
-            self.logged.emit([self._line(self.view.month, told) for told in entries])
+            self.logged.emit([self._line(self.view.month, told, self.view.month) for told in entries])
 
-    def _line(self, month: int, told: Entry) -> LogLine:
+    def _line(self, month: int, told: Entry, dated: int) -> LogLine:
         follow = None if told.link is None else partial(self._follow, month, told.link)
-        return LogLine(told.icon, self.turn_label(month), told.spans, follow)
+        return LogLine(told.icon, self.turn_label(dated), told.spans, follow)
 
     def _follow(self, month: int, link: Link) -> None:
         if isinstance(link, Battle):

@@ -38,4 +38,5 @@ LEVELS: dict[str, Callable[[Dice], Bot[View, Plan]]] = {
     "idle": IdleBot,
     "random": RandomBot,
     "normal": NormalBot,
+    "caretaker": NormalBot,
 }

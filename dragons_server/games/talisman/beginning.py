@@ -12,7 +12,7 @@ from dragons_server.games.talisman.land import land_of
 from dragons_server.games.talisman.month import Month
 from dragons_server.games.talisman.phases.sight import update_knowledge
 from dragons_server.games.talisman.talisman import wake_parts
-from dragons_server.games.talisman.world import Knowledge, Part, Realm, World
+from dragons_server.games.talisman.world import Part, Realm, World, blank_knowledge
 from shared.dice import Dice
 from shared.games.options import Options
 from shared.games.talisman.declaration import map_size
@@ -21,8 +21,8 @@ from shared.games.talisman.formulas.eggs import heat_quality
 from shared.games.talisman.map_code import LETTERS, SEED_LENGTH, MapCode
 from shared.games.talisman.pieces import HATCHED
 from shared.games.talisman.plan import CityOrders
-from shared.games.talisman.rules import BREEDS, PARTS, Rules
-from shared.games.talisman.view import Chart, Terms
+from shared.games.talisman.rules import BREEDS, Rules
+from shared.games.talisman.view import Terms
 from shared.grid.geometry import Area
 
 
@@ -56,11 +56,9 @@ def _map_code(options: Options, seats: int, secret: bytes) -> MapCode:
 
 def settle(world: World, team: int, home: Area) -> None:
     """Adds the next seat, with its home city and its purse."""
-    start, code, seat = world.rules.start, world.code, len(world.realms)
-    areas = code.width * code.height
-    chart = Chart(code.width, code.height, bytes(areas), bytes(2 * areas), bytes([2**PARTS - 1]) * areas)
+    start, seat = world.rules.start, len(world.realms)
     world.realms.append(
-        Realm(team=team, home=home, gold=start.gold, mana=start.mana, knowledge=Knowledge(chart=chart))
+        Realm(team=team, home=home, gold=start.gold, mana=start.mana, knowledge=blank_knowledge(world.code))
     )
     city = found_city(world, home, start.home_population, start.home_tech)
     city.seat, city.home, city.defence, city.orders = seat, True, start.home_defence, CityOrders(start.tax)

@@ -3,7 +3,7 @@
 from dragons_server.games.interface import TurnGame
 from dragons_server.games.talisman.beginning import new_world
 from dragons_server.games.talisman.resolution import resolve_month
-from dragons_server.games.talisman.views import view_of
+from dragons_server.games.talisman.views import view_of, watchers_view
 from dragons_server.games.talisman.world import World
 from shared.games.talisman.checking import check_plan
 from shared.games.talisman.declaration import DECLARATION
@@ -20,6 +20,8 @@ GAME = TurnGame(
     setup=new_world,
     view=view_of,
     events=lambda world, seat: tuple(world.realms[seat].events),
+    watchers_view=watchers_view,
+    public_events=lambda world: tuple(world.news),
     standing_plan=standing_plan,
     check_plan=check_plan,
     advance=resolve_month,

@@ -27,6 +27,7 @@ def resolve_month(world: World, plans: Sequence[Plan]) -> None:
     """``plans`` has one for each seat, already checked against that seat's view."""
     month = Month()
     stages = {dragon.id: stage(world.rules, dragon) for dragon in world.dragons.values()}
+    world.news = []
     for realm in world.realms:
         realm.events, realm.ledger = [], None
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from dragons_server.games.talisman.leads import forget_leads
-from dragons_server.games.talisman.world import World
+from dragons_server.games.talisman.world import Realm, World
 from shared.games.talisman.events import PartChangedHands, PartWoke
 from shared.games.talisman.pieces import Dragon
 from shared.grid.geometry import Area
@@ -57,9 +57,9 @@ def parts_of_team(world: World, team: int) -> list[int]:
     ]
 
 
-def vault_unrest(world: World, seat: int) -> int:
+def vault_unrest(world: World, realm: Realm) -> int:
     rules = world.rules.talisman
     return sum(
         rules.vault_unrest + world.parts[index].months_in_vault // rules.months_a_point_of_unrest
-        for index in world.realms[seat].vault
+        for index in realm.vault
     )

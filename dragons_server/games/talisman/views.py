@@ -2,18 +2,53 @@
 
 from copy import copy
 
+import numpy as np
 from msgspec.structs import replace
 
 from dragons_server.games.talisman.phases.ending import score
+from dragons_server.games.talisman.phases.sight import (
+    exposed_areas,
+    is_exposed,
+    known_city,
+    known_dragon,
+    mark_seen,
+)
 from dragons_server.games.talisman.studies import known_spells, skills, studies
 from dragons_server.games.talisman.talisman import vault_unrest
-from dragons_server.games.talisman.world import World
-from shared.games.talisman.view import KnownPart, Player, View
+from dragons_server.games.talisman.world import Realm, World, blank_knowledge
+from shared.games.talisman.view import WATCHERS, KnownPart, Player, View
 
 
 def view_of(world: World, seat: int) -> View:
-    rules, realm = world.rules, world.realms[seat]
-    known = realm.knowledge
+    return _view(world, seat, world.realms[seat])
+
+
+def watchers_view(world: World, full_sight: bool) -> View:
+    """The view of an empty seat after the last. Once the game is over, nothing is secret."""
+    everything, code = full_sight or world.outcome is not None, world.code
+    shown = np.full((code.height, code.width), everything)
+    for x, y in exposed_areas(world):
+        shown[y, x] = True
+    known = blank_knowledge(code)
+    mark_seen(world, known, shown)
+    known.cities = {c.id: known_city(world, c) for c in world.cities.values() if shown[c.area[1], c.area[0]]}
+    known.dragons = {
+        d.id: known_dragon(world, d) for d in world.dragons.values() if everything or is_exposed(world, d)
+    }
+    if everything:
+        leads = bytearray(len(world.terrain))
+        for index, part in enumerate(world.parts):
+            if part.holder is None:
+                leads[part.area[1] * code.width + part.area[0]] |= 1 << index
+                known.narrowed.append(index)
+        known.chart = replace(known.chart, leads=bytes(leads))
+    nobody = Realm(team=WATCHERS, home=(code.width // 2, code.height // 2), gold=0, mana=0, knowledge=known)
+    view = _view(world, len(world.realms), nobody)
+    return replace(view, players=[*view.players, Player(WATCHERS, out_at=0, tears_free_in=None)])
+
+
+def _view(world: World, seat: int, realm: Realm) -> View:
+    rules, known = world.rules, realm.knowledge
     return View(
         month=world.month,
         seat=seat,
@@ -24,7 +59,7 @@ def view_of(world: World, seat: int) -> View:
         home=realm.home,
         gold=realm.gold,
         mana=realm.mana,
-        score=score(world, seat),
+        score=score(world, seat, realm),
         ledger=realm.ledger,
         dragons=[copy(dragon) for dragon in world.dragons_of(seat)],
         # The world's order is that of founding, which no player knows.
@@ -33,7 +68,7 @@ def view_of(world: World, seat: int) -> View:
         ],
         eggs=[copy(egg) for egg in realm.eggs],
         vault=realm.vault,
-        vault_unrest=vault_unrest(world, seat),
+        vault_unrest=vault_unrest(world, realm),
         research=realm.research,
         skill=skills(rules, realm),
         studies=studies(rules, realm),

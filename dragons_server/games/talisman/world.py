@@ -8,7 +8,7 @@ from shared.games.talisman.events import Event
 from shared.games.talisman.map_code import MapCode
 from shared.games.talisman.pieces import City, Dragon, Egg
 from shared.games.talisman.plan import Research
-from shared.games.talisman.rules import Rules
+from shared.games.talisman.rules import PARTS, Rules
 from shared.games.talisman.view import Chart, KnownCity, KnownDragon, Ledger, PartState, Terms
 from shared.grid.geometry import Area, areas_around
 from shared.grid.terrain import Terrain
@@ -22,6 +22,12 @@ class Knowledge(Struct, kw_only=True):
     """Where each dropped part was seen to lie."""
     narrowed: list[int] = []
     """The parts that a clue or rumour has pointed to."""
+
+
+def blank_knowledge(code: MapCode) -> Knowledge:
+    areas = code.width * code.height
+    leads = bytes([2**PARTS - 1]) * areas
+    return Knowledge(chart=Chart(code.width, code.height, bytes(areas), bytes(2 * areas), leads))
 
 
 class Realm(Struct, kw_only=True):
@@ -70,6 +76,8 @@ class World(Struct, kw_only=True):
     cities: dict[int, City] = {}
     dragons: dict[int, Dragon] = {}
     parts: list[Part] = []
+    news: list[Event] = []
+    """What all were told this month."""
     outcome: Outcome | None = None
 
     @property
@@ -111,5 +119,6 @@ class World(Struct, kw_only=True):
         self.realms[seat].events.append(event)
 
     def tell_all(self, event: Event) -> None:
+        self.news.append(event)
         for realm in self.realms:
             realm.events.append(event)

@@ -2,7 +2,7 @@
 
 from math import isqrt
 
-from shared.games.declaration import Declaration
+from shared.games.declaration import Declaration, Preset
 from shared.games.options import TURN_OPTIONS, Number, Options, Text
 from shared.games.talisman.map_code import MapCode
 from shared.mistake import Mistake
@@ -46,6 +46,26 @@ DECLARATION = Declaration(
     default_seats=6,
     bot_levels=("idle", "random", "normal"),
     check_together=_check_together,
+    presets=(
+        Preset(
+            "quick",
+            QT_TRANSLATE_NOOP("Options", "Quick"),
+            QT_TRANSLATE_NOOP("Options", "Half-minute months, and over in half an hour at most."),
+            {"turn_seconds": 30, "month_limit": 60, "safe_months": 8},
+        ),
+        Preset(
+            "classic",
+            QT_TRANSLATE_NOOP("Options", "Classic"),
+            QT_TRANSLATE_NOOP("Options", "A minute a month, for about an hour."),
+            {"turn_seconds": 60, "month_limit": 120, "safe_months": 12},
+        ),
+        Preset(
+            "epic",
+            QT_TRANSLATE_NOOP("Options", "Epic"),
+            QT_TRANSLATE_NOOP("Options", "Two minutes a month, a long peace, and no limit."),
+            {"turn_seconds": 120, "month_limit": 0, "safe_months": 24},
+        ),
+    ),
     options=(
         *TURN_OPTIONS,
         Number(

@@ -14,6 +14,8 @@ from shared.grid.terrain import Terrain
 
 Size = Literal["small", "middling", "large", "huge"]
 PartState = Literal["asleep", "hidden", "held", "dropped"]
+WATCHERS = -1
+"""The team of the extra, last player through whose eyes a spectator looks."""
 
 
 class Chart(Struct, frozen=True):
@@ -179,6 +181,10 @@ class View(Struct, frozen=True, kw_only=True):
     @property
     def is_out(self) -> bool:
         return self.players[self.seat].out_at is not None
+
+    @property
+    def is_watchers(self) -> bool:
+        return self.players[self.seat].team == WATCHERS
 
     @property
     def homes_are_safe(self) -> bool:

@@ -96,6 +96,29 @@ def test_changing_only_hidden_facts_leaves_a_seats_bytes_identical(subject):
         assert subject.sent(other, seat) == subject.sent(match.world, seat)
 
 
+def test_a_watcher_sees_no_hidden_fact_unless_given_full_sight(subject):
+    def seen(world, full_sight):
+        return msgspec.json.encode(
+            [subject.game.watchers_view(world, full_sight), subject.game.public_events(world)]
+        )
+
+    for match in subject.turns(6):
+        if not subject.game.outcome(match.world):
+            other = subject.copy(match.world)
+            subject.facts.change_hidden_facts(other, None)
+            assert seen(other, False) == seen(match.world, False)
+            assert seen(other, True) != seen(match.world, True)
+
+
+def test_every_preset_is_a_legal_set_of_options(subject):
+    declaration = subject.game.declaration
+    assert [preset.key for preset in declaration.presets] == ["quick", "classic", "epic"]
+    for preset in declaration.presets:
+        assert (
+            declaration.checked(preset.options, declaration.default_seats).items() >= preset.options.items()
+        )
+
+
 def test_a_refused_order_changes_nothing(subject):
     for turn, match in enumerate(subject.turns(7)):
         seat, before = turn % SEATS, match.state_hash()

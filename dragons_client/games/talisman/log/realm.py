@@ -28,7 +28,7 @@ def treasury_dry(event: events.TreasuryDry, reader: Reader) -> Entry:
 def running_dry(months: int) -> Entry:
     """``months`` counts the one being planned."""
     words = (
-        translate("Log", "*You cannot pay this month’s bills.* Spend less, or lose every warm egg.")
+        translate("Log", "*You cannot pay this month’s bills.* Spend less: any warm egg would be lost.")
         if months == 1
         else translate("Log", "*The treasury will run dry in {n} months.* Spend less, or tax more.")
     )

@@ -88,7 +88,11 @@ class ResearchScreen(Screen):
 
     def _show_gold(self) -> None:
         gold, ledger = self.plan.research.gold, ledgers(self.view, self.plan)[0]
-        self._gold.show_value(gold, number(gold), self.view.rules.magic.most_gold)
+        # The slider ends near what the realm could pay, so that its useful part is not a sliver.
+        means = max(gold, ledger.taxes + self.view.gold // 4)
+        self._gold.show_value(
+            gold, number(gold), min(self.view.rules.magic.most_gold, means // 100 * 100 + 100)
+        )
         if ledger.unpaid:
             text = self.tr("The treasury cannot pay this month's bills. Any warm eggs will be lost.")
         else:

@@ -51,6 +51,7 @@ class AreaCard(QWidget):
 
     def show_area(self, board: Board, area: Area) -> None:
         view = board.view
+        self._advice.setVisible(bool(view.dragons) and not view.map_code)
         city, terrain = view.city_at(area), terrain_name(view.chart.terrain_at(area))
         self.title.setText(city.name if city else terrain)
         self._shield.set_arms(board.wizards[city.seat].arms if city and city.seat is not None else None)

@@ -56,9 +56,8 @@ class EstatePage(QWidget):
     def present(self, view: View, plan: Plan, wizard: Wizard) -> None:
         self.arms.present(wizard.arms, wizard.name)
         home = next((city.name for city in view.cities if city.home), None)
-        self.home.setText(
-            self.tr("who rules from {city}").format(city=home) if home else self.tr("whose realm has fallen")
-        )
+        landless = self.tr("who has no realm") if view.is_watchers else self.tr("whose realm has fallen")
+        self.home.setText(self.tr("who rules from {city}").format(city=home) if home else landless)
         self.gold.setText(number(view.gold))
         for label, pieces in (
             (self.eggs, view.eggs),

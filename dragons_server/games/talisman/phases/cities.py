@@ -31,7 +31,7 @@ def _build(rules: Rules, city: City) -> None:
 
 
 def _grumble(world: World, month: Month, city: City, seat: int, guarded: bool) -> None:
-    unrest = vault_unrest(world, seat) if city.home else 0
+    unrest = vault_unrest(world, world.realms[seat]) if city.home else 0
     city.uprising = next_uprising(world.rules, city, city.orders.tax, unrest)
     if city.uprising and not guarded and (city.warned or not city.home) and world.dice.chance(city.uprising):
         world.tell(seat, CityRebelled(city.name, city.area))

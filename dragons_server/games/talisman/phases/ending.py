@@ -6,7 +6,7 @@ from dragons_server.games.talisman.losses import remove_dragon, set_free
 from dragons_server.games.talisman.month import Month
 from dragons_server.games.talisman.studies import known_spells
 from dragons_server.games.talisman.talisman import drop, parts_of_team, tear_free
-from dragons_server.games.talisman.world import World
+from dragons_server.games.talisman.world import Realm, World
 from shared.games.declaration import Outcome
 from shared.games.talisman.events import PlayerOut, TwoPartsHeld
 from shared.games.talisman.plan import Research
@@ -49,8 +49,8 @@ def count_down(world: World) -> None:
             realm.tears_free_in = left or None
 
 
-def score(world: World, seat: int) -> int:
-    worth, realm = world.rules.score, world.realms[seat]
+def score(world: World, seat: int, realm: Realm) -> int:
+    worth = world.rules.score
     return (
         worth.part * sum(part.holder == seat for part in world.parts)
         + worth.city * len(world.cities_of(seat))
@@ -68,7 +68,7 @@ def judge(world: World) -> None:
     elif terms.winning_score or world.month == terms.month_limit:
         totals = dict.fromkeys(teams, 0)
         for seat, realm in world.living():
-            totals[realm.team] += score(world, seat)
+            totals[realm.team] += score(world, seat, realm)
         best = max(totals.values())
         leaders = [team for team in teams if totals[team] == best]
         if 0 < terms.winning_score <= best:
@@ -83,7 +83,7 @@ def _living_teams(world: World) -> list[int]:
 
 def _outcome(world: World, ended_by: str, teams: Collection[int]) -> Outcome:
     """Winners rank first, then the living by score, then the others by how long they lasted."""
-    scores = [score(world, seat) for seat in range(len(world.realms))]
+    scores = [score(world, seat, realm) for seat, realm in enumerate(world.realms)]
     standings = [
         (2, 0, 0) if realm.team in teams else (realm.out_at is None, realm.out_at or 0, points)
         for realm, points in zip(world.realms, scores, strict=True)

@@ -18,7 +18,7 @@ from shared.games.talisman.formulas.dragons import (
 )
 from shared.games.talisman.pieces import City, Dragon
 from shared.games.talisman.view import KnownCity, KnownDragon
-from shared.grid.geometry import Mask, distance, mark_disc
+from shared.grid.geometry import Area, Mask, distance, mark_disc
 
 _WATCHMEN = 50
 """A city's perception."""
@@ -29,23 +29,22 @@ def update_knowledge(world: World, month: Month) -> None:
     watches: dict[int, list[Watch]] = {realm.team: [] for realm in world.realms}
     for watch in (*month.watches, *_standing_watches(world)):
         watches[world.team_of(watch.seat)].append(watch)
-    exposed = [realm.home for _, realm in world.living() if realm.tears_free_in]
-    exposed += [dragon.area for dragon in world.dragons.values() if _is_exposed(world, dragon)]
+    exposed = exposed_areas(world)
     for team, own in watches.items():
         fresh = np.zeros((world.code.height, world.code.width), np.bool_)
         for area, radius in dict.fromkeys((watch.area, watch.radius) for watch in own):
             mark_disc(fresh, area, radius)
         for x, y in exposed:
             fresh[y, x] = True
-        cities = [_known_city(world, c) for c in world.cities.values() if fresh[c.area[1], c.area[0]]]
+        cities = [known_city(world, c) for c in world.cities.values() if fresh[c.area[1], c.area[0]]]
         dragons = [
-            _known_dragon(world, dragon)
+            known_dragon(world, dragon)
             for dragon in world.dragons.values()
             if fresh[dragon.area[1], dragon.area[0]] and _is_noticed(world, month, team, own, dragon)
         ]
         for seat, realm in enumerate(world.realms):
             if realm.team == team:
-                _chart(world, realm.knowledge, fresh)
+                mark_seen(world, realm.knowledge, fresh)
                 _note_cities(world, seat, cities)
                 _note_dragons(world, month, seat, fresh, dragons)
                 _note_parts(world, seat, fresh)
@@ -64,12 +63,18 @@ def _standing_watches(world: World) -> list[Watch]:
     return watches
 
 
-def _is_exposed(world: World, dragon: Dragon) -> bool:
+def exposed_areas(world: World) -> list[Area]:
+    """Two parts show their holder's home and carriers to all."""
+    homes = [realm.home for _, realm in world.living() if realm.tears_free_in]
+    return homes + [dragon.area for dragon in world.dragons.values() if is_exposed(world, dragon)]
+
+
+def is_exposed(world: World, dragon: Dragon) -> bool:
     return bool(dragon.parts and world.realms[dragon.seat].tears_free_in)
 
 
 def _is_noticed(world: World, month: Month, team: int, watches: Sequence[Watch], dragon: Dragon) -> bool:
-    if world.team_of(dragon.seat) == team or _is_exposed(world, dragon) or (team, dragon.id) in month.met:
+    if world.team_of(dragon.seat) == team or is_exposed(world, dragon) or (team, dragon.id) in month.met:
         return True
     if not (hidden := concealment(world.rules, dragon, dragon.orders.stealth)):
         return True
@@ -77,7 +82,7 @@ def _is_noticed(world: World, month: Month, team: int, watches: Sequence[Watch],
     return world.dice.chance(spotting_chance(world.rules, keenest, hidden, world.terrain_at(dragon.area)))
 
 
-def _known_city(world: World, city: City) -> KnownCity:
+def known_city(world: World, city: City) -> KnownCity:
     return KnownCity(
         city.id,
         city.seat,
@@ -91,7 +96,7 @@ def _known_city(world: World, city: City) -> KnownCity:
     )
 
 
-def _known_dragon(world: World, dragon: Dragon) -> KnownDragon:
+def known_dragon(world: World, dragon: Dragon) -> KnownDragon:
     return KnownDragon(
         id=dragon.id,
         seat=dragon.seat,
@@ -102,11 +107,11 @@ def _known_dragon(world: World, dragon: Dragon) -> KnownDragon:
         size=rough_size(world.rules, dragon),
         area=dragon.area,
         seen=world.month,
-        carrier=_is_exposed(world, dragon),
+        carrier=is_exposed(world, dragon),
     )
 
 
-def _chart(world: World, known: Knowledge, fresh: Mask) -> None:
+def mark_seen(world: World, known: Knowledge, fresh: Mask) -> None:
     land = np.frombuffer(world.terrain, np.uint8).reshape(fresh.shape)
     terrain, seen = known.chart.terrain_grid().copy(), known.chart.seen_grid().copy()
     np.copyto(terrain, land, where=fresh)

@@ -27,7 +27,7 @@ def turn(view, events=()):
     return TurnView(
         game_id=1,
         turn=view.month,
-        seat=view.seat,
+        seat=None if view.is_watchers else view.seat,
         seconds_left=None,
         view=raw(view),
         plan=raw(standing_plan(view)),

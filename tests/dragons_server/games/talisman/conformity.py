@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from dragons_server.games.talisman.births import found_city, hatch_dragon, lay_egg
+from dragons_server.games.talisman.views import watchers_view
 from shared.dice import Dice
 from shared.games.talisman.formulas.dragons import traits
 from shared.games.talisman.rules import NESTS
@@ -37,9 +38,10 @@ def check_invariants(world):
 
 
 def change_hidden_facts(world, seat):
-    """Changes all that ``seat`` may not know."""
+    """Changes all that ``seat`` may not know; for None, all that is not public."""
     world.dice = Dice.seeded("another")
-    unexplored = areas_of(world.realms[seat].knowledge.chart.seen_grid() == 0)
+    chart = (watchers_view(world, False) if seat is None else world.realms[seat].knowledge).chart
+    unexplored = areas_of(chart.seen_grid() == 0)
     land = bytearray(world.terrain)
     for x, y in unexplored:
         land[y * world.code.width + x] = land[y * world.code.width + x] % 7 + 1
