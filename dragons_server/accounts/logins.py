@@ -2,20 +2,22 @@
 
 import hashlib
 import secrets
-import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
 
+from dragons_server.accounts.door import Door, normalised, same_secret
 from dragons_server.hosting.executor import Executor
 from dragons_server.store.accounts import AccountStore
 from dragons_server.store.records import Account
 from shared.names import checked_name
 from shared.protocol.errors import Code, Refusal, refusing_mistakes
 from shared.protocol.limits import LONGEST_PASSWORD
-from shared.protocol.requests import Login, Register, SoloLogin, TokenLogin
+from shared.protocol.requests import ChangePassword, Login, Register, SoloLogin, TokenLogin
+
+BANNED = "You are banned from this server."
 
 
 class Admission(NamedTuple):
@@ -29,48 +31,76 @@ class Logins:
     disk: Executor
     hashing: Executor
     hasher: PasswordHasher
+    door: Door = field(default_factory=Door)
     solo_secret: str | None = None
 
     async def admit(self, request: Register | Login | TokenLogin | SoloLogin) -> Admission:
         """Raises Refusal."""
         if isinstance(request, SoloLogin):
             return Admission(await self._solo(request), None)
-        if self.solo_secret is not None:
-            raise Refusal(Code.NOT_ALLOWED, "This server runs a solo game, and has no accounts.")
+        self._check_not_solo()
         if isinstance(request, TokenLogin):
-            return Admission(await self._token_holder(request.token), request.token)
-        account = await (self._register(request) if isinstance(request, Register) else self._verify(request))
-        token = secrets.token_urlsafe(32)
-        await self.disk.run(self.store.add_token, account.id, _digest(token))
+            account, token = await self._token_holder(request.token), request.token
+        else:
+            self.door.check(request.server_password, registering=isinstance(request, Register))
+            with refusing_mistakes(Code.BAD_NAME):
+                name = checked_name(request.name)
+            enter = self._register if isinstance(request, Register) else self._verify
+            account, password_hash = await enter(name, request.password)
+            token = await self._new_token(account, password_hash)
+        # Last, so that a ban given during the login is either seen here or finds its player connected.
+        if await self.disk.run(self.store.is_banned, account.id):
+            raise Refusal(Code.BANNED, BANNED)
         return Admission(account, token)
 
     async def revoke(self, token: str) -> None:
         await self.disk.run(self.store.remove_token, _digest(token))
 
-    async def _register(self, request: Register) -> Account:
-        with refusing_mistakes(Code.BAD_NAME):
-            name = checked_name(request.name)
-        password = _normalised(request.password)
+    async def change_password(self, account: Account, request: ChangePassword) -> str:
+        """Returns the account's only token from now on. Raises Refusal."""
+        self._check_not_solo()
+        await self._verify(account.name, request.old_password)
+        return await self._new_token(account, await self.set_password(account, request.new_password))
+
+    async def set_password(self, account: Account, password: str) -> str:
+        """Revokes every token, and returns the hash. Raises Refusal."""
+        password_hash = await self._hashed(password)
+        await self.disk.run(self.store.set_password, account.id, password_hash)
+        return password_hash
+
+    def _check_not_solo(self) -> None:
+        if self.solo_secret is not None:
+            raise Refusal(Code.NOT_ALLOWED, "This server runs a solo game, and has no accounts.")
+
+    async def _hashed(self, typed: str) -> str:
+        password = normalised(typed)
         if not 1 <= len(password) <= LONGEST_PASSWORD:
             raise Refusal(Code.BAD_PASSWORD, f"A password must have 1 to {LONGEST_PASSWORD} characters.")
-        password_hash = await self.hashing.run(self.hasher.hash, password)
+        return await self.hashing.run(self.hasher.hash, password)
+
+    async def _new_token(self, account: Account, password_hash: str) -> str:
+        token = secrets.token_urlsafe(32)
+        if not await self.disk.run(self.store.add_token, account.id, _digest(token), password_hash):
+            raise Refusal(Code.WRONG_PASSWORD, f"The password for “{account.name}” has just been changed.")
+        return token
+
+    async def _register(self, name: str, password: str) -> tuple[Account, str]:
+        password_hash = await self._hashed(password)
         account = await self.disk.run(self.store.add_account, name, password_hash)
         if account is None:
             raise Refusal(Code.NAME_TAKEN, f"The name “{name}” is already taken on this server.")
-        return account
+        return account, password_hash
 
-    async def _verify(self, request: Login) -> Account:
-        with refusing_mistakes(Code.BAD_NAME):
-            name = checked_name(request.name)
+    async def _verify(self, name: str, password: str) -> tuple[Account, str]:
         found = await self.disk.run(self.store.credentials, name)
         if found is None:
             raise Refusal(Code.UNKNOWN_NAME, f"There is no account with the name “{name}” on this server.")
         account, password_hash = found
         try:
-            await self.hashing.run(self.hasher.verify, password_hash, _normalised(request.password))
+            await self.hashing.run(self.hasher.verify, password_hash, normalised(password))
         except VerifyMismatchError:
             raise Refusal(Code.WRONG_PASSWORD, f"Wrong password for “{account.name}”.") from None
-        return account
+        return found
 
     async def _token_holder(self, token: str) -> Account:
         account = await self.disk.run(self.store.token_holder, _digest(token))
@@ -81,16 +111,11 @@ class Logins:
     async def _solo(self, request: SoloLogin) -> Account:
         if self.solo_secret is None:
             raise Refusal(Code.NOT_ALLOWED, "This is not a solo server. Register or log in.")
-        if not secrets.compare_digest(_digest(request.secret), _digest(self.solo_secret)):
+        if not same_secret(request.secret, self.solo_secret):
             raise Refusal(Code.BAD_TOKEN, "That is not this solo game's secret.")
         with refusing_mistakes(Code.BAD_NAME):
             name = checked_name(request.name)
         return await self.disk.run(self.store.solo_account, name)
-
-
-def _normalised(password: str) -> str:
-    """The same however a keyboard composed it."""
-    return unicodedata.normalize("NFKC", password)
 
 
 def _digest(token: str) -> bytes:

@@ -1,40 +1,61 @@
-"""One client's stream of frames. Requests are answered one at a time and in order, each exactly once."""
+"""One client's stream of frames. Requests are answered one at a time and in order, each exactly once.
 
-from twisted.internet.interfaces import IPushProducer, IReactorTime, ITCPTransport
+Only a ping may overtake, so that a slow request does not pass for a dead link.
+"""
+
+from collections import deque
+from contextlib import suppress
+
+from twisted.internet.defer import Deferred
+from twisted.internet.interfaces import IConsumer, IPushProducer, IReactorTime, ITCPTransport
 from twisted.internet.protocol import Protocol, connectionDone
 from twisted.logger import Logger
 from twisted.python.failure import Failure
 
 from dragons_server.hosting.countdown import Countdown
 from dragons_server.hosting.executor import launch
+from dragons_server.net.backpressure import Backpressure
 from dragons_server.net.conversation import Conversation, Server
 from dragons_server.store.database import StoreFault
 from shared.protocol.codec import Frames, decode_request, encode, request_id
 from shared.protocol.errors import Code, Refusal
-from shared.protocol.limits import LARGEST_FRAME_BEFORE_LOGIN, LARGEST_REQUEST
-from shared.protocol.messages import Error, Message
+from shared.protocol.limits import LARGEST_FRAME_BEFORE_LOGIN, LARGEST_REQUEST, SILENCE_SECONDS
+from shared.protocol.messages import Error, Farewell, Message, Ok, Parting
+from shared.protocol.requests import Ping
 
 HANG_UP_SECONDS = 2
-"""How long a client has to read its last error before the connection is cut."""
+"""How long a client has to read its last message before the connection is cut."""
+GREETING_SECONDS = 60
+"""How long a new connection may go without a hello."""
+_LONGEST_PING = 200
 
 _log = Logger()
 
 
 class Connection(Protocol):
     def __init__(self, server: Server, clock: IReactorTime) -> None:
-        self._conversation = Conversation(server, self._send)
+        self._roll = server.roll
+        self._conversation = Conversation(server, self, self._send)
         self._frames = Frames(LARGEST_FRAME_BEFORE_LOGIN)
         self._cut_off = Countdown(clock, self._abort)
+        self._silence = Countdown(clock, self._drop_if_silent)
+        self._backpressure = Backpressure()
         self._open = True
+        self._dismissed = False
         self._held: list[Message] | None = None
         """While a request is being answered: the news that must follow its answer."""
+        self._waiting: deque[bytes] = deque()
         self._backlog = 0
+        self._on_leaving: list[Deferred[None]] = []
 
     def connectionMade(self) -> None:
         # With Nagle's algorithm, a round trip of 0.3 ms takes 44.
         tcp = ITCPTransport(self.transport)
         tcp.setTcpNoDelay(True)
         tcp.setTcpKeepAlive(True)
+        IConsumer(self.transport).registerProducer(self._backpressure, True)
+        self._silence.run(GREETING_SECONDS)
+        self._roll.connected(self)
 
     def dataReceived(self, data: bytes) -> None:
         if not self._open:
@@ -42,20 +63,32 @@ class Connection(Protocol):
         self._frames.feed(data)
         if self._held is None:
             launch(self._answer_all())
-            return
-        self._backlog += len(data)
-        if self._backlog > LARGEST_REQUEST:
-            IPushProducer(self.transport).pauseProducing()
+        else:
+            self._answer_pings()
+            self._backlog += len(data)
+            if self._backlog > LARGEST_REQUEST:
+                IPushProducer(self.transport).pauseProducing()
+        if self._open and self._conversation.greeted:
+            self._silence.run(SILENCE_SECONDS if self._conversation.promised_heartbeat else None)
 
     def connectionLost(self, reason: Failure = connectionDone) -> None:
         self._open = False
         self._cut_off.stop()
-        if self._held is None:
-            self._conversation.end()
+        self._silence.stop()
+        self._leave_when_idle()
+        self._roll.disconnected(self)
+
+    def dismiss(self, code: Parting, message: str) -> Deferred[None]:
+        left: Deferred[None] = Deferred()
+        self._on_leaving.append(left)
+        self._dismissed = True
+        self._hang_up(Farewell(code=code, message=message))
+        self._leave_when_idle()
+        return left
 
     async def _answer_all(self) -> None:
         """Whole frames are still answered after the connection is lost: one may be a player's last plan."""
-        while (payload := self._next_payload()) is not None:
+        while not self._dismissed and (payload := self._next_payload()) is not None:
             self._held = []
             answer = await self._answer(payload)
             news, self._held = self._held, None
@@ -64,9 +97,20 @@ class Connection(Protocol):
             IPushProducer(self.transport).resumeProducing()
         self._backlog = 0
         if not self._open:
-            self._conversation.end()
+            self._leave_when_idle()
+
+    def _answer_pings(self) -> None:
+        # Until the login has been answered, it is not known how large the next frame may be.
+        while self._conversation.logged_in and (payload := self._next_frame()) is not None:
+            if ping := _as_ping(payload):
+                self._write(Ok(id=ping.id))
+            else:
+                self._waiting.append(payload)
 
     def _next_payload(self) -> bytes | None:
+        return self._waiting.popleft() if self._waiting else self._next_frame()
+
+    def _next_frame(self) -> bytes | None:
         self._frames.largest = LARGEST_REQUEST if self._conversation.logged_in else LARGEST_FRAME_BEFORE_LOGIN
         try:
             return next(self._frames.feed(b""), None)
@@ -94,15 +138,47 @@ class Connection(Protocol):
             self._held.append(message)
 
     def _write(self, *messages: Message) -> None:
-        if self._open and self.transport is not None:
-            self.transport.write(b"".join(map(encode, messages)))
+        if not self._open or self.transport is None:
+            return
+        data = b"".join(map(encode, messages))
+        if self._backpressure.has_room_for(len(data)):
+            self.transport.write(data)
+        else:
+            _log.warn("A client that does not read what it is sent has been cut off")
+            self._abort()
 
-    def _hang_up(self, error: Error) -> None:
-        self._write(error)
+    def _hang_up(self, last: Error | Farewell) -> None:
+        self._write(last)
         if self._open and self.transport is not None:
             self._open = False
+            self._silence.stop()
             self._cut_off.run(HANG_UP_SECONDS)
+            # A transport stays open for as long as it has a producer.
+            IConsumer(self.transport).unregisterProducer()
             self.transport.loseConnection()
 
+    def _drop_if_silent(self) -> None:
+        if self._backlog > LARGEST_REQUEST:
+            # It is the server that is not listening.
+            self._silence.run(SILENCE_SECONDS)
+            return
+        _log.info("A client has fallen silent")
+        self._abort()
+        self._leave_when_idle()
+
     def _abort(self) -> None:
+        self._open = False
         ITCPTransport(self.transport).abortConnection()
+
+    def _leave_when_idle(self) -> None:
+        if self._held is None:
+            self._conversation.end()
+            while self._on_leaving:
+                self._on_leaving.pop().callback(None)
+
+
+def _as_ping(payload: bytes) -> Ping | None:
+    with suppress(Refusal):
+        if len(payload) <= _LONGEST_PING and isinstance(request := decode_request(payload), Ping):
+            return request
+    return None

@@ -1,17 +1,28 @@
 """One connection's way from hello through login to the hall. It answers requests, and sees no bytes."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from twisted.logger import Logger
 
 from dragons_server.accounts.logins import Logins
 from dragons_server.hosting.hall import Hall
 from dragons_server.hosting.table import Guest
+from dragons_server.net.roll import Line, Roll
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import PROTOCOL
 from shared.protocol.messages import Message, Ok, Welcome
-from shared.protocol.requests import Hello, Login, Logout, Register, Request, SoloLogin, TokenLogin
+from shared.protocol.requests import (
+    ChangePassword,
+    Hello,
+    Login,
+    Logout,
+    Ping,
+    Register,
+    Request,
+    SoloLogin,
+    TokenLogin,
+)
 from shared.version import VERSION
 
 _log = Logger()
@@ -25,13 +36,16 @@ class Server:
     name: str
     logins: Logins
     hall: Hall
+    roll: Roll = field(default_factory=Roll)
 
 
 class Conversation:
-    def __init__(self, server: Server, send: Callable[[Message], None]) -> None:
+    def __init__(self, server: Server, line: Line, send: Callable[[Message], None]) -> None:
+        self.greeted = False
+        self.promised_heartbeat = False
+        self._line = line
         self._server = server
         self._send = send
-        self._greeted = False
         self._guest: Guest | None = None
         self._token: str | None = None
 
@@ -43,7 +57,9 @@ class Conversation:
         """Raises Refusal or StoreFault."""
         if isinstance(request, Hello):
             return self._greet(request)
-        if not self._greeted:
+        if isinstance(request, Ping):
+            return Ok(id=request.id)
+        if not self.greeted:
             raise Refusal(Code.HELLO_FIRST, "The first message must be hello.")
         if isinstance(request, Register | Login | TokenLogin | SoloLogin):
             return await self._log_in(request)
@@ -54,12 +70,17 @@ class Conversation:
                 await self._server.logins.revoke(self._token)
             self.end()
             return Ok(id=request.id)
+        if isinstance(request, ChangePassword):
+            self._token = await self._server.logins.change_password(self._guest.account, request)
+            _log.info("{name!r} has changed their password", name=self._guest.account.name)
+            return Ok(id=request.id, token=self._token)
         return await self._server.hall.answer(self._guest, request)
 
     def end(self) -> None:
         """Not to be called while a request is being answered."""
         if self._guest is not None:
             _log.info("{name!r} has gone", name=self._guest.account.name)
+            self._server.roll.sign_out(self._guest.account.id, self._line)
             self._server.hall.depart(self._guest)
         self._guest = self._token = None
 
@@ -69,16 +90,28 @@ class Conversation:
                 Code.WRONG_PROTOCOL,
                 f"This server speaks protocol {PROTOCOL}, but the client speaks protocol {hello.protocol}.",
             )
-        self._greeted = True
+        self.greeted, self.promised_heartbeat = True, hello.heartbeat
         server = self._server
         return Welcome(
-            id=hello.id, protocol=PROTOCOL, server=server.name, server_id=server.id, version=VERSION
+            id=hello.id,
+            protocol=PROTOCOL,
+            server=server.name,
+            server_id=server.id,
+            version=VERSION,
+            needs_server_password=bool(server.logins.door.password),
+            registration_open=server.logins.door.registration_open,
         )
 
     async def _log_in(self, request: Register | Login | TokenLogin | SoloLogin) -> Ok:
         if self._guest is not None:
             raise Refusal(Code.ALREADY_LOGGED_IN, f"You are already logged in as {self._guest.account.name}.")
-        account, self._token = await self._server.logins.admit(request)
+        try:
+            account, self._token = await self._server.logins.admit(request)
+        except Refusal as refusal:
+            # Not its message, which repeats the name: people type passwords there by mistake.
+            _log.info("A login was refused: {code}", code=refusal.code.value)
+            raise
+        await self._server.roll.sign_in(account.id, self._line)
         _log.info("{name!r} has logged in", name=account.name)
         self._guest = Guest(account, self._send)
         self._server.hall.enter(self._guest)

@@ -38,9 +38,34 @@ class AccountStore:
             (account_id,) = sql.execute("SELECT id FROM accounts WHERE name_key = ?", (_SOLO_KEY,)).fetchone()
         return Account(account_id, name)
 
-    def add_token(self, account_id: int, token_hash: bytes) -> None:
+    def accounts(self) -> list[tuple[Account, bool]]:
+        """Each with whether it is banned, in the order of their names."""
         with self._transaction() as sql:
-            sql.execute("INSERT INTO tokens VALUES (?, ?)", (token_hash, account_id))
+            rows = sql.execute("SELECT id, name, banned FROM accounts ORDER BY name_key").fetchall()
+        return [(Account(account_id, name), bool(banned)) for account_id, name, banned in rows]
+
+    def is_banned(self, account_id: int) -> bool:
+        with self._transaction() as sql:
+            return bool(sql.execute("SELECT banned FROM accounts WHERE id = ?", (account_id,)).fetchone()[0])
+
+    def set_banned(self, account_id: int, banned: bool) -> None:
+        with self._transaction() as sql:
+            sql.execute("UPDATE accounts SET banned = ? WHERE id = ?", (banned, account_id))
+
+    def set_password(self, account_id: int, password_hash: str) -> None:
+        """Revokes every token of the account."""
+        with self._transaction() as sql:
+            sql.execute("UPDATE accounts SET password_hash = ? WHERE id = ?", (password_hash, account_id))
+            sql.execute("DELETE FROM tokens WHERE account_id = ?", (account_id,))
+
+    def add_token(self, account_id: int, token_hash: bytes, password_hash: str) -> bool:
+        """False if the password that earned it has been changed meanwhile."""
+        with self._transaction() as sql:
+            added = sql.execute(
+                "INSERT INTO tokens SELECT ?, id FROM accounts WHERE id = ? AND password_hash = ?",
+                (token_hash, account_id, password_hash),
+            )
+        return bool(added.rowcount)
 
     def token_holder(self, token_hash: bytes) -> Account | None:
         with self._transaction() as sql:

@@ -14,7 +14,8 @@ def _first_tables(sql: sqlite3.Connection) -> None:
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             name TEXT NOT NULL,
             name_key TEXT NOT NULL UNIQUE,
-            password_hash TEXT
+            password_hash TEXT,
+            banned INTEGER NOT NULL DEFAULT 0
         )"""
     )
     sql.execute(
