@@ -1,7 +1,6 @@
 """Reads any game's rule file. What a file leaves out is taken from the shipped one."""
 
-from collections.abc import Callable, Collection, Iterator
-from difflib import get_close_matches
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,7 +9,7 @@ from msgspec import inspect
 
 from shared.mistake import Mistake
 from shared.resources import resource
-from shared.toml_file import converted, read_toml
+from shared.toml_file import converted, read_toml, unknown_key
 
 Rules = TypeVar("Rules")
 Fault = tuple[str, str]
@@ -64,11 +63,11 @@ def _misfits(data: object, shape: inspect.Type, prefix: str) -> Iterator[Fault]:
             if key in fields:
                 yield from _misfits(value, fields[key], f"{prefix}{key}.")
             else:
-                yield prefix + key, _unknown(key, fields)
+                yield prefix + key, unknown_key(key, fields)
     elif isinstance(shape, inspect.DictType):
         for key, value in data.items():
             if isinstance(shape.key_type, inspect.LiteralType) and key not in shape.key_type.values:
-                yield prefix + key, _unknown(key, [str(name) for name in shape.key_type.values])
+                yield prefix + key, unknown_key(key, [str(name) for name in shape.key_type.values])
             yield from _misfits(value, shape.value_type, f"{prefix}{key}.")
             if isinstance(shape.value_type, inspect.StructType):
                 try:
@@ -76,8 +75,3 @@ def _misfits(data: object, shape: inspect.Type, prefix: str) -> Iterator[Fault]:
                 except msgspec.ValidationError as error:
                     problem, _, place = str(error).partition(" - at ")
                     yield prefix + key + place.strip("`$"), problem
-
-
-def _unknown(key: str, known: Collection[str]) -> str:
-    near = get_close_matches(key.lower(), known, n=1)
-    return "there is no such key; " + (f"did you mean {near[0]}?" if near else "expected " + ", ".join(known))

@@ -3,6 +3,8 @@
 import codecs
 import re
 import tomllib
+from collections.abc import Collection
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -36,3 +38,8 @@ def converted(data: dict[str, Any], kind: type[T], path: Path) -> T:
         problem, _, place = str(error).partition(" - at ")
         key = re.sub(r"[`$]", "", place).lstrip(".")
         raise Mistake(f"{path}: {key + ': ' if key else ''}{problem}") from None
+
+
+def unknown_key(key: str, known: Collection[str]) -> str:
+    near = get_close_matches(key.lower(), known, n=1)
+    return "there is no such key; " + (f"did you mean {near[0]}?" if near else "expected " + ", ".join(known))
