@@ -1,18 +1,19 @@
 """A game's options as fields, built from its declaration."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QLineEdit, QSpinBox, QWidget
 
+from dragons_client.shell.fields import name_field
 from dragons_client.shell.wording import declared
 from dragons_client.theme import fonts
-from dragons_client.theme.widgets import Label, Role
+from dragons_client.theme.widgets import Icon, Label, Role
 from dragons_client.theme.wording import set_tooltip
 from shared.games.options import Number, Option, Options, OptionValue, Switch
 
-_FIELD_WIDTH = 150
+_FIELD_WIDTH = 128
 
 
 class NumberField(QSpinBox):
@@ -55,12 +56,15 @@ class NumberField(QSpinBox):
 
 
 class OptionForm(QWidget):
-    """Each field's object name is ``option_<key>``."""
+    """Each field's object name is ``option_<key>``. An option that is not at its default wears a star."""
 
     edited = Signal(str, object)
 
     def __init__(self, options: Sequence[Option]) -> None:
         super().__init__()
+        self._options = options
+        self._mistyped: dict[str, str] = {}
+        self._stars = {option.key: self._star_for(option) for option in options}
         self._fields = {option.key: self._field_for(option) for option in options}
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 6, 0)
@@ -73,18 +77,49 @@ class OptionForm(QWidget):
             set_tooltip(field, declared(option.help))
             if not isinstance(field, QCheckBox):
                 field.setFixedWidth(_FIELD_WIDTH)
-            grid.addWidget(Label(declared(option.label), Role.STRONG), row, 0)
+            title = QHBoxLayout()
+            title.setSpacing(5)
+            title.addWidget(self._stars[option.key])
+            title.addWidget(Label(declared(option.label), Role.STRONG, wrap=True), 1)
+            grid.addLayout(title, row, 0)
             grid.addWidget(Label(declared(option.help), Role.DIM, size=fonts.SMALL, wrap=True), row + 1, 0)
             grid.addWidget(field, row, 1, 2, 1, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-            grid.setRowMinimumHeight(row + 2, 3)
+            grid.setRowMinimumHeight(row + 2, 6)
             grid.setRowStretch(row + 2, 1)
 
     def show_options(self, values: Options, *, editable: bool) -> None:
-        """Leaves alone the field that the player is in."""
+        """Leaves alone the field that the player is in, and text that is to be mended."""
+        if not editable:
+            self._mistyped.clear()
+        changed = {option.key for option in self.changed(values)}
         for key, field in self._fields.items():
             field.setEnabled(editable)
-            if key in values and not field.hasFocus():
+            self._stars[key].setVisible(key in changed)
+            if key in values and not field.hasFocus() and key not in self._mistyped:
                 _show(field, values[key])
+
+    def changed(self, values: Options) -> list[Option]:
+        return [
+            option for option in self._options if values.get(option.key, option.default) != option.default
+        ]
+
+    def answered(self, keys: Iterable[str], refusal: str | None) -> None:
+        """Text that the server refused stays in its field. A number or a switch goes back."""
+        for key in keys:
+            if refusal is None:
+                self._mistyped.pop(key, None)
+            elif isinstance(self._fields[key], QLineEdit):
+                self._mistyped[key] = refusal
+
+    @property
+    def mistake(self) -> tuple[QWidget, str] | None:
+        """A field whose text is still to be mended, and why."""
+        return next(((self._fields[key], why) for key, why in self._mistyped.items()), None)
+
+    def _star_for(self, option: Option) -> Icon:
+        star = Icon("star", 14)
+        name_field(star, f"changed_{option.key}", self.tr("The host has changed this from the usual"))
+        return star
 
     def _field_for(self, option: Option) -> NumberField | QCheckBox | QLineEdit:
         def report(value: OptionValue) -> None:

@@ -1,67 +1,133 @@
-"""A lobby's seats: who holds each, and for the host, a choice between a bot and an open seat."""
+"""A lobby's seats: who holds each, its arms, team and ready mark, and what this player may change of it."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from dragons_client.shell.wording import arms_of, level_name, seat_name
-from dragons_client.theme import palette
-from dragons_client.theme.widgets import ElidingLabel, Label, Panel, Role, Shield
-from dragons_client.theme.wording import set_tooltip
+from dragons_client.shell.arms_picker import ShieldButton
+from dragons_client.shell.fields import Choice, name_field
+from dragons_client.shell.wording import arms_of, level_name, seat_name, team_name
+from dragons_client.theme import fonts, palette
+from dragons_client.theme.widgets import ElidingLabel, Icon, IconButton, Label, Panel, Role
 from shared.protocol.messages import Control, Lobby
+
+_TEAM_WIDTH = 104
+_CHOICE_WIDTH = 132
 
 
 class SeatRow(Panel):
     def __init__(self, seat: int, levels: Sequence[str], may_be_open: bool) -> None:
         super().__init__()
         self._seat = seat
-        self._shield = Shield(size=36)
-        self.name = ElidingLabel("", Role.SUBHEADING)
-        self._note = Label("", Role.NOTE)
-        self.choice = QComboBox()
-        self.choice.setObjectName(f"seat_{seat}")
-        self.choice.setAccessibleName(self.tr("Who plays seat {n}").format(n=seat + 1))
-        set_tooltip(
-            self.choice, self.tr("Idle bots give no orders, random ones any, and normal ones play to win.")
+        self.shield = ShieldButton(f"arms_{seat}", 38, 40)
+        self.name = ElidingLabel("", Role.SUBHEADING, size=fonts.BODY)
+        self._note = ElidingLabel("", Role.NOTE, size=fonts.SMALL)
+        self.team = Choice()
+        label = self.tr("The team of seat {n}").format(n=seat + 1)
+        name_field(self.team, f"team_{seat}", label, self.tr("Seats with the same number are allies."))
+        self._team_name = Label("", Role.DIM)
+        self.choice = Choice()
+        name_field(
+            self.choice,
+            f"seat_{seat}",
+            self.tr("Who plays seat {n}").format(n=seat + 1),
+            self.tr("Idle bots give no orders, random ones any, and the others play to win."),
         )
-        self.choice.setFixedWidth(150)
         if may_be_open:
             self.choice.addItem(self.tr("Open"), None)
         for level in levels:
             self.choice.addItem(level_name(level), level)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(12, 6, 12, 6)
-        row.setSpacing(12)
-        row.addWidget(self._shield)
-        row.addWidget(self.name, 1)
-        row.addWidget(self._note)
-        row.addWidget(self.choice)
+        self._tick = Icon("tick", 18, tint=palette.GOOD)
+        self._readiness = ElidingLabel("", Role.DIM)
+        self._readiness.setObjectName(f"readiness_{seat}")
+        self.kick = IconButton("cross", "", name=f"kick_{seat}", side=28)
+        self._standing = QWidget()
+        self._lay_out()
 
     def show_seat(self, lobby: Lobby) -> None:
         seat = lobby.seats[self._seat]
-        is_player = seat.controller == Control.PLAYER
-        choosing = lobby.your_seat == lobby.host and not is_player
-        self._shield.set_arms(arms_of(seat))
+        is_player, is_mine = seat.controller == Control.PLAYER, self._seat == lobby.your_seat
+        hosting, arms = lobby.your_seat == lobby.host, arms_of(seat)
+        dressing = hosting or is_mine
+        label = self.tr("{colour}, {emblem}. Click to change") if dressing else self.tr("{colour}, {emblem}")
+        self.shield.show_arms(arms, label.format(colour=arms.colour_name, emblem=arms.emblem_name))
+        self.shield.setEnabled(dressing)
         self.name.setText(seat_name(seat))
         self.name.set_colour(palette.DIM if seat.controller == Control.OPEN else None)
-        self.set_selected(self._seat == lobby.your_seat)
+        self.set_selected(is_mine)
         notes = (
-            (self._seat == lobby.your_seat, self.tr("you")),
+            (is_mine, self.tr("you")),
             (self._seat == lobby.host, self.tr("host")),
             (is_player and not seat.connected, self.tr("away")),
-            (seat.bot is not None and not choosing, level_name(seat.bot or "")),
+            (seat.bot is not None and (not hosting or ":" in seat.bot), level_name(seat.bot or "")),
         )
         self._note.setText(", ".join(text for applies, text in notes if applies))
-        self.choice.setVisible(choosing)
+        self._note.setVisible(bool(self._note.text()))
+        self._show_team(lobby, dressing)
+        self.choice.setVisible(hosting and not is_player)
+        self._standing.setVisible(is_player or not hosting)
         # The echo of an earlier choice must not undo a later one.
         if not self.choice.hasFocus():
             self.choice.setCurrentIndex(self.choice.findData(seat.bot) if seat.bot else 0)
+        # The host's word is Start.
+        asked = is_player and self._seat != lobby.host
+        self._tick.setVisible(asked and seat.ready)
+        self._readiness.setText((self.tr("Ready") if seat.ready else self.tr("Not ready")) if asked else "")
+        self._readiness.set_colour(palette.GOOD if seat.ready else None)
+        self.kick.setVisible(hosting and asked)
+        self.kick.set_label(self.tr("Remove {name} from this game").format(name=seat.name))
+
+    def _show_team(self, lobby: Lobby, dressing: bool) -> None:
+        team = lobby.seats[self._seat].team
+        self._team_name.setText(team_name(team))
+        self._team_name.setVisible(not dressing)
+        self.team.setVisible(dressing)
+        teams = max(len(lobby.seats), team + 1)
+        recounted = self.team.count() != teams
+        if recounted:
+            self.team.clear()
+            self.team.addItems([team_name(each) for each in range(teams)])
+        if recounted or not self.team.hasFocus():
+            self.team.setCurrentIndex(team)
+
+    def _lay_out(self) -> None:
+        self._team_name.setIndent(9)
+        for widget in (self.team, self._team_name):
+            widget.setFixedWidth(_TEAM_WIDTH)
+        for holder in (self.choice, self._standing):
+            holder.setFixedWidth(_CHOICE_WIDTH)
+        for choice in (self.team, self.choice):
+            choice.setFont(fonts.font(fonts.LABEL))
+            choice.view().setMinimumWidth(choice.view().sizeHintForColumn(0) + 24)
+        standing = QHBoxLayout(self._standing)
+        standing.setContentsMargins(6, 0, 0, 0)
+        standing.setSpacing(4)
+        standing.addWidget(self._tick)
+        standing.addWidget(self._readiness, 1)
+        standing.addWidget(self.kick)
+        words = QVBoxLayout()
+        words.setSpacing(0)
+        words.addWidget(self.name)
+        words.addWidget(self._note)
+        self.setFixedHeight(48)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(5, 3, 8, 3)
+        row.setSpacing(6)
+        row.addWidget(self.shield)
+        row.addLayout(words, 1)
+        for part in (self.team, self._team_name, self.choice, self._standing):
+            row.addWidget(part)
 
 
 class SeatList(QWidget):
+    """Each signal begins with the seat."""
+
     bot_chosen = Signal(int, object)
-    """A seat, and a level or None to open it."""
+    """A level, or None to open the seat."""
+    team_chosen = Signal(int, int)
+    arms_wanted = Signal(int)
+    kick_wanted = Signal(int)
 
     def __init__(self, levels: Sequence[str], *, solo: bool) -> None:
         super().__init__()
@@ -69,7 +135,7 @@ class SeatList(QWidget):
         self._levels, self._solo = levels, solo
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 4, 0)
-        self._column.setSpacing(6)
+        self._column.setSpacing(4)
         self._column.addStretch()
 
     def show_seats(self, lobby: Lobby) -> None:
@@ -85,5 +151,8 @@ class SeatList(QWidget):
     def _add_row(self, seat: int) -> None:
         row = SeatRow(seat, self._levels, may_be_open=not self._solo)
         row.choice.activated.connect(lambda: self.bot_chosen.emit(seat, row.choice.currentData()))
+        row.team.activated.connect(lambda team: self.team_chosen.emit(seat, team))
+        row.shield.clicked.connect(lambda: self.arms_wanted.emit(seat))
+        row.kick.clicked.connect(lambda: self.kick_wanted.emit(seat))
         self._column.insertWidget(seat, row)
         self.rows.append(row)

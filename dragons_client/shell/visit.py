@@ -1,6 +1,7 @@
 """Once logged in: the list of games, a lobby, a game, and the requests that lead between them."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import msgspec
@@ -12,13 +13,25 @@ from dragons_client.net.address import Address
 from dragons_client.net.link import Answer
 from dragons_client.net.session import Session
 from dragons_client.net.transport import Cause, Clock, Failure
+from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.frame.sitting import Sitting
 from dragons_client.shell.games_page import GamesPage
 from dragons_client.shell.lobby_page import SOLO_LEVEL, LobbyPage
-from dragons_client.theme.widgets import Dialog
 from shared.games.registry import DECLARATIONS
-from shared.protocol.messages import Error, GameList, GameState, Lobby, Message, TurnView
-from shared.protocol.requests import CreateGame, Join, Leave, Request, Start
+from shared.protocol.messages import (
+    GAME_CLOSED,
+    KICKED,
+    Announcement,
+    Chat,
+    Error,
+    GameList,
+    GameState,
+    Lobby,
+    Message,
+    Notice,
+    TurnView,
+)
+from shared.protocol.requests import CreateGame, Join, Leave, Request, Start, Watch
 
 SOLO_OPTIONS: dict[str, object] = {"turn_seconds": 0}
 """Nobody waits for a solo player, who may read every screen at leisure."""
@@ -43,15 +56,18 @@ class Visit(QObject):
         super().__init__(window)
         self.sitting: Sitting | None = None
         self.lobby: Lobby | None = None
-        self._window, self._session, self._clock, self._place = window, session, clock, place
+        self._session, self._clock, self._place = session, clock, place
         self._straight_into = straight_into
         self._game_id: int | None = None
         self._lobby_page: LobbyPage | None = None
+        self._conversation = Conversation(place.player)
+        self._password = ""
         self._greeted = False
         self._entering = False
         self._games = GamesPage(place.server, place.player, place.invitations, solo=place.solo)
-        self._games.join_wanted.connect(self._join)
-        self._games.create_wanted.connect(self._create)
+        self._games.questions.entry_wanted.connect(self.enter)
+        self._games.questions.create_wanted.connect(self._create)
+        self._games.questions.deletion_wanted.connect(self._insist)
         self._games.back_wanted.connect(self.exit_wanted)
 
     @property
@@ -82,8 +98,10 @@ class Visit(QObject):
     def resume(self) -> None:
         if self._game_id is None:
             self._show_games()
+        elif self.lobby is not None and self.lobby.your_seat is None:
+            self.enter(Watch(game_id=self._game_id, password=self._password))
         else:
-            self._join(self._game_id)
+            self.enter(Join(game_id=self._game_id))
 
     def leave_game(self, then: Callable[[], object]) -> None:
         """Requests are answered in order, so the plan is stored by the time of ``then``."""
@@ -98,7 +116,7 @@ class Visit(QObject):
         self.deleteLater()
 
     def _list(self, news: GameList) -> None:
-        self._games.show_games(news.games)
+        self._games.show_games(news)
         if self._greeted:
             return
         self._greeted = True
@@ -108,36 +126,45 @@ class Visit(QObject):
         else:
             self._show_games()
 
-    def _create(self, game: str, name: str) -> None:
+    def _create(self, game: str, name: str, password: str = "") -> None:
         seats, solo = DECLARATIONS[game].default_seats, self._place.solo
         bots, options = ([SOLO_LEVEL] * (seats - 1), SOLO_OPTIONS) if solo else ([], {})
-        self.enter(CreateGame(game=game, name=name, seats=seats, bots=bots, options=options))
-
-    def _join(self, game_id: int) -> None:
-        self.enter(Join(game_id=game_id))
+        self.enter(
+            CreateGame(game=game, name=name, seats=seats, bots=bots, options=options, password=password)
+        )
 
     def enter(self, request: Request) -> None:
         """Sends any request that is answered like ``Join``, and follows that game."""
         # A double click must not make two games.
         if not self._entering:
             self._entering = True
-            self._session.ask(request, self._seated)
+            self._password = getattr(request, "password", "")
+            self._session.ask(request, partial(self._seated, request))
 
-    def _seated(self, answer: Answer) -> None:
+    def _seated(self, request: Request, answer: Answer) -> None:
         self._entering = False
         self._game_id = None if isinstance(answer, Error) else answer.game_id
         if self._straight_into and self._game_id is not None:
-            self._session.ask(Start(game_id=self._game_id), self._turn_back_if_refused)
-        self._turn_back_if_refused(answer)
+            self._insist(Start(game_id=self._game_id))
+        self._turn_back_if_refused(request, answer)
 
-    def _turn_back_if_refused(self, answer: Answer) -> None:
+    def _insist(self, request: Request) -> None:
+        self.ask(request, partial(self._turn_back_if_refused, request))
+
+    def _turn_back_if_refused(self, request: Request, answer: Answer) -> None:
         if isinstance(answer, Error):
             self._show_games()
-            dialog = Dialog(self._window, self.tr("That did not work"), answer.message, name="refusal")
-            dialog.add_button(self.tr("Close"), name="close_refusal", primary=True)
-            dialog.open()
+            self._games.questions.refused(request, answer)
 
     def _follow(self, news: Message) -> None:
+        if isinstance(news, Chat):
+            self._conversation.hear(news.lines)
+        elif isinstance(news, Announcement) and self._lobby_page is not None:
+            self._lobby_page.announce(news)
+        elif isinstance(news, Notice) and news.code in (KICKED, GAME_CLOSED) and self.lobby is not None:
+            name = self.lobby.name
+            self._show_games()
+            self._games.questions.turned_out(name, kicked=news.code == KICKED)
         if isinstance(news, Lobby):
             self.lobby = news
             if news.state is GameState.LOBBY and not self._straight_into:
@@ -152,7 +179,9 @@ class Visit(QObject):
         if self._lobby_page is None:
             place = self._place
             declaration = DECLARATIONS[lobby.game]
-            page = LobbyPage(declaration, lobby, self.ask, place.invitations, solo=place.solo)
+            page = LobbyPage(
+                declaration, lobby, self._conversation, self.ask, place.invitations, solo=place.solo
+            )
             page.leave_wanted.connect(self._leave)
             self._lobby_page = page
             self.page_wanted.emit(page)
@@ -161,7 +190,7 @@ class Visit(QObject):
 
     def _sit_down(self, lobby: Lobby, view: TurnView) -> None:
         self._clear_pages()
-        self.sitting = Sitting(TABLES[lobby.game](), lobby, self.ask, self._clock)
+        self.sitting = Sitting(TABLES[lobby.game](), lobby, self._conversation, self.ask, self._clock)
         self.sitting.frame.leave_wanted.connect(self._leave)
         self.page_wanted.emit(self.sitting.frame)
         self.sitting.hear(view)
@@ -177,6 +206,7 @@ class Visit(QObject):
     def _stand_up(self) -> None:
         self._clear_pages()
         self._game_id = self.lobby = None
+        self._conversation = Conversation(self._place.player)
 
     def _clear_pages(self) -> None:
         self._straight_into = None

@@ -5,7 +5,7 @@ from PySide6.QtCore import QCoreApplication
 from dragons_client.net.address import Address
 from dragons_client.net.transport import Cause, Failure
 from dragons_client.theme.heraldry import Arms
-from shared.protocol.messages import Control, SeatInfo
+from shared.protocol.messages import Control, Lobby, SeatInfo
 from shared.translatable import QT_TRANSLATE_NOOP
 
 _CAUSES = {
@@ -49,7 +49,16 @@ def sentence(line: str) -> str:
 
 
 def level_name(level: str) -> str:
-    return QCoreApplication.translate("Shell", _LEVELS[level]) if level in _LEVELS else level
+    """``hard`` is "Hard bot", and ``hard:seeker`` is "Hard bot, seeker"."""
+    skill, _, style = level.partition(":")
+    other = QCoreApplication.translate("Shell", "{level} bot").format(level=declared(skill).capitalize())
+    name = QCoreApplication.translate("Shell", _LEVELS[skill]) if skill in _LEVELS else other
+    styled = QCoreApplication.translate("Shell", "{bot}, {style}")
+    return styled.format(bot=name, style=declared(style).replace("_", " ")) if style else name
+
+
+def team_name(team: int) -> str:
+    return QCoreApplication.translate("Shell", "Team {n}").format(n=team + 1)
 
 
 def declared(text: str) -> str:
@@ -68,6 +77,10 @@ def seat_name(seat: SeatInfo) -> str:
     if seat.controller == Control.OPEN:
         return QCoreApplication.translate("Shell", "Open seat")
     return arms_of(seat).colour_name
+
+
+def watchers(lobby: Lobby) -> str:
+    return QCoreApplication.translate("Shell", "Watching: {names}").format(names=", ".join(lobby.spectators))
 
 
 def grouped(fingerprint: str) -> str:

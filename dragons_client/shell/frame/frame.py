@@ -1,16 +1,22 @@
 """Lays out a game's table between the log above and the countdown, Ready and tabs below."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from PySide6.QtCore import QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QRegion, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from dragons_client.games.interface import HEADER_HEIGHT, STRIP_HEIGHT, GameTable, LogLine, Tab
+from dragons_client.games.interface import HEADER_HEIGHT, STRIP_HEIGHT, GameTable, Tab
 from dragons_client.net.transport import Clock
+from dragons_client.shell.chat.panel import ChatPanel
+from dragons_client.shell.frame.chat_drawer import ChatButton, ChatDrawer
 from dragons_client.shell.frame.countdown import Countdown
 from dragons_client.shell.frame.freeze import Freeze
-from dragons_client.shell.frame.log import LINE_HEIGHT, Log, LogView
+from dragons_client.shell.frame.log import LINE_HEIGHT, MOST_LINES, Log, LogView
+from dragons_client.shell.frame.log_dialog import LogDialog, follow
+from dragons_client.shell.frame.pause import PauseNote
 from dragons_client.shell.frame.shields import Shields
 from dragons_client.theme import fonts
 from dragons_client.theme.widgets import Banner, Button, Dialog, IconButton, Panel, TabButton
@@ -20,19 +26,24 @@ _GAP = 8
 _READY_WIDTH = 150
 _BANNER_WIDTH = 760
 _BANNER_MS = 10_000
+_BUTTON_SIDE = 45
 
 
 class Frame(QWidget):
     ready_wanted = Signal(bool)
     leave_wanted = Signal()
+    pause_wanted = Signal()
+    host_controls_wanted = Signal()
 
-    def __init__(self, table: GameTable, clock: Clock) -> None:
+    def __init__(self, table: GameTable, chat: ChatPanel, clock: Clock) -> None:
         super().__init__()
         self.setObjectName("frame")
         self.table = table
         self.log = Log(self)
         self.countdown = Countdown(clock)
         self.shields = Shields()
+        self.pause = PauseNote(2 * LINE_HEIGHT)
+        self._chat_button = ChatButton(_BUTTON_SIDE)
         self.ready = Button(name="ready", primary=True, size=fonts.HEADING)
         self.ready.setCheckable(True)
         self.ready.setFixedSize(_READY_WIDTH, 46)
@@ -47,12 +58,14 @@ class Frame(QWidget):
         column.addSpacing(4)
         column.addLayout(self._bottom())
         self.freeze = Freeze(self)
+        self.chat = ChatDrawer(self, chat, self._chat_button)
         self.banner = Banner(self, name="frame_banner")
         self.banner.acted.connect(self.banner.hide)
         self._banner_timer = QTimer(self, singleShot=True, interval=_BANNER_MS)
         self._banner_timer.timeout.connect(self.banner.hide)
         for keys in ("Ctrl+Return", "Ctrl+Enter"):
             QShortcut(QKeySequence(keys), self).activated.connect(self.ready.click)
+        QShortcut(QKeySequence("F7"), self).activated.connect(self.pause_wanted)
         table.logged.connect(self.log.add)
         table.tab_changed.connect(self._light)
         table.alert_changed.connect(self._set_alert)
@@ -66,6 +79,24 @@ class Frame(QWidget):
         self.ready.setText(self.tr("Waiting…") if self.ready.isChecked() else self.tr("Ready"))
         tip = self.tr("You are ready. Press again to go on planning (Ctrl+Enter)")
         set_tooltip(self.ready, tip if ready else self.tr("Say that you have finished planning (Ctrl+Enter)"))
+
+    def show_hosting(self, hosting: bool) -> None:
+        self._host.setVisible(hosting)
+        self._players.setVisible(not hosting)
+
+    def begin_freeze(self) -> None:
+        """The chat goes on."""
+        with self.sparing_chat():
+            self.freeze.begin()
+        self.chat.raise_()
+
+    @contextmanager
+    def sparing_chat(self) -> Iterator[None]:
+        """Whatever the table does meanwhile, the rest of a sentence must not become its commands."""
+        focus = self.window().focusWidget() if self.chat.holds_focus else None
+        yield
+        if focus is not None:
+            focus.setFocus()
 
     def warn(self, headline: str, detail: str, action: str = "") -> None:
         """Shows a banner over the table: for a while, or with an ``action`` until that is taken."""
@@ -83,38 +114,54 @@ class Frame(QWidget):
     def _place_overlays(self) -> None:
         self.freeze.setGeometry(self.rect())
         # The menu stays within reach, in case the server never answers.
-        self.freeze.setMask(QRegion(self.rect()).subtracted(QRegion(self._menu.geometry())))
+        self.freeze.setMask(QRegion(self.rect()).subtracted(QRegion(self._buttons.geometry())))
+        self.chat.setGeometry(QRect(self.table.x() + 10, self.table.y() + 10, 400, 340))
         width = min(_BANNER_WIDTH, self.width())
         height = max(self.banner.heightForWidth(width), 56)
         self.banner.setGeometry(QRect((self.width() - width) // 2, self.table.y() + 14, width, height))
 
     def _top(self) -> QHBoxLayout:
-        self._menu = IconButton("menu", self.tr("Menu (F10)"), name="menu", side=45)
-        self._menu.setShortcut(QKeySequence("F10"))
-        self._menu.clicked.connect(self._open_menu)
-        history = IconButton("scroll", self.tr("The whole log (F9)"), name="history", side=45)
-        history.setShortcut(QKeySequence("F9"))
-        history.clicked.connect(self._open_history)
-        buttons = QVBoxLayout()
-        buttons.setSpacing(6)
-        buttons.addWidget(self._menu)
-        buttons.addWidget(history)
         view = LogView(self.log, "log")
-        view.chosen.connect(_follow)
+        view.chosen.connect(follow)
+        view.setMinimumHeight(LINE_HEIGHT)
         panel = Panel(ornate=True)
-        inside = QHBoxLayout(panel)
+        inside = QVBoxLayout(panel)
         margin = (HEADER_HEIGHT - 4 * LINE_HEIGHT) // 2
         inside.setContentsMargins(12, margin, 10, margin)
+        inside.setSpacing(0)
+        inside.addWidget(self.pause)
         inside.addWidget(view)
         header = self.table.header()
         header.setMinimumWidth(max(700, header.minimumWidth()))
         row = QHBoxLayout()
         row.setSpacing(_GAP)
-        row.addLayout(buttons)
+        self._buttons = self._corner()
+        row.addLayout(self._buttons)
         for widget in (panel, header):
             widget.setFixedHeight(HEADER_HEIGHT)
             row.addWidget(widget, 1)
         return row
+
+    def _corner(self) -> QGridLayout:
+        menu = IconButton("menu", self.tr("Menu (F10)"), name="menu", side=_BUTTON_SIDE)
+        menu.setShortcut(QKeySequence("F10"))
+        menu.clicked.connect(self._open_menu)
+        history = IconButton("scroll", self.tr("The whole log (F9)"), name="history", side=_BUTTON_SIDE)
+        history.setShortcut(QKeySequence("F9"))
+        history.clicked.connect(self._open_history)
+        label = self.tr("The host's controls: pause (F7), countdown and seats")
+        self._host = IconButton("gear", label, name="host_controls", side=_BUTTON_SIDE)
+        self._host.clicked.connect(self.host_controls_wanted)
+        self._players = IconButton("people", self.tr("Players"), name="list_players", side=_BUTTON_SIDE)
+        self._players.clicked.connect(self.shields.click)
+        grid = QGridLayout()
+        grid.setSpacing(6)
+        grid.addWidget(menu, 0, 0)
+        grid.addWidget(self._host, 0, 1)
+        grid.addWidget(self._players, 0, 1)
+        grid.addWidget(history, 1, 0)
+        grid.addWidget(self._chat_button, 1, 1)
+        return grid
 
     def _bottom(self) -> QHBoxLayout:
         readiness = QVBoxLayout()
@@ -158,28 +205,17 @@ class Frame(QWidget):
         self._tabs[key].set_alert(alert)
 
     def _open_history(self) -> None:
-        dialog = Dialog(self, self.tr("The log"), name="history_dialog", width=min(1000, self.width() - 40))
-        view = LogView(self.log, "whole_log")
-        view.setFixedHeight((self.height() - 260) // LINE_HEIGHT * LINE_HEIGHT)
-        view.chosen.connect(dialog.finish)
-        view.chosen.connect(_follow)
-        dialog.body.addWidget(view)
-        dialog.add_button(self.tr("Close"), name="close_history", primary=True)
-        dialog.open()
+        LogDialog(self, self.log, self.tr("The log"), "", name="history", rows=MOST_LINES).open()
 
     def _open_menu(self) -> None:
         text = self.tr(
             "The game is saved as you play. If you leave, your seat is kept and your orders stand, "
             "and you can come back from the list of games.\n\n"
-            "F1 to F{tabs}: the screens\nCtrl+Enter: Ready\nF9: the whole log\nF11: full screen"
+            "F1 to F{tabs}: the screens\nCtrl+Enter: Ready\nF7: the host's pause\nF8: chat\n"
+            "F9: the whole log\nF11: full screen"
         )
         dialog = Dialog(self, self.tr("Menu"), text.format(tabs=len(self._tabs)), name="menu_dialog")
         dialog.add_button(self.tr("Quit"), self.window().close, name="quit")
         dialog.add_button(self.tr("Leave the game"), self.leave_wanted.emit, name="leave_game")
         dialog.add_button(self.tr("Play on"), name="play_on", primary=True)
         dialog.open()
-
-
-def _follow(line: LogLine) -> None:
-    if line.follow is not None:
-        line.follow()

@@ -26,7 +26,7 @@ _Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
 _TEXT_LEFT = 74
 _BASELINE = 15.5
-_COLOURS = {
+TONE_COLOURS = {
     Tone.PLAIN: palette.TEXT,
     Tone.NAME: palette.GOLD_LIGHT,
     Tone.WARNING: palette.WARNING,
@@ -128,6 +128,8 @@ class _Scribe(QStyledItemDelegate):
         layout = QTextLayout(line.text, self._font)
         option = QTextOption()
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        # A name in a right-to-left script must not turn its whole line round.
+        option.setTextDirection(self._view.layoutDirection())
         layout.setTextOption(option)
         layout.setFormats(_inks(line))
         layout.beginLayout()
@@ -145,7 +147,7 @@ def _inks(line: LogLine) -> list[QTextLayout.FormatRange]:
         # Qt counts in UTF-16 units.
         ink.start, ink.length = start, len(span.text.encode("utf-16-le")) // 2
         colour = QTextCharFormat()
-        colour.setForeground(_COLOURS[span.tone])
+        colour.setForeground(TONE_COLOURS[span.tone])
         ink.format = colour
         inks.append(ink)
         start += ink.length

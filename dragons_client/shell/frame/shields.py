@@ -1,19 +1,19 @@
-"""The players' shields, each with a mark for planning, ready, away or out. A click lists them by name."""
+"""The players' shields, each with a mark for how its seat stands. A click lists them by name."""
 
 from collections.abc import Sequence
 from enum import IntEnum
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from dragons_client.shell.wording import arms_of, level_name, seat_name
+from dragons_client.shell.wording import arms_of, level_name, seat_name, team_name, watchers
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import paint_shield
 from dragons_client.theme.widgets import Button, Dialog, ElidingLabel, Label, Role, Shield
 from dragons_client.theme.widgets.focus import paint_focus_ring
-from dragons_client.theme.wording import set_tooltip
-from shared.protocol.messages import Control, SeatInfo
+from dragons_client.theme.wording import plural, set_tooltip
+from shared.protocol.messages import Control, Lobby, SeatInfo
 from shared.translatable import QT_TRANSLATE_NOOP
 
 MOST_SHOWN = 6
@@ -25,45 +25,95 @@ class Mark(IntEnum):
 
     PLANNING = 0
     AWAY = 1
-    READY = 2
-    OUT = 3
+    CARETAKER = 2
+    READY = 3
+    OUT = 4
 
 
 _WORDS = {
     Mark.PLANNING: QT_TRANSLATE_NOOP("Shields", "still planning"),
     Mark.AWAY: QT_TRANSLATE_NOOP("Shields", "away"),
+    Mark.CARETAKER: QT_TRANSLATE_NOOP("Shields", "away, with a caretaker"),
     Mark.READY: QT_TRANSLATE_NOOP("Shields", "ready"),
     Mark.OUT: QT_TRANSLATE_NOOP("Shields", "out of the game"),
 }
+_INKS = {Mark.PLANNING: palette.GOLD_LIGHT, Mark.AWAY: palette.WARNING, Mark.CARETAKER: palette.WARNING}
 
 
 def mark_of(seat: SeatInfo) -> Mark:
     if seat.out:
         return Mark.OUT
-    if seat.ready:
-        return Mark.READY
-    return Mark.AWAY if seat.controller == Control.PLAYER and not seat.connected else Mark.PLANNING
+    if seat.controller == Control.CARETAKER:
+        return Mark.CARETAKER
+    if seat.controller != Control.BOT and not seat.connected:
+        return Mark.AWAY
+    return Mark.READY if seat.ready else Mark.PLANNING
 
 
 def _status(seat: SeatInfo) -> str:
     mark = mark_of(seat)
     if seat.bot and mark is Mark.READY:
         return level_name(seat.bot)
+    if seat.controller == Control.UNCLAIMED and mark is Mark.AWAY:
+        return QCoreApplication.translate("Shields", "not yet claimed")
+    if seat.missed and mark is Mark.AWAY:
+        one = QCoreApplication.translate("Shields", "away for a turn")
+        return plural(seat.missed, one, QCoreApplication.translate("Shields", "away for {n} turns"))
     return QCoreApplication.translate("Shields", _WORDS[mark])
 
 
+class Roster(Dialog):
+    """Everyone by name, kept up to date while it is open."""
+
+    def __init__(self, owner: QWidget, lobby: Lobby) -> None:
+        columns = -(-len(lobby.seats) // _ROWS)
+        super().__init__(owner, "", name="players", width=max(540, 60 + 395 * columns))
+        self.title.setText(self.tr("Players"))
+        self.setAccessibleName(self.title.text())
+        self._rows = [(ElidingLabel("", Role.STRONG), ElidingLabel("", Role.NOTE)) for _ in lobby.seats]
+        self._watchers = Label("", Role.NOTE, wrap=True)
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(10)
+        for index, (seat, labels) in enumerate(zip(lobby.seats, self._rows, strict=True)):
+            for place, part in enumerate((Shield(arms_of(seat)), *labels)):
+                grid.addWidget(part, index % _ROWS, index // _ROWS * 3 + place)
+                grid.setColumnStretch(index // _ROWS * 3 + place, (0, 2, 3)[place])
+        self.body.addLayout(grid)
+        self.body.addWidget(self._watchers)
+        self.add_button(self.tr("Close"), name="close_players", primary=True)
+        self.show_lobby(lobby)
+
+    def show_lobby(self, lobby: Lobby) -> None:
+        teams = [seat.team for seat in lobby.seats]
+        for index, (seat, (name, status)) in enumerate(zip(lobby.seats, self._rows, strict=True)):
+            host = self.tr("host") if index == lobby.host else ""
+            team = team_name(seat.team) if teams.count(seat.team) > 1 else ""
+            name.setText(seat_name(seat))
+            status.setText(" · ".join(filter(None, (_status(seat), host, team))))
+            status.set_colour(_INKS.get(mark_of(seat)))
+        self._watchers.setText(watchers(lobby))
+        self._watchers.setVisible(bool(lobby.spectators))
+
+
 class Shields(Button):
+    _lobby_changed = Signal(object)
+
     def __init__(self) -> None:
         super().__init__(name="shields")
         self.setAccessibleName(self.tr("Players"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFixedHeight(38)
-        self._seats: Sequence[SeatInfo] = ()
+        self._lobby: Lobby | None = None
         self.clicked.connect(self._list_players)
 
-    def show_seats(self, seats: Sequence[SeatInfo]) -> None:
-        self._seats = seats
-        summary = "\n".join(f"{seat_name(seat)}: {_status(seat)}" for seat in seats)
+    @property
+    def _seats(self) -> Sequence[SeatInfo]:
+        return self._lobby.seats if self._lobby else ()
+
+    def show_lobby(self, lobby: Lobby) -> None:
+        self._lobby = lobby
+        self._lobby_changed.emit(lobby)
+        summary = "\n".join(f"{seat_name(seat)}: {_status(seat)}" for seat in lobby.seats)
         set_tooltip(self, summary)
         self.setAccessibleDescription(summary)
         self.update()
@@ -95,25 +145,16 @@ class Shields(Button):
         paint_focus_ring(painter, self, QRectF(self.rect()))
 
     def _list_players(self) -> None:
-        columns = -(-len(self._seats) // _ROWS)
-        dialog = Dialog(self, self.tr("Players"), name="players", width=100 + 330 * columns)
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(10)
-        for index, seat in enumerate(self._seats):
-            parts: tuple[QWidget, ...] = (
-                Shield(arms_of(seat)),
-                ElidingLabel(seat_name(seat), Role.STRONG),
-                Label(_status(seat), Role.NOTE),
-            )
-            for column, part in enumerate(parts, index // _ROWS * len(parts)):
-                grid.addWidget(part, index % _ROWS, column)
-        dialog.body.addLayout(grid)
-        dialog.add_button(self.tr("Close"), name="close_players", primary=True)
-        dialog.open()
+        if self._lobby is not None:
+            roster = Roster(self, self._lobby)
+            self._lobby_changed.connect(roster.show_lobby)
+            roster.open()
 
 
 def _paint_mark(painter: QPainter, centre: QPointF, mark: Mark) -> None:
-    fill = {Mark.READY: palette.GOOD, Mark.AWAY: palette.BANNER}.get(mark, palette.WELL)
+    fill = {Mark.READY: palette.GOOD, Mark.AWAY: palette.BANNER, Mark.CARETAKER: palette.BANNER}.get(
+        mark, palette.WELL
+    )
     painter.setPen(QPen(palette.WELL if mark is Mark.READY else palette.DIM, 1))
     painter.setBrush(fill)
     painter.drawEllipse(centre, 7.5, 7.5)
@@ -123,6 +164,6 @@ def _paint_mark(painter: QPainter, centre: QPointF, mark: Mark) -> None:
         for offset in (-3.6, 0, 3.6):
             painter.drawEllipse(centre + QPointF(offset, 0), 1.2, 1.2)
     else:
-        icon = {Mark.READY: "tick", Mark.AWAY: "moon", Mark.OUT: "skull"}[mark]
+        icon = {Mark.READY: "tick", Mark.AWAY: "moon", Mark.CARETAKER: "bot", Mark.OUT: "skull"}[mark]
         tint = palette.WELL if mark is Mark.READY else palette.IVORY
         art.paint_icon(painter, icon, QRectF(centre.x() - 5.5, centre.y() - 5.5, 11, 11), tint)

@@ -1,4 +1,4 @@
-"""One seat in one begun game: carries the server's news to the frame, and the table's plans to the server."""
+"""A seat or a spectator at a begun game: carries the server's news to the frame, and plans to the server."""
 
 import msgspec
 from PySide6.QtCore import QCoreApplication, QObject
@@ -7,16 +7,34 @@ from dragons_client.games.interface import GameTable, LogLine, Seat, Span, Tone
 from dragons_client.net.link import Answer, Ask
 from dragons_client.net.transport import Clock
 from dragons_client.net.uploads import Uploader
+from dragons_client.shell.chat.conversation import Conversation
+from dragons_client.shell.chat.panel import ChatPanel
+from dragons_client.shell.frame.company import Company
 from dragons_client.shell.frame.frame import Frame
+from dragons_client.shell.frame.handback import hand_back
 from dragons_client.shell.wording import arms_of, seat_name, sentence
 from shared.games.declaration import Dropped
-from shared.protocol.messages import Error, GameState, LastCall, Lobby, Message, Notice, Pause, TurnView
-from shared.protocol.requests import Start, TakeOver
+from shared.protocol.limits import LOG_TURNS
+from shared.protocol.messages import (
+    Announcement,
+    Error,
+    GameState,
+    Handback,
+    LastCall,
+    Lobby,
+    Message,
+    Notice,
+    Pause,
+    TurnView,
+)
+from shared.protocol.requests import Request, ResumeGame, Start, TakeOver
 
 
 class Sitting(QObject):
-    def __init__(self, table: GameTable, lobby: Lobby, ask: Ask, clock: Clock) -> None:
-        self.frame = Frame(table, clock)
+    def __init__(
+        self, table: GameTable, lobby: Lobby, conversation: Conversation, ask: Ask, clock: Clock
+    ) -> None:
+        self.frame = Frame(table, ChatPanel(conversation, lobby, ask), clock)
         super().__init__(self.frame)
         self.seat = lobby.your_seat
         self.turn = 0
@@ -26,6 +44,9 @@ class Sitting(QObject):
         self._seats_shown: tuple[list[Seat], bool] | None = None
         self._interrupted = False
         self._outcome_shown = False
+        self._told: dict[int, list[LogLine]] = {}
+        self._company = Company(self.frame, lobby, conversation, self._send)
+        self.frame.ready.setVisible(self.seat is not None)
         table.plan_edited.connect(self._edit)
         table.take_over_wanted.connect(self._take_over)
         self.frame.ready_wanted.connect(self._set_ready)
@@ -37,11 +58,16 @@ class Sitting(QObject):
         if isinstance(news, Lobby):
             self._show_lobby(news)
         elif isinstance(news, TurnView):
-            self._show_turn(news)
+            with self.frame.sparing_chat():
+                self._show_turn(news)
         elif isinstance(news, LastCall) and self._uploader and news.turn == self.turn and self._is_playing:
             self._table.commit()
-            self.frame.freeze.begin()
+            self.frame.begin_freeze()
             self._uploader.send_final()
+        elif isinstance(news, Announcement):
+            self._company.announce(news)
+        elif isinstance(news, Handback):
+            hand_back(self.frame, news, self._told)
         elif isinstance(news, Notice):
             self._warn(self.turn, self.tr("The game is paused."), news.message, self.tr("Try again"))
 
@@ -54,6 +80,7 @@ class Sitting(QObject):
     def interrupt(self) -> None:
         """Edits are kept for the reconnection."""
         self._interrupted = True
+        self.frame.chat.panel.interrupt()
         if self._uploader is not None:
             self._table.commit()
             self._uploader.hold()
@@ -94,7 +121,7 @@ class Sitting(QObject):
         if self._seats_shown != (seats, lobby.may_take_over):
             self._seats_shown = (seats, lobby.may_take_over)
             self._table.show_seats(seats, lobby.may_take_over)
-        self.frame.shields.show_seats(lobby.seats)
+        self._company.show_lobby(lobby)
         self._show_time(lobby.seconds_left)
         reopened = lobby.turn == self.turn and (lobby.pause is not None or bool(lobby.seconds_left))
         if reopened and self._uploader is not None:
@@ -111,7 +138,7 @@ class Sitting(QObject):
         self._uploader = Uploader(view, self._ask, self._clock, self)
         self.frame.freeze.end()
         try:
-            self._table.show_turn(msgspec.structs.replace(view, log=unseen, plan=plan))
+            self._present(msgspec.structs.replace(view, log=unseen, plan=plan))
         except msgspec.DecodeError:
             self._uploader = before
             raise
@@ -130,6 +157,17 @@ class Sitting(QObject):
             self._outcome_shown = True
             self._table.show_outcome(self._lobby.outcome)
 
+    def _present(self, view: TurnView) -> None:
+        """Keeps each turn's lines, for the summary after a caretaker."""
+        batches: list[list[LogLine]] = []
+        listening = self._table.logged.connect(lambda lines: batches.append(lines))
+        try:
+            self._table.show_turn(view)
+        finally:
+            QObject.disconnect(listening)
+        recent = {turn: lines for turn, lines in self._told.items() if turn > view.turn - LOG_TURNS}
+        self._told = recent | {told.turn: lines for told, lines in zip(view.log, batches, strict=False)}
+
     def _show_time(self, seconds_left: float | None) -> None:
         countdown, state = self.frame.countdown, self._lobby.state
         if state is GameState.OVER:
@@ -143,27 +181,34 @@ class Sitting(QObject):
 
     @property
     def _is_playing(self) -> bool:
-        return self._lobby.outcome is None and not self._lobby.seats[self.seat].out
+        return self._lobby.outcome is None and self.seat is not None and not self._lobby.seats[self.seat].out
 
     def _show_ready(self) -> None:
         self.frame.show_ready(self._uploader is not None and self._uploader.ready, possible=self._is_playing)
 
     def _edit(self, plan: object) -> None:
-        if self._uploader is not None:
+        if self._uploader is not None and self.seat is not None:
             self._uploader.edit(plan)
 
     def _set_ready(self, ready: bool) -> None:
         if self._uploader is not None:
             self._table.commit()
             self._uploader.set_ready(ready)
+        alone = sum(bool(seat.name) for seat in self._lobby.seats) == 1
+        if ready and alone and self._lobby.pause == Pause.SAVED:
+            # There is nobody else to wait for.
+            self._send(ResumeGame(game_id=self._lobby.game_id))
         self._show_ready()
 
     def _take_over(self, seat: int) -> None:
-        self._ask(TakeOver(game_id=self._lobby.game_id, seat=seat), self._warn_if_refused)
+        self._send(TakeOver(game_id=self._lobby.game_id, seat=seat))
 
     def _retry_if_paused(self) -> None:
         if self._lobby.pause == Pause.ERROR:
-            self._ask(Start(game_id=self._lobby.game_id), self._warn_if_refused)
+            self._send(Start(game_id=self._lobby.game_id))
+
+    def _send(self, request: Request) -> None:
+        self._ask(request, self._warn_if_refused)
 
     def _warn_if_refused(self, answer: Answer) -> None:
         if isinstance(answer, Error):

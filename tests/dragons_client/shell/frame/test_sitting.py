@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from dragons_client.games.interface import GameTable, LogLine, Span, Tab, Tone
 from dragons_client.net.uploads import DELAY_SECONDS
+from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.frame.sitting import Sitting
 from dragons_client.theme import palette
 from dragons_client.theme.style import apply_theme
@@ -58,7 +59,8 @@ def log_of(*turns):
 class Rig:
     def __init__(self):
         self.table, self.ask, self.clock = ToyTable(), FakeAsk(), FakeClock()
-        self.sitting = Sitting(self.table, lobby(), self.ask, self.clock)
+        self.conversation = Conversation("Ann")
+        self.sitting = Sitting(self.table, lobby(), self.conversation, self.ask, self.clock)
         self.frame, self.hear = self.sitting.frame, self.sitting.hear
         self.hear(turn_view(1, log=log_of(1)))
 
@@ -160,7 +162,7 @@ def test_a_click_follows_a_line_of_the_log_and_the_newest_is_on_top(rig, qtbot):
 
 
 def test_a_long_line_is_wrapped_and_keeps_its_tones(rig, qtbot):
-    long = LogLine("star", "1", (Span("word " * 20), Span("███", Tone.MAGIC)))
+    long = LogLine("star", "1", (Span("word " * 15), Span("███", Tone.MAGIC)))
     rig.table.logged.emit([long, LogLine("star", "1", (Span("word"),))])
     view = rig.frame.findChild(QWidget, "log")
     qtbot.waitUntil(lambda: view.visualRect(view.model().index(1)).isValid())
