@@ -1,35 +1,23 @@
 """``dragons-server serve``: settles the settings from the command line, the file and the defaults."""
 
 import os
-import socket
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from msgspec import Meta, Struct
 from msgspec.structs import replace
-from platformdirs import user_data_path
 
+from dragons_server.operating.folder import chosen_folder
+from dragons_server.operating.settings import Settings, read_settings
 from shared.mistake import Mistake
-from shared.protocol.launch import SOLO_FLAG
-from shared.protocol.limits import DEFAULT_PORT, LONGEST_GAME_NAME
-from shared.toml_file import converted, read_toml
-
-LOOPBACK = "127.0.0.1"
-
-
-class Settings(Struct, frozen=True, forbid_unknown_fields=True):
-    """The settings file."""
-
-    name: Annotated[str, Meta(min_length=1, max_length=LONGEST_GAME_NAME)] | None = None
-    bind: Annotated[str, Meta(min_length=1)] = "0.0.0.0"
-    port: Annotated[int, Meta(ge=0, le=65535)] = DEFAULT_PORT
+from shared.protocol.launch import CLOSED_REGISTRATION_FLAG, LOOPBACK, PASSWORD_VARIABLE, SOLO_FLAG
+from shared.protocol.limits import DEFAULT_PORT, LONGEST_PASSWORD
 
 
 def serve(
     bind: Annotated[
-        str | None, typer.Option(metavar="ADDR", help="The address to listen on. By default, every IPv4 one.")
+        str | None, typer.Option(metavar="ADDR", help="The address to listen on. By default, all of them.")
     ] = None,
     port: Annotated[
         int | None,
@@ -39,31 +27,43 @@ def serve(
         Path | None, typer.Option(metavar="DIR", help="The folder for accounts, games and the certificate.")
     ] = None,
     config: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A TOML file that sets name, bind or port.")
+        Path | None, typer.Option(metavar="FILE", help="A TOML settings file; see docs/hosting.md.")
     ] = None,
     no_discovery: Annotated[
         bool, typer.Option("--no-discovery", help="Never announce this server on the local network.")
     ] = False,
+    closed_registration: Annotated[
+        bool, typer.Option(CLOSED_REGISTRATION_FLAG, help="Let in only those who have an account.")
+    ] = False,
     solo: Annotated[bool, typer.Option(SOLO_FLAG, hidden=True)] = False,
 ) -> None:
     """Host games until stopped. Every game is saved as it goes."""
-    settings = converted(read_toml(config), Settings, config) if config else Settings()
-    if solo or bind is not None:
-        settings = replace(settings, bind=LOOPBACK if solo else bind)
-    if not settings.bind.strip():
-        raise Mistake("the address to listen on is empty")
+    settings = read_settings(config) if config else Settings()
+    settings = replace(
+        settings,
+        bind=LOOPBACK if solo else _address(settings.bind if bind is None else bind),
+        port=settings.port if port is None else port,
+        # Taken out, so that no program that the server starts inherits it.
+        password=os.environ.pop(PASSWORD_VARIABLE, "") or settings.password,
+        registration_open=settings.registration_open and not closed_registration,
+        discovery=settings.discovery and not no_discovery,
+    )
+    if len(settings.password) > LONGEST_PASSWORD:
+        raise Mistake(f"the server's password can have at most {LONGEST_PASSWORD} characters")
     solo_secret = _secret_from_stdin() if solo else None
 
     # Imported late, because Twisted takes longer to load than the other commands take to run.
     from dragons_server.net.running import run_server
 
-    run_server(
-        name=settings.name or socket.gethostname(),
-        address=settings.bind,
-        port=settings.port if port is None else port,
-        data_dir=(data_dir or user_data_path("flight-of-dragons", appauthor=False) / "server").expanduser(),
-        solo_secret=solo_secret,
-    )
+    run_server(settings, chosen_folder(data_dir), solo_secret)
+
+
+def _address(typed: str | None) -> str | None:
+    if typed is None:
+        return None
+    if not (address := typed.strip().removeprefix("[").removesuffix("]")):
+        raise Mistake("the address to listen on is empty")
+    return address
 
 
 def _secret_from_stdin() -> str:

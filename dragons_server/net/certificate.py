@@ -1,6 +1,5 @@
 """The certificate that a server makes for itself. Its subject's common name is the server's id."""
 
-import os
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,6 +11,7 @@ from OpenSSL import SSL
 from twisted.internet.interfaces import IOpenSSLContextFactory
 from zope.interface import implementer
 
+from dragons_server.operating.folder import write_privately
 from shared.mistake import Mistake
 
 
@@ -30,7 +30,7 @@ def identity_in(path: Path, id_if_new: str) -> Identity:
     """Reads the key and certificate in ``path``, having made them if there are none. Raises Mistake."""
     try:
         if not path.exists():
-            _write_privately(path, _new_pem(id_if_new))
+            write_privately(path, _new_pem(id_if_new))
         return _identity(path.read_bytes())
     except OSError as error:
         raise Mistake(f"cannot use the certificate {path}: {error.strerror}") from None
@@ -74,13 +74,3 @@ def _new_pem(server_id: str) -> bytes:
     pem = serialization.Encoding.PEM
     key_pem = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
     return certificate.public_bytes(pem) + key_pem
-
-
-def _write_privately(path: Path, data: bytes) -> None:
-    """Whole or not at all, and for the owner's eyes only."""
-    draft = path.with_name(path.name + ".new")
-    with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)

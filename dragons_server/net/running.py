@@ -1,8 +1,9 @@
-"""Puts the server together from real parts: reactor, threads, disk and TLS port. Runs it until stopped."""
+"""Runs the server on real parts, until it is stopped: reactor, threads, disk and TLS ports."""
 
-import errno
 import os
 import secrets
+import signal
+import socket
 import sys
 import threading
 import time
@@ -10,116 +11,122 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any
 
-from argon2 import PasswordHasher
 from twisted.internet import reactor as global_reactor
-from twisted.internet.error import CannotListenError, ReactorNotRunning
+from twisted.internet.defer import Deferred
+from twisted.internet.error import ReactorNotRunning
 from twisted.internet.protocol import Factory
-from twisted.logger import (
-    FilteringLogObserver,
-    LogLevel,
-    LogLevelFilterPredicate,
-    globalLogBeginner,
-    textFileLogObserver,
-)
+from twisted.internet.task import deferLater
+from twisted.logger import Logger
 from twisted.protocols.tls import TLSMemoryBIOFactory
 
-from dragons_server.accounts.logins import Logins
-from dragons_server.bots.registry import loaded_bot, new_bot, saved_bot
-from dragons_server.games.registry import GAMES
+from dragons_server.accounts.door import Door
 from dragons_server.hosting.executor import Threads
-from dragons_server.hosting.hall import Hall
-from dragons_server.hosting.services import Bots, Services
 from dragons_server.net.certificate import Identity, identity_in
 from dragons_server.net.connection import Connection
 from dragons_server.net.conversation import Server
-from dragons_server.store.accounts import AccountStore
+from dragons_server.net.listening import EVERY_IPV4, EVERY_IPV6, listen, listen_on_both
+from dragons_server.operating import folder
+from dragons_server.operating.assembly import assembled
+from dragons_server.operating.channel import Channel
+from dragons_server.operating.desk import Desk
+from dragons_server.operating.log import logging_to, tell
+from dragons_server.operating.settings import Settings
 from dragons_server.store.claim import claimed
 from dragons_server.store.database import Database, StoreFault
-from dragons_server.store.games import GameStore
 from shared.mistake import Mistake
-from shared.protocol.launch import Announcement
+from shared.protocol.launch import LOG_FILE, LOOPBACK, Announcement, Whereabouts
+from shared.version import VERSION
 
-DATABASE_FILE = "server.sqlite3"
-CERTIFICATE_FILE = "certificate.pem"
-SEED_BYTES = 16
+STOP_SECONDS = 20
+"""How long a stop waits for games and clients. All that was acknowledged is on disk in any case."""
+_LAST_WRITES_SECONDS = 0.05
+"""TLS gathers small writes, such as the answer to the stop command, until the reactor's next turn."""
 
 # Twisted declares its reactor as a module, so that none of its methods has a type.
 reactor: Any = global_reactor
+_log = Logger()
 
 
-def run_server(*, name: str, address: str, port: int, data_dir: Path, solo_secret: str | None) -> None:
-    """Returns after SIGTERM or Ctrl+C, or for a solo server at the end of stdin. Raises Mistake."""
-    try:
-        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
-        raise Mistake(f"cannot use the data folder {data_dir}: {cause}") from None
+def run_server(settings: Settings, data_dir: Path, solo_secret: str | None) -> None:
+    """Returns after a signal or the stop command, or for a solo server at stdin's end. Raises Mistake."""
+    folder.make_folder(data_dir)
     # Twisted's timers follow the time of day, which can jump.
     reactor.seconds = time.monotonic
     with ExitStack() as parts:
         parts.enter_context(claimed(data_dir))
-        database = parts.enter_context(closing(Database(data_dir / DATABASE_FILE)))
-        _start_logging()
+        parts.enter_context(folder.whereabouts_cleared(data_dir))
+        database = parts.enter_context(closing(Database(data_dir / folder.DATABASE_FILE)))
+        parts.enter_context(logging_to(data_dir / LOG_FILE))
+
+        def threads(name: str, count: int) -> Threads:
+            return parts.enter_context(closing(Threads(reactor, name, count)))
+
+        door = Door(password=settings.password, registration_open=settings.registration_open)
         try:
-            identity = identity_in(data_dir / CERTIFICATE_FILE, database.server_id())
-            logins, hall = _assemble(parts, database, solo_secret)
+            identity = identity_in(data_dir / folder.CERTIFICATE_FILE, database.server_id())
+            logins, hall = assembled(database, reactor, threads, door, solo_secret)
         except StoreFault as fault:
-            raise Mistake(f"cannot read {data_dir / DATABASE_FILE}: {fault}") from None
-        server = Server(id=identity.server_id, name=name, logins=logins, hall=hall)
-        announcement = _listen(server, identity, address, port)
-        # Once the reactor runs, its signal handlers are in place: whoever reads this may stop the server.
-        reactor.callWhenRunning(print, announcement, flush=True)
-        if solo_secret is not None:
+            raise Mistake(f"cannot read {data_dir / folder.DATABASE_FILE}: {fault}") from None
+        server = Server(
+            id=identity.server_id, name=settings.name or socket.gethostname(), logins=logins, hall=hall
+        )
+        ports = _open_ports(server, identity, settings)
+        bound = ports[0].getHost()
+        announcement = Announcement(bound.host, bound.port, identity.fingerprint)
+        if solo_secret is None:
+            _open_channel(Desk(server, database, _stop), identity, announcement, door, data_dir)
+        else:
             threading.Thread(target=_stop_at_end_of_stdin, daemon=True).start()
-        # A thinking bot holds the interpreter for this long each time that the reactor wants it back.
-        sys.setswitchinterval(0.0005)
-        reactor.run()
+        _run(server, ports, announcement)
 
 
-def _assemble(parts: ExitStack, database: Database, solo_secret: str | None) -> tuple[Logins, Hall]:
-    def threads(name: str, count: int) -> Threads:
-        return parts.enter_context(closing(Threads(reactor, name, count)))
+def _open_ports(server: Server, identity: Identity, settings: Settings) -> list[Any]:
+    secured = TLSMemoryBIOFactory(identity, False, Factory.forProtocol(lambda: Connection(server, reactor)))
+    if settings.bind is None:
+        return listen_on_both(reactor, secured, settings.port)
+    return [listen(reactor, secured, settings.bind, settings.port)]
 
-    disk = threads("disk", 1)
-    logins = Logins(
-        store=AccountStore(database),
-        disk=disk,
-        hashing=threads("hashing", 2),
-        hasher=PasswordHasher(),
-        solo_secret=solo_secret,
+
+def _open_channel(desk: Desk, identity: Identity, bound: Announcement, door: Door, data_dir: Path) -> None:
+    key = secrets.token_urlsafe()
+    channels = Factory.forProtocol(lambda: Channel(key, desk.obey, reactor))
+    port = listen(reactor, TLSMemoryBIOFactory(identity, False, channels), LOOPBACK, 0)
+    whereabouts = Whereabouts(
+        process_id=os.getpid(),
+        address={EVERY_IPV4: LOOPBACK, EVERY_IPV6: "::1"}.get(bound.address, bound.address),
+        port=bound.port,
+        fingerprint=bound.fingerprint,
+        owners_pass=door.owners_pass,
+        channel_port=port.getHost().port,
+        channel_key=key,
     )
-    services = Services(
-        games=GAMES,
-        bots=Bots(new_bot, saved_bot, loaded_bot),
-        new_seed=lambda: secrets.token_bytes(SEED_BYTES),
-        clock=reactor,
-        store=GameStore(database),
-        disk=disk,
-        uploads=threads("uploads", 4),
-        turns=threads("turns", 4),
+    folder.leave_whereabouts(data_dir, whereabouts)
+
+
+def _run(server: Server, ports: list[Any], announcement: Announcement) -> None:
+    async def wind_down() -> None:
+        _log.info("Stopping")
+        for port in ports:
+            port.stopListening()
+        await server.roll.close()
+        await deferLater(reactor, _LAST_WRITES_SECONDS)
+
+    def begin() -> None:
+        _log.info("Version {version} is listening on port {port}", version=VERSION, port=announcement.port)
+        tell(sys.stdout, str(announcement))
+
+    reactor.addSystemEventTrigger(
+        "before", "shutdown", lambda: Deferred.fromCoroutine(wind_down()).addTimeout(STOP_SECONDS, reactor)
     )
-    return logins, Hall(services, services.store.games())
-
-
-def _listen(server: Server, identity: Identity, address: str, port: int) -> Announcement:
-    connections = Factory.forProtocol(lambda: Connection(server, reactor))
-    secured = TLSMemoryBIOFactory(identity, False, connections)
-    try:
-        bound = reactor.listenTCP(port, secured, interface=address).getHost()
-    except CannotListenError as error:
-        taken = getattr(error.socketError, "errno", None) == errno.EADDRINUSE
-        cause = "the port is already in use" if taken else getattr(error.socketError, "strerror", error)
-        raise Mistake(f"cannot listen on {address}:{port}: {cause}") from None
-    except (TypeError, UnicodeError):
-        raise Mistake(f"cannot listen on {address!r}: it is not an address or a host name") from None
-    return Announcement(bound.host, bound.port, identity.fingerprint)
-
-
-def _start_logging() -> None:
-    levels = LogLevelFilterPredicate(LogLevel.warn)
-    levels.setLogLevelForNamespace("dragons_server", LogLevel.info)
-    observer = FilteringLogObserver(textFileLogObserver(sys.stderr), [levels])
-    globalLogBeginner.beginLoggingTo([observer], redirectStandardIO=False)
+    # A closed terminal is a clean stop too, unless nohup said otherwise.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: reactor.callFromThread(_stop))
+    # Once the reactor runs, its signal handlers are in place: whoever reads this may stop the server.
+    reactor.callWhenRunning(begin)
+    # A thinking bot holds the interpreter for this long each time that the reactor wants it back.
+    sys.setswitchinterval(0.0005)
+    reactor.run()
+    _log.info("Stopped")
 
 
 def _stop_at_end_of_stdin() -> None:

@@ -1,0 +1,50 @@
+"""Puts a server's logins and hall together on its store."""
+
+import secrets
+from collections.abc import Callable
+
+from argon2 import PasswordHasher
+from twisted.internet.interfaces import IReactorTime
+
+from dragons_server.accounts.door import Door
+from dragons_server.accounts.logins import Logins
+from dragons_server.bots.registry import loaded_bot, new_bot, saved_bot
+from dragons_server.games.registry import GAMES
+from dragons_server.hosting.executor import Executor
+from dragons_server.hosting.hall import Hall
+from dragons_server.hosting.services import Bots, Services
+from dragons_server.store.accounts import AccountStore
+from dragons_server.store.database import Database
+from dragons_server.store.games import GameStore
+
+SEED_BYTES = 16
+
+
+def assembled(
+    database: Database,
+    clock: IReactorTime,
+    executor: Callable[[str, int], Executor],
+    door: Door,
+    solo_secret: str | None = None,
+) -> tuple[Logins, Hall]:
+    """``executor`` makes one from a name and a number of threads. Raises StoreFault."""
+    disk = executor("disk", 1)
+    logins = Logins(
+        store=AccountStore(database),
+        disk=disk,
+        hashing=executor("hashing", 2),
+        hasher=PasswordHasher(),
+        door=door,
+        solo_secret=solo_secret,
+    )
+    services = Services(
+        games=GAMES,
+        bots=Bots(new_bot, saved_bot, loaded_bot),
+        new_seed=lambda: secrets.token_bytes(SEED_BYTES),
+        clock=clock,
+        store=GameStore(database),
+        disk=disk,
+        uploads=executor("uploads", 4),
+        turns=executor("turns", 4),
+    )
+    return logins, Hall(services, services.store.games())

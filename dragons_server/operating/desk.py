@@ -1,0 +1,79 @@
+"""Carries out the operator's orders."""
+
+from collections.abc import Callable
+from difflib import get_close_matches
+
+from twisted.logger import Logger
+
+from dragons_server.accounts.logins import BANNED
+from dragons_server.net.conversation import Server
+from dragons_server.operating import orders
+from dragons_server.store.database import Database, StoreFault
+from dragons_server.store.records import Account
+from shared.mistake import Mistake
+from shared.names import name_key
+from shared.protocol.errors import Refusal
+from shared.protocol.messages import Parting
+
+_log = Logger()
+
+
+class Desk:
+    def __init__(self, server: Server, database: Database, stop: Callable[[], None]) -> None:
+        self._hall, self._logins, self._roll = server.hall, server.logins, server.roll
+        self._accounts, self._disk = server.logins.store, server.logins.disk
+        self._database = database
+        self._stop = stop
+
+    async def obey(self, order: orders.Order) -> object:
+        """Raises Mistake."""
+        try:
+            return await self._obey(order)
+        except Refusal as refusal:
+            sentence = str(refusal)
+            raise Mistake(sentence[:1].lower() + sentence[1:].removesuffix(".")) from None
+        except StoreFault as fault:
+            raise Mistake(f"the server cannot use its store: {fault}") from None
+
+    async def _obey(self, order: orders.Order) -> object:
+        match order:
+            case orders.Ping():
+                pass
+            case orders.Stop():
+                self._stop()
+            case orders.Kick():
+                return await self._kick(await self._account(order.name))
+            case orders.SetBanned():
+                return await self._set_banned(await self._account(order.name), order.banned)
+            case orders.ResetPassword():
+                return await self._reset_password(await self._account(order.name), order.password)
+        return None
+
+    async def _kick(self, account: Account) -> str:
+        if not self._roll.is_online(account.id):
+            raise Mistake(f"“{account.name}” is not connected")
+        _log.info("The operator kicked {name!r}", name=account.name)
+        self._roll.dismiss(account.id, Parting.KICKED, "The server's operator has disconnected you.")
+        return account.name
+
+    async def _set_banned(self, account: Account, banned: bool) -> str:
+        await self._disk.run(self._accounts.set_banned, account.id, banned)
+        _log.info("The operator {did} {name!r}", did="banned" if banned else "unbanned", name=account.name)
+        if banned:
+            self._roll.dismiss(account.id, Parting.BANNED, BANNED)
+        return account.name
+
+    async def _reset_password(self, account: Account, password: str) -> str:
+        await self._logins.set_password(account, password)
+        _log.info("The operator reset the password of {name!r}", name=account.name)
+        # Whoever is connected may be the very reason for the reset.
+        self._roll.dismiss(account.id, Parting.KICKED, "The server's operator has reset your password.")
+        return account.name
+
+    async def _account(self, name: str) -> Account:
+        accounts = {name_key(each.name): each for each, _ in await self._disk.run(self._accounts.accounts)}
+        if account := accounts.get(name_key(name)):
+            return account
+        near = get_close_matches(name_key(name), accounts, n=1)
+        hint = f"; did you mean “{accounts[near[0]].name}”?" if near else ""
+        raise Mistake(f"there is no account with the name {name!r}{hint}")

@@ -1,0 +1,91 @@
+"""The server's log: a rotating file, repeated on stderr. Neither can stop or stall the server."""
+
+import logging
+import os
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import datetime
+from io import TextIOWrapper
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+from queue import Full, Queue
+from typing import TextIO
+
+from twisted.logger import (
+    FilteringLogObserver,
+    ILogObserver,
+    LogEvent,
+    LogLevel,
+    LogLevelFilterPredicate,
+    eventAsText,
+    globalLogBeginner,
+)
+from zope.interface import implementer
+
+from dragons_server.operating.folder import private_opener
+from shared.mistake import Mistake
+
+LARGEST_LOG = 2 * 1024 * 1024
+OLD_LOGS = 4
+_MOST_UNECHOED_LINES = 1000
+
+
+class _PrivateFiles(RotatingFileHandler):
+    def _open(self) -> TextIOWrapper:
+        return open(
+            self.baseFilename, "a", encoding="utf-8", errors="backslashreplace", opener=private_opener
+        )
+
+    def handleError(self, record: logging.LogRecord) -> None:
+        """On a full disk the games matter more than their log."""
+
+
+@implementer(ILogObserver)
+class Log:
+    def __init__(self, path: Path, echo: TextIO | None, largest: int = LARGEST_LOG) -> None:
+        """Raises Mistake."""
+        try:
+            self._files = _PrivateFiles(path, maxBytes=largest, backupCount=OLD_LOGS)
+        except OSError as error:
+            raise Mistake(f"cannot write the log {path}: {error.strerror}") from None
+        self._unechoed: Queue[str | None] = Queue(_MOST_UNECHOED_LINES)
+        # A pipe that nobody reads blocks its writer, which must not be the reactor.
+        self._echoing = threading.Thread(target=self._echo, args=[echo], daemon=True)
+        self._echoing.start()
+
+    def __call__(self, event: LogEvent) -> None:
+        text = eventAsText(event, includeTimestamp=False, includeSystem=False).strip().replace("\n", "\n    ")
+        line = f"{datetime.now():%Y-%m-%d %H:%M:%S} {event['log_level'].name:5} {text}"
+        self._files.handle(logging.makeLogRecord({"msg": line}))
+        with suppress(Full):
+            self._unechoed.put_nowait(line)
+
+    def close(self) -> None:
+        with suppress(OSError):
+            self._files.close()
+        with suppress(Full):
+            self._unechoed.put_nowait(None)
+            self._echoing.join(1)
+
+    def _echo(self, stream: TextIO | None) -> None:
+        while (line := self._unechoed.get()) is not None:
+            tell(stream, line)
+
+
+@contextmanager
+def logging_to(path: Path) -> Iterator[None]:
+    """Once in a process. Raises Mistake."""
+    levels = LogLevelFilterPredicate(LogLevel.warn)
+    levels.setLogLevelForNamespace("dragons_server", LogLevel.info)
+    with closing(Log(path, sys.stderr)) as log:
+        globalLogBeginner.beginLoggingTo([FilteringLogObserver(log, [levels])], redirectStandardIO=False)
+        yield
+
+
+def tell(stream: TextIO | None, text: str) -> None:
+    """Prints if anyone is still there. Unbuffered, or Python would fail on what is left as it exits."""
+    if stream is not None:
+        with suppress(OSError, ValueError):
+            os.write(stream.fileno(), f"{text}\n".encode(stream.encoding, "backslashreplace"))

@@ -1,0 +1,86 @@
+"""What the operator may ask of a server, and what comes back. Internal: the commands are the interface."""
+
+from msgspec import Struct
+
+
+class _Order(Struct, frozen=True, tag_field="type", tag=str.lower):
+    pass
+
+
+class Ping(_Order, frozen=True):
+    pass
+
+
+class Stop(_Order, frozen=True):
+    pass
+
+
+class ListGames(_Order, frozen=True):
+    """Gives ``GameRow``s."""
+
+
+class ListPlayers(_Order, frozen=True):
+    """Gives ``PlayerRow``s."""
+
+
+class SetPaused(_Order, frozen=True):
+    game_id: int
+    paused: bool
+
+
+class Kick(_Order, frozen=True):
+    """Like the next two, gives the account's name as it was registered."""
+
+    name: str
+
+
+class SetBanned(_Order, frozen=True):
+    name: str
+    banned: bool
+
+
+class ResetPassword(_Order, frozen=True):
+    name: str
+    password: str
+
+
+class Export(_Order, frozen=True):
+    """Gives the file's bytes."""
+
+    game_id: int
+
+
+class Import(_Order, frozen=True):
+    """Gives ``Imported``."""
+
+    file: bytes
+
+
+Order = Ping | Stop | ListGames | ListPlayers | SetPaused | Kick | SetBanned | ResetPassword | Export | Import
+
+
+class GameRow(Struct, frozen=True, kw_only=True):
+    id: int
+    name: str
+    game: str
+    state: str
+    turn: int
+    players: list[str]
+
+
+class PlayerRow(Struct, frozen=True, kw_only=True):
+    name: str
+    online: bool
+    banned: bool
+    games: list[int]
+
+
+class Claim(Struct, frozen=True):
+    name: str
+    code: str
+
+
+class Imported(Struct, frozen=True):
+    game_id: int
+    name: str
+    claims: list[Claim]
