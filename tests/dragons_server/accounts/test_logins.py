@@ -73,3 +73,36 @@ def test_solo_games_come_back_under_a_new_name_and_secret(rig):
     client.ok("solo_login", secret="two", name="Anna")
     assert client.join(game_id)["seat"] == 0
     assert client.lobby["seats"][0]["name"] == "Anna"
+
+
+def test_a_changed_password_revokes_every_older_token(rig):
+    first = rig.greeted().ok("register", name="Ann", password=PASSWORD)["token"]
+    ann = rig.greeted()
+    second = ann.ok("login", name="Ann", password=PASSWORD)["token"]
+    new = ann.ok("change_password", old_password=PASSWORD, new_password="caf\u00e9")["token"]
+    for token in (first, second):
+        assert rig.greeted().refusal("token_login", token=token)["code"] == "bad_token"
+    assert rig.greeted().refusal("login", name="Ann", password=PASSWORD)["code"] == "wrong_password"
+    rig.greeted().ok("token_login", token=new)
+    rig.greeted().ok("login", name="Ann", password="cafe\u0301")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code"), [("guess", "x", "wrong_password"), (PASSWORD, "", "bad_password")]
+)
+def test_a_refused_change_of_password_changes_nothing(rig, old, new, code):
+    ann = rig.greeted()
+    token = ann.ok("register", name="Ann", password=PASSWORD)["token"]
+    assert ann.refusal("change_password", old_password=old, new_password=new)["code"] == code
+    rig.greeted().ok("token_login", token=token)
+    rig.player("Ann", "login")
+
+
+def test_a_login_that_is_overtaken_by_a_new_password_gets_no_token(rig):
+    rig.player("Ann")
+    logins, late = rig.server.logins, rig.greeted()
+    logins.hashing.hold()
+    request = late.send("login", name="Ann", password=PASSWORD)
+    logins.store.set_password(1, logins.hasher.hash("new"))
+    logins.hashing.release()
+    assert late.wait_for(id=request)["code"] == "wrong_password"
