@@ -7,24 +7,25 @@ from typing import NamedTuple
 
 from twisted.internet.interfaces import IReactorTime
 
+from dragons_server.hosting.attendance import PATIENCE_SECONDS, is_slow
 from dragons_server.hosting.countdown import Countdown
 from shared.games.options import Options
 from shared.protocol.limits import FINAL_GRACE_SECONDS
-from shared.protocol.messages import Pause
 
-PATIENCE_SECONDS = 30
-"""How long the ready players wait for one who has lost their connection."""
-SLOW_TURN_SECONDS = 600
-"""With longer turns than this, players come and go, and the absent are always waited for."""
 LEAST_SECONDS_AFTER_PAUSE = 10
 WATCHING_SECONDS = 3
-"""A turn's length once only bots are left: slow enough to follow, and to take one over."""
+"""A turn's length once only bots are left: slow enough to follow."""
+DECIDING_SECONDS = 60
+"""The length of the first such turn, if a defeated player has a bot to choose."""
+CHECKPOINT_SECONDS = 5
+"""How often a running countdown is stored, and so the most that a crash gives back."""
 
 
 class Phase(Enum):
     PLANNING = auto()
     LAST_CALL = auto()
     CLOSED = auto()
+    STOPPED = auto()
 
 
 class Planner(NamedTuple):
@@ -33,80 +34,129 @@ class Planner(NamedTuple):
     ready: bool
     final: bool
     absent_since: float | None
+    excused: bool
 
 
 class Barrier:
-    """Starts paused. Its owner calls ``review`` whenever a planner may have changed."""
+    """Its owner calls ``review`` or ``follow`` whenever a planner may have changed."""
 
     def __init__(
         self,
         clock: IReactorTime,
         options: Options,
         *,
+        paused: bool,
         planners: Callable[[], Sequence[Planner]],
         at_last_call: Callable[[], None],
         at_close: Callable[[], None],
+        at_checkpoint: Callable[[], None],
     ) -> None:
         self.phase = Phase.CLOSED
-        self.pause: Pause | None = Pause.UNATTENDED
         self._clock = clock
-        self._planners, self._at_last_call, self._at_close = planners, at_last_call, at_close
-        self._turn_seconds = int(options["turn_seconds"])
-        self._ends_when_ready = bool(options["end_when_ready"]) or not self._turn_seconds
-        self._patience = inf if self._turn_seconds > SLOW_TURN_SECONDS else PATIENCE_SECONDS
-        self._resumed_at = clock.seconds()
+        self._options = options
+        self._paused = paused
+        self._planners = planners
+        self._at_last_call, self._at_close, self._at_checkpoint = at_last_call, at_close, at_checkpoint
+        self._only_bots = False
+        self._opened_at = self._resumed_at = clock.seconds()
         self._countdown = Countdown(clock, self._call_for_finals)
         self._grace = Countdown(clock, self._close)
         self._absence = Countdown(clock, self.review)
+        self._checkpoint = Countdown(clock, self._pass_checkpoint)
 
     @property
     def seconds_left(self) -> float | None:
         return self._countdown.seconds_left
 
-    def open(self) -> None:
-        """Gives the players a whole turn from now."""
-        self._stop_clocks()
-        self.phase = Phase.PLANNING
-        set_countdown = self._countdown.stand_at if self.pause else self._countdown.run
-        set_countdown(self._whole_turn())
+    def open(self, seconds_left: float | None = None, *, deciding: bool = False) -> None:
+        """Gives the players a whole turn from now, or what was left of it."""
+        had_planners, self._only_bots = not self._only_bots, not self._planners()
+        whole = self._turn_seconds or None
+        if self._only_bots:
+            whole = DECIDING_SECONDS if had_planners and deciding else WATCHING_SECONDS
+        self._opened_at = self._clock.seconds()
+        self._plan_for(whole if whole is None or seconds_left is None else min(whole, seconds_left))
 
-    def hold(self, reason: Pause) -> None:
+    def make_room_for_planners(self) -> None:
+        """One who comes in where only bots were playing gets a whole turn, even if it had just closed."""
+        if self._only_bots and self._planners():
+            self.open()
+
+    def end_deciding(self) -> None:
+        if self._only_bots and self.phase is Phase.PLANNING:
+            self._plan_for(min(self.seconds_left or 0, WATCHING_SECONDS))
+
+    def follow(self, options: Options, *, paused: bool) -> None:
         """A turn that has closed stays closed."""
-        self._stop_clocks()
-        self.pause = reason
-        if self.phase is Phase.LAST_CALL:
-            self.phase = Phase.PLANNING
+        old_seconds, was_paused = self._turn_seconds, self._paused
+        self._options, self._paused = options, paused
+        if was_paused and not paused:
+            self._resumed_at = self._clock.seconds()
+        retimed = self._turn_seconds != old_seconds and not self._only_bots
+        if self._is_open and (retimed or paused != was_paused):
+            left = self.seconds_left
+            if retimed:
+                used = 0 if left is None else old_seconds - left
+                left = self._turn_seconds - used if self._turn_seconds else None
+            if left is not None and (retimed or not paused):
+                left = max(left, LEAST_SECONDS_AFTER_PAUSE)
+            self._plan_for(left)
+            self._at_checkpoint()
+        self.review()
 
-    def resume(self) -> None:
-        self.pause = None
-        self._resumed_at = self._clock.seconds()
-        left, whole = self.seconds_left, self._whole_turn()
-        if self.phase is Phase.PLANNING and left is not None and whole is not None:
-            self._countdown.run(max(left, min(whole, LEAST_SECONDS_AFTER_PAUSE)))
+    def stop(self) -> None:
+        self._stop_clocks()
+        self.phase = Phase.STOPPED
 
     def review(self) -> None:
-        if self.pause or self.phase is Phase.CLOSED:
+        if self._paused or not self._is_open:
             return
         planners = self._planners()
+        unready = [each for each in planners if not each.ready]
         finals_are_in = all(each.final or each.absent_since is not None for each in planners)
         if self.phase is Phase.LAST_CALL and finals_are_in:
             self._close()
-        elif self._ends_when_ready and any(each.ready for each in planners):
-            self._close_unless_awaited([each for each in planners if not each.ready])
+        elif len(unready) < len(planners):
+            if self._options["end_when_ready"] or not self._turn_seconds:
+                self._close_at(max(map(self._awaited_until, unready), default=-inf))
+        elif planners and not self._turn_seconds:
+            # With every planner away, nothing else would end an untimed turn for those who watch.
+            least = max(self._opened_at, self._resumed_at) + PATIENCE_SECONDS
+            self._close_at(max(least, *map(self._awaited_until, unready)))
 
-    def _close_unless_awaited(self, unready: Sequence[Planner]) -> None:
-        awaited_until = [
-            inf if each.absent_since is None else max(each.absent_since, self._resumed_at) + self._patience
-            for each in unready
-        ]
-        wait = max(awaited_until, default=-inf) - self._clock.seconds()
+    @property
+    def _turn_seconds(self) -> int:
+        return int(self._options["turn_seconds"])
+
+    @property
+    def _is_open(self) -> bool:
+        return self.phase in (Phase.PLANNING, Phase.LAST_CALL)
+
+    def _awaited_until(self, planner: Planner) -> float:
+        if planner.absent_since is None or is_slow(self._options):
+            return inf
+        since = planner.absent_since if planner.excused else max(planner.absent_since, self._resumed_at)
+        return since + PATIENCE_SECONDS
+
+    def _close_at(self, moment: float) -> None:
+        wait = moment - self._clock.seconds()
         if wait <= 0:
             self._close()
         elif wait < inf:
             self._absence.run(wait)
 
-    def _whole_turn(self) -> float | None:
-        return (self._turn_seconds or None) if self._planners() else WATCHING_SECONDS
+    def _plan_for(self, seconds: float | None) -> None:
+        self._stop_clocks()
+        self.phase = Phase.PLANNING
+        if self._paused or seconds is None:
+            self._countdown.stand_at(seconds)
+        else:
+            self._countdown.run(seconds)
+            self._checkpoint.run(CHECKPOINT_SECONDS)
+
+    def _pass_checkpoint(self) -> None:
+        self._checkpoint.run(CHECKPOINT_SECONDS)
+        self._at_checkpoint()
 
     def _call_for_finals(self) -> None:
         self.phase = Phase.LAST_CALL
@@ -120,5 +170,5 @@ class Barrier:
         self._at_close()
 
     def _stop_clocks(self) -> None:
-        for countdown in (self._countdown, self._grace, self._absence):
+        for countdown in (self._countdown, self._grace, self._absence, self._checkpoint):
             countdown.stop()

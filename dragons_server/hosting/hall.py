@@ -1,133 +1,182 @@
-"""Every game on the server, and what a logged-in player may ask of one. A change is stored, then told."""
+"""Every game on the server, and what may be asked of one. A change is stored, then told."""
 
-from collections.abc import AsyncIterator, Iterable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from typing import assert_never
 
+from msgspec.structs import replace
 from twisted.logger import Logger
 
-from dragons_server.hosting import seating
+from dragons_server.hosting import chat, entrance, passwords, postings, powers, seating
+from dragons_server.hosting.postings import Listed
 from dragons_server.hosting.services import Services
-from dragons_server.hosting.table import Guest, Play, Table
+from dragons_server.hosting.standings import Standings
+from dragons_server.hosting.table import Guest, Table
 from dragons_server.hosting.turn_play import TurnPlay
+from dragons_server.store.database import StoreFault
 from dragons_server.store.records import GameRecord
-from shared.dice import Dice
-from shared.games.declaration import Declaration
-from shared.protocol.errors import Code, Refusal, refusing_mistakes
-from shared.protocol.messages import GameList, GameState, Ok, Pause
-from shared.protocol.requests import CreateGame, Join, Leave, SetOptions, SetSeat, Start, TakeOver, UploadPlan
+from shared.protocol import requests as asked
+from shared.protocol.errors import Code, Refusal
+from shared.protocol.limits import EVENING_SECONDS
+from shared.protocol.messages import GAME_CLOSED, GameList, GameState, Notice, Ok, Pause
 
-TableRequest = Join | Leave | SetSeat | SetOptions | Start | TakeOver
+TableRequest = (
+    asked.Join
+    | asked.Watch
+    | asked.ClaimSeat
+    | asked.TakeOver
+    | asked.Leave
+    | asked.Say
+    | asked.SetSeat
+    | asked.DressSeat
+    | asked.SetReady
+    | asked.SetOptions
+    | asked.Kick
+    | asked.Start
+    | asked.PauseGame
+    | asked.ResumeGame
+    | asked.GiveSeat
+    | asked.DeleteGame
+)
 
 _log = Logger()
 
 
 class Hall:
     def __init__(self, services: Services, stored: Mapping[int, GameRecord]) -> None:
+        """Reads the store directly, so it is made before anything is served."""
         self._services = services
         self._guests: list[Guest] = []
-        self._tables = {
-            game_id: Table(game_id, record, services, self._send_lists) for game_id, record in stored.items()
-        }
+        self._listeners: list[Callable[[], None]] = []
+        results = services.store.results(services.time_of_day() - EVENING_SECONDS)
+        self._standings = Standings(services.time_of_day, results)
+        self._tables: dict[int, Table] = {}
+        for game_id, record in stored.items():
+            self._set_up(game_id, record)
 
     def enter(self, guest: Guest) -> None:
         self._guests.append(guest)
         self._send_list(guest)
 
     def depart(self, guest: Guest) -> None:
+        guest.gone = True
         self._guests.remove(guest)
         for table in list(self._tables.values()):
             table.drop(guest)
 
-    async def answer(self, guest: Guest, request: CreateGame | UploadPlan | TableRequest) -> Ok:
+    async def answer(self, guest: Guest, request: asked.CreateGame | asked.UploadPlan | TableRequest) -> Ok:
         """Raises Refusal or StoreFault, and then nothing has changed."""
-        if isinstance(request, CreateGame):
+        if isinstance(request, asked.CreateGame):
             return Ok(id=request.id, game_id=await self._create(guest, request), seat=0)
-        if isinstance(request, UploadPlan):
+        if isinstance(request, asked.UploadPlan):
             return await self._upload(guest, request)
+        if isinstance(request, asked.Join | asked.Watch | asked.TakeOver):
+            await passwords.check(self._table(request.game_id), guest, request.password)
         async with self._locked(request.game_id) as table:
-            match request:
-                case Join():
-                    await self._join(table, guest)
-                case Leave():
-                    await self._leave(table, guest)
-                case SetSeat():
-                    await self._set_seat(table, guest, request)
-                case SetOptions():
-                    await self._set_options(table, guest, request)
-                case Start():
-                    await self._start(table, guest)
-                case TakeOver():
-                    await self._take_over(table, guest, request.seat)
-                case _:
-                    assert_never(request)
+            await self._serve(table, guest, request)
             return Ok(id=request.id, game_id=table.id, seat=table.record.seat_of(guest.account.id))
 
-    async def _create(self, guest: Guest, request: CreateGame) -> int:
-        record = seating.new_lobby(self._declaration(request.game), request, guest.account)
-        self._check_levels(record.game, request.bots)
-        game_id = await self._services.disk.run(self._services.store.add_game, record)
-        table = self._tables[game_id] = Table(game_id, record, self._services, self._send_lists)
+    def listing(self) -> list[Listed]:
+        """Every game, oldest first."""
+        return [postings.listed(table) for table in self._tables.values()]
+
+    def on_listing_changed(self, callback: Callable[[], None]) -> None:
+        self._listeners.append(callback)
+
+    async def pause(self, game_id: int) -> None:
+        """For the operator. Raises Refusal or StoreFault."""
+        async with self._locked(game_id) as table:
+            await powers.pause(table, None)
+
+    async def resume(self, game_id: int) -> None:
+        """For the operator. Raises Refusal or StoreFault."""
+        async with self._locked(game_id) as table:
+            await powers.resume(table, None)
+
+    async def adopt(self, game_id: int) -> None:
+        """Serves a game that has just been put in the store."""
+        stored = await self._services.disk.run(self._services.store.games)
+        await _put_by(self._set_up(game_id, stored[game_id]))
+        self._send_lists()
+
+    async def close(self) -> None:
+        """For a clean stop: every game that is under way comes back paused, with its countdown."""
+        for table in list(self._tables.values()):
+            try:
+                await _put_by(table)
+            except StoreFault as fault:
+                _log.error("Game {game_id} was not marked as saved: {fault}", game_id=table.id, fault=fault)
+
+    async def _serve(self, table: Table, guest: Guest, request: TableRequest) -> None:
+        match request:
+            case asked.Join():
+                await entrance.join(table, guest)
+            case asked.Watch():
+                await entrance.watch(table, guest)
+            case asked.ClaimSeat():
+                await entrance.claim(table, guest, request.code)
+            case asked.TakeOver():
+                await entrance.take_over(table, guest, request.seat)
+            case asked.Leave():
+                await self._leave(table, guest)
+            case asked.Say():
+                await chat.say(table, guest, request)
+            case asked.SetSeat():
+                await powers.set_seat(table, guest, request)
+            case asked.DressSeat():
+                await powers.dress_seat(table, guest, request)
+            case asked.SetReady():
+                await powers.set_ready(table, guest, request.ready)
+            case asked.SetOptions():
+                await powers.set_options(table, guest, request)
+            case asked.Kick():
+                await powers.kick(table, guest, request.seat)
+            case asked.Start():
+                await powers.start(table, guest)
+            case asked.PauseGame():
+                await powers.pause(table, powers.as_host(table, guest))
+            case asked.ResumeGame():
+                await powers.resume(table, powers.as_host(table, guest))
+            case asked.GiveSeat():
+                await powers.give_seat(table, guest, request)
+            case asked.DeleteGame():
+                await self._delete(table, guest)
+            case _:
+                assert_never(request)
+
+    async def _create(self, guest: Guest, request: asked.CreateGame) -> int:
+        services = self._services
+        record = seating.new_lobby(powers.declaration(services, request.game), request, guest.account)
+        powers.check_levels(services, record.game, request.bots)
+        password_hash = await passwords.hashed(services, request.password)
+        record = replace(record, password_hash=password_hash, saved_at=services.time_of_day())
+        game_id = await services.disk.run(services.store.add_game, record)
         _log.info("{name!r} opened game {game_id}", name=guest.account.name, game_id=game_id)
-        table.add(guest)
+        self._set_up(game_id, record).add(guest)
         self._send_lists()
         return game_id
 
-    async def _join(self, table: Table, guest: Guest) -> None:
-        record = seating.with_player(table.record, guest.account)
-        play = None if record.state is GameState.LOBBY else await self._play(table)
-        await table.save(record)
-        if play is None:
-            table.add(guest)
-        else:
-            await play.admit(guest, table.seat_of(guest))
-
     async def _leave(self, table: Table, guest: Guest) -> None:
-        seat = table.seat_of(guest)
-        if table.state is not GameState.LOBBY:
-            table.dismiss(guest.account)
-        elif len(table.record.players()) > 1:
-            await table.save(seating.without_player(table.record, seat))
-            table.dismiss(guest.account)
+        players = [player.account_id for player in table.record.players().values()]
+        if table.state is GameState.LOBBY and players == [guest.account.id]:
+            await self._delete(table, guest)
         else:
-            await self._services.disk.run(self._services.store.remove_game, table.id)
-            del self._tables[table.id]
-            self._send_lists()
+            await entrance.leave(table, guest)
 
-    async def _set_seat(self, table: Table, guest: Guest, request: SetSeat) -> None:
-        _check_host_in_lobby(table, guest)
-        self._check_levels(table.record.game, [] if request.bot is None else [request.bot])
-        await table.save(seating.with_bot(table.record, request.seat, request.bot))
-        table.announce()
+    async def _delete(self, table: Table, guest: Guest) -> None:
+        powers.as_host(table, guest)
+        if not postings.host_is_alone(table):
+            raise Refusal(Code.NOT_ALLOWED, "A game cannot be deleted while another player is in it.")
+        await self._services.disk.run(self._services.store.remove_game, table.id)
+        _log.info("{name!r} deleted game {game_id}", name=guest.account.name, game_id=table.id)
+        del self._tables[table.id]
+        message = f"The host closed the game “{table.record.name}”."
+        for other in table.close():
+            if other is not guest:
+                other.send(Notice(game_id=table.id, code=GAME_CLOSED, message=message))
+        self._send_lists()
 
-    async def _set_options(self, table: Table, guest: Guest, request: SetOptions) -> None:
-        _check_host_in_lobby(table, guest)
-        record = table.record
-        seats = len(record.seats) if request.seats is None else request.seats
-        await table.save(seating.with_options(record, self._declaration(record.game), request.options, seats))
-        table.announce()
-
-    async def _start(self, table: Table, guest: Guest) -> None:
-        table.seat_of(guest)
-        if table.play is not None and table.play.pause is Pause.ERROR:
-            table.play.retry()
-            return
-        _check_host_in_lobby(table, guest)
-        # A script that starts its lobby over a new connection expects its view, though it never joined.
-        table.add(guest)
-        await TurnPlay.begin(table, self._services, seating.filled_with_bots(table.record))
-        _log.info("Game {game_id} has begun", game_id=table.id)
-
-    async def _take_over(self, table: Table, guest: Guest, seat: int) -> None:
-        old_seat = table.seat_of(guest)
-        if table.record.state is not GameState.RUNNING:
-            raise Refusal(Code.WRONG_STATE, "A seat can be taken over only while the game is under way.")
-        play = await self._play(table)
-        await table.save(seating.taken_over(table.record, old_seat, seat, play.out))
-        play.player_came_in()
-        await play.admit(guest, seat)
-
-    async def _upload(self, guest: Guest, upload: UploadPlan) -> Ok:
+    async def _upload(self, guest: Guest, upload: asked.UploadPlan) -> Ok:
         table = self._table(upload.game_id)
         seat = table.seat_of(guest)
         if upload.seat not in (None, seat):
@@ -136,33 +185,14 @@ class Hall:
         play = table.play
         if play is None:
             async with self._locked(upload.game_id):
-                play = await self._play(table)
+                play = await entrance.opened(table)
         if not isinstance(play, TurnPlay):
             raise Refusal(Code.NOT_ALLOWED, "This game takes no plans.")
         return await play.upload(table.seat_of(guest), upload)
 
-    async def _play(self, table: Table) -> Play:
-        """The begun game, read from the store if need be. The caller holds the table's lock."""
-        if table.play is not None:
-            return table.play
-        record = table.record
-        if record.state is GameState.LOBBY:
-            raise Refusal(Code.WRONG_STATE, f"The game “{record.name}” has not begun.")
-        game = self._services.games.get(record.game)
-        if game is None or record.state_version != game.state_version:
-            age = "an older" if game and record.state_version < game.state_version else "a newer"
-            raise Refusal(
-                Code.SERVER_FAULT,
-                f"The game “{record.name}” was saved by {age} version of the server, which this one cannot "
-                "read. It has been left as it is.",
-            )
-        try:
-            play = table.play = await TurnPlay.reopened(table, self._services)
-        except Exception as error:
-            _log.failure("Game {game_id} cannot be read", game_id=table.id)
-            message = f"The saved game “{record.name}” cannot be read; see the server's log."
-            raise Refusal(Code.SERVER_FAULT, message) from error
-        return play
+    def _set_up(self, game_id: int, record: GameRecord) -> Table:
+        self._tables[game_id] = Table(game_id, record, self._services, self._standings, self._send_lists)
+        return self._tables[game_id]
 
     def _table(self, game_id: int) -> Table:
         if game_id not in self._tables:
@@ -175,27 +205,21 @@ class Hall:
             # Looked up again, as the lobby may have closed during the wait.
             yield self._table(game_id)
 
-    def _declaration(self, game: str) -> Declaration:
-        games = self._services.games
-        if game not in games:
-            raise Refusal(Code.BAD_SETUP, f"There is no game {game!r}; the games are {', '.join(games)}.")
-        return games[game].declaration
-
-    def _check_levels(self, game: str, levels: Iterable[str]) -> None:
-        with refusing_mistakes(Code.BAD_SETUP):
-            for level in levels:
-                self._services.bots.new(game, level, Dice.seeded(level))
-
     def _send_lists(self) -> None:
         for guest in self._guests:
             self._send_list(guest)
+        for listener in self._listeners:
+            listener()
 
     def _send_list(self, guest: Guest) -> None:
-        guest.send(GameList(games=[table.info(guest.account) for table in reversed(self._tables.values())]))
+        games = [postings.info(table, guest.account) for table in reversed(self._tables.values())]
+        guest.send(GameList(games=games, standings=self._standings.best_first()))
 
 
-def _check_host_in_lobby(table: Table, guest: Guest) -> None:
-    if table.seat_of(guest) != table.record.host:
-        raise Refusal(Code.NOT_HOST, "Only the game's host can do that.")
-    if table.state is not GameState.LOBBY:
-        raise Refusal(Code.WRONG_STATE, f"The game “{table.record.name}” has already begun.")
+async def _put_by(table: Table) -> None:
+    async with table.lock:
+        if table.record.state is GameState.RUNNING:
+            await table.save(replace(table.record, pause=table.record.pause or Pause.SAVED))
+            table.changed()
+            if table.play is not None:
+                await table.play.store_progress()

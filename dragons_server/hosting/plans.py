@@ -29,6 +29,9 @@ class Plans:
     def of(self, seat: int) -> PlanRecord:
         return self._stored.get(seat) or PlanRecord(self._sights[seat].standing_plan)
 
+    def was_sent(self, seat: int) -> bool:
+        return seat in self._stored
+
     def is_final(self, seat: int) -> bool:
         return seat in self._finals
 
@@ -49,7 +52,7 @@ class Plans:
                 checked_upload, self._game, self._sights[seat].view, before.plan, bytes(upload.plan)
             )
             after = PlanRecord(plan, revision, before.ready if upload.ready is None else upload.ready)
-            if after != before:
+            if after != self._stored.get(seat):
                 save = self._services.store.save_plan
                 await self._services.disk.run(save, upload.game_id, upload.turn, seat, after)
                 self._stored[seat] = after

@@ -1,4 +1,4 @@
-"""Who sits where. Each function takes a game's record and gives the changed one, or raises Refusal."""
+"""Who sits where in a lobby. Each function gives the changed record, or raises Refusal."""
 
 from collections.abc import Mapping, Sequence
 
@@ -8,8 +8,8 @@ from dragons_server.store.records import Account, Computer, GameRecord, Nobody, 
 from shared.games.declaration import Declaration
 from shared.names import checked_name
 from shared.protocol.errors import Code, Refusal, refusing_mistakes
-from shared.protocol.limits import LONGEST_GAME_NAME
-from shared.protocol.requests import CreateGame
+from shared.protocol.limits import COLOURS, EMBLEMS, LONGEST_GAME_NAME
+from shared.protocol.requests import CreateGame, DressSeat
 
 FILLER_LEVEL = "normal"
 
@@ -31,28 +31,24 @@ def new_lobby(declaration: Declaration, request: CreateGame, host: Account) -> G
 
 
 def with_player(record: GameRecord, account: Account) -> GameRecord:
-    """The account in its own seat, under its present name, or else in the first open one."""
-    seat = record.seat_of(account.id)
-    if seat is not None:
-        return _changed(record, seat, name=account.name)
+    """The account in the first open seat."""
     if not record.open_seats():
         cause = "has already begun, and you have no seat in it" if record.turn else "is full"
         raise Refusal(Code.GAME_FULL, f"The game “{record.name}” {cause}.")
-    return _changed(record, record.open_seats()[0], controller=Player(account.id), name=account.name)
+    return record.with_seat(record.open_seats()[0], controller=Player(account.id), name=account.name)
 
 
 def without_player(record: GameRecord, seat: int) -> GameRecord:
-    record = _changed(record, seat, controller=Nobody(), name="")
+    record = record.with_seat(seat, controller=Nobody(), name="")
     return replace(record, host=min(record.players(), default=0)) if seat == record.host else record
 
 
 def with_bot(record: GameRecord, seat: int, level: str | None) -> GameRecord:
     """None opens the seat."""
-    if seat >= len(record.seats):
-        raise Refusal(Code.BAD_SETUP, f"There is no seat {seat}; they are 0 to {len(record.seats) - 1}.")
-    if seat in record.players():
+    _check_range("seat", seat, len(record.seats))
+    if seat in record.human_seats():
         raise Refusal(Code.NOT_ALLOWED, f"That seat is held by {record.seats[seat].name}.")
-    return _changed(record, seat, controller=Nobody() if level is None else Computer(level))
+    return record.with_seat(seat, controller=Nobody() if level is None else Computer(level))
 
 
 def with_options(
@@ -60,7 +56,13 @@ def with_options(
 ) -> GameRecord:
     with refusing_mistakes(Code.BAD_SETUP):
         options = declaration.checked({**record.options, **given}, seats)
-    players = record.players()
+    if (options, seats) == (record.options, len(record.seats)):
+        return record
+    for seat in record.players():
+        record = record.with_marks(seat, ready=False)
+    if seats == len(record.seats):
+        return replace(record, options=options)
+    players = record.human_seats()
     if seats < len(players):
         raise Refusal(Code.BAD_SETUP, f"{len(players)} players are seated, so {seats} seats are too few.")
     spare = [seat for seat in range(len(record.seats)) if seat not in players]
@@ -73,45 +75,46 @@ def with_options(
     )
 
 
-def filled_with_bots(record: GameRecord) -> GameRecord:
+def dressed(record: GameRecord, request: DressSeat) -> GameRecord:
+    seat = request.seat
+    _check_range("seat", seat, len(record.seats))
+    if request.team is not None:
+        _check_range("team", request.team, len(record.seats))
+        record = record.with_seat(seat, team=request.team)
+    if request.emblem is not None:
+        _check_range("emblem", request.emblem, EMBLEMS)
+        record = record.with_seat(seat, emblem=request.emblem)
+    return record if request.colour is None else _coloured(record, seat, request.colour)
+
+
+def ready_to_begin(record: GameRecord) -> GameRecord:
+    if len(record.seats) > 1 and len({seat.team for seat in record.seats}) == 1:
+        raise Refusal(Code.BAD_SETUP, "Every seat is on the same team, so there is nobody to play against.")
     for seat in record.open_seats():
         record = with_bot(record, seat, FILLER_LEVEL)
     return record
 
 
-def takeover_obstacle(record: GameRecord, seat: int, out: Sequence[bool]) -> str | None:
-    """Why the player in ``seat`` cannot move to any bot's seat, or None if they can."""
-    if not record.options["allow_takeover"]:
-        return "This game does not allow taking over a bot's seat."
-    if not out[seat]:
-        return "Only a player who is out may take over a bot's seat."
-    if record.players()[seat].took_over:
-        return "You have already taken over a seat in this game."
-    if all(out[bot] for bot in record.bot_levels()):
-        return "No bot is left in this game."
-    return None
+def _coloured(record: GameRecord, seat: int, colour: int) -> GameRecord:
+    _check_range("colour", colour, COLOURS)
+    wearer = next((number for number, each in enumerate(record.seats) if each.colour == colour), seat)
+    if wearer != seat and wearer in record.human_seats():
+        raise Refusal(Code.NOT_ALLOWED, f"{record.seats[wearer].name} has that colour.")
+    return record.with_seat(wearer, colour=record.seats[seat].colour).with_seat(seat, colour=colour)
 
 
-def taken_over(record: GameRecord, old: int, new: int, out: Sequence[bool]) -> GameRecord:
-    if obstacle := takeover_obstacle(record, old, out):
-        raise Refusal(Code.NOT_ALLOWED, obstacle)
-    if new not in record.bot_levels() or out[new]:
-        raise Refusal(Code.NOT_ALLOWED, f"Seat {new} is not held by a bot that is still in the game.")
-    player = replace(record.players()[old], took_over=True)
-    record = _changed(record, new, controller=player, name=record.seats[old].name)
-    record = _changed(record, old, controller=Nobody())
-    return replace(record, host=new) if old == record.host else record
-
-
-def _changed(record: GameRecord, seat: int, **changes: object) -> GameRecord:
-    seats = list(record.seats)
-    seats[seat] = replace(seats[seat], **changes)
-    return replace(record, seats=tuple(seats))
+def _check_range(what: str, number: int, count: int) -> None:
+    if number >= count:
+        raise Refusal(Code.BAD_SETUP, f"There is no {what} {number}; they are 0 to {count - 1}.")
 
 
 def _grown(seats: Sequence[Seat], count: int) -> tuple[Seat, ...]:
-    """``seats``, each a team of its own, and then open ones in colours that are not in use."""
+    """``seats`` with their teams numbered afresh, then open ones in teams and colours of their own."""
+    teams = sorted({seat.team for seat in seats})
+    kept = [replace(seat, team=teams.index(seat.team)) for seat in seats]
     used = {seat.colour for seat in seats}
-    free = [colour for colour in range(count) if colour not in used]
-    added = [Seat(team=0, colour=colour, emblem=colour) for colour in free[: count - len(seats)]]
-    return tuple(replace(seat, team=number) for number, seat in enumerate([*seats, *added]))
+    free = [colour for colour in range(count) if colour not in used][: count - len(seats)]
+    added = [
+        Seat(team=team, colour=each, emblem=each % EMBLEMS) for team, each in enumerate(free, len(teams))
+    ]
+    return (*kept, *added)

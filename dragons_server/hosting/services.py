@@ -1,9 +1,11 @@
 """All that the hosting code is handed, so that a test can hand it a fake clock, disk, game or bot."""
 
+import time
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from argon2 import PasswordHasher
 from twisted.internet.interfaces import IReactorTime
 
 from dragons_server.games.interface import AnyTurnGame
@@ -33,5 +35,9 @@ class Services:
     disk: Executor
     """For every call to the store, one at a time."""
     uploads: Executor
+    """For checking plans and games' passwords."""
     turns: Executor
     """For resolution and bots."""
+    hasher: PasswordHasher = field(default_factory=PasswordHasher)
+    time_of_day: Callable[[], float] = time.time
+    """Seconds since 1970: for dates that outlast the process, and never for countdowns."""

@@ -1,82 +1,94 @@
-"""One hosted game as its players meet it: its record, who is connected, and what all of them are told."""
+"""One hosted game as people meet it: its record, who is there, whether it is paused, and who is host."""
 
 from collections.abc import Callable, Iterator
-from math import inf
 from typing import Protocol
 
+from msgspec.structs import replace
 from twisted.internet.defer import DeferredLock
 
-from dragons_server.hosting import seating
+from dragons_server.hosting import postings
+from dragons_server.hosting.announcements import announcement
+from dragons_server.hosting.attendance import PATIENCE_SECONDS, Attendance, is_slow
+from dragons_server.hosting.countdown import Countdown
+from dragons_server.hosting.executor import launch
 from dragons_server.hosting.services import Services
-from dragons_server.store.records import Account, Computer, GameRecord, Player
+from dragons_server.hosting.standings import Standings
+from dragons_server.store.records import Account, GameRecord
 from shared.games.declaration import Outcome
 from shared.protocol.errors import Code, Refusal
-from shared.protocol.messages import Control, GameInfo, GameState, Lobby, Message, Pause, SeatInfo
+from shared.protocol.messages import GameState, Happening, Message, Pause
 
 
 class Guest:
-    """One logged-in connection. An account may have several."""
+    """One logged-in connection."""
 
     def __init__(self, account: Account, send: Callable[[Message], None]) -> None:
         self.account = account
         self.send = send
+        self.gone = False
+        """Set as the connection ends, so that a request still in hand brings nobody to a table."""
 
 
 class Play(Protocol):
     """A game that has begun, whatever its kind of clock."""
 
     @property
-    def pause(self) -> Pause | None: ...
+    def failed(self) -> bool: ...
     @property
     def seconds_left(self) -> float | None: ...
     @property
     def outcome(self) -> Outcome | None: ...
-    @property
-    def out(self) -> list[bool]: ...
 
     def is_ready(self, seat: int) -> bool: ...
 
-    async def admit(self, guest: Guest, seat: int) -> None:
-        """Adds a guest to the table and shows them the game. The caller holds the table's lock."""
+    async def admit(self, guest: Guest) -> None:
+        """Adds a player or spectator to the table and shows them the game. The caller holds the lock."""
 
-    def attendance_changed(self) -> None: ...
+    def follow_table(self) -> None:
+        """The table's pause, options or attendance may have changed."""
 
-    def player_came_in(self) -> None:
-        """A seat has passed from a bot to a player."""
+    def forget_failure(self) -> None: ...
 
-    def retry(self) -> None:
-        """Goes on after an error."""
+    async def store_progress(self) -> None:
+        """Stores whatever is stored only now and then."""
+
+    def stop(self) -> None:
+        """For good: the game is being deleted."""
 
 
 class Table:
     def __init__(
-        self, game_id: int, record: GameRecord, services: Services, listing_changed: Callable[[], None]
+        self,
+        game_id: int,
+        record: GameRecord,
+        services: Services,
+        standings: Standings,
+        listing_changed: Callable[[], None],
     ) -> None:
         self.id = game_id
         self.record = record
+        self.services = services
+        self.standings = standings
+        self.attendance = Attendance(services.clock, record)
         self.play: Play | None = None
         """None in the lobby, and for a stored game until someone asks for it."""
         self.lock = DeferredLock()
         """Held from reading the record until its change is stored and announced."""
-        self._services = services
-        self._listing_changed = listing_changed
-        self._listed = (self.state, record.seats)
+        self.trusted: set[int] = set()
+        """The accounts that have given the game's password."""
+        self.pause = self._due_pause()
         self._guests: list[Guest] = []
-        self._dropped_at: dict[int, float] = {}
+        self._listing_changed = listing_changed
+        self._listed = postings.listed_facts(self)
+        self._host_wait = Countdown(services.clock, lambda: launch(self._hand_over()))
 
     @property
     def state(self) -> GameState:
-        if self.record.state is GameState.RUNNING and (self.play is None or self.play.pause):
-            return GameState.PAUSED
-        return self.record.state
-
-    @property
-    def attended(self) -> bool:
-        return bool(self._guests)
+        return GameState.PAUSED if self.pause else self.record.state
 
     async def save(self, record: GameRecord) -> None:
         if record != self.record:
-            await self._services.disk.run(self._services.store.save_game, self.id, record)
+            await self.services.disk.run(self.services.store.save_game, self.id, record)
             self.record = record
 
     def seat_of(self, guest: Guest) -> int:
@@ -85,95 +97,106 @@ class Table:
             raise Refusal(Code.NOT_YOUR_SEAT, f"You have no seat in the game “{self.record.name}”.")
         return seat
 
-    def seated_guests(self) -> Iterator[tuple[int, Guest]]:
-        return ((self.seat_of(guest), guest) for guest in list(self._guests))
+    def guests(self) -> Iterator[tuple[int | None, Guest]]:
+        """Each with their seat, which is None for a spectator."""
+        return ((self.record.seat_of(guest.account.id), guest) for guest in list(self._guests))
 
-    def absent_since(self, player: Player) -> float | None:
-        if any(guest.account.id == player.account_id for guest in self._guests):
-            return None
-        return self._dropped_at.get(player.account_id, -inf)
+    def spectators(self) -> list[Account]:
+        return list(dict.fromkeys(guest.account for seat, guest in self.guests() if seat is None))
 
     def add(self, guest: Guest) -> None:
-        if guest not in self._guests:
+        if guest not in self._guests and not guest.gone:
             self._guests.append(guest)
-        self._attendance_changed()
+            self.attendance.arrive(guest.account.id)
+        self.changed()
 
     def drop(self, guest: Guest) -> None:
         """For a connection that is gone, and may come back."""
-        if guest in self._guests:
+        if guest not in self._guests:
+            return
+        account_id, seat = guest.account.id, self.record.seat_of(guest.account.id)
+        self._guests.remove(guest)
+        self.attendance.drop(account_id)
+        if seat is not None and self.play and self.play.is_ready(seat) and is_slow(self.record.options):
+            # To finish a slow turn and close the laptop is no accident.
+            self.attendance.excuse(account_id)
+        self.changed()
+        if seat is not None and not self.attendance.is_here(account_id) and self.state is not GameState.OVER:
+            self.tell(Happening.DROPPED, seat)
+
+    def dismiss(self, account_id: int, last_word: Message | None = None) -> None:
+        """For one who chose to go or was sent away, and need not be waited for."""
+        for guest in [each for each in self._guests if each.account.id == account_id]:
             self._guests.remove(guest)
-            self._dropped_at[guest.account.id] = self._services.clock.seconds()
-            self._attendance_changed()
+            if last_word:
+                guest.send(last_word)
+        self.attendance.leave(account_id)
+        self.changed()
 
-    def dismiss(self, account: Account) -> None:
-        """For a player who chose to go, and need not be waited for."""
-        self._guests = [guest for guest in self._guests if guest.account.id != account.id]
-        self._dropped_at.pop(account.id, None)
-        self._attendance_changed()
+    def close(self) -> list[Guest]:
+        """Ends all activity, and gives those who were still here."""
+        guests, self._guests = self._guests, []
+        self.attendance = Attendance(self.services.clock, self.record)
+        self._host_wait.stand_at(None)
+        if self.play:
+            self.play.stop()
+        return guests
 
-    def _attendance_changed(self) -> None:
+    def tell(self, happening: Happening, seat: int | None, name: str | None = None) -> None:
+        if name is None:
+            name = "" if seat is None else self.record.seats[seat].name
+        news = announcement(self.id, happening, seat, name)
+        for own_seat, guest in self.guests():
+            if (happening, seat) != (Happening.RETURNED, own_seat):
+                guest.send(news)
+
+    def changed(self) -> None:
+        """Draws the consequences of any change, and sends every guest the lobby."""
+        before, self.pause = self.pause, self._due_pause()
         if self.play is not None:
-            self.play.attendance_changed()
-        self.announce()
-
-    def announce(self) -> None:
-        """Sends every guest the lobby. A finished game that nobody looks at gives up its memory."""
-        out = self.play.out if self.play else [False] * len(self.record.seats)
-        seats = [self._seat_info(seat, out[seat]) for seat in range(len(out))]
-        for seat, guest in self.seated_guests():
-            guest.send(self._lobby(seats, seat, out))
-        if self._listed != (self.state, self.record.seats):
-            self._listed = (self.state, self.record.seats)
-            self._listing_changed()
-        if self.state is GameState.OVER and not self.attended:
+            self.play.follow_table()
+        self._announce()
+        if (before, self.pause) == (None, Pause.DROPPED):
+            self.tell(Happening.PAUSED, None)
+        self._watch_the_host()
+        if self.state is GameState.OVER and not self._guests:
+            # A finished game that nobody looks at gives up its memory.
             self.play = None
 
-    def info(self, account: Account) -> GameInfo:
-        record = self.record
-        return GameInfo(
-            game_id=self.id,
-            game=record.game,
-            name=record.name,
-            state=self.state,
-            host=record.seats[record.host].name,
-            players=[record.seats[seat].name for seat in record.players()],
-            seats=len(record.seats),
-            open_seats=len(record.open_seats()),
-            turn=record.turn,
-            your_seat=record.seat_of(account.id),
-        )
+    def _due_pause(self) -> Pause | None:
+        if self.record.state is not GameState.RUNNING:
+            return None
+        if self.play and self.play.failed:
+            return Pause.ERROR
+        return self.record.pause or self.attendance.pause(self.record)
 
-    def _lobby(self, seats: list[SeatInfo], seat: int, out: list[bool]) -> Lobby:
-        record, play = self.record, self.play
-        under_way = record.state is GameState.RUNNING
-        return Lobby(
-            game_id=self.id,
-            game=record.game,
-            name=record.name,
-            state=self.state,
-            pause=play.pause if play and under_way else None,
-            host=record.host,
-            your_seat=seat,
-            may_take_over=under_way and seating.takeover_obstacle(record, seat, out) is None,
-            seats=seats,
-            options=record.options,
-            turn=record.turn,
-            seconds_left=play.seconds_left if play else None,
-            outcome=play.outcome if play else None,
-        )
+    def _announce(self) -> None:
+        lobby = postings.lobby(self)
+        for seat, guest in self.guests():
+            guest.send(postings.addressed(lobby, self.record, seat))
+        if self._listed != (facts := postings.listed_facts(self)):
+            self._listed = facts
+            self._listing_changed()
 
-    def _seat_info(self, number: int, out: bool) -> SeatInfo:
-        seat = self.record.seats[number]
-        level = seat.controller.level if isinstance(seat.controller, Computer) else None
-        player = seat.controller if isinstance(seat.controller, Player) else None
-        return SeatInfo(
-            name=seat.name,
-            controller=Control.PLAYER if player else Control.BOT if level else Control.OPEN,
-            bot=level,
-            team=seat.team,
-            colour=seat.colour,
-            emblem=seat.emblem,
-            connected=player is not None and self.absent_since(player) is None,
-            ready=level is not None or (self.play is not None and self.play.is_ready(number)),
-            out=out,
-        )
+    def _heir(self) -> int | None:
+        """The connected player who would follow an absent host; one who is still in the game, if any is."""
+        here = self.attendance.seats_here(self.record)
+        if self.record.host in here or self.record.state is GameState.OVER:
+            return None
+        return min(here, key=lambda seat: self.record.seats[seat].out, default=None)
+
+    def _watch_the_host(self) -> None:
+        host = self.record.players().get(self.record.host)
+        if self._heir() is None:
+            self._host_wait.stand_at(None)
+        elif host is None or host.left:
+            launch(self._hand_over())
+        elif not self._host_wait.seconds_left:
+            self._host_wait.run(PATIENCE_SECONDS)
+
+    async def _hand_over(self) -> None:
+        async with self.lock:
+            if (heir := self._heir()) is not None:
+                await self.save(replace(self.record, host=heir))
+                self.changed()
+                self.tell(Happening.NEW_HOST, heir)

@@ -1,17 +1,18 @@
 """A turn game under way: plans come in, the barrier closes, the turn is resolved, stored, and then shown."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Self
 
 from msgspec import Raw
 from msgspec.structs import replace
 from twisted.logger import Logger
 
-from dragons_server.hosting import turn_work
+from dragons_server.hosting import succession, turn_work
+from dragons_server.hosting.attendance import is_slow
 from dragons_server.hosting.barrier import Barrier, Phase, Planner
 from dragons_server.hosting.executor import launch
 from dragons_server.hosting.plans import Plans
-from dragons_server.hosting.services import Services
+from dragons_server.hosting.standings import results_of
 from dragons_server.hosting.table import Guest, Table
 from dragons_server.hosting.turn_work import Thought, Turn
 from dragons_server.store.database import StoreFault
@@ -22,10 +23,10 @@ from shared.protocol.limits import LOG_TURNS
 from shared.protocol.messages import (
     PAUSED_BY_ERROR,
     GameState,
+    Happening,
     LastCall,
     Notice,
     Ok,
-    Pause,
     TurnLog,
     TurnView,
 )
@@ -35,47 +36,55 @@ _log = Logger()
 
 
 class TurnPlay:
-    def __init__(self, table: Table, services: Services, turn: Turn, plans: Mapping[int, PlanRecord]) -> None:
+    def __init__(
+        self, table: Table, turn: Turn, plans: Mapping[int, PlanRecord], seconds_left: float | None
+    ) -> None:
         self._table = table
-        self._services = services
-        self._game = services.games[table.record.game]
+        self._services = table.services
+        self._game = table.services.games[table.record.game]
         self._barrier = Barrier(
-            services.clock,
+            table.services.clock,
             table.record.options,
+            paused=table.pause is not None,
             planners=self._planners,
             at_last_call=self._send_last_call,
             at_close=self._resolve_when_quiet,
+            at_checkpoint=lambda: launch(self.store_progress()),
         )
         self._uploading = 0
         self._resolving = False
         self._notice: Notice | None = None
-        self._open(turn, plans)
+        self._open(turn, plans, seconds_left)
 
     @classmethod
-    async def begin(cls, table: Table, services: Services, record: GameRecord) -> None:
+    async def begin(cls, table: Table, record: GameRecord) -> None:
         """Starts the game of ``record``. The caller holds the table's lock."""
+        services = table.services
         game = services.games[record.game]
         turn = await services.turns.run(
             turn_work.first_turn, game, services.bots, record, services.new_seed()
         )
-        await _store(table, services, replace(record, state_version=game.state_version), turn)
-        table.play = play = cls(table, services, turn, {})
-        play.attendance_changed()
+        record = replace(record, state_version=game.state_version)
+        await _store(table, record, turn, attending=record.human_seats())
+        table.attendance.excuse_the_absent(record)
+        table.play = play = cls(table, turn, {}, None)
         play._show_turn()
 
     @classmethod
-    async def reopened(cls, table: Table, services: Services) -> Self:
+    async def reopened(cls, table: Table) -> Self:
         """The game at its last stored turn, with every acknowledged plan."""
-        stored = await services.disk.run(services.store.turn, table.id, table.record.turn)
-        plans = await services.disk.run(services.store.plans, table.id, table.record.turn)
-        turn = await services.turns.run(turn_work.reopened_turn, services.games[table.record.game], stored)
-        play = cls(table, services, turn, plans)
+        services, record = table.services, table.record
+        stored = await services.disk.run(services.store.turn, table.id, record.turn)
+        plans = await services.disk.run(services.store.plans, table.id, record.turn)
+        seconds_left = await services.disk.run(services.store.countdown, table.id, record.turn)
+        turn = await services.turns.run(turn_work.reopened_turn, services.games[record.game], record, stored)
+        play = cls(table, turn, plans, seconds_left)
         launch(play._let_bots_think())
         return play
 
     @property
-    def pause(self) -> Pause | None:
-        return self._barrier.pause
+    def failed(self) -> bool:
+        return self._notice is not None
 
     @property
     def seconds_left(self) -> float | None:
@@ -86,45 +95,47 @@ class TurnPlay:
     def outcome(self) -> Outcome | None:
         return self._turn.outcome
 
-    @property
-    def out(self) -> list[bool]:
-        return [sight.out for sight in self._turn.sights]
-
     def is_ready(self, seat: int) -> bool:
         return self._plans.of(seat).ready
 
-    async def admit(self, guest: Guest, seat: int) -> None:
+    async def admit(self, guest: Guest) -> None:
         table, services = self._table, self._services
+        seat = table.record.seat_of(guest.account.id)
         log = await services.disk.run(
             services.store.events, table.id, seat, table.record.turn - LOG_TURNS + 1
         )
         # A finished game is put away when its last guest goes, which may have happened during the read.
         table.play = self
+        if not self.outcome:
+            self._barrier.make_room_for_planners()
         table.add(guest)
         guest.send(self._view(seat, log))
         if self._notice:
             guest.send(self._notice)
-        if self._barrier.phase is Phase.LAST_CALL:
+        if self._barrier.phase is Phase.LAST_CALL and seat is not None:
             guest.send(LastCall(game_id=table.id, turn=table.record.turn))
 
-    def attendance_changed(self) -> None:
-        if not self._table.attended and self.pause is None:
-            self._barrier.hold(Pause.UNATTENDED)
+    def follow_table(self) -> None:
+        self._barrier.follow(self._table.record.options, paused=self._table.pause is not None)
+        if self._table.pause:
             self._plans.forget_finals()
-        elif self._table.attended and self.pause is Pause.UNATTENDED:
-            self._barrier.resume()
-        self._barrier.review()
 
-    def player_came_in(self) -> None:
-        others_were_planning = len(self._planners()) > 1
-        if not others_were_planning:
-            self._barrier.open()
-
-    def retry(self) -> None:
+    def forget_failure(self) -> None:
         self._notice = None
-        self._barrier.resume()
-        self.attendance_changed()
-        self._table.announce()
+
+    async def store_progress(self) -> None:
+        table, services = self._table, self._services
+        try:
+            await services.disk.run(
+                services.store.save_countdown, table.id, table.record.turn, self.seconds_left
+            )
+        except StoreFault as fault:
+            _log.warn(
+                "The countdown of game {game_id} was not stored: {fault}", game_id=table.id, fault=fault
+            )
+
+    def stop(self) -> None:
+        self._barrier.stop()
 
     async def upload(self, seat: int, upload: UploadPlan) -> Ok:
         """A plan that is let in here is part of its turn, however long it takes to check and store."""
@@ -134,7 +145,9 @@ class TurnPlay:
         try:
             answer = await self._plans.accept(seat, upload)
             if self.is_ready(seat) != was_ready:
-                self._table.announce()
+                if not self._deciding():
+                    self._barrier.end_deciding()
+                self._table.changed()
             return answer
         finally:
             self._uploading -= 1
@@ -154,33 +167,57 @@ class TurnPlay:
             )
 
     def _planners(self) -> list[Planner]:
+        record, attendance = self._table.record, self._table.attendance
         return [
-            Planner(self.is_ready(seat), self._plans.is_final(seat), self._table.absent_since(player))
-            for seat, player in self._table.record.players().items()
-            if not self._turn.sights[seat].out
+            Planner(
+                ready=self.is_ready(seat),
+                final=self._plans.is_final(seat),
+                absent_since=attendance.absent_since(player.account_id),
+                excused=attendance.is_excused(player.account_id),
+            )
+            for seat, player in record.players().items()
+            if not record.seats[seat].out
+            and (record.seats[seat].caretaker_since is None or is_slow(record.options))
         ]
 
-    def _open(self, turn: Turn, plans: Mapping[int, PlanRecord]) -> None:
+    def _deciding(self) -> bool:
+        """Whether a defeated player may be wondering which bot to take over."""
+        record = self._table.record
+        return any(
+            succession.seats_to_take(record, seat) and not self.is_ready(seat) for seat in record.players()
+        )
+
+    def _open(self, turn: Turn, plans: Mapping[int, PlanRecord], seconds_left: float | None = None) -> None:
         self._turn = turn
         self._plans = Plans(self._services, self._game, turn, plans)
         self._thoughts: dict[int, Thought] | None = None
         if turn.outcome is None:
-            self._barrier.open()
+            self._barrier.open(seconds_left, deciding=self._deciding())
 
     def _show_turn(self) -> None:
-        self._table.announce()
-        for seat, guest in self._table.seated_guests():
-            guest.send(self._view(seat, {self._table.record.turn: self._turn.stored.events[seat]}))
+        table, stored = self._table, self._turn.stored
+        table.changed()
+        for seat, guest in table.guests():
+            events = stored.public_events if seat is None else stored.events[seat]
+            guest.send(self._view(seat, {table.record.turn: events}))
+        for number, each in enumerate(table.record.seats):
+            if each.caretaker_since == table.record.turn and not self.outcome:
+                table.tell(Happening.CARETAKER, number)
         launch(self._let_bots_think())
 
-    def _view(self, seat: int, log: Mapping[int, bytes]) -> TurnView:
-        plan = self._plans.of(seat)
+    def _view(self, seat: int | None, log: Mapping[int, bytes]) -> TurnView:
+        record = self._table.record
+        plan = PlanRecord(b"{}") if seat is None else self._plans.of(seat)
+        if seat is None or (record.seats[seat].out and record.options["full_sight"]):
+            view = self._turn.watchers_view
+        else:
+            view = self._turn.sights[seat].view_json
         return TurnView(
             game_id=self._table.id,
-            turn=self._table.record.turn,
+            turn=record.turn,
             seat=seat,
             seconds_left=self.seconds_left,
-            view=Raw(self._turn.sights[seat].view_json),
+            view=Raw(view),
             plan=Raw(plan.plan),
             revision=plan.revision,
             ready=plan.ready,
@@ -188,15 +225,15 @@ class TurnPlay:
         )
 
     def _send_last_call(self) -> None:
-        for _, guest in self._table.seated_guests():
-            guest.send(LastCall(game_id=self._table.id, turn=self._table.record.turn))
+        for seat, guest in self._table.guests():
+            if seat is not None:
+                guest.send(LastCall(game_id=self._table.id, turn=self._table.record.turn))
 
     async def _let_bots_think(self) -> None:
         if self.outcome:
             return
-        levels = self._table.record.bot_levels()
         self._thoughts = await self._services.turns.run(
-            turn_work.bot_thoughts, self._game, self._services.bots, levels, self._turn
+            turn_work.bot_thoughts, self._game, self._services.bots, self._table.record, self._turn
         )
         for seat, thought in self._thoughts.items():
             if thought.failure:
@@ -228,15 +265,22 @@ class TurnPlay:
                 self._show_turn()
 
     async def _stored_next_turn(self) -> Turn:
-        record = self._table.record
+        table, record = self._table, self._table.record
+        senders = [seat for seat in record.players() if self._plans.was_sent(seat)]
+        attending = {*senders, *table.attendance.seats_here(record)}
         bots = record.bot_levels()
-        thoughts = {seat: thought for seat, thought in (self._thoughts or {}).items() if seat in bots}
+        # A seat may have changed hands since its bot thought, and a player's own plan beats a caretaker's.
+        thoughts = {
+            seat: thought
+            for seat, thought in (self._thoughts or {}).items()
+            if seat in bots or (record.seats[seat].caretaker_since is not None and seat not in attending)
+        }
         plans = [(thoughts.get(seat) or self._plans.of(seat)).plan for seat in range(len(record.seats))]
-        memories = {seat: thought.memory for seat, thought in thoughts.items()}
+        memories = {seat: thought.memory for seat, thought in thoughts.items() if seat in bots}
         turn = await self._services.turns.run(
-            turn_work.next_turn, self._game, self._turn.stored.world, plans, memories
+            turn_work.next_turn, self._game, record, self._turn.stored.world, plans, memories
         )
-        await _store(self._table, self._services, record, turn)
+        await _store(table, record, turn, attending)
         return turn
 
     def _pause_for(self, error: Exception) -> None:
@@ -248,17 +292,25 @@ class TurnPlay:
             code=PAUSED_BY_ERROR,
             message=f"Turn {turn} could not be {cause}. The game is paused, and nothing is lost.",
         )
-        self._barrier.hold(Pause.ERROR)
         self._barrier.open()
-        self._plans.forget_finals()
-        table.announce()
-        for _, guest in table.seated_guests():
+        table.changed()
+        for _, guest in table.guests():
             guest.send(self._notice)
 
 
-async def _store(table: Table, services: Services, record: GameRecord, turn: Turn) -> None:
+async def _store(table: Table, record: GameRecord, turn: Turn, attending: Collection[int]) -> None:
+    services = table.services
     record = replace(
-        record, turn=record.turn + 1, state=GameState.OVER if turn.outcome else GameState.RUNNING
+        record,
+        turn=record.turn + 1,
+        state=GameState.OVER if turn.outcome else GameState.RUNNING,
+        seats=tuple(
+            replace(seat, out=sight.out) for seat, sight in zip(record.seats, turn.sights, strict=True)
+        ),
+        saved_at=services.time_of_day(),
     )
-    await services.disk.run(services.store.add_turn, table.id, record, turn.stored)
+    record = succession.after_turn(record, attending)
+    results = results_of(record, turn.outcome) if turn.outcome else []
+    await services.disk.run(services.store.add_turn, table.id, record, turn.stored, results)
     table.record = record
+    table.standings.add(results)

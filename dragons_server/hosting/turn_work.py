@@ -4,7 +4,8 @@ Each takes and returns plain data and changes none of its arguments, so a step t
 """
 
 import traceback
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from msgspec import Struct, json, msgpack
@@ -13,9 +14,12 @@ from dragons_server.games.interface import AnyTurnGame
 from dragons_server.hosting.services import Bots
 from dragons_server.store.records import GameRecord, TurnRecord
 from shared.dice import Dice
+from shared.games.bot import Bot
 from shared.games.declaration import Dropped, Outcome
 from shared.protocol.codec import decode_plan
 from shared.protocol.errors import Code, refusing_mistakes
+
+CARETAKER_LEVEL = "caretaker"
 
 
 class Sight(Struct, frozen=True):
@@ -30,6 +34,7 @@ class Sight(Struct, frozen=True):
 class Turn(Struct, frozen=True):
     stored: TurnRecord
     sights: list[Sight]
+    watchers_view: bytes
     outcome: Outcome | None
 
 
@@ -48,17 +53,19 @@ def first_turn(game: AnyTurnGame, bots: Bots, record: GameRecord, seed: bytes) -
             seat: bots.saved(bots.new(record.game, level, Dice.seeded(seed, "bot", seat)))
             for seat, level in record.bot_levels().items()
         }
-    return _beginning(game, world, len(record.seats), memories)
+    return _beginning(game, world, record, memories)
 
 
-def next_turn(game: AnyTurnGame, before: bytes, plans: Sequence[bytes], memories: dict[int, bytes]) -> Turn:
+def next_turn(
+    game: AnyTurnGame, record: GameRecord, before: bytes, plans: Sequence[bytes], memories: dict[int, bytes]
+) -> Turn:
     world = msgpack.decode(before, type=game.world_type)
     game.advance(world, [json.decode(plan, type=game.plan_type) for plan in plans])
-    return _beginning(game, world, len(plans), memories)
+    return _beginning(game, world, record, memories)
 
 
-def reopened_turn(game: AnyTurnGame, stored: TurnRecord) -> Turn:
-    return _seen(game, msgpack.decode(stored.world, type=game.world_type), stored)
+def reopened_turn(game: AnyTurnGame, record: GameRecord, stored: TurnRecord) -> Turn:
+    return _seen(game, msgpack.decode(stored.world, type=game.world_type), record, stored)
 
 
 def checked_upload(
@@ -70,32 +77,49 @@ def checked_upload(
     return json.encode(plan), dropped
 
 
-def bot_thoughts(game: AnyTurnGame, bots: Bots, levels: Mapping[int, str], turn: Turn) -> dict[int, Thought]:
-    return {
-        seat: _thought(game, bots, level, turn.sights[seat], turn.stored.bot_memories[seat])
-        for seat, level in levels.items()
-        if not turn.sights[seat].out
-    }
+def bot_thoughts(game: AnyTurnGame, bots: Bots, record: GameRecord, turn: Turn) -> dict[int, Thought]:
+    """For the living seats of bots and caretakers. A caretaker is made anew each turn."""
+    levels, thoughts = record.bot_levels(), {}
+    for seat, sight in enumerate(turn.sights):
+        memory = turn.stored.bot_memories.get(seat, b"")
+        if sight.out:
+            continue
+        if seat in levels:
+            wake = partial(bots.loaded, record.game, levels[seat], memory)
+        elif record.seats[seat].caretaker_since is not None:
+            wake = partial(bots.new, record.game, CARETAKER_LEVEL, Dice.seeded(sight.view_json))
+        else:
+            continue
+        thoughts[seat] = _thought(game, bots, wake, sight, memory)
+    return thoughts
 
 
-def _thought(game: AnyTurnGame, bots: Bots, level: str, sight: Sight, memory: bytes) -> Thought:
+def _thought(
+    game: AnyTurnGame, bots: Bots, wake: Callable[[], Bot[Any, Any]], sight: Sight, memory: bytes
+) -> Thought:
     try:
-        bot = bots.loaded(game.declaration.name, level, memory)
+        bot = wake()
         plan, _ = checked_upload(game, sight.view, sight.standing_plan, json.encode(bot.plan(sight.view)))
         return Thought(plan, bots.saved(bot))
     except Exception:
         return Thought(sight.standing_plan, memory, traceback.format_exc())
 
 
-def _beginning(game: AnyTurnGame, world: Any, seats: int, memories: dict[int, bytes]) -> Turn:
-    events = [json.encode(game.events(world, seat)) for seat in range(seats)]
-    return _seen(game, world, TurnRecord(world=msgpack.encode(world), events=events, bot_memories=memories))
+def _beginning(game: AnyTurnGame, world: Any, record: GameRecord, memories: dict[int, bytes]) -> Turn:
+    stored = TurnRecord(
+        world=msgpack.encode(world),
+        events=[json.encode(game.events(world, seat)) for seat in range(len(record.seats))],
+        bot_memories=memories,
+        public_events=json.encode(game.public_events(world)),
+    )
+    return _seen(game, world, record, stored)
 
 
-def _seen(game: AnyTurnGame, world: Any, stored: TurnRecord) -> Turn:
+def _seen(game: AnyTurnGame, world: Any, record: GameRecord, stored: TurnRecord) -> Turn:
     views = [game.view(world, seat) for seat in range(len(stored.events))]
     sights = [
         Sight(view, json.encode(view), json.encode(game.standing_plan(view)), game.is_out(world, seat))
         for seat, view in enumerate(views)
     ]
-    return Turn(stored, sights, game.outcome(world))
+    watchers_view = game.watchers_view(world, bool(record.options["full_sight"]))
+    return Turn(stored, sights, json.encode(watchers_view), game.outcome(world))

@@ -2,12 +2,17 @@
 
 import sqlite3
 import zlib
+from collections.abc import Collection, Sequence
 
 import msgspec
 from twisted.logger import Logger
 
 from dragons_server.store.database import Database
-from dragons_server.store.records import GameRecord, PlanRecord, TurnRecord
+from dragons_server.store.records import GameRecord, PlanRecord, Result, TurnRecord
+from shared.protocol.messages import ChatLine
+
+_SPECTATORS = -1
+"""The seat under which public events are kept."""
 
 _log = Logger()
 
@@ -42,22 +47,27 @@ class GameStore:
         with self._transaction() as sql:
             sql.execute("DELETE FROM games WHERE id = ?", (game_id,))
 
-    def add_turn(self, game_id: int, record: GameRecord, turn: TurnRecord) -> None:
+    def add_turn(
+        self, game_id: int, record: GameRecord, turn: TurnRecord, results: Sequence[Result] = ()
+    ) -> None:
         """Stores ``turn`` as number ``record.turn``, together with the record. No turn is stored twice."""
         key = (game_id, record.turn)
         with self._transaction() as sql:
             _update(sql, game_id, record)
             sql.execute("INSERT INTO turns VALUES (?, ?, ?)", (*key, _packed(turn.world)))
-            for seat, events in enumerate(turn.events):
+            for seat, events in enumerate([turn.public_events, *turn.events], _SPECTATORS):
                 memory = _packed(turn.bot_memories[seat]) if seat in turn.bot_memories else None
                 row = (*key, seat, _packed(events), memory)
                 sql.execute("INSERT INTO seat_turns VALUES (?, ?, ?, ?, ?)", row)
+            sql.executemany(
+                "INSERT INTO results VALUES (?, ?, ?, ?, ?)", map(msgspec.structs.astuple, results)
+            )
 
     def turn(self, game_id: int, turn: int) -> TurnRecord:
         key = (game_id, turn)
         with self._transaction() as sql:
             (world,) = sql.execute("SELECT world FROM turns WHERE game_id = ? AND turn = ?", key).fetchone()
-            seats = sql.execute(
+            (_, public_events, _), *seats = sql.execute(
                 "SELECT seat, events, bot_memory FROM seat_turns WHERE game_id = ? AND turn = ? "
                 "ORDER BY seat",
                 key,
@@ -66,15 +76,16 @@ class GameStore:
             world=zlib.decompress(world),
             events=[zlib.decompress(events) for _, events, _ in seats],
             bot_memories={seat: zlib.decompress(memory) for seat, _, memory in seats if memory is not None},
+            public_events=zlib.decompress(public_events),
         )
 
-    def events(self, game_id: int, seat: int, first_turn: int) -> dict[int, bytes]:
-        """What a seat was told, by turn, oldest first."""
+    def events(self, game_id: int, seat: int | None, first_turn: int) -> dict[int, bytes]:
+        """What a seat was told, or for None the spectators, by turn, oldest first."""
         with self._transaction() as sql:
             rows = sql.execute(
                 "SELECT turn, events FROM seat_turns WHERE game_id = ? AND turn >= ? AND seat = ? "
                 "ORDER BY turn",
-                (game_id, first_turn, seat),
+                (game_id, first_turn, _SPECTATORS if seat is None else seat),
             ).fetchall()
         return {turn: zlib.decompress(events) for turn, events in rows}
 
@@ -95,12 +106,54 @@ class GameStore:
             for seat, plan, revision, ready in rows
         }
 
+    def save_countdown(self, game_id: int, turn: int, seconds_left: float | None) -> None:
+        with self._transaction() as sql:
+            sql.execute("INSERT OR REPLACE INTO countdowns VALUES (?, ?, ?)", (game_id, turn, seconds_left))
+
+    def countdown(self, game_id: int, turn: int) -> float | None:
+        """The seconds that were left of this turn when they were last stored."""
+        with self._transaction() as sql:
+            row = sql.execute(
+                "SELECT seconds_left FROM countdowns WHERE game_id = ? AND turn = ?", (game_id, turn)
+            ).fetchone()
+        return row[0] if row else None
+
+    def add_line(self, game_id: int, line: ChatLine, hearers: Collection[int] | None) -> ChatLine:
+        """Gives the line its number. ``hearers`` are account ids, or None for everyone."""
+        with self._transaction() as sql:
+            (last,) = sql.execute(
+                "SELECT max(number) FROM chat_lines WHERE game_id = ?", (game_id,)
+            ).fetchone()
+            line = msgspec.structs.replace(line, number=(last or 0) + 1)
+            row = (game_id, line.number, _text(line), None if hearers is None else _text(sorted(hearers)))
+            sql.execute("INSERT INTO chat_lines VALUES (?, ?, ?, ?)", row)
+        return line
+
+    def lines(self, game_id: int, account_id: int, count: int) -> list[ChatLine]:
+        """The last lines that were meant for an account, oldest first."""
+        with self._transaction() as sql:
+            rows = sql.execute(
+                "SELECT line FROM chat_lines WHERE game_id = ? "
+                "AND (hearers IS NULL OR ? IN (SELECT value FROM json_each(hearers))) "
+                "ORDER BY number DESC LIMIT ?",
+                (game_id, account_id, count),
+            ).fetchall()
+        return [msgspec.json.decode(line, type=ChatLine) for (line,) in reversed(rows)]
+
+    def results(self, since: float) -> list[Result]:
+        """Oldest first."""
+        with self._transaction() as sql:
+            rows = sql.execute(
+                "SELECT * FROM results WHERE ended_at >= ? ORDER BY rowid", (since,)
+            ).fetchall()
+        return [Result(account, name, bool(won), points, at) for account, name, won, points, at in rows]
+
 
 def _update(sql: sqlite3.Connection, game_id: int, record: GameRecord) -> None:
     sql.execute("UPDATE games SET record = ? WHERE id = ?", (_text(record), game_id))
 
 
-def _text(record: GameRecord) -> str:
+def _text(record: object) -> str:
     return msgspec.json.encode(record).decode()
 
 

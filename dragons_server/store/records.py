@@ -3,9 +3,10 @@
 import hashlib
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from shared.games.options import Options
-from shared.protocol.messages import GameState
+from shared.protocol.messages import GameState, Pause
 
 
 class Account(Struct, frozen=True):
@@ -20,6 +21,10 @@ class Nobody(Struct, frozen=True, tag="open"):
 class Player(Struct, frozen=True, tag="player"):
     account_id: int
     took_over: bool = False
+    ready: bool = False
+    """The lobby's mark."""
+    left: bool = False
+    """Gone from a begun game on purpose, and not back yet."""
 
 
 class Computer(Struct, frozen=True, tag="bot"):
@@ -47,10 +52,15 @@ class Seat(Struct, frozen=True, kw_only=True):
     controller: Controller = Nobody()
     name: str = ""
     """The name of the player who holds it, or who held it until they were out."""
+    out: bool = False
+    missed: int = 0
+    """How many turns in a row its player has been away for."""
+    caretaker_since: int | None = None
+    """The first turn that a caretaker planned, while one has the seat."""
 
 
 class GameRecord(Struct, frozen=True, kw_only=True):
-    """All of a game but its world. A begun game is stored as running or over; a pause is not stored."""
+    """All of a game but its world. A begun game is stored as running or over."""
 
     game: str
     name: str
@@ -62,6 +72,24 @@ class GameRecord(Struct, frozen=True, kw_only=True):
     turn: int = 0
     state_version: int = 0
     """The game's own version of its stored worlds, plans and events; 0 until it begins."""
+    pause: Pause | None = None
+    """Only a pause that someone must end. The others follow from who is connected."""
+    password_hash: str | None = None
+    saved_at: float = 0
+    """When it was made or its last turn was stored, in seconds since 1970."""
+
+    def with_seat(self, seat: int, **changes: object) -> "GameRecord":
+        seats = list(self.seats)
+        seats[seat] = replace(seats[seat], **changes)
+        return replace(self, seats=tuple(seats))
+
+    def with_marks(self, seat: int, **marks: bool) -> "GameRecord":
+        """Changes fields of the seat's ``Player``."""
+        return self.with_seat(seat, controller=replace(self.players()[seat], **marks))
+
+    def human_seats(self) -> list[int]:
+        """Those of players, and those that wait for one."""
+        return [n for n, seat in enumerate(self.seats) if isinstance(seat.controller, Player | Unclaimed)]
 
     def players(self) -> dict[int, Player]:
         """By seat."""
@@ -90,6 +118,18 @@ class TurnRecord(Struct, frozen=True, kw_only=True):
     events: list[bytes]
     """A JSON list for each seat."""
     bot_memories: dict[int, bytes]
+    public_events: bytes = b"[]"
+    """The JSON list for spectators."""
+
+
+class Result(Struct, frozen=True):
+    """How one player did in a finished game. It outlasts the game's deletion."""
+
+    account_id: int
+    name: str
+    won: bool
+    points: int
+    ended_at: float
 
 
 class PlanRecord(Struct, frozen=True):

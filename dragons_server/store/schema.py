@@ -45,6 +45,31 @@ def _first_tables(sql: sqlite3.Connection) -> None:
         )"""
     )
     sql.execute(
+        """CREATE TABLE countdowns (
+            game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            turn INTEGER NOT NULL,
+            seconds_left REAL
+        )"""
+    )
+    sql.execute(
+        """CREATE TABLE chat_lines (
+            game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            line TEXT NOT NULL,
+            hearers TEXT,
+            PRIMARY KEY (game_id, number)
+        )"""
+    )
+    sql.execute(
+        """CREATE TABLE results (
+            account_id INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            won INTEGER NOT NULL,
+            points INTEGER NOT NULL,
+            ended_at REAL NOT NULL
+        )"""
+    )
+    sql.execute(
         """CREATE TABLE plans (
             game_id INTEGER NOT NULL,
             turn INTEGER NOT NULL,

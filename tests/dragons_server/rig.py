@@ -5,6 +5,7 @@ from twisted.internet.defer import Deferred, execute
 from twisted.internet.interfaces import ITCPTransport
 from twisted.internet.task import Clock
 from twisted.internet.testing import StringTransport
+from twisted.python.failure import Failure
 from zope.interface import implementer
 
 from dragons_server.accounts.logins import Logins
@@ -93,6 +94,22 @@ class FakeClient(Talker):
         self.game_id = game_id
         return self.ok("join", game_id=game_id)
 
+    def do(self, kind, **fields):
+        """A request about this client's game, which must succeed."""
+        return self.ok(kind, game_id=self.game_id, **fields)
+
+    def cannot(self, kind, **fields):
+        """The code with which a request about this client's game is refused."""
+        return self.refusal(kind, game_id=self.game_id, **fields)["code"]
+
+    @property
+    def listed(self):
+        return self.heard("games")[-1]["games"][0]
+
+    @property
+    def announced(self):
+        return [(each["code"], each["name"]) for each in self.heard("announcement")]
+
     def upload(self, plan, **fields):
         """Sends a plan for the turn in view, and returns the request's id."""
         return self.send("plan", **{"game_id": self.game_id, "turn": self.view["turn"], **fields}, plan=plan)
@@ -105,6 +122,7 @@ class Rig:
     def __init__(self, path):
         self.path = path
         self.database = None
+        self.time_of_day = 1_000_000
         self.restart()
 
     def restart(self, game=TOY, solo_secret=None):
@@ -124,6 +142,8 @@ class Rig:
             disk=self.disk,
             uploads=self.uploads,
             turns=self.turns,
+            hasher=PasswordHasher.from_parameters(profiles.CHEAPEST),
+            time_of_day=lambda: self.time_of_day,
         )
         logins = Logins(
             store=AccountStore(self.database),
@@ -133,6 +153,19 @@ class Rig:
             solo_secret=solo_secret,
         )
         self.server = Server(id="rig", name="Rig", logins=logins, hall=Hall(services, store.games()))
+
+    def operate(self, task):
+        """The result of one of the hall's coroutines."""
+        results = []
+        Deferred.fromCoroutine(task).addBoth(results.append)
+        (result,) = results
+        if isinstance(result, Failure):
+            result.raiseException()
+        return result
+
+    def wait(self, seconds):
+        """A second at a time, so that one timer can set off the next."""
+        self.clock.pump([1] * seconds)
 
     def connect(self):
         return FakeClient(self)
@@ -150,6 +183,12 @@ class Rig:
     def returning(self, name, game_id):
         client = self.player(name, "login")
         client.join(game_id)
+        return client
+
+    def spectator(self, name, game_id):
+        client = self.player(name)
+        client.game_id = game_id
+        client.do("watch")
         return client
 
     def lobby(self, *names, bots=(), seats=None, **options):

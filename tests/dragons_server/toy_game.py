@@ -12,6 +12,7 @@ from shared.games.options import TURN_OPTIONS
 from shared.mistake import Mistake
 
 GOAL = 100
+CARETAKERS_STEP = 7
 
 
 class Plan(Struct):
@@ -25,6 +26,7 @@ class World(Struct):
     totals: list[int]
     steps: list[int]
     out: list[bool]
+    turn: int = 1
 
 
 class View(Struct):
@@ -32,8 +34,16 @@ class View(Struct):
     step: int
 
 
+class WatchersView(Struct):
+    totals: list[int] | None
+
+
 class Counted(Struct):
     total: int
+
+
+class Dawned(Struct):
+    day: int
 
 
 def check_plan(view, stored, upload):
@@ -43,6 +53,7 @@ def check_plan(view, stored, upload):
 
 
 def advance(world, plans):
+    world.turn += 1
     for seat, plan in enumerate(plans):
         world.totals[seat] += plan.step + plan.gift
         world.steps[seat] = plan.step
@@ -53,8 +64,8 @@ def advance(world, plans):
 
 def outcome(world):
     winners = [seat for seat, total in enumerate(world.totals) if total >= GOAL]
-    seats = len(world.totals)
-    return Outcome("score", winners, [1] * seats, world.totals, [None] * seats) if winners else None
+    ranks = [1 + sum(other > total for other in world.totals) for total in world.totals]
+    return Outcome("score", winners, ranks, world.totals, [None] * len(ranks)) if winners else None
 
 
 TOY = TurnGame(
@@ -75,8 +86,8 @@ TOY = TurnGame(
     setup=lambda rules, options, teams, seed: World([0] * len(teams), [0] * len(teams), [False] * len(teams)),
     view=lambda world, seat: View(world.totals[seat], world.steps[seat]),
     events=lambda world, seat: [Counted(world.totals[seat])],
-    watchers_view=lambda world, full_sight: View(sum(world.totals) if full_sight else 0, 0),
-    public_events=lambda world: [],
+    watchers_view=lambda world, full_sight: WatchersView(list(world.totals) if full_sight else None),
+    public_events=lambda world: [Dawned(world.turn)],
     standing_plan=lambda view: Plan(step=view.step),
     check_plan=check_plan,
     advance=advance,
@@ -92,6 +103,8 @@ class ToyBot(Struct):
     turns: int = 0
 
     def plan(self, view):
+        if self.level == "caretaker":
+            return Plan(step=CARETAKERS_STEP)
         self.turns += 1
         if self.level == "broken" and self.turns > 1:
             raise RuntimeError("a fault in the bot")
@@ -101,7 +114,7 @@ class ToyBot(Struct):
 
 
 def new_bot(game, level, dice):
-    if level not in TOY.declaration.bot_levels:
+    if level not in (*TOY.declaration.bot_levels, "caretaker"):
         raise Mistake(f"there is no bot level {level!r}")
     return ToyBot(level)
 

@@ -1,4 +1,5 @@
-from dragons_server.hosting.barrier import PATIENCE_SECONDS, WATCHING_SECONDS
+from dragons_server.hosting.attendance import PATIENCE_SECONDS
+from dragons_server.hosting.barrier import DECIDING_SECONDS, WATCHING_SECONDS
 
 
 def test_a_turn_ends_when_all_are_ready_and_all_see_who_is(rig):
@@ -56,18 +57,20 @@ def test_a_silent_player_costs_two_seconds_and_their_stored_plan_stands(rig):
 
 
 def test_no_final_is_awaited_from_a_player_who_is_not_connected(rig):
-    ann, bob = rig.game("Ann", "Bob")
+    ann, bob, cat = rig.game("Ann", "Bob", "Cat")
     bob.close()
-    assert [seat["connected"] for seat in ann.lobby["seats"]] == [True, False]
+    assert [seat["connected"] for seat in ann.lobby["seats"]] == [True, False, True]
     rig.clock.advance(60)
+    cat.plan({}, final=True)
     ann.plan({}, final=True)
     assert ann.view["turn"] == 2
 
 
 def test_a_dropped_player_is_waited_for_a_while(rig):
-    ann, bob = rig.game("Ann", "Bob", turn_seconds=0)
+    ann, bob, cat = rig.game("Ann", "Bob", "Cat", turn_seconds=0)
     rig.clock.advance(100)
     bob.close()
+    cat.plan({}, ready=True)
     ann.plan({}, ready=True)
     rig.clock.advance(PATIENCE_SECONDS - 1)
     assert ann.view["turn"] == 1
@@ -76,11 +79,15 @@ def test_a_dropped_player_is_waited_for_a_while(rig):
 
 
 def test_a_slow_game_never_ends_a_turn_early_on_an_absent_player(rig):
-    ann, bob = rig.game("Ann", "Bob", turn_seconds=3600)
-    bob.close()
-    ann.plan({}, ready=True)
-    rig.clock.advance(3599)
-    assert ann.view["turn"] == 1
+    ann, bob = rig.game("Ann", "Bob", turn_seconds=3600, caretaker_after=1)
+    bob.do("leave")
+    for turn in (1, 2):
+        ann.plan({}, ready=True)
+        rig.clock.advance(3599)
+        assert (ann.lobby["state"], ann.view["turn"]) == ("running", turn)
+        rig.clock.advance(1)
+        ann.plan({}, final=True)
+    assert (ann.view["turn"], ann.lobby["seats"][1]["controller"]) == (3, "caretaker")
 
 
 def test_a_player_who_leaves_is_not_waited_for_and_keeps_the_seat(rig):
@@ -102,11 +109,36 @@ def test_a_player_who_is_out_is_not_waited_for_and_still_gets_views(rig):
 
 
 def test_with_only_bots_left_turns_pass_at_a_pace_that_can_be_watched(rig):
-    (ann,) = rig.game("Ann", bots=["normal"], turn_seconds=0)
+    (ann,) = rig.game("Ann", bots=["normal"], turn_seconds=0, allow_takeover=False)
     ann.plan({"resign": True}, ready=True)
     assert (ann.view["turn"], ann.view["seconds_left"]) == (2, WATCHING_SECONDS)
     rig.clock.advance(WATCHING_SECONDS)
     assert ann.view["turn"] == 3
+
+
+def test_the_last_human_to_fall_has_time_to_choose_a_bot_once(rig):
+    (ann,) = rig.game("Ann", bots=["normal"])
+    ann.plan({"resign": True}, ready=True)
+    rig.wait(DECIDING_SECONDS - 1)
+    assert ann.view["turn"] == 2
+    rig.wait(1)
+    assert (ann.view["turn"], ann.view["seconds_left"]) == (3, WATCHING_SECONDS)
+
+
+def test_a_fallen_player_who_would_rather_watch_cuts_the_wait_short(rig):
+    (ann,) = rig.game("Ann", bots=["normal"])
+    ann.plan({"resign": True}, ready=True)
+    ann.plan({}, ready=True)
+    assert ann.lobby["seconds_left"] == WATCHING_SECONDS
+
+
+def test_nobody_waits_for_a_spectator(rig):
+    (ann,) = rig.game("Ann")
+    dan = rig.spectator("Dan", ann.game_id)
+    ann.plan({}, ready=True)
+    rig.clock.advance(60)
+    ann.plan({}, final=True)
+    assert (dan.view["turn"], dan.heard("last_call")) == (3, [])
 
 
 def test_a_game_stands_still_while_nobody_is_connected(rig):

@@ -95,8 +95,9 @@ def test_the_host_sets_any_seat_but_a_players(rig):
 
 def test_changing_one_option_keeps_the_others(rig):
     ann, bob = rig.lobby("Ann", "Bob", turn_seconds=9)
+    before = bob.lobby["options"]
     ann.ok("set_options", game_id=ann.game_id, options={"allow_takeover": False})
-    assert bob.lobby["options"] == {"turn_seconds": 9, "allow_takeover": False, "end_when_ready": True}
+    assert bob.lobby["options"] == before | {"turn_seconds": 9, "allow_takeover": False}
 
 
 def test_resizing_a_lobby_keeps_its_players_and_distinct_colours(rig):

@@ -1,0 +1,21 @@
+"""The English of what everyone at a game is told. Clients word the codes that they know themselves."""
+
+from shared.protocol.messages import Announcement, Happening
+
+_WORDS = {
+    Happening.PAUSED: "{name} paused the game.",
+    Happening.RESUMED: "{name} resumed the game.",
+    Happening.COUNTDOWN_CHANGED: "{name} changed the countdown.",
+    Happening.NEW_HOST: "{name} is now the host.",
+    Happening.DROPPED: "{name} lost the connection.",
+    Happening.RETURNED: "{name} is back.",
+    Happening.CARETAKER: "A caretaker plays for {name} until they return.",
+    Happening.REPLACED: "The host gave an absent player's seat to {name}.",
+    Happening.TOOK_OVER: "{name} took over a bot's seat.",
+    Happening.KICKED: "The host removed {name} from the lobby.",
+}
+
+
+def announcement(game_id: int, happening: Happening, seat: int | None, name: str) -> Announcement:
+    message = _WORDS[happening].format(name=name or "The server")
+    return Announcement(game_id=game_id, code=happening, seat=seat, name=name, message=message)

@@ -1,0 +1,60 @@
+"""Talk at a table. Who may read a line is settled as it is said, so a change of seat or team reveals none."""
+
+import unicodedata
+
+from dragons_server.hosting.table import Guest, Table
+from shared.protocol.errors import Code, Refusal
+from shared.protocol.limits import CHAT_LINES, LONGEST_CHAT_LINE
+from shared.protocol.messages import Chat, ChatLine
+from shared.protocol.requests import Audience, Say
+
+
+async def say(table: Table, guest: Guest, request: Say) -> None:
+    account, services = guest.account, table.services
+    seat = None if account in table.spectators() else table.seat_of(guest)
+    hearers = _hearers(table, seat, request)
+    if hearers is not None:
+        hearers.add(account.id)
+    line = ChatLine(
+        number=0,
+        turn=table.record.turn,
+        name=account.name,
+        seat=seat,
+        to=request.to,
+        to_seat=request.seat if request.to is Audience.SEAT else None,
+        text=_one_line(request.text),
+    )
+    line = await services.disk.run(services.store.add_line, table.id, line, hearers)
+    for _, each in table.guests():
+        if hearers is None or each.account.id in hearers:
+            each.send(Chat(game_id=table.id, lines=[line]))
+
+
+async def recent(table: Table, guest: Guest) -> Chat:
+    services = table.services
+    lines = await services.disk.run(services.store.lines, table.id, guest.account.id, CHAT_LINES)
+    return Chat(game_id=table.id, lines=lines)
+
+
+def _hearers(table: Table, seat: int | None, request: Say) -> set[int] | None:
+    """Account ids, or None for everyone. The spectators are a team of their own."""
+    seats, players = table.record.seats, table.record.players()
+    if request.to is Audience.ALL:
+        return None
+    if request.to is Audience.SEAT:
+        if request.seat not in players:
+            raise Refusal(Code.NOT_ALLOWED, "A private line needs the seat of a player to read it.")
+        return {players[request.seat].account_id}
+    if seat is None:
+        return {account.id for account in table.spectators()}
+    return {player.account_id for each, player in players.items() if seats[each].team == seats[seat].team}
+
+
+def _one_line(typed: str) -> str:
+    text = " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in typed).split())
+    if not 1 <= len(text) <= LONGEST_CHAT_LINE:
+        raise Refusal(
+            Code.NOT_ALLOWED,
+            f"A line of chat must have 1 to {LONGEST_CHAT_LINE} characters, not {len(text)}.",
+        )
+    return text

@@ -1,0 +1,105 @@
+"""The ways to a table and away from it. Every caller holds the table's lock."""
+
+from msgspec.structs import replace
+from twisted.logger import Logger
+
+from dragons_server.hosting import chat, seating, succession
+from dragons_server.hosting.attendance import is_slow
+from dragons_server.hosting.table import Guest, Play, Table
+from dragons_server.hosting.turn_play import TurnPlay
+from dragons_server.store.records import GameRecord
+from shared.protocol.errors import Code, Refusal
+from shared.protocol.messages import GameState, Handback, Happening, Pause
+
+_log = Logger()
+
+
+async def join(table: Table, guest: Guest) -> None:
+    before, account = table.record, guest.account
+    seat = before.seat_of(account.id)
+    if seat is None:
+        await admit(table, guest, seating.with_player(before, account))
+        return
+    was_here = table.attendance.is_here(account.id)
+    await admit(table, guest, succession.returned(before, seat, account))
+    since = before.seats[seat].caretaker_since
+    if since is not None and since < before.turn:
+        guest.send(Handback(game_id=table.id, first_turn=since, last_turn=before.turn - 1))
+    if not was_here and before.state is not GameState.OVER:
+        table.tell(Happening.RETURNED, seat)
+
+
+async def watch(table: Table, guest: Guest) -> None:
+    if table.record.seat_of(guest.account.id) is not None:
+        raise Refusal(Code.NOT_ALLOWED, "You have a seat in this game, so you cannot be its spectator.")
+    await admit(table, guest, table.record)
+
+
+async def claim(table: Table, guest: Guest, code: str) -> None:
+    await admit(table, guest, succession.claimed(table.record, guest.account, code))
+    table.tell(Happening.RETURNED, table.seat_of(guest))
+
+
+async def take_over(table: Table, guest: Guest, seat: int) -> None:
+    await admit(table, guest, succession.taken_over(table.record, guest.account, seat))
+    table.tell(Happening.TOOK_OVER, seat)
+
+
+async def leave(table: Table, guest: Guest) -> None:
+    before = table.record
+    if guest.account not in table.spectators():
+        seat = table.seat_of(guest)
+        in_lobby = before.state is GameState.LOBBY
+        await table.save(seating.without_player(before, seat) if in_lobby else _left(table, seat))
+    host = table.record.host
+    table.dismiss(guest.account.id)
+    if host != before.host:
+        table.tell(Happening.NEW_HOST, host)
+
+
+async def admit(table: Table, guest: Guest, record: GameRecord) -> None:
+    """Stores ``record``, and shows the guest the table from the place that it gives them."""
+    play = None if record.state is GameState.LOBBY else await opened(table)
+    talk = await chat.recent(table, guest)
+    await table.save(record)
+    if play is None:
+        table.add(guest)
+    else:
+        await play.admit(guest)
+    if talk.lines:
+        guest.send(talk)
+
+
+async def opened(table: Table) -> Play:
+    """The begun game, read from the store if need be."""
+    if table.play is not None:
+        return table.play
+    record = table.record
+    if record.state is GameState.LOBBY:
+        raise Refusal(Code.WRONG_STATE, f"The game “{record.name}” has not begun.")
+    game = table.services.games.get(record.game)
+    if game is None or record.state_version != game.state_version:
+        age = "an older" if game and record.state_version < game.state_version else "a newer"
+        raise Refusal(
+            Code.SERVER_FAULT,
+            f"The game “{record.name}” was saved by {age} version of the server, which this one cannot "
+            "read. It has been left as it is.",
+        )
+    try:
+        play = table.play = await TurnPlay.reopened(table)
+    except Exception as error:
+        _log.failure("Game {game_id} cannot be read", game_id=table.id)
+        message = f"The saved game “{record.name}” cannot be read; see the server's log."
+        raise Refusal(Code.SERVER_FAULT, message) from error
+    return play
+
+
+def _left(table: Table, seat: int) -> GameRecord:
+    """The game is put by when its last player goes, or the last one who is not defeated."""
+    record = table.record.with_marks(seat, left=True)
+    staying = [each for each in table.attendance.seats_here(record) if each != seat]
+    if not record.seats[seat].out:
+        staying = [each for each in staying if not record.seats[each].out]
+    if staying or record.state is GameState.OVER or is_slow(record.options):
+        return record
+    return replace(record, pause=record.pause or Pause.SAVED)

@@ -1,0 +1,34 @@
+"""A game's password, which keeps out those who have no seat in it."""
+
+import unicodedata
+
+from argon2.exceptions import VerifyMismatchError
+
+from dragons_server.hosting.services import Services
+from dragons_server.hosting.table import Guest, Table
+from shared.protocol.errors import Code, Refusal
+from shared.protocol.limits import LONGEST_PASSWORD
+
+
+async def hashed(services: Services, password: str) -> str | None:
+    if len(password) > LONGEST_PASSWORD:
+        raise Refusal(Code.BAD_PASSWORD, f"A password can have at most {LONGEST_PASSWORD} characters.")
+    return await services.uploads.run(services.hasher.hash, _composed(password)) if password else None
+
+
+async def check(table: Table, guest: Guest, password: str) -> None:
+    """It is slow by design, so the caller must not hold the table's lock."""
+    record, services, account_id = table.record, table.services, guest.account.id
+    if record.password_hash is None or account_id in table.trusted or record.seat_of(account_id) is not None:
+        return
+    if not password:
+        raise Refusal(Code.GAME_PASSWORD, f"The game “{record.name}” needs a password.")
+    try:
+        await services.uploads.run(services.hasher.verify, record.password_hash, _composed(password))
+    except VerifyMismatchError:
+        raise Refusal(Code.GAME_PASSWORD, f"Wrong password for the game “{record.name}”.") from None
+    table.trusted.add(account_id)
+
+
+def _composed(password: str) -> str:
+    return unicodedata.normalize("NFKC", password)

@@ -1,0 +1,119 @@
+"""What is public about a table: its lobby, its entry in the list of games, and its line for the operator."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec.structs import replace
+
+from dragons_server.hosting import succession
+from dragons_server.store.records import Account, Computer, GameRecord, Nobody, Player, Seat, Unclaimed
+from shared.protocol.messages import Control, GameInfo, GameState, Lobby, Pause, SeatInfo
+
+if TYPE_CHECKING:
+    from dragons_server.hosting.table import Table
+
+_CONTROLS = {
+    Nobody: Control.OPEN,
+    Player: Control.PLAYER,
+    Computer: Control.BOT,
+    Unclaimed: Control.UNCLAIMED,
+}
+
+
+class Listed(NamedTuple):
+    game_id: int
+    record: GameRecord
+    state: GameState
+    pause: Pause | None
+    connected: list[int]
+    """The seats whose players are here."""
+    spectators: list[str]
+
+
+def listed(table: Table) -> Listed:
+    here = table.attendance.seats_here(table.record)
+    return Listed(table.id, table.record, table.state, table.pause, here, _spectators(table))
+
+
+def listed_facts(table: Table) -> object:
+    """Differs whenever the list of games must be sent again."""
+    record = table.record
+    seats = [(seat.name, type(seat.controller), seat.out) for seat in record.seats]
+    return table.state, record.host, seats, host_is_alone(table)
+
+
+def host_is_alone(table: Table) -> bool:
+    return set(table.attendance.seats_here(table.record)) <= {table.record.host}
+
+
+def info(table: Table, account: Account) -> GameInfo:
+    record = table.record
+    seat = record.seat_of(account.id)
+    return GameInfo(
+        game_id=table.id,
+        game=record.game,
+        name=record.name,
+        state=table.state,
+        host=record.seats[record.host].name,
+        players=[record.seats[each].name for each in record.human_seats()],
+        seats=len(record.seats),
+        open_seats=len(record.open_seats()),
+        turn=record.turn,
+        your_seat=seat,
+        locked=record.password_hash is not None,
+        may_watch=seat is None,
+        bot_seats=succession.seats_to_take(record, seat),
+        unclaimed=len(record.human_seats()) - len(record.players()),
+        may_delete=seat == record.host and host_is_alone(table),
+        saved_ago=round(max(0, table.services.time_of_day() - record.saved_at)),
+    )
+
+
+def lobby(table: Table) -> Lobby:
+    """Yet to be ``addressed``."""
+    record, play = table.record, table.play
+    return Lobby(
+        game_id=table.id,
+        game=record.game,
+        name=record.name,
+        state=table.state,
+        pause=table.pause,
+        host=record.host,
+        your_seat=None,
+        may_take_over=False,
+        seats=[_seat_info(table, number, seat) for number, seat in enumerate(record.seats)],
+        options=record.options,
+        turn=record.turn,
+        seconds_left=play.seconds_left if play else None,
+        outcome=play.outcome if play else None,
+        spectators=_spectators(table),
+        standings=table.standings.best_first(),
+    )
+
+
+def addressed(lobby: Lobby, record: GameRecord, seat: int | None) -> Lobby:
+    return replace(lobby, your_seat=seat, may_take_over=bool(succession.seats_to_take(record, seat)))
+
+
+def _spectators(table: Table) -> list[str]:
+    return [account.name for account in table.spectators()]
+
+
+def _seat_info(table: Table, number: int, seat: Seat) -> SeatInfo:
+    level = seat.controller.level if isinstance(seat.controller, Computer) else None
+    player = seat.controller if isinstance(seat.controller, Player) else None
+    caretaken = player is not None and seat.caretaker_since is not None
+    marked = table.play.is_ready(number) if table.play else player is not None and player.ready
+    return SeatInfo(
+        name=seat.name,
+        controller=Control.CARETAKER if caretaken else _CONTROLS[type(seat.controller)],
+        bot=level,
+        team=seat.team,
+        colour=seat.colour,
+        emblem=seat.emblem,
+        connected=player is not None and table.attendance.is_here(player.account_id),
+        ready=marked or caretaken or level is not None,
+        out=seat.out,
+        missed=seat.missed,
+    )

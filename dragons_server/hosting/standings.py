@@ -1,0 +1,49 @@
+"""How the players have done over the evening's finished games."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+
+from dragons_server.store.records import GameRecord, Result
+from shared.games.declaration import Outcome
+from shared.protocol.limits import EVENING_SECONDS
+from shared.protocol.messages import Standing
+
+
+def results_of(record: GameRecord, outcome: Outcome) -> list[Result]:
+    """A player is credited with the seat that they held at the end."""
+    return [
+        Result(
+            account_id=player.account_id,
+            name=record.seats[seat].name,
+            won=seat in outcome.winners,
+            points=1 + sum(rank > outcome.ranks[seat] for rank in outcome.ranks),
+            ended_at=record.saved_at,
+        )
+        for seat, player in record.players().items()
+    ]
+
+
+class Standings:
+    def __init__(self, time_of_day: Callable[[], float], results: Iterable[Result]) -> None:
+        self._time_of_day = time_of_day
+        self._results = list(results)
+
+    def add(self, results: Iterable[Result]) -> None:
+        self._results += results
+
+    def best_first(self) -> list[Standing]:
+        dusk = self._time_of_day() - EVENING_SECONDS
+        self._results = [each for each in self._results if each.ended_at >= dusk]
+        by_player = defaultdict(list)
+        for result in self._results:
+            by_player[result.account_id].append(result)
+        standings = [
+            Standing(
+                name=results[-1].name,
+                games=len(results),
+                wins=sum(each.won for each in results),
+                points=sum(each.points for each in results),
+            )
+            for results in by_player.values()
+        ]
+        return sorted(standings, key=lambda each: (-each.points, -each.wins, each.name))

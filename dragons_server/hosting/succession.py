@@ -1,0 +1,83 @@
+"""How the seats of a begun game change hands. Each function gives the changed record, or raises Refusal."""
+
+import secrets
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from dragons_server.store.records import Account, GameRecord, Nobody, Player, Unclaimed, claim_hash
+from shared.protocol.errors import Code, Refusal
+from shared.protocol.messages import GameState, Pause
+
+
+def seats_to_take(record: GameRecord, own: int | None) -> list[int]:
+    """The bots' seats open to the player in seat ``own``, or for None to one who has no seat."""
+    if _takeover_obstacle(record, own):
+        return []
+    return [seat for seat in record.bot_levels() if not record.seats[seat].out]
+
+
+def taken_over(record: GameRecord, account: Account, new: int) -> GameRecord:
+    old = record.seat_of(account.id)
+    if obstacle := _takeover_obstacle(record, old):
+        raise obstacle
+    if new not in seats_to_take(record, old):
+        raise Refusal(Code.NOT_ALLOWED, f"Seat {new} is not held by a bot that is still in the game.")
+    if old is not None:
+        record = record.with_seat(old, controller=Nobody())
+    record = _held(record, new, Player(account.id, took_over=True), account.name)
+    return replace(record, host=new) if old == record.host else record
+
+
+def given(record: GameRecord, seat: int, account: Account, here: Collection[int]) -> GameRecord:
+    if seat not in record.human_seats() or record.seats[seat].out:
+        raise Refusal(Code.NOT_ALLOWED, f"Seat {seat} is not that of a player who is still in the game.")
+    if seat in here or seat == record.host:
+        raise Refusal(Code.NOT_ALLOWED, f"{record.seats[seat].name} is here, and keeps the seat.")
+    return _held(record, seat, Player(account.id), account.name)
+
+
+def claimed(record: GameRecord, account: Account, code: str) -> GameRecord:
+    if record.seat_of(account.id) is not None:
+        raise Refusal(Code.NOT_ALLOWED, f"You already have a seat in the game “{record.name}”.")
+    if record.state is GameState.RUNNING and not record.players():
+        record = replace(record, pause=Pause.SAVED)
+    for number, seat in enumerate(record.seats):
+        waiting = seat.controller
+        if isinstance(waiting, Unclaimed) and secrets.compare_digest(waiting.code_hash, claim_hash(code)):
+            return _held(record, number, Player(account.id), account.name)
+    raise Refusal(Code.BAD_CLAIM, f"No seat of the game “{record.name}” is waiting for that code.")
+
+
+def returned(record: GameRecord, seat: int, account: Account) -> GameRecord:
+    """The player back in their own seat, under their present name."""
+    return _held(record, seat, replace(record.players()[seat], left=False), account.name)
+
+
+def after_turn(record: GameRecord, attending: Collection[int]) -> GameRecord:
+    """Counts the turn that has just ended against every living human's seat that is not ``attending``."""
+    limit = int(record.options["caretaker_after"])
+    for number in record.human_seats():
+        seat = record.seats[number]
+        if number in attending or seat.out:
+            record = record.with_seat(number, missed=0, caretaker_since=None)
+        else:
+            since = seat.caretaker_since or (record.turn if 0 < limit <= seat.missed + 1 else None)
+            record = record.with_seat(number, missed=seat.missed + 1, caretaker_since=since)
+    return record
+
+
+def _held(record: GameRecord, seat: int, player: Player, name: str) -> GameRecord:
+    return record.with_seat(seat, controller=player, name=name, missed=0, caretaker_since=None)
+
+
+def _takeover_obstacle(record: GameRecord, own: int | None) -> Refusal | None:
+    if record.state is not GameState.RUNNING:
+        return Refusal(Code.WRONG_STATE, "A seat can be taken over only while the game is under way.")
+    if not record.options["allow_takeover"]:
+        return Refusal(Code.NOT_ALLOWED, "This game does not allow taking over a bot's seat.")
+    if own is not None and not record.seats[own].out:
+        return Refusal(Code.NOT_ALLOWED, "Only a player who is out may take over a bot's seat.")
+    if own is not None and record.players()[own].took_over:
+        return Refusal(Code.NOT_ALLOWED, "You have already taken over a seat in this game.")
+    return None
