@@ -6,11 +6,25 @@ from typing import NamedTuple, Self
 
 from shared.mistake import Mistake
 from shared.protocol.limits import DEFAULT_PORT
+from shared.translatable import QT_TRANSLATE_NOOP
 
 HIGHEST_PORT = 65535
 
 _BRACKETED = re.compile(r"\[(?P<host>[^\]]*)\]\s*(?::(?P<port>.*))?")
 _HOST_NAME = re.compile(r"\w[\w.-]{0,252}")
+
+
+_NO_HOST = QT_TRANSLATE_NOOP("Address", "the address needs a computer's name or number, such as 192.168.1.20")
+_BAD_HOST = QT_TRANSLATE_NOOP("Address", "“{typed}” is not a computer's name or number")
+_BAD_PORT = QT_TRANSLATE_NOOP("Address", "the port must be a number from 1 to 65535, not “{typed}”")
+
+
+class BadAddress(Mistake):
+    """Keeps its parts, so that a window can translate it."""
+
+    def __init__(self, template: str, typed: str = "") -> None:
+        self.template, self.typed = template, typed[:60]
+        super().__init__(template.format(typed=self.typed))
 
 
 class Address(NamedTuple):
@@ -19,18 +33,19 @@ class Address(NamedTuple):
 
     @classmethod
     def parsed(cls, typed: str) -> Self:
-        """Raises Mistake."""
+        """Raises BadAddress."""
         host, port = _split(typed.strip())
         host = host.strip()
         if not host:
-            raise Mistake("the address needs a computer's name or number, such as 192.168.1.20")
+            raise BadAddress(_NO_HOST)
         if not (_HOST_NAME.fullmatch(host) or _is_ipv6(host)):
-            raise Mistake(f"{host!r:.60} is not a computer's name or number")
+            raise BadAddress(_BAD_HOST, host)
         return cls(host, DEFAULT_PORT if port is None else _port(port.strip()))
 
     def __str__(self) -> str:
-        if self.port == DEFAULT_PORT:
-            return self.host
+        return self.host if self.port == DEFAULT_PORT else self.with_port()
+
+    def with_port(self) -> str:
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
 
@@ -45,7 +60,7 @@ def _split(text: str) -> tuple[str, str | None]:
 
 def _port(text: str) -> int:
     if not (re.fullmatch(r"[0-9]{1,5}", text) and 1 <= int(text) <= HIGHEST_PORT):
-        raise Mistake(f"the port must be a number from 1 to {HIGHEST_PORT}, not {text!r:.20}")
+        raise BadAddress(_BAD_PORT, text)
     return int(text)
 
 

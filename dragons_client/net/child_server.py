@@ -1,16 +1,27 @@
-"""A server that the client runs as its child, for Host and Play solo. See ``shared.protocol.launch``."""
+"""The server of Play solo, which lives and dies with the client. See ``shared.protocol.launch``."""
 
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QProcess, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QProcess, Signal
 
 import shared
 from shared.protocol.launch import read_announcement
 
+WORKING_FOLDER = Path(shared.__file__).resolve().parents[1]
+"""``python -m`` imports from the working folder first, which must not be some stranger's."""
+
 _MISTAKE_STATUS = 2
 _STOP_MS = 5000
 _LOG_BYTES = 4096
+
+
+def cause_of_end(status: int, stderr: bytes) -> str:
+    last_line = stderr.decode(errors="replace").strip().rpartition("\n")[2]
+    if status == _MISTAKE_STATUS:
+        return last_line.removeprefix("dragons-server: ")
+    text = QCoreApplication.translate("ChildServer", "It ended with status {status}. {log}")
+    return text.format(status=status, log=last_line)
 
 
 class ChildServer(QObject):
@@ -18,16 +29,17 @@ class ChildServer(QObject):
     """An ``Announcement``."""
     failed = Signal(str)
     """It ended before it listened, for this cause."""
+    died = Signal()
+    """It ended after it listened, and not by ``stop``."""
 
-    def __init__(self, parent: QObject, arguments: list[str], secret: str | None = None) -> None:
+    def __init__(self, parent: QObject, arguments: list[str], secret: str) -> None:
         super().__init__(parent)
-        self.secret = secret
+        self._secret = secret
         self._arguments = arguments
-        self._awaited = False
+        self._awaited = self._wanted = False
         self._printed = self._log = b""
         self._process = process = QProcess(self)
-        # ``python -m`` imports from the working folder first, which must not be some stranger's.
-        process.setWorkingDirectory(str(Path(shared.__file__).resolve().parents[1]))
+        process.setWorkingDirectory(str(WORKING_FOLDER))
         process.readyReadStandardOutput.connect(self._read_output)
         process.readyReadStandardError.connect(self._read_log)
         process.finished.connect(self._ended)
@@ -42,15 +54,15 @@ class ChildServer(QObject):
         return self._process.processId()
 
     def start(self) -> None:
-        self._awaited = True
+        self._awaited = self._wanted = True
         self._printed = self._log = b""
         self._process.start(sys.executable, self._arguments)
-        if self.secret is not None and self.is_running:
-            self._process.write(f"{self.secret}\n".encode())
+        if self.is_running:
+            self._process.write(f"{self._secret}\n".encode())
 
     def stop(self) -> None:
         """Returns once it has ended. All that it acknowledged is on disk, so killing it loses nothing."""
-        self._awaited = False
+        self._awaited = self._wanted = False
         if not self.is_running:
             return
         # On Windows, terminate only asks a process's windows to close, and a server has none.
@@ -78,11 +90,10 @@ class ChildServer(QObject):
 
     def _ended(self, status: int) -> None:
         self._read_log()
-        last_line = self._log.decode(errors="replace").strip().rpartition("\n")[2]
-        if status == _MISTAKE_STATUS:
-            self._fail(last_line.removeprefix("dragons-server: "))
-        else:
-            self._fail(self.tr("It ended with status {status}. {log}").format(status=status, log=last_line))
+        if self._awaited:
+            self._fail(cause_of_end(status, self._log))
+        elif self._wanted:
+            self.died.emit()
 
     def _fail(self, cause: str) -> None:
         if self._awaited:

@@ -1,5 +1,6 @@
 """The real clock, on Qt's event loop."""
 
+import sys
 import time
 from collections.abc import Callable
 
@@ -16,6 +17,11 @@ class QtClock(QObject):
         self._calls: dict[int, Callable[[], object]] = {}
 
     def now(self) -> float:
+        # On these two, ``time.monotonic`` stands still while a laptop sleeps, and the countdown would too.
+        if sys.platform == "linux":
+            return time.clock_gettime(time.CLOCK_BOOTTIME)
+        if sys.platform == "darwin":
+            return time.clock_gettime(time.CLOCK_MONOTONIC)
         return time.monotonic()
 
     def call_later(self, seconds: float, action: Callable[[], object]) -> Cancel:

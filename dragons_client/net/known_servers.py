@@ -1,40 +1,64 @@
-"""The fingerprint of every server met, by the server's id. An address proves nothing: it may move."""
+"""Every server met, by its id: its fingerprint, where it was, and who this player is there."""
 
 from pathlib import Path
 
-import msgspec
-from PySide6.QtCore import QIODevice, QSaveFile
+from msgspec import Struct
+from msgspec.structs import replace
 
+from dragons_client.net.address import Address
+from dragons_client.net.private_file import read_private, write_private
 from dragons_client.net.transport import Identity
-from shared.mistake import Mistake
+
+_ADDRESSES_KEPT = 6
+
+
+class Known(Struct, frozen=True, omit_defaults=True):
+    fingerprint: str
+    addresses: tuple[Address, ...] = ()
+    """Newest first."""
+    account: str = ""
+    token: str | None = None
 
 
 class KnownServers:
-    """Reads its file at each call, because another window may share it. Both calls raise Mistake."""
+    """Reads its file at each call, because another window may share it. Every call raises Mistake."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
 
-    def fingerprint_of(self, server_id: str) -> str | None:
+    def get(self, server_id: str) -> Known | None:
         return self._read().get(server_id)
 
-    def pin(self, identity: Identity) -> None:
-        pins = self._read() | {identity.server_id: identity.fingerprint}
-        file = QSaveFile(str(self._path))
-        if file.open(QIODevice.OpenModeFlag.WriteOnly):
-            file.write(msgspec.json.format(msgspec.json.encode(pins)))
-            if file.commit():
-                return
-        raise Mistake(f"cannot write {self._path}: {file.errorString()}")
+    def contradiction(self, identity: Identity, address: Address) -> Identity | None:
+        """The server that was expected in place of this one: its id's, or for a stranger its address's."""
+        servers = self._read()
+        if known := servers.get(identity.server_id):
+            same = known.fingerprint == identity.fingerprint
+            return None if same else Identity(identity.server_id, known.fingerprint)
+        here = (Identity(key, each.fingerprint) for key, each in servers.items() if address in each.addresses)
+        return next(here, None)
 
-    def _read(self) -> dict[str, str]:
-        try:
-            return msgspec.json.decode(self._path.read_bytes(), type=dict[str, str])
-        except FileNotFoundError:
-            return {}
-        except OSError as error:
-            raise Mistake(f"cannot read {self._path}: {error.strerror}") from None
-        except (msgspec.DecodeError, UnicodeError, RecursionError):
-            raise Mistake(
-                f"the list of known servers, {self._path}, is damaged; delete it to meet every server anew"
-            ) from None
+    def pin(self, identity: Identity, address: Address) -> None:
+        """A token never passes to a new fingerprint."""
+        servers = {
+            key: replace(each, addresses=tuple(old for old in each.addresses if old != address))
+            for key, each in self._read().items()
+        }
+        known = servers.get(identity.server_id, Known(identity.fingerprint))
+        servers[identity.server_id] = Known(
+            identity.fingerprint,
+            (address, *known.addresses)[:_ADDRESSES_KEPT],
+            known.account,
+            known.token if known.fingerprint == identity.fingerprint else None,
+        )
+        write_private(self._path, servers)
+
+    def note_login(self, identity: Identity, account: str, token: str | None) -> None:
+        servers = self._read()
+        known = servers.get(identity.server_id, Known(identity.fingerprint))
+        if known.fingerprint == identity.fingerprint:
+            servers[identity.server_id] = replace(known, account=account, token=token)
+            write_private(self._path, servers)
+
+    def _read(self) -> dict[str, Known]:
+        return read_private(self._path, dict[str, Known])

@@ -1,4 +1,4 @@
-"""One connection to a server: trust, hello, requests and their answers. It knows no socket and no widget."""
+"""One connection to a server: hello, heartbeat, requests and answers. It knows no socket and no widget."""
 
 from collections.abc import Callable
 from itertools import count
@@ -6,24 +6,35 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from dragons_client.net.address import Address
-from dragons_client.net.transport import Cause, Clock, Dial, Failure, Identity
+from dragons_client.net.transport import Cause, Clock, Failure, Transport
 from shared.protocol.codec import Frames, decode_message, encode
 from shared.protocol.errors import Refusal
-from shared.protocol.limits import LARGEST_SERVER_FRAME, PROTOCOL
+from shared.protocol.limits import LARGEST_SERVER_FRAME, PROTOCOL, SILENCE_SECONDS
 from shared.protocol.messages import Error, Message, Ok, Welcome
-from shared.protocol.requests import Hello, Request, RequestId
+from shared.protocol.requests import (
+    ChangePassword,
+    CreateGame,
+    Hello,
+    Login,
+    Ping,
+    Register,
+    Request,
+    RequestId,
+    Start,
+)
 
-GREETING_SECONDS = 10
+BEAT_SECONDS = 0.5
+SILENT_BEATS = 7
+"""Any longer, and TCP's back-off could keep a mended link quiet for over two seconds."""
+PATIENT_BEATS = 40
+"""While the server hashes a password or makes a map, pings wait their turn behind that request."""
+_SLOW = (Register, Login, ChangePassword, CreateGame, Start)
 
 Answer = Ok | Error
 Ask = Callable[[Request, Callable[[Answer], object]], None]
 
 
 class Listener(Protocol):
-    def trusts(self, identity: Identity) -> bool:
-        """Asked before anything is sent."""
-
     def welcomed(self, welcome: Welcome) -> None: ...
 
     def heard(self, news: Message) -> None:
@@ -34,42 +45,35 @@ class Listener(Protocol):
 
 
 class Link:
-    def __init__(self, address: Address, listener: Listener, dial: Dial, clock: Clock) -> None:
-        self._listener = listener
+    def __init__(self, transport: Transport, listener: Listener, clock: Clock) -> None:
+        """The transport must lead to a server that is trusted."""
+        self._transport, self._listener, self._clock = transport, listener, clock
         self._frames = Frames(LARGEST_SERVER_FRAME)
         self._ids = count(1)
-        self._waiting: dict[RequestId, Callable[[Answer], object]] = {}
+        self._waiting: dict[RequestId, tuple[Request, Callable[[Answer], object]]] = {}
         self._welcomed = False
         self._closed = False
-        self._stop_waiting = clock.call_later(GREETING_SECONDS, lambda: self.broken(Failure(Cause.SILENT)))
-        self._transport = dial(address, self)
-
-    @property
-    def is_open(self) -> bool:
-        return self._welcomed and not self._closed
+        self._silent_beats = 0
+        self._await_beat()
+        transport.write(encode(Hello(protocol=PROTOCOL, heartbeat=True)))
 
     def ask(self, request: Request, answered: Callable[[Answer], object]) -> None:
-        """Does nothing unless the link is open."""
-        if self.is_open:
+        """Does nothing before the welcome, or once the link is closed."""
+        if self._welcomed and not self._closed:
             number = next(self._ids)
-            self._waiting[number] = answered
+            self._waiting[number] = request, answered
             self._transport.write(encode(replace(request, id=number)))
 
     def close(self) -> None:
         """The listener hears nothing more."""
         if not self._closed:
             self._closed = True
-            self._stop_waiting()
+            self._stop_beating()
             self._waiting.clear()
             self._transport.close()
 
-    def secured(self, identity: Identity) -> None:
-        if self._listener.trusts(identity):
-            self._transport.write(encode(Hello(protocol=PROTOCOL)))
-        else:
-            self.broken(Failure(Cause.UNTRUSTED))
-
     def received(self, data: bytes) -> None:
+        self._silent_beats = 0
         try:
             for payload in self._frames.feed(data):
                 if not self._closed and (message := decode_message(payload)) is not None:
@@ -82,21 +86,37 @@ class Link:
             self.close()
             self._listener.failed(failure)
 
+    def _await_beat(self) -> None:
+        self._last_beat = self._clock.now()
+        self._stop_beating = self._clock.call_later(BEAT_SECONDS, self._beat)
+
+    def _beat(self) -> None:
+        # Silence is counted in beats, so that a busy moment of this program is not blamed on the network.
+        self._silent_beats += 1
+        slow = any(isinstance(request, _SLOW) for request, _ in self._waiting.values())
+        # After a sleep as long as this, the server has given the link up.
+        slept = self._clock.now() - self._last_beat > SILENCE_SECONDS
+        if slept or self._silent_beats > (PATIENT_BEATS if slow else SILENT_BEATS):
+            self.broken(Failure(Cause.SILENT))
+            return
+        self._await_beat()
+        self.ask(Ping(), lambda _: None)
+
     def _deliver(self, message: Message) -> None:
         if not self._welcomed:
             self._greeted_with(message)
         elif isinstance(message, Ok | Error) and message.id in self._waiting:
-            self._waiting.pop(message.id)(message)
+            _, answered = self._waiting.pop(message.id)
+            answered(message)
         elif isinstance(message, Error):
             # The server could not make out a request, so somebody would wait for its answer for ever.
-            self.broken(Failure(Cause.TURNED_AWAY, message.message))
+            self.broken(Failure(Cause.TURNED_AWAY, message.message, message.code))
         else:
             self._listener.heard(message)
 
     def _greeted_with(self, message: Message) -> None:
         if isinstance(message, Welcome):
             self._welcomed = True
-            self._stop_waiting()
             self._listener.welcomed(message)
         elif isinstance(message, Error):
-            self.broken(Failure(Cause.TURNED_AWAY, message.message))
+            self.broken(Failure(Cause.TURNED_AWAY, message.message, message.code))

@@ -3,23 +3,25 @@
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 
 from dragons_client.net.address import Address
-from shared.protocol.launch import Announcement
+from shared.protocol.launch import LOOPBACK
 
-_EVERYWHERE = "0.0.0.0"
+_Flag = QNetworkInterface.InterfaceFlag
+_VIRTUAL = ("docker", "br-", "virbr", "vmnet", "vboxnet", "vethernet", "tun", "utun")
 
 
-def own_addresses(server: Announcement) -> list[Address]:
-    """With no network, the one by which another window on this computer can join."""
-    if server.address != _EVERYWHERE:
-        return [Address(server.address, server.port)]
+def own_addresses(port: int, bind: str | None = None) -> list[Address]:
+    """The likeliest first. With no network, the one by which another window on this computer can join."""
+    if bind is not None:
+        return [Address(bind, port)]
     found = [
-        Address(address.toString(), server.port)
-        for address in QNetworkInterface.allAddresses()
-        if address.protocol() == QAbstractSocket.NetworkLayerProtocol.IPv4Protocol
-        and not address.isLoopback()
+        (
+            each.humanReadableName().lower().startswith(_VIRTUAL),
+            entry.ip().isLinkLocal(),
+            entry.ip().toString(),
+        )
+        for each in QNetworkInterface.allInterfaces()
+        if each.flags() & _Flag.IsRunning and not each.flags() & _Flag.IsLoopBack
+        for entry in each.addressEntries()
+        if entry.ip().protocol() == QAbstractSocket.NetworkLayerProtocol.IPv4Protocol
     ]
-    return found or [local_address(server)]
-
-
-def local_address(server: Announcement) -> Address:
-    return Address("127.0.0.1" if server.address == _EVERYWHERE else server.address, server.port)
+    return [Address(host, port) for *_, host in sorted(found)] or [Address(LOOPBACK, port)]

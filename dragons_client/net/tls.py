@@ -4,7 +4,7 @@ from PySide6.QtCore import QCryptographicHash, QObject, Qt, QTimer
 from PySide6.QtNetwork import QAbstractSocket, QNetworkProxy, QSsl, QSslCertificate, QSslSocket
 
 from dragons_client.net.address import Address
-from dragons_client.net.transport import Cause, Failure, Identity, Receiver
+from dragons_client.net.transport import Caller, Cause, Failure, Identity
 
 _Error = QAbstractSocket.SocketError
 _CAUSES = {
@@ -18,10 +18,10 @@ _CAUSES = {
 
 
 class TlsTransport(QObject):
-    def __init__(self, parent: QObject, address: Address, receiver: Receiver) -> None:
+    def __init__(self, parent: QObject, address: Address, receiver: Caller) -> None:
         super().__init__(parent)
         self._address = address
-        self._receiver: Receiver | None = receiver
+        self._receiver: Caller | None = receiver
         self._socket = socket = QSslSocket(self)
         socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
         socket.setProtocol(QSsl.SslProtocol.TlsV1_2OrLater)

@@ -24,11 +24,16 @@ class Cause(Enum):
     TURNED_AWAY = auto()
     MALFORMED = auto()
     CLOSED = auto()
+    STOPPED = auto()
+    DISMISSED = auto()
 
 
 class Failure(NamedTuple):
     cause: Cause
     detail: str = ""
+    code: str = ""
+    """The server's, where it gave one."""
+    address: Address | None = None
 
 
 class Transport(Protocol):
@@ -39,15 +44,17 @@ class Transport(Protocol):
 
 
 class Receiver(Protocol):
-    def secured(self, identity: Identity) -> None:
-        """The channel is encrypted, and nothing has been written to it."""
-
     def received(self, data: bytes) -> None: ...
 
     def broken(self, failure: Failure) -> None: ...
 
 
-Dial = Callable[[Address, Receiver], Transport]
+class Caller(Receiver, Protocol):
+    def secured(self, identity: Identity) -> None:
+        """The channel is encrypted, and nothing has been written to it."""
+
+
+Dial = Callable[[Address, Caller], Transport]
 """Starts to connect. The receiver is called only after this has returned."""
 
 Cancel = Callable[[], None]
@@ -55,7 +62,7 @@ Cancel = Callable[[], None]
 
 class Clock(Protocol):
     def now(self) -> float:
-        """Seconds, which never jump."""
+        """Seconds. They go on while the machine sleeps, and setting the date does not move them."""
 
     def call_later(self, seconds: float, action: Callable[[], object]) -> Cancel:
         """Cancelling after the call, or twice, is harmless."""

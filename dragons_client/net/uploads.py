@@ -46,6 +46,10 @@ class Uploader:
         """The plan, if the server has not acknowledged its last edits."""
         return None if self._plan == self._stored else self._plan
 
+    @property
+    def ready_unconfirmed(self) -> bool:
+        return self.ready != self._stored_ready
+
     def edit(self, plan: object) -> None:
         self._plan = _normal(msgspec.json.encode(plan))
         if self.final:

@@ -31,7 +31,7 @@ def run(settings: Settings) -> int:
     else:
         window.showMaximized()
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: QTimer.singleShot(0, window.close))
+        signal.signal(number, lambda *_: QTimer.singleShot(0, window.quit))
     # Python handles a signal only while it runs, and an idle Qt never lets it.
     pulse = QTimer(app, interval=_SIGNAL_POLL_MS)
     pulse.timeout.connect(lambda: None)

@@ -1,187 +1,228 @@
-"""The way from the start page to a login: starts a child server where one is needed, and decides on trust."""
+"""The way from the start page to a login: finds or starts a server, decides on trust, and remembers."""
 
-import secrets
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
 from dragons_client.net.address import Address
-from dragons_client.net.child_server import ChildServer
-from dragons_client.net.known_servers import KnownServers
-from dragons_client.net.own_addresses import local_address, own_addresses
+from dragons_client.net.discovery import Found, Lookout
+from dragons_client.net.hosted_server import HostOptions
+from dragons_client.net.known_servers import Known, KnownServers
 from dragons_client.net.session import Session
 from dragons_client.net.tls import TlsTransport
 from dragons_client.net.transport import Cause, Clock, Failure, Identity
 from dragons_client.shell.cards import Card
+from dragons_client.shell.changed_server import warn_of_change
+from dragons_client.shell.login_card import Credentials
+from dragons_client.shell.own_server import OwnServer
+from dragons_client.shell.refusals import failure_text, refusal_text
 from dragons_client.shell.settings import Settings
 from dragons_client.shell.start_page import StartPage
-from dragons_client.shell.wording import failure_text, grouped, sentence
-from dragons_client.theme.widgets import Dialog
+from dragons_client.shell.wording import sentence
 from shared.mistake import Mistake
-from shared.protocol.errors import Code
-from shared.protocol.launch import Announcement, host_arguments, solo_arguments
 from shared.protocol.messages import Error, Message, Welcome
-from shared.protocol.requests import Login, Register, SoloLogin
+from shared.protocol.requests import Login, Register, SoloLogin, TokenLogin
 
 
 class Entrance(QObject):
     entered = Signal(str)
     """The account's name, after the login and after each reconnection."""
     news = Signal(object)
-    lost = Signal(str)
-    """Why the connection ended after a login, or why ``reconnect`` failed."""
+    interrupted = Signal(object)
+    """A ``Failure`` after a login, from which the session is finding its way back."""
+    lost = Signal(object)
+    """A ``Failure`` after a login, at which the session has given up."""
+    login_wanted = Signal()
+    troubled = Signal(str)
+    """After a login, something on this computer failed: a file, or the restart of its server."""
 
     def __init__(self, page: StartPage, settings: Settings, clock: Clock) -> None:
         super().__init__(page)
         self._page, self._settings, self._clock = page, settings, clock
         self._known = KnownServers(settings.data_dir / "known-servers.json")
         self._recent = QSettings(str(settings.data_dir / "recent.ini"), QSettings.Format.IniFormat, self)
-        self.child: ChildServer | None = None
-        self._pinned: str | None
+        self.own = OwnServer(self, settings)
+        self.own.listening.connect(self._own_listens)
+        self.own.failed.connect(lambda cause: self._stop(sentence(cause)))
+        self.lookout = Lookout(self)
+        self.lookout.changed.connect(self._list_servers)
+        self._inside: bool
+        self._token_is_new: bool
+        self._expected: Identity | None
         self._start_afresh(page.join)
         page.choices.solo.clicked.connect(self.play_solo)
-        page.choices.host.clicked.connect(lambda: self.host(settings.host_port))
+        page.choices.host.clicked.connect(lambda: self.host(None))
+        page.choices.host_options.clicked.connect(self._offer_host_options)
         page.choices.join.clicked.connect(lambda: self._show(page.join))
         page.join.address.setText(str(self._recent.value("address", "")))
+        page.join.set_looking(settings.discovery)
         page.join.address_given.connect(self.join)
-        page.host.port_given.connect(self.host)
+        page.join.server_picked.connect(self._pick)
+        page.host.options_given.connect(self.host)
         page.login.login_given.connect(self._log_in)
 
     @property
-    def is_solo(self) -> bool:
-        return self.child is not None and self.child.secret is not None
-
-    @property
     def invitations(self) -> list[Address]:
-        """What friends may type to reach the server that this client hosts."""
-        return own_addresses(self._announcement) if self._announcement and not self.is_solo else []
+        return self.own.invitations
 
     def play_solo(self) -> None:
-        secret = secrets.token_urlsafe(32)
         name = self._usual_name() or self._settings.system_name or self.tr("Wizard")
-        self._begin(self._page.wait, self.tr("Waking the dragons…"), SoloLogin(secret=secret, name=name))
-        self._run(ChildServer(self, solo_arguments(self._settings.data_dir / "solo"), secret))
+        self._begin(self._page.wait, self.tr("Waking the dragons…"))
+        self.session.way_in = SoloLogin(secret=self.own.start_solo(), name=name)
 
-    def host(self, port: int) -> None:
-        settings = self._settings
-        self._page.host.port.setValue(port)
+    def host(self, options: HostOptions | None) -> None:
         self._begin(self._page.host, self.tr("Starting your server…"))
-        folder = settings.data_dir / "server"
-        arguments = host_arguments(folder, port, discovery=settings.discovery, bind=settings.host_bind)
-        self._run(ChildServer(self, arguments))
+        try:
+            self._page.host.show_options(options or self.own.stored_options(), self._settings.host_port)
+            self.own.host(options)
+        except Mistake as mistake:
+            self._stop(sentence(str(mistake)))
 
     def join(self, address: Address) -> None:
         self._page.join.address.setText(str(address))
-        self._begin(self._page.join, self.tr("Connecting to {address}…").format(address=address))
-        self._connect(address)
-
-    def reconnect(self) -> None:
-        if self.child is not None and not self.child.is_running:
-            self.child.start()
-        else:
-            self.session.connect(self._address)
+        self._dial(str(address), [address], None)
 
     def leave(self) -> None:
-        """Ends the connection, and the child server."""
+        """Ends the connection, and a solo server."""
         self.session.close()
-        if self.child is not None:
-            self.child.stop()
-            self.child.deleteLater()
-            self.child = None
+        self.own.release()
         self._page.show_card(self._page.choices)
 
-    def trusts(self, identity: Identity) -> bool:
-        self._identity = identity
-        if self._announcement is not None:
-            return identity.fingerprint == self._announcement.fingerprint
+    def keep_token(self, token: str | None) -> None:
+        """It goes to disk only if the player asked to be remembered."""
+        self.session.way_in = TokenLogin(token=token) if token else None
         try:
-            self._pinned = self._known.fingerprint_of(identity.server_id)
-            if self._pinned is None:
-                self._known.pin(identity)
+            self._known.note_login(self._identity, self._account, token if self._remember else None)
         except Mistake as mistake:
-            self._stop(sentence(str(mistake)))
+            self.troubled.emit(sentence(str(mistake)))
+
+    def trusts(self, identity: Identity, address: Address) -> bool:
+        self._identity = identity
+        try:
+            if self.own.fingerprint is None:
+                self._expected = self._known.contradiction(identity, address)
+            if self._expected or self.own.fingerprint not in (None, identity.fingerprint):
+                return False
+            if self.own.solo is None:
+                self._known.pin(identity, address)
+                self._recall(self._known.get(identity.server_id))
+        except Mistake as mistake:
+            self._file_problem = sentence(str(mistake))
             return False
-        return self._pinned in (None, identity.fingerprint)
+        return True
 
     def login_needed(self, welcome: Welcome) -> None:
-        self.server_name = welcome.server
-        fingerprint, login = self._identity.fingerprint, self._page.login
-        account = str(self._recent.value(f"accounts/{fingerprint}", ""))
-        name = self._settings.name or account or self._usual_name()
-        login.ask(welcome.server, fingerprint, name, first_meeting=not account)
+        login, owner = self._page.login, self.own.is_hosting
+        login.ask(
+            welcome.server,
+            self._identity.fingerprint,
+            self._settings.name or self._account or self._usual_name(),
+            first_meeting=not self._account,
+            locked=welcome.needs_server_password and not owner,
+            may_register=welcome.registration_open or owner,
+        )
         self._page.show_card(login)
+        self.login_wanted.emit()
+
+    def greeted(self, welcome: Welcome) -> None:
+        self.server_name = welcome.server
 
     def login_refused(self, error: Error) -> None:
-        hints: dict[str, str] = {
-            Code.UNKNOWN_NAME: self.tr("Press Register to make it."),
-            Code.NAME_TAKEN: self.tr("If it is yours, press Log in."),
-        }
-        hint = hints.get(error.code, "")
-        self._page.login.show_problem(f"{error.message} {hint}".strip())
-        if error.code == Code.WRONG_PASSWORD:
-            self._page.login.password.selectAll()
+        self._page.login.show_refusal(error.code, refusal_text(error, self._page.login.name.text()))
 
     def admitted(self, name: str) -> None:
-        self._inside = True
-        self._page.login.password.clear()
-        if not self.is_solo:
+        self._page.login.forget_passwords()
+        if self.own.solo is None and not self._inside:
             self._recent.setValue("name", name)
-            self._recent.setValue(f"accounts/{self._identity.fingerprint}", name)
-        if self.child is None:
-            self._recent.setValue("address", str(self._address))
-        self._recent.sync()
+            if not self.own.is_hosting:
+                self._recent.setValue("address", str(self.session.address))
+            self._recent.sync()
+        self._inside, self._account = True, name
+        self._list_servers()
         self.entered.emit(name)
+        if isinstance(self.session.way_in, TokenLogin) and self._token_is_new:
+            self._token_is_new = False
+            self.keep_token(self.session.way_in.token)
 
     def heard(self, news: Message) -> None:
         self.news.emit(news)
 
+    def dropped(self, failure: Failure) -> None:
+        self.interrupted.emit(failure)
+
     def failed(self, failure: Failure) -> None:
-        if failure.cause is Cause.UNTRUSTED and self._pinned is not None and not self._inside:
-            self._stop(self.tr("The server's fingerprint has changed, so nothing was sent to it."))
-            self._warn_of_change(self._pinned)
+        if self._inside:
+            self.lost.emit(failure)
+        elif failure.cause is Cause.UNTRUSTED and self._expected is not None:
+            self._stop(self.tr("This is not the server that you knew, so nothing was sent to it."))
+            warn_of_change(self._page, self.session.address, self._expected, self._identity, self._trust_anew)
         else:
-            self._stop(failure_text(failure, self._address))
+            self._stop(self._file_problem or failure_text(failure))
 
-    def _start_afresh(self, origin: Card, solo: SoloLogin | None = None) -> None:
-        self.session = Session(self, partial(TlsTransport, self), self._clock, solo)
-        self.server_name = ""
+    def _start_afresh(self, origin: Card) -> None:
+        self.session = Session(self, partial(TlsTransport, self), self._clock)
+        self.server_name = self._account = self._file_problem = ""
+        self.was_remembered = self._remember = self._inside = self._token_is_new = False
         self._origin = origin
-        self._inside = False
-        self._address = Address("")
         self._identity = Identity("", "")
-        self._pinned = None
-        self._announcement: Announcement | None = None
+        self._expected = None
+        self._dial_again: Callable[[], None] = self.leave
 
-    def _begin(self, origin: Card, waiting: str, solo: SoloLogin | None = None) -> None:
+    def _begin(self, origin: Card, waiting: str) -> None:
         """If the way in fails, ``origin`` says why."""
         self.leave()
-        self._start_afresh(origin, solo)
+        self._start_afresh(origin)
         self._page.wait.text.setText(waiting)
         self._show(self._page.wait)
 
-    def _run(self, child: ChildServer) -> None:
-        self.child = child
-        child.listening.connect(self._child_listens)
-        child.failed.connect(self._child_failed)
-        child.start()
+    def _dial(self, name: str, addresses: Sequence[Address], server_id: str | None) -> None:
+        self._begin(self._page.join, self.tr("Connecting to {server}…").format(server=name))
+        self._dial_again = partial(self._dial, name, addresses, server_id)
+        self.session.connect(addresses, server_id)
 
-    def _child_listens(self, announcement: Announcement) -> None:
-        self._announcement = announcement
-        self._connect(local_address(announcement))
+    def _pick(self, server: Found) -> None:
+        self._dial(server.name, server.addresses, server.server_id)
 
-    def _child_failed(self, cause: str) -> None:
-        self._stop(sentence(cause))
+    def _list_servers(self) -> None:
+        self._page.join.show_servers(self.lookout.servers)
+        for server in self.lookout.servers:
+            if self._inside and server.server_id == self._identity.server_id:
+                self.session.learn(server.addresses)
 
-    def _connect(self, address: Address) -> None:
-        self._address = address
-        self.session.connect(address)
+    def _recall(self, known: Known | None) -> None:
+        if known is None:
+            return
+        self._account = known.account
+        if not self.own.is_hosting:
+            self.session.learn(known.addresses)
+        if known.token and self._settings.name in (None, known.account):
+            self.session.way_in = TokenLogin(token=known.token)
+            self.was_remembered = self._remember = self._token_is_new = True
 
-    def _log_in(self, name: str, password: str, new: bool) -> None:
-        self.session.log_in((Register if new else Login)(name=name, password=password))
+    def _offer_host_options(self) -> None:
+        try:
+            self._page.host.show_options(self.own.stored_options(), self._settings.host_port)
+        except Mistake as mistake:
+            self._show(self._page.host, sentence(str(mistake)))
+        else:
+            self._show(self._page.host)
+
+    def _own_listens(self, address: Address) -> None:
+        if self._inside:
+            self.session.learn([address])
+        else:
+            self.session.connect([address])
+
+    def _log_in(self, given: Credentials) -> None:
+        self._remember, self._token_is_new, self.was_remembered = given.remember, True, False
+        server_password = self.own.owners_pass or given.server_password
+        kind = Register if given.new else Login
+        self.session.log_in(kind(name=given.name, password=given.password, server_password=server_password))
 
     def _stop(self, problem: str) -> None:
         if self._inside:
-            self.lost.emit(problem)
+            self.troubled.emit(problem)
         else:
             self.leave()
             self._page.wait.text.setText(self.tr("The game could not start."))
@@ -194,24 +235,10 @@ class Entrance(QObject):
     def _usual_name(self) -> str:
         return self._settings.name or str(self._recent.value("name", ""))
 
-    def _warn_of_change(self, pinned: str) -> None:
-        text = self.tr(
-            "The server at {address} claims to be one that you know, but its fingerprint is different. "
-            "Someone may be posing as it to learn your password. Nothing has been sent.\n\n"
-            "It was:\n{old}\n\nIt is now:\n{new}\n\n"
-            "Trust it only if the host made a new certificate, and reads you the same fingerprint."
-        ).format(address=self._address, old=grouped(pinned), new=grouped(self._identity.fingerprint))
-        dialog = Dialog(
-            self._page, self.tr("This server has changed"), text, name="changed_server", width=580
-        )
-        dialog.add_button(self.tr("Trust the new one"), self._trust_anew, name="trust_anew")
-        dialog.add_button(self.tr("Stay away"), name="stay_away", primary=True)
-        dialog.open()
-
     def _trust_anew(self) -> None:
         try:
-            self._known.pin(self._identity)
+            self._known.pin(self._identity, self.session.address)
         except Mistake as mistake:
             self._stop(sentence(str(mistake)))
         else:
-            self.join(self._address)
+            self._dial_again()

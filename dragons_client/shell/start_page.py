@@ -5,13 +5,16 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from dragons_client.shell.backdrop import AtlasPage, Board, Picture
-from dragons_client.shell.cards import HostCard, JoinCard, LoginCard, WaitCard
+from dragons_client.shell.cards import Card, HostCard, WaitCard
+from dragons_client.shell.join_card import JoinCard
+from dragons_client.shell.login_card import LoginCard
 from dragons_client.theme import art, fonts, palette
-from dragons_client.theme.widgets import Button, Label, PictureBorder, Role, Rule
+from dragons_client.theme.widgets import Button, IconButton, Label, PictureBorder, Role, Rule
 from dragons_client.theme.wording import set_tooltip
 from shared.version import VERSION
 
 _BOARD_WIDTH = 470
+_BOARD_HEIGHT = 760
 
 
 class Choice(Button):
@@ -50,8 +53,16 @@ class Choices(QWidget):
         column.setContentsMargins(0, 8, 0, 0)
         column.setSpacing(12)
         column.addStretch()
-        for button in (self.solo, self.host, self.join):
-            column.addWidget(button)
+        tip = self.tr("Host with options: a password, closed registration, another port")
+        self.host_options = IconButton("gear", tip, name="host_options", side=46)
+        self.host_options.setFixedHeight(self.host.height())
+        hosting = QHBoxLayout()
+        hosting.setSpacing(6)
+        hosting.addWidget(self.host, 1)
+        hosting.addWidget(self.host_options)
+        column.addWidget(self.solo)
+        column.addLayout(hosting)
+        column.addWidget(self.join)
         column.addStretch()
         column.addWidget(Label(self.tr("Version {n}").format(n=VERSION), Role.DIM, size=13, centred=True))
         self.setFocusProxy(self.solo)
@@ -65,18 +76,18 @@ class StartPage(AtlasPage):
         self.choices = Choices()
         self.join, self.login, self.host, self.wait = JoinCard(), LoginCard(), HostCard(), WaitCard()
         self._cards = QStackedWidget()
-        self._cards.setFixedHeight(330)
         self._cards.addWidget(self.choices)
         for card in (self.join, self.login, self.host, self.wait):
             self._cards.addWidget(card)
             card.back.clicked.connect(self.back_wanted)
         board = Board()
         board.setFixedWidth(_BOARD_WIDTH)
-        board.setMaximumHeight(760)
+        board.setMaximumHeight(_BOARD_HEIGHT)
         column = QVBoxLayout(board)
         column.setContentsMargins(28, 26, 28, 20)
         column.setSpacing(4)
-        column.addWidget(PictureBorder(Picture("title/dragon.jpg")), 1)
+        self._picture = PictureBorder(Picture("title/dragon.jpg"))
+        column.addWidget(self._picture, 1)
         column.addWidget(Label(self.tr("Flight of Dragons"), Role.TITLE, size=46, centred=True))
         column.addWidget(Rule())
         column.addWidget(self._cards)
@@ -85,9 +96,13 @@ class StartPage(AtlasPage):
         row.addStretch(1)
         row.addWidget(board)
         row.addStretch(14)
-        self.setFocusProxy(self.choices)
+        self.show_card(self.choices)
 
     def show_card(self, card: QWidget) -> None:
+        height = card.HEIGHT if isinstance(card, Card) else Card.HEIGHT
+        self._picture.setVisible(height is not None)
+        self._cards.setMinimumHeight(height or 0)
+        self._cards.setMaximumHeight(height or _BOARD_HEIGHT)
         self._cards.setCurrentWidget(card)
         self.setFocusProxy(card)
         card.setFocus()

@@ -17,6 +17,7 @@ from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.frame.sitting import Sitting
 from dragons_client.shell.games_page import GamesPage
 from dragons_client.shell.lobby_page import SOLO_LEVEL, LobbyPage
+from dragons_client.shell.obvious_game import obvious_game
 from shared.games.registry import DECLARATIONS
 from shared.protocol.messages import (
     GAME_CLOSED,
@@ -31,7 +32,7 @@ from shared.protocol.messages import (
     Notice,
     TurnView,
 )
-from shared.protocol.requests import CreateGame, Join, Leave, Request, Start, Watch
+from shared.protocol.requests import CreateGame, Join, Leave, Ping, Request, Start, UploadPlan, Watch
 
 SOLO_OPTIONS: dict[str, object] = {"turn_seconds": 0}
 """Nobody waits for a solo player, who may read every screen at leisure."""
@@ -42,6 +43,8 @@ class Place(NamedTuple):
     player: str
     solo: bool
     invitations: list[Address]
+    remembered: bool = False
+    """Whether the player came in without typing, and so is taken on to an obvious game."""
 
 
 class Visit(QObject):
@@ -63,7 +66,8 @@ class Visit(QObject):
         self._conversation = Conversation(place.player)
         self._password = ""
         self._greeted = False
-        self._entering = False
+        self._entering = self._rejoining = False
+        self._password = ""
         self._games = GamesPage(place.server, place.player, place.invitations, solo=place.solo)
         self._games.questions.entry_wanted.connect(self.enter)
         self._games.questions.create_wanted.connect(self._create)
@@ -73,6 +77,14 @@ class Visit(QObject):
     @property
     def is_seated(self) -> bool:
         return self._game_id is not None
+
+    @property
+    def games_page(self) -> GamesPage:
+        return self._games
+
+    @property
+    def has_unsent_edits(self) -> bool:
+        return self.sitting is not None and self.sitting.has_unsent_edits
 
     def hear(self, news: Message) -> None:
         if isinstance(news, GameList):
@@ -86,7 +98,9 @@ class Visit(QObject):
 
     def ask(self, request: Request, answered: Callable[[Answer], object]) -> None:
         """Without a connection the request is dropped, and never answered."""
-        self._session.ask(request, answered)
+        # Until the view is back, a plan's revision is unknown. The sitting sends it then.
+        if not (self._rejoining and isinstance(request, UploadPlan)):
+            self._session.ask(request, answered)
 
     def interrupt(self) -> None:
         self._entering = False
@@ -96,12 +110,20 @@ class Visit(QObject):
             self.sitting.interrupt()
 
     def resume(self) -> None:
+        """Goes back to the seat, lobby or spectator's place that was held."""
+        self.interrupt()
         if self._game_id is None:
-            self._show_games()
-        elif self.lobby is not None and self.lobby.your_seat is None:
-            self.enter(Watch(game_id=self._game_id, password=self._password))
+            self._greeted = self._greeted and self._games.isVisible()
         else:
-            self.enter(Join(game_id=self._game_id))
+            self._rejoining = True
+            watching = self.lobby is not None and self.lobby.your_seat is None
+            self.enter((Watch if watching else Join)(game_id=self._game_id, password=self._password))
+
+    def save(self, then: Callable[[], object]) -> None:
+        """As ``leave_game``, but stays."""
+        if self.sitting is not None:
+            self.sitting.save()
+        self._session.ask(Ping(), lambda _: then())
 
     def leave_game(self, then: Callable[[], object]) -> None:
         """Requests are answered in order, so the plan is stored by the time of ``then``."""
@@ -123,6 +145,8 @@ class Visit(QObject):
         if self._place.solo and (self._straight_into or not news.games):
             game = self._straight_into or next(iter(DECLARATIONS))
             self._create(game, self._games.suggested_name())
+        elif self._place.remembered and (obvious := obvious_game(news)):
+            self.enter(Join(game_id=obvious.game_id))
         else:
             self._show_games()
 
@@ -138,6 +162,7 @@ class Visit(QObject):
         # A double click must not make two games.
         if not self._entering:
             self._entering = True
+            self._password = getattr(request, "password", "")
             self._password = getattr(request, "password", "")
             self._session.ask(request, partial(self._seated, request))
 
@@ -157,6 +182,8 @@ class Visit(QObject):
             self._games.questions.refused(request, answer)
 
     def _follow(self, news: Message) -> None:
+        if isinstance(news, TurnView):
+            self._rejoining = False
         if isinstance(news, Chat):
             self._conversation.hear(news.lines)
         elif isinstance(news, Announcement) and self._lobby_page is not None:
@@ -196,6 +223,9 @@ class Visit(QObject):
         self.sitting.hear(view)
 
     def _leave(self) -> None:
+        if not self._session.is_open:
+            self.exit_wanted.emit()
+            return
         was_only_game = self._lobby_page is not None and self._games.count == 1
         self.leave_game(self.exit_wanted.emit if self._place.solo and was_only_game else self._show_games)
 

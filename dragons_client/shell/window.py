@@ -1,18 +1,28 @@
 """The one window: it shows a page at a time, from the start page to a game, and minds the connection."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QEventLoop, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QCloseEvent, QKeySequence, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from dragons_client.net.clock import QtClock
+from dragons_client.net.transport import Cause, Failure
+from dragons_client.shell.account import Account
 from dragons_client.shell.entrance import Entrance
+from dragons_client.shell.outage import Outage
+from dragons_client.shell.refusals import failure_text
 from dragons_client.shell.settings import Settings
 from dragons_client.shell.start_page import StartPage
 from dragons_client.shell.visit import Place, Visit
+from dragons_client.shell.wording import sentence
 from dragons_client.theme.widgets import Dialog, Table
-from shared.protocol.messages import Message
+from shared.mistake import Mistake
+from shared.protocol.messages import Message, Parting
 
 _FAREWELL_MS = 2000
+_LOOK_AFTER_MS = 50
 _SMALLEST = QSize(1280, 690)
 
 
@@ -23,113 +33,207 @@ class Window(Table):
         self.visit: Visit | None = None
         self._clock = QtClock(self)
         self._straight_into = settings.solo
-        self._outage: Dialog | None = None
+        self._player = ""
         self._pages = QStackedLayout(self)
         # No page may push the window beyond a small screen.
         self._pages.setSizeConstraint(QStackedLayout.SizeConstraint.SetNoConstraint)
         self.setMinimumSize(_SMALLEST)
+        self._outage = Outage(self)
         self._start = StartPage()
-        self._start.back_wanted.connect(self._go_home)
+        self._start.back_wanted.connect(self._confirm_exit)
+        self._page_under_login: QWidget | None = None
         self._show_page(self._start)
-        self.entrance = Entrance(self._start, settings, self._clock)
-        self.entrance.entered.connect(self._entered)
-        self.entrance.news.connect(self._hear)
-        self.entrance.lost.connect(self._offer_reconnection)
+        self.entrance = entrance = Entrance(self._start, settings, self._clock)
+        entrance.entered.connect(self._entered)
+        entrance.news.connect(self._hear)
+        entrance.interrupted.connect(self._interrupted)
+        entrance.lost.connect(self._lost)
+        entrance.login_wanted.connect(self._show_login)
+        entrance.troubled.connect(self._troubled)
+        self._outage.acted.connect(entrance.own.revive)
+        self._will_look = settings.discovery
+        self._look = QTimer(self, singleShot=True, interval=_LOOK_AFTER_MS)
+        self._look.timeout.connect(entrance.lookout.start)
         QShortcut(QKeySequence(Qt.Key.Key_F11), self).activated.connect(self._toggle_full_screen)
         if settings.solo is not None:
-            self.entrance.play_solo()
+            entrance.play_solo()
         elif settings.join is not None:
-            self.entrance.join(settings.join)
+            entrance.join(settings.join)
 
     def sizeHint(self) -> QSize:
         return QSize(1600, 900)
 
+    def quit(self, *, stop_server: bool = False) -> None:
+        """Closes with no question."""
+        if self._exit(stop_server=stop_server):
+            self.close()
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.visit is not None and self.visit.is_seated and self.entrance.session.is_open:
-            # The last edits must be on the server's disk before the connection, or the server, goes.
-            farewell = QEventLoop()
-            QTimer.singleShot(_FAREWELL_MS, farewell, farewell.quit)
-            self.visit.leave_game(farewell.quit)
-            farewell.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-        self._go_home()
+        if self._must_ask(self.close):
+            event.ignore()
+        else:
+            self._exit()
+            self._look.stop()
+            self.entrance.lookout.stop()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._will_look:
+            # Only now, so that loading zeroconf does not hold up the first picture.
+            self._will_look = False
+            self._look.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._outage.place()
 
     def _show_page(self, page: QWidget) -> None:
         if self._pages.indexOf(page) < 0:
             self._pages.addWidget(page)
         self._pages.setCurrentWidget(page)
         page.setFocus()
+        self._outage.raise_()
+        self._close_dialogs()
+
+    def _close_dialogs(self) -> None:
         for dialog in self.findChildren(Dialog):
             if dialog.isVisible():
                 dialog.finish()
 
+    def _show_login(self) -> None:
+        """The game stays beneath, with its unsent edits."""
+        if self._pages.currentWidget() is not self._start:
+            self._page_under_login = self._pages.currentWidget()
+            self._outage.hide()
+            self._show_page(self._start)
+
     def _entered(self, name: str) -> None:
-        self._close_outage()
-        if self.visit is not None:
+        self._outage.hide()
+        beneath, self._page_under_login = self._page_under_login, None
+        if self.visit is not None and (name == self._player or self.entrance.own.solo):
+            if beneath is not None:
+                self._show_page(beneath)
             self.visit.resume()
             return
-        entrance = self.entrance
-        place = Place(entrance.server_name, name, entrance.is_solo, entrance.invitations)
+        self._end_visit()
+        self._player, entrance = name, self.entrance
+        solo = entrance.own.solo is not None
+        place = Place(entrance.server_name, name, solo, entrance.invitations, entrance.was_remembered)
         self.visit = Visit(self, entrance.session, self._clock, place, self._straight_into)
         self._straight_into = None
         self.visit.page_wanted.connect(self._show_page)
         self.visit.exit_wanted.connect(self._confirm_exit)
+        if not solo:
+            account = Account(self.visit.games_page, name, self.visit.ask)
+            self.visit.games_page.buttons.insertWidget(1, account.button)
+            account.token_changed.connect(entrance.keep_token)
+            account.logged_out.connect(self._logged_out)
+
+    def _logged_out(self) -> None:
+        self._show_page(self._start)
+        self._end_visit()
+        self.entrance.session.reconnect()
 
     def _hear(self, news: Message) -> None:
         if self.visit is not None:
             self.visit.hear(news)
 
-    def _confirm_exit(self) -> None:
-        if not self.entrance.invitations:
-            self._go_home()
-            return
-        text = self.tr(
-            "Your friends will be disconnected. Every game is saved, and goes on when you host again."
-        )
-        dialog = Dialog(self, self.tr("Stop hosting?"), text, name="stop_hosting_dialog")
-        dialog.add_button(self.tr("Stop hosting"), self._go_home, name="stop_hosting")
-        dialog.add_button(self.tr("Keep hosting"), name="keep_hosting", primary=True)
+    def _interrupted(self, failure: Failure) -> None:
+        own, visit = self.entrance.own, self.visit
+        is_news = self._outage.isHidden()
+        if visit is not None and is_news:
+            visit.interrupt()
+        playing = visit is not None and visit.sitting is not None
+        self._outage.report(failure, playing=playing, own_server=own.is_hosting)
+        if is_news and failure.cause is not Cause.STOPPED:
+            own.revive()
+
+    def _troubled(self, cause: str) -> None:
+        if self._outage.isHidden():
+            self._tell(self.tr("Your login could not be stored"), cause)
+        else:
+            self._outage.report_no_restart(cause)
+
+    def _lost(self, failure: Failure) -> None:
+        self._outage.hide()
+        self._close_dialogs()
+        if self.visit is not None:
+            self.visit.interrupt()
+        text = self.tr("{cause}\n\nAll that the server confirmed is saved.")
+        text = text.format(cause=failure_text(failure))
+        dialog = Dialog(self, self.tr("You are disconnected"), text, name="connection_lost")
+        # Leaving keeps a hosted server running: this account's other window may be playing on it.
+        dialog.add_button(self.tr("Leave"), self._exit, name="give_up", primary=True)
+        if failure.code != Parting.BANNED:
+            dialog.add_button(self.tr("Reconnect"), self.entrance.session.reconnect, name="reconnect")
+        dialog.dismissed.connect(partial(self._lost, failure))
         dialog.open()
 
-    def _go_home(self) -> None:
-        self._close_outage()
-        self._straight_into = None
-        self.entrance.leave()
+    def _confirm_exit(self) -> None:
+        if not self._must_ask(lambda: None):
+            self._exit()
+
+    def _must_ask(self, then: Callable[[], object]) -> bool:
+        """Where leaving could stop friends' games or lose an edit, asks first, and leaves if told to."""
+
+        def leave(*, stop_server: bool = False) -> None:
+            if self._exit(stop_server=stop_server):
+                then()
+
+        visit, is_open = self.visit, self.entrance.session.is_open
+        if self.entrance.own.is_hosting:
+            text = self.tr(
+                "If it keeps running, your friends play on without this window, and Host brings you back "
+                "to it.\n\nIf it stops, every game is saved, and can be continued when you host again."
+            )
+            self._close_dialogs()
+            dialog = Dialog(self, self.tr("And your server?"), text, name="stop_hosting_dialog", width=560)
+            dialog.add_button(self.tr("Stay"), name="keep_hosting")
+            dialog.add_button(self.tr("Save and stop"), partial(leave, stop_server=True), name="stop_hosting")
+            dialog.add_button(self.tr("Keep it running"), leave, name="keep_running", primary=True)
+        elif visit is not None and not is_open and visit.has_unsent_edits:
+            text = self.tr("The server has not got your last changes. If you leave now, they are lost.")
+            self._close_dialogs()
+            dialog = Dialog(self, self.tr("Leave while offline?"), text, name="unsent_dialog")
+            dialog.add_button(self.tr("Leave"), leave, name="leave_unsent")
+            dialog.add_button(self.tr("Stay"), name="stay", primary=True)
+        else:
+            return False
+        dialog.open()
+        return True
+
+    def _exit(self, *, stop_server: bool = False) -> bool:
+        """Goes back to the start page. False if the server would not stop."""
+        entrance = self.entrance
+        stopping = stop_server and entrance.own.is_hosting
+        if self.visit is not None and self.visit.is_seated and entrance.session.is_open:
+            # The last edits must be on the server's disk before the connection, or the server, goes.
+            farewell = QEventLoop()
+            QTimer.singleShot(_FAREWELL_MS, farewell, farewell.quit)
+            (self.visit.save if stopping else self.visit.leave_game)(farewell.quit)
+            farewell.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        if stopping:
+            try:
+                entrance.own.hosted.stop()
+            except Mistake as mistake:
+                self._tell(self.tr("The server did not stop"), sentence(str(mistake)))
+                return False
+        self._outage.hide()
+        self._straight_into = self._page_under_login = None
+        entrance.leave()
         self._show_page(self._start)
+        self._end_visit()
+        return True
+
+    def _end_visit(self) -> None:
         if self.visit is not None:
             self.visit.end()
             self.visit = None
 
-    def _offer_reconnection(self, cause: str) -> None:
-        if self.visit is not None:
-            self.visit.interrupt()
-        text = self.tr("{cause}\n\nAll that the server confirmed is saved, and your seat is kept.")
-        dialog = self._new_outage(
-            self.tr("The connection is lost"), text.format(cause=cause), "connection_lost"
-        )
-        dialog.add_button(self.tr("Reconnect"), self._reconnect, name="reconnect", primary=True)
-        dialog.dismissed.connect(self._reconnect)
+    def _tell(self, title: str, text: str) -> None:
+        dialog = Dialog(self, title, text, name="trouble")
+        dialog.add_button(self.tr("Close"), name="close_trouble", primary=True)
         dialog.open()
-
-    def _reconnect(self) -> None:
-        dialog = self._new_outage(self.tr("Reconnecting…"), "", "reconnecting")
-        # Nothing beneath works without a connection, so Esc does not uncover it.
-        dialog.dismissed.connect(self._reconnect)
-        dialog.open()
-        self.entrance.reconnect()
-
-    def _new_outage(self, title: str, text: str, name: str) -> Dialog:
-        self._close_outage()
-        self._outage = dialog = Dialog(self, title, text, name=name)
-        dialog.closed.connect(self._forget_outage)
-        dialog.add_button(self.tr("Leave"), self._go_home, name="give_up")
-        return dialog
-
-    def _close_outage(self) -> None:
-        if self._outage is not None:
-            self._outage.finish()
-
-    def _forget_outage(self) -> None:
-        self._outage = None
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

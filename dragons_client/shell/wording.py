@@ -2,33 +2,10 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from dragons_client.net.address import Address
-from dragons_client.net.transport import Cause, Failure
 from dragons_client.theme.heraldry import Arms
 from shared.protocol.messages import Control, Lobby, SeatInfo
 from shared.translatable import QT_TRANSLATE_NOOP
 
-_CAUSES = {
-    Cause.UNKNOWN_HOST: QT_TRANSLATE_NOOP(
-        "Shell", "No computer called {host} was found. Check the spelling."
-    ),
-    Cause.REFUSED: QT_TRANSLATE_NOOP(
-        "Shell", "No server is running at {host}, port {port}. Check the address on the host's screen."
-    ),
-    Cause.UNREACHABLE: QT_TRANSLATE_NOOP("Shell", "The network cannot reach {host}: {detail}"),
-    Cause.SILENT: QT_TRANSLATE_NOOP(
-        "Shell", "No answer came from {host}, port {port}. Check the address, and the host's firewall."
-    ),
-    Cause.NO_TLS: QT_TRANSLATE_NOOP("Shell", "No secure connection could be made to {host}: {detail}"),
-    Cause.UNTRUSTED: QT_TRANSLATE_NOOP(
-        "Shell", "The server at {host} is not the one that you were playing on, so nothing was sent to it."
-    ),
-    Cause.TURNED_AWAY: QT_TRANSLATE_NOOP("Shell", "The server at {host} turned this program away. {detail}"),
-    Cause.MALFORMED: QT_TRANSLATE_NOOP(
-        "Shell", "The server at {host} sent something that cannot be read. {detail}"
-    ),
-    Cause.CLOSED: QT_TRANSLATE_NOOP("Shell", "The server at {host} closed the connection, or was stopped."),
-}
 _LEVELS = {
     "idle": QT_TRANSLATE_NOOP("Shell", "Idle bot"),
     "random": QT_TRANSLATE_NOOP("Shell", "Random bot"),
@@ -36,11 +13,6 @@ _LEVELS = {
     "normal": QT_TRANSLATE_NOOP("Shell", "Normal bot"),
     "hard": QT_TRANSLATE_NOOP("Shell", "Hard bot"),
 }
-
-
-def failure_text(failure: Failure, address: Address) -> str:
-    text = QCoreApplication.translate("Shell", _CAUSES[failure.cause])
-    return text.format(host=address.host, port=address.port, detail=failure.detail)
 
 
 def sentence(line: str) -> str:

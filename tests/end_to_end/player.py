@@ -35,6 +35,7 @@ class Player:
         """The player's data is in ``folder / name``. A server that they host listens on loopback only."""
         apply_theme(QApplication.instance())
         self.qtbot, self.name = qtbot, name
+        self.clicks = 0
         self.data_dir = folder / name
         self.data_dir.mkdir(parents=True, exist_ok=True)
         safe = {"discovery": False, "host_port": 0, "host_bind": "127.0.0.1", "system_name": name}
@@ -48,7 +49,7 @@ class Player:
         return self
 
     def __exit__(self, *_):
-        self.window.close()
+        self.window.quit(stop_server=True)
         # The window must outlive the parts that it has just asked to be deleted.
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -82,6 +83,7 @@ class Player:
 
     def click(self, target, at=None, button=Qt.MouseButton.LeftButton, modifier=NO_MODIFIER):
         """Clicks a widget, or the one of that name. The click lands on whatever lies on top there."""
+        self.clicks += 1
         QTest.mouseClick(self.window.windowHandle(), button, modifier, self._aim(target, at))
 
     def double_click(self, target, at=None):
@@ -152,17 +154,37 @@ class Player:
         self.dial(address)
         self.find("login_card")
 
-    def submit_login(self, button, password=PASSWORD):
+    def servers(self):
+        """What Join lists, as ``(name, [a line for each game])``."""
+        if not self.sees("join_card"):
+            self.click("join")
+        rows = self.find("join_card").rows.values()
+        return [(row.name.text(), row.accessibleDescription().split("\n")) for row in rows]
+
+    def pick_server(self, name):
+        """Waits until Join lists it, and clicks it. Next: ``register``, unless the player is remembered."""
+        self.servers()
+        rows = self.find("join_card").rows
+        self.wait(lambda: any(row.name.text() == name for row in rows.values()), f"the server {name}")
+        self.click(next(row for row in rows.values() if row.name.text() == name))
+
+    @property
+    def is_offline(self):
+        return self.sees("outage") is not None
+
+    def submit_login(self, button, password=PASSWORD, *, remember=False):
+        if self.find("remember").isChecked() != remember:
+            self.click("remember")
         self.fill("name", self.name)
         self.fill("password", password)
         self.click(button)
 
-    def register(self, password=PASSWORD):
-        self.submit_login("register", password)
+    def register(self, password=PASSWORD, *, remember=False):
+        self.submit_login("register", password, remember=remember)
         self.find("games_page")
 
-    def log_in(self, password=PASSWORD):
-        self.submit_login("log_in", password)
+    def log_in(self, password=PASSWORD, *, remember=False):
+        self.submit_login("log_in", password, remember=remember)
         self.find("games_page")
 
     def create(self, name, seats=None, bots=(), **options):

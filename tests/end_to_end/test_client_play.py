@@ -103,7 +103,7 @@ def test_a_game_ends_on_its_last_card_and_can_be_left(qtbot, tmp_path):
         ann.wait_for_text("Finished")
 
 
-def test_a_lost_connection_is_named_and_reconnecting_keeps_the_seat_and_the_edits(qtbot, tmp_path):
+def test_a_lost_connection_is_named_and_mends_itself_keeping_the_seat_and_the_edits(qtbot, tmp_path):
     with ServerProcess(tmp_path / "server") as server, Player(qtbot, tmp_path, "Ann") as ann:
         ann.connect(f"{ADDRESS}:{server.port}")
         ann.register()
@@ -112,24 +112,21 @@ def test_a_lost_connection_is_named_and_reconnecting_keeps_the_seat_and_the_edit
         gold, log = raise_research_gold(ann), ann.log()
         server.kill()
         ann.wait_for_text("The connection is lost")
-        ann.click("reconnect")
-        ann.wait_for_text("No server is running")
         server.start()
-        ann.click("reconnect")
-        ann.wait(lambda: ann.find("countdown").accessibleName() == "untimed", "the game")
+        ann.wait(lambda: not ann.is_offline, "the server")
         assert ann.log() == log
         ann.end_month()
         assert ann.table.plan.research.gold == gold
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
-def test_reconnecting_restarts_a_solo_server_that_died(qtbot, tmp_path):
+def test_a_solo_server_that_died_is_started_again(qtbot, tmp_path):
     with Player(qtbot, tmp_path, "Ann", solo="talisman") as ann:
         ann.wait_for_month(1)
-        child = ann.window.entrance.child
+        child = ann.window.entrance.own.solo
         assert child.is_running
         os.kill(child.process_id, signal.SIGKILL)
-        ann.click("reconnect")
-        ann.wait(lambda: ann.find("countdown").accessibleName() == "untimed", "the game")
+        ann.find("outage")
+        ann.wait(lambda: not ann.is_offline, "the server")
         ann.end_month()
         assert ann.month == 2

@@ -53,6 +53,10 @@ class Sitting(QObject):
         self.frame.banner.acted.connect(self._retry_if_paused)
         self._show_lobby(lobby)
 
+    @property
+    def has_unsent_edits(self) -> bool:
+        return self._uploader is not None and self._uploader.unconfirmed is not None
+
     def hear(self, news: Message) -> None:
         """Raises ``msgspec.DecodeError`` for a view that the table cannot read."""
         if isinstance(news, Lobby):
@@ -85,7 +89,6 @@ class Sitting(QObject):
             self._table.commit()
             self._uploader.hold()
         self.frame.freeze.end()
-        self.frame.countdown.rest("warn", self.tr("offline"), self.tr("The connection is lost."))
 
     def end(self) -> None:
         if self._uploader is not None:
@@ -150,6 +153,8 @@ class Sitting(QObject):
             self._warn(before.turn, self.tr("Your last change may not have arrived."), detail)
         elif before is not None and not self._interrupted:
             before.end()
+        if before is not None and same_turn and before.ready_unconfirmed:
+            self._uploader.set_ready(before.ready)
         self._interrupted = False
         self._show_time(view.seconds_left)
         self._show_ready()

@@ -24,18 +24,23 @@ class FakeClock:
         return lambda: self._calls.pop(key, None)
 
     def advance(self, seconds):
+        end = self._now + seconds
+        while due := [key for key, (when, _) in self._calls.items() if when <= end]:
+            when, action = self._calls.pop(min(due, key=lambda key: self._calls[key][0]))
+            self._now = max(self._now, when)
+            action()
+        self._now = end
+
+    def sleep(self, seconds):
+        """Time passes with no call made, as under a laptop's closed lid."""
         self._now += seconds
-        for key, (due, action) in sorted(self._calls.items(), key=lambda call: call[1][0]):
-            if due <= self._now and self._calls.pop(key, None):
-                action()
 
 
-class FakeNetwork:
-    """Its ``dial`` gives itself as the transport."""
+class FakeLine:
+    """One connection, seen from the server's end."""
 
-    def dial(self, address, receiver):
-        self.receiver, self.sent, self.closed = receiver, [], False
-        return self
+    def __init__(self, address=None, receiver=None):
+        self.address, self.receiver, self.sent, self.closed = address, receiver, [], False
 
     def write(self, data):
         self.sent.append(decode_request(data[4:]))
@@ -48,7 +53,21 @@ class FakeNetwork:
 
     def greet(self, identity=IDENTITY):
         self.receiver.secured(identity)
-        self.say(WELCOME)
+        if not self.closed:
+            self.say(WELCOME)
+
+
+class FakeNetwork:
+    def __init__(self):
+        self.lines = []
+
+    def dial(self, address, receiver):
+        self.lines.append(FakeLine(address, receiver))
+        return self.lines[-1]
+
+    @property
+    def open(self):
+        return [line for line in self.lines if not line.closed]
 
 
 class FakeAsk:
@@ -76,7 +95,7 @@ class Recorder:
 
     def __init__(self, trusting=True):
         self.calls = []
-        self.trusts = lambda identity: trusting
+        self.trusts = lambda identity, address: trusting
 
     def __getattr__(self, name):
         return lambda *arguments: self.calls.append((name, *arguments))

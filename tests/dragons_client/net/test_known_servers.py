@@ -1,19 +1,52 @@
+import os
+
 import pytest
 
+from dragons_client.net.address import Address
 from dragons_client.net.known_servers import KnownServers
 from dragons_client.net.transport import Identity
 from shared.mistake import Mistake
 
+HERE, THERE = Address("attic"), Address("cellar")
+A, B = Identity("a", "11"), Identity("b", "22")
+
 
 def test_two_windows_keep_each_others_pins(tmp_path):
     one, other = KnownServers(tmp_path / "pins"), KnownServers(tmp_path / "pins")
-    one.pin(Identity("a", "11"))
-    other.pin(Identity("b", "22"))
-    assert [one.fingerprint_of(server) for server in "abc"] == ["11", "22", None]
+    one.pin(A, HERE)
+    other.pin(B, THERE)
+    assert [one.get(server).fingerprint for server in "ab"] == ["11", "22"]
+
+
+def test_a_known_server_may_move_but_neither_change_its_fingerprint_nor_give_way_to_a_stranger(tmp_path):
+    known = KnownServers(tmp_path / "pins")
+    known.pin(A, HERE)
+    assert known.contradiction(A, THERE) is None
+    assert known.contradiction(B, THERE) is None
+    assert known.contradiction(Identity("a", "99"), THERE) == A
+    assert known.contradiction(B, HERE) == A
+
+
+def test_a_token_never_passes_to_a_new_fingerprint(tmp_path):
+    known = KnownServers(tmp_path / "pins")
+    known.note_login(A, "Ann", "pass")
+    known.pin(A, THERE)
+    assert known.get("a").token == "pass"
+    known.pin(Identity("a", "99"), THERE)
+    known.note_login(A, "Ann", "pass")
+    assert known.get("a").token is None
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs file modes")
+def test_only_the_owner_can_read_the_tokens(tmp_path):
+    (tmp_path / "pins").write_text("{}")
+    (tmp_path / "pins").chmod(0o644)
+    KnownServers(tmp_path / "pins").note_login(A, "Ann", "pass")
+    assert (tmp_path / "pins").stat().st_mode & 0o777 == 0o600
 
 
 def test_a_damaged_list_is_neither_taken_as_empty_nor_overwritten(tmp_path):
     (tmp_path / "pins").write_text('{"a": "1')
     with pytest.raises(Mistake, match="damaged"):
-        KnownServers(tmp_path / "pins").pin(Identity("a", "22"))
+        KnownServers(tmp_path / "pins").pin(A, HERE)
     assert (tmp_path / "pins").read_text() == '{"a": "1'

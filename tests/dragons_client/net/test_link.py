@@ -1,59 +1,74 @@
 import pytest
 
-from dragons_client.net.address import Address
-from dragons_client.net.link import GREETING_SECONDS, Link
+from dragons_client.net.link import BEAT_SECONDS, Link
 from dragons_client.net.transport import Cause, Failure
 from shared.protocol.codec import encode
 from shared.protocol.messages import Error, LastCall, Ok
-from shared.protocol.requests import Join
-from tests.dragons_client.net.fakes import IDENTITY, WELCOME, FakeClock, FakeNetwork, Recorder
+from shared.protocol.requests import Hello, Join, Login, Ping
+from tests.dragons_client.net.fakes import WELCOME, FakeClock, FakeLine, Recorder
 
 NEWS = LastCall(game_id=1, turn=1)
 
 
-def dialled(trusting=True):
-    network, listener, clock = FakeNetwork(), Recorder(trusting), FakeClock()
-    return Link(Address("attic"), listener, network.dial, clock), network, listener, clock
-
-
-def test_nothing_is_sent_to_a_server_that_is_not_trusted():
-    link, network, listener, _ = dialled(trusting=False)
-    network.greet()
-    link.ask(Join(game_id=1), print)
-    assert (network.sent, network.closed) == ([], True)
-    assert listener.calls == [("failed", Failure(Cause.UNTRUSTED))]
+def dialled():
+    network, listener, clock = FakeLine(), Recorder(), FakeClock()
+    network.receiver = Link(network, listener, clock)
+    return network.receiver, network, listener, clock
 
 
 def test_answers_go_to_their_askers_and_news_to_the_listener_however_the_bytes_are_cut():
-    link, network, listener, clock = dialled()
-    network.greet()
+    link, network, listener, _ = dialled()
+    network.say(WELCOME)
     answers = []
     link.ask(Join(game_id=1), answers.append)
     answer = Ok(id=network.sent[-1].id)
     for byte in b'\0\0\0\x0e{"type":"new"}' + encode(answer) + encode(NEWS):
         link.received(bytes([byte]))
-    clock.advance(GREETING_SECONDS)
     assert answers == [answer]
     assert listener.calls == [("welcomed", WELCOME), ("heard", NEWS)]
 
 
-def test_a_silent_server_is_given_up():
-    _, _, listener, clock = dialled()
-    clock.advance(GREETING_SECONDS)
-    assert listener.calls == [("failed", Failure(Cause.SILENT))]
+def test_a_link_lives_while_its_pings_are_answered_and_ends_within_four_silent_seconds():
+    _, network, listener, clock = dialled()
+    network.say(WELCOME)
+    for _ in range(60):
+        clock.advance(BEAT_SECONDS)
+        network.say(Ok(id=network.sent[-1].id))
+    assert network.sent[:2] == [Hello(protocol=1, heartbeat=True), Ping(id=1)]
+    assert not network.closed
+    clock.advance(4)
+    assert listener.calls[1:] == [("failed", Failure(Cause.SILENT))]
+
+
+def test_a_server_is_given_time_to_check_a_password():
+    link, network, _, clock = dialled()
+    network.say(WELCOME)
+    link.ask(Login(name="Ann", password="secret"), print)
+    clock.advance(15)
+    assert not network.closed
+    clock.advance(15)
+    assert network.closed
+
+
+@pytest.mark.parametrize(("seconds", "closed"), [(6, False), (600, True)])
+def test_a_link_outlasts_a_busy_moment_but_is_given_up_at_once_after_a_sleep(seconds, closed):
+    _, network, _, clock = dialled()
+    network.say(WELCOME)
+    clock.sleep(seconds)
+    clock.advance(0)
+    assert network.closed == closed
 
 
 def test_another_protocol_is_reported_in_the_servers_words():
-    link, network, listener, _ = dialled()
-    link.secured(IDENTITY)
+    _, network, listener, _ = dialled()
     network.say(Error(id=None, code="wrong_protocol", message="It speaks 2."))
-    assert listener.calls == [("failed", Failure(Cause.TURNED_AWAY, "It speaks 2."))]
+    assert listener.calls == [("failed", Failure(Cause.TURNED_AWAY, "It speaks 2.", "wrong_protocol"))]
 
 
 @pytest.mark.parametrize(("frame", "cause"), [(b"\0\0\0\1{", "not valid JSON"), (b"\xff" * 4, "too large")])
 def test_a_malformed_frame_ends_the_link_with_its_cause(frame, cause):
     link, network, listener, _ = dialled()
-    network.greet()
+    network.say(WELCOME)
     link.received(frame + encode(NEWS))
     (_, (call, failure)) = listener.calls
     assert (call, failure.cause, network.closed) == ("failed", Cause.MALFORMED, True)

@@ -1,0 +1,46 @@
+"""The notice of a lost connection. It lies over the log, which has no news then, and takes no focus."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from dragons_client.games.interface import HEADER_HEIGHT
+from dragons_client.net.transport import Cause, Failure
+from dragons_client.shell.refusals import failure_text
+from dragons_client.theme.widgets import Banner
+
+_LEFT, _TOP = 65, 8
+_HEADER_WIDTH = 720
+
+
+class Outage(Banner):
+    """Its button, where it has one, asks for this window's own server to be started again."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window, name="outage")
+        self._window = window
+        self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def report(self, failure: Failure, *, playing: bool, own_server: bool) -> None:
+        """Of the failures that follow the first, only one that waiting may not mend is worth a word."""
+        if failure.cause is Cause.STOPPED:
+            detail = self.tr("Every game is saved. You will be back in when it starts again.")
+            self._say(self.tr("The server has stopped"), detail, self.tr("Start it") if own_server else "")
+        elif failure.cause in (Cause.UNTRUSTED, Cause.TURNED_AWAY):
+            self._say(self.tr("The connection is lost. Reconnecting…"), failure_text(failure))
+        elif self.isHidden():
+            kept = self.tr("Go on planning: your changes are kept, and sent when you are back.")
+            waiting = self.tr("You will be back in as soon as the server can be reached.")
+            self._say(self.tr("The connection is lost. Reconnecting…"), kept if playing else waiting)
+
+    def report_no_restart(self, cause: str) -> None:
+        self._say(self.tr("Your server could not start again"), cause, self.tr("Try again"))
+
+    def place(self) -> None:
+        room = self._window.width() - _LEFT
+        width = min(room // 2 - 10, room - _HEADER_WIDTH)
+        self.setGeometry(_LEFT, _TOP, width, max(HEADER_HEIGHT, self.heightForWidth(width)))
+        self.raise_()
+
+    def _say(self, headline: str, detail: str, action: str = "") -> None:
+        self.warn(headline, detail, action)
+        self.place()

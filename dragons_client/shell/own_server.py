@@ -1,0 +1,89 @@
+"""The server that this window runs, if any: a solo game's, or the one that friends join."""
+
+import secrets
+
+from PySide6.QtCore import QObject, Signal
+
+from dragons_client.net.address import Address
+from dragons_client.net.child_server import ChildServer
+from dragons_client.net.hosted_server import HostedServer, HostOptions
+from dragons_client.net.own_addresses import own_addresses
+from dragons_client.net.private_file import read_private, write_private
+from dragons_client.shell.settings import Settings
+from shared.protocol.launch import Announcement, Whereabouts, solo_arguments
+
+
+class OwnServer(QObject):
+    listening = Signal(object)
+    """The ``Address`` at which this window reaches it."""
+    failed = Signal(str)
+
+    def __init__(self, parent: QObject, settings: Settings) -> None:
+        super().__init__(parent)
+        self.fingerprint: str | None = None
+        self.solo: ChildServer | None = None
+        self._settings = settings
+        self._options_file = settings.data_dir / "hosting.json"
+        self._options = HostOptions()
+        folder = settings.data_dir / "server"
+        self.hosted = HostedServer(self, folder, discovery=settings.discovery, bind=settings.host_bind)
+        self.hosted.listening.connect(self._listens)
+        self.hosted.failed.connect(self.failed)
+
+    @property
+    def is_hosting(self) -> bool:
+        return self.hosted.whereabouts is not None
+
+    @property
+    def owners_pass(self) -> str:
+        return self.hosted.whereabouts.owners_pass if self.hosted.whereabouts else ""
+
+    @property
+    def invitations(self) -> list[Address]:
+        """What friends may type to reach the hosted server."""
+        running = self.hosted.whereabouts
+        return own_addresses(running.port, self._settings.host_bind) if running else []
+
+    def stored_options(self) -> HostOptions:
+        """Raises Mistake."""
+        return read_private(self._options_file, HostOptions)
+
+    def start_solo(self) -> str:
+        """Returns the secret that logs in."""
+        secret = secrets.token_urlsafe(32)
+        self.solo = child = ChildServer(self, solo_arguments(self._settings.data_dir / "solo"), secret)
+        child.listening.connect(self._listens)
+        child.failed.connect(self.failed)
+        child.died.connect(child.start)
+        child.start()
+        return secret
+
+    def host(self, options: HostOptions | None) -> None:
+        """With the last options, unless others are given; those restart a running server. Raises Mistake."""
+        self._options = self.stored_options()
+        if options not in (None, self._options):
+            write_private(self._options_file, options)
+            self._options = self.stored_options()
+            self.hosted.stop()
+        port = self._options.port
+        self.hosted.start(self._settings.host_port if port is None else port, self._options)
+
+    def revive(self) -> None:
+        """Starts it again where its players will look for it, unless it is running."""
+        if self.hosted.whereabouts is not None:
+            self.hosted.start(self.hosted.whereabouts.port, self._options)
+        elif self.solo is not None and not self.solo.is_running:
+            self.solo.start()
+
+    def release(self) -> None:
+        """Ends a solo server. A hosted one goes on."""
+        self.fingerprint = None
+        self.hosted.release()
+        if self.solo is not None:
+            self.solo.stop()
+            self.solo.deleteLater()
+            self.solo = None
+
+    def _listens(self, server: Announcement | Whereabouts) -> None:
+        self.fingerprint = server.fingerprint
+        self.listening.emit(Address(server.address, server.port))

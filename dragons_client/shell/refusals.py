@@ -1,0 +1,88 @@
+"""Why a server could not be reached, or said no, in the player's language."""
+
+from PySide6.QtCore import QCoreApplication
+
+from dragons_client.net.address import Address, BadAddress
+from dragons_client.net.transport import Cause, Failure
+from dragons_client.shell.wording import sentence
+from shared.protocol.errors import Code
+from shared.protocol.limits import LONGEST_PASSWORD
+from shared.protocol.messages import Error, Parting
+from shared.translatable import QT_TRANSLATE_NOOP
+
+_CAUSES = {
+    Cause.UNKNOWN_HOST: QT_TRANSLATE_NOOP(
+        "Refusals", "No computer called {host} was found. Check the spelling."
+    ),
+    Cause.REFUSED: QT_TRANSLATE_NOOP(
+        "Refusals", "No server is running at {host}, port {port}. Check the address on the host's screen."
+    ),
+    Cause.UNREACHABLE: QT_TRANSLATE_NOOP("Refusals", "The network cannot reach {host}: {detail}"),
+    Cause.SILENT: QT_TRANSLATE_NOOP(
+        "Refusals", "No answer came from {host}, port {port}. Check the address, and the host's firewall."
+    ),
+    Cause.NO_TLS: QT_TRANSLATE_NOOP("Refusals", "No secure connection could be made to {host}: {detail}"),
+    Cause.UNTRUSTED: QT_TRANSLATE_NOOP(
+        "Refusals", "The server at {host} is not the one that was expected, so nothing was sent to it."
+    ),
+    Cause.TURNED_AWAY: QT_TRANSLATE_NOOP(
+        "Refusals", "The server at {host} turned this program away. {detail}"
+    ),
+    Cause.MALFORMED: QT_TRANSLATE_NOOP(
+        "Refusals", "The server at {host} sent something that cannot be read. {detail}"
+    ),
+    Cause.CLOSED: QT_TRANSLATE_NOOP(
+        "Refusals", "The server at {host} closed the connection, or was stopped."
+    ),
+    Cause.STOPPED: QT_TRANSLATE_NOOP("Refusals", "The server has saved every game and stopped."),
+    Cause.DISMISSED: QT_TRANSLATE_NOOP("Refusals", "The server ended the connection. {detail}"),
+}
+_BANNED = QT_TRANSLATE_NOOP("Refusals", "You are banned from this server.")
+_PARTINGS: dict[str, str] = {
+    Parting.REPLACED: QT_TRANSLATE_NOOP("Refusals", "You logged in from another window or computer."),
+    Parting.KICKED: QT_TRANSLATE_NOOP("Refusals", "The server's operator has disconnected you."),
+    Parting.BANNED: _BANNED,
+}
+# Codes whose message names a detail that only the server knows, such as ``bad_name``, keep that message.
+_CODES: dict[str, str] = {
+    Code.UNKNOWN_NAME: QT_TRANSLATE_NOOP("Refusals", "There is no account called “{name}” here."),
+    Code.NAME_TAKEN: QT_TRANSLATE_NOOP(
+        "Refusals", "The name “{name}” is taken. If it is yours, press Log in."
+    ),
+    Code.WRONG_PASSWORD: QT_TRANSLATE_NOOP("Refusals", "Wrong password for “{name}”."),
+    Code.BAD_PASSWORD: QT_TRANSLATE_NOOP("Refusals", "A password needs from 1 to {longest} characters."),
+    Code.BAD_TOKEN: QT_TRANSLATE_NOOP("Refusals", "This server no longer remembers you. Log in again."),
+    Code.SERVER_PASSWORD: QT_TRANSLATE_NOOP("Refusals", "That is not the server's password. Ask the host."),
+    Code.REGISTRATION_CLOSED: QT_TRANSLATE_NOOP(
+        "Refusals", "This server takes no new players. Ask the host."
+    ),
+    Code.BANNED: _BANNED,
+    Code.NO_SUCH_GAME: QT_TRANSLATE_NOOP("Refusals", "That game is no longer there."),
+    Code.GAME_PASSWORD: QT_TRANSLATE_NOOP("Refusals", "That is not the game's password. Ask its host."),
+    Code.GAME_FULL: QT_TRANSLATE_NOOP("Refusals", "That game has no open seat."),
+    Code.NOT_HOST: QT_TRANSLATE_NOOP("Refusals", "Only the game's host can do that."),
+    Code.BAD_CLAIM: QT_TRANSLATE_NOOP("Refusals", "No seat of that game waits for this code."),
+    Code.SERVER_FAULT: QT_TRANSLATE_NOOP(
+        "Refusals", "Something went wrong in the server. Its log says what."
+    ),
+}
+
+
+def failure_text(failure: Failure) -> str:
+    parting = _PARTINGS.get(failure.code) if failure.cause is Cause.DISMISSED else None
+    text = QCoreApplication.translate("Refusals", parting or _CAUSES[failure.cause])
+    host, port = failure.address or Address("")
+    return text.format(host=host, port=port, detail=failure.detail)
+
+
+def refusal_text(error: Error, name: str = "") -> str:
+    """``name`` is the account that the request was about."""
+    if error.code not in _CODES:
+        return error.message
+    return QCoreApplication.translate("Refusals", _CODES[error.code]).format(
+        name=name, longest=LONGEST_PASSWORD
+    )
+
+
+def address_text(mistake: BadAddress) -> str:
+    return sentence(QCoreApplication.translate("Address", mistake.template).format(typed=mistake.typed))
