@@ -1,10 +1,12 @@
 #!/usr/bin/env python3
 """Sets everything up, then lints, type-checks and tests. Arguments go to pytest."""
 
+import os
+import shutil
 import subprocess
 import sys
 
-from prepare import BIN, QT_LIBRARIES, ROOT, prepare
+from prepare import BIN, QT_LIBRARIES, ROOT, install_system_packages, prepare
 
 CHECKS = [
     ["ruff", "check", "."],
@@ -17,6 +19,9 @@ CHECKS = [
 
 def main() -> int:
     prepare(QT_LIBRARIES, extra="dev")
+    # Only root can make the network namespaces that the LAN tests need; for others those tests skip.
+    if shutil.which("apt-get") and os.geteuid() == 0 and not shutil.which("ip"):
+        install_system_packages(["iproute2"])
     failed = []
     for tool, *arguments in CHECKS:
         print("==", tool, *arguments, flush=True)
