@@ -1,10 +1,12 @@
 """``dragons-server``. A user's mistake is one line on stderr and exit status 2."""
 
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
+from dragons_server.commands import games, players, upkeep
 from dragons_server.commands.rules import rules
 from dragons_server.commands.serve import serve
 from dragons_server.commands.simulate import simulate
@@ -17,6 +19,23 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(simulate)
 app.add_typer(rules, name="rules")
+
+_OPERATING: dict[str, Callable[..., None]] = {
+    "games": games.games,
+    "players": players.players,
+    "pause": games.pause,
+    "resume": games.resume,
+    "kick": players.kick,
+    "ban": players.ban,
+    "unban": players.unban,
+    "reset-password": players.reset_password,
+    "backup": upkeep.backup,
+    "export": games.export_game,
+    "import": games.import_game,
+    "stop": upkeep.stop,
+}
+for _name, _command in _OPERATING.items():
+    app.command(_name, rich_help_panel="Operating a server")(_command)
 
 
 def _print_version(asked: bool) -> None:

@@ -15,12 +15,14 @@ from twisted.internet import reactor as global_reactor
 from twisted.internet.defer import Deferred
 from twisted.internet.error import ReactorNotRunning
 from twisted.internet.protocol import Factory
-from twisted.internet.task import deferLater
+from twisted.internet.task import LoopingCall, deferLater
 from twisted.logger import Logger
 from twisted.protocols.tls import TLSMemoryBIOFactory
 
 from dragons_server.accounts.door import Door
 from dragons_server.hosting.executor import Threads
+from dragons_server.hosting.hall import Hall
+from dragons_server.net.announcing import Announcer
 from dragons_server.net.certificate import Identity, identity_in
 from dragons_server.net.connection import Connection
 from dragons_server.net.conversation import Server
@@ -31,14 +33,17 @@ from dragons_server.operating.channel import Channel
 from dragons_server.operating.desk import Desk
 from dragons_server.operating.log import logging_to, tell
 from dragons_server.operating.settings import Settings
+from dragons_server.operating.wakefulness import Wakefulness, is_played
 from dragons_server.store.claim import claimed
 from dragons_server.store.database import Database, StoreFault
 from shared.mistake import Mistake
 from shared.protocol.launch import LOG_FILE, LOOPBACK, Announcement, Whereabouts
+from shared.protocol.messages import GameState
 from shared.version import VERSION
 
 STOP_SECONDS = 20
 """How long a stop waits for games and clients. All that was acknowledged is on disk in any case."""
+_WAKE_CHECK_SECONDS = 5
 _LAST_WRITES_SECONDS = 0.05
 """TLS gathers small writes, such as the answer to the stop command, until the reactor's next turn."""
 
@@ -75,6 +80,11 @@ def run_server(settings: Settings, data_dir: Path, solo_secret: str | None) -> N
         announcement = Announcement(bound.host, bound.port, identity.fingerprint)
         if solo_secret is None:
             _open_channel(Desk(server, database, _stop), identity, announcement, door, data_dir)
+            _stay_awake(server.hall, parts.enter_context(closing(Wakefulness())))
+            if settings.discovery:
+                address = EVERY_IPV6 if len(ports) > 1 else bound.host
+                announcer = Announcer(server.id, server.name, address, bound.port)
+                _announce_games(server.hall, parts.enter_context(closing(announcer)))
         else:
             threading.Thread(target=_stop_at_end_of_stdin, daemon=True).start()
         _run(server, ports, announcement)
@@ -103,11 +113,29 @@ def _open_channel(desk: Desk, identity: Identity, bound: Announcement, door: Doo
     folder.leave_whereabouts(data_dir, whereabouts)
 
 
+def _stay_awake(hall: Hall, wakefulness: Wakefulness) -> None:
+    LoopingCall(lambda: wakefulness.keep_awake(is_played(hall.listing()))).start(_WAKE_CHECK_SECONDS)
+
+
+def _announce_games(hall: Hall, announcer: Announcer) -> None:
+    def list_games() -> None:
+        announcer.list_games(
+            (game.record.name, game.record.game, game.state.value, len(game.record.open_seats()))
+            for game in reversed(hall.listing())
+            if game.state is not GameState.OVER
+        )
+
+    hall.on_listing_changed(list_games)
+    list_games()
+
+
 def _run(server: Server, ports: list[Any], announcement: Announcement) -> None:
     async def wind_down() -> None:
         _log.info("Stopping")
         for port in ports:
             port.stopListening()
+        # Games first, so that the farewells do not count as players dropping.
+        await server.hall.close()
         await server.roll.close()
         await deferLater(reactor, _LAST_WRITES_SECONDS)
 

@@ -7,13 +7,12 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from dragons_server.operating.folder import CERTIFICATE_FILE, DATABASE_FILE, check_has_store, write_privately
+from dragons_server.operating.folder import CERTIFICATE_FILE, DATABASE_FILE, write_privately
 from shared.mistake import Mistake
 
 
 def back_up(folder: Path, target: Path) -> None:
     """Whole or not at all, and never over anything. Raises Mistake."""
-    check_has_store(folder)
     if os.path.lexists(target):
         raise Mistake(f"{target} already exists; name a new folder for the backup")
     draft = None

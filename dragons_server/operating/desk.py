@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from difflib import get_close_matches
+from typing import assert_never
 
+import msgspec
 from twisted.logger import Logger
 
 from dragons_server.accounts.logins import BANNED
 from dragons_server.net.conversation import Server
-from dragons_server.operating import orders
+from dragons_server.operating import moving, orders
+from dragons_server.store.copies import add_copy, copy_of
 from dragons_server.store.database import Database, StoreFault
 from dragons_server.store.records import Account
 from shared.mistake import Mistake
@@ -41,13 +44,71 @@ class Desk:
                 pass
             case orders.Stop():
                 self._stop()
+            case orders.ListGames():
+                return self._games()
+            case orders.ListPlayers():
+                return await self._players()
+            case orders.SetPaused():
+                await (self._hall.pause if order.paused else self._hall.resume)(order.game_id)
+                did = "paused" if order.paused else "resumed"
+                _log.info("The operator {did} game {game_id}", did=did, game_id=order.game_id)
+            case orders.Export():
+                return await self._disk.run(self._export, order.game_id)
+            case orders.Import():
+                return await self._import(order.contents)
+            case orders.FindPlayer():
+                return (await self._account(order.name)).name
             case orders.Kick():
                 return await self._kick(await self._account(order.name))
             case orders.SetBanned():
                 return await self._set_banned(await self._account(order.name), order.banned)
             case orders.ResetPassword():
                 return await self._reset_password(await self._account(order.name), order.password)
+            case _:
+                assert_never(order)
         return None
+
+    def _games(self) -> list[orders.GameRow]:
+        return [
+            orders.GameRow(
+                id=game.game_id,
+                name=game.record.name,
+                game=game.record.game,
+                state=game.state.value,
+                turn=game.record.turn,
+                players=[game.record.seats[seat].name for seat in game.record.human_seats()],
+            )
+            for game in self._hall.listing()
+        ]
+
+    async def _players(self) -> list[orders.PlayerRow]:
+        accounts = await self._disk.run(self._accounts.accounts)
+        games = self._hall.listing()
+        return [
+            orders.PlayerRow(
+                name=account.name,
+                online=self._roll.is_online(account.id),
+                banned=banned,
+                games=[game.game_id for game in games if game.record.seat_of(account.id) is not None],
+            )
+            for account, banned in accounts
+        ]
+
+    def _export(self, game_id: int) -> bytes:
+        try:
+            copy = copy_of(self._database, game_id)
+        except msgspec.DecodeError as error:
+            raise Mistake(f"game {game_id} cannot be read: {error}") from None
+        if copy is None:
+            raise Mistake(f"there is no game {game_id} on this server")
+        return moving.exported(copy)
+
+    async def _import(self, contents: bytes) -> orders.Imported:
+        copy, claims = await self._disk.run(moving.imported, contents)
+        game_id = await self._disk.run(add_copy, self._database, copy)
+        await self._hall.adopt(game_id)
+        _log.info("The operator imported game {game_id}", game_id=game_id)
+        return orders.Imported(game_id, copy.record.name, claims)
 
     async def _kick(self, account: Account) -> str:
         if not self._roll.is_online(account.id):

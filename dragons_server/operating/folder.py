@@ -1,6 +1,7 @@
 """The data folder. Everything in it is for its owner's eyes only."""
 
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -79,7 +80,8 @@ def leave_whereabouts(folder: Path, whereabouts: Whereabouts) -> None:
 
 def _remove(path: Path) -> None:
     # Windows cannot remove a file in the instant that a window reads it.
-    for _ in range(100):
+    for _ in range(20):
         with suppress(OSError):
             path.unlink(missing_ok=True)
             return
+        time.sleep(0.01)

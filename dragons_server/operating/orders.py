@@ -28,9 +28,13 @@ class SetPaused(_Order, frozen=True):
     paused: bool
 
 
-class Kick(_Order, frozen=True):
-    """Like the next two, gives the account's name as it was registered."""
+class FindPlayer(_Order, frozen=True):
+    """Like the next three, gives the account's name as it was registered."""
 
+    name: str
+
+
+class Kick(_Order, frozen=True):
     name: str
 
 
@@ -45,7 +49,7 @@ class ResetPassword(_Order, frozen=True):
 
 
 class Export(_Order, frozen=True):
-    """Gives the file's bytes."""
+    """Gives what a game file wraps."""
 
     game_id: int
 
@@ -53,10 +57,22 @@ class Export(_Order, frozen=True):
 class Import(_Order, frozen=True):
     """Gives ``Imported``."""
 
-    file: bytes
+    contents: bytes
 
 
-Order = Ping | Stop | ListGames | ListPlayers | SetPaused | Kick | SetBanned | ResetPassword | Export | Import
+Order = (
+    Ping
+    | Stop
+    | ListGames
+    | ListPlayers
+    | SetPaused
+    | FindPlayer
+    | Kick
+    | SetBanned
+    | ResetPassword
+    | Export
+    | Import
+)
 
 
 class GameRow(Struct, frozen=True, kw_only=True):

@@ -1,13 +1,24 @@
 """Keeps the machine from going to sleep by itself, where the system allows. The screen may still go dark."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, ExitStack
 
 from twisted.logger import Logger
 from wakepy import keep
 
+from dragons_server.hosting.postings import Listed
+from shared.protocol.messages import GameState
+
 _log = Logger()
+
+
+def is_played(games: Iterable[Listed]) -> bool:
+    """A lobby or a pause counts while someone sits in it."""
+    return any(
+        game.state is GameState.RUNNING or (game.connected and game.state is not GameState.OVER)
+        for game in games
+    )
 
 
 def _system_hold() -> AbstractContextManager[object]:

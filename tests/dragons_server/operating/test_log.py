@@ -24,7 +24,7 @@ def test_a_players_text_stays_text(tmp_path):
 
 def test_a_pipe_that_nobody_reads_holds_nothing_up(tmp_path):
     reading, writing = os.pipe()
-    with open(writing, "w") as pipe, closing(Log(tmp_path / "server.log", pipe)) as log:
+    with os.fdopen(writing, "w") as pipe, closing(Log(tmp_path / "server.log", pipe)) as log:
         for _ in range(2000):
             Logger(observer=log).info("x" * 200)
         os.close(reading)

@@ -1,6 +1,17 @@
 from contextlib import closing, contextmanager
 
-from dragons_server.operating.wakefulness import Wakefulness
+from dragons_server.operating.wakefulness import Wakefulness, is_played
+
+
+def test_a_game_is_being_played_while_someone_sits_at_it(rig):
+    hall = rig.server.hall
+    assert not is_played(hall.listing())
+    (ann,) = rig.lobby("Ann")
+    assert is_played(hall.listing())
+    ann.ok("start", game_id=ann.game_id)
+    assert is_played(hall.listing())
+    ann.ok("leave", game_id=ann.game_id)
+    assert not is_played(hall.listing())
 
 
 def test_sleep_is_held_off_once_for_each_spell_of_play_and_never_after_the_end():

@@ -1,0 +1,210 @@
+"""The operator's commands, against real servers and their folders."""
+
+import io
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from dragons_server.__main__ import main
+from tests.end_to_end.server_process import ServerProcess
+from tests.end_to_end.wire_client import PASSWORD, PATIENCE
+
+
+class Operator:
+    def __init__(self, capsys, monkeypatch):
+        self._capsys, self._monkeypatch = capsys, monkeypatch
+
+    def run(self, folder, *arguments, typed=b""):
+        self._monkeypatch.setattr(
+            "sys.argv", ["dragons-server", *map(str, arguments), f"--data-dir={folder}"]
+        )
+        self._monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed)))
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        return stopped.value.code or 0, *self._capsys.readouterr()
+
+    def rows(self, folder, *arguments, **typed):
+        status, out, err = self.run(folder, *arguments, **typed)
+        assert (status, err) == (0, "")
+        return [line.split() for line in out.splitlines()]
+
+    def mistake(self, folder, *arguments, **typed):
+        status, out, err = self.run(folder, *arguments, **typed)
+        assert (status, out) == (2, "")
+        (line,) = err.splitlines()
+        return line
+
+
+@pytest.fixture
+def operator(capsys, monkeypatch):
+    return Operator(capsys, monkeypatch)
+
+
+@pytest.fixture
+def server(tmp_path):
+    with ServerProcess(tmp_path / "server") as server:
+        yield server
+
+
+def greeted(server):
+    client = server.connect()
+    client.hello()
+    return client
+
+
+def begun(server):
+    ann, bob = server.player("Ann"), server.player("龍")
+    setup = {"seats": 3, "bots": ["normal"], "options": {"turn_seconds": 600}, "password": "hush"}
+    ann.ok("create_game", game="talisman", name="[b]Evening", **setup)
+    bob.ok("join", game_id=1, password="hush")
+    ann.ok("start", game_id=1)
+    return ann, bob
+
+
+def test_games_are_listed_paused_resumed_and_saved_by_a_stop(server, operator):
+    folder = server.data_dir
+    assert operator.rows(folder, "games") == [["There", "are", "no", "games."]]
+    ann, bob = begun(server)
+    assert operator.rows(folder, "games")[1] == ["1", "[b]Evening", "talisman", "running", "1", "Ann,", "龍"]
+    operator.rows(folder, "pause", 1)
+    ann.wait_for("lobby", pause="host")
+    assert operator.rows(folder, "games")[1][3] == "paused"
+    operator.rows(folder, "resume", 1)
+    ann.wait_for("announcement", code="resumed")
+    assert "no game 7" in operator.mistake(folder, "pause", 7)
+    assert operator.rows(folder, "players")[1:] == [["Ann", "online", "1"], ["龍", "online", "1"]]
+
+    operator.rows(folder, "stop")
+    assert [client.wait_for("farewell")["code"] for client in (ann, bob)] == ["stopping", "stopping"]
+    assert server.process.wait(PATIENCE) == 0
+    assert operator.rows(folder, "games")[1][3] == "paused"
+    assert operator.rows(folder, "players")[1] == ["Ann", "away", "1"]
+    for command in (["stop"], ["pause", 1], ["kick", "Ann"]):
+        assert "no server is running" in operator.mistake(folder, *command)
+
+
+def test_a_kicked_player_may_return_and_a_banned_one_may_not(server, operator):
+    folder, ann = server.data_dir, greeted(server)
+    token = ann.ok("register", name="Ann Lee", password=PASSWORD)["token"]
+    assert "did you mean “Ann Lee”?" in operator.mistake(folder, "kick", "Anne Lee")
+    operator.rows(folder, "kick", "annlee")
+    assert ann.wait_for("farewell")["code"] == "kicked"
+    with pytest.raises(EOFError):
+        ann.receive()
+    assert "not connected" in operator.mistake(folder, "kick", "Ann Lee")
+
+    ann = server.player("Ann Lee", "login")
+    operator.rows(folder, "ban", "ANN LEE")
+    assert ann.wait_for("farewell")["code"] == "banned"
+    assert greeted(server).refusal("token_login", token=token)["code"] == "banned"
+    assert greeted(server).refusal("login", name="Ann Lee", password=PASSWORD)["code"] == "banned"
+
+    server.kill()
+    assert operator.rows(folder, "players")[1] == ["Ann", "Lee", "banned"]
+    operator.rows(folder, "unban", "Ann Lee")
+    greeted(server.start()).ok("token_login", token=token)
+
+
+def test_a_reset_password_logs_out_everywhere_and_no_secret_reaches_the_log(server, operator):
+    folder, ann = server.data_dir, greeted(server)
+    token = ann.ok("register", name="Ann", password=PASSWORD)["token"]
+    assert "1 to 256 characters" in operator.mistake(folder, "reset-password", "Ann")
+    assert "UTF-8" in operator.mistake(folder, "reset-password", "Ann", typed=b"\xff")
+    operator.rows(folder, "reset-password", "Ann", typed="new cafe\u0301\r\n".encode())
+    assert "reset your password" in ann.wait_for("farewell")["message"]
+    assert greeted(server).refusal("token_login", token=token)["code"] == "bad_token"
+    greeted(server).refusal("login", name=PASSWORD, password="Ann")
+    greeted(server).ok("login", name="Ann", password="new caf\u00e9")
+    server.kill()
+    operator.rows(folder, "reset-password", "Ann", typed=b"while stopped")
+    greeted(server.start()).ok("login", name="Ann", password="while stopped")
+
+    log = (folder / "server.log").read_text("utf-8")
+    assert "The operator reset the password of 'Ann'" in log
+    assert [secret for secret in (PASSWORD, token, "new caf", "while stopped") if secret in log] == []
+
+
+def test_a_backup_of_a_running_server_is_the_same_server(server, operator, tmp_path):
+    ann, _ = begun(server)
+    ann.ok("plan", game_id=1, turn=1, plan={"research": {"gold": 7}})
+    operator.rows(server.data_dir, "backup", tmp_path / "kept" / "monday")
+    assert "already exists" in operator.mistake(server.data_dir, "backup", tmp_path / "kept" / "monday")
+    assert [path.name for path in (tmp_path / "kept").iterdir()] == ["monday"]
+    with ServerProcess(tmp_path / "kept" / "monday") as restored:
+        assert restored.fingerprint == server.fingerprint
+        ann = restored.player("Ann", "login")
+        ann.ok("join", game_id=1)
+        assert ann.wait_for("view")["plan"]["research"]["gold"] == 7
+
+
+@pytest.mark.parametrize("running", [True, False])
+def test_a_moved_game_goes_on_once_its_players_claim_their_seats(server, operator, tmp_path, running):
+    ann, bob = begun(server)
+    for client in (ann, bob):
+        client.ok("plan", game_id=1, turn=1, plan={}, ready=True)
+    before = bob.wait_for("view", turn=2)
+    bob.ok("plan", game_id=1, turn=2, plan={"research": {"gold": 7}})
+    ann.ok("say", game_id=1, text="for all")
+    ann.ok("say", game_id=1, text="for one", to="seat", seat=1)
+    if not running:
+        server.kill()
+    file = tmp_path / "evening.dragons"
+    operator.rows(server.data_dir, "export", 1, file)
+    assert "already exists" in operator.mistake(server.data_dir, "export", 1, file)
+    assert [secret for secret in (b"argon2", b"account_id", b"for one") if secret in file.read_bytes()] == []
+
+    if not running:
+        codes = dict(operator.rows(tmp_path / "other", "import", file)[3:])
+    with ServerProcess(tmp_path / "other") as other:
+        bob, ann = other.player("Robert"), other.player("Ann")
+        if running:
+            codes = dict(operator.rows(other.data_dir, "import", file)[3:])
+        assert ann.refusal("join", game_id=1)
+        assert bob.ok("claim_seat", game_id=1, code=codes["龍"].lower())["seat"] == 1
+        assert ann.refusal("claim_seat", game_id=1, code=codes["龍"])["code"] == "bad_claim"
+        assert ann.ok("claim_seat", game_id=1, code=codes["Ann"])["seat"] == 0
+        after = bob.wait_for("view")
+        assert (after["view"], after["plan"]["research"]["gold"]) == (before["view"], 7)
+        assert [line["text"] for line in bob.wait_for("chat")["lines"]] == ["for all"]
+        assert bob.wait_for("lobby")["pause"] == "saved"
+        host = ann if ann.wait_for("lobby")["host"] == 0 else bob
+        host.ok("resume", game_id=1)
+        for client in (ann, bob):
+            client.ok("plan", game_id=1, turn=2, plan={}, ready=True)
+        ann.wait_for("view", turn=3)
+        assert codes["Ann"] not in (other.data_dir / "server.log").read_text("utf-8")
+
+
+def test_what_cannot_be_exported_or_imported_is_refused_with_its_cause(server, operator, tmp_path):
+    folder, file = server.data_dir, tmp_path / "game"
+    ann, _ = begun(server)
+    ann.ok("create_game", game="talisman", name="Later", seats=2)
+    assert "has not begun" in operator.mistake(folder, "export", 2, file)
+    assert "no game 3" in operator.mistake(folder, "export", 3, file)
+    assert "cannot write" in operator.mistake(folder, "export", 1, tmp_path / "missing" / "game")
+    assert "No such file" in operator.mistake(folder, "import", file)
+    operator.rows(folder, "export", 1, file)
+    whole = file.read_bytes()
+    for spoilt, cause in [
+        (b"", "not an exported game"),
+        (whole[:-1], "damaged"),
+        (whole[:500] + bytes([whole[500] ^ 1]) + whole[501:], "damaged"),
+        (whole.replace(b"format 1", b"format 2", 1), "newer version"),
+    ]:
+        file.write_bytes(spoilt)
+        assert cause in operator.mistake(folder, "import", file)
+
+    with closing(sqlite3.connect(folder / "server.sqlite3")) as sql, sql:
+        sql.execute("UPDATE games SET record = json_set(record, '$.state_version', 999)")
+    operator.rows(folder, "export", 1, tmp_path / "newer")
+    assert "newer version" in operator.mistake(folder, "import", tmp_path / "newer")
+    assert len(operator.rows(folder, "games")) == 3
+
+
+@pytest.mark.parametrize("command", [["games"], ["ban", "Ann"], ["stop"], ["backup", "copy"]])
+def test_a_mistyped_folder_is_named_and_not_made(operator, tmp_path, command):
+    assert f"no server has used the data folder {tmp_path / 'typo'}" in operator.mistake(
+        tmp_path / "typo", *command
+    )
+    assert list(tmp_path.iterdir()) == []
