@@ -17,5 +17,5 @@ _WORDS = {
 
 
 def announcement(game_id: int, happening: Happening, seat: int | None, name: str) -> Announcement:
-    message = _WORDS[happening].format(name=name or "The server")
+    message = _WORDS[happening].format(name=name or "The server's operator")
     return Announcement(game_id=game_id, code=happening, seat=seat, name=name, message=message)

@@ -22,9 +22,6 @@ async def join(table: Table, guest: Guest) -> None:
         return
     was_here = table.attendance.is_here(account.id)
     await admit(table, guest, succession.returned(before, seat, account))
-    since = before.seats[seat].caretaker_since
-    if since is not None and since < before.turn:
-        guest.send(Handback(game_id=table.id, first_turn=since, last_turn=before.turn - 1))
     if not was_here and before.state is not GameState.OVER:
         table.tell(Happening.RETURNED, seat)
 
@@ -49,8 +46,10 @@ async def leave(table: Table, guest: Guest) -> None:
     before = table.record
     if guest.account not in table.spectators():
         seat = table.seat_of(guest)
-        in_lobby = before.state is GameState.LOBBY
-        await table.save(seating.without_player(before, seat) if in_lobby else _left(table, seat))
+        if before.state is GameState.LOBBY:
+            await table.save(seating.without_player(before, seat, table.attendance.seats_here(before)))
+        else:
+            await table.save(_left(table, seat))
     host = table.record.host
     table.dismiss(guest.account.id)
     if host != before.host:
@@ -61,11 +60,15 @@ async def admit(table: Table, guest: Guest, record: GameRecord) -> None:
     """Stores ``record``, and shows the guest the table from the place that it gives them."""
     play = None if record.state is GameState.LOBBY else await opened(table)
     talk = await chat.recent(table, guest)
+    before, seat = table.record, record.seat_of(guest.account.id)
     await table.save(record)
     if play is None:
         table.add(guest)
     else:
         await play.admit(guest)
+    since = None if seat is None else before.seats[seat].caretaker_since
+    if since is not None and since < before.turn:
+        guest.send(Handback(game_id=table.id, first_turn=since, last_turn=before.turn - 1))
     if talk.lines:
         guest.send(talk)
 

@@ -1,9 +1,8 @@
 """A game's password, which keeps out those who have no seat in it."""
 
-import unicodedata
-
 from argon2.exceptions import VerifyMismatchError
 
+from dragons_server.accounts.door import normalised
 from dragons_server.hosting.services import Services
 from dragons_server.hosting.table import Guest, Table
 from shared.protocol.errors import Code, Refusal
@@ -13,7 +12,7 @@ from shared.protocol.limits import LONGEST_PASSWORD
 async def hashed(services: Services, password: str) -> str | None:
     if len(password) > LONGEST_PASSWORD:
         raise Refusal(Code.BAD_PASSWORD, f"A password can have at most {LONGEST_PASSWORD} characters.")
-    return await services.uploads.run(services.hasher.hash, _composed(password)) if password else None
+    return await services.uploads.run(services.hasher.hash, normalised(password)) if password else None
 
 
 async def check(table: Table, guest: Guest, password: str) -> None:
@@ -24,11 +23,7 @@ async def check(table: Table, guest: Guest, password: str) -> None:
     if not password:
         raise Refusal(Code.GAME_PASSWORD, f"The game “{record.name}” needs a password.")
     try:
-        await services.uploads.run(services.hasher.verify, record.password_hash, _composed(password))
+        await services.uploads.run(services.hasher.verify, record.password_hash, normalised(password))
     except VerifyMismatchError:
         raise Refusal(Code.GAME_PASSWORD, f"Wrong password for the game “{record.name}”.") from None
     table.trusted.add(account_id)
-
-
-def _composed(password: str) -> str:
-    return unicodedata.normalize("NFKC", password)

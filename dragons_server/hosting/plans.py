@@ -23,7 +23,7 @@ class Plans:
         self._sights = turn.sights
         self._stored = dict(stored)
         self._finals: set[int] = set()
-        # An account may upload over two connections, and each upload builds on the one before.
+        # Each upload builds on the one before, even as a seat changes hands.
         self._locks: defaultdict[int, DeferredLock] = defaultdict(DeferredLock)
 
     def of(self, seat: int) -> PlanRecord:

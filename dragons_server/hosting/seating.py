@@ -1,6 +1,6 @@
 """Who sits where in a lobby. Each function gives the changed record, or raises Refusal."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -38,9 +38,11 @@ def with_player(record: GameRecord, account: Account) -> GameRecord:
     return record.with_seat(record.open_seats()[0], controller=Player(account.id), name=account.name)
 
 
-def without_player(record: GameRecord, seat: int) -> GameRecord:
+def without_player(record: GameRecord, seat: int, here: Collection[int] = ()) -> GameRecord:
+    """A host is followed by a player who is ``here``, if any is."""
     record = record.with_seat(seat, controller=Nobody(), name="")
-    return replace(record, host=min(record.players(), default=0)) if seat == record.host else record
+    heir = min(record.players(), key=lambda each: each not in here, default=0)
+    return replace(record, host=heir) if seat == record.host else record
 
 
 def with_bot(record: GameRecord, seat: int, level: str | None) -> GameRecord:

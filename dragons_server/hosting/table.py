@@ -26,7 +26,7 @@ class Guest:
         self.account = account
         self.send = send
         self.gone = False
-        """Set as the connection ends, so that a request still in hand brings nobody to a table."""
+        """Set as the connection ends, so that one who is being given a seat does not count as here."""
 
 
 class Play(Protocol):
@@ -152,12 +152,10 @@ class Table:
 
     def changed(self) -> None:
         """Draws the consequences of any change, and sends every guest the lobby."""
-        before, self.pause = self.pause, self._due_pause()
+        self.pause = self._due_pause()
         if self.play is not None:
             self.play.follow_table()
         self._announce()
-        if (before, self.pause) == (None, Pause.DROPPED):
-            self.tell(Happening.PAUSED, None)
         self._watch_the_host()
         if self.state is GameState.OVER and not self._guests:
             # A finished game that nobody looks at gives up its memory.

@@ -62,7 +62,7 @@ class Happening(StrEnum):
     """What an ``Announcement`` tells. Its ``name`` is that of the player named here."""
 
     PAUSED = "paused"
-    """By this player. The name is empty where the operator or the server did it."""
+    """By this player. The name is empty where the server's operator did it."""
     RESUMED = "resumed"
     """As ``PAUSED``."""
     COUNTDOWN_CHANGED = "countdown_changed"

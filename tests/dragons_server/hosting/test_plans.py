@@ -70,14 +70,18 @@ def test_each_client_has_one_upload_checked_at_a_time_and_waits_for_no_other_cli
     assert [answer["revision"] for answer in ann.heard("ok")] == [1, 2, 3]
 
 
-def test_uploads_for_one_seat_over_two_connections_both_count(rig):
-    (ann,) = rig.game("Ann")
-    again = rig.returning("Ann", ann.game_id)
+def test_uploads_for_a_seat_that_is_changing_hands_both_count(rig):
+    ann, bob = rig.game("Ann", "Bob")
+    dan = rig.spectator("Dan", ann.game_id)
+    ann.plan({}, ready=True)
+    bob.do("leave")
     rig.uploads.hold()
-    ann.upload({"step": 1})
-    again.upload({"gift": 10}, ready=True)
+    bob.upload({"step": 1}, turn=2)
+    ann.do("give_seat", seat=1, name="Dan")
+    dan.upload({"gift": 10}, ready=True)
     rig.uploads.release()
-    assert ann.view["view"]["total"] == 11
+    ann.plan({}, ready=True)
+    assert dan.view["view"]["total"] == 11
 
 
 def test_a_plan_is_for_ones_own_seat_in_the_present_turn_of_a_begun_game(rig):

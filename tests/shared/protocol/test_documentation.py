@@ -9,8 +9,8 @@ from shared.games.options import TURN_OPTIONS
 from shared.protocol import limits
 from shared.protocol.codec import decode_request
 from shared.protocol.errors import Code
-from shared.protocol.messages import PAUSED_BY_ERROR, Control, GameState, Message, Pause
-from shared.protocol.requests import Request
+from shared.protocol.messages import NOTICES, Control, GameState, Happening, Message, Parting, Pause
+from shared.protocol.requests import Audience, Request
 
 PAGE = (Path(__file__).resolve().parents[3] / "docs" / "protocol.md").read_text(encoding="utf-8")
 KINDS = {kind.__struct_config__.tag: kind for kind in (*get_args(Request), *get_args(Message))}
@@ -46,8 +46,8 @@ def test_the_page_lists_each_error_code_and_no_other():
 
 
 def test_the_page_names_every_state_and_common_option():
-    words = {*GameState, *Pause, *Control, PAUSED_BY_ERROR, *(option.key for option in TURN_OPTIONS)}
-    assert words <= quoted(PAGE)
+    words = {*GameState, *Pause, *Control, *NOTICES, *Happening, *Parting, *Audience}
+    assert words | {option.key for option in TURN_OPTIONS} <= quoted(PAGE)
 
 
 def test_the_page_has_the_true_limits():
@@ -59,6 +59,7 @@ def test_the_page_has_the_true_limits():
         limits.LONGEST_NAME,
         limits.LONGEST_GAME_NAME,
         limits.LONGEST_PASSWORD,
+        limits.LONGEST_CHAT_LINE,
     ]
     assert f"port {limits.DEFAULT_PORT}" in section("Connecting")
 
