@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from msgspec.structs import replace
 
 from dragons_server.hosting import succession
+from dragons_server.hosting.attendance import is_slow
 from dragons_server.store.records import Account, Computer, GameRecord, Nobody, Player, Seat, Unclaimed
 from shared.protocol.messages import Control, GameInfo, GameState, Lobby, Pause, SeatInfo
 
@@ -113,7 +114,7 @@ def _seat_info(table: Table, number: int, seat: Seat) -> SeatInfo:
         colour=seat.colour,
         emblem=seat.emblem,
         connected=player is not None and table.attendance.is_here(player.account_id),
-        ready=marked or caretaken or level is not None,
+        ready=marked or level is not None or (caretaken and not is_slow(table.record.options)),
         out=seat.out,
         missed=seat.missed,
     )

@@ -87,7 +87,8 @@ def test_a_slow_game_never_ends_a_turn_early_on_an_absent_player(rig):
         assert (ann.lobby["state"], ann.view["turn"]) == ("running", turn)
         rig.clock.advance(1)
         ann.plan({}, final=True)
-    assert (ann.view["turn"], ann.lobby["seats"][1]["controller"]) == (3, "caretaker")
+    awaited = ann.lobby["seats"][1]
+    assert (ann.view["turn"], awaited["controller"], awaited["ready"]) == (3, "caretaker", False)
 
 
 def test_a_player_who_leaves_is_not_waited_for_and_keeps_the_seat(rig):
