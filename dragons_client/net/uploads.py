@@ -36,7 +36,7 @@ class Uploader:
         self._view, self._ask, self._clock, self._reporter = view, ask, clock, reporter
         self._plan = self._sent = self._stored = _normal(bytes(view.plan))
         self._revision = view.revision
-        self._unanswered = 0
+        self._unanswered: list[bytes] = []
         self._cancel_delay: Cancel | None = None
         self._named: set[Dropped] = set()
         self._said_late = False
@@ -44,7 +44,8 @@ class Uploader:
     @property
     def unconfirmed(self) -> bytes | None:
         """The plan, if the server has not acknowledged its last edits."""
-        return None if self._plan == self._stored else self._plan
+        # An upload whose answer was lost may have been stored, even if its edit was undone since.
+        return None if {self._stored, *self._unanswered} == {self._plan} else self._plan
 
     @property
     def ready_unconfirmed(self) -> bool:
@@ -89,7 +90,7 @@ class Uploader:
     def _send(self) -> None:
         self.hold()
         self._revision += 1
-        self._unanswered += 1
+        self._unanswered.append(self._plan)
         self._sent = self._plan
         upload = UploadPlan(
             game_id=self._view.game_id,
@@ -103,7 +104,7 @@ class Uploader:
         self._ask(upload, partial(self._answered, self._plan, self.ready))
 
     def _answered(self, plan: bytes, ready: bool, answer: Answer) -> None:
-        self._unanswered -= 1
+        self._unanswered.remove(plan)
         if not isinstance(answer, Error):
             self._stored, self._stored_ready = plan, ready
             for order in answer.dropped or ():

@@ -94,12 +94,12 @@ class HostCard(Card):
 
     options_given = Signal(object)
 
-    HEIGHT = 380
-
     def __init__(self) -> None:
         super().__init__("host", "")
         self.heading.setText(self.tr("Host with options"))
-        hint = self.tr("These are kept for the next time that you host.")
+        hint = self.tr(
+            "A password here is the server's: every guest must give it. These options are kept for next time."
+        )
         self.body.addWidget(Label(hint, Role.DIM, wrap=True, centred=True))
         self._password = PasswordField()
         self._password.setPlaceholderText(self.tr("none"))

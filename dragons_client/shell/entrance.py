@@ -51,6 +51,7 @@ class Entrance(QObject):
         self._token_is_new: bool
         self._expected: Identity | None
         self._start_afresh(page.join)
+        page.choices.show_server(self.own.runs_unattended())
         page.choices.solo.clicked.connect(self.play_solo)
         page.choices.host.clicked.connect(lambda: self.host(None))
         page.choices.host_options.clicked.connect(self._offer_host_options)
@@ -87,6 +88,7 @@ class Entrance(QObject):
         """Ends the connection, and a solo server."""
         self.session.close()
         self.own.release()
+        self._page.choices.show_server(self.own.runs_unattended())
         self._page.show_card(self._page.choices)
 
     def keep_token(self, token: str | None) -> None:
@@ -133,7 +135,7 @@ class Entrance(QObject):
 
     def admitted(self, name: str) -> None:
         self._page.login.forget_passwords()
-        if self.own.solo is None and not self._inside:
+        if self.own.solo is None and self._token_is_new:
             self._recent.setValue("name", name)
             if not self.own.is_hosting:
                 self._recent.setValue("address", str(self.session.address))

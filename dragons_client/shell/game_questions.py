@@ -5,7 +5,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from dragons_client.shell.fields import Choice, add_field
-from dragons_client.shell.wording import declared, sentence
+from dragons_client.shell.refusals import refusal_text
+from dragons_client.shell.wording import declared
 from dragons_client.theme.widgets import Dialog, Label, Role
 from shared.games.registry import DECLARATIONS
 from shared.protocol.errors import Code
@@ -91,11 +92,11 @@ class GameQuestions(QObject):
     def refused(self, request: Request, error: Error) -> None:
         """Asks again for a password or a code that was wrong, and otherwise says why."""
         if error.code == Code.GAME_PASSWORD and isinstance(request, _Knock):
-            self._ask_for_password(request, sentence(error.message))
+            self._ask_for_password(request, refusal_text(error))
         elif error.code == Code.BAD_CLAIM and isinstance(request, ClaimSeat):
-            self._ask_for_code(request, sentence(error.message))
+            self._ask_for_code(request, refusal_text(error))
         else:
-            dialog = Dialog(self._page, self.tr("That did not work"), error.message, name="refusal")
+            dialog = Dialog(self._page, self.tr("That did not work"), refusal_text(error), name="refusal")
             dialog.add_button(self.tr("Close"), name="close_refusal", primary=True)
             dialog.open()
 

@@ -34,8 +34,8 @@ def what_to_try(platform: str) -> str:
         )
     return QCoreApplication.translate(
         "JoinCard",
-        "Let mDNS through the firewall, here and at the host: “sudo ufw allow 5353/udp”, or "
-        "“sudo firewall-cmd --add-service=mdns”.",
+        "Let mDNS through the firewall, here and at the host:\n"
+        "    sudo ufw allow 5353/udp\n    sudo firewall-cmd --add-service=mdns",
     )
 
 

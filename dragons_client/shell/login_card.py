@@ -26,7 +26,7 @@ class LoginCard(Card):
     login_given = Signal(object)
     """The ``Credentials``."""
 
-    HEIGHT = 380
+    HEIGHT = 350
 
     def __init__(self) -> None:
         super().__init__("login", "")

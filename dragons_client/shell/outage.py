@@ -28,7 +28,7 @@ class Outage(Banner):
         elif failure.cause in (Cause.UNTRUSTED, Cause.TURNED_AWAY):
             self._say(self.tr("The connection is lost. Reconnecting…"), failure_text(failure))
         elif self.isHidden():
-            kept = self.tr("Go on planning: your changes are kept, and sent when you are back.")
+            kept = self.tr("Go on planning: your changes are sent when you are back.")
             waiting = self.tr("You will be back in as soon as the server can be reached.")
             self._say(self.tr("The connection is lost. Reconnecting…"), kept if playing else waiting)
 

@@ -10,7 +10,9 @@ from dragons_client.net.hosted_server import HostedServer, HostOptions
 from dragons_client.net.own_addresses import own_addresses
 from dragons_client.net.private_file import read_private, write_private
 from dragons_client.shell.settings import Settings
-from shared.protocol.launch import Announcement, Whereabouts, solo_arguments
+from shared.protocol.launch import Announcement, Whereabouts, find_server, solo_arguments
+
+_GLANCE_SECONDS = 0.5
 
 
 class OwnServer(QObject):
@@ -25,7 +27,7 @@ class OwnServer(QObject):
         self._settings = settings
         self._options_file = settings.data_dir / "hosting.json"
         self._options = HostOptions()
-        folder = settings.data_dir / "server"
+        self._folder = folder = settings.data_dir / "server"
         self.hosted = HostedServer(self, folder, discovery=settings.discovery, bind=settings.host_bind)
         self.hosted.listening.connect(self._listens)
         self.hosted.failed.connect(self.failed)
@@ -43,6 +45,9 @@ class OwnServer(QObject):
         """What friends may type to reach the hosted server."""
         running = self.hosted.whereabouts
         return own_addresses(running.port, self._settings.host_bind) if running else []
+
+    def runs_unattended(self) -> bool:
+        return find_server(self._folder, _GLANCE_SECONDS) is not None
 
     def stored_options(self) -> HostOptions:
         """Raises Mistake."""

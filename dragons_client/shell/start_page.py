@@ -22,14 +22,20 @@ class Choice(Button):
 
     def __init__(self, icon: str, title: str, hint: str, *, name: str, primary: bool = False) -> None:
         super().__init__(name=name, primary=primary)
-        self._parts = icon, title, hint
+        self._icon, self._title = icon, title
         self.setAccessibleName(title)
-        set_tooltip(self, hint)
+        self.set_hint(hint)
         self.setFixedHeight(76)
+
+    def set_hint(self, hint: str) -> None:
+        self._hint = hint
+        self.setAccessibleDescription(hint)
+        set_tooltip(self, hint)
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        icon, title, hint = self._parts
+        icon, title, hint = self._icon, self._title, self._hint
         golden = bool(self.property("primary"))
         painter = QPainter(self)
         art.paint_icon(painter, icon, QRectF(18, 14, 48, 48), palette.INK if golden else None)
@@ -47,7 +53,7 @@ class Choices(QWidget):
         self.solo = Choice(
             "dragon", self.tr("Play solo"), self.tr("You against the bots"), name="play_solo", primary=True
         )
-        self.host = Choice("crown", self.tr("Host"), self.tr("Friends join this computer"), name="host")
+        self.host = Choice("crown", self.tr("Host"), "", name="host")
         self.join = Choice("people", self.tr("Join"), self.tr("Play on a friend's computer"), name="join")
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 8, 0, 0)
@@ -66,6 +72,11 @@ class Choices(QWidget):
         column.addStretch()
         column.addWidget(Label(self.tr("Version {n}").format(n=VERSION), Role.DIM, size=13, centred=True))
         self.setFocusProxy(self.solo)
+
+    def show_server(self, running: bool) -> None:
+        self.host.set_hint(
+            self.tr("Your server is still running") if running else self.tr("Friends join this computer")
+        )
 
 
 class StartPage(AtlasPage):

@@ -67,7 +67,6 @@ class Visit(QObject):
         self._password = ""
         self._greeted = False
         self._entering = self._rejoining = False
-        self._password = ""
         self._games = GamesPage(place.server, place.player, place.invitations, solo=place.solo)
         self._games.questions.entry_wanted.connect(self.enter)
         self._games.questions.create_wanted.connect(self._create)
@@ -162,7 +161,6 @@ class Visit(QObject):
         # A double click must not make two games.
         if not self._entering:
             self._entering = True
-            self._password = getattr(request, "password", "")
             self._password = getattr(request, "password", "")
             self._session.ask(request, partial(self._seated, request))
 

@@ -11,6 +11,7 @@ from dragons_client.net.clock import QtClock
 from dragons_client.net.transport import Cause, Failure
 from dragons_client.shell.account import Account
 from dragons_client.shell.entrance import Entrance
+from dragons_client.shell.invitation import Invitation
 from dragons_client.shell.outage import Outage
 from dragons_client.shell.refusals import failure_text
 from dragons_client.shell.settings import Settings
@@ -23,6 +24,7 @@ from shared.protocol.messages import Message, Parting
 
 _FAREWELL_MS = 2000
 _LOOK_AFTER_MS = 50
+_ADDRESS_POLL_MS = 2000
 _SMALLEST = QSize(1280, 690)
 
 
@@ -54,6 +56,10 @@ class Window(Table):
         self._will_look = settings.discovery
         self._look = QTimer(self, singleShot=True, interval=_LOOK_AFTER_MS)
         self._look.timeout.connect(entrance.lookout.start)
+        # The host's cable may be plugged in only after the server has started.
+        poll = QTimer(self, interval=_ADDRESS_POLL_MS)
+        poll.timeout.connect(self._show_own_addresses)
+        poll.start()
         QShortcut(QKeySequence(Qt.Key.Key_F11), self).activated.connect(self._toggle_full_screen)
         if settings.solo is not None:
             entrance.play_solo()
@@ -94,6 +100,17 @@ class Window(Table):
         page.setFocus()
         self._outage.raise_()
         self._close_dialogs()
+
+    def _show_own_addresses(self) -> None:
+        """In the title as well, where a latecomer can be told one in the middle of a game."""
+        title = self.tr("Flight of Dragons")
+        if addresses := self.entrance.invitations:
+            title = self.tr("Flight of Dragons, hosting at {address}").format(
+                address=addresses[0].with_port()
+            )
+            for invitation in self.findChildren(Invitation):
+                invitation.show_addresses(addresses)
+        self.setWindowTitle(title)
 
     def _close_dialogs(self) -> None:
         for dialog in self.findChildren(Dialog):
@@ -187,7 +204,9 @@ class Window(Table):
                 "to it.\n\nIf it stops, every game is saved, and can be continued when you host again."
             )
             self._close_dialogs()
-            dialog = Dialog(self, self.tr("And your server?"), text, name="stop_hosting_dialog", width=560)
+            dialog = Dialog(
+                self, self.tr("Keep your server running?"), text, name="stop_hosting_dialog", width=560
+            )
             dialog.add_button(self.tr("Stay"), name="keep_hosting")
             dialog.add_button(self.tr("Save and stop"), partial(leave, stop_server=True), name="stop_hosting")
             dialog.add_button(self.tr("Keep it running"), leave, name="keep_running", primary=True)

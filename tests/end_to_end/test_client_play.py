@@ -79,15 +79,19 @@ def test_the_solo_flag_goes_straight_to_a_frame_whose_tabs_have_keys(qtbot, tmp_
             assert fits_the_window(ann, "frame")
 
 
-def test_a_refused_option_is_named_and_put_back(qtbot, tmp_path):
+def test_a_refused_option_is_named_and_stays_to_be_mended_and_holds_up_the_start(qtbot, tmp_path):
     with Player(qtbot, tmp_path, "Ann") as ann:
         ann.click("play_solo")
         ann.fill("option_map_code", "?")
         ann.click("start_game")
         assert "map code" in ann.find("lobby_problem").headline.text()
-        assert ann.find("option_map_code").text() == ""
         ann.set_option("month_limit", 9)
+        ann.click("start_game")
+        assert ann.find("option_map_code").text() == "?"
+        assert ann.window.focusWidget() is ann.find("option_map_code")
         assert ann.month == 0
+        ann.fill("option_map_code", "")
+        ann.start()
 
 
 def test_a_game_ends_on_its_last_card_and_can_be_left(qtbot, tmp_path):

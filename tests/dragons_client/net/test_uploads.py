@@ -76,3 +76,11 @@ def test_a_plan_that_could_not_be_stored_is_not_ready_and_goes_again(rig):
     assert [call[0] for call in rig.reporter.calls] == ["refused"]
     rig.uploader.flush()
     assert rig.ask.plans() == [(3, {"tax": 1})] * 2
+
+
+def test_an_undone_edit_stays_unconfirmed_while_its_upload_is_unanswered():
+    uploader = Uploader(turn_view(), FakeAsk(), FakeClock(), Recorder())
+    uploader.edit({"tax": 5})
+    uploader.flush()
+    uploader.edit({"tax": 0})
+    assert uploader.unconfirmed == b'{"tax":0}'

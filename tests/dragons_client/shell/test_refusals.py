@@ -1,0 +1,46 @@
+import pytest
+from PySide6.QtCore import QTranslator
+
+from dragons_client.net.address import Address, BadAddress
+from dragons_client.net.transport import Cause, Failure
+from dragons_client.shell.join_card import what_to_try
+from dragons_client.shell.refusals import address_text, failure_text, refusal_text
+from shared.protocol.messages import Error, Parting
+
+
+class Marking(QTranslator):
+    def translate(self, context, text, *_):
+        return f"¡{text}"
+
+
+@pytest.fixture
+def translated(qapp):
+    translator = Marking()
+    qapp.installTranslator(translator)
+    yield
+    qapp.removeTranslator(translator)
+
+
+@pytest.mark.usefixtures("translated")
+def test_known_codes_and_address_mistakes_are_translated_and_others_keep_the_servers_words():
+    assert (
+        refusal_text(Error(id=1, code="wrong_password", message="No."), "{Ann}")
+        == "¡Wrong password for “{Ann}”."
+    )
+    assert refusal_text(Error(id=1, code="new", message="{No}.")) == "{No}."
+    with pytest.raises(BadAddress) as caught:
+        Address.parsed("a {b}")
+    assert address_text(caught.value).startswith("¡“a {b}” is not")
+    assert all(failure_text(Failure(cause)).startswith("¡") for cause in Cause)
+
+
+@pytest.mark.parametrize("code", [Parting.REPLACED, Parting.KICKED, Parting.BANNED, "new"])
+def test_a_known_farewell_is_worded_by_the_client(code):
+    assert ("Bye." in failure_text(Failure(Cause.DISMISSED, "Bye.", code))) == (code == "new")
+
+
+@pytest.mark.parametrize(
+    ("system", "word"), [("win32", "Private"), ("darwin", "Local Network"), ("linux", "5353")]
+)
+def test_an_empty_list_gives_advice_for_this_system(system, word):
+    assert word in what_to_try(system)
