@@ -1,6 +1,6 @@
 """A server's games, or the stored solo ones, beside the evening's standings."""
 
-from PySide6.QtCore import QDateTime, QLocale, QSize, Signal
+from PySide6.QtCore import QDateTime, QLocale, QSize, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.net.address import Address
@@ -39,12 +39,12 @@ class GamesPage(HallPage):
         self._list.setContentsMargins(0, 0, 0, 0)
         self._list.addWidget(self._empty, 1)
         self._list.addStretch()
-        self._standings = Standings()
+        self._standings = Standings(tallest=380)
         self._standings.setFixedWidth(270)
         sides = QHBoxLayout()
         sides.setSpacing(12)
         sides.addWidget(scrolling(content), 1)
-        sides.addWidget(self._standings)
+        sides.addWidget(self._standings, 0, Qt.AlignmentFlag.AlignTop)
         self.body.addLayout(sides)
         back = Button(self.tr("Back"), name="games_back", icon="back")
         set_tooltip(back, self.tr("Back to the start"))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.net.address import Address
@@ -52,7 +52,7 @@ class LobbyPage(HallPage):
         self._make_options(declaration)
         self._make_buttons()
         self._chat = ChatPanel(conversation, lobby, ask)
-        self._standings = Standings()
+        self._standings = Standings(tallest=156)
         self._problem = Banner(name="lobby_problem")
         self._lay_out()
         self.show_lobby(lobby)
@@ -68,6 +68,8 @@ class LobbyPage(HallPage):
         if not self._count.hasFocus():
             self._count.show_value(len(lobby.seats))
         self._options.show_options(lobby.options, editable=hosting)
+        # A guest has no field to tab to, and scrolls the options themselves.
+        self._option_area.setFocusPolicy(Qt.FocusPolicy.NoFocus if hosting else Qt.FocusPolicy.TabFocus)
         self._presets.show_options(lobby.options, editable=hosting)
         changed = ", ".join(declared(option.label) for option in self._options.changed(lobby.options))
         self._changes.setText(self.tr("Changed by the host: {options}").format(options=changed))
@@ -142,7 +144,6 @@ class LobbyPage(HallPage):
         sides.addLayout(_column(self.tr("Options"), self._presets, self._option_area, self._changes), 43)
         talk = QWidget(self)
         column = _column(self.tr("Chat"), QWidget(), self._chat, self._standings)
-        self._standings.setFixedHeight(156)
         column.setContentsMargins(0, 0, 0, 0)
         talk.setLayout(column)
         talk.setVisible(not self._solo)

@@ -13,7 +13,7 @@ from dragons_client.theme.widgets import Icon, Label, Role
 from dragons_client.theme.wording import set_tooltip
 from shared.games.options import Number, Option, Options, OptionValue, Switch
 
-_FIELD_WIDTH = 128
+_FIELD_WIDTH = 134
 
 
 class NumberField(QSpinBox):
@@ -134,6 +134,7 @@ class OptionForm(QWidget):
             switch.clicked.connect(lambda: report(switch.isChecked()))
             return switch
         text = QLineEdit(maxLength=option.longest)
+        text.setFont(fonts.font(fonts.LABEL))
         text.editingFinished.connect(lambda: report(text.text()))
         return text
 

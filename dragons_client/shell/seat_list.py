@@ -110,7 +110,7 @@ class SeatRow(Panel):
         words.setSpacing(0)
         words.addWidget(self.name)
         words.addWidget(self._note)
-        self.setFixedHeight(48)
+        self.setFixedHeight(46)
         row = QHBoxLayout(self)
         row.setContentsMargins(5, 3, 8, 3)
         row.setSpacing(6)
@@ -135,7 +135,7 @@ class SeatList(QWidget):
         self._levels, self._solo = levels, solo
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 4, 0)
-        self._column.setSpacing(4)
+        self._column.setSpacing(3)
         self._column.addStretch()
 
     def show_seats(self, lobby: Lobby) -> None:

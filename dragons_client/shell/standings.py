@@ -11,18 +11,22 @@ from dragons_client.theme.widgets import ElidingLabel, Icon, Label, Parchment, R
 from dragons_client.theme.wording import number, set_tooltip
 from shared.protocol.messages import Standing
 
+_FRAME_HEIGHT = 48
+
 
 class Standings(Parchment):
     """Hidden until a game has ended."""
 
-    def __init__(self) -> None:
+    def __init__(self, tallest: int) -> None:
         super().__init__()
         self.setObjectName("standings")
         self.setAccessibleName(self.tr("The evening's standings"))
         tip = self.tr("Each game gives a point for taking part, and one for every seat that ranked lower.")
         set_tooltip(self, tip)
+        self._tallest = tallest
         self._shown: Sequence[Standing] = []
         self._area = scrolling(QWidget())
+        self._area.verticalScrollBar().setStyleSheet("QScrollBar { background: transparent; }")
         column = QVBoxLayout(self)
         column.setContentsMargins(10, 6, 8, 6)
         column.setSpacing(0)
@@ -39,6 +43,7 @@ class Standings(Parchment):
         grid = QGridLayout(sheet)
         grid.setContentsMargins(0, 0, 2, 0)
         grid.setVerticalSpacing(0)
+        grid.setHorizontalSpacing(12)
         grid.setColumnStretch(1, 1)
         grid.setRowStretch(len(standings) + 1, 1)
         right = Qt.AlignmentFlag.AlignRight
@@ -55,3 +60,4 @@ class Standings(Parchment):
             grid.addWidget(Label(won, Role.DIM, colour=palette.INK_DIM), row, 2, right)
             grid.addWidget(Label(number(standing.points), Role.STRONG, colour=palette.INK), row, 3, right)
         self._area.setWidget(sheet)
+        self.setFixedHeight(min(self._tallest, sheet.sizeHint().height() + _FRAME_HEIGHT))

@@ -1,7 +1,11 @@
 """The list of games, in real windows against a real server."""
 
+import subprocess
+import sys
+
 from tests.end_to_end.party import MARKUP, Party, end_turn, open_game
 from tests.end_to_end.player import Key
+from tests.end_to_end.server_process import CHECKOUT, ServerProcess
 
 
 def test_a_locked_game_asks_for_its_password_until_it_is_right(qtbot, tmp_path):
@@ -89,3 +93,29 @@ def test_the_standings_of_the_evening_show_in_the_list_and_the_lobby(qtbot, tmp_
         bo.create("Second")
         bo.find("standings")
         bo.wait(lambda: MARKUP in bo.text().splitlines(), "the winner's name")
+
+
+def operate(folder, *arguments):
+    command = [sys.executable, "-m", "dragons_server", *map(str, arguments), "--data-dir", str(folder)]
+    done = subprocess.run(command, cwd=CHECKOUT, check=False, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def test_a_seat_of_an_imported_game_is_claimed_by_its_code(qtbot, tmp_path):
+    with ServerProcess(tmp_path / "old") as old:
+        ann = old.player("Ann")
+        game = open_game(ann)
+        ann.ok("start", game_id=game)
+        operate(old.data_dir, "export", game, tmp_path / "game")
+    with Party(qtbot, tmp_path) as party:
+        code = operate(party.server.data_dir, "import", tmp_path / "game").split()[-1]
+        ann = party.window("Annika")
+        ann.press_in_row("claim", "Evening")
+        ann.answer("claim_code", "WRONG")
+        assert ann.find("claim_code").text() == "WRONG"
+        ann.answer("claim_code", code)
+        ann.wait_for_month(1)
+        assert (ann.lobby.your_seat, ann.lobby.seats[0].name) == (0, "Annika")
+        ann.click("resume")
+        ann.end_month()

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 
 from dragons_client.games.interface import Span, Tone
-from dragons_client.shell.wording import seat_name
 from shared.protocol.messages import ChatLine, Lobby
 from shared.protocol.requests import Audience
 
@@ -45,6 +44,6 @@ def _aside(line: ChatLine, lobby: Lobby, player: str) -> str:
         return QCoreApplication.translate("Chat", "(watching)") if line.seat is None else ""
     if line.name != player:
         return QCoreApplication.translate("Chat", "to you")
-    if line.to_seat is None or line.to_seat >= len(lobby.seats):
+    if line.to_seat is None or line.to_seat >= len(lobby.seats) or not lobby.seats[line.to_seat].name:
         return QCoreApplication.translate("Chat", "in private")
-    return QCoreApplication.translate("Chat", "to {name}").format(name=seat_name(lobby.seats[line.to_seat]))
+    return QCoreApplication.translate("Chat", "to {name}").format(name=lobby.seats[line.to_seat].name)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtGui import QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QTextEdit, QVBoxLayout, QWidget
 
 from dragons_client.games.interface import Span
 from dragons_client.net.link import Answer, Ask
@@ -22,13 +22,29 @@ _Hearer = tuple[str, Audience, int | None]
 """An entry of the choice of audience: its words, its kind and its seat."""
 
 
+class _Transcript(QTextEdit):
+    """Stays at its newest line, unless the player has scrolled back."""
+
+    def __init__(self) -> None:
+        super().__init__(readOnly=True, undoRedoEnabled=False)
+        self.document().setMaximumBlockCount(MOST_LINES)
+        self._end = 0
+        self.verticalScrollBar().rangeChanged.connect(self._follow)
+
+    def _follow(self, _start: int, end: int) -> None:
+        bar = self.verticalScrollBar()
+        if bar.value() >= min(self._end, end):
+            bar.setValue(end)
+        self._end = end
+
+
 class ChatPanel(QWidget):
     def __init__(self, conversation: Conversation, lobby: Lobby, ask: Ask) -> None:
         super().__init__()
         self._player, self._lobby, self._ask = conversation.player, lobby, ask
         self._hearers: list[_Hearer] = []
         self._unanswered: list[str] = []
-        self._transcript = QPlainTextEdit(readOnly=True, maximumBlockCount=MOST_LINES)
+        self._transcript = _Transcript()
         self._transcript.setPlaceholderText(self.tr("Nobody has spoken yet."))
         self._transcript.setFont(fonts.font(fonts.LABEL))
         self._transcript.setMinimumHeight(60)
@@ -121,8 +137,6 @@ class ChatPanel(QWidget):
         self._write(spoken(line, self._lobby, self._player))
 
     def _write(self, spans: Sequence[Span], *, dim: bool = False) -> None:
-        bar = self._transcript.verticalScrollBar()
-        following = bar.value() == bar.maximum()
         cursor = QTextCursor(self._transcript.document())
         cursor.movePosition(QTextCursor.MoveOperation.End)
         if not cursor.atStart():
@@ -136,5 +150,3 @@ class ChatPanel(QWidget):
             ink.setForeground(palette.DIM if dim else TONE_COLOURS[span.tone])
             ink.setFontItalic(dim)
             cursor.insertText(span.text, ink)
-        if following:
-            self._transcript.moveCursor(QTextCursor.MoveOperation.End)

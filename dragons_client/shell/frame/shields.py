@@ -23,8 +23,8 @@ _ROWS = 11
 class Mark(IntEnum):
     """In the order in which they deserve a place in a crowded row."""
 
-    PLANNING = 0
-    AWAY = 1
+    AWAY = 0
+    PLANNING = 1
     CARETAKER = 2
     READY = 3
     OUT = 4
@@ -119,7 +119,7 @@ class Shields(Button):
         self.update()
 
     def shown(self) -> Sequence[SeatInfo]:
-        """Where not all fit, those who are waited for come first."""
+        """Where not all fit, those who have dropped or are waited for come first."""
         if len(self._seats) <= MOST_SHOWN:
             return self._seats
         return sorted(self._seats, key=lambda seat: (mark_of(seat), seat.bot is not None))[: MOST_SHOWN - 1]

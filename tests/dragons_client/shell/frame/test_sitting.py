@@ -10,8 +10,19 @@ from dragons_client.shell.frame.sitting import Sitting
 from dragons_client.theme import palette
 from dragons_client.theme.style import apply_theme
 from shared.games.declaration import Dropped
-from shared.protocol.messages import GameState, LastCall, Lobby, Notice, Pause, SeatInfo, TurnLog
-from shared.protocol.requests import Start
+from shared.protocol.messages import (
+    Announcement,
+    ChatLine,
+    GameState,
+    Handback,
+    LastCall,
+    Lobby,
+    Notice,
+    Pause,
+    SeatInfo,
+    TurnLog,
+)
+from shared.protocol.requests import Audience, Start
 from tests.dragons_client.net.fakes import FakeAsk, FakeClock, turn_view
 
 
@@ -178,3 +189,85 @@ def test_a_player_who_is_out_sends_no_plan_at_zero_and_is_not_frozen(rig):
     rig.hear(LastCall(game_id=7, turn=1))
     assert rig.ask.sent == []
     assert rig.frame.freeze.isHidden()
+
+
+def chat_line(number, turn, text):
+    return ChatLine(number=number, turn=turn, name="Bo", seat=1, to=Audience.ALL, to_seat=None, text=text)
+
+
+def test_chat_sent_again_is_shown_once_and_old_talk_stays_out_of_the_log(rig):
+    rig.hear(lobby(turn=9))
+    lines = [chat_line(1, 2, "old"), chat_line(2, 9, "new")]
+    rig.conversation.hear(lines)
+    rig.conversation.hear(lines)
+    assert rig.log() == [("9", "Bo: new")]
+    assert rig.frame.findChild(QWidget, "chat_lines").toPlainText() == "Bo: old\nBo: new"
+
+
+@pytest.mark.parametrize(
+    "mishap", [lambda rig: rig.ask.refuse("too_fast"), lambda rig: rig.sitting.interrupt()]
+)
+def test_a_line_that_the_server_did_not_take_goes_back_into_the_field(rig, mishap):
+    field = rig.frame.chat.panel.field
+    field.setText("hello")
+    field.returnPressed.emit()
+    assert field.text() == ""
+    mishap(rig)
+    assert field.text() == "hello"
+
+
+def test_the_freeze_leaves_the_keys_and_the_mouse_to_an_open_chat(rig):
+    rig.frame.findChild(QWidget, "chat").click()
+    rig.hear(LastCall(game_id=7, turn=1))
+    assert rig.frame.freeze.isVisible()
+    assert rig.window.focusWidget() is rig.frame.chat.panel.field
+    assert rig.frame.chat.isAncestorOf(rig.frame.childAt(rig.frame.chat.geometry().center()))
+
+
+@pytest.mark.parametrize(("code", "text"), [("returned", "{time} is back."), ("eclipse", "It is dark.")])
+def test_a_known_announcement_is_worded_here_and_any_other_by_the_server(rig, code, text):
+    rig.hear(Announcement(game_id=7, code=code, seat=None, name="{time}", message="It is dark."))
+    assert rig.log() == [("1", text)]
+
+
+def test_the_summary_after_a_caretaker_holds_what_came_of_its_turns_only(rig):
+    def tell(message):
+        for told in message.log:
+            rig.table.logged.emit([LogLine("star", "", (Span(f"after {told.turn - 1}"),))])
+
+    rig.table.show_turn = tell
+    rig.hear(turn_view(5, log=log_of(1, 2, 3, 4, 5)))
+    rig.hear(Handback(game_id=7, first_turn=3, last_turn=4))
+    lines = rig.window.findChild(QWidget, "handback_lines").model().lines
+    assert [line.text for line in lines] == ["after 4", "after 3"]
+
+
+def test_a_spectator_sends_no_plan_whatever_the_table_does(rig):
+    table = ToyTable()
+    sitting = Sitting(table, lobby(your_seat=None), rig.conversation, rig.ask, rig.clock)
+    sitting.frame.setParent(rig.window)
+    sitting.hear(turn_view(1, seat=None))
+    table.plan_edited.emit({"tax": 9})
+    sitting.frame.ready.click()
+    sitting.hear(LastCall(game_id=7, turn=1))
+    sitting.save()
+    rig.clock.advance(DELAY_SECONDS)
+    assert rig.ask.sent == []
+
+
+def test_the_chat_opens_at_its_newest_line_and_stays_where_the_player_scrolled(rig, qtbot):
+    rig.conversation.hear([chat_line(number, 1, "word " * 20) for number in range(30)])
+    rig.frame.findChild(QWidget, "chat").click()
+    bar = rig.frame.findChild(QWidget, "chat_lines").verticalScrollBar()
+    qtbot.waitUntil(lambda: bar.value() == bar.maximum() > 0)
+    bar.setValue(5)
+    end = bar.maximum()
+    rig.conversation.hear([chat_line(30, 1, "more")])
+    qtbot.waitUntil(lambda: bar.maximum() > end)
+    assert bar.value() == 5
+
+
+def test_in_a_crowd_the_shield_of_a_dropped_player_is_not_left_out(rig):
+    away = msgspec.structs.replace(seat("Bo"), connected=False)
+    rig.hear(lobby(seats=[*[seat("Ann")] * 7, away]))
+    assert away in rig.frame.shields.shown()
