@@ -4,13 +4,12 @@ with ServerProcess(tmp_path / "server") as server:
     ann = server.player("Ann")  # a blocking WireClient; other clients connect to server.port
 """
 
-import os
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from shared.protocol.launch import host_arguments, host_environment, read_announcement, solo_arguments
+from shared.protocol.launch import host_arguments, read_announcement, solo_arguments
 from tests.end_to_end.wire_client import PASSWORD, PATIENCE, WireClient
 
 ADDRESS = "127.0.0.1"
@@ -18,8 +17,7 @@ CHECKOUT = Path(__file__).resolve().parents[2]
 
 
 class ServerProcess:
-    def __init__(self, data_dir, *, solo_secret=None, arguments=(), password=""):
-        self._password = password
+    def __init__(self, data_dir, *, solo_secret=None, arguments=()):
         self.data_dir = data_dir
         self.port = 0
         self.fingerprint = None
@@ -45,7 +43,6 @@ class ServerProcess:
         self.process = subprocess.Popen(
             [sys.executable, *arguments, *self._arguments],
             cwd=CHECKOUT,
-            env={**os.environ, **host_environment(self._password)},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._stderr,

@@ -99,10 +99,16 @@ def test_a_data_folder_that_cannot_be_written_is_named(tmp_path):
 def test_a_settings_file_is_used_and_its_mistakes_are_named(tmp_path):
     settings = tmp_path / "server.toml"
     settings.write_text('nmae = "Attic"')
-    assert "nmae" in mistake(tmp_path, "--config", settings)
-    settings.write_text('name = "Attic"')
+    assert "nmae: there is no such key; did you mean name?" in mistake(tmp_path, "--config", settings)
+    settings.write_text('name = "Attic"\npassword = "mellon"\nregistration_open = false')
     with ServerProcess(tmp_path, arguments=["--config", str(settings)]) as server:
-        assert server.connect().hello()["server"] == "Attic"
+        client = server.connect()
+        assert client.hello()["server"] == "Attic"
+        account = {"name": "Ann", "password": "x"}
+        assert client.refusal("register", **account)["code"] == "server_password"
+        assert (
+            client.refusal("register", **account, server_password="mellon")["code"] == "registration_closed"
+        )
 
 
 @posix_only
@@ -110,5 +116,5 @@ def test_the_first_start_makes_files_that_only_their_owner_can_read(tmp_path):
     with ServerProcess(tmp_path / "new" / "server") as server:
         server.player("Ann")
         modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in server.data_dir.iterdir()}
-    assert {"server.sqlite3", "certificate.pem"} <= set(modes)
+    assert {"server.sqlite3", "certificate.pem", "server.log", "running.json"} <= set(modes)
     assert set(modes.values()) == {0o600}

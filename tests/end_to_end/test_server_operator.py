@@ -168,8 +168,8 @@ def test_a_moved_game_goes_on_once_its_players_claim_their_seats(server, operato
         assert (after["view"], after["plan"]["research"]["gold"]) == (before["view"], 7)
         assert [line["text"] for line in bob.wait_for("chat")["lines"]] == ["for all"]
         assert bob.wait_for("lobby")["pause"] == "saved"
-        host = ann if ann.wait_for("lobby")["host"] == 0 else bob
-        host.ok("resume", game_id=1)
+        bob.wait_for("lobby", host=1)
+        bob.ok("resume", game_id=1)
         for client in (ann, bob):
             client.ok("plan", game_id=1, turn=2, plan={}, ready=True)
         ann.wait_for("view", turn=3)
