@@ -26,9 +26,8 @@ def main():
         ann = lan.player("ann", folder, "Ann")
         ann("None")
         print(f"From the first window to a listed server: {timed(ann, 'me.wait(me.servers)'):.2f} s")
-        ann(
-            "me.pick_server(me.servers()[0][0]), me.register(), me.create('Bench', turn_seconds=600), me.start()"
-        )
+        ann("me.pick_server(me.servers()[0][0]), me.register()")
+        ann("me.create('Bench', turn_seconds=600), me.start()")
         for seconds in CUTS:
             lan.cut("ann", 1)
             time.sleep(seconds)

@@ -41,7 +41,7 @@ def slide(me, name, value):
 
 
 def main(folder, name):
-    application = QApplication([])
+    application = QApplication(["dragons", "-platform", "offscreen"])
     with Player(Hands(), Path(folder), name, discovery=True) as me:
         while True:
             application.processEvents()
