@@ -180,3 +180,13 @@ def test_a_seat_that_nobody_claims_gets_a_caretaker_and_can_still_be_claimed(rig
     eve.do("claim_seat", code="AB-12")
     assert eve.view["view"]["total"] == 4 + CARETAKERS_STEP
     assert eve.wait_for("handback")["first_turn"] == 5
+
+
+def test_a_spectator_who_drops_while_being_given_a_seat_does_not_count_as_here(rig):
+    ann, _ = play_without_bob(rig, 0)
+    dan = rig.spectator("Dan", ann.game_id)
+    rig.disk.hold()
+    ann.send("give_seat", game_id=ann.game_id, seat=1, name="Dan")
+    dan.close()
+    rig.disk.release()
+    assert (ann.lobby["seats"][1]["name"], ann.lobby["seats"][1]["connected"]) == ("Dan", False)
