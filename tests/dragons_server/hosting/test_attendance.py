@@ -167,3 +167,34 @@ def test_after_a_crash_the_last_to_return_is_waited_for_a_while(rig):
     assert back.view["turn"] == 1
     rig.wait(1)
     assert back.view["turn"] == 2
+
+
+def test_a_seat_with_a_caretaker_is_no_part_of_the_half(rig):
+    ann, bob, cat, dan = rig.game(*NAMES, caretaker_after=1)
+    dan.close()
+    rig.wait(62)
+    cat.close()
+    assert ann.lobby["pause"] is None
+    bob.close()
+    assert ann.lobby["pause"] == "dropped"
+
+
+def test_after_a_crash_nobody_pauses_for_a_player_who_was_already_missing_turns(rig):
+    ann, bob = rig.game("Ann", "Bob")
+    bob.close()
+    ann.do("resume")
+    rig.wait(62)
+    rig.restart()
+    assert rig.returning("Ann", ann.game_id).lobby["state"] == "running"
+
+
+def test_players_come_and_go_in_a_slow_game_and_nobody_has_to_resume_it(rig):
+    ann, bob = rig.game("Ann", "Bob", turn_seconds=3600)
+    rig.restart()
+    ann = rig.returning("Ann", ann.game_id)
+    assert ann.lobby["state"] == "running"
+    ann.plan({}, ready=True)
+    ann.do("leave")
+    bob = rig.returning("Bob", ann.game_id)
+    bob.plan({}, ready=True)
+    assert bob.view["turn"] == 2

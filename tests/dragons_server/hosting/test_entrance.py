@@ -44,3 +44,8 @@ def test_spectators_are_told_when_a_lobby_closes(rig):
     dan = rig.spectator("Dan", ann.game_id)
     ann.do("leave")
     assert (dan.wait_for("notice")["code"], ann.heard("notice")) == ("game_closed", [])
+
+
+def test_a_player_cannot_be_their_own_games_spectator(rig):
+    (ann,) = rig.game("Ann", full_sight=True)
+    assert ann.cannot("watch") == "not_allowed"

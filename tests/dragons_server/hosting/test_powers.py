@@ -171,3 +171,12 @@ def test_no_power_shows_the_host_a_rivals_secrets(tmp_path, defeated):
     assert {kind for kind, _ in ATTEMPTS} >= {each.__struct_config__.tag for each in get_args(TableRequest)}
     one, other = (all_that_the_host_hears(tmp_path / str(secret), secret, defeated) for secret in (3, 4))
     assert one == other
+
+
+def test_resuming_tries_a_failed_turn_again(rig):
+    (ann,) = rig.game("Ann")
+    ann.plan({"fault": True}, ready=True)
+    ann.plan({"fault": False})
+    assert ann.lobby["pause"] == "error"
+    ann.do("resume")
+    assert (ann.lobby["pause"], ann.view["turn"]) == (None, 2)

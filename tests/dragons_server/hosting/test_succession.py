@@ -190,3 +190,10 @@ def test_a_spectator_who_drops_while_being_given_a_seat_does_not_count_as_here(r
     dan.close()
     rig.disk.release()
     assert (ann.lobby["seats"][1]["name"], ann.lobby["seats"][1]["connected"]) == ("Dan", False)
+
+
+def test_a_host_who_has_not_joined_cannot_give_away_the_hosts_seat(rig):
+    ann, _ = rig.game("Ann", "Bob")
+    rig.spectator("Dan", ann.game_id)
+    refusal = rig.player("Ann", "login").refusal("give_seat", game_id=ann.game_id, seat=0, name="Dan")
+    assert refusal["code"] == "not_allowed"
