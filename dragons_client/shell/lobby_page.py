@@ -15,6 +15,7 @@ from dragons_client.shell.fields import name_field
 from dragons_client.shell.hall_page import HallPage, scrolling
 from dragons_client.shell.option_form import NumberField, OptionForm
 from dragons_client.shell.presets import Presets
+from dragons_client.shell.refusals import refusal_text
 from dragons_client.shell.seat_list import SeatList
 from dragons_client.shell.standings import Standings
 from dragons_client.shell.wording import declared, watchers
@@ -246,10 +247,10 @@ class LobbyPage(HallPage):
         self._unanswered -= 1
         keys = list(request.options) if isinstance(request, SetOptions) else []
         before = self._options.mistake
-        self._options.answered(keys, answer.message if isinstance(answer, Error) else None)
+        self._options.answered(keys, refusal_text(answer) if isinstance(answer, Error) else None)
         if isinstance(answer, Error):
             self._start_wanted = False
-            self._problem.warn(answer.message)
+            self._problem.warn(refusal_text(answer))
             if self._picker is None:
                 self.setFocus()
             self.show_lobby(self._lobby)

@@ -62,9 +62,6 @@ _CODES: dict[str, str] = {
     Code.GAME_FULL: QT_TRANSLATE_NOOP("Refusals", "That game has no open seat."),
     Code.NOT_HOST: QT_TRANSLATE_NOOP("Refusals", "Only the game's host can do that."),
     Code.BAD_CLAIM: QT_TRANSLATE_NOOP("Refusals", "No seat of that game waits for this code."),
-    Code.SERVER_FAULT: QT_TRANSLATE_NOOP(
-        "Refusals", "Something went wrong in the server. Its log says what."
-    ),
 }
 
 

@@ -11,6 +11,7 @@ from dragons_client.net.link import Answer, Ask
 from dragons_client.shell.chat.conversation import MOST_LINES, Conversation, spoken
 from dragons_client.shell.fields import Choice, name_field
 from dragons_client.shell.frame.log import TONE_COLOURS
+from dragons_client.shell.refusals import refusal_text
 from dragons_client.shell.wording import sentence
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import IconButton, Label, Role
@@ -126,7 +127,7 @@ class ChatPanel(QWidget):
     def _said(self, text: str, answer: Answer) -> None:
         self._unanswered = self._unanswered[1:]
         if isinstance(answer, Error):
-            self._give_back(text, sentence(answer.message))
+            self._give_back(text, sentence(refusal_text(answer)))
 
     def _give_back(self, text: str, why: str) -> None:
         self.field.setText(f"{text} {self.field.text()}".strip())

@@ -12,6 +12,7 @@ from dragons_client.shell.chat.panel import ChatPanel
 from dragons_client.shell.frame.company import Company
 from dragons_client.shell.frame.frame import Frame
 from dragons_client.shell.frame.handback import hand_back
+from dragons_client.shell.refusals import refusal_text
 from dragons_client.shell.wording import arms_of, seat_name, sentence
 from shared.games.declaration import Dropped
 from shared.protocol.limits import LOG_TURNS
@@ -107,7 +108,7 @@ class Sitting(QObject):
         self._warn(turn, self.tr("Your last change came too late."), detail)
 
     def refused(self, turn: int, error: Error) -> None:
-        self._warn(turn, self.tr("Your orders were not saved."), error.message)
+        self._warn(turn, self.tr("Your orders were not saved."), refusal_text(error))
         self._show_ready()
 
     def _warn(self, turn: int, headline: str, detail: str, action: str = "") -> None:
@@ -217,4 +218,4 @@ class Sitting(QObject):
 
     def _warn_if_refused(self, answer: Answer) -> None:
         if isinstance(answer, Error):
-            self._warn(self.turn, self.tr("That did not work."), answer.message)
+            self._warn(self.turn, self.tr("That did not work."), refusal_text(answer))

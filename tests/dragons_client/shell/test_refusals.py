@@ -34,6 +34,11 @@ def test_known_codes_and_address_mistakes_are_translated_and_others_keep_the_ser
     assert all(failure_text(Failure(cause)).startswith("¡") for cause in Cause)
 
 
+def test_a_fault_of_the_server_keeps_its_cause():
+    cause = "The server could not use its store: the disk is full."
+    assert refusal_text(Error(id=1, code="server_fault", message=cause)) == cause
+
+
 @pytest.mark.parametrize("code", [Parting.REPLACED, Parting.KICKED, Parting.BANNED, "new"])
 def test_a_known_farewell_is_worded_by_the_client(code):
     assert ("Bye." in failure_text(Failure(Cause.DISMISSED, "Bye.", code))) == (code == "new")

@@ -111,6 +111,12 @@ def test_a_late_edit_is_shown_and_does_not_slip_into_the_next_turn(rig):
     assert [when for when, text in rig.log() if "too late" in text] == ["1"]
 
 
+def test_a_known_refusal_is_worded_by_the_client(rig):
+    rig.frame.pause_wanted.emit()
+    rig.ask.refuse("not_host")
+    assert rig.log() == [("1", "That did not work. Only the game's host can do that.")]
+
+
 def test_a_dropped_order_is_named_in_the_log(rig):
     rig.frame.ready.click()
     rig.ask.accept(dropped=[Dropped("cities.1.tax", "The tax is too high.", "Fenwick")])
