@@ -91,8 +91,13 @@ class LoginCard(Card):
     def show_refusal(self, code: str, text: str) -> None:
         self.problem.setText(text)
         self._set_waiting(False)
-        field = self._server_password if code == Code.SERVER_PASSWORD else self.password
-        if code in (Code.SERVER_PASSWORD, Code.WRONG_PASSWORD):
+        at_fault: dict[str, QLineEdit] = {
+            Code.SERVER_PASSWORD: self._server_password,
+            Code.WRONG_PASSWORD: self.password,
+            Code.NAME_TAKEN: self.name,
+            Code.BAD_NAME: self.name,
+        }
+        if field := at_fault.get(code):
             field.setFocus()
             field.selectAll()
 
