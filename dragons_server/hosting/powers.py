@@ -112,15 +112,18 @@ async def resume(table: Table, by: int | None) -> None:
 
 
 async def give_seat(table: Table, guest: Guest, request: GiveSeat) -> None:
-    as_host(table, guest)
+    host = as_host(table, guest)
     _check_under_way(table)
     spectators = {name_key(each.account.name): each for seat, each in table.guests() if seat is None}
     heir = spectators.get(name_key(request.name))
     if heir is None:
         raise Refusal(Code.NOT_ALLOWED, f"“{request.name:.60}” is not a spectator of this game.")
     here = table.attendance.seats_here(table.record)
+    was_paused = table.pause is not None
     await entrance.admit(table, heir, succession.given(table.record, request.seat, heir.account, here))
     table.tell(Happening.REPLACED, request.seat)
+    if was_paused and table.pause is None:
+        table.tell(Happening.RESUMED, host)
 
 
 def as_host(table: Table, guest: Guest) -> int:

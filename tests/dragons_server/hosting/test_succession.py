@@ -108,6 +108,7 @@ def test_a_replacement_ends_the_pause_for_the_dropped(rig):
     bob.close()
     ann.do("give_seat", seat=1, name="Dan")
     assert ann.lobby["state"] == "running"
+    assert ann.announced == [("dropped", "Bob"), ("replaced", "Dan"), ("resumed", "Ann")]
 
 
 def test_only_an_absent_players_seat_can_be_given_and_only_by_the_host(rig):
