@@ -26,7 +26,7 @@ def test_chat_is_counted_and_logged_and_never_takes_the_focus_by_itself(qtbot, t
         assert ann.window.focusWidget() is focus
         assert not ann.sees("chat_drawer")
         ann.press(Key.Key_F8)
-        ann.wait(lambda: ann.window.focusWidget() is ann.sees("chat_field"), "the chat's field")
+        assert ann.window.focusWidget().objectName() == "chat_field"
         assert "unread" not in ann.find("chat").accessibleName()
         ann.say("hush", f"Only to {MARKUP}")
         ann.wait_for_log(f"Ann to {MARKUP}: hush")

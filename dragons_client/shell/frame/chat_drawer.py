@@ -1,7 +1,7 @@
 """The chat in a game: a drawer over the table's corner, and its button. Only the player opens it."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.shell.chat.panel import ChatPanel
@@ -15,7 +15,8 @@ _MOST_COUNTED = 9
 class ChatButton(IconButton):
     def __init__(self, side: int) -> None:
         super().__init__("chat", "", name="chat", side=side)
-        self.setShortcut(QKeySequence("F8"))
+        # A button's own shortcut clicks 100 ms late, and the first letters typed would go to the table.
+        QShortcut(QKeySequence("F8"), self).activated.connect(self.click)
         self.show_unread(0)
 
     def show_unread(self, count: int) -> None:
