@@ -68,7 +68,8 @@ class GameRow(Panel):
         self.button.setVisible(bool(action))
         outsider = known is not None and game.your_seat is None
         self._watch.setVisible(outsider and game.may_watch)
-        self._take.setVisible(outsider and bool(game.bot_seats))
+        # One who took a bot's seat by mistake could no longer claim their own. Watch still leads to it.
+        self._take.setVisible(outsider and bool(game.bot_seats) and not game.unclaimed)
         self._claim.setVisible(outsider and game.unclaimed > 0)
         self._delete.setVisible(game.may_delete)
 
