@@ -5,7 +5,7 @@ The server's seed is its secret, so these players look at their view and act on 
 
 from PySide6.QtCore import Qt
 
-from dragons_server.bots.talisman.prospects import best_spot
+from shared.grid.prospects import best_spot
 from shared.grid.geometry import disc, distance
 from shared.grid.terrain import Terrain
 from tests.end_to_end.player import Player

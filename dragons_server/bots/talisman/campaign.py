@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 
 from dragons_server.bots.talisman.forces import might, own_force, rival_force, wall_force
-from dragons_server.bots.talisman.prospects import best_spot
 from shared.games.talisman.flight import itinerary
 from shared.games.talisman.formulas.dragons import traits
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import DragonOrders, Mission, Plan
 from shared.games.talisman.view import KnownCity, View
 from shared.grid.geometry import Area, areas_around, disc, distance
+from shared.grid.prospects import best_spot
 from shared.grid.terrain import Terrain
 
 _COURAGE = 70

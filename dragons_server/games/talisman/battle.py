@@ -1,17 +1,18 @@
 """One battle, round by round, and what it leaves behind."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-
-from msgspec.structs import replace
+from itertools import combinations
 
 from dragons_server.games.talisman.losses import slay
+from dragons_server.games.talisman.missions import fly_into, stand_guard
 from dragons_server.games.talisman.month import Month, Watch
 from dragons_server.games.talisman.world import World
 from shared.games.talisman.events import Battle, Blow, DragonFled, Fighter, Round
 from shared.games.talisman.flight import flight_path
 from shared.games.talisman.formulas.cities import walls
-from shared.games.talisman.formulas.dragons import damage, loses_heart, sight, traits
+from shared.games.talisman.formulas.dragons import damage, loses_heart, sight, stage, traits
 from shared.games.talisman.pieces import City, Dragon
 from shared.grid.geometry import Area
 
@@ -19,7 +20,7 @@ from shared.grid.geometry import Area
 @dataclass
 class _Member:
     index: int
-    team: int
+    seat: int | None
     health: int
     strength: int
     armour: int
@@ -36,23 +37,23 @@ def fight(
 ) -> list[Dragon]:
     """``city`` is the one under assault, if any. Returns the dragons that are left on the field."""
     rules, dragons = world.rules, world.dice.shuffled(dragons)
-    fighters = [Fighter(dragon.name, dragon.seat, dragon.breed, dragon.health) for dragon in dragons]
-    members = []
+    fighters, members = [], []
     for index, dragon in enumerate(dragons):
         full, strength, armour, _, perception = traits(rules, dragon)
-        members.append(
-            _Member(index, world.team_of(dragon.seat), dragon.health, strength, armour, dragon, full)
+        fighters.append(
+            Fighter(dragon.name, dragon.seat, dragon.breed, dragon.health, full, stage(rules, dragon))
         )
+        members.append(_Member(index, dragon.seat, dragon.health, strength, armour, dragon, full))
         month.watches.append(Watch(dragon.seat, area, sight(rules, perception), perception))
     if city and city.defence:
         fighters.append(Fighter(city.name, city.seat, None, city.defence))
         strength, armour = walls(rules, city.defence, city.tech)
-        members.append(_Member(len(members), world.team_of(city.seat), city.defence, strength, armour))
+        members.append(_Member(len(members), city.seat, city.defence, strength, armour))
 
     field = members
     rounds: list[Round] = []
-    while len({member.team for member in field}) > 1 and len(rounds) < rules.battle.most_rounds:
-        rounds.append(_round(world, _front(field, rules.battle.front)))
+    while are_at_war(world, (member.seat for member in field)) and len(rounds) < rules.battle.most_rounds:
+        rounds.append(_round(world, _front(world, field)))
         field = [member for member in field if member.health > 0 and not member.fled]
 
     if rounds:
@@ -61,18 +62,24 @@ def fight(
         _report(world, month, report, members)
         if city and city.defence:
             city.defence = max(0, members[-1].health)
-        _aftermath(world, month, members, won=len({member.team for member in field}) == 1)
+        _aftermath(world, month, members, won=not are_at_war(world, standing))
     return [member.dragon for member in field if member.dragon]
 
 
-def _front(field: Sequence[_Member], width: int) -> list[_Member]:
-    """The first few dragons of each side, and the walls."""
-    front = []
-    ranks: dict[int, int] = {}
+def are_at_war(world: World, seats: Iterable[int | None]) -> bool:
+    """Whether any two of them are hostile."""
+    return any(world.are_hostile(a, b) for a, b in combinations(set(seats), 2))
+
+
+def _front(world: World, field: Sequence[_Member]) -> list[_Member]:
+    """Of those with an enemy on the field: the first few dragons of each side, and the walls."""
+    front, seats = [], {member.seat for member in field}
+    ranks: Counter[int] = Counter()
     for member in field:
-        ranks[member.team] = ranks.get(member.team, 0) + 1
-        if member.dragon is None or ranks[member.team] <= width:
-            front.append(member)
+        if any(world.are_hostile(member.seat, seat) for seat in seats):
+            ranks[world.team_of(member.seat)] += 1
+            if member.dragon is None or ranks[world.team_of(member.seat)] <= world.rules.battle.front:
+                front.append(member)
     return front
 
 
@@ -80,7 +87,9 @@ def _round(world: World, front: Sequence[_Member]) -> Round:
     """Everyone in ``front`` strikes, whatever happens to them in the same round."""
     blows, luck = [], world.rules.battle.luck
     for member in front:
-        enemy = world.dice.pick([other for other in front if other.team != member.team])
+        if not (enemies := [other for other in front if world.are_hostile(other.seat, member.seat)]):
+            continue
+        enemy = world.dice.pick(enemies)
         hurt = damage(world.rules, member.strength, enemy.armour, world.dice.between(100 - luck, 100 + luck))
         if 0 < enemy.health <= hurt:
             enemy.killer = member.dragon
@@ -90,7 +99,8 @@ def _round(world: World, front: Sequence[_Member]) -> Round:
     standing = [member for member in front if member.health > 0]
     for member in standing:
         dragon = member.dragon
-        if dragon and not world.is_at_home(dragon) and any(other.team != member.team for other in standing):
+        pressed = any(world.are_hostile(other.seat, member.seat) for other in standing)
+        if dragon and pressed and not world.is_at_home(dragon):
             member.fled = loses_heart(member.health, member.full_health, dragon.orders.courage)
     fell = tuple(member.index for member in front if member.health <= 0)
     return Round(tuple(blows), fell, tuple(member.index for member in front if member.fled))
@@ -112,9 +122,16 @@ def _aftermath(world: World, month: Month, members: Sequence[_Member], won: bool
         dragon.health, dragon.headway = member.health, 0
         dragon.weariness = min(100, dragon.weariness + member.rounds * world.rules.dragons.weariness_a_round)
         month.halted.add(dragon.id)
+    alive = {dragon.id for member, dragon in fought if member.health > 0}
     for member, dragon in fought:
         if member.health <= 0:
-            slay(world, dragon, member.killer)
+            killer = member.killer
+            slay(
+                world,
+                dragon,
+                killer.seat if killer else None,
+                killer if killer and killer.id in alive else None,
+            )
         elif member.fled:
             _flee(world, month, dragon)
         elif won and member.rounds:
@@ -124,6 +141,6 @@ def _aftermath(world: World, month: Month, members: Sequence[_Member], won: bool
 def _flee(world: World, month: Month, dragon: Dragon) -> None:
     realm = world.realms[dragon.seat]
     world.tell(dragon.seat, DragonFled(dragon.name, dragon.area))
-    dragon.orders = replace(dragon.orders, mission="guard", goal=realm.home)
-    dragon.area = flight_path(world.rules, realm.knowledge.chart, dragon.area, realm.home)[0]
+    stand_guard(dragon, realm.home)
+    fly_into(dragon, flight_path(world.rules, realm.knowledge.chart, dragon.area, realm.home)[0])
     month.searching.discard(dragon.id)

@@ -6,6 +6,8 @@ later roll follow from the secret, so a known map gives none of those away.
 
 from collections.abc import Sequence
 
+import msgspec
+
 from dragons_server.games.talisman import sites
 from dragons_server.games.talisman.births import found_city, hatch_dragon, lay_egg
 from dragons_server.games.talisman.land import land_of
@@ -28,7 +30,7 @@ from shared.grid.geometry import Area
 
 def new_world(rules: Rules, options: Options, teams: Sequence[int], secret: bytes) -> World:
     code = _map_code(options, len(teams), secret)
-    terms = Terms(**{key: int(options[key]) for key in Terms.__struct_fields__})
+    terms = msgspec.convert(options, Terms)
     world = World(
         rules=rules, terms=terms, code=code, terrain=land_of(code), dice=Dice.seeded(secret, "dice")
     )

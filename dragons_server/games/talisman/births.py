@@ -1,9 +1,11 @@
 """How eggs, dragons and cities come into the world."""
 
+from dragons_server.games.talisman.missions import stand_guard
 from dragons_server.games.talisman.names import city_name, dragon_name
 from dragons_server.games.talisman.world import World
+from shared.games.talisman.events import DragonReborn
 from shared.games.talisman.formulas.cities import natural_defence
-from shared.games.talisman.formulas.dragons import typical_traits
+from shared.games.talisman.formulas.dragons import traits, typical_traits
 from shared.games.talisman.pieces import City, Dragon, Egg
 from shared.games.talisman.plan import CityOrders, DragonOrders
 from shared.games.talisman.rules import Breed
@@ -14,8 +16,8 @@ def new_id(world: World) -> int:
     """Random, so that it tells nothing of how many things there are."""
     while True:
         fresh = world.dice.below(2**31)
-        eggs = (egg.id for realm in world.realms for egg in realm.eggs)
-        if fresh not in world.dragons and fresh not in world.cities and fresh not in eggs:
+        kept = (each.id for r in world.realms for held in (r.eggs, r.offers, r.graves) for each in held)
+        if fresh not in world.dragons and fresh not in world.cities and fresh not in kept:
             return fresh
 
 
@@ -39,6 +41,17 @@ def hatch_dragon(world: World, seat: int, breed: Breed, quality: int) -> Dragon:
     )
     world.dragons[dragon.id] = dragon
     return dragon
+
+
+def raise_at_home(world: World, dragon: Dragon, percent: int) -> None:
+    """A slain dragon lives again, with that much of its health."""
+    home = world.realms[dragon.seat].home
+    dragon.area, dragon.charms, dragon.trail = home, (), ()
+    dragon.weariness = dragon.hunger = dragon.headway = 0
+    dragon.health = max(1, traits(world.rules, dragon).full_health * percent // 100)
+    stand_guard(dragon, home)
+    world.dragons[dragon.id] = dragon
+    world.tell(dragon.seat, DragonReborn(dragon.name, home))
 
 
 def found_city(world: World, area: Area, population: int, tech: int) -> City:

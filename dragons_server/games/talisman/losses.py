@@ -1,5 +1,9 @@
-"""How dragons leave the world, and cities their owners."""
+"""How dragons and cities leave the world or their owners."""
 
+from msgspec.structs import replace
+
+from dragons_server.games.talisman.births import raise_at_home
+from dragons_server.games.talisman.missions import stand_guard
 from dragons_server.games.talisman.month import Month, Watch
 from dragons_server.games.talisman.talisman import drop, hand_to
 from dragons_server.games.talisman.world import World
@@ -7,14 +11,30 @@ from shared.games.talisman.events import DragonSlain
 from shared.games.talisman.pieces import City, Dragon
 from shared.games.talisman.plan import CityOrders
 
+_GRAVES = 8
 
-def slay(world: World, dragon: Dragon, killer: Dragon | None) -> None:
-    """A killer that still lives takes its parts."""
-    world.tell(dragon.seat, DragonSlain(dragon.name, dragon.area, killer.seat if killer else None))
-    if killer and killer.health > 0:
+
+def slay(world: World, dragon: Dragon, by: int | None, taker: Dragon | None) -> None:
+    """``taker`` is a killer that lives to take its parts."""
+    world.tell(dragon.seat, DragonSlain(dragon.name, dragon.area, by))
+    if taker:
         for index in dragon.parts:
-            hand_to(world, index, killer, "seized")
+            hand_to(world, index, taker, "seized")
     remove_dragon(world, dragon)
+    if any(charm.effect == "rebirth" for charm in dragon.charms):
+        raise_at_home(world, dragon, 100)
+    else:
+        realm, dragon.health = world.realms[dragon.seat], 0
+        realm.graves = [*realm.graves, dragon][-_GRAVES:]
+
+
+def change_master(world: World, dragon: Dragon, seat: int) -> None:
+    """It stays where it is, unless that is over water."""
+    dragon.seat = seat
+    dragon.orders = replace(dragon.orders, parts="carry")
+    stand_guard(dragon, dragon.area if world.is_land(dragon.area) else world.realms[seat].home)
+    for index in dragon.parts:
+        hand_to(world, index, dragon, "seized")
 
 
 def remove_dragon(world: World, dragon: Dragon) -> None:

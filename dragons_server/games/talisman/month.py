@@ -1,5 +1,6 @@
 """What the phases of one month's resolution hand on to each other. None of it is stored."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -25,5 +26,9 @@ class Month:
     """Dragons that fly no further this month."""
     searching: set[int] = field(default_factory=set)
     """Searchers that have reached the area that they meant to search."""
+    dealings: Counter[int] = field(default_factory=Counter)
+    """Each seat's gold from gifts, less what it gave away or paid to visitors."""
+    bewitched: set[tuple[str, object]] = field(default_factory=set)
+    """A spell, and something that it has taken effect on."""
     fallen: dict[int, PlayerOut] = field(default_factory=dict)
     """Seats that have lost their home."""

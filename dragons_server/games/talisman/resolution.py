@@ -6,6 +6,7 @@ from dragons_server.games.talisman.month import Month
 from dragons_server.games.talisman.phases.ageing import rest_and_age
 from dragons_server.games.talisman.phases.assaults import assault_cities
 from dragons_server.games.talisman.phases.cities import run_cities
+from dragons_server.games.talisman.phases.dealings import deal, send_visitors
 from dragons_server.games.talisman.phases.eggs import incubate
 from dragons_server.games.talisman.phases.ending import count_down, eliminate, judge
 from dragons_server.games.talisman.phases.flight import fly
@@ -17,6 +18,7 @@ from dragons_server.games.talisman.phases.searching import search
 from dragons_server.games.talisman.phases.settings import take_settings
 from dragons_server.games.talisman.phases.sight import update_knowledge
 from dragons_server.games.talisman.phases.spells import cast_spells
+from dragons_server.games.talisman.phases.truces import end_truces, treat
 from dragons_server.games.talisman.talisman import wake_parts
 from dragons_server.games.talisman.world import World
 from shared.games.talisman.formulas.dragons import stage
@@ -29,21 +31,27 @@ def resolve_month(world: World, plans: Sequence[Plan]) -> None:
     stages = {dragon.id: stage(world.rules, dragon) for dragon in world.dragons.values()}
     world.news = []
     for realm in world.realms:
-        realm.events, realm.ledger = [], None
+        realm.events = []
+        if realm.out_at is not None:
+            realm.ledger = None
 
     take_settings(world, plans)
+    deal(world, month, plans)
+    treat(world, plans)
     cast_spells(world, month, plans)
     fly(world, month)
     assault_cities(world, month)
     search(world, month)
-    settle_accounts(world)
+    settle_accounts(world, month)
     run_cities(world, month)
     incubate(world, month)
     research(world)
     recover_mana(world)
     rest_and_age(world, stages)
+    send_visitors(world)
     founded = found_cities(world)
     eliminate(world, month)
+    end_truces(world)
     count_down(world)
     judge(world)
 

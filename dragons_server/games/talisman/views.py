@@ -13,6 +13,7 @@ from dragons_server.games.talisman.phases.sight import (
     known_dragon,
     mark_seen,
 )
+from dragons_server.games.talisman.phases.truces import relation
 from dragons_server.games.talisman.studies import known_spells, skills, studies
 from dragons_server.games.talisman.talisman import vault_unrest
 from dragons_server.games.talisman.world import Realm, World, blank_knowledge
@@ -36,6 +37,7 @@ def watchers_view(world: World, full_sight: bool) -> View:
         d.id: known_dragon(world, d) for d in world.dragons.values() if everything or is_exposed(world, d)
     }
     if everything:
+        known.signs = [working.sign for working in world.workings]
         leads = bytearray(len(world.terrain))
         for index, part in enumerate(world.parts):
             if part.holder is None:
@@ -49,13 +51,17 @@ def watchers_view(world: World, full_sight: bool) -> View:
 
 def _view(world: World, seat: int, realm: Realm) -> View:
     rules, known = world.rules, realm.knowledge
+    spells = {key: rules.spells[key] for key in known_spells(rules, realm)}
     return View(
         month=world.month,
         seat=seat,
-        rules=replace(rules, spells={key: rules.spells[key] for key in known_spells(rules, realm)}),
+        rules=replace(rules, spells=spells),
         terms=world.terms,
         chart=known.chart,
-        players=[Player(other.team, other.out_at, other.tears_free_in) for other in world.realms],
+        players=[
+            Player(each.team, each.out_at, each.tears_free_in, relation(world, seat, realm, other))
+            for other, each in enumerate(world.realms)
+        ],
         home=realm.home,
         gold=realm.gold,
         mana=realm.mana,
@@ -78,5 +84,13 @@ def _view(world: World, seat: int, realm: Realm) -> View:
             KnownPart(part.state, part.holder, known.dropped.get(index), index in known.narrowed)
             for index, part in enumerate(world.parts)
         ],
+        offers=list(realm.offers),
+        peace=realm.peace,
+        graves=[copy(dragon) for dragon in realm.graves],
+        charms=realm.charms,
+        signs=list(known.signs),
+        grimoire={k: s for k, s in rules.spells.items() if k not in spells}
+        if world.terms.open_grimoire
+        else {},
         map_code=str(world.code) if world.outcome else "",
     )

@@ -6,10 +6,10 @@ from shared.dice import Dice
 from shared.games.declaration import Outcome
 from shared.games.talisman.events import Event
 from shared.games.talisman.map_code import MapCode
-from shared.games.talisman.pieces import City, Dragon, Egg
+from shared.games.talisman.pieces import Charm, City, Dragon, Egg
 from shared.games.talisman.plan import Research
 from shared.games.talisman.rules import PARTS, Rules
-from shared.games.talisman.view import Chart, KnownCity, KnownDragon, Ledger, PartState, Terms
+from shared.games.talisman.view import Chart, KnownCity, KnownDragon, Ledger, Offer, PartState, Sign, Terms
 from shared.grid.geometry import Area, areas_around
 from shared.grid.terrain import Terrain
 
@@ -22,6 +22,7 @@ class Knowledge(Struct, kw_only=True):
     """Where each dropped part was seen to lie."""
     narrowed: list[int] = []
     """The parts that a clue or rumour has pointed to."""
+    signs: list[Sign] = []
 
 
 def blank_knowledge(code: MapCode) -> Knowledge:
@@ -46,6 +47,10 @@ class Realm(Struct, kw_only=True):
     ledger: Ledger | None = None
     out_at: int | None = None
     tears_free_in: int | None = None
+    offers: list[Offer] = []
+    peace: tuple[int, ...] = ()
+    graves: list[Dragon] = []
+    charms: tuple[Charm, ...] = ()
     events: list[Event] = []
 
 
@@ -64,6 +69,24 @@ class Part(Struct, kw_only=True):
         return self.state in ("hidden", "dropped")
 
 
+class Working(Struct):
+    """A spell that lies on the land."""
+
+    sign: Sign
+    power: int
+    phantom: KnownDragon | None = None
+
+
+def pair(seat: int, other: int) -> int:
+    """One number for two seats, whichever comes first."""
+    return 1 << seat | 1 << other
+
+
+class Truce(Struct):
+    ends: int | None = None
+    """Once notice is given: the last month in which it holds."""
+
+
 class World(Struct, kw_only=True):
     rules: Rules
     terms: Terms
@@ -76,6 +99,9 @@ class World(Struct, kw_only=True):
     cities: dict[int, City] = {}
     dragons: dict[int, Dragon] = {}
     parts: list[Part] = []
+    workings: list[Working] = []
+    truces: dict[int, Truce] = {}
+    """By ``pair``."""
     news: list[Event] = []
     """What all were told this month."""
     outcome: Outcome | None = None
@@ -101,7 +127,9 @@ class World(Struct, kw_only=True):
         return -1 if seat is None else self.realms[seat].team
 
     def are_hostile(self, seat: int | None, other: int | None) -> bool:
-        return self.team_of(seat) != self.team_of(other)
+        if seat is None or other is None:
+            return seat != other
+        return self.realms[seat].team != self.realms[other].team and pair(seat, other) not in self.truces
 
     def dragons_of(self, seat: int) -> list[Dragon]:
         return [dragon for dragon in self.dragons.values() if dragon.seat == seat]

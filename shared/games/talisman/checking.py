@@ -10,9 +10,8 @@ from msgspec.structs import asdict, replace
 
 from shared.games.declaration import Dropped
 from shared.games.talisman import legality
-from shared.games.talisman.edits import with_cast
 from shared.games.talisman.pieces import City, Dragon
-from shared.games.talisman.plan import Cast, Nest, Plan, Research
+from shared.games.talisman.plan import Cast, Gift, Id, Nest, Plan, Research, Seat
 from shared.games.talisman.rules import NESTS
 from shared.games.talisman.view import View
 from shared.translatable import QT_TRANSLATE_NOOP
@@ -36,7 +35,10 @@ def check_plan(view: View, stored: Plan, upload: Mapping[str, Any]) -> tuple[Pla
         nests=check.nests(stored.nests),
         research=check.research(stored.research),
     )
-    plan = check.casts(plan, stored.casts)
+    plan = check.one_by_one(plan, "casts", Cast, stored.casts, legality.cast_fault)
+    plan = check.one_by_one(plan, "purchases", Id, stored.purchases, legality.purchase_fault)
+    plan = check.one_by_one(plan, "gifts", Gift, stored.gifts, legality.gift_fault)
+    plan = check.one_by_one(plan, "peace", Seat, stored.peace, legality.peace_fault)
     for key in upload:
         if key not in Plan.__struct_fields__:
             check.drop(key, QT_TRANSLATE_NOOP("Orders", "A plan has no such part."))
@@ -110,18 +112,26 @@ class _Check:
                 self.drop(f"research.{key}", bad)
         return stored
 
-    def casts(self, plan: Plan, stored: tuple[Cast, ...]) -> Plan:
-        """Stored casts are checked again, as the upload may have taken their egg away."""
-        given = self._listed("casts", MOST_ACTIONS, "That is too many casts for one month.")
-        plan = replace(plan, casts=())
+    def one_by_one(
+        self,
+        plan: Plan,
+        part: str,
+        kind: Any,
+        stored: Sequence[object],
+        fault: Callable[[View, Plan, Any], str | None],
+    ) -> Plan:
+        """A list that is sent replaces the stored one. That is checked anew, as its means may be gone."""
+        given = self._listed(part, MOST_ACTIONS, "That is too many for one month.")
         for index, value in enumerate(msgspec.to_builtins(stored) if given is None else given):
-            name = ""
+            subject = ""
             try:
-                cast = _read(Cast, value)
-                name = spell.name if (spell := self.view.rules.spells.get(cast.spell)) else ""
-                plan = with_cast(plan, _legal(cast, legality.cast_fault(self.view, plan, cast)))
+                action = _read(kind, value)
+                if isinstance(action, Cast) and (spell := self.view.rules.spells.get(action.spell)):
+                    subject = spell.name
+                action = _legal(action, fault(self.view, plan, action))
+                plan = replace(plan, **{part: (*getattr(plan, part), action)})
             except _Bad as bad:
-                self.drop(f"casts.{index}", bad, name)
+                self.drop(f"{part}.{index}", bad, subject)
         return plan
 
     def _listed(self, part: str, most: int, too_many: str) -> Sequence[Any] | None:
@@ -147,7 +157,7 @@ def _laid_over(stored: Order, value: object) -> Order:
 
 
 def _read(kind: type[Order], value: object) -> Order:
-    if isinstance(value, dict):
+    if isinstance(value, dict) and isinstance(kind, type):
         for key in value:
             if key not in kind.__struct_fields__:
                 raise _Bad(f"There is no field {key!r:.40}.")

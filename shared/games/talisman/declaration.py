@@ -3,7 +3,7 @@
 from math import isqrt
 
 from shared.games.declaration import Declaration, Preset
-from shared.games.options import TURN_OPTIONS, Number, Options, Text
+from shared.games.options import TURN_OPTIONS, Number, Options, Switch, Text
 from shared.games.talisman.map_code import MapCode
 from shared.mistake import Mistake
 from shared.translatable import QT_TRANSLATE_NOOP
@@ -122,6 +122,12 @@ DECLARATION = Declaration(
             default=12,
             low=0,
             high=120,
+        ),
+        Switch(
+            key="open_grimoire",
+            label=QT_TRANSLATE_NOOP("Options", "Open grimoire"),
+            help=QT_TRANSLATE_NOOP("Options", "Everyone can read what a spell does before researching it."),
+            default=False,
         ),
     ),
 )

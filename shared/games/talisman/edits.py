@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from shared.games.talisman.plan import Cast, CityOrders, DragonOrders, Mission, Nest, Plan, Research
+from shared.games.talisman.plan import Cast, CityOrders, DragonOrders, Gift, Mission, Nest, Plan, Research
 from shared.games.talisman.rules import NESTS
-from shared.games.talisman.view import View
+from shared.games.talisman.view import KnownDragon, View
 from shared.grid.geometry import Area
 
 
@@ -16,6 +16,7 @@ def standing_plan(view: View) -> Plan:
         cities={city.id: city.orders for city in view.cities},
         nests=tuple(nests.get(index) for index in range(NESTS)),
         research=view.research,
+        peace=view.peace,
     )
 
 
@@ -29,7 +30,17 @@ def default_mission(view: View, goal: Area) -> Mission:
 
 def sent_to(view: View, orders: DragonOrders, goal: Area) -> DragonOrders:
     """The same orders with a new goal and its default mission."""
-    return replace(orders, mission=default_mission(view, goal), goal=goal)
+    mission = default_mission(view, goal)
+    return replace(orders, mission=mission, goal=goal, waypoints=(), quarry=None, resume="guard")
+
+
+def hunting(orders: DragonOrders, quarry: KnownDragon) -> DragonOrders:
+    return replace(orders, mission="hunt", goal=quarry.area, waypoints=(), quarry=quarry.id)
+
+
+def resting(orders: DragonOrders) -> DragonOrders:
+    """The same orders, after a rest at home."""
+    return orders if orders.mission == "rest" else replace(orders, mission="rest", resume=orders.mission)
 
 
 def with_dragon(plan: Plan, dragon: int, orders: DragonOrders) -> Plan:
@@ -58,3 +69,20 @@ def with_cast(plan: Plan, cast: Cast) -> Plan:
 
 def without_cast(plan: Plan, cast: Cast) -> Plan:
     return replace(plan, casts=tuple(other for other in plan.casts if other != cast))
+
+
+def with_purchase(plan: Plan, offer: int, taken: bool = True) -> Plan:
+    others = tuple(other for other in plan.purchases if other != offer)
+    return replace(plan, purchases=(*others, offer) if taken else others)
+
+
+def with_gift(plan: Plan, gift: Gift) -> Plan:
+    return replace(plan, gifts=(*plan.gifts, gift))
+
+
+def without_gift(plan: Plan, index: int) -> Plan:
+    return replace(plan, gifts=(*plan.gifts[:index], *plan.gifts[index + 1 :]))
+
+
+def with_peace(plan: Plan, seat: int, wanted: bool = True) -> Plan:
+    return replace(plan, peace=tuple(sorted({*plan.peace, seat} if wanted else {*plan.peace} - {seat})))

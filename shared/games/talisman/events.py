@@ -10,6 +10,7 @@ from typing import Literal
 from msgspec import Struct
 
 from shared.games.talisman.rules import Breed, Stage
+from shared.games.talisman.view import Ledger
 from shared.grid.geometry import Area
 
 
@@ -80,6 +81,9 @@ class Fighter(Struct, frozen=True):
     """None for a city's defence."""
     health: int
     """As the battle began."""
+    full_health: int = 0
+    """0 for a city's defence."""
+    stage: Stage = "adult"
 
 
 class Blow(Struct, frozen=True, array_like=True):
@@ -202,6 +206,83 @@ class SpellSuffered(_SpellEvent, frozen=True):
     """Some rival cast it on what is this seat's."""
 
 
+class DragonReborn(_DragonEvent, frozen=True):
+    """It has risen at home."""
+
+
+class DragonEnthralled(_DragonEvent, frozen=True):
+    from_seat: int
+    to_seat: int
+
+
+class DragonRested(_DragonEvent, frozen=True):
+    """It is whole again, and takes up its mission."""
+
+
+class DragonTurnedBack(_DragonEvent, frozen=True):
+    """A storm has stopped it for the month."""
+
+
+class QuarryLost(_DragonEvent, frozen=True):
+    """The dragon that it hunted is dead, at peace or out of sight, and it stands guard."""
+
+
+class PartDivined(_Event, frozen=True):
+    """The part lies toward ``bearing`` from ``area``; with no bearing, it is in ``area``."""
+
+    part: int
+    area: Area
+    bearing: str | None = None
+
+
+class RealmRead(_Event, frozen=True):
+    seat: int
+    gold: int
+    mana: int
+    eggs: int
+    dragons: int
+    cities: int
+    spells: tuple[str, ...]
+    """The names of those that it knows."""
+    vault: tuple[int, ...]
+    ledger: Ledger | None
+
+
+class ManaStolen(_Event, frozen=True):
+    """``seat`` is the victim."""
+
+    seat: int
+    mana: int
+
+
+class VisitorCame(_Event, frozen=True):
+    breed: Breed
+    price: int
+    until: int
+
+
+class EggBought(_Event, frozen=True):
+    breed: Breed
+    price: int
+
+
+class GiftGiven(_Event, frozen=True):
+    from_seat: int
+    to_seat: int
+    what: Literal["gold", "egg", "dragon", "city"]
+    gold: int = 0
+    name: str = ""
+    """The dragon's or city's name, or the egg's breed."""
+    area: Area | None = None
+
+
+class TruceChanged(_Event, frozen=True):
+    """``seat`` is the other party. After a notice, the truce holds for the coming month."""
+
+    seat: int
+    change: Literal["asked", "began", "notice_given", "notice_received", "ended"]
+
+
 class PlayerOut(_Event, frozen=True):
     seat: int
     cause: Literal["conquered", "rebellion", "no_dragons"]
@@ -213,4 +294,6 @@ Event = (
     | DragonGrew | DragonFled | DragonSlain | Battle | AssaultBarred | CityTaken | CityLost | CityRebelled
     | HomeRestless | CityFounded | PartWoke | Clue | Rumour | PartChangedHands | VaultUsed | TwoPartsHeld
     | SpellLearned | ResearchWasted | SpellWorked | SpellFizzled | SpellSuffered | PlayerOut
+    | DragonReborn | DragonEnthralled | DragonRested | DragonTurnedBack | QuarryLost | PartDivined | RealmRead
+    | ManaStolen | VisitorCame | EggBought | GiftGiven | TruceChanged
 )  # fmt: skip

@@ -1,9 +1,12 @@
 """The way that a dragon flies, and when it gets there. Routes rest on what its owner knows."""
 
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from shared.games.talisman.formulas.dragons import pace, traits
 from shared.games.talisman.pieces import Dragon
+from shared.games.talisman.plan import DragonOrders
 from shared.games.talisman.rules import Rules
 from shared.games.talisman.view import Chart, View
 from shared.grid.geometry import Area
@@ -21,14 +24,22 @@ def flight_path(rules: Rules, chart: Chart, start: Area, goal: Area) -> list[Are
     return route(chart.terrain, chart.width, rules.terrain.flight_costs(), start, goal)
 
 
-def itinerary(view: View, dragon: Dragon, goal: Area, stealth: int) -> list[Leg]:
+def stops(orders: DragonOrders, home: Area) -> tuple[Area, ...]:
+    """The places that the orders send a dragon to, in turn. The last is where it is bound."""
+    return (home,) if orders.mission == "rest" else (*orders.waypoints, orders.goal)
+
+
+def itinerary(view: View, dragon: Dragon, goal: Area, stealth: int, via: Sequence[Area] = ()) -> list[Leg]:
     """Each area on the way, if nothing hinders it. Empty when the dragon is there already."""
     rules, chart = view.rules, view.chart
     speed, weariness = traits(rules, dragon).speed, dragon.weariness
     here, month = dragon.area, view.month
     points = dragon.headway + pace(rules, speed, weariness, stealth)
     legs = []
-    for area in flight_path(rules, chart, here, goal):
+    path = [
+        area for start, end in pairwise((here, *via, goal)) for area in flight_path(rules, chart, start, end)
+    ]
+    for area in path:
         cost = step_cost(here, area, rules.terrain.of(chart.terrain_at(area)).flight)
         while points < cost:
             if chart.terrain_at(here) != Terrain.WATER:

@@ -2,7 +2,7 @@
 
 from copy import copy
 
-from shared.games.talisman.flight import itinerary
+from shared.games.talisman.flight import itinerary, stops
 from shared.games.talisman.formulas import cities, eggs
 from shared.games.talisman.formulas.dragons import food, stage
 from shared.games.talisman.formulas.magic import energy_each
@@ -19,8 +19,10 @@ def ledgers(view: View, plan: Plan, months: int = 1) -> list[Ledger]:
     rebellions or this month's casts. It stops after the first month that cannot be paid.
     """
     rules, gold = view.rules, view.gold
-    towns = [copy(city) for city in view.cities]
-    eaters = [(stage(rules, d), _home_from(view, d, plan.dragons[d.id])) for d in view.dragons]
+    given = {gift.piece for gift in plan.gifts}
+    towns = [copy(city) for city in view.cities if city.id not in given]
+    kept = [dragon for dragon in view.dragons if dragon.id not in given]
+    eaters = [(stage(rules, d), _home_from(view, d, plan.dragons[d.id])) for d in kept]
     by_id = {egg.id: egg for egg in view.eggs}
     fires = [
         (eggs.heat_cost(rules, nest.heat), eggs.months_to_hatch(rules, by_id[nest.egg], nest.heat))
@@ -42,7 +44,8 @@ def ledgers(view: View, plan: Plan, months: int = 1) -> list[Ledger]:
         meals = sum(food(rules, grown, home is not None and ahead >= home) for grown, home in eaters)
         meals += sum(food(rules, "young", at_home=True) for _, left in fires if left <= ahead)
         heat = sum(cost for cost, left in fires if left > ahead)
-        result.append(settled(gold, taxes, meals, heat, invested, plan.research.gold))
+        dealings = 0 if ahead else gold_left(view, plan) - gold
+        result.append(settled(gold, taxes, meals, heat, invested, plan.research.gold, dealings))
         if result[-1].unpaid:
             break
         gold = result[-1].closing
@@ -51,10 +54,17 @@ def ledgers(view: View, plan: Plan, months: int = 1) -> list[Ledger]:
 
 def _home_from(view: View, dragon: Dragon, orders: DragonOrders) -> int | None:
     """In how many months the dragon first eats at home; None if it is not bound there."""
-    if orders.goal != view.home:
+    *via, goal = stops(orders, view.home)
+    if goal != view.home or orders.mission in ("explore", "patrol"):
         return None
-    legs = itinerary(view, dragon, view.home, orders.stealth)
+    legs = itinerary(view, dragon, goal, orders.stealth, via)
     return legs[-1].month - view.month if legs else 0
+
+
+def gold_left(view: View, plan: Plan) -> int:
+    """The treasury once this month's purchases and gifts are paid for."""
+    bought = sum(offer.price for offer in view.offers if offer.id in plan.purchases)
+    return view.gold - bought - sum(gift.gold for gift in plan.gifts)
 
 
 def mana_left(view: View, plan: Plan) -> int:

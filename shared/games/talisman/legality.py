@@ -3,18 +3,27 @@
 Each function returns a sentence, translated under the context ``Orders``, or None for a legal order.
 """
 
-from shared.games.talisman.forecast import mana_left
-from shared.games.talisman.plan import Cast, CityOrders, DragonOrders, Nest, Plan, Research
-from shared.games.talisman.targets import is_valid
+from shared.games.talisman.forecast import gold_left, mana_left
+from shared.games.talisman.plan import Cast, CityOrders, DragonOrders, Gift, Nest, Plan, Research
+from shared.games.talisman.targets import has_purpose, is_valid
 from shared.games.talisman.view import View
 from shared.grid.terrain import Terrain
 from shared.translatable import QT_TRANSLATE_NOOP
 
 
 def dragon_fault(view: View, orders: DragonOrders) -> str | None:
-    if not view.chart.contains(orders.goal):
+    mission = orders.resume if orders.mission == "rest" else orders.mission
+    if not all(map(view.chart.contains, (*orders.waypoints, orders.goal))):
         return QT_TRANSLATE_NOOP("Orders", "That goal is off the map.")
-    if view.chart.terrain_at(orders.goal) == Terrain.WATER:
+    if mission == "rest":
+        return QT_TRANSLATE_NOOP("Orders", "After its rest a dragon needs some other mission.")
+    if mission == "patrol" and not set(orders.waypoints) - {orders.goal}:
+        return QT_TRANSLATE_NOOP("Orders", "A patrol needs a waypoint besides its goal.")
+    if orders.mission == "hunt":
+        quarry = view.known_dragon(orders.quarry)
+        if quarry is None or not view.is_hostile(quarry.seat):
+            return QT_TRANSLATE_NOOP("Orders", "You know of no such rival dragon to hunt.")
+    if mission not in ("hunt", "patrol", "explore") and view.chart.terrain_at(orders.goal) == Terrain.WATER:
         return QT_TRANSLATE_NOOP("Orders", "No dragon can rest on water. Choose a goal on land.")
     if orders.mission == "conquer":
         city = view.city_at(orders.goal)
@@ -68,8 +77,57 @@ def cast_fault(view: View, plan: Plan, cast: Cast) -> str | None:
         return QT_TRANSLATE_NOOP("Orders", "You have not researched that spell.")
     if not is_valid(view, plan, cast):
         return QT_TRANSLATE_NOOP("Orders", "That is not a valid target for the spell.")
-    if cast in plan.casts:
+    if not has_purpose(view, view.rules.spells[cast.spell]):
+        return QT_TRANSLATE_NOOP("Orders", "There is no part for that spell to find just now.")
+    if cast in plan.casts or (
+        cast.target is not None and any((c.spell, c.target) == (cast.spell, cast.target) for c in plan.casts)
+    ):
         return QT_TRANSLATE_NOOP("Orders", "A spell takes effect on one target only once a month.")
     if view.rules.spells[cast.spell].mana > mana_left(view, plan):
         return QT_TRANSLATE_NOOP("Orders", "You have too little mana left for that spell.")
     return None
+
+
+def purchase_fault(view: View, plan: Plan, offer_id: int) -> str | None:
+    offer = next((offer for offer in view.offers if offer.id == offer_id), None)
+    if offer is None or offer_id in plan.purchases:
+        return QT_TRANSLATE_NOOP("Orders", "No visitor offers that egg.")
+    if offer.price > gold_left(view, plan):
+        return QT_TRANSLATE_NOOP("Orders", "You have too little gold left for that.")
+    return None
+
+
+def gift_fault(view: View, plan: Plan, gift: Gift) -> str | None:
+    if not _is_other_player(view, gift.to):
+        return QT_TRANSLATE_NOOP("Orders", "A gift must go to another player who is still in the game.")
+    if bool(gift.gold) == (gift.piece is not None):
+        return QT_TRANSLATE_NOOP("Orders", "A gift is some gold, or else one egg, dragon or city.")
+    if gift.gold > gold_left(view, plan):
+        return QT_TRANSLATE_NOOP("Orders", "You have too little gold left for that.")
+    if gift.piece is not None and gift.piece not in givable(view, plan):
+        return QT_TRANSLATE_NOOP(
+            "Orders", "You can give only a cold egg, a dragon with no part, or a city that is not your home."
+        )
+    return None
+
+
+def givable(view: View, plan: Plan) -> list[int]:
+    """The ids of the eggs, dragons and cities that could still be given away this month."""
+    bound = {gift.piece for gift in plan.gifts} | {nest.egg for nest in plan.nests if nest}
+    pieces = [egg.id for egg in view.eggs]
+    pieces += [dragon.id for dragon in view.dragons if not dragon.parts]
+    pieces += [city.id for city in view.cities if not city.home]
+    return [piece for piece in pieces if piece not in bound]
+
+
+def peace_fault(view: View, plan: Plan, seat: int) -> str | None:
+    if seat in plan.peace or not _is_other_player(view, seat) or view.is_ally(seat):
+        return QT_TRANSLATE_NOOP(
+            "Orders", "A truce can be offered once, to a rival who is still in the game."
+        )
+    return None
+
+
+def _is_other_player(view: View, seat: int) -> bool:
+    in_game = seat < len(view.players) and view.players[seat].out_at is None
+    return in_game and seat != view.seat and not view.is_out

@@ -47,6 +47,8 @@ class Dragon(Struct, kw_only=True):
     charms: tuple[Charm, ...] = ()
     parts: tuple[int, ...] = ()
     """The parts of the Talisman that it carries."""
+    trail: tuple[Area, ...] = ()
+    """Last month's flight, from where it set out. Empty if it stayed."""
 
 
 class City(Struct, kw_only=True):

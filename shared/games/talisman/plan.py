@@ -17,7 +17,10 @@ Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 LONGEST_SPELL_KEY = 60
 SpellKey = Annotated[str, Meta(max_length=LONGEST_SPELL_KEY)]
 
-Mission = Literal["conquer", "search", "guard"]
+MOST_WAYPOINTS = 12
+Seat = Annotated[int, Meta(ge=0, le=31)]
+
+Mission = Literal["conquer", "search", "guard", "explore", "hunt", "patrol", "rest"]
 Errand = Literal["carry", "store", "fetch"]
 
 
@@ -30,6 +33,12 @@ class DragonOrders(Struct, frozen=True):
     """At home: keep what it carries, leave that in the vault, or take what the vault holds."""
     rename: Name = ""
     """A new name, taken as the month ends."""
+    waypoints: Annotated[tuple[Place, ...], Meta(max_length=MOST_WAYPOINTS)] = ()
+    """Flown to in turn before the goal, and struck off. On a patrol, each goes to the end of the round."""
+    quarry: Id | None = None
+    """The dragon to hunt. The goal follows its last sighting."""
+    resume: Mission = "guard"
+    """The mission to take up again after a rest."""
 
 
 class CityOrders(Struct, frozen=True):
@@ -58,6 +67,14 @@ class Cast(Struct, frozen=True):
     area: Place | None = None
 
 
+class Gift(Struct, frozen=True):
+    """Gold, or else one egg, dragon or city."""
+
+    to: Seat
+    gold: Count = 0
+    piece: Id | None = None
+
+
 class Plan(Struct, frozen=True):
     dragons: dict[int, DragonOrders]
     cities: dict[int, CityOrders]
@@ -65,3 +82,8 @@ class Plan(Struct, frozen=True):
     """Always four. An egg that has been warmed stays in its nest."""
     research: Research
     casts: tuple[Cast, ...] = ()
+    purchases: tuple[Id, ...] = ()
+    """The visitors' offers that are taken this month."""
+    gifts: tuple[Gift, ...] = ()
+    peace: tuple[Seat, ...] = ()
+    """The seats with which a truce is wanted. It begins when both want it; leaving one out gives notice."""

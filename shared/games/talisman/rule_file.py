@@ -9,21 +9,27 @@ from shared.rule_file import Fault, read_rules
 
 _DRAGON: tuple[TargetKind, ...] = ("own_dragon", "rival_dragon")
 _CITY: tuple[TargetKind, ...] = ("own_city", "rival_city")
-_TARGETS: dict[Effect, tuple[TargetKind, ...]] = {
-    "warm": ("egg",),
-    "heal": _DRAGON,
-    "refresh": _DRAGON,
-    "fortify": _CITY,
-    "incite": _CITY,
-    "reveal": ("area",),
-    "speed": _DRAGON,
-    "strength": _DRAGON,
-    "perception": _DRAGON,
-    "stealth": _DRAGON,
-    "income": _CITY,
-}
-_LASTING: tuple[Effect, ...] = ("speed", "strength", "perception", "stealth", "income")
-_REVERSIBLE: tuple[Effect, ...] = ("speed", "strength", "income")
+_FITTING: list[tuple[tuple[TargetKind, ...], tuple[Effect, ...]]] = [
+    (("egg",), ("warm",)),
+    (_DRAGON, ("wound", "speed", "strength", "armour", "perception", "stealth", "rebirth")),
+    ((*_DRAGON, "none"), ("heal", "refresh")),
+    (("own_dragon",), ("lay", "dowse")),
+    (("own_dragon", "dragon_to_area"), ("move",)),
+    (("rival_dragon",), ("enthral",)),
+    (("dead_dragon",), ("raise",)),
+    (("own_dragon", "own_city", "own_piece"), ("ward",)),
+    (_CITY, ("fortify", "incite", "calm", "burn", "income")),
+    (("rival_city",), ("spy", "siphon", "chill")),
+    (("area",), ("reveal", "scorch", "quake", "mist", "storm", "phantom", "found")),
+    (("none",), ("locate", "true_sight")),
+]
+_TARGETS = {effect: targets for targets, effects in _FITTING for effect in effects}
+_LASTING: tuple[Effect, ...] = (
+    "speed", "strength", "armour", "perception", "stealth", "rebirth", "ward", "income", "mist", "storm",
+    "phantom", "true_sight",
+)  # fmt: skip
+_REVERSIBLE: tuple[Effect, ...] = ("speed", "strength", "stealth", "income")
+_PERCENT: tuple[Effect, ...] = ("burn", "quake", "storm", "enthral", "raise")
 
 
 def load_rules(path: Path | None) -> Rules:
@@ -36,6 +42,7 @@ def _faults(rules: Rules) -> Iterator[Fault]:
         "cities.free_population": cities.free_population,
         "cities.free_tech": cities.free_tech,
         "talisman.wake_months": rules.talisman.wake_months,
+        "visitors.price": rules.visitors.price,
         "magic.skill": rules.magic.skill,
         "stages.*.maturity": tuple(rules.stages[name].maturity for name in STAGES),
     }
@@ -73,3 +80,5 @@ def _spell_faults(spell: Spell) -> Iterator[Fault]:
         yield "months", f"expected at least 1 for the effect {spell.effect}"
     if spell.power < 0 and spell.effect not in _REVERSIBLE:
         yield "power", f"expected 0 or more for the effect {spell.effect}"
+    if spell.power > 100 and spell.effect in _PERCENT:
+        yield "power", f"expected at most 100 for the effect {spell.effect}"

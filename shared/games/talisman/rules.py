@@ -15,10 +15,16 @@ Few = Annotated[int, Meta(ge=0, le=100)]
 Breed = Literal["strong", "armoured", "swift", "keen", "stealthy"]
 Stage = Literal["young", "adult", "old", "elder"]
 School = Literal["fire", "air", "earth", "life", "sight", "shadow"]
-TargetKind = Literal["egg", "own_dragon", "rival_dragon", "own_city", "rival_city", "area"]
+TargetKind = Literal[
+    "none", "egg", "own_dragon", "rival_dragon", "dead_dragon", "own_city", "rival_city", "own_piece", "area",
+    "dragon_to_area",
+]  # fmt: skip
 Effect = Literal[
-    "warm", "heal", "refresh", "fortify", "incite", "reveal",
-    "speed", "strength", "perception", "stealth", "income",
+    "warm", "lay", "heal", "refresh", "wound", "move", "raise", "enthral",
+    "speed", "strength", "armour", "perception", "stealth", "rebirth", "ward",
+    "fortify", "incite", "calm", "burn", "income", "found",
+    "reveal", "scorch", "quake", "mist", "storm", "phantom",
+    "dowse", "locate", "true_sight", "spy", "siphon", "chill",
 ]  # fmt: skip
 
 BREEDS: tuple[Breed, ...] = get_args(Breed)
@@ -123,6 +129,13 @@ class EggRules(Section, frozen=True):
     quality: tuple[Positive, Positive]
 
 
+class VisitorRules(Section, frozen=True):
+    chance: Percent
+    months: Positive
+    price: tuple[Count, Count]
+    most: Few
+
+
 class BreedRules(Section, frozen=True):
     health: Positive
     strength: Positive
@@ -214,6 +227,7 @@ class Rules(Section, frozen=True):
     cities: CityRules
     money: MoneyRules
     eggs: EggRules
+    visitors: VisitorRules
     dragons: DragonRules
     breeds: dict[Breed, BreedRules]
     stages: dict[Stage, StageRules]

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import Cast, Plan
 from shared.games.talisman.rules import Spell
 from shared.games.talisman.view import View
 from shared.grid.geometry import Area, distance
+from shared.grid.terrain import Terrain
 
 
 class Target(NamedTuple):
@@ -24,12 +26,16 @@ def in_range(view: View, spell: Spell, area: Area) -> bool:
 
 
 def valid_targets(view: View, plan: Plan, spell: Spell) -> list[Target]:
-    """Empty for a spell that is cast on an area: any area ``in_range`` will do for that."""
+    """Empty for a spell that needs none, or only an area: ``is_valid_area`` judges those."""
     match spell.target:
         case "egg":
             found = [Target(nest.egg, "", view.home) for nest in plan.nests if nest]
-        case "own_dragon":
-            found = [Target(dragon.id, dragon.name, dragon.area) for dragon in view.dragons]
+        case "own_dragon" | "dragon_to_area":
+            found = [Target(d.id, d.name, d.area) for d in view.dragons if _suits(view, spell, d)]
+        case "dead_dragon":
+            found = [Target(dragon.id, dragon.name, view.home) for dragon in view.graves]
+        case "own_piece":
+            found = [Target(p.id, p.name, p.area) for pieces in (view.cities, view.dragons) for p in pieces]
         case "own_city":
             found = [Target(city.id, city.name, city.area) for city in view.cities]
         case "rival_dragon":
@@ -46,16 +52,48 @@ def valid_targets(view: View, plan: Plan, spell: Spell) -> list[Target]:
                 and view.is_hostile(city.seat)
                 and not (city.home and (spell.spares_homes or view.homes_are_safe))
             ]
-        case "area":
+        case "area" | "none":
             found = []
     return [target for target in found if in_range(view, spell, target.area)]
 
 
+def _suits(view: View, spell: Spell, dragon: Dragon) -> bool:
+    if spell.effect == "move":
+        return not dragon.parts
+    return spell.effect != "lay" or dragon.area == view.home
+
+
+def needs_area(spell: Spell) -> bool:
+    return spell.target in ("area", "dragon_to_area")
+
+
+def is_valid_area(view: View, spell: Spell, area: Area) -> bool:
+    """Whatever is put down there needs known land, and a city needs room."""
+    if not (view.chart.contains(area) and in_range(view, spell, area)):
+        return False
+    if spell.effect in ("move", "found") and view.chart.terrain_at(area) in (Terrain.UNKNOWN, Terrain.WATER):
+        return False
+    return spell.effect != "found" or all(
+        distance(city.area, area) > 1 for cities in (view.cities, view.known_cities) for city in cities
+    )
+
+
+def has_purpose(view: View, spell: Spell) -> bool:
+    """False for a spell that seeks a part while there is none that it could find."""
+    if spell.effect == "dowse":
+        return any(part.state in ("hidden", "dropped") for part in view.parts)
+    if spell.effect == "locate":
+        return any(part.state != "asleep" and not view.is_ally(part.holder) for part in view.parts)
+    return True
+
+
 def is_valid(view: View, plan: Plan, cast: Cast) -> bool:
-    """Whether a cast of a known spell has a target that it may have."""
+    """Whether a cast of a known spell has the target and the area that it needs, and no other."""
     spell = view.rules.spells[cast.spell]
-    if spell.target == "area":
-        if cast.target is not None or cast.area is None:
-            return False
-        return view.chart.contains(cast.area) and in_range(view, spell, cast.area)
-    return cast.area is None and any(target.id == cast.target for target in valid_targets(view, plan, spell))
+    if needs_area(spell) != (cast.area is not None) or (
+        cast.area and not is_valid_area(view, spell, cast.area)
+    ):
+        return False
+    if spell.target in ("area", "none"):
+        return cast.target is None
+    return any(target.id == cast.target for target in valid_targets(view, plan, spell))

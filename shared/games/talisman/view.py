@@ -6,14 +6,15 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from shared.games.talisman.pieces import City, Dragon, Egg
+from shared.games.talisman.pieces import Charm, City, Dragon, Egg
 from shared.games.talisman.plan import Research
-from shared.games.talisman.rules import Breed, Rules, School, Stage
+from shared.games.talisman.rules import Breed, Effect, Rules, School, Spell, Stage
 from shared.grid.geometry import Area, Mask
 from shared.grid.terrain import Terrain
 
 Size = Literal["small", "middling", "large", "huge"]
 PartState = Literal["asleep", "hidden", "held", "dropped"]
+Relation = Literal["none", "offered", "asked", "holds", "ending"]
 WATCHERS = -1
 """The team of the extra, last player through whose eyes a spectator looks."""
 
@@ -92,12 +93,37 @@ class KnownPart(Struct, frozen=True):
 
 
 class Player(Struct, frozen=True):
-    """What everyone knows of a seat."""
+    """What everyone knows of a seat, and how it stands with the viewer."""
 
     team: int
     out_at: int | None
     tears_free_in: int | None
     """While it holds two parts: the months until the third comes to it."""
+    truce: Relation = "none"
+    """The viewer has ``offered`` one, or been ``asked``. One that is ``ending`` holds for this last month."""
+
+
+class Offer(Struct, frozen=True):
+    """A visitor's egg. Once bought, the egg has the offer's id."""
+
+    id: int
+    breed: Breed
+    price: int
+    until: int
+    """The last month in which it can be bought."""
+
+
+class Sign(Struct, frozen=True):
+    """A spell's mark on the map. With no ``months`` left, it is what last month's magic left behind."""
+
+    spell: str
+    name: str
+    effect: Effect
+    area: Area
+    radius: int
+    months: int
+    seat: int | None
+    """The caster, told to its own team only."""
 
 
 class Study(Struct, frozen=True):
@@ -130,15 +156,18 @@ class Ledger(Struct, frozen=True):
     investment: int
     research: int
     unpaid: int = 0
+    dealings: int = 0
+    """Gold received as gifts, less what was given away or paid to visitors."""
 
     @property
     def closing(self) -> int:
-        return self.opening + self.taxes - self.food - self.heat - self.investment - self.research
+        bills = self.food + self.heat + self.investment + self.research
+        return self.opening + self.dealings + self.taxes - bills
 
     @property
     def balance(self) -> int:
-        """Income less all bills, paid or not."""
-        return self.closing - self.opening - self.unpaid
+        """Income less all bills, paid or not. Dealings happen once, and are left out."""
+        return self.closing - self.opening - self.dealings - self.unpaid
 
 
 class Terms(Struct, frozen=True):
@@ -147,6 +176,7 @@ class Terms(Struct, frozen=True):
     month_limit: int
     winning_score: int
     safe_months: int
+    open_grimoire: bool = False
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -175,6 +205,15 @@ class View(Struct, frozen=True, kw_only=True):
     known_cities: list[KnownCity]
     known_dragons: list[KnownDragon]
     parts: list[KnownPart]
+    offers: list[Offer] = []
+    peace: tuple[int, ...] = ()
+    graves: list[Dragon] = []
+    """Its latest dragons to be slain."""
+    charms: tuple[Charm, ...] = ()
+    """Lasting spells on the whole realm."""
+    signs: list[Sign] = []
+    grimoire: dict[str, Spell] = {}
+    """With an open grimoire, the spells that it has not researched."""
     map_code: str = ""
     """Empty until the game is over."""
 
@@ -191,7 +230,14 @@ class View(Struct, frozen=True, kw_only=True):
         return self.month <= self.terms.safe_months
 
     def is_hostile(self, seat: int | None) -> bool:
-        return seat is None or self.players[seat].team != self.players[self.seat].team
+        return seat is None or not (self.is_ally(seat) or self.players[seat].truce in ("holds", "ending"))
+
+    def is_ally(self, seat: int | None) -> bool:
+        """Whether it is the viewer, or on the viewer's team."""
+        return seat is not None and self.players[seat].team == self.players[self.seat].team
+
+    def known_dragon(self, dragon_id: int | None) -> KnownDragon | None:
+        return next((dragon for dragon in self.known_dragons if dragon.id == dragon_id), None)
 
     def dragon(self, dragon_id: int) -> Dragon | None:
         return next((dragon for dragon in self.dragons if dragon.id == dragon_id), None)

@@ -22,6 +22,11 @@ def rest_and_age(world: World, stages: dict[int, Stage]) -> None:
             world.tell(dragon.seat, DragonGrew(dragon.name, dragon.area, grown))
     for city in world.cities.values():
         _wear(city)
+    # These two stay through the month in which they run out, so that they still bear on what is seen.
+    for working in world.workings:
+        working.sign = replace(working.sign, months=max(0, working.sign.months - 1))
+    for realm in world.realms:
+        realm.charms = tuple(replace(charm, months=charm.months - 1) for charm in realm.charms)
 
 
 def _rest(world: World, dragon: Dragon, wounds: int) -> None:

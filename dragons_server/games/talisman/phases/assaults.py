@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from dragons_server.games.talisman.battle import fight
+from dragons_server.games.talisman.battle import are_at_war, fight
 from dragons_server.games.talisman.leads import hear_rumour
 from dragons_server.games.talisman.losses import set_free
 from dragons_server.games.talisman.month import Month
@@ -33,10 +33,11 @@ def _assault(world: World, month: Month, city: City, present: Sequence[Dragon]) 
         for seat in sorted({dragon.seat for dragon in attackers}):
             world.tell(seat, AssaultBarred(city.name, city.area, world.terms.safe_months))
         return
-    guards = [dragon for dragon in present if not world.are_hostile(dragon.seat, city.seat)]
+    guards = [dragon for dragon in present if world.team_of(dragon.seat) == world.team_of(city.seat)]
     left = fight(world, month, city.area, attackers + guards, city)
-    teams = {world.team_of(dragon.seat) for dragon in left}
-    if city.defence == 0 and len(teams) == 1 and world.team_of(city.seat) not in teams:
+    seats = {dragon.seat for dragon in left}
+    stormed = left and all(world.are_hostile(seat, city.seat) for seat in seats)
+    if city.defence == 0 and stormed and not are_at_war(world, seats):
         _fall(world, month, city, world.dice.pick(left))
 
 

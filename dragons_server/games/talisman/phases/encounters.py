@@ -28,16 +28,21 @@ def meet(world: World, month: Month, area: Area, present: list[Dragon], newcomer
             if looks and _spots(world, looker, other):
                 teams |= {world.team_of(looker.seat), world.team_of(other.seat)}
     if teams:
-        fight(world, month, area, [dragon for dragon in aloft if world.team_of(dragon.seat) in teams], None)
+        sides = [dragon for dragon in aloft if world.team_of(dragon.seat) in teams]
+        seats = {dragon.seat for dragon in sides}
+        fight(
+            world, month, area, [d for d in sides if any(world.are_hostile(d.seat, s) for s in seats)], None
+        )
         present[:] = [dragon for dragon in present if dragon.health > 0 and dragon.area == area]
 
 
 def is_storming(dragon: Dragon) -> bool:
-    return dragon.orders.mission == "conquer" and dragon.area == dragon.orders.goal
+    orders = dragon.orders
+    return orders.mission == "conquer" and dragon.area == orders.goal and not orders.waypoints
 
 
 def _picks_fights(world: World, dragon: Dragon) -> bool:
-    if dragon.parts or dragon.orders.mission == "search":
+    if dragon.parts or dragon.orders.mission in ("search", "rest"):
         return False
     full = traits(world.rules, dragon).full_health
     return world.is_at_home(dragon) or not loses_heart(dragon.health, full, dragon.orders.courage)

@@ -27,7 +27,8 @@ def eliminate(world: World, month: Month) -> None:
             remove_dragon(world, dragon)
         for city in world.cities_of(seat):
             set_free(world, month, city)
-        realm.out_at, realm.eggs, realm.research, realm.tears_free_in = world.month, [], Research(), None
+        realm.out_at, realm.research, realm.tears_free_in = world.month, Research(), None
+        realm.eggs, realm.offers, realm.graves, realm.charms = [], [], [], ()
 
 
 def count_down(world: World) -> None:

@@ -1,17 +1,17 @@
 """All dragons fly at once, in small steps, and may meet wherever two are in one area."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from dragons_server.games.talisman.leads import place_to_search
+from dragons_server.games.talisman.missions import fly_into, next_stop
 from dragons_server.games.talisman.month import Month, Watch
 from dragons_server.games.talisman.phases.encounters import meet
 from dragons_server.games.talisman.world import World
-from shared.games.talisman.events import DragonArrived
+from shared.games.talisman.events import DragonArrived, DragonTurnedBack
 from shared.games.talisman.flight import flight_path
 from shared.games.talisman.formulas.dragons import pace, sight, traits
 from shared.games.talisman.pieces import Dragon
-from shared.grid.geometry import Area
+from shared.grid.geometry import Area, distance
 from shared.grid.routes import step_cost
 
 STEPS = 24
@@ -20,88 +20,119 @@ STEPS = 24
 @dataclass
 class _Flier:
     dragon: Dragon
-    path: list[Area]
-    """What is left of it, the next area last."""
     pace: int
     perception: int
     spent: int
     """Flight points, less the headway that it began the month with."""
+    path: list[Area] = field(default_factory=list)
+    """What is left of the way to its next stop, the next area last."""
+    has_braved_a_storm: bool = False
 
 
 def fly(world: World, month: Month) -> None:
-    aims = {dragon.id: _aim(world, dragon) for dragon in world.dragons.values()}
-    sky: defaultdict[Area, list[Dragon]] = defaultdict(list)
-    timetable: defaultdict[int, list[_Flier]] = defaultdict(list)
-    for dragon in world.dice.shuffled(world.dragons.values()):
-        sky[dragon.area].append(dragon)
-        if dragon.area == aims[dragon.id]:
+    _Flight(world, month).run()
+
+
+class _Flight:
+    def __init__(self, world: World, month: Month) -> None:
+        self.world, self.month = world, month
+        self.storms = [working for working in world.workings if working.sign.effect == "storm"]
+        self.sky: defaultdict[Area, list[Dragon]] = defaultdict(list)
+        self.timetable: defaultdict[int, list[_Flier]] = defaultdict(list)
+        self.lurking: list[_Flier] = []
+        """Hunters that have nowhere to go until their quarry moves."""
+
+    def run(self) -> None:
+        world, rules = self.world, self.world.rules
+        for dragon in world.dice.shuffled(world.dragons.values()):
+            self.sky[dragon.area].append(dragon)
+            now = traits(rules, dragon)
+            points = pace(rules, now.speed, dragon.weariness, dragon.orders.stealth)
+            flier = _Flier(dragon, points, now.perception, -dragon.headway)
             dragon.headway = 0
-        else:
-            _book(world, timetable, _flier(world, dragon, aims[dragon.id]), now=0)
-    for area, dragons in list(sky.items()):
-        meet(world, month, area, dragons, dragons)
+            self._book(flier, now=0)
+        for area, dragons in list(self.sky.items()):
+            meet(world, self.month, area, dragons, dragons)
+        while self.timetable:
+            self._step(min(self.timetable))
 
-    while timetable:
-        now = min(timetable)
-        due = [flier for flier in timetable.pop(now) if flier.dragon.id not in month.halted]
+    def _step(self, now: int) -> None:
         entered: defaultdict[Area, list[Dragon]] = defaultdict(list)
-        for flier in due:
-            if _is_met_head_on(world, flier, entered):
-                timetable[now + 1].append(flier)
+        moving = []
+        for flier in self.timetable.pop(now):
+            if flier.dragon.id in self.month.halted or self._is_turned_back(flier):
                 continue
-            sky[flier.dragon.area].remove(flier.dragon)
-            flier.dragon.headway = 0
+            if self._is_met_head_on(flier, entered):
+                self.timetable[now + 1].append(flier)
+                continue
+            moving.append(flier)
             entered[flier.path[-1]].append(flier.dragon)
-            sky[flier.path[-1]].append(flier.dragon)
-        for flier in due:
-            if flier.dragon in entered.get(flier.path[-1], ()):
-                _enter(world, month, flier)
-                _book(world, timetable, flier, now)
+        for flier in moving:
+            self._enter(flier)
+        waiting, self.lurking = self.lurking, []
+        for flier in moving + waiting:
+            if flier.dragon.id not in self.month.halted:
+                self._book(flier, now)
         for area, newcomers in entered.items():
-            meet(world, month, area, sky[area], newcomers)
+            meet(self.world, self.month, area, self.sky[area], newcomers)
 
-    for dragon in world.dragons.values():
-        if dragon.orders.mission == "search" and dragon.area == aims[dragon.id]:
-            month.searching.add(dragon.id)
+    def _book(self, flier: _Flier, now: int) -> None:
+        """Finds the step in which it enters its next area, or keeps what it has flown as headway."""
+        world, dragon = self.world, flier.dragon
+        if not flier.path or dragon.orders.mission == "hunt":
+            chart = world.realms[dragon.seat].knowledge.chart
+            flier.path = flight_path(world.rules, chart, dragon.area, next_stop(world, dragon))[::-1]
+        if not flier.path:
+            self._arrive(flier)
+            return
+        area = flier.path[-1]
+        cost = step_cost(dragon.area, area, world.rules.terrain.of(world.terrain_at(area)).flight)
+        if flier.spent + cost > flier.pace:
+            dragon.headway = flier.pace - flier.spent
+            return
+        flier.spent += cost
+        self.timetable[max(now + 1, -(-flier.spent * STEPS // flier.pace))].append(flier)
 
+    def _arrive(self, flier: _Flier) -> None:
+        dragon = flier.dragon
+        if dragon.orders.mission == "hunt":
+            self.lurking.append(flier)
+        elif dragon.orders.mission == "search":
+            self.month.searching.add(dragon.id)
+        elif dragon.orders.mission == "guard" and dragon.trail and self.world.is_land(dragon.area):
+            self.world.tell(dragon.seat, DragonArrived(dragon.name, dragon.area))
 
-def _aim(world: World, dragon: Dragon) -> Area:
-    return place_to_search(world, dragon) if dragon.orders.mission == "search" else dragon.orders.goal
+    def _is_met_head_on(self, flier: _Flier, entered: dict[Area, list[Dragon]]) -> bool:
+        """Of two rivals that would swap areas in one step, the second waits, so that they meet."""
+        dragon = flier.dragon
+        return any(
+            other.area == flier.path[-1] and self.world.are_hostile(other.seat, dragon.seat)
+            for other in entered.get(dragon.area, ())
+        )
 
+    def _is_turned_back(self, flier: _Flier) -> bool:
+        """A dragon meets one storm a month at most, however many overlap."""
+        world, dragon = self.world, flier.dragon
+        for storm in self.storms:
+            sign = storm.sign
+            if flier.has_braved_a_storm or distance(sign.area, flier.path[-1]) > sign.radius:
+                continue
+            if world.are_hostile(sign.seat, dragon.seat) and not any(
+                c.effect == "ward" for c in dragon.charms
+            ):
+                flier.has_braved_a_storm = True
+                dragon.weariness = min(100, dragon.weariness + storm.power // 2)
+                if world.dice.chance(storm.power):
+                    world.tell(dragon.seat, DragonTurnedBack(dragon.name, dragon.area))
+                    return True
+        return False
 
-def _flier(world: World, dragon: Dragon, aim: Area) -> _Flier:
-    rules, now = world.rules, traits(world.rules, dragon)
-    path = flight_path(rules, world.realms[dragon.seat].knowledge.chart, dragon.area, aim)
-    points = pace(rules, now.speed, dragon.weariness, dragon.orders.stealth)
-    return _Flier(dragon, path[::-1], points, now.perception, -dragon.headway)
-
-
-def _book(world: World, timetable: defaultdict[int, list[_Flier]], flier: _Flier, now: int) -> None:
-    """Finds the step in which it enters its next area, or keeps what it has flown as headway."""
-    if not flier.path:
-        return
-    area = flier.path[-1]
-    cost = step_cost(flier.dragon.area, area, world.rules.terrain.of(world.terrain_at(area)).flight)
-    if flier.spent + cost > flier.pace:
-        flier.dragon.headway = flier.pace - flier.spent
-        return
-    flier.spent += cost
-    timetable[max(now + 1, -(-flier.spent * STEPS // flier.pace))].append(flier)
-
-
-def _is_met_head_on(world: World, flier: _Flier, entered: dict[Area, list[Dragon]]) -> bool:
-    """Of two rivals that would swap areas in one step, the second waits, so that they meet."""
-    dragon = flier.dragon
-    return any(
-        other.area == flier.path[-1] and world.are_hostile(other.seat, dragon.seat)
-        for other in entered.get(dragon.area, ())
-    )
-
-
-def _enter(world: World, month: Month, flier: _Flier) -> None:
-    dragon, rules = flier.dragon, world.rules
-    dragon.area = flier.path.pop()
-    dragon.weariness = min(100, dragon.weariness + rules.dragons.weariness_an_area)
-    month.watches.append(Watch(dragon.seat, dragon.area, sight(rules, flier.perception), flier.perception))
-    if not flier.path and dragon.orders.mission == "guard" and world.is_land(dragon.area):
-        world.tell(dragon.seat, DragonArrived(dragon.name, dragon.area))
+    def _enter(self, flier: _Flier) -> None:
+        dragon, rules = flier.dragon, self.world.rules
+        self.sky[dragon.area].remove(dragon)
+        fly_into(dragon, flier.path.pop())
+        self.sky[dragon.area].append(dragon)
+        dragon.weariness = min(100, dragon.weariness + rules.dragons.weariness_an_area)
+        self.month.watches.append(
+            Watch(dragon.seat, dragon.area, sight(rules, flier.perception), flier.perception)
+        )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from dragons_server.games.talisman.losses import remove_dragon
+from dragons_server.games.talisman.month import Month
 from dragons_server.games.talisman.world import World
 from shared.games.talisman.events import DragonDeserted, DragonHungry, TreasuryDry
 from shared.games.talisman.formulas.cities import income, investment
@@ -12,7 +13,7 @@ from shared.games.talisman.formulas.money import settled
 from shared.games.talisman.pieces import Dragon
 
 
-def settle_accounts(world: World) -> None:
+def settle_accounts(world: World, month: Month) -> None:
     rules = world.rules
     for seat, realm in world.living():
         cities = world.cities_of(seat)
@@ -27,6 +28,7 @@ def settle_accounts(world: World) -> None:
             heat=sum(heat_cost(rules, egg.heat) for egg in warming),
             investment=asked,
             research=realm.research.gold,
+            dealings=month.dealings[seat],
         )
         realm.gold = ledger.closing
         if ledger.unpaid:

@@ -2,22 +2,55 @@
 
 from msgspec.structs import replace
 
+from dragons_server.games.talisman.missions import choose_what_to_explore, stand_guard
 from dragons_server.games.talisman.world import World
-from shared.games.talisman.events import GoalMoved
+from shared.games.talisman.events import DragonRested, GoalMoved, QuarryLost
+from shared.games.talisman.formulas.dragons import traits
+from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.view import Chart
 from shared.grid.geometry import Area, areas_around
 from shared.grid.terrain import Terrain
 
 
 def mend_orders(world: World) -> None:
-    owners = {city.area: city.seat for city in world.cities.values()}
-    for dragon in world.dragons.values():
-        orders, chart = dragon.orders, world.realms[dragon.seat].knowledge.chart
-        if orders.mission == "conquer" and not world.are_hostile(dragon.seat, owners[orders.goal]):
-            dragon.orders = replace(orders, mission="guard")
-        elif chart.terrain_at(orders.goal) == Terrain.WATER:
-            dragon.orders = replace(orders, goal=_nearest_known_land(chart, orders.goal))
-            world.tell(dragon.seat, GoalMoved(dragon.name, dragon.orders.goal))
+    for seat, realm in world.living():
+        prey = {city.area for city in realm.knowledge.cities.values() if world.are_hostile(seat, city.seat)}
+        for dragon in world.dragons_of(seat):
+            _end_rest(world, dragon)
+            orders = dragon.orders
+            if orders.goal not in prey and "conquer" in (orders.mission, orders.resume):
+                mission = "guard" if orders.mission == "conquer" else orders.mission
+                dragon.orders = replace(orders, mission=mission, resume="guard")
+            if orders.mission == "hunt":
+                _follow_quarry(world, dragon)
+            elif orders.mission == "explore" and not orders.waypoints:
+                choose_what_to_explore(world, dragon)
+            _keep_to_land(world, dragon)
+
+
+def _end_rest(world: World, dragon: Dragon) -> None:
+    if dragon.orders.mission != "rest" or not world.is_at_home(dragon):
+        return
+    if not dragon.weariness and dragon.health == traits(world.rules, dragon).full_health:
+        dragon.orders = replace(dragon.orders, mission=dragon.orders.resume, resume="guard")
+        world.tell(dragon.seat, DragonRested(dragon.name, dragon.area))
+
+
+def _follow_quarry(world: World, hunter: Dragon) -> None:
+    sighting = world.realms[hunter.seat].knowledge.dragons.get(hunter.orders.quarry or -1)
+    if sighting and world.are_hostile(hunter.seat, sighting.seat):
+        hunter.orders = replace(hunter.orders, goal=sighting.area)
+    else:
+        stand_guard(hunter, hunter.area)
+        world.tell(hunter.seat, QuarryLost(hunter.name, hunter.area))
+
+
+def _keep_to_land(world: World, dragon: Dragon) -> None:
+    orders, chart = dragon.orders, world.realms[dragon.seat].knowledge.chart
+    mission = orders.resume if orders.mission == "rest" else orders.mission
+    if mission in ("search", "guard") and chart.terrain_at(orders.goal) == Terrain.WATER:
+        dragon.orders = replace(orders, goal=_nearest_known_land(chart, orders.goal))
+        world.tell(dragon.seat, GoalMoved(dragon.name, dragon.orders.goal))
 
 
 def _nearest_known_land(chart: Chart, goal: Area) -> Area:

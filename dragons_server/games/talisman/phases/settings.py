@@ -13,6 +13,7 @@ def take_settings(world: World, plans: Sequence[Plan]) -> None:
         plan = plans[seat]
         for dragon_id, orders in plan.dragons.items():
             dragon = world.dragons[dragon_id]
+            dragon.trail = ()
             dragon.name, dragon.orders = orders.rename.strip() or dragon.name, replace(orders, rename="")
         for city_id, policy in plan.cities.items():
             city = world.cities[city_id]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec.structs import replace
 
+from dragons_server.games.talisman.glamour import has_true_sight, phantoms_seen, signs_seen, veil_in_mist
 from dragons_server.games.talisman.leads import narrow_leads
 from dragons_server.games.talisman.month import Month, Watch
 from dragons_server.games.talisman.world import Knowledge, World
@@ -34,18 +35,27 @@ def update_knowledge(world: World, month: Month) -> None:
         fresh = np.zeros((world.code.height, world.code.width), np.bool_)
         for area, radius in dict.fromkeys((watch.area, watch.radius) for watch in own):
             mark_disc(fresh, area, radius)
+        signs = signs_seen(world, team, fresh)
+        veil_in_mist(world, team, fresh)
         for x, y in exposed:
             fresh[y, x] = True
+        true_sight = has_true_sight(world, team)
         cities = [known_city(world, c) for c in world.cities.values() if fresh[c.area[1], c.area[0]]]
         dragons = [
             known_dragon(world, dragon)
             for dragon in world.dragons.values()
-            if fresh[dragon.area[1], dragon.area[0]] and _is_noticed(world, month, team, own, dragon)
+            if true_sight
+            or (fresh[dragon.area[1], dragon.area[0]] and _is_noticed(world, month, team, own, dragon))
         ]
+        if not true_sight:
+            dragons += phantoms_seen(world, team, fresh)
         for seat, realm in enumerate(world.realms):
             if realm.team == team:
                 mark_seen(world, realm.knowledge, fresh)
                 _note_cities(world, seat, cities)
+                realm.knowledge.signs = list(signs)
+                if true_sight:
+                    realm.knowledge.dragons = {}
                 _note_dragons(world, month, seat, fresh, dragons)
                 _note_parts(world, seat, fresh)
 
@@ -133,13 +143,14 @@ def _note_cities(world: World, seat: int, cities: Sequence[KnownCity]) -> None:
 
 
 def _note_dragons(world: World, month: Month, seat: int, fresh: Mask, dragons: Sequence[KnownDragon]) -> None:
-    """A sighting is dropped once its area is seen again, its dragon is met, or its owner is out."""
+    """A sighting goes once its area is seen again, its dragon is met or won, or its owner is out."""
     realm = world.realms[seat]
     realm.knowledge.dragons = {
         old.id: old
         for old in realm.knowledge.dragons.values()
         if not fresh[old.area[1], old.area[0]]
         and (realm.team, old.id) not in month.met
+        and not (old.id in world.dragons and world.dragons[old.id].seat == seat)
         and world.realms[old.seat].out_at is None
     } | {dragon.id: dragon for dragon in dragons if dragon.seat != seat}
 

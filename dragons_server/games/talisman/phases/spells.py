@@ -2,54 +2,76 @@
 
 from collections.abc import Sequence
 
-from dragons_server.games.talisman.effects import EFFECTS, Casting, Target
+from dragons_server.games.talisman.effects.casting import Casting, Fizzle
+from dragons_server.games.talisman.effects.table import EFFECTS
 from dragons_server.games.talisman.month import Month
 from dragons_server.games.talisman.world import World
-from shared.games.talisman.events import SpellFizzled, SpellSuffered, SpellWorked
-from shared.games.talisman.pieces import City, Dragon
-from shared.games.talisman.plan import Cast, Plan
-from shared.games.talisman.rules import Spell
+from shared.games.talisman.events import SpellFizzled, SpellWorked
+from shared.games.talisman.pieces import City, Dragon, Egg
+from shared.games.talisman.plan import Plan
 from shared.grid.geometry import Area
+
+_TURN = {"ward": 0, "enthral": 2}
+"""A ward is up before any harm, and a dragon can be enthralled by the month's other wounds."""
 
 
 def cast_spells(world: World, month: Month, plans: Sequence[Plan]) -> None:
-    casts = [(seat, cast) for seat, _ in world.living() for cast in plans[seat].casts]
-    touched: set[Cast] = set()
-    for seat, cast in world.dice.shuffled(casts):
-        spell, realm = world.rules.spells[cast.spell], world.realms[seat]
-        realm.mana -= spell.mana
-        name, area = _as_known(world, seat, cast)
-        target = _target(world, seat, spell, cast)
-        if target is None or (cast.target is not None and cast in touched):
-            realm.mana += spell.mana // 2
-            world.tell(seat, SpellFizzled(cast.spell, spell.name, name, area, spell.mana // 2))
-            continue
-        touched.add(cast)
-        world.tell(seat, SpellWorked(cast.spell, spell.name, name, area))
-        if isinstance(target, Dragon | City) and target.seat is not None and target.seat != seat:
-            world.tell(target.seat, SpellSuffered(cast.spell, spell.name, target.name, target.area))
-        EFFECTS[spell.effect](Casting(world, month, seat, cast.spell, spell), target)
+    world.workings = [working for working in world.workings if working.sign.months]
+    castings = []
+    for seat, realm in world.living():
+        realm.charms = tuple(charm for charm in realm.charms if charm.months)
+        for cast in plans[seat].casts:
+            castings.append(Casting(world, month, seat, cast, world.rules.spells[cast.spell]))
+            # Paid first, so that no siphon can take what is already spent.
+            realm.mana -= castings[-1].spell.mana
+    for casting in sorted(world.dice.shuffled(castings), key=lambda each: _TURN.get(each.spell.effect, 1)):
+        _work(casting)
 
 
-def _target(world: World, seat: int, spell: Spell, cast: Cast) -> Target | None:
-    """None if it is gone, or is no longer what the caster took it for."""
-    if spell.target == "area" or cast.target is None:
+def _work(casting: Casting) -> None:
+    world, spell, key = casting.world, casting.spell, casting.cast.spell
+    name, area = _as_known(casting)
+    signs, told = len(world.workings), len(casting.realm.events)
+    try:
+        target = _target(casting)
+        victim = (target.seat, target.name, target.area) if isinstance(target, Dragon | City) else None
+        EFFECTS[spell.effect](casting, target)
+    except Fizzle:
+        casting.realm.mana += spell.mana // 2
+        world.tell(casting.seat, SpellFizzled(key, spell.name, name, area, spell.mana // 2))
+        return
+    casting.realm.events.insert(told, SpellWorked(key, spell.name, name, area))
+    if victim and spell.effect != "spy":
+        casting.tell_victim(*victim)
+    if area and len(world.workings) == signs:
+        casting.leave_sign(area)
+
+
+def _target(casting: Casting) -> Egg | Dragon | City | Area | None:
+    """Raises Fizzle if it is gone, shielded, or no longer what the caster took it for."""
+    world, cast, kind = casting.world, casting.cast, casting.spell.target
+    if cast.target is None:
         return cast.area
-    if spell.target == "egg":
-        return next((egg for egg in world.realms[seat].eggs if egg.id == cast.target), None)
-    piece = world.dragons.get(cast.target) or world.cities.get(cast.target)
-    if piece is None or piece.seat is None:
-        return None
-    mine = spell.target in ("own_dragon", "own_city")
-    return piece if (piece.seat == seat if mine else world.are_hostile(seat, piece.seat)) else None
+    piece: Egg | Dragon | City | None
+    if kind in ("egg", "dead_dragon"):
+        held: Sequence[Egg | Dragon] = casting.realm.eggs if kind == "egg" else casting.realm.graves
+        piece = next((each for each in held if each.id == cast.target), None)
+    elif piece := world.dragons.get(cast.target) or world.cities.get(cast.target):
+        rival = kind in ("rival_dragon", "rival_city")
+        if not (piece.seat is not None and casting.can_harm(piece) if rival else piece.seat == casting.seat):
+            raise Fizzle
+    if piece is None or not casting.is_first_on(piece.id):
+        raise Fizzle
+    return piece
 
 
-def _as_known(world: World, seat: int, cast: Cast) -> tuple[str, Area | None]:
+def _as_known(casting: Casting) -> tuple[str, Area | None]:
     """The target's name and place as the caster knows them, which for a rival's may be stale."""
+    world, cast, known = casting.world, casting.cast, casting.realm.knowledge
     if cast.target is None:
         return "", cast.area
-    known = world.realms[seat].knowledge
     for table in (known.dragons, known.cities, world.dragons, world.cities):
         if piece := table.get(cast.target):
-            return piece.name, piece.area
-    return "", None
+            return piece.name, cast.area or piece.area
+    graves = (dragon for dragon in casting.realm.graves if dragon.id == cast.target)
+    return next(((dragon.name, casting.realm.home) for dragon in graves), ("", None))

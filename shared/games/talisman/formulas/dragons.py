@@ -53,6 +53,7 @@ def traits(rules: Rules, dragon: Dragon) -> Traits:
     if charms := dragon.charms:
         strength = strength * (100 + charm_power(charms, "strength")) // 100
         speed = speed * (100 + charm_power(charms, "speed")) // 100
+        armour += charm_power(charms, "armour")
         perception += charm_power(charms, "perception")
     return Traits(health, max(1, strength), armour, max(1, speed), perception)
 
@@ -66,7 +67,8 @@ def pace(rules: Rules, speed: int, weariness: int, stealth: int) -> int:
 
 def concealment(rules: Rules, dragon: Dragon, stealth: int) -> int:
     """The ordered stealth, with what breed and charms add at no cost in speed."""
-    return min(100, stealth + rules.breeds[dragon.breed].stealth + charm_power(dragon.charms, "stealth"))
+    hidden = stealth + rules.breeds[dragon.breed].stealth + charm_power(dragon.charms, "stealth")
+    return max(0, min(100, hidden))
 
 
 def sight(rules: Rules, perception: int) -> int:

@@ -24,7 +24,7 @@ NEVER = 9999
 
 
 class Tiny:
-    """Each seat has a home, one cold egg and plenty of gold. The parts sleep, and no city is founded."""
+    """Each seat has a home, one cold egg and plenty of gold. The parts sleep, and nobody new turns up."""
 
     def __init__(self, seats=2, seed=0, teams=None, **terms):
         self.world = World(
@@ -35,7 +35,7 @@ class Tiny:
             dice=Dice.seeded(seed),
             parts=[Part(wakes=NEVER, area=(14 + index, 19)) for index in range(3)],
         )
-        self.tune("cities", founding_chance=0)
+        self.tune("cities", founding_chance=0).tune("visitors", chance=0)
         for seat, team in enumerate(teams or range(seats)):
             settle(self.world, team, HOMES[seat])
             lay_egg(self.world, seat, "keen")
@@ -120,12 +120,10 @@ class Tiny:
             self.month()
         return self
 
-    def cast(self, spell, target=None, area=None, **more):
+    def cast(self, spell, target=None, area=None):
         """Seat 0 learns a spell and casts it, and the month ends."""
         self.learn(spell)
-        return self.look().month(
-            {"casts": [{"spell": spell, "target": target and target.id, "area": area} | more]}
-        )
+        return self.look().month({"casts": [{"spell": spell, "target": target and target.id, "area": area}]})
 
     def told(self, kind, seat=0):
         return [event for event in self.realms[seat].events if isinstance(event, kind)]

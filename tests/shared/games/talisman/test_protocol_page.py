@@ -8,7 +8,7 @@ from shared.games.options import TURN_OPTIONS
 from shared.games.talisman.declaration import DECLARATION
 from shared.games.talisman.events import Event
 from shared.games.talisman.plan import Plan
-from shared.games.talisman.rules import Rules
+from shared.games.talisman.rules import Rules, Spell
 from shared.games.talisman.view import View
 
 PAGE = (Path(__file__).resolve().parents[4] / "docs" / "protocol-talisman.md").read_text(encoding="utf-8")
@@ -17,7 +17,7 @@ QUOTED = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", PAGE))))
 
 def fields(kind):
     """Of a Struct and of all the Structs within it. The rule file explains itself."""
-    if isinstance(kind, type) and issubclass(kind, msgspec.Struct) and kind is not Rules:
+    if isinstance(kind, type) and issubclass(kind, msgspec.Struct) and kind not in (Rules, Spell):
         return {name for each in msgspec.structs.fields(kind) for name in (each.name, *fields(each.type))}
     return {name for part in get_args(kind) for name in fields(part)}
 

@@ -55,3 +55,10 @@ def test_mana_recovers_each_month_faster_with_tech_up_to_the_pools_size():
     game.month()
     assert RULES.start.mana < game.view(0).mana < game.view(1).mana
     assert game.months(60).view().mana == RULES.magic.most_mana
+
+
+def test_an_open_grimoire_shows_every_effect_but_casts_none():
+    game = Tiny(open_grimoire=True)
+    game.learn("mend")
+    assert game.view().grimoire | game.view().rules.spells == RULES.spells
+    assert "not researched" in game.check({"casts": [{"spell": "renewal"}]})[1][0].reason

@@ -1,4 +1,4 @@
-"""Where on the map a look would tell a bot most."""
+"""Where on the map a look would tell most."""
 
 import numpy as np
 

@@ -1,0 +1,1 @@
+"""What each kind of spell does to its target. The rule file's checks see that the two fit."""
