@@ -23,7 +23,8 @@ BEARINGS: dict[str, Area] = {
 
 def distance(a: Area, b: Area) -> int:
     """The straight distance, rounded to the nearest whole area."""
-    return (isqrt(4 * ((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2)) + 1) // 2
+    across, down = a[0] - b[0], a[1] - b[1]
+    return (isqrt(4 * (across * across + down * down)) + 1) // 2
 
 
 @cache

@@ -1,6 +1,7 @@
 """Cheap ways across a grid. Plain and repeatable, as both ends must find the same one."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from heapq import heappop, heappush
 
 from shared.grid.geometry import Area
@@ -20,6 +21,12 @@ def route(terrain: bytes, width: int, costs: Sequence[int], start: Area, goal: A
     This is A* with unexplored land's cost as the estimate. That is above the cheapest cost, so a route may
     miss the best by that ratio; in return it stays straight, and few areas are looked at.
     """
+    return list(_search(terrain, width, tuple(costs), start, goal))
+
+
+# Dragons fly in bands, and a bot, its forecast and the server all ask for the same way.
+@lru_cache(maxsize=512)
+def _search(terrain: bytes, width: int, costs: tuple[int, ...], start: Area, goal: Area) -> tuple[Area, ...]:
     height, guess = len(terrain) // width, costs[0]
     goal_x, goal_y = goal
     spent: dict[Area, int] = {start: 0}
@@ -43,4 +50,4 @@ def route(terrain: bytes, width: int, costs: Sequence[int], start: Area, goal: A
     while here != start:
         path.append(here)
         here = came_from[here]
-    return path[::-1]
+    return tuple(reversed(path))

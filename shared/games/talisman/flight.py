@@ -21,6 +21,8 @@ class Leg(NamedTuple):
 
 
 def flight_path(rules: Rules, chart: Chart, start: Area, goal: Area) -> list[Area]:
+    if start == goal:
+        return []
     return route(chart.terrain, chart.width, rules.terrain.flight_costs(), start, goal)
 
 
@@ -31,16 +33,18 @@ def stops(orders: DragonOrders, home: Area) -> tuple[Area, ...]:
 
 def itinerary(view: View, dragon: Dragon, goal: Area, stealth: int, via: Sequence[Area] = ()) -> list[Leg]:
     """Each area on the way, if nothing hinders it. Empty when the dragon is there already."""
+    if dragon.area == goal and not via:
+        return []
     rules, chart = view.rules, view.chart
     speed, weariness = traits(rules, dragon).speed, dragon.weariness
     here, month = dragon.area, view.month
     points = dragon.headway + pace(rules, speed, weariness, stealth)
-    legs = []
+    legs, costs = [], rules.terrain.flight_costs()
     path = [
         area for start, end in pairwise((here, *via, goal)) for area in flight_path(rules, chart, start, end)
     ]
     for area in path:
-        cost = step_cost(here, area, rules.terrain.of(chart.terrain_at(area)).flight)
+        cost = step_cost(here, area, costs[chart.terrain[area[1] * chart.width + area[0]]])
         while points < cost:
             if chart.terrain_at(here) != Terrain.WATER:
                 weariness = max(0, weariness - rules.dragons.rest)

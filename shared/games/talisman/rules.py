@@ -1,5 +1,6 @@
 """The schema of Talisman's rule file. ``resources/rules/talisman.toml`` explains each number."""
 
+from operator import attrgetter
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
@@ -77,10 +78,11 @@ class TerrainRules(Section, frozen=True):
         return ground
 
     def flight_costs(self) -> list[int]:
-        return [getattr(self, key).flight for key in _TERRAIN_KEYS]
+        return [ground.flight for ground in _GROUNDS(self)]
 
 
 _TERRAIN_KEYS = [terrain.name.lower() for terrain in Terrain]
+_GROUNDS = attrgetter(*_TERRAIN_KEYS)
 
 
 class SightRules(Section, frozen=True):

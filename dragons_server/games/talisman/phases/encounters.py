@@ -12,7 +12,7 @@ from shared.grid.geometry import Area
 
 def meet(world: World, month: Month, area: Area, present: list[Dragon], newcomers: Sequence[Dragon]) -> None:
     """Each pair with a newcomer in it gets one look. Those who fall or flee are taken out of ``present``."""
-    if all(dragon.seat == present[0].seat for dragon in present):
+    if len(present) < 2 or all(dragon.seat == present[0].seat for dragon in present):
         return
     if world.homes_are_safe and any(realm.home == area for _, realm in world.living()):
         return

@@ -1,9 +1,10 @@
 """A dragon's traits, from its breed, egg, age, weariness and charms."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from shared.games.talisman.pieces import Dragon, charm_power
-from shared.games.talisman.rules import STAGES, Breed, Rules, Stage
+from shared.games.talisman.rules import STAGES, Breed, BreedRules, Rules, Stage
 from shared.games.talisman.view import Size
 
 SIZES: dict[Size, int] = {"small": 80, "middling": 110, "large": 140, "huge": 180}
@@ -26,7 +27,10 @@ def _maturity(rules: Rules, dragon: Dragon) -> int:
 
 def stage(rules: Rules, dragon: Dragon) -> Stage:
     maturity = _maturity(rules, dragon)
-    return next((name for name in STAGES[:0:-1] if maturity >= rules.stages[name].maturity), STAGES[0])
+    for name in reversed(STAGES):
+        if maturity >= rules.stages[name].maturity:
+            break
+    return name
 
 
 def bulk(rules: Rules, dragon: Dragon) -> int:
@@ -36,19 +40,27 @@ def bulk(rules: Rules, dragon: Dragon) -> int:
 
 
 def rough_size(rules: Rules, dragon: Dragon) -> Size:
-    exact = bulk(rules, dragon)
+    return _size(bulk(rules, dragon))
+
+
+@lru_cache(maxsize=1024)
+def _size(exact: int) -> Size:
     return min(SIZES, key=lambda size: abs(SIZES[size] - exact))
 
 
 def typical_traits(rules: Rules, breed: Breed, percent: int) -> Traits:
     """Those of a rested dragon of that bulk, such as a hatchling of that quality."""
-    base = rules.breeds[breed]
+    return _grown(rules.breeds[breed], percent)
+
+
+@lru_cache(maxsize=4096)
+def _grown(base: BreedRules, percent: int) -> Traits:
     health, strength = max(1, base.health * percent // 100), max(1, base.strength * percent // 100)
     return Traits(health, strength, base.armour, base.speed, base.perception)
 
 
 def traits(rules: Rules, dragon: Dragon) -> Traits:
-    health, strength, armour, speed, perception = typical_traits(rules, dragon.breed, bulk(rules, dragon))
+    health, strength, armour, speed, perception = _grown(rules.breeds[dragon.breed], bulk(rules, dragon))
     strength = strength * (10_000 - dragon.weariness * rules.dragons.weary_weakness) // 10_000
     if charms := dragon.charms:
         strength = strength * (100 + charm_power(charms, "strength")) // 100
