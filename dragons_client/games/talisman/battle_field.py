@@ -95,7 +95,7 @@ class BattleField(QWidget):
         name = words.adjusted(0, 0, 0, -22)
         write(painter, name, fighter.name, fonts.font(18, fonts.BOLD), palette.GOLD_LIGHT)
         meter = words.adjusted(0, 31, -38, -6)
-        share = self.health[index] / max(1, fighter.health)
+        share = self.health[index] / max(1, fighter.health, fighter.full_health)
         paint_bar(painter, meter, share, palette.HEALTH if fighter.breed else _STEEL)
         figure = words.adjusted(0, 24, 0, 0)
         write(painter, figure, str(self.health[index]), fonts.font(17, fonts.BOLD), palette.TEXT, RIGHT)
@@ -110,7 +110,7 @@ class BattleField(QWidget):
             if not self._reader.view.is_hostile(fighter.seat):
                 painter.translate(box.left() + box.right(), 0)
                 painter.scale(-1, 1)
-            paint_likeness(painter, box, fighter.breed, "adult")
+            paint_likeness(painter, box, fighter.breed, fighter.stage)
             painter.restore()
         if fighter.seat is not None:
             shield = QRectF(box.left() + 2, box.top() + 3, 28, 28)

@@ -65,3 +65,33 @@ def slain(event: events.DragonSlain, reader: Reader) -> Entry:
         return entry(Weight.LOSS, "skull", event.area, words, dragon=event.dragon)
     words = translate("Log", "*{dragon} has been slain* by the forces of {wizard}.")
     return entry(Weight.LOSS, "skull", event.area, words, dragon=event.dragon, wizard=reader.name(event.by))
+
+
+def reborn(event: events.DragonReborn, reader: Reader) -> Entry:
+    words = translate("Log", "*{dragon} lives again,* and has risen at your home.")
+    return entry(Weight.GAIN, "heart", event.area, words, dragon=event.dragon)
+
+
+def enthralled(event: events.DragonEnthralled, reader: Reader) -> Entry:
+    if event.to_seat == reader.view.seat:
+        words = translate("Log", "*{dragon} is in your thrall,* and has forsaken {wizard}.")
+        weight, other = Weight.GAIN, event.from_seat
+    else:
+        words = translate("Log", "*{dragon} has been enthralled,* and now serves {wizard}.")
+        weight, other = Weight.LOSS, event.to_seat
+    return entry(weight, "spell", event.area, words, dragon=event.dragon, wizard=reader.name(other))
+
+
+def rested(event: events.DragonRested, reader: Reader) -> Entry:
+    words = translate("Log", "{dragon} is rested and whole, and takes up its mission.")
+    return entry(Weight.ROUTINE, "moon", event.area, words, dragon=event.dragon)
+
+
+def turned_back(event: events.DragonTurnedBack, reader: Reader) -> Entry:
+    words = translate("Log", "*A storm has stopped {dragon}* for the month.")
+    return entry(Weight.DANGER, "air", event.area, words, dragon=event.dragon)
+
+
+def quarry_lost(event: events.QuarryLost, reader: Reader) -> Entry:
+    words = translate("Log", "*{dragon} has no quarry left to hunt,* and stands guard.")
+    return entry(Weight.NEWS, "eye", event.area, words, dragon=event.dragon)

@@ -10,7 +10,7 @@ translate = QCoreApplication.translate
 
 def woke(event: events.PartWoke, reader: Reader) -> Entry:
     words = translate("Log", "*The Talisman’s {part} has woken.* Send dragons to search for it.")
-    return entry(Weight.TALISMAN, "gem", "map", words, part=_part(event.part))
+    return entry(Weight.TALISMAN, "gem", "map", words, part=part_name(event.part))
 
 
 def clue(event: events.Clue, reader: Reader) -> Entry:
@@ -36,19 +36,29 @@ def clue(event: events.Clue, reader: Reader) -> Entry:
         event.area,
         words,
         dragon=event.dragon,
-        part=_part(event.part),
+        part=part_name(event.part),
         toward=toward,
         n=event.radius,
     )
 
 
+def divined(event: events.PartDivined, reader: Reader) -> Entry:
+    toward = _toward(event.bearing)
+    words = (
+        translate("Log", "The dowsing rod pulls *to the {toward},* toward the {part}.")
+        if toward
+        else translate("Log", "Your magic has found *the {part}.* Click here to see where.")
+    )
+    return entry(Weight.TALISMAN, "gem", event.area, words, part=part_name(event.part), toward=toward)
+
+
 def rumour(event: events.Rumour, reader: Reader) -> Entry:
     words = translate("Log", "A rumour in {city} tells of *the {part}.* Your map shows the region.")
-    return entry(Weight.TALISMAN, "scroll", event.area, words, city=event.city, part=_part(event.part))
+    return entry(Weight.TALISMAN, "scroll", event.area, words, city=event.city, part=part_name(event.part))
 
 
 def changed_hands(event: events.PartChangedHands, reader: Reader) -> Entry:
-    part = _part(event.part)
+    part = part_name(event.part)
     if event.seat is None or event.how == "dropped":
         words = translate("Log", "*The {part} has been dropped,* and lies there for the taking.")
         return entry(Weight.TALISMAN, "gem", "realm", words, part=part)
@@ -75,7 +85,7 @@ def vault_used(event: events.VaultUsed, reader: Reader) -> Entry:
         if event.stored
         else translate("Log", "{dragon} took *the {part}* from your vault.")
     )
-    return entry(Weight.NEWS, "gem", event.area, words, dragon=event.dragon, part=_part(event.part))
+    return entry(Weight.NEWS, "gem", event.area, words, dragon=event.dragon, part=part_name(event.part))
 
 
 def two_parts_held(event: events.TwoPartsHeld, reader: Reader) -> Entry:
@@ -97,7 +107,7 @@ def two_parts_held(event: events.TwoPartsHeld, reader: Reader) -> Entry:
     return entry(weight, icon, home or "realm", words, wizard=reader.name(event.seat), n=event.months_left)
 
 
-def _part(part: int | None) -> str:
+def part_name(part: int | None) -> str:
     names: dict[int | None, str] = {
         0: translate("Log", "first part"),
         1: translate("Log", "second part"),

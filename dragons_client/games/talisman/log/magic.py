@@ -1,9 +1,12 @@
 """News of research and of spells."""
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLocale
 
+from dragons_client.games.interface import Span, Tone
 from dragons_client.games.talisman.log.entry import Entry, Reader, Weight, entry
+from dragons_client.games.talisman.log.hunt import part_name
 from dragons_client.games.talisman.vocabulary import spell_name
+from dragons_client.theme.wording import plural
 from shared.games.talisman import events
 
 translate = QCoreApplication.translate
@@ -45,3 +48,44 @@ def suffered(event: events.SpellSuffered, reader: Reader) -> Entry:
         else translate("Log", "*A rival has cast {spell}* against you.")
     )
     return entry(Weight.DANGER, "spell", event.area, words, spell=spell_name(event.name), target=event.target)
+
+
+def mana_stolen(event: events.ManaStolen, reader: Reader) -> Entry:
+    if event.seat == reader.view.seat:
+        words = translate("Log", "*A rival has drained {mana} mana* from you.")
+        return entry(Weight.DANGER, "mana", "spells", words, mana=event.mana)
+    words = translate("Log", "*You have drawn {mana} mana* from {wizard}.")
+    return entry(Weight.GAIN, "mana", "spells", words, mana=event.mana, wizard=reader.name(event.seat))
+
+
+def realm_read(event: events.RealmRead, reader: Reader) -> list[Entry]:
+    """A short line for each page of the rival's books."""
+    holdings = [
+        plural(event.cities, translate("Log", "one city"), translate("Log", "{n} cities")),
+        plural(event.dragons, translate("Log", "one dragon"), translate("Log", "{n} dragons")),
+        plural(event.eggs, translate("Log", "one egg"), translate("Log", "{n} eggs")),
+    ]
+    pages = [
+        ("scroll", translate("Log", "*The ledger of {wizard} lies open:* {holdings}.")),
+        ("coin", translate("Log", "{wizard} has *{gold} gold* and *{mana} mana.*")),
+    ]
+    if event.ledger:
+        pages.append(
+            ("scales", translate("Log", "{wizard} took {taxes} in taxes, and had bills of {bills}."))
+        )
+    knows = translate("Log", "{wizard} knows {spells}.")
+    pages.append(("book", knows if event.spells else translate("Log", "{wizard} knows no spell.")))
+    if event.vault:
+        pages.append(("gem", translate("Log", "The vault of {wizard} holds *the {parts}.*")))
+    listed = QLocale().createSeparatedList
+    values: dict[str, str | int | Span] = {
+        "wizard": reader.name(event.seat),
+        "holdings": Span(listed(holdings)),
+        "gold": event.gold,
+        "mana": event.mana,
+        "taxes": event.ledger.taxes if event.ledger else 0,
+        "bills": event.ledger.taxes - event.ledger.balance if event.ledger else 0,
+        "spells": Span(listed([spell_name(name) for name in event.spells]), Tone.MAGIC),
+        "parts": listed([part_name(part) for part in event.vault]),
+    }
+    return [entry(Weight.NEWS, icon, "realm", words, **values) for icon, words in pages]

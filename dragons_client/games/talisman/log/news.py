@@ -6,13 +6,14 @@ from typing import Any
 
 import msgspec
 
-from dragons_client.games.talisman.log import battles, dragons, hunt, magic, realm
+from dragons_client.games.talisman.log import battles, dealings, dragons, hunt, magic, realm
 from dragons_client.games.talisman.log.entry import Entry, Reader
+from dragons_client.games.talisman.log.repeats import folded
 from shared.games.talisman import events
 from shared.games.talisman.events import Event
 
 _EVENT: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
-_WORDINGS: dict[type[Event], Callable[[Any, Reader], Entry]] = {
+_WORDINGS: dict[type[Event], Callable[[Any, Reader], Entry | list[Entry]]] = {
     events.PlayerOut: realm.player_out,
     events.GameBegan: realm.began,
     events.CityLost: realm.lost,
@@ -42,6 +43,18 @@ _WORDINGS: dict[type[Event], Callable[[Any, Reader], Entry]] = {
     events.SpellFizzled: magic.fizzled,
     events.SpellWorked: magic.worked,
     events.ResearchWasted: magic.wasted,
+    events.ManaStolen: magic.mana_stolen,
+    events.RealmRead: magic.realm_read,
+    events.PartDivined: hunt.divined,
+    events.DragonEnthralled: dragons.enthralled,
+    events.DragonReborn: dragons.reborn,
+    events.DragonTurnedBack: dragons.turned_back,
+    events.QuarryLost: dragons.quarry_lost,
+    events.DragonRested: dragons.rested,
+    events.TruceChanged: dealings.truce_changed,
+    events.GiftGiven: dealings.gift_given,
+    events.VisitorCame: dealings.visitor_came,
+    events.EggBought: dealings.egg_bought,
 }
 """Among news of equal weight, this is the order of telling."""
 
@@ -59,5 +72,8 @@ def worded(happened: Iterable[Event], reader: Reader, warnings: Iterable[Entry] 
     """``warnings`` are of what is to come, and take their place among the news by weight."""
     kinds = list(_WORDINGS)
     in_order = sorted(happened, key=lambda event: kinds.index(type(event)))
-    entries = [_WORDINGS[type(event)](event, reader) for event in in_order]
+    entries, singles = folded(in_order)
+    for event in singles:
+        lines = _WORDINGS[type(event)](event, reader)
+        entries += lines if isinstance(lines, list) else [lines]
     return sorted([*entries, *warnings], key=lambda told: told.weight)

@@ -1,16 +1,35 @@
-"""What the player is told at once while planning: casts, their withdrawal, and orders refused."""
+"""What the player is told at once while planning: casts, dealings, their withdrawal, and orders refused."""
 
 from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.interface import Span, Tone
-from dragons_client.games.talisman.log.entry import Entry, Weight, entry
-from dragons_client.games.talisman.vocabulary import refusal, spell_name
+from dragons_client.games.talisman.log.dealings import gift_name
+from dragons_client.games.talisman.log.entry import Entry, Reader, Weight, entry
+from dragons_client.games.talisman.vocabulary import refusal, spell_name, word
 from shared.games.declaration import Dropped
-from shared.games.talisman.plan import Cast, Plan
+from shared.games.talisman.plan import Cast, Gift, Plan
 from shared.games.talisman.targets import valid_targets
-from shared.games.talisman.view import View
+from shared.games.talisman.view import Offer, View
 
 translate = QCoreApplication.translate
+
+
+def changed_dealings(reader: Reader, before: Plan, after: Plan) -> list[Entry]:
+    told = [
+        _bought(offer) for offer in reader.view.offers if offer.id in {*after.purchases} - {*before.purchases}
+    ]
+    told += [_given(reader, gift) for gift in after.gifts if gift not in before.gifts]
+    if {*before.purchases} - {*after.purchases}:
+        told.append(
+            entry(Weight.NEWS, "back", "eggs", translate("Log", "You hand the egg back, and keep your gold."))
+        )
+    for gift in before.gifts:
+        if gift not in after.gifts:
+            words = translate("Log", "You withdrew your gift to {wizard}.")
+            told.append(entry(Weight.NEWS, "back", "realm", words, wizard=reader.name(gift.to)))
+    return told + [
+        _peace(reader, seat, seat in after.peace) for seat in sorted({*before.peace} ^ {*after.peace})
+    ]
 
 
 def changed_casts(view: View, before: Plan, after: Plan) -> list[Entry]:
@@ -28,6 +47,32 @@ def dropped(order: Dropped) -> Entry:
     reason = Span(refusal(order.reason), Tone.WARNING)
     words = translate("Log", "{subject}: {reason}")
     return entry(Weight.DANGER, "warn", None, words, subject=order.subject, reason=reason)
+
+
+def _bought(offer: Offer) -> Entry:
+    words = translate("Log", "You buy *an egg* ({breed}) for {gold} gold. It comes as the month ends.")
+    return entry(Weight.NEWS, "egg", "eggs", words, breed=Span(word(offer.breed)), gold=offer.price)
+
+
+def _given(reader: Reader, gift: Gift) -> Entry:
+    names = {piece.id: piece.name for pieces in (reader.view.dragons, reader.view.cities) for piece in pieces}
+    what = gift_name(gift.gold, "" if gift.piece is None else names.get(gift.piece, ""))
+    words = translate("Log", "You give *{gift}* to {wizard}, as the month ends.")
+    return entry(Weight.NEWS, "gift", "realm", words, gift=what, wizard=reader.name(gift.to))
+
+
+def _peace(reader: Reader, seat: int, wanted: bool) -> Entry:
+    words = {
+        ("asked", True): translate("Log", "You *accept the truce* that {wizard} offers."),
+        ("holds", True): translate("Log", "You *keep your truce* with {wizard}."),
+        ("holds", False): translate("Log", "You *give notice* to end your truce with {wizard}."),
+    }.get(
+        (reader.view.players[seat].truce, wanted),
+        translate("Log", "You *offer a truce* to {wizard}.")
+        if wanted
+        else translate("Log", "You no longer seek a truce with {wizard}."),
+    )
+    return entry(Weight.NEWS, "scales", "realm", words, wizard=reader.name(seat))
 
 
 def _made(view: View, plan: Plan, cast: Cast) -> Entry:
