@@ -12,6 +12,9 @@ from msgspec import Struct
 from dragons_server.bots.registry import AnyBot, new_bot
 from dragons_server.games.interface import AnyTurnGame
 from dragons_server.games.registry import GAMES
+from dragons_server.outside.author_bot import AuthorBot
+from dragons_server.outside.loading import names_a_class
+from dragons_server.outside.simulated import SimulatedBot
 from shared.dice import Dice
 from shared.games.options import Options
 
@@ -51,15 +54,19 @@ class Result(Struct, frozen=True):
     resolve_ms: Timing
 
 
+def _bot(setup: Setup, seed: int, seat: int) -> AnyBot:
+    name = setup.bots[seat]
+    if names_a_class(name):
+        return SimulatedBot(GAMES[setup.game], AuthorBot(name, f"{name}, seed {seed}, seat {seat}"))
+    return new_bot(setup.game, name, Dice.seeded(seed, "bot", seat))
+
+
 class Match:
     """A game between bots, one turn at a time. Their plans are checked like any player's."""
 
     def __init__(self, setup: Setup, seed: int) -> None:
         self.game: AnyTurnGame = GAMES[setup.game]
-        self.bots: list[AnyBot] = [
-            new_bot(setup.game, level, Dice.seeded(seed, "bot", seat))
-            for seat, level in enumerate(setup.bots)
-        ]
+        self.bots: list[AnyBot] = [_bot(setup, seed, seat) for seat in range(len(setup.bots))]
         self.world: Any = self.game.setup(setup.rules, setup.options, range(len(self.bots)), b"%d" % seed)
         self.views = self._views()
 

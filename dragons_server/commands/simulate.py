@@ -17,6 +17,7 @@ from rich.text import Text
 
 from dragons_server.bots.registry import new_bot
 from dragons_server.games.registry import game_named
+from dragons_server.outside.loading import made_bot, names_a_class
 from dragons_server.simulation import Result, Setup, play
 from shared.dice import Dice
 from shared.games.declaration import Declaration
@@ -28,7 +29,10 @@ def simulate(
     game: Annotated[str, typer.Option(metavar="NAME", help="The game to play.")] = "talisman",
     bots: Annotated[
         str,
-        typer.Option(metavar="LEVELS", help="Bot levels with commas between, repeated to fill the seats."),
+        typer.Option(
+            metavar="BOTS",
+            help="Levels, or module:Class for your own, with commas between, repeated to fill the seats.",
+        ),
     ] = "normal",
     players: Annotated[
         int | None, typer.Option(metavar="N", help="By default one for each bot named, or the game's usual.")
@@ -53,7 +57,10 @@ def simulate(
         raise Mistake(f"{game} offers no scenario {scenarios[0]!r:.40}")
     named = [level.strip() for level in bots.split(",")]
     for level in named:
-        new_bot(game, level, Dice.seeded())
+        if names_a_class(level):
+            made_bot(level)
+        else:
+            new_bot(game, level, Dice.seeded())
     if players is None:
         players = len(named) if len(named) > 1 else chosen.declaration.default_seats
     options = chosen.declaration.checked(_parsed(chosen.declaration, settings or []), players)

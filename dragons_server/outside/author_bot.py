@@ -1,0 +1,44 @@
+"""Asks an author's bot for its plan, in plain JSON data, and tells the author what went wrong."""
+
+import json
+import sys
+import traceback
+from collections.abc import Iterable
+from contextlib import redirect_stdout
+from typing import Any
+
+from dragons_server.outside.loading import made_bot
+from shared.games.declaration import Dropped
+from shared.protocol.codec import decode_plan
+from shared.protocol.errors import Refusal
+
+
+class AuthorBot:
+    def __init__(self, name: str, label: str) -> None:
+        """``label`` begins each report. Raises Mistake."""
+        self._bot = made_bot(name)
+        self._label = label
+
+    def orders(self, turn: int, view_json: bytes) -> dict[str, Any]:
+        """What to lay over the standing plan: nothing, if the bot fails."""
+        try:
+            # Standard output is kept for results.
+            with redirect_stdout(sys.stderr):
+                plan = self._bot.plan(json.loads(view_json))
+        except (Exception, SystemExit) as error:
+            from_the_bot_down = error.__traceback__.tb_next if error.__traceback__ else None
+            cause = "".join(traceback.format_exception(type(error), error, from_the_bot_down)).rstrip()
+        else:
+            try:
+                return decode_plan(json.dumps(plan, allow_nan=False).encode())
+            except (TypeError, ValueError, RecursionError, Refusal) as error:
+                cause = f"It returned {type(plan).__name__}, where a dict of JSON data was expected: {error}"
+        self.report(turn, f"failed, and keeps its last plan:\n{cause}")
+        return {}
+
+    def report_dropped(self, turn: int, dropped: Iterable[Dropped]) -> None:
+        for each in dropped:
+            self.report(turn, f"dropped {each.order}: {each.reason}")
+
+    def report(self, turn: int, text: str) -> None:
+        print(f"{self._label}, turn {turn}: {text}", file=sys.stderr, flush=True)
