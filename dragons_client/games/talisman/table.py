@@ -168,6 +168,7 @@ class TalismanTable(GameTable):
             before = self.plan
             self.plan, dropped = check_plan(self.view, before, msgspec.to_builtins(wanted, str_keys=True))
             self._tell([*map(orders.dropped, dropped), *orders.changed_casts(self.view, before, self.plan)])
+            self._tell(orders.changed_dealings(Reader(self.view, self._wizards), before, self.plan))
             if self.plan != before:
                 self.plan_edited.emit(self.plan)
         self._present()
