@@ -1,4 +1,4 @@
-"""The map on which a spell is aimed at an area. What is out of range lies in shadow."""
+"""The map on which a spell is aimed at an area. Where it cannot be cast lies in shadow."""
 
 from collections.abc import Sequence
 
@@ -15,8 +15,10 @@ from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.view import ZOOMS, MapView, Pointing, draw_outline
 from dragons_client.theme import palette
 from shared.games.talisman.rules import Spell
+from shared.games.talisman.targets import is_valid_area
 from shared.games.talisman.view import View
 from shared.grid.geometry import Area, mark_disc
+from shared.grid.terrain import Terrain
 
 _SHADOW = 0x96100604
 
@@ -45,7 +47,7 @@ class Aim(MapView):
             if self._shown is None:
                 self.look_at(view.home[0] + 0.5, view.home[1] + 0.5, ZOOMS[3])
             self._shown, self._pieces = (view, spell), (Castles(view, wizards), Tokens(view, wizards))
-            self._shadow = _out_of_range(view, spell)
+            self._shadow = _barred(view, spell)
         self.redraw()
 
     def _aim(self, pointing: Pointing) -> None:
@@ -72,11 +74,16 @@ class Aim(MapView):
             draw_outline(painter, camera, area)
 
 
-def _out_of_range(view: View, spell: Spell) -> QImage:
+def _barred(view: View, spell: Spell) -> QImage:
     """A pixel for each area."""
     width, height = view.chart.width, view.chart.height
     reached = np.full((height, width), not spell.range)
     for area in {piece.area for pieces in (view.cities, view.dragons) for piece in pieces}:
         mark_disc(reached, area, min(spell.range, width + height))
+    if spell.effect in ("move", "found"):
+        known = view.chart.terrain_grid() != Terrain.UNKNOWN.value
+        reached &= known
+        for y, x in np.argwhere(reached).tolist():
+            reached[y, x] = is_valid_area(view, spell, (x, y))
     pixels = np.where(reached, 0, _SHADOW).astype(np.uint32)
     return QImage(pixels.tobytes(), width, height, QImage.Format.Format_ARGB32).copy()

@@ -100,7 +100,11 @@ class _School(QWidget):
             while len(drawers) < len(here):
                 self._add_drawer(level)
             for drawer, study in zip(drawers, here, strict=False):
-                drawer.show_study(study, study.spell in chosen, view.rules.spells.get(study.spell))
+                drawer.show_study(
+                    study,
+                    study.spell in chosen,
+                    view.rules.spells.get(study.spell) or view.grimoire.get(study.spell),
+                )
             for drawer in drawers[len(here) :]:
                 drawer.show_no_study(steps[level - 1] if level > reached else None)
 

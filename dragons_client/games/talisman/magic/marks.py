@@ -28,8 +28,16 @@ class Marks:
 
     def entry(self, cast: Cast) -> Entry:
         view, plan = self._view, self._plan
-        if cast.area is not None:
-            return self._area(cast, cast.area)
+        if cast.target is None:
+            if cast.area is not None:
+                return self._area(cast, cast.area)
+            title = QCoreApplication.translate("Marks", "Your realm")
+            text = QCoreApplication.translate("Marks", "It needs no target")
+            return self._made(cast, "crown", title, text, view.charms)
+        for dragon in view.graves:
+            if dragon.id == cast.target and view.dragon(dragon.id) is None:
+                text = QCoreApplication.translate("Marks", "{breed} · slain").format(breed=word(dragon.breed))
+                return self._made(cast, "skull", dragon.name, text)
         for dragon in view.dragons:
             if dragon.id == cast.target:
                 orders, full = plan.dragons[dragon.id], traits(view.rules, dragon).full_health

@@ -4,10 +4,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QVBoxLayout, QWidget
 
 from dragons_client.games.talisman.magic.lore import COLOURS
-from dragons_client.games.talisman.vocabulary import spell_name
+from dragons_client.games.talisman.vocabulary import spell_name, spell_text
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Bar, ElidingLabel, Icon, Label, Role
 from dragons_client.theme.wording import number, plural
+from shared.games.talisman.rules import Spell
 from shared.games.talisman.view import Study
 
 
@@ -28,12 +29,18 @@ class Projects(QScrollArea):
         self._column.addStretch()
         self.setWidget(sheet)
 
-    def show_studies(self, studies: list[Study], energy: int, all_known: bool) -> None:
+    def show_studies(
+        self, studies: list[Study], energy: int, all_known: bool, grimoire: dict[str, Spell]
+    ) -> None:
         """``energy`` is what each gains in a month."""
         advice = self.tr(
             "Pick a spell from the cabinet. You learn what it does only once it is researched, "
             "and the work opens the next level of its school."
         )
+        if grimoire:
+            advice = self.tr(
+                "The grimoire lies open: point at a drawer to read what its spell does, and pick one."
+            )
         self._advice.setText(self.tr("You know every spell in the cabinet.") if all_known else advice)
         self._advice.setVisible(not studies)
         while len(self._rows) < len(studies):
@@ -43,7 +50,7 @@ class Projects(QScrollArea):
             self._rows[-1].hide()
             self._rows.pop().deleteLater()
         for row, study in zip(self._rows, studies, strict=True):
-            row.show_study(study, energy)
+            row.show_study(study, energy, grimoire.get(study.spell))
 
 
 class _Project(QWidget):
@@ -52,6 +59,7 @@ class _Project(QWidget):
         self._icon, self._bar = Icon("spell", 30), Bar(thickness=9)
         self._name, self._left = ElidingLabel("", Role.STRONG), Label("", Role.DIM)
         self._done = ElidingLabel("", Role.DIM, size=13)
+        self._effect = Label("", Role.NOTE, wrap=True)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 2, 0)
         grid.setVerticalSpacing(0)
@@ -61,8 +69,11 @@ class _Project(QWidget):
         grid.addWidget(self._left, 0, 2)
         grid.addWidget(self._bar, 1, 1, 1, 2)
         grid.addWidget(self._done, 2, 1, 1, 2)
+        grid.addWidget(self._effect, 3, 1, 1, 2)
 
-    def show_study(self, study: Study, energy: int) -> None:
+    def show_study(self, study: Study, energy: int, spell: Spell | None) -> None:
+        self._effect.setText(spell_text(spell) if spell else "")
+        self._effect.setVisible(spell is not None)
         self._icon.set_icon(study.school)
         self._name.setText(spell_name(study.name))
         self._bar.set_colour(COLOURS[study.school])

@@ -76,7 +76,7 @@ class ResearchScreen(Screen):
         self._laboratory.show_studies(view, research.spells)
         studies = {study.spell: study for study in view.studies}
         chosen = [studies[key] for key in research.spells if key in studies]
-        self._projects.show_studies(chosen, energy, all(study.known for study in view.studies))
+        self._projects.show_studies(chosen, energy, all(study.known for study in view.studies), view.grimoire)
         self._show_gold()
         self._show_mana()
         self._from_gold.set_value(number(research.gold))

@@ -7,7 +7,7 @@ from dragons_client.games.talisman.listing import Entry, Listing
 from dragons_client.games.talisman.magic.aim import Aim
 from dragons_client.games.talisman.magic.circle import Circle
 from dragons_client.games.talisman.magic.grimoire import Grimoire
-from dragons_client.games.talisman.magic.lore import glyph
+from dragons_client.games.talisman.magic.lore import glyph, lasting
 from dragons_client.games.talisman.magic.marks import Marks
 from dragons_client.games.talisman.screen import Screen
 from dragons_client.games.talisman.titled_panel import TitledPanel
@@ -31,7 +31,7 @@ from shared.games.talisman.formulas.magic import mana_recovery
 from shared.games.talisman.legality import cast_fault
 from shared.games.talisman.plan import Cast
 from shared.games.talisman.rules import Spell
-from shared.games.talisman.targets import is_valid, valid_targets
+from shared.games.talisman.targets import in_range, is_valid_area, needs_area, valid_targets
 
 
 class SpellsScreen(Screen):
@@ -57,11 +57,16 @@ class SpellsScreen(Screen):
         set_tooltip(self._withdraw_button, self.tr("Take the marked cast back, and keep its mana."))
         self._withdraw_button.clicked.connect(self._withdraw)
 
+        self._charms = Label("", Role.NOTE, colour=palette.MANA, centred=True, wrap=True)
+        self._charms.setObjectName("realm_charms")
+
         middle, right = QVBoxLayout(), QVBoxLayout()
         middle.addWidget(PictureBorder(self._stage), 1)
         middle.addWidget(self._build_page())
         right.addWidget(TitledPanel(self.tr("Target"), self._targets, self._hindrance, self._cast_button), 3)
-        right.addWidget(TitledPanel(self.tr("Cast this month"), self._casts, self._withdraw_button), 2)
+        right.addWidget(
+            TitledPanel(self.tr("Cast this month"), self._casts, self._charms, self._withdraw_button), 2
+        )
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(8)
@@ -80,42 +85,76 @@ class SpellsScreen(Screen):
         choice = self._grimoire.choice()
         self._show_page(choice[1] if choice else None)
         self._circle.show_spell((choice[0], choice[1].school) if choice else None)
-        on_map = choice is not None and choice[1].target == "area"
+        on_map = choice is not None and needs_area(choice[1])
         self._stage.setCurrentWidget(self._aim if on_map else self._circle)
         self._targets.empty_text = self._lack(choice[1]) if choice else ""
         self._targets.show_entries([marks.entry(cast) for cast in (self._offers(*choice) if choice else ())])
         self._show_hindrance()
         self._casts.show_entries([self._cast_entry(cast, marks) for cast in plan.casts])
         self._withdraw_button.setEnabled(bool(plan.casts))
+        self._charms.setText("\n".join(lasting(charm.name, charm.months) for charm in view.charms))
+        self._charms.setVisible(bool(view.charms))
         self._pool.set_value(number(view.mana))
         self._spent.set_value(signed(left - view.mana))
         self._research.set_value(signed(-min(left, plan.research.mana)))
         self._recovery.set_value(signed(mana_recovery(view.rules, view.cities)), palette.MANA)
 
     def _offers(self, key: str, spell: Spell) -> list[Cast]:
-        if spell.target != "area":
-            return [Cast(key, target.id) for target in valid_targets(self.view, self.plan, spell)]
+        if spell.target == "none":
+            return [Cast(key)]
+        targets = [Cast(key, target.id) for target in valid_targets(self.view, self.plan, spell)]
+        if not needs_area(spell):
+            return targets
         struck = [cast.area for cast in self.plan.casts if cast.spell == key and cast.area]
         self._aim.show_spell(self.view, self.wizards, spell, struck)
-        return [Cast(key, area=self._aim.area)] if self._aim.area else []
+        if spell.target == "area":
+            return [Cast(key, area=self._aim.area)] if self._aim.area else []
+        return targets
+
+    def _chosen_cast(self) -> Cast | None:
+        """The list holds a dragon without its place, so that it stays chosen while the place changes."""
+        cast = self._targets.choice()
+        if not isinstance(cast, Cast):
+            return None
+        if needs_area(self.view.rules.spells[cast.spell]):
+            return Cast(cast.spell, cast.target, self._aim.area)
+        return cast
+
+    def _misaimed(self, cast: Cast) -> str:
+        spell = self.view.rules.spells[cast.spell]
+        if not needs_area(spell) or (cast.area and is_valid_area(self.view, spell, cast.area)):
+            return ""
+        if cast.area is None:
+            return self.tr("Now click the place on the map that it is to go to.")
+        if not in_range(self.view, spell, cast.area):
+            return self.tr("That area is out of range: it lies in shadow.")
+        if spell.effect == "found":
+            return self.tr("A city needs explored land, with no other city beside it.")
+        return self.tr("Choose land that you have explored.")
 
     def _lack(self, spell: Spell) -> str:
+        if spell.effect == "lay":
+            return self.tr("It needs a dragon that is at your home.")
+        if spell.effect == "move":
+            return self.tr("It needs a dragon that carries no part of the Talisman.")
         return {
+            "dead_dragon": self.tr("No dragon of yours lies slain."),
+            "own_piece": self.tr("You have no dragon or city within its range."),
             "egg": self.tr("No egg lies in a nest."),
             "own_dragon": self.tr("You have no dragon within its range."),
             "rival_dragon": self.tr("No rival dragon is in sight and in range."),
             "own_city": self.tr("You have no city within its range."),
             "rival_city": self.tr("You know of no rival city that it can reach."),
             "area": self.tr("Click an area on the map. Drag to move the map, and scroll to zoom."),
-        }[spell.target]
+        }.get(spell.target, "")
 
     def _show_hindrance(self) -> None:
-        cast = self._targets.choice()
-        fault = cast_fault(self.view, self.plan, cast) if isinstance(cast, Cast) else None
+        cast = self._chosen_cast()
+        fault = cast_fault(self.view, self.plan, cast) if cast else None
         if cast in self.plan.casts:
             text, colour = self.tr("Cast. You can withdraw it until the month ends."), palette.GOOD
-        elif isinstance(cast, Cast) and not is_valid(self.view, self.plan, cast):
-            text, colour = self.tr("That area is out of range: it lies in shadow."), palette.WARNING
+        elif cast and (misaimed := self._misaimed(cast)):
+            text, colour = misaimed, palette.WARNING
         elif fault:
             text, colour = refusal(fault), palette.WARNING
         else:
@@ -137,7 +176,8 @@ class SpellsScreen(Screen):
             self.tr("Reaches one area from your nearest city or dragon."),
             self.tr("Reaches {n} areas from your nearest city or dragon."),
         )
-        self._range.setText(plural(spell.range, *ranged) if spell.range else self.tr("Reaches any distance."))
+        reach = plural(spell.range, *ranged) if spell.range else self.tr("Reaches any distance.")
+        self._range.setText("" if spell.target == "none" else reach)
 
     def _cast_entry(self, cast: Cast, marks: Marks) -> Entry:
         spell = self.view.rules.spells[cast.spell]
@@ -152,9 +192,9 @@ class SpellsScreen(Screen):
         )
 
     def _cast(self) -> None:
-        if isinstance(cast := self._targets.choice(), Cast):
+        if cast := self._chosen_cast():
             if fault := cast_fault(self.view, self.plan, cast):
-                self.refused.emit(refusal(fault))
+                self.refused.emit(self._misaimed(cast) or refusal(fault))
             else:
                 self._targets.setFocus()
                 self.plan_edited.emit(with_cast(self.plan, cast))

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.talisman.map.board import Board
+from dragons_client.games.talisman.map.signs import signs_at
 from dragons_client.games.talisman.vocabulary import month_name, terrain_name, year
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import ElidingLabel, Icon, Label, Parchment, Role, Rule, Shield
@@ -57,6 +58,7 @@ class AreaCard(QWidget):
         self._shield.set_arms(board.wizards[city.seat].arms if city and city.seat is not None else None)
         self.sighting.setText(self._sighting(view.chart.seen_at(area), view.month))
         facts = [*(self._city_facts(board, city) if city else ()), *self._part_facts(board, area)]
+        facts += signs_at(view, area)[: _MOST_FACTS - 1 - len(facts)]
         dragons, room = self._dragon_facts(board, area), _MOST_FACTS - len(facts)
         if len(dragons) > room:
             more = len(dragons) - room + 1

@@ -9,6 +9,7 @@ from dragons_client.games.talisman.map.castles import Castles
 from dragons_client.games.talisman.map.charting import all_cities, knowledge_of
 from dragons_client.games.talisman.map.journeys import Journeys
 from dragons_client.games.talisman.map.leads import Leads
+from dragons_client.games.talisman.map.signs import draw_seals, draw_weather, seals
 from dragons_client.games.talisman.map.tokens import Token, Tokens
 from dragons_client.games.talisman.map.trails import draw_goal_line, draw_months, draw_trail
 from dragons_client.games.talisman.screen import Wizard
@@ -39,6 +40,7 @@ class Board:
         self.leads = Leads(view)
         self.tokens = Tokens(view, wizards)
         self._castles = Castles(view, wizards)
+        self._sealed_plan, self._seals = plan, seals(view, plan)
         self._land = land
         land.show_knowledge(knowledge_of(view))
 
@@ -58,6 +60,7 @@ class Board:
     def draw_still(self, painter: QPainter, camera: Camera) -> None:
         if self.shows_leads:
             self.leads.draw(painter, camera)
+        draw_weather(painter, camera, self.view, self.plan)
         trailed = self.chosen[:_MOST_TRAILS]
         for dragon in self.view.dragons:
             if dragon not in trailed and (goal := self.plan.dragons[dragon.id].goal) != dragon.area:
@@ -70,6 +73,9 @@ class Board:
     def draw_live(self, painter: QPainter, camera: Camera, beat: int) -> None:
         self._castles.draw_banners(painter, camera, beat)
         callout = self._draw_journey(painter, camera, self.chosen[0]) if self.chosen else None
+        if self._sealed_plan is not self.plan:
+            self._sealed_plan, self._seals = self.plan, seals(self.view, self.plan)
+        draw_seals(painter, camera, self._seals)
         self.tokens.draw(painter, camera, beat, {dragon.id for dragon in self.chosen})
         if callout and camera.shows(callout[0][0] + 0.5, callout[0][1] + 0.5, 0):
             within = QRectF(0, 0, camera.width, camera.height)

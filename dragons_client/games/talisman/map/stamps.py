@@ -25,14 +25,14 @@ def stamp(painter: QPainter, image: QImage, middle: QPointF) -> None:
 @lru_cache(maxsize=700)
 def banner(arms: Arms, height: int, beat: int, ratio: float) -> QImage:
     """The pole's foot is in the image's middle."""
-    with _blank(height * 2.2, height * 2.2, ratio) as (image, painter):
+    with blank(height * 2.2, height * 2.2, ratio) as (image, painter):
         paint_banner(painter, QPointF(0, 0), height, arms, beat / WAVE_BEATS)
     return image
 
 
 @lru_cache(maxsize=400)
 def token(arms: Arms, side: int, count: int, carrier: bool, marked: bool, ratio: float) -> QImage:
-    with _blank(side * 2 + 16, side * 2 + 16, ratio) as (image, painter):
+    with blank(side * 2 + 16, side * 2 + 16, ratio) as (image, painter):
         square = QRectF(-side / 2, -side / 2, side, side)
         painter.fillRect(square.translated(2, 2), palette.faded(palette.BLACK, 0.35))
         paint_token(painter, square, arms, selected=marked, badge=count == 1 and side >= 24)
@@ -61,7 +61,7 @@ def plate(name: str, arms: Arms | None, home: bool, fresh: bool, size: int, rati
     name = metrics.elidedText(name, Qt.TextElideMode.ElideRight, size * 9)
     indent = 12 if arms else 0
     width = metrics.horizontalAdvance(name) + 14 + indent
-    with _blank(width + 8, PLATE_HEIGHT + 4, ratio) as (image, painter):
+    with blank(width + 8, PLATE_HEIGHT + 4, ratio) as (image, painter):
         box = QRectF(-width / 2, -PLATE_HEIGHT / 2, width, PLATE_HEIGHT)
         painter.setBrush(palette.faded(QColor("#1E120B" if fresh else "#54473A"), 0.92))
         painter.setPen(palette.faded(palette.GOLD, 1 if home else 0.5))
@@ -75,7 +75,7 @@ def plate(name: str, arms: Arms | None, home: bool, fresh: bool, size: int, rati
 
 
 @contextmanager
-def _blank(width: float, height: float, ratio: float) -> Iterator[tuple[QImage, QPainter]]:
+def blank(width: float, height: float, ratio: float) -> Iterator[tuple[QImage, QPainter]]:
     """A clear image, and a painter with its origin in the middle."""
     image = QImage(
         math.ceil(width * ratio), math.ceil(height * ratio), QImage.Format.Format_ARGB32_Premultiplied

@@ -18,11 +18,20 @@ READER = Reader(scene.view(), scene.WIZARDS)
 
 def test_every_kind_of_event_is_worded_in_its_own_way():
     assert {type(event) for event in EVERY_KIND} == set(get_args(events.Event))
-    entries = worded(EVERY_KIND, READER)
-    assert len({told.text for told in entries}) == len(EVERY_KIND)
-    for told in entries:
+    tellings = [worded([event], READER) for event in EVERY_KIND]
+    assert len({lines[0].text for lines in tellings}) == len(EVERY_KIND)
+    for told in (line for lines in tellings for line in lines):
         assert not set("{}*") & set(told.text)
         assert "<svg" in art.svg_source(told.icon)
+
+
+def test_routine_news_from_several_dragons_is_one_line():
+    searches = [events.Clue(f"Dragon {n}", scene.MEADOW, "quiet") for n in range(5)]
+    find = events.Clue("Skarn", scene.MEADOW, "near", 2, 0)
+    assert [told.text for told in worded([*searches, find], READER)] == [
+        "Skarn senses the first part close by.",
+        "5 dragons searched in vain: no part is awake and hidden.",
+    ]
 
 
 def test_losses_are_told_before_gains_and_routine_last():
