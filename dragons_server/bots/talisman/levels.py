@@ -1,17 +1,21 @@
 """Talisman's bots, by level."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec import Struct
 
 from dragons_server.bots.talisman.campaign import command_dragons
+from dragons_server.bots.talisman.diplomacy import deal
 from dragons_server.bots.talisman.haphazard import RandomBot
-from dragons_server.bots.talisman.scholarship import choose_casts, choose_research
-from dragons_server.bots.talisman.stewardship import invest, set_taxes, tend_eggs
+from dragons_server.bots.talisman.sorcery import choose_casts
+from dragons_server.bots.talisman.stewardship import run_realm
+from dragons_server.bots.talisman.tempers import STYLES, Skill, Style, Temper, temper_of
 from shared.dice import Dice
 from shared.games.bot import Bot
 from shared.games.talisman.edits import standing_plan
 from shared.games.talisman.plan import Plan
+from shared.games.talisman.rules import SCHOOLS, School
 from shared.games.talisman.view import View
 
 
@@ -22,21 +26,40 @@ class IdleBot(Struct):
         return standing_plan(view)
 
 
-class NormalBot(Struct):
+class Wizard(Struct):
+    """It plans each month from the view alone, so it can take over any realm."""
+
     dice: Dice
+    skill: Skill
+    style: Style
+    school: School
+    """Its favourite."""
+    deals: bool = True
+    """Whether it may give gifts and change truces."""
+
+    def temper(self) -> Temper:
+        return temper_of(self.skill, self.style)
 
     def plan(self, view: View) -> Plan:
-        plan = command_dragons(view, standing_plan(view))
-        plan = set_taxes(view, plan)
-        plan = tend_eggs(view, plan)
-        plan = choose_casts(view, plan)
-        plan = choose_research(view, plan, self.dice)
-        return invest(view, plan)
+        plan, temper = standing_plan(view), self.temper()
+        if view.is_out:
+            return plan
+        plan = command_dragons(view, plan, temper)
+        if self.deals:
+            plan = deal(view, plan, temper)
+        return run_realm(view, choose_casts(view, plan), temper, self.school, self.dice)
+
+
+def _wizard(skill: Skill, dice: Dice, style: Style | None = None, deals: bool = True) -> Wizard:
+    return Wizard(dice, skill, style or dice.pick(list(STYLES)), dice.pick(SCHOOLS), deals)
 
 
 LEVELS: dict[str, Callable[[Dice], Bot[View, Plan]]] = {
     "idle": IdleBot,
     "random": RandomBot,
-    "normal": NormalBot,
-    "caretaker": NormalBot,
+    "easy": partial(_wizard, "easy"),
+    "normal": partial(_wizard, "normal"),
+    "hard": partial(_wizard, "hard"),
+    **{f"hard:{style}": partial(_wizard, "hard", style=style) for style in STYLES},
+    "caretaker": partial(_wizard, "normal", deals=False),
 }

@@ -1,65 +1,110 @@
-"""A bot's taxes, nests and investments, kept within what the treasury can bear."""
+"""A bot's taxes, nests, research and investments, kept within what the treasury can bear."""
 
 from msgspec.structs import replace
 
+from dragons_server.bots.talisman.tempers import Temper
+from shared.dice import Dice
 from shared.games.talisman import edits
-from shared.games.talisman.forecast import ledgers
+from shared.games.talisman.forecast import gold_left, ledgers, mana_left
 from shared.games.talisman.formulas.cities import income
 from shared.games.talisman.formulas.dragons import food, stage
 from shared.games.talisman.formulas.eggs import heat_cost
-from shared.games.talisman.plan import CityOrders, Nest, Plan
+from shared.games.talisman.plan import CityOrders, Nest, Plan, Research
+from shared.games.talisman.rules import NESTS, School
 from shared.games.talisman.view import View
 
 _RESERVE = 60
-_MONTHS_TO_SPEND_SAVINGS = 8
+_MANA_KEPT = 40
+_FEW_DRAGONS = 7
+_FAVOUR = 3
+"""A spell of the favourite school counts as this many levels easier."""
 
 
-def set_taxes(view: View, plan: Plan) -> Plan:
+def run_realm(view: View, plan: Plan, temper: Temper, school: School, dice: Dice) -> Plan:
+    plan = _set_taxes(view, replace(plan, research=replace(plan.research, gold=0)))
+    plan = _fill_nests(view, _buy_egg(view, plan), temper)
+    savings = gold_left(view, plan) - _RESERVE
+    spare = ledgers(view, plan)[0].balance + (savings // temper.months_to_spend if savings > 0 else savings)
+    plan, cost = _heat_nests(view, plan, temper, spare)
+    spare = max(0, spare - cost)
+    research = _research(view, plan, spare * temper.research_share // 100, school, dice)
+    return _invest(view, edits.with_research(plan, research), spare - research.gold)
+
+
+def _set_taxes(view: View, plan: Plan) -> Plan:
     """The highest tax that leaves no uprising; under guard, anger may fade slowly."""
-    rules = view.rules.cities
+    rules, cities = view.rules.cities, {}
+    guarded = {dragon.area for dragon in view.dragons if dragon.area == plan.dragons[dragon.id].goal}
     for city in view.cities:
         unrest = view.vault_unrest if city.home else 0
-        guarded = any(d.area == city.area == plan.dragons[d.id].goal for d in view.dragons)
-        relief = unrest + (min(city.uprising, 4) if guarded else city.uprising)
-        tax = max(0, rules.calm_tax - relief * rules.tax_a_point_of_uprising)
-        plan = edits.with_city(plan, city.id, CityOrders(tax))
-    return edits.with_research(plan, replace(plan.research, gold=0))
+        relief = unrest + (min(city.uprising, 4) if city.area in guarded else city.uprising)
+        cities[city.id] = CityOrders(max(0, rules.calm_tax - relief * rules.tax_a_point_of_uprising))
+    return replace(plan, cities=cities)
 
 
-def spare_gold(view: View, plan: Plan) -> int:
-    """What can be spent each month beyond the plan, without the treasury ever running dry."""
-    ledger = ledgers(view, plan)[0]
-    savings = view.gold - _RESERVE
-    return ledger.balance + (savings // _MONTHS_TO_SPEND_SAVINGS if savings > 0 else savings)
+def _buy_egg(view: View, plan: Plan) -> Plan:
+    offer = min(view.offers, key=lambda offer: offer.price, default=None)
+    if offer and len(view.eggs) <= NESTS and offer.price + _RESERVE <= gold_left(view, plan):
+        return edits.with_purchase(plan, offer.id)
+    return plan
 
 
-def tend_eggs(view: View, plan: Plan) -> Plan:
-    """Fills nests while the realm can feed what hatches, and heats them as far as it can afford."""
+def _fill_nests(view: View, plan: Plan, temper: Temper) -> Plan:
+    """At the lowest heat, while the realm can feed what hatches."""
     rules = view.rules
     taxes = sum(income(rules, city, rules.cities.calm_tax) for city in view.cities)
     meal = food(rules, "adult", at_home=False)
     mouths = sum(food(rules, stage(rules, dragon), at_home=False) for dragon in view.dragons)
     mouths += meal * sum(nest is not None for nest in plan.nests)
     cold = [egg for egg in view.eggs if egg.nest is None]
-    for index, nest in enumerate(plan.nests):
-        if nest is None and cold and mouths + meal <= (taxes + view.gold // 20) * 6 // 10:
+    nests = []
+    for nest in plan.nests:
+        if nest is None and cold and mouths + meal <= (taxes + view.gold // 20) * temper.food_share // 100:
             nest, mouths = Nest(cold.pop(0).id, 0), mouths + meal
-        plan = edits.with_nest(plan, index, nest and replace(nest, heat=0))
-    if warming := sum(nest is not None for nest in plan.nests):
-        each = heat_cost(rules, 0) + spare_gold(view, plan) * 2 // 3 // warming
-        heat = next((heat for heat in (60, 50, 40, 30, 20) if heat_cost(rules, heat) <= each), 0)
-        plan = replace(plan, nests=tuple(nest and replace(nest, heat=heat) for nest in plan.nests))
-    return plan
+        nests.append(nest and Nest(nest.egg, 0))
+    return replace(plan, nests=tuple(nests))
 
 
-def invest(view: View, plan: Plan) -> Plan:
-    """What is left over goes to the home's walls, and to tech in the largest cities."""
-    spare, most = spare_gold(view, plan), view.rules.cities.most_investment
-    for city in sorted(view.cities, key=lambda city: (not city.home, -city.population)):
-        if spare <= 0:
-            break
-        defence = min(most, spare // 3) if city.home and city.defence < view.rules.cities.most_defence else 0
-        tech = min(most, spare - defence) if city.tech < 100 else 0
-        plan = edits.with_city(plan, city.id, replace(plan.cities[city.id], defence=defence, tech=tech))
+def _heat_nests(view: View, plan: Plan, temper: Temper, spare: int) -> tuple[Plan, int]:
+    """Also returns what that adds to the bill."""
+    rules, warming = view.rules, sum(nest is not None for nest in plan.nests)
+    most = temper.first_heat if len(view.dragons) < _FEW_DRAGONS else temper.later_heat
+    bills = ((heat, warming * (heat_cost(rules, heat) - heat_cost(rules, 0))) for heat in range(most, 0, -10))
+    heat, cost = next((bill for bill in bills if bill[1] <= spare * 2 // 3), (0, 0))
+    return replace(plan, nests=tuple(nest and Nest(nest.egg, heat) for nest in plan.nests)), cost
+
+
+def _research(view: View, plan: Plan, gold: int, school: School, dice: Dice) -> Research:
+    unknown = [study for study in view.studies if not study.known]
+    if not unknown:
+        return Research()
+    chosen = plan.research.spells or (
+        min(dice.shuffled(unknown), key=lambda study: study.level - _FAVOUR * (study.school == school)).spell,
+    )
+    needed = sum(study.needed - study.energy for study in unknown if study.spell in chosen)
+    kept = max((max(_MANA_KEPT, spell.mana) for spell in view.rules.spells.values()), default=0)
+    magic = view.rules.magic
+    mana = min(
+        magic.most_mana, max(0, mana_left(view, plan) - kept) // 2, needed // max(1, magic.gold_a_mana)
+    )
+    return Research(min(magic.most_gold, gold, needed - mana * magic.gold_a_mana), mana, chosen)
+
+
+def _invest(view: View, plan: Plan, spare: int) -> Plan:
+    """In the home's walls, then in tech in the largest cities, then in their walls."""
+    rules, orders = view.rules.cities, dict(plan.cities)
+    cities = sorted(view.cities, key=lambda city: (not city.home, -city.population))
+    if len(view.eggs) < NESTS and view.gold < view.rules.visitors.price[1] + _RESERVE:
+        spare //= 3  # It saves up for a visitor's egg.
+    holds_a_part = any(part.holder == view.seat for part in view.parts)
+    for city in cities:
+        walled = city.home and city.defence < rules.most_defence and not view.homes_are_safe
+        defence = min(rules.most_investment, spare if holds_a_part else spare // 3) if walled else 0
+        tech = min(rules.most_investment, spare - defence) if city.tech < 100 else 0
+        orders[city.id] = CityOrders(orders[city.id].tax, defence, tech)
         spare -= defence + tech
-    return plan
+    for city in cities:
+        if spare > 0 and not city.home and city.defence < rules.most_defence:
+            orders[city.id] = replace(orders[city.id], defence=min(rules.most_investment, spare))
+            spare -= orders[city.id].defence
+    return replace(plan, cities=orders)

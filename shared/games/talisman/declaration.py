@@ -12,6 +12,12 @@ AREAS_A_PLAYER = 128
 FEWEST_AREAS_A_PLAYER = 48
 SMALLEST = (16, 12)
 LONGEST_SIDE = 255
+_STYLES = (
+    QT_TRANSLATE_NOOP("Options", "conqueror"),
+    QT_TRANSLATE_NOOP("Options", "seeker"),
+    QT_TRANSLATE_NOOP("Options", "mage"),
+    QT_TRANSLATE_NOOP("Options", "builder"),
+)
 
 
 def map_size(options: Options, seats: int) -> tuple[int, int]:
@@ -44,7 +50,7 @@ DECLARATION = Declaration(
     ),
     most_seats=32,
     default_seats=6,
-    bot_levels=("idle", "random", "normal"),
+    bot_levels=("idle", "random", "easy", "normal", "hard", *(f"hard:{style}" for style in _STYLES)),
     check_together=_check_together,
     presets=(
         Preset(

@@ -1,0 +1,61 @@
+"""What sets one bot apart from another: its skill, and at the highest skill its style."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+Skill = Literal["easy", "normal", "hard"]
+Style = Literal["conqueror", "seeker", "mage", "builder"]
+
+
+class Temper(Struct, frozen=True, kw_only=True):
+    """Shares and margins are in percent. The defaults are those of ``normal``."""
+
+    food_share: int = 60
+    """Of its taxes, the most that it lets its dragons eat."""
+    first_heat: int = 60
+    """The most heat while it has few dragons, and then ``later_heat``."""
+    later_heat: int = 60
+    research_share: int = 50
+    """Of the gold that food and heat leave. The rest is invested."""
+    months_to_spend: int = 8
+    """Over how long it spreads its savings."""
+    margin: int = 150
+    """Of a city's might, what an assault must have."""
+    courage: int = 70
+    searchers: int = 2
+    """The most for one part."""
+    dragons_a_searcher: int = 3
+    grace: int = 8
+    """Months beyond the safe ones for which it leaves homes alone."""
+    home_appeal: int = 0
+    """What a rival's home is worth beyond its people and parts, counted in people."""
+    seeks_truces: bool = False
+    masterful: bool = False
+    """It seeks out holders, awaits a waking part, keeps parts out of the vault, and masses for a siege."""
+
+
+_HARD = Temper(
+    food_share=85,
+    first_heat=60,
+    later_heat=30,
+    research_share=50,
+    months_to_spend=5,
+    searchers=3,
+    dragons_a_searcher=2,
+    home_appeal=10_000,
+    masterful=True,
+)
+STYLES: dict[Style, Temper] = {
+    "conqueror": replace(_HARD, searchers=2, research_share=35, home_appeal=30_000, later_heat=40),
+    "seeker": replace(_HARD, searchers=4),
+    "mage": replace(_HARD, research_share=85),
+    "builder": replace(_HARD, research_share=25, later_heat=20, seeks_truces=True),
+}
+_EASY = Temper(food_share=35, margin=220, courage=55, searchers=1, dragons_a_searcher=4, grace=24)
+_NORMAL = Temper()
+
+
+def temper_of(skill: Skill, style: Style) -> Temper:
+    return STYLES[style] if skill == "hard" else _NORMAL if skill == "normal" else _EASY
