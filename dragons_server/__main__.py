@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from dragons_server.commands import games, players, upkeep
+from dragons_server.commands.bot import bot
 from dragons_server.commands.rules import rules
 from dragons_server.commands.serve import serve
 from dragons_server.commands.simulate import simulate
@@ -18,6 +19,7 @@ PROGRAM = "dragons-server"
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(simulate)
+app.command()(bot)
 app.add_typer(rules, name="rules")
 
 _OPERATING: dict[str, Callable[..., None]] = {

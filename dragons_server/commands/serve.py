@@ -1,5 +1,6 @@
 """``dragons-server serve``: settles the settings from the command line, the file and the defaults."""
 
+import dataclasses
 import os
 import sys
 from pathlib import Path
@@ -8,11 +9,14 @@ from typing import Annotated
 import typer
 from msgspec.structs import replace
 
+from dragons_server.games.interface import AnyTurnGame
+from dragons_server.games.registry import GAMES, game_named
 from dragons_server.operating.folder import chosen_folder
 from dragons_server.operating.settings import Settings, read_settings
 from shared.mistake import Mistake
 from shared.protocol.launch import CLOSED_REGISTRATION_FLAG, LOOPBACK, PASSWORD_VARIABLE, SOLO_FLAG
 from shared.protocol.limits import DEFAULT_PORT, LONGEST_PASSWORD
+from shared.rule_file import game_of_rule_file
 
 
 def serve(
@@ -28,6 +32,9 @@ def serve(
     ] = None,
     config: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A TOML settings file; see docs/hosting.md.")
+    ] = None,
+    rules: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="An edited rule file, for new games.")
     ] = None,
     no_discovery: Annotated[
         bool, typer.Option("--no-discovery", help="Never announce this server on the local network.")
@@ -47,15 +54,24 @@ def serve(
         password=os.environ.pop(PASSWORD_VARIABLE, "") or settings.password,
         registration_open=settings.registration_open and not closed_registration,
         discovery=settings.discovery and not no_discovery,
+        rules=str(rules) if rules else settings.rules,
     )
     if len(settings.password) > LONGEST_PASSWORD:
         raise Mistake(f"the server's password can have at most {LONGEST_PASSWORD} characters")
+    games = _games_under(Path(settings.rules)) if settings.rules else GAMES
     solo_secret = _secret_from_stdin() if solo else None
 
     # Imported late, because Twisted takes longer to load than the other commands take to run.
     from dragons_server.net.running import run_server
 
-    run_server(settings, chosen_folder(data_dir), solo_secret)
+    run_server(settings, games, chosen_folder(data_dir), solo_secret)
+
+
+def _games_under(rule_file: Path) -> dict[str, AnyTurnGame]:
+    """The file is read once, now, so that a later slip in it cannot keep a game from starting."""
+    game = game_named(game_of_rule_file(rule_file))
+    rules = game.load_rules(rule_file)
+    return {**GAMES, game.declaration.name: dataclasses.replace(game, load_rules=lambda _: rules)}
 
 
 def _address(typed: str | None) -> str | None:

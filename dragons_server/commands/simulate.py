@@ -63,7 +63,7 @@ def simulate(
             new_bot(game, level, Dice.seeded())
     if players is None:
         players = len(named) if len(named) > 1 else chosen.declaration.default_seats
-    options = chosen.declaration.checked(_parsed(chosen.declaration, settings or []), players)
+    options = chosen.declaration.checked(parsed_options(chosen.declaration, settings or []), players)
     if len(named) > players:
         raise Mistake(f"--bots names {len(named)} bots, and there are only {players} players")
     levels = [named[seat % len(named)] for seat in range(players)]
@@ -75,7 +75,7 @@ def simulate(
         _summarise(list(track(results, "Playing", total=games, console=Console(stderr=True), transient=True)))
 
 
-def _parsed(declaration: Declaration, settings: Sequence[str]) -> Options:
+def parsed_options(declaration: Declaration, settings: Sequence[str]) -> Options:
     options = {}
     for setting in settings:
         key, equals, text = setting.partition("=")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future, ThreadPoolExecutor
+from threading import Thread
 from typing import Any, ParamSpec, Protocol, TypeVar
 
 from twisted.internet.defer import Deferred
@@ -28,21 +29,44 @@ class Threads:
         self._pool = ThreadPoolExecutor(count, name)
 
     def run(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Deferred[T]:
-        result: Deferred[T] = Deferred()
-
-        def deliver(done: Future[T]) -> None:
-            if error := done.exception():
-                result.errback(error)
-            else:
-                result.callback(done.result())
-
-        future = self._pool.submit(work, *args, **kwargs)
-        future.add_done_callback(lambda done: self._reactor.callFromThread(deliver, done))
-        return result
+        return _delivered(self._reactor, self._pool.submit(work, *args, **kwargs))
 
     def close(self) -> None:
         """Finishes the work in hand and drops the rest, none of which has been acknowledged."""
         self._pool.shutdown(cancel_futures=True)
+
+
+class LoneThreads:
+    """An executor with a new thread for each job, so one that hangs holds up neither others nor the exit."""
+
+    def __init__(self, reactor: IReactorFromThreads, name: str) -> None:
+        self._reactor = reactor
+        self._name = name
+
+    def run(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Deferred[T]:
+        future: Future[T] = Future()
+
+        def do() -> None:
+            try:
+                future.set_result(work(*args, **kwargs))
+            except Exception as error:
+                future.set_exception(error)
+
+        Thread(target=do, name=self._name, daemon=True).start()
+        return _delivered(self._reactor, future)
+
+
+def _delivered(reactor: IReactorFromThreads, future: Future[T]) -> Deferred[T]:
+    result: Deferred[T] = Deferred()
+
+    def deliver(done: Future[T]) -> None:
+        if error := done.exception():
+            result.errback(error)
+        else:
+            result.callback(done.result())
+
+    future.add_done_callback(lambda done: reactor.callFromThread(deliver, done))
+    return result
 
 
 def launch(task: Coroutine[Deferred[Any], Any, None]) -> None:

@@ -37,7 +37,9 @@ class Services:
     uploads: Executor
     """For checking plans and games' passwords."""
     turns: Executor
-    """For resolution and bots."""
+    """For resolution."""
+    thinking: Executor
+    """For bots. Work that never ends must not keep later work from starting."""
     hasher: PasswordHasher = field(default_factory=PasswordHasher)
     time_of_day: Callable[[], float] = time.time
     """Seconds since 1970: for dates that outlast the process, and never for countdowns."""

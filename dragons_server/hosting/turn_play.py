@@ -14,7 +14,8 @@ from dragons_server.hosting.executor import launch
 from dragons_server.hosting.plans import Plans
 from dragons_server.hosting.standings import results_of
 from dragons_server.hosting.table import Guest, Table
-from dragons_server.hosting.turn_work import Thought, Turn
+from dragons_server.hosting.thinking import Thinking
+from dragons_server.hosting.turn_work import Turn
 from dragons_server.store.database import StoreFault
 from dragons_server.store.records import GameRecord, PlanRecord
 from shared.games.declaration import Outcome
@@ -52,6 +53,7 @@ class TurnPlay:
             at_checkpoint=lambda: launch(self.store_progress()),
         )
         self._uploading = 0
+        self._busy_bots: set[int] = set()
         self._resolving = False
         self._notice: Notice | None = None
         self._open(turn, plans, seconds_left)
@@ -79,7 +81,7 @@ class TurnPlay:
         seconds_left = await services.disk.run(services.store.countdown, table.id, record.turn)
         turn = await services.turns.run(turn_work.reopened_turn, services.games[record.game], record, stored)
         play = cls(table, turn, plans, seconds_left)
-        launch(play._let_bots_think())
+        play._thinking.begin()
         return play
 
     @property
@@ -136,6 +138,7 @@ class TurnPlay:
 
     def stop(self) -> None:
         self._barrier.stop()
+        self._thinking.stop()
 
     async def upload(self, seat: int, upload: UploadPlan) -> Ok:
         """A plan that is let in here is part of its turn, however long it takes to check and store."""
@@ -190,7 +193,7 @@ class TurnPlay:
     def _open(self, turn: Turn, plans: Mapping[int, PlanRecord], seconds_left: float | None = None) -> None:
         self._turn = turn
         self._plans = Plans(self._services, self._game, turn, plans)
-        self._thoughts: dict[int, Thought] | None = None
+        self._thinking = Thinking(self._table, turn, self._busy_bots, self._resolve_when_quiet)
         if turn.outcome is None:
             self._barrier.open(seconds_left, deciding=self._deciding())
 
@@ -203,7 +206,7 @@ class TurnPlay:
         for number, each in enumerate(table.record.seats):
             if each.caretaker_since == table.record.turn and not self.outcome:
                 table.tell(Happening.CARETAKER, number)
-        launch(self._let_bots_think())
+        self._thinking.begin()
 
     def _view(self, seat: int | None, log: Mapping[int, bytes]) -> TurnView:
         record = self._table.record
@@ -229,27 +232,13 @@ class TurnPlay:
             if seat is not None:
                 guest.send(LastCall(game_id=self._table.id, turn=self._table.record.turn))
 
-    async def _let_bots_think(self) -> None:
-        if self.outcome:
-            return
-        self._thoughts = await self._services.turns.run(
-            turn_work.bot_thoughts, self._game, self._services.bots, self._table.record, self._turn
-        )
-        for seat, thought in self._thoughts.items():
-            if thought.failure:
-                text = (
-                    "The bot in seat {seat} of game {game_id} failed, and keeps its standing plan:\n{cause}"
-                )
-                _log.error(text, seat=seat, game_id=self._table.id, cause=thought.failure)
-        self._resolve_when_quiet()
-
     def _resolve_when_quiet(self) -> None:
         if self._is_due() and not self._resolving:
             self._resolving = True
             launch(self._resolve())
 
     def _is_due(self) -> bool:
-        return self._barrier.phase is Phase.CLOSED and not self._uploading and self._thoughts is not None
+        return self._barrier.phase is Phase.CLOSED and not self._uploading and not self._thinking.awaited
 
     async def _resolve(self) -> None:
         async with self._table.lock:
@@ -272,7 +261,7 @@ class TurnPlay:
         # A seat may have changed hands since its bot thought, and a player's own plan beats a caretaker's.
         thoughts = {
             seat: thought
-            for seat, thought in (self._thoughts or {}).items()
+            for seat, thought in self._thinking.thoughts().items()
             if seat in bots or (record.seats[seat].caretaker_since is not None and seat not in attending)
         }
         plans = [(thoughts.get(seat) or self._plans.of(seat)).plan for seat in range(len(record.seats))]

@@ -4,8 +4,7 @@ Each takes and returns plain data and changes none of its arguments, so a step t
 """
 
 import traceback
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct, json, msgpack
@@ -14,7 +13,6 @@ from dragons_server.games.interface import AnyTurnGame
 from dragons_server.hosting.services import Bots
 from dragons_server.store.records import GameRecord, TurnRecord
 from shared.dice import Dice
-from shared.games.bot import Bot
 from shared.games.declaration import Dropped, Outcome
 from shared.protocol.codec import decode_plan
 from shared.protocol.errors import Code, refusing_mistakes
@@ -77,28 +75,25 @@ def checked_upload(
     return json.encode(plan), dropped
 
 
-def bot_thoughts(game: AnyTurnGame, bots: Bots, record: GameRecord, turn: Turn) -> dict[int, Thought]:
-    """For the living seats of bots and caretakers. A caretaker is made anew each turn."""
-    levels, thoughts = record.bot_levels(), {}
-    for seat, sight in enumerate(turn.sights):
-        memory = turn.stored.bot_memories.get(seat, b"")
-        if sight.out:
-            continue
-        if seat in levels:
-            wake = partial(bots.loaded, record.game, levels[seat], memory)
-        elif record.seats[seat].caretaker_since is not None:
-            wake = partial(bots.new, record.game, CARETAKER_LEVEL, Dice.seeded(sight.view_json))
-        else:
-            continue
-        thoughts[seat] = _thought(game, bots, wake, sight, memory)
-    return thoughts
+def thinking_seats(record: GameRecord, turn: Turn) -> list[int]:
+    """The living seats of bots and caretakers, while the game goes on."""
+    levels = record.bot_levels()
+    return [
+        seat
+        for seat, sight in enumerate(turn.sights)
+        if not (sight.out or turn.outcome)
+        and (seat in levels or record.seats[seat].caretaker_since is not None)
+    ]
 
 
-def _thought(
-    game: AnyTurnGame, bots: Bots, wake: Callable[[], Bot[Any, Any]], sight: Sight, memory: bytes
-) -> Thought:
+def bot_thought(game: AnyTurnGame, bots: Bots, record: GameRecord, turn: Turn, seat: int) -> Thought:
+    """A caretaker is made anew each turn."""
+    sight, memory = turn.sights[seat], turn.stored.bot_memories.get(seat, b"")
     try:
-        bot = wake()
+        if level := record.bot_levels().get(seat):
+            bot = bots.loaded(record.game, level, memory)
+        else:
+            bot = bots.new(record.game, CARETAKER_LEVEL, Dice.seeded(sight.view_json))
         plan, _ = checked_upload(game, sight.view, sight.standing_plan, json.encode(bot.plan(sight.view)))
         return Thought(plan, bots.saved(bot))
     except Exception:

@@ -7,6 +7,7 @@ import socket
 import sys
 import threading
 import time
+from collections.abc import Mapping
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any
@@ -20,7 +21,8 @@ from twisted.logger import Logger
 from twisted.protocols.tls import TLSMemoryBIOFactory
 
 from dragons_server.accounts.door import Door
-from dragons_server.hosting.executor import Threads
+from dragons_server.games.interface import AnyTurnGame
+from dragons_server.hosting.executor import LoneThreads, Threads
 from dragons_server.hosting.hall import Hall
 from dragons_server.net.announcing import Announcer
 from dragons_server.net.certificate import Identity, identity_in
@@ -52,7 +54,9 @@ reactor: Any = global_reactor
 _log = Logger()
 
 
-def run_server(settings: Settings, data_dir: Path, solo_secret: str | None) -> None:
+def run_server(
+    settings: Settings, games: Mapping[str, AnyTurnGame], data_dir: Path, solo_secret: str | None
+) -> None:
     """Returns after a signal or the stop command, or for a solo server at stdin's end. Raises Mistake."""
     folder.make_folder(data_dir)
     # Twisted's timers follow the time of day, which can jump.
@@ -69,7 +73,8 @@ def run_server(settings: Settings, data_dir: Path, solo_secret: str | None) -> N
         door = Door(password=settings.password, registration_open=settings.registration_open)
         try:
             identity = identity_in(data_dir / folder.CERTIFICATE_FILE, database.server_id())
-            logins, hall = assembled(database, reactor, threads, door, solo_secret)
+            thinking = LoneThreads(reactor, "bot")
+            logins, hall = assembled(database, reactor, threads, thinking, door, solo_secret, games)
         except StoreFault as fault:
             raise Mistake(f"cannot read {data_dir / folder.DATABASE_FILE}: {fault}") from None
         server = Server(

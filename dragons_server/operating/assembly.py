@@ -1,7 +1,7 @@
 """Puts a server's logins and hall together on its store."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from argon2 import PasswordHasher
 from twisted.internet.interfaces import IReactorTime
@@ -9,6 +9,7 @@ from twisted.internet.interfaces import IReactorTime
 from dragons_server.accounts.door import Door
 from dragons_server.accounts.logins import Logins
 from dragons_server.bots.registry import loaded_bot, new_bot, saved_bot
+from dragons_server.games.interface import AnyTurnGame
 from dragons_server.games.registry import GAMES
 from dragons_server.hosting.executor import Executor
 from dragons_server.hosting.hall import Hall
@@ -24,8 +25,10 @@ def assembled(
     database: Database,
     clock: IReactorTime,
     executor: Callable[[str, int], Executor],
+    thinking: Executor,
     door: Door,
     solo_secret: str | None = None,
+    games: Mapping[str, AnyTurnGame] = GAMES,
 ) -> tuple[Logins, Hall]:
     """``executor`` makes one from a name and a number of threads. Raises StoreFault."""
     disk = executor("disk", 1)
@@ -38,7 +41,7 @@ def assembled(
         solo_secret=solo_secret,
     )
     services = Services(
-        games=GAMES,
+        games=games,
         bots=Bots(new_bot, saved_bot, loaded_bot),
         new_seed=lambda: secrets.token_bytes(SEED_BYTES),
         clock=clock,
@@ -46,5 +49,6 @@ def assembled(
         disk=disk,
         uploads=executor("uploads", 4),
         turns=executor("turns", 4),
+        thinking=thinking,
     )
     return logins, Hall(services, services.store.games())

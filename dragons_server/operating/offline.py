@@ -32,7 +32,7 @@ def obey_offline(folder: Path, order: Order) -> object:
     """The same desk as a running server's, on a clock that stands still. Raises Mistake."""
     with claimed(folder), closing(Database(folder / DATABASE_FILE)) as database:
         try:
-            logins, hall = assembled(database, Clock(), lambda *_: _AtOnce(), Door())
+            logins, hall = assembled(database, Clock(), lambda *_: _AtOnce(), _AtOnce(), Door())
             server = Server(id=database.server_id(), name="", logins=logins, hall=hall)
         except StoreFault as fault:
             raise Mistake(f"cannot read {folder / DATABASE_FILE}: {fault}") from None

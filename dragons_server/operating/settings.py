@@ -21,6 +21,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     password: Annotated[str, Meta(max_length=LONGEST_PASSWORD)] = ""
     registration_open: bool = True
     discovery: bool = True
+    rules: Annotated[str, Meta(pattern=r"^[^\x00]+$")] | None = None
+    """A rule file for new games. In a settings file, it is relative to that file."""
 
 
 def read_settings(path: Path) -> Settings:
@@ -30,6 +32,8 @@ def read_settings(path: Path) -> Settings:
         if key not in Settings.__struct_fields__:
             raise Mistake(f"{path}: {key}: {unknown_key(key, Settings.__struct_fields__)}")
     settings = converted(data, Settings, path)
+    if settings.rules is not None:
+        settings = replace(settings, rules=str(path.parent / settings.rules))
     if settings.name is None:
         return settings
     try:

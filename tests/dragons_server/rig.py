@@ -132,6 +132,7 @@ class Rig:
         self.database = Database(self.path)
         self.clock = Clock()
         self.disk, self.uploads, self.turns = HeldExecutor(), HeldExecutor(), HeldExecutor()
+        self.thinking = HeldExecutor()
         store = GameStore(self.database)
         services = Services(
             games={"toy": game},
@@ -142,6 +143,7 @@ class Rig:
             disk=self.disk,
             uploads=self.uploads,
             turns=self.turns,
+            thinking=self.thinking,
             hasher=PasswordHasher.from_parameters(profiles.CHEAPEST),
             time_of_day=lambda: self.time_of_day,
         )

@@ -52,12 +52,12 @@ def test_a_turn_waits_for_bots_that_are_still_thinking(rig):
     (ann,) = rig.game("Ann", bots=["normal"])
     rig.disk.hold()
     rig.clock.pump([60, 2])
-    rig.turns.hold()
+    rig.thinking.hold()
     rig.disk.release()
-    assert (ann.view["turn"], len(rig.turns.waiting)) == (2, 1)
+    assert (ann.view["turn"], len(rig.thinking.waiting)) == (2, 1)
     ann.plan({}, ready=True)
-    assert len(rig.turns.waiting) == 1
-    rig.turns.release()
+    assert ann.view["turn"] == 2
+    rig.thinking.release()
     assert final_scores(ann)[1] == 1 + 2 + 3
 
 

@@ -1,0 +1,79 @@
+import os
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+from tests.end_to_end.server_process import ADDRESS, CHECKOUT, ServerProcess
+from tests.end_to_end.wire_client import PATIENCE
+
+
+@pytest.fixture
+def server(tmp_path):
+    with ServerProcess(tmp_path / "server") as server:
+        yield server
+
+
+@contextmanager
+def raider(server, *arguments):
+    home = str(server.data_dir.parent)
+    folders = {"HOME": home, "XDG_DATA_HOME": home, "WIN_PD_OVERRIDE_LOCAL_APPDATA": home}
+    command = [sys.executable, "-m", "dragons_server", "bot", "examples.raider:Raider", "--name", "Raider"]
+    with subprocess.Popen(
+        [*command, "--server", f"{ADDRESS}:{server.port}", *map(str, arguments)],
+        cwd=CHECKOUT,
+        env={**os.environ, **folders, "DRAGONS_BOT_PASSWORD": "sesame"},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def finished(server, *arguments):
+    with raider(server, *arguments) as process:
+        out, err = process.communicate(timeout=PATIENCE)
+        return process.returncode, out, err
+
+
+def test_the_example_plays_a_game_of_its_own_and_then_trusts_only_that_certificate(server):
+    status, out, err = finished(server, "--against", "idle", "--set", "month_limit=20")
+    assert (status, out.splitlines()[-1]) == (0, "Won: rank 1 of 2")
+    assert err == f"Trusting the fingerprint {server.fingerprint} from now on\n"
+    server.stop()
+    (server.data_dir / "certificate.pem").unlink()
+    server.start()
+    status, _, err = finished(server, "--join", 1)
+    assert status == 2
+    assert f"fingerprint is {server.fingerprint}, not" in err
+    assert finished(server, "--join", 1, "--fingerprint", server.fingerprint)[0] == 0
+
+
+def test_a_server_with_another_fingerprint_than_the_one_given_is_sent_nothing(server):
+    assert finished(server, "--against", "idle", "--fingerprint", "00" * 32)[0] == 2
+    client = server.connect()
+    client.hello()
+    assert client.refusal("login", name="Raider", password="sesame")["code"] == "unknown_name"
+
+
+def test_a_bot_joins_a_players_game_and_comes_back_after_a_crash_of_the_server(server):
+    ann = server.player("Ann")
+    options = {"turn_seconds": 0, "month_limit": 2}
+    game_id = ann.ok("create_game", game="talisman", name="Duel", seats=2, options=options)["game_id"]
+    with raider(server, "--join", game_id) as process:
+        assert process.stdout.readline() == f"Seat 1 of game {game_id}\n"
+        ann.ok("start", game_id=game_id)
+        ann.ok("plan", game_id=game_id, turn=1, plan={}, ready=True)
+        ann.wait_for("view", turn=2)
+        server.kill()
+        server.start()
+        assert process.stdout.readline() == f"Seat 1 of game {game_id}\n"
+        ann = server.player("Ann", "login")
+        ann.ok("join", game_id=game_id)
+        ann.ok("plan", game_id=game_id, turn=2, plan={}, ready=True)
+        assert process.wait(PATIENCE) == 0
+        assert "rank" in process.stdout.read()
