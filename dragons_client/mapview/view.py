@@ -134,7 +134,7 @@ class MapView(MapPicture):
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.pointing:
             self.clicked.emit(Pointing(self.pointing.cell, None, bool(event.modifiers() & _ADDING)))
         elif key in (Qt.Key.Key_Space, Qt.Key.Key_Menu) and self.pointing:
-            self.right_clicked.emit(Pointing(self.pointing.cell))
+            self.right_clicked.emit(Pointing(self.pointing.cell, None, bool(event.modifiers() & _ADDING)))
         else:
             super().keyPressEvent(event)
 

@@ -1,7 +1,8 @@
 """What needs the player's attention: the tabs that wear a badge, and a treasury that is running dry."""
 
-from dragons_client.games.talisman.eggs.outlook import outlook
+from dragons_client.games.talisman.eggs.outlook import outlook, racked
 from shared.games.talisman.forecast import ledgers, mana_left
+from shared.games.talisman.legality import purchase_fault
 from shared.games.talisman.plan import Plan
 from shared.games.talisman.view import View
 
@@ -13,12 +14,15 @@ def badges(view: View, plan: Plan) -> set[str]:
     research, months = plan.research, months_until_dry(view, plan)
     funded = bool(research.gold or research.mana)
     can_study = any(not study.known for study in view.studies)
-    in_nests = sum(nest is not None for nest in plan.nests)
     needs = {
         "realm": months == 1,
         # One more egg is bad advice to a player who cannot pay for those already warm.
-        "eggs": (in_nests < min(len(plan.nests), len(view.eggs)) and months is None)
-        or (months is not None and outlook(view, plan).eggs_lost > 0),
+        "eggs": (None in plan.nests and bool(racked(view, plan)) and months is None)
+        or (months is not None and outlook(view, plan).eggs_lost > 0)
+        or (months is None and any(purchase_fault(view, plan, offer.id) is None for offer in view.offers)),
+        "council": any(
+            each.truce == "asked" and seat not in plan.peace for seat, each in enumerate(view.players)
+        ),
         "research": not funded if research.spells else funded or (can_study and months is None),
         "spells": bool(view.rules.spells) and mana_left(view, plan) >= view.rules.magic.most_mana,
     }

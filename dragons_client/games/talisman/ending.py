@@ -89,6 +89,11 @@ class Ending(Overlay):
         months = max(1, view.month - 1)
         if outcome.winners == [view.seat]:
             who = plural(months, self.tr("You win after one month."), self.tr("You win after {n} months."))
+        elif view.seat in outcome.winners:
+            mates = [wizards[seat].name for seat in outcome.winners if seat != view.seat]
+            who = self.tr("You share the victory with {names} in month {month}.").format(
+                names=QLocale().createSeparatedList(mates), month=months
+            )
         else:
             who = plural(
                 len(outcome.winners),

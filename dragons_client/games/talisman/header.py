@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.talisman.screen import Wizard
-from dragons_client.games.talisman.sockets import Socket, countdown, nearest_victory, parts_held
+from dragons_client.games.talisman.sockets import Socket, countdown, nearest_victory
 from dragons_client.games.talisman.vocabulary import month_name, year
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Figure, Label, Panel, Role, Rule
@@ -71,7 +71,9 @@ class Header(Panel):
     def _show_purse(self, view: View, plan: Plan) -> None:
         monthly = self.tr("{change} a month")
         ledger = forecast.ledgers(view, plan)[0]
-        self.gold.set_value(number(view.gold), palette.WARNING if ledger.unpaid else None)
+        self.gold.set_value(
+            number(forecast.gold_left(view, plan)), palette.WARNING if ledger.unpaid else None
+        )
         self.gold.set_caption(
             monthly.format(change=signed(ledger.balance)),
             palette.WARNING if ledger.balance < 0 else palette.GOOD,
@@ -112,7 +114,7 @@ class Header(Panel):
         set_tooltip(self.cities, self.tr("A restless city may rebel, unless a dragon of yours is in it."))
 
     def _show_talisman(self, view: View, wizards: Sequence[Wizard]) -> None:
-        held = parts_held(view, view.seat)
+        held = sum(view.is_ally(part.holder) for part in view.parts)
         self.parts.setText(self.tr("Talisman {held} of {all}").format(held=held, all=PARTS))
         for socket in self.sockets:
             socket.present(view, wizards)
@@ -121,7 +123,7 @@ class Header(Panel):
         if nearest:
             seat, months = nearest
             self.countdown.setText(plural(months, self.tr("Last month!"), self.tr("{n} months left")))
-            self.countdown.set_colour(palette.WARNING if view.is_hostile(seat) else palette.TALISMAN)
+            self.countdown.set_colour(palette.TALISMAN if view.is_ally(seat) else palette.WARNING)
         set_tooltip(self._talisman, countdown(view, wizards) or self.tr("Hold all three parts to win."))
 
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit
 
-from dragons_client.theme import fonts
+from dragons_client.theme import art, fonts
 from dragons_client.theme.wording import set_tooltip
 from shared.games.talisman.plan import LONGEST_NAME
 
@@ -20,6 +20,9 @@ class NameField(QLineEdit):
         self.setFont(fonts.font(fonts.HEADING, fonts.BOLD))
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setMaxLength(LONGEST_NAME)
+        quill = self.addAction(art.icon("scroll"), QLineEdit.ActionPosition.TrailingPosition)
+        quill.setText(self.tr("Rename"))
+        quill.triggered.connect(self._begin)
         self.textEdited.connect(self._rename)
 
     def show_name(self, name: str, rename: str) -> None:
@@ -27,6 +30,10 @@ class NameField(QLineEdit):
         self.setPlaceholderText(name)
         if not (self.hasFocus() and self.isModified()) and self.text() != (rename or name):
             self.setText(rename or name)
+
+    def _begin(self) -> None:
+        self.setFocus()
+        self.selectAll()
 
     def _rename(self, typed: str) -> None:
         name = " ".join(typed.split())

@@ -25,7 +25,7 @@ class Screen(QWidget):
     refused = Signal(str)
     """A translated sentence on why what the player tried cannot be done."""
     quest_wanted = Signal(list, object)
-    """Dragon ids, and the new goal; None as the goal opens the Cave."""
+    """Dragon ids, and the new goal or a dragon to hunt; None as the goal opens the Cave."""
     area_wanted = Signal(object)
     map_wanted = Signal(object)
     """Back to the map: centred on an area, or as it was for None."""

@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
+from dragons_client.games.talisman.bonds import styled
 from dragons_client.games.talisman.roll import CENTRE, write
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.theme import art, fonts, palette
@@ -37,7 +38,7 @@ def whereabouts(view: View, wizards: Sequence[Wizard], part: int) -> str:
     if known.holder is None:
         return translate("Parts", "Lying where it was dropped")
     if known.holder != view.seat:
-        return translate("Parts", "Held by {wizard}").format(wizard=wizards[known.holder].name)
+        return translate("Parts", "Held by {wizard}").format(wizard=styled(view, wizards, known.holder))
     carrier = next((dragon for dragon in view.dragons if part in dragon.parts), None)
     if carrier:
         return translate("Parts", "Yours, carried by {dragon}").format(dragon=carrier.name)
@@ -53,7 +54,7 @@ def nearest_victory(view: View) -> tuple[int, int] | None:
     counts = [
         (seat, each.tears_free_in) for seat, each in enumerate(view.players) if each.tears_free_in is not None
     ]
-    return min(counts, key=lambda count: count[0] != view.seat, default=None)
+    return min(counts, key=lambda count: not view.is_ally(count[0]), default=None)
 
 
 def countdown(view: View, wizards: Sequence[Wizard]) -> str:
@@ -62,7 +63,7 @@ def countdown(view: View, wizards: Sequence[Wizard]) -> str:
     if nearest is None:
         return ""
     seat, months = nearest
-    if seat == view.seat:
+    if view.is_ally(seat):
         return plural(
             months,
             translate("Parts", "Keep both parts this month, and the third comes to you."),
@@ -72,8 +73,14 @@ def countdown(view: View, wizards: Sequence[Wizard]) -> str:
         months,
         translate("Parts", "{wizard} holds two parts, and gains the third as this month ends."),
         translate("Parts", "{wizard} holds two parts, and gains the third in {n} months."),
-        wizard=wizards[seat].name,
+        wizard=_side(view, wizards, seat),
     )
+
+
+def _side(view: View, wizards: Sequence[Wizard], seat: int) -> str:
+    if sum(player.team == view.players[seat].team for player in view.players) == 1:
+        return wizards[seat].name
+    return translate("Parts", "{wizard}’s team").format(wizard=wizards[seat].name)
 
 
 class Socket(QWidget):
@@ -88,7 +95,7 @@ class Socket(QWidget):
     def present(self, view: View, wizards: Sequence[Wizard]) -> None:
         self._known = view.parts[self._part]
         holder = self._known.holder
-        self._rival = None if holder is None or holder == view.seat else wizards[holder].arms
+        self._rival = None if holder is None or view.is_ally(holder) else wizards[holder].arms
         words = f"{part_name(self._part)}\n{whereabouts(view, wizards, self._part)}"
         self.setAccessibleName(words)
         set_tooltip(self, words)

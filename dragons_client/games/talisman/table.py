@@ -10,6 +10,7 @@ from dragons_client.games.interface import GameTable, LogLine, Seat, Tab
 from dragons_client.games.talisman.area.screen import AreaScreen
 from dragons_client.games.talisman.attention import badges, months_until_dry
 from dragons_client.games.talisman.battle_report import BattleReport
+from dragons_client.games.talisman.council.screen import CouncilScreen
 from dragons_client.games.talisman.draft import DraftScreen
 from dragons_client.games.talisman.eggs.chamber import EggChamber
 from dragons_client.games.talisman.ending import Ending
@@ -33,7 +34,7 @@ from shared.games.talisman.checking import check_plan
 from shared.games.talisman.edits import standing_plan
 from shared.games.talisman.events import Battle, Event, PlayerOut
 from shared.games.talisman.plan import Plan
-from shared.games.talisman.view import View
+from shared.games.talisman.view import KnownDragon, View
 from shared.grid.geometry import Area
 from shared.protocol.messages import TurnView
 
@@ -57,6 +58,7 @@ class TalismanTable(GameTable):
         self._header, self._strip, self._sidelines = Header(), QStackedWidget(), Sidelines()
         self.realm, self.map, self.eggs = RealmScreen(), MapScreen(), EggChamber()
         self.research, self.spells = ResearchScreen(), SpellsScreen()
+        self.council = CouncilScreen()
         self.quest, self.area = QuestScreen(), AreaScreen()
         self._tabbed: dict[str, Screen] = {
             "realm": self.realm,
@@ -64,6 +66,7 @@ class TalismanTable(GameTable):
             "eggs": self.eggs,
             "research": self.research,
             "spells": self.spells,
+            "council": self.council,
         }
         self.current: Screen = self.map
         self._stack = QStackedLayout(self)
@@ -83,6 +86,7 @@ class TalismanTable(GameTable):
             Tab("eggs", "egg", self.tr("Eggs")),
             Tab("research", "book", self.tr("Research")),
             Tab("spells", "spell", self.tr("Spells")),
+            Tab("council", "scales", self.tr("Council")),
         )
 
     def header(self) -> QWidget:
@@ -221,7 +225,7 @@ class TalismanTable(GameTable):
         self._focus_screen()
         self.tab_changed.emit(next((key for key, each in self._tabbed.items() if each is screen), "map"))
 
-    def _open_quest(self, dragons: list[int], goal: Area | None) -> None:
+    def _open_quest(self, dragons: list[int], goal: Area | KnownDragon | None) -> None:
         self._go(self.quest, partial(self.quest.open, dragons, goal))
 
     def _open_area(self, area: Area) -> None:

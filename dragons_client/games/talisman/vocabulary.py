@@ -34,6 +34,10 @@ _WORDS: dict[str, str] = {
     "conquer": QT_TRANSLATE_NOOP("Talisman", "Conquer"),
     "search": QT_TRANSLATE_NOOP("Talisman", "Search"),
     "guard": QT_TRANSLATE_NOOP("Talisman", "Guard"),
+    "explore": QT_TRANSLATE_NOOP("Talisman", "Explore"),
+    "hunt": QT_TRANSLATE_NOOP("Talisman", "Hunt"),
+    "patrol": QT_TRANSLATE_NOOP("Talisman", "Patrol"),
+    "rest": QT_TRANSLATE_NOOP("Talisman", "Rest"),
 }
 _TERRAINS = {
     Terrain.UNKNOWN: QT_TRANSLATE_NOOP("Talisman", "Unexplored"),

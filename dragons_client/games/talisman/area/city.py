@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from dragons_client.games.talisman.bonds import styled
 from dragons_client.games.talisman.name_field import NameField
 from dragons_client.games.talisman.quest.likeness import charms_text
 from dragons_client.games.talisman.screen import Wizard
@@ -63,7 +64,7 @@ class CityPanel(Panel):
                 owner = self.tr("Your home") if city.home else self.tr("Your city")
             else:
                 owner = self.tr("Home of {wizard}") if city.home else self.tr("Held by {wizard}")
-            self._owner.setText(owner.format(wizard=wizards[city.seat].name))
+            self._owner.setText(owner.format(wizard=styled(view, wizards, city.seat)))
         for figure, value in zip(self._figures, (city.population, city.defence, city.tech), strict=True):
             figure.set_value(number(value))
         self._charms.setText(charms_text(own.charms) if own else "")

@@ -9,6 +9,7 @@ from dragons_client.games.talisman.area.city import CityPanel
 from dragons_client.games.talisman.area.decrees import Decrees
 from dragons_client.games.talisman.area.land import Land
 from dragons_client.games.talisman.area.muster import Muster
+from dragons_client.games.talisman.bonds import styled
 from dragons_client.games.talisman.draft import DraftScreen
 from dragons_client.games.talisman.listing import Entry, Listing
 from dragons_client.games.talisman.titled_panel import TitledPanel
@@ -111,7 +112,14 @@ class AreaScreen(DraftScreen):
 
     def _rival_entry(self, dragon: KnownDragon) -> Entry:
         wizard = self.wizards[dragon.seat]
-        detail = " · ".join((wizard.name, word(dragon.stage), word(dragon.breed), word(dragon.size)))
+        detail = " · ".join(
+            (
+                styled(self.view, self.wizards, dragon.seat),
+                word(dragon.stage),
+                word(dragon.breed),
+                word(dragon.size),
+            )
+        )
         if dragon.seen < self.view.month:
             seen = self.tr("Seen {month} {year}").format(
                 month=month_name(dragon.seen, short=True), year=year(dragon.seen)

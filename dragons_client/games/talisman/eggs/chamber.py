@@ -11,11 +11,12 @@ from dragons_client.games.talisman.eggs.outlook import Outlook, bills, outlook, 
 from dragons_client.games.talisman.eggs.rack import Rack
 from dragons_client.games.talisman.eggs.treasury import MoneyBar, Treasury
 from dragons_client.games.talisman.eggs.vault import Hearth, Vault
+from dragons_client.games.talisman.eggs.visitors import Visitors
 from dragons_client.games.talisman.screen import Screen
 from dragons_client.games.talisman.vocabulary import month_name
 from dragons_client.theme.widgets import Banner, PictureBorder
 from dragons_client.theme.wording import plural
-from shared.games.talisman.edits import with_nest
+from shared.games.talisman.edits import with_nest, with_purchase
 from shared.games.talisman.formulas.eggs import months_to_hatch
 from shared.games.talisman.plan import Nest
 from shared.games.talisman.rules import NESTS
@@ -31,11 +32,14 @@ class EggChamber(Screen):
         self._warning = Banner(name="egg_warning")
         self._vault = Vault(self._cards, self._warning)
         self._rack, self._treasury, self._money = Rack(), Treasury(), MoneyBar()
+        self._visitors = Visitors()
+        self._visitors.toggled.connect(self._toggle_purchase)
         self._side = QWidget()
         side = QVBoxLayout(self._side)
         side.setContentsMargins(0, 0, 0, 0)
         side.setSpacing(8)
         side.addWidget(self._rack, 5)
+        side.addWidget(self._visitors)
         side.addWidget(self._treasury, 3)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
@@ -67,6 +71,7 @@ class EggChamber(Screen):
                 hearths.append(Hearth(egg.breed, nest.heat, months_to_hatch(view.rules, egg, nest.heat) == 1))
         self._vault.show_hearths(hearths, self.wizards[view.seat].arms)
         self._rack.show_eggs(cold, nest_free=None in plan.nests)
+        self._visitors.show_offers(view, plan)
         coming = outlook(view, plan)
         self._treasury.show_outlook(view, coming)
         self._money.show_bills(bills(view, plan), coming.dry_month)
@@ -115,6 +120,10 @@ class EggChamber(Screen):
         # The egg may hatch while its slider is still held.
         if nest := self.plan.nests[index]:
             self.plan_edited.emit(with_nest(self.plan, index, Nest(nest.egg, heat)))
+
+    def _toggle_purchase(self, index: int) -> None:
+        offer = self.view.offers[index].id
+        self.plan_edited.emit(with_purchase(self.plan, offer, offer not in self.plan.purchases))
 
     def _cool(self) -> None:
         if cooled := safely_cooled(self.view, self.plan):

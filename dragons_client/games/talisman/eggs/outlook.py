@@ -49,6 +49,6 @@ def safely_cooled(view: View, plan: Plan) -> Plan | None:
 
 
 def racked(view: View, plan: Plan) -> list[Egg]:
-    """The eggs that the plan leaves cold."""
-    nested = {nest.egg for nest in plan.nests if nest}
-    return [egg for egg in view.eggs if egg.id not in nested]
+    """The eggs that the plan leaves cold, and does not give away."""
+    taken = {nest.egg for nest in plan.nests if nest} | {gift.piece for gift in plan.gifts}
+    return [egg for egg in view.eggs if egg.id not in taken]

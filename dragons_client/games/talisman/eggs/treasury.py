@@ -119,4 +119,8 @@ class MoneyBar(Panel):
         self._other.set_value(signed(-bills.investment - bills.research))
         self._balance.set_value(signed(bills.balance), palette.WARNING if bills.balance < 0 else palette.GOOD)
         warning = self.tr("Runs dry in {month}").format(month=month_name(dry_month)) if dry_month else ""
-        self._balance.set_caption(warning, palette.WARNING)
+        if bills.dealings and not warning:
+            once = self.tr("and {gold} once").format(gold=signed(bills.dealings))
+            self._balance.set_caption(once, palette.GOLD_LIGHT)
+        else:
+            self._balance.set_caption(warning, palette.WARNING)

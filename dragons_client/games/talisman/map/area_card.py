@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
+from dragons_client.games.talisman.bonds import styled
 from dragons_client.games.talisman.map.board import Board
 from dragons_client.games.talisman.map.signs import signs_at
 from dragons_client.games.talisman.vocabulary import month_name, terrain_name, year
@@ -10,7 +11,7 @@ from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import ElidingLabel, Icon, Label, Parchment, Role, Rule, Shield
 from dragons_client.theme.wording import number, plural
 from shared.games.talisman.pieces import City
-from shared.games.talisman.view import KnownCity
+from shared.games.talisman.view import KnownCity, View
 from shared.grid.geometry import Area
 
 _MOST_FACTS = 6
@@ -56,7 +57,7 @@ class AreaCard(QWidget):
         city, terrain = view.city_at(area), terrain_name(view.chart.terrain_at(area))
         self.title.setText(city.name if city else terrain)
         self._shield.set_arms(board.wizards[city.seat].arms if city and city.seat is not None else None)
-        self.sighting.setText(self._sighting(view.chart.seen_at(area), view.month))
+        self.sighting.setText(self._sighting(view, view.chart.seen_at(area)))
         facts = [*(self._city_facts(board, city) if city else ()), *self._part_facts(board, area)]
         facts += signs_at(view, area)[: _MOST_FACTS - 1 - len(facts)]
         dragons, room = self._dragon_facts(board, area), _MOST_FACTS - len(facts)
@@ -74,10 +75,14 @@ class AreaCard(QWidget):
             label.setVisible(bool(text))
         self._advice.setVisible(bool(view.dragons))
 
-    def _sighting(self, seen: int, month: int) -> str:
+    def _sighting(self, view: View, seen: int) -> str:
+        if not seen and view.is_watchers:
+            return self.tr("Hidden from spectators until the end.")
+        if not seen and view.is_out:
+            return self.tr("Your dragons never saw this land.")
         if not seen:
             return self.tr("Send a dragon to see what is there.")
-        if seen >= month:
+        if seen >= view.month:
             return self.tr("Seen now")
         return self.tr("Last seen in {month} {year}").format(month=month_name(seen), year=year(seen))
 
@@ -88,7 +93,7 @@ class AreaCard(QWidget):
             owner = self.tr("Your home") if city.home else self.tr("Your city")
         else:
             owner = self.tr("Home of {wizard}") if city.home else self.tr("Held by {wizard}")
-            owner = owner.format(wizard=board.wizards[city.seat].name)
+            owner = owner.format(wizard=styled(board.view, board.wizards, city.seat))
         return [
             ("crown", owner),
             ("people", self.tr("Population {n}").format(n=number(city.population))),
@@ -115,7 +120,7 @@ class AreaCard(QWidget):
                 line = (
                     self.tr("{dragon} of {wizard}") if fresh else self.tr("{dragon} of {wizard}, in {month}")
                 )
-                wizard, month = board.wizards[dragon.seat].name, month_name(dragon.seen)
+                wizard, month = styled(board.view, board.wizards, dragon.seat), month_name(dragon.seen)
                 facts.append(("dragon", line.format(dragon=dragon.name, wizard=wizard, month=month)))
         return facts
 
@@ -135,7 +140,12 @@ class AreaCard(QWidget):
             figure = Label(number(row), Role.STRONG, colour=palette.BANNER, size=fonts.LABEL)
             grid.addWidget(figure, row, 0, Qt.AlignmentFlag.AlignTop)
             grid.addWidget(Label(step, colour=palette.INK, size=fonts.LABEL, wrap=True), row, 1)
-        shortcut = Label(self.tr("A right click sends it at once."), Role.NOTE, colour=palette.INK_DIM)
+        shortcut = Label(
+            self.tr("A right click sends it at once; with Shift, it adds a waypoint."),
+            Role.NOTE,
+            colour=palette.INK_DIM,
+            wrap=True,
+        )
         grid.addWidget(shortcut, len(steps) + 1, 1)
         grid.setColumnStretch(1, 1)
         return card

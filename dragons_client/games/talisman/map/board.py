@@ -11,18 +11,18 @@ from dragons_client.games.talisman.map.journeys import Journeys
 from dragons_client.games.talisman.map.leads import Leads
 from dragons_client.games.talisman.map.signs import draw_seals, draw_weather, seals
 from dragons_client.games.talisman.map.tokens import Token, Tokens
-from dragons_client.games.talisman.map.trails import draw_goal_line, draw_months, draw_trail
+from dragons_client.games.talisman.map.trails import draw_goal_line, draw_months, draw_trail, draw_waypoints
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.lettering import draw_callout
 from dragons_client.mapview.view import MapView, Pointing
 from dragons_client.theme import palette
 from dragons_client.theme.heraldry import paint_shield
-from shared.games.talisman.edits import sent_to
+from shared.games.talisman.edits import hunting, sent_to
 from shared.games.talisman.legality import dragon_fault
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import Plan
-from shared.games.talisman.view import View
+from shared.games.talisman.view import KnownDragon, View
 from shared.grid.geometry import Area
 
 _MOST_TRAILS = 8
@@ -48,6 +48,18 @@ class Board:
         token = None if pointing.pixel is None else self.tokens.at(self._land.camera, pointing.pixel)
         return token if token and token.seat == self.view.seat else None
 
+    def quarry_at(self, pointing: Pointing) -> KnownDragon | None:
+        """A hostile dragon outside a city. The keyboard points at whole areas, and means a fresh sighting."""
+        if pointing.pixel is None:
+            fresh = (known for known in self.view.known_dragons if known.seen >= self.view.month)
+            found = [known for known in fresh if known.area == pointing.cell]
+        else:
+            token = self.tokens.at(self._land.camera, pointing.pixel)
+            found = [known for known in self.view.known_dragons if token and known.id in token.dragons]
+        return next(
+            (k for k in found if self.view.is_hostile(k.seat) and not self.view.city_at(k.area)), None
+        )
+
     def area_at(self, pointing: Pointing) -> Area:
         """A piece stands for its own area, even where it overhangs another."""
         if pointing.pixel is None:
@@ -63,11 +75,12 @@ class Board:
         draw_weather(painter, camera, self.view, self.plan)
         trailed = self.chosen[:_MOST_TRAILS]
         for dragon in self.view.dragons:
-            if dragon not in trailed and (goal := self.plan.dragons[dragon.id].goal) != dragon.area:
+            goal = self.journeys.bound_for(self.plan.dragons[dragon.id])
+            if dragon not in trailed and goal != dragon.area:
                 draw_goal_line(painter, camera, dragon.area, goal)
         for dragon in trailed:
-            if legs := self.journeys.legs(dragon, self.plan.dragons[dragon.id]):
-                draw_trail(painter, camera, dragon.area, [leg.area for leg in legs])
+            if way := self.journeys.way(dragon, self.plan.dragons[dragon.id]):
+                draw_trail(painter, camera, dragon.area, way)
         self._castles.draw(painter, camera)
 
     def draw_live(self, painter: QPainter, camera: Camera, beat: int) -> None:
@@ -76,6 +89,8 @@ class Board:
         if self._sealed_plan is not self.plan:
             self._sealed_plan, self._seals = self.plan, seals(self.view, self.plan)
         draw_seals(painter, camera, self._seals)
+        if self.chosen:
+            draw_waypoints(painter, camera, self.plan.dragons[self.chosen[0].id].waypoints)
         self.tokens.draw(painter, camera, beat, {dragon.id for dragon in self.chosen})
         if callout and camera.shows(callout[0][0] + 0.5, callout[0][1] + 0.5, 0):
             within = QRectF(0, 0, camera.width, camera.height)
@@ -106,7 +121,10 @@ class Board:
         standing = orders = self.plan.dragons[dragon.id]
         pointing = self._land.pointing
         if pointing and not self.own_token_at(pointing) and self.area_at(pointing) != standing.goal:
-            orders = sent_to(self.view, standing, self.area_at(pointing))
+            quarry = self.quarry_at(pointing)
+            orders = (
+                hunting(standing, quarry) if quarry else sent_to(self.view, standing, self.area_at(pointing))
+            )
             if dragon_fault(self.view, orders):
                 orders = standing
         legs = self.journeys.legs(dragon, orders)
@@ -120,4 +138,4 @@ class Board:
             label = f"{self.journeys.task(orders)} · {label}"
         draw_months(painter, camera, legs)
         # So short a flight's label would hide the dragon itself, and its card gives the date.
-        return None if orders is standing and len(legs) <= _SHORT_HOP else (orders.goal, label)
+        return None if orders is standing and len(legs) <= _SHORT_HOP else (legs[-1].area, label)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QRadialGradient
 
+from dragons_client.games.talisman.bonds import bond_icon
 from dragons_client.games.talisman.map import stamps
 from dragons_client.games.talisman.map.charting import all_cities
 from dragons_client.games.talisman.screen import Wizard
@@ -34,6 +35,7 @@ class _Castle:
     home: bool
     fresh: bool
     garrisoned: bool
+    seal: str
 
     def scale(self, camera: Camera) -> float:
         return max(_SMALLEST_SCALE, camera.scale) * (1.18 if self.home else 1.04)
@@ -64,6 +66,7 @@ class Castles:
                 city.home,
                 not isinstance(city, KnownCity) or city.seen >= view.month,
                 city.area in occupied,
+                bond_icon(view, city.seat),
             )
             for city in sorted(all_cities(view), key=lambda city: city.area[1])
         ]
@@ -88,6 +91,9 @@ class Castles:
         for castle in shown:
             if plate := castle.plate(camera):
                 stamps.stamp(painter, plate[0], plate[1].center())
+            if castle.seal:
+                corner = castle.foot(camera) + QPointF(18, -22) * castle.scale(camera)
+                stamps.stamp(painter, stamps.seal(castle.seal, camera.ratio), corner)
         for area in self._parts:
             _draw_part(painter, camera.point(area[0] + 0.5, area[1] + 0.35), max(9, 14 * camera.scale))
 

@@ -44,12 +44,16 @@ class DragonCard(QWidget):
         self.task = ElidingLabel("", Role.SUBHEADING, colour=palette.INK)
         self.progress = ElidingLabel("", Role.DIM, colour=palette.INK_DIM)
         self.change = Button(self.tr("Change mission"), name="change_mission", size=fonts.LABEL)
+        set_tooltip(self.change, self.tr("Choose its mission, see its waypoints, or rename it."))
         self.fly_home = Button(self.tr("Fly home"), name="fly_home", size=fonts.LABEL)
         self._mission_icon = Icon("shield", 32)
         self._bars = [Bar(colour) for colour in (palette.HEALTH, palette.WEARINESS, palette.GOLD)]
         self._figures = [Label("", Role.STRONG) for _ in range(5)]
         self._hint = Label(
-            self.tr("Click the map to plan a quest, or right-click to go at once. Ctrl-click makes a group."),
+            self.tr(
+                "Click the map to plan a quest, or right-click to go at once. "
+                "Shift+right-click adds a waypoint. Ctrl-click makes a group."
+            ),
             Role.NOTE,
             wrap=True,
             centred=True,

@@ -7,13 +7,21 @@ from PySide6.QtGui import QColor
 
 from dragons_client.games.talisman.vocabulary import month_name, terrain_name, word, year
 from dragons_client.theme import palette
-from shared.games.talisman.flight import Leg, itinerary
+from shared.games.talisman.flight import Leg, flight_path, itinerary, stops
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import DragonOrders
 from shared.games.talisman.view import View
 from shared.grid.geometry import Area
 
-_ICONS = {"conquer": "sword", "search": "star", "guard": "shield"}
+_ICONS = {
+    "conquer": "sword",
+    "search": "star",
+    "guard": "shield",
+    "explore": "compass",
+    "hunt": "eye",
+    "patrol": "wing",
+    "rest": "moon",
+}
 _MOST_KEPT = 500
 
 
@@ -28,15 +36,30 @@ class Summary:
 class Journeys:
     def __init__(self, view: View) -> None:
         self._view = view
-        self._legs: dict[tuple[int, Area, int], list[Leg]] = {}
+        self._legs: dict[tuple[int, tuple[Area, ...], int], list[Leg]] = {}
 
     def legs(self, dragon: Dragon, orders: DragonOrders) -> list[Leg]:
-        key = dragon.id, orders.goal, orders.stealth
+        way = stops(orders, self._view.home)
+        key = dragon.id, way, orders.stealth
         if key not in self._legs:
             if len(self._legs) >= _MOST_KEPT:
                 self._legs.clear()
-            self._legs[key] = itinerary(self._view, dragon, orders.goal, orders.stealth)
+            self._legs[key] = itinerary(self._view, dragon, way[-1], orders.stealth, way[:-1])
         return self._legs[key]
+
+    def way(self, dragon: Dragon, orders: DragonOrders) -> list[Area]:
+        """The areas to draw a trail through. A patrol's goes on to close its loop."""
+        areas = [leg.area for leg in self.legs(dragon, orders)]
+        if orders.mission == "patrol" and orders.waypoints:
+            areas += flight_path(self._view.rules, self._view.chart, orders.goal, orders.waypoints[0])
+        return areas
+
+    def bound_for(self, orders: DragonOrders) -> Area:
+        return stops(orders, self._view.home)[-1]
+
+    def place(self, area: Area) -> str:
+        city = self._view.city_at(area)
+        return city.name if city else terrain_name(self._view.chart.terrain_at(area))
 
     def arrival(self, legs: list[Leg]) -> str:
         month = legs[-1].month
@@ -49,6 +72,18 @@ class Journeys:
 
     def task(self, orders: DragonOrders) -> str:
         """As in "Guard Fenwick" or "Search: Forest"."""
+        if orders.mission == "rest":
+            return QCoreApplication.translate("Map", "Rest, then {mission}").format(
+                mission=word(orders.resume)
+            )
+        if orders.mission == "explore":
+            return word(orders.mission)
+        if orders.mission == "patrol":
+            return QCoreApplication.translate("Map", "Patrol {n} places").format(
+                n=len({*orders.waypoints, orders.goal})
+            )
+        if orders.mission == "hunt" and (quarry := self._view.known_dragon(orders.quarry)):
+            return QCoreApplication.translate("Map", "Hunt {dragon}").format(dragon=quarry.name)
         city = self._view.city_at(orders.goal)
         if city:
             pattern = QCoreApplication.translate("Map", "{mission} {city}")
@@ -58,8 +93,14 @@ class Journeys:
         return pattern.format(mission=word(orders.mission), terrain=terrain)
 
     def summary(self, dragon: Dragon, orders: DragonOrders) -> Summary:
-        if legs := self.legs(dragon, orders):
+        if orders.mission == "explore" and not orders.waypoints:
+            progress = QCoreApplication.translate("Map", "Finds its own way")
+        elif orders.mission == "patrol":
+            progress = QCoreApplication.translate("Map", "On its round")
+        elif legs := self.legs(dragon, orders):
             progress = self.arrival(legs)
+        elif orders.mission == "hunt":
+            progress = QCoreApplication.translate("Map", "On the scent")
         elif orders.mission == "search":
             progress = QCoreApplication.translate("Map", "Searching")
         elif orders.mission == "conquer":

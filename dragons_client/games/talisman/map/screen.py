@@ -18,9 +18,9 @@ from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.minimap import Minimap
 from dragons_client.mapview.view import MapView, Pointing
 from dragons_client.theme.widgets import IconButton, Panel, PictureBorder
-from shared.games.talisman.edits import sent_to, with_dragon
+from shared.games.talisman.edits import hunting, sent_to, with_dragon
 from shared.games.talisman.legality import dragon_fault
-from shared.games.talisman.plan import DragonOrders
+from shared.games.talisman.plan import MOST_WAYPOINTS, DragonOrders
 from shared.grid.geometry import Area
 
 _TALL = 720
@@ -183,6 +183,8 @@ class MapScreen(Screen):
             self._choose_next(dragons)
         elif not self.chosen:
             self.area_wanted.emit(area)
+        elif quarry := self._board.quarry_at(pointing):
+            self.quest_wanted.emit(list(self.chosen), quarry)
         elif self._may_go(area):
             self.quest_wanted.emit(list(self.chosen), area)
 
@@ -194,8 +196,18 @@ class MapScreen(Screen):
     def _right_click(self, pointing: Pointing) -> None:
         if not self.chosen:
             self.refused.emit(self.tr("Choose a dragon first, then right-click its goal."))
+        elif self._board and pointing.adding:
+            self._add_waypoint(self._board.area_at(pointing))
+        elif self._board and (quarry := self._board.quarry_at(pointing)):
+            self._order(lambda old: hunting(old, quarry))
         elif self._board:
             self._send(self._board.area_at(pointing))
+
+    def _add_waypoint(self, area: Area) -> None:
+        if any(len(self.plan.dragons[dragon].waypoints) >= MOST_WAYPOINTS for dragon in self.chosen):
+            self.refused.emit(self.tr("A dragon can have at most {n} waypoints.").format(n=MOST_WAYPOINTS))
+        else:
+            self._order(lambda old: replace(old, waypoints=(*old.waypoints, area)))
 
     def _own_dragons_at(self, pointing: Pointing) -> list[int]:
         """The keyboard points at whole areas. It means the dragons only where it can mean nothing else."""

@@ -54,6 +54,17 @@ def token(arms: Arms, side: int, count: int, carrier: bool, marked: bool, ratio:
     return image
 
 
+@lru_cache(maxsize=8)
+def seal(icon: str, ratio: float) -> QImage:
+    """The mark on a friend's dragon or city."""
+    with blank(20, 20, ratio) as (image, painter):
+        painter.setBrush(palette.IVORY)
+        painter.setPen(palette.INK)
+        painter.drawEllipse(QRectF(-9, -9, 18, 18))
+        art.paint_icon(painter, icon, QRectF(-7, -7, 14, 14), palette.INK)
+    return image
+
+
 @lru_cache(maxsize=400)
 def plate(name: str, arms: Arms | None, home: bool, fresh: bool, size: int, ratio: float) -> QImage:
     font = fonts.font(size, fonts.BOLD if home else fonts.SEMIBOLD)

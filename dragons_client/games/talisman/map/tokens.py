@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
+from dragons_client.games.talisman.bonds import bond_icon
 from dragons_client.games.talisman.map import stamps
 from dragons_client.games.talisman.map.charting import all_cities
 from dragons_client.games.talisman.screen import Wizard
@@ -36,6 +37,7 @@ class Tokens:
     def __init__(self, view: View, wizards: Sequence[Wizard]) -> None:
         self._wizards = wizards
         self._seat = view.seat
+        self._seals = [bond_icon(view, seat) for seat in range(len(view.players))]
         self._in_cities = {city.area for city in all_cities(view)}
         singles = [Token((own.id,), own.seat, own.area, True, bool(own.parts)) for own in view.dragons]
         singles += [
@@ -77,6 +79,8 @@ class Tokens:
             look = arms, side, len(token.dragons), token.carrier
             painter.setOpacity(1 if token.fresh else 0.55)
             stamps.stamp(painter, stamps.token(*look, False, camera.ratio), square.center())
+            if seal := self._seals[token.seat]:
+                stamps.stamp(painter, stamps.seal(seal, camera.ratio), square.topLeft())
             if is_chosen:
                 # The mark dims but never goes out, so that a glance always finds it.
                 painter.setOpacity(1 if lit else 0.45)

@@ -6,10 +6,11 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
+from dragons_client.games.talisman.roll import CENTRE, write
 from dragons_client.games.talisman.vocabulary import month_name
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.lettering import draw_haloed, round_pen
-from dragons_client.theme import palette
+from dragons_client.theme import fonts, palette
 from shared.games.talisman.flight import Leg
 from shared.grid.geometry import Area
 
@@ -43,6 +44,13 @@ def draw_months(painter: QPainter, camera: Camera, legs: Sequence[Leg]) -> None:
             if all((spot - other).manhattanLength() > _LABEL_GAP for other in named):
                 named.append(spot)
                 draw_haloed(painter, spot - QPointF(0, 13), month_name(leg.month, short=camera.scale < 1))
+
+
+def draw_waypoints(painter: QPainter, camera: Camera, waypoints: Sequence[Area]) -> None:
+    for index, area in enumerate(waypoints, 1):
+        _draw_dot(painter, camera.middle(area), 11, palette.BANNER, palette.IVORY)
+        disc = QRectF(-11, -11, 22, 22).translated(camera.middle(area))
+        write(painter, disc, str(index), fonts.font(fonts.SMALL, fonts.BOLD), palette.IVORY, CENTRE)
 
 
 def draw_goal_line(painter: QPainter, camera: Camera, start: Area, goal: Area) -> None:

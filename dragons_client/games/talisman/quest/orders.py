@@ -7,6 +7,7 @@ from PySide6.QtCore import QLocale, Signal
 
 from dragons_client.games.talisman.dial import Dial
 from dragons_client.games.talisman.quest.choices import Choices
+from dragons_client.games.talisman.quest.missions import on_mission
 from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.games.talisman.vocabulary import refusal, word
 from dragons_client.theme.widgets import Label, Role, Rule
@@ -31,6 +32,10 @@ class OrdersPanel(TitledPanel):
             "conquer": self.tr("Assault the city at the goal. It falls when its defence is spent."),
             "search": self.tr("Look for a part of the Talisman, and follow its clues near the goal."),
             "guard": self.tr("Stay at the goal and fight intruders. A guarded city never rebels."),
+            "explore": self.tr("Fly to unexplored land, month after month, choosing its own way."),
+            "hunt": self.tr("Follow a rival dragon from sighting to sighting, and fight it."),
+            "patrol": self.tr("Fly round its waypoints and its goal, again and again."),
+            "rest": self.tr("Fly home until healed and rested, then take up its mission again."),
         }
         self._mission = Choices("mission", {key: (word(key), text) for key, text in self._meanings.items()})
         self._stealth = Dial("shadow", self.tr("Stealth"), "stealth")
@@ -59,15 +64,15 @@ class OrdersPanel(TitledPanel):
         self.column.addStretch(1)
 
     def show_orders(
-        self, view: View, dragon: Dragon, orders: DragonOrders, group: Sequence[DragonOrders]
+        self, view: View, dragon: Dragon, orders: DragonOrders, group: Sequence[tuple[Dragon, DragonOrders]]
     ) -> None:
         """Shows those of ``dragon``. A mission is on offer if all of the ``group`` can take it."""
         self.title.setText(plural(len(group), self.tr("Mission"), self.tr("Mission for {n} dragons")))
         barred: dict[str, str] = {
             mission: refusal(fault)
             for mission in self._meanings
-            for each in group
-            if (fault := dragon_fault(view, replace(each, mission=mission, rename="")))
+            for member, each in group
+            if (fault := dragon_fault(view, replace(on_mission(view, member, each, mission), rename="")))
         }
         self._mission.show_choice(orders.mission, barred)
         self._show_stealth(view, dragon, orders.stealth)

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.talisman.map.journeys import Journeys
-from dragons_client.games.talisman.map.trails import draw_months
+from dragons_client.games.talisman.map.trails import draw_months, draw_waypoints
 from dragons_client.games.talisman.map.vignette import Vignette
+from dragons_client.games.talisman.quest.stops import Stops
 from dragons_client.games.talisman.screen import Wizard
-from dragons_client.games.talisman.vocabulary import terrain_name
 from dragons_client.mapview.camera import Camera
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Button, ElidingLabel, Icon, Label, Parchment, PictureBorder, Role
@@ -21,6 +22,7 @@ from shared.games.talisman.formulas.dragons import damage, search_chance, traits
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import DragonOrders
 from shared.games.talisman.view import View
+from shared.grid.geometry import Area
 from shared.grid.terrain import Terrain
 
 
@@ -30,6 +32,8 @@ class Route(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._legs: list[Leg] = []
+        self._waypoints: Sequence[Area] = ()
+        self.stops = Stops()
         self._map = Vignette()
         self._map.live_layers.append(self._draw_months)
         self._icon = Icon("shield", 40)
@@ -58,20 +62,26 @@ class Route(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(8)
-        column.addWidget(PictureBorder(self._map), 1)
+        top = QHBoxLayout()
+        top.addWidget(PictureBorder(self._map), 1)
+        top.addWidget(self.stops)
+        column.addLayout(top, 1)
         column.addWidget(card)
 
     def show_route(
         self, view: View, wizards: Sequence[Wizard], journeys: Journeys, dragon: Dragon, orders: DragonOrders
     ) -> None:
         self._legs = journeys.legs(dragon, orders)
-        self._map.show_area(view, wizards, orders.goal, [dragon.area, *(leg.area for leg in self._legs)])
+        self._waypoints = orders.waypoints
+        self.stops.show_stops(view, wizards, journeys, dragon, orders)
+        self._map.show_area(
+            view, wizards, journeys.bound_for(orders), [dragon.area, *journeys.way(dragon, orders)]
+        )
         summary = journeys.summary(dragon, orders)
         self._icon.set_icon(summary.icon, (summary.tint or palette.BANNER).darker(150))
         self._task.setText(summary.task)
         self._arrival.setText(summary.progress)
-        city = view.city_at(dragon.area)
-        place = city.name if city else terrain_name(view.chart.terrain_at(dragon.area))
+        place = journeys.place(dragon.area)
         if self._legs:
             away = (
                 self.tr("Now: {place}, one area from its goal"),
@@ -80,9 +90,20 @@ class Route(QWidget):
             self._place.setText(plural(len(self._legs), *away, place=place))
         else:
             self._place.setText(self.tr("Now: {place}").format(place=place))
-        self._prospect.setText(self._what_awaits(view, dragon, orders))
+        self._prospect.setText(self._what_awaits(view, dragon, orders, journeys))
 
-    def _what_awaits(self, view: View, dragon: Dragon, orders: DragonOrders) -> str:
+    def _what_awaits(self, view: View, dragon: Dragon, orders: DragonOrders, journeys: Journeys) -> str:
+        if orders.mission == "rest":
+            text = self.tr("Once it is healed and rested at home, it goes back to: {task}.")
+            return text.format(task=journeys.task(replace(orders, mission=orders.resume)))
+        if orders.mission == "hunt":
+            return self.tr(
+                "It flies to where its quarry was last seen. If the trail is lost, it stands guard."
+            )
+        if orders.mission == "explore":
+            return self.tr("It picks unexplored land for itself, so the way shown may change.")
+        if orders.mission == "patrol":
+            return self.tr("Shift+right-click the map, or press Shift+Space there, to add to its round.")
         rules, able = view.rules, traits(view.rules, dragon)
         city, terrain = view.city_at(orders.goal), view.chart.terrain_at(orders.goal)
         if orders.mission == "conquer" and city:
@@ -117,3 +138,4 @@ class Route(QWidget):
 
     def _draw_months(self, painter: QPainter, camera: Camera, beat: int) -> None:
         draw_months(painter, camera, self._legs)
+        draw_waypoints(painter, camera, self._waypoints)

@@ -10,17 +10,21 @@ from dragons_client.games.talisman.draft import DraftScreen
 from dragons_client.games.talisman.listing import Entry, Listing
 from dragons_client.games.talisman.map.journeys import Journeys
 from dragons_client.games.talisman.quest.likeness import Likeness
+from dragons_client.games.talisman.quest.missions import on_mission
 from dragons_client.games.talisman.quest.orders import OrdersPanel
 from dragons_client.games.talisman.quest.route import Route
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.theme.widgets import Label, Role
-from shared.games.talisman.edits import sent_to, with_dragon
+from shared.games.talisman.edits import hunting, sent_to, with_dragon
 from shared.games.talisman.legality import dragon_fault
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import DragonOrders, Plan
-from shared.games.talisman.view import View
+from shared.games.talisman.view import KnownDragon, View
 from shared.grid.geometry import Area
+
+_STEPS = ("goal", "quarry", "resume", "mission")
+"""The changes that bring others with them."""
 
 
 class QuestScreen(DraftScreen):
@@ -37,6 +41,7 @@ class QuestScreen(DraftScreen):
         self._roster.opened.connect(self.finish)
         self._route = Route()
         self._route.home_wanted.connect(self._fly_home)
+        self._route.stops.changed.connect(self._change)
         self._orders = OrdersPanel()
         self._orders.setMaximumWidth(440)
         self._orders.changed.connect(self._change)
@@ -59,10 +64,13 @@ class QuestScreen(DraftScreen):
         self._pages.addWidget(page)
         self._pages.addWidget(gone)
 
-    def open(self, dragon_ids: Sequence[int], goal: Area | None) -> None:
+    def open(self, dragon_ids: Sequence[int], goal: Area | KnownDragon | None) -> None:
         """A goal comes with its default mission; None leaves the orders as they are."""
         self._ids = list(dragon_ids)
-        self.held = {} if goal is None else {"goal": goal}
+        if isinstance(goal, KnownDragon):
+            self.held = {"mission": "hunt", "quarry": goal.id}
+        else:
+            self.held = {} if goal is None else {"goal": goal}
         self._roster.show_entries([])
         self._likeness.name.setModified(False)
         self.setFocus()
@@ -91,7 +99,7 @@ class QuestScreen(DraftScreen):
         own = orders[shown.id]
         self._likeness.show_dragon(self.view, shown, own.rename, self.wizards[shown.seat].arms)
         self._route.show_route(self.view, self.wizards, journeys, shown, own)
-        self._orders.show_orders(self.view, shown, own, list(orders.values()))
+        self._orders.show_orders(self.view, shown, own, [(dragon, orders[dragon.id]) for dragon in dragons])
 
     def drafted(self, changes: dict[str, Any]) -> tuple[Plan, str | None]:
         plan, reason = self.plan, None
@@ -113,16 +121,28 @@ class QuestScreen(DraftScreen):
         orders = self.plan.dragons[dragon.id]
         if "goal" in changes:
             orders = sent_to(self.view, orders, changes["goal"])
-        return replace(orders, **changes)
+        if quarry := self.view.known_dragon(changes.get("quarry")):
+            orders = hunting(orders, quarry)
+        for step in ("resume", "mission"):
+            if step in changes:
+                orders = on_mission(self.view, dragon, orders, changes[step])
+        return replace(orders, **{key: value for key, value in changes.items() if key not in _STEPS})
 
     def _change(self, field: str, value: object) -> None:
+        if field == "mission" and value != "rest":
+            self.held.pop("resume", None)
+            if value != "hunt":
+                self.held.pop("quarry", None)
+        elif field == "mission" and self.held.get("mission", "rest") != "rest":
+            self.held["resume"] = self.held["mission"]
         self.hold(**{field: value})
 
     def _rename(self, name: str) -> None:
         self.hold(rename=name)
 
     def _fly_home(self) -> None:
-        self.held.pop("mission", None)
+        for key in (*_STEPS, "waypoints"):
+            self.held.pop(key, None)
         self.hold(goal=self.view.home)
 
 

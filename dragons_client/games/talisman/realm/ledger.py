@@ -27,6 +27,7 @@ class LedgerTable(QWidget):
             ("flame", self.tr("Egg heat")),
             ("shield", self.tr("City investment")),
             ("book", self.tr("Research")),
+            ("gift", self.tr("Gifts and purchases")),
             ("scales", self.tr("Gold left")),
             ("warn", self.tr("Bills unpaid")),
         )
@@ -36,6 +37,7 @@ class LedgerTable(QWidget):
         for column, share in ((1, 4), (2, 3), (3, 3)):
             self._grid.setColumnStretch(column, share)
         self._months = [self._entry(0, column, Role.SMALL_CAPS) for column in (2, 3)]
+        self._lines: dict[str, tuple[QWidget, ...]] = {}
         self.past: list[Label] = []
         self.coming: list[Label] = []
         for row, (icon, title) in enumerate(lines, 1):
@@ -46,7 +48,7 @@ class LedgerTable(QWidget):
             self._grid.addWidget(name, row, 1)
             self.past.append(self._entry(row, 2, Role.STRONG if total else Role.BODY))
             self.coming.append(self._entry(row, 3, Role.STRONG if total else Role.BODY))
-        self._unpaid_line = (mark, name, self.past[-1], self.coming[-1])
+            self._lines[icon] = (mark, name, self.past[-1], self.coming[-1])
 
     def present(self, view: View, plan: Plan) -> None:
         coming = ledgers(view, plan)[0]
@@ -54,12 +56,14 @@ class LedgerTable(QWidget):
         self._months[1].setText(self.tr("{month} forecast").format(month=month_name(view.month, short=True)))
         _enter(self.past, view.ledger)
         _enter(self.coming, coming)
-        for widget in self._unpaid_line:
+        for widget in self._lines["gift"]:
+            widget.setVisible(bool(coming.dealings or (view.ledger and view.ledger.dealings)))
+        for widget in self._lines["warn"]:
             widget.setVisible(bool(coming.unpaid or (view.ledger and view.ledger.unpaid)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
-        for entry in self.past[:-1]:
+        for entry in filter(QWidget.isVisible, self.past[:-1]):
             painter.fillRect(QRectF(0, entry.y() - 1, self.width(), 1), palette.faded(palette.INK_DIM, 0.2))
         total = self.past[-2].geometry()
         painter.fillRect(0, total.top(), self.width(), total.height(), palette.faded(palette.GOLD, 0.3))
@@ -82,7 +86,14 @@ def _enter(column: list[Label], ledger: Ledger | None) -> None:
     for label, gold in ((opening, ledger.opening), (closing, ledger.closing), (unpaid, ledger.unpaid)):
         label.setText(number(gold))
         label.set_colour(RED_INK if label is unpaid and gold else palette.INK)
-    amounts = (ledger.taxes, -ledger.food, -ledger.heat, -ledger.investment, -ledger.research)
+    amounts = (
+        ledger.taxes,
+        -ledger.food,
+        -ledger.heat,
+        -ledger.investment,
+        -ledger.research,
+        ledger.dealings,
+    )
     for label, gold in zip(changes, amounts, strict=True):
         label.setText(signed(gold))
         label.set_colour(GREEN_INK if gold > 0 else RED_INK if gold else palette.INK_DIM)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QPainter
 
+from dragons_client.games.talisman.bonds import styled
 from dragons_client.games.talisman.roll import Roll, cell, write
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.games.talisman.sockets import parts_held
@@ -26,7 +27,10 @@ class RivalRoll(Roll):
         )
         self._notes = [self._note(seat) for seat in self._seats]
         self.set_rows(
-            [f"{wizards[seat].name}\n{note}" for seat, note in zip(self._seats, self._notes, strict=True)]
+            [
+                f"{styled(view, wizards, seat)}\n{note}"
+                for seat, note in zip(self._seats, self._notes, strict=True)
+            ]
         )
 
     def paint_row(self, painter: QPainter, box: QRectF, row: int) -> None:
@@ -36,7 +40,8 @@ class RivalRoll(Roll):
             painter.setOpacity(0.55)
         paint_shield(painter, cell(box, 4, 34), wizard.arms)
         words = cell(box, 42, -4 - 24 * parts)
-        write(painter, words.adjusted(0, 2, 0, -18), wizard.name, fonts.font(weight=fonts.BOLD), palette.TEXT)
+        name = styled(self._view, self._wizards, seat)
+        write(painter, words.adjusted(0, 2, 0, -18), name, fonts.font(weight=fonts.BOLD), palette.TEXT)
         colour = palette.TALISMAN if parts else palette.DIM
         write(painter, words.adjusted(0, 20, 0, -2), self._notes[row], fonts.font(14, italic=True), colour)
         for part in range(parts):
@@ -48,8 +53,6 @@ class RivalRoll(Roll):
             return self.tr("out since month {month}").format(month=out_at)
         if parts := parts_held(view, seat):
             return plural(parts, self.tr("holds one part"), self.tr("holds {n} parts"))
-        if not view.is_hostile(seat):
-            return self.tr("your ally")
         cities = sum(city.seat == seat for city in view.known_cities)
         if not cities:
             return self.tr("no city known")

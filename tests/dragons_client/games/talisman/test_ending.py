@@ -21,7 +21,7 @@ def ended(qtbot, winners, ended_by="talisman"):
     [
         ([0], "talisman", "Victory", "The Talisman is whole again.\nYou win after 3 months."),
         ([1], "last_standing", "Defeat", "Every rival realm has fallen.\n<b>Bo</b> wins in month 3."),
-        ([0, 3], "novelty", "Victory", "The game is over.\nAda and Di share the victory in month 3."),
+        ([0, 3], "novelty", "Victory", "The game is over.\nYou share the victory with Di in month 3."),
         ([], "last_standing", "Defeat", "No realm is left standing, and nobody wins."),
     ],
 )

@@ -4,6 +4,9 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
+from dragons_client.games.talisman.log.entry import Reader
+from dragons_client.games.talisman.log.news import worded
+from dragons_client.games.talisman.log.repeats import folded
 from dragons_server.games.talisman.game import GAME
 from shared.games.talisman import events
 from shared.games.talisman.edits import sent_to, with_dragon, with_research
@@ -26,7 +29,14 @@ def test_the_game_opens_on_the_map(sitting):
 
 
 def test_every_tab_opens_its_screen_and_fits_the_smallest_window(sitting):
-    assert [tab.key for tab in sitting.table.tabs()] == ["realm", "map", "eggs", "research", "spells"]
+    assert [tab.key for tab in sitting.table.tabs()] == [
+        "realm",
+        "map",
+        "eggs",
+        "research",
+        "spells",
+        "council",
+    ]
     for tab in sitting.table.tabs():
         sitting.table.open_tab(tab.key)
         assert getattr(sitting.table, tab.key).isVisible()
@@ -158,15 +168,22 @@ def test_choosing_a_dragon_from_the_realm_shows_it_on_the_map(sitting, qtbot):
     assert sitting.table.map.chosen == [1]
 
 
+def lines_of_news(world):
+    """Repeats share a line, and a report may take several."""
+    reader = Reader(GAME.view(world, 0), scene.WIZARDS)
+    shared, singles = folded(list(GAME.events(world, 0)))
+    return len(shared) + sum(len(worded([event], reader)) for event in singles)
+
+
 def test_a_real_game_can_be_followed_from_its_first_month_to_its_ending(qtbot):
     game = match(seats=3, month_limit=24)
     world = game.world
     sitting = Sitting(qtbot, GAME.view(world, 0), GAME.events(world, 0), SEATS[:3])
-    happened = len(GAME.events(world, 0))
+    happened = lines_of_news(world)
     while not world.outcome:
         game.resolve(game.plans())
         sitting.show(GAME.view(world, 0), GAME.events(world, 0))
-        happened += len(GAME.events(world, 0))
+        happened += lines_of_news(world)
     forecasts = [line for line in sitting.log if "Spend less" in line.text]
     assert len(sitting.log) - len(forecasts) == happened > 24
     battles = [line for line in sitting.log if line.icon == "sword"]

@@ -14,7 +14,7 @@ def realm(qtbot, **changes):
 
 def test_the_ledger_shows_last_month_line_by_line_beside_the_forecast(qtbot):
     ledger = realm(qtbot, ledger=Ledger(400, 300, 90, 40, 0, 70), research=Research(gold=30)).realm.ledger
-    assert [line.text() for line in ledger.past] == ["400", "+300", "−90", "−40", "0", "−70", "500", "0"]
+    assert [line.text() for line in ledger.past] == ["400", "+300", "−90", "−40", "0", "−70", "0", "500", "0"]
     assert (ledger.coming[0].text(), ledger.coming[5].text()) == ("500", "−30")
     assert not ledger.coming[-1].isVisible()
 

@@ -1,0 +1,35 @@
+"""How another player stands with the viewer, in an icon and in words, so that colour is not the only cue."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication
+
+from dragons_client.games.talisman.screen import Wizard
+from shared.games.talisman.view import View
+
+
+def bond_icon(view: View, seat: int | None) -> str:
+    """Empty for the viewer and for enemies."""
+    if seat == view.seat or view.is_hostile(seat):
+        return ""
+    return "heart" if view.is_ally(seat) else "scales"
+
+
+def bond(view: View, seat: int) -> str:
+    """Empty for the viewer and for enemies."""
+    if not bond_icon(view, seat):
+        return ""
+    if view.is_ally(seat):
+        return QCoreApplication.translate("Bonds", "ally")
+    if view.players[seat].truce == "ending":
+        return QCoreApplication.translate("Bonds", "truce ending")
+    return QCoreApplication.translate("Bonds", "truce")
+
+
+def styled(view: View, wizards: Sequence[Wizard], seat: int) -> str:
+    """As in "Ada (ally)"; an enemy has only a name."""
+    if tie := bond(view, seat):
+        return QCoreApplication.translate("Bonds", "{wizard} ({bond})").format(
+            wizard=wizards[seat].name, bond=tie
+        )
+    return wizards[seat].name

@@ -1,0 +1,1 @@
+"""The Council: the other players, truces and gifts."""
