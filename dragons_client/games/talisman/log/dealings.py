@@ -30,7 +30,7 @@ def gift_given(event: events.GiftGiven, reader: Reader) -> Entry:
     else:
         words = translate("Log", "*{wizard} has sent you a gift:* {gift}.")
         weight, other = Weight.GAIN, event.from_seat
-    link = event.area or ("eggs" if event.what == "egg" else "realm")
+    link = event.area or ("eggs" if event.what == "egg" else "council")
     return entry(weight, "gift", link, words, wizard=reader.name(other), gift=gift)
 
 
@@ -45,7 +45,7 @@ def truce_changed(event: events.TruceChanged, reader: Reader) -> Entry:
     weight, words = {
         "asked": (
             Weight.NEWS,
-            translate("Log", "*{wizard} offers you a truce.* Answer on the Realm screen."),
+            translate("Log", "*{wizard} offers you a truce.* Answer in the Council."),
         ),
         "began": (Weight.GAIN, translate("Log", "*Your truce with {wizard} has begun.*")),
         "notice_given": (
@@ -58,4 +58,4 @@ def truce_changed(event: events.TruceChanged, reader: Reader) -> Entry:
         ),
         "ended": (Weight.DANGER, translate("Log", "*Your truce with {wizard} is over.*")),
     }[event.change]
-    return entry(weight, "scales", "realm", words, wizard=reader.name(event.seat))
+    return entry(weight, "scales", "council", words, wizard=reader.name(event.seat))

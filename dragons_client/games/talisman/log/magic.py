@@ -88,4 +88,4 @@ def realm_read(event: events.RealmRead, reader: Reader) -> list[Entry]:
         "spells": Span(listed([spell_name(name) for name in event.spells]), Tone.MAGIC),
         "parts": listed([part_name(part) for part in event.vault]),
     }
-    return [entry(Weight.NEWS, icon, "realm", words, **values) for icon, words in pages]
+    return [entry(Weight.NEWS, icon, "council", words, **values) for icon, words in pages]

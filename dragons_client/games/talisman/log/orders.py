@@ -26,7 +26,7 @@ def changed_dealings(reader: Reader, before: Plan, after: Plan) -> list[Entry]:
     for gift in before.gifts:
         if gift not in after.gifts:
             words = translate("Log", "You withdrew your gift to {wizard}.")
-            told.append(entry(Weight.NEWS, "back", "realm", words, wizard=reader.name(gift.to)))
+            told.append(entry(Weight.NEWS, "back", "council", words, wizard=reader.name(gift.to)))
     return told + [
         _peace(reader, seat, seat in after.peace) for seat in sorted({*before.peace} ^ {*after.peace})
     ]
@@ -58,7 +58,7 @@ def _given(reader: Reader, gift: Gift) -> Entry:
     names = {piece.id: piece.name for pieces in (reader.view.dragons, reader.view.cities) for piece in pieces}
     what = gift_name(gift.gold, "" if gift.piece is None else names.get(gift.piece, ""))
     words = translate("Log", "You give *{gift}* to {wizard}, as the month ends.")
-    return entry(Weight.NEWS, "gift", "realm", words, gift=what, wizard=reader.name(gift.to))
+    return entry(Weight.NEWS, "gift", "council", words, gift=what, wizard=reader.name(gift.to))
 
 
 def _peace(reader: Reader, seat: int, wanted: bool) -> Entry:
@@ -72,7 +72,7 @@ def _peace(reader: Reader, seat: int, wanted: bool) -> Entry:
         if wanted
         else translate("Log", "You no longer seek a truce with {wizard}."),
     )
-    return entry(Weight.NEWS, "scales", "realm", words, wizard=reader.name(seat))
+    return entry(Weight.NEWS, "scales", "council", words, wizard=reader.name(seat))
 
 
 def _made(view: View, plan: Plan, cast: Cast) -> Entry:
