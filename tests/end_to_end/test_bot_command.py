@@ -1,10 +1,14 @@
 import os
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import pytest
+from msgspec import json
 
+from dragons_server.operating.folder import DATABASE_FILE
+from dragons_server.store.copies import GameCopy, add_copy, copy_of
+from dragons_server.store.database import Database
 from tests.end_to_end.server_process import ADDRESS, CHECKOUT, ServerProcess
 from tests.end_to_end.wire_client import PATIENCE
 
@@ -77,3 +81,27 @@ def test_a_bot_joins_a_players_game_and_comes_back_after_a_crash_of_the_server(s
         ann.ok("plan", game_id=game_id, turn=2, plan={}, ready=True)
         assert process.wait(PATIENCE) == 0
         assert "rank" in process.stdout.read()
+
+
+def test_no_message_or_stored_game_makes_a_server_load_a_module(tmp_path, monkeypatch):
+    (tmp_path / "marker.py").write_text(f"open({str(tmp_path / 'loaded')!r}, 'w').close()\n")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    setup = {"game": "talisman", "name": "Duel", "seats": 2}
+    with ServerProcess(tmp_path / "server") as server:
+        ann = server.player("Ann")
+        assert ann.refusal("create_game", **setup, bots=["marker:Bot"])["code"] == "bad_setup"
+        ann.ok("create_game", **setup, bots=["idle"])
+        assert ann.refusal("set_seat", game_id=1, seat=1, bot="marker:Bot")["code"] == "bad_setup"
+        ann.ok("start", game_id=1)
+        ann.wait_for("view")
+        server.kill()
+        with closing(Database(server.data_dir / DATABASE_FILE)) as database:
+            copy = json.encode(copy_of(database, 1)).replace(b"idle", b"marker:Bot")
+            game_id = add_copy(database, json.decode(copy, type=GameCopy))
+        server.start()
+        ann = server.player("Ann", "login")
+        ann.ok("join", game_id=game_id)
+        assert ann.wait_for("lobby")["seats"][1]["bot"] == "marker:Bot"
+        ann.ok("plan", game_id=game_id, turn=1, plan={}, ready=True)
+        ann.wait_for("view", turn=2)
+    assert not (tmp_path / "loaded").exists()
