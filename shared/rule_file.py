@@ -1,6 +1,7 @@
 """Reads any game's rule file. What a file leaves out is taken from the shipped one."""
 
 from collections.abc import Callable, Iterator
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -54,7 +55,11 @@ def _laid_over(shipped: dict[str, Any], edited: dict[str, Any]) -> dict[str, Any
 def _misfits(data: object, shape: inspect.Type, prefix: str) -> Iterator[Fault]:
     """msgspec lets unknown keys through, names no key of a free table, and lists no choices."""
     if isinstance(shape, inspect.LiteralType) and data not in shape.values:
-        yield prefix[:-1], f"expected one of {', '.join(map(str, shape.values))}, not {data!r:.40}"
+        choices = [str(value) for value in shape.values]
+        hint = "".join(
+            f"; did you mean {near}?" for near in get_close_matches(str(data).lower(), choices, n=1)
+        )
+        yield prefix[:-1], f"expected one of {', '.join(choices)}, not {data!r:.40}{hint}"
     if not isinstance(data, dict):
         return
     if isinstance(shape, inspect.StructType):

@@ -1,8 +1,10 @@
 """Loads Talisman's rule file, and checks what its schema alone cannot."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from shared.games.talisman.formulas.magic import described
 from shared.games.talisman.plan import LONGEST_SPELL_KEY
 from shared.games.talisman.rules import STAGES, Effect, Rules, Spell, TargetKind
 from shared.rule_file import Fault, read_rules
@@ -29,7 +31,14 @@ _LASTING: tuple[Effect, ...] = (
     "phantom", "true_sight",
 )  # fmt: skip
 _REVERSIBLE: tuple[Effect, ...] = ("speed", "strength", "stealth", "income")
-_PERCENT: tuple[Effect, ...] = ("burn", "quake", "storm", "enthral", "raise")
+_MOST_POWER: dict[Effect, int] = {
+    "burn": 100,
+    "quake": 100,
+    "storm": 100,
+    "enthral": 100,
+    "raise": 100,
+    "lay": 20,
+}
 
 
 def load_rules(path: Path | None) -> Rules:
@@ -80,5 +89,9 @@ def _spell_faults(spell: Spell) -> Iterator[Fault]:
         yield "months", f"expected at least 1 for the effect {spell.effect}"
     if spell.power < 0 and spell.effect not in _REVERSIBLE:
         yield "power", f"expected 0 or more for the effect {spell.effect}"
-    if spell.power > 100 and spell.effect in _PERCENT:
-        yield "power", f"expected at most 100 for the effect {spell.effect}"
+    if spell.power > _MOST_POWER.get(spell.effect, spell.power):
+        yield "power", f"expected at most {_MOST_POWER[spell.effect]} for the effect {spell.effect}"
+    if not spell.name.strip() or any(character < " " for character in spell.name):
+        yield "name", "expected one line of visible text"
+    if unfilled := re.search(r"\{\w*\}", described(spell, spell.text)):
+        yield "text", f"expected {{power}}, {{months}} or {{radius}}, not {unfilled[0]}"

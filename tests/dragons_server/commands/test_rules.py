@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from shared.games.talisman.rule_file import load_rules
@@ -32,6 +34,12 @@ def test_a_file_that_sets_one_value_takes_the_rest_from_the_default(tmp_path):
         ("spells.mine.name = 'Mine'", "spells.mine: Object missing required field"),
         ("cities.free_tech = [9, 1]", "cities.free_tech: expected the smallest first"),
         ("start.eggs = 1", "start.warm_eggs: expected at most start.eggs"),
+        (
+            "spells.mend.text = '{powr}'",
+            "spells.mend.text: expected {power}, {months} or {radius}, not {powr}",
+        ),
+        ("spells.mend.name = ' '", "spells.mend.name: expected one line of visible text"),
+        ("spells.mend.effect = 'lay'\nspells.mend.power = 21", "spells.mend.power: expected at most 20"),
         ("[start", "this is not valid TOML"),
     ],
 )
@@ -41,3 +49,23 @@ def test_a_mistake_names_the_file_the_key_and_what_was_expected(run, tmp_path, t
     status, _, err = run("rules", "check", path)
     assert status == 2
     assert f"{path}: {cause}" in err
+
+
+def test_a_misspelt_choice_suggests_the_nearest(run, tmp_path):
+    (tmp_path / "mine.toml").write_text("spells.mend.effect = 'heel'")
+    assert "did you mean heal?" in run("rules", "check", tmp_path / "mine.toml")[2]
+
+
+def test_the_modding_pages_example_can_be_played(run, tmp_path):
+    page = (Path(__file__).parents[3] / "docs" / "modding.md").read_text(encoding="utf-8")
+    (tmp_path / "mine.toml").write_text(page.split("```toml")[1].split("```")[0])
+    assert "frostbite" in load_rules(tmp_path / "mine.toml").spells
+    assert run("simulate", "--rules", tmp_path / "mine.toml", "--players", 2, "--max-turns", 3)[0] == 0
+
+
+def test_a_server_with_a_bad_rule_file_does_not_start(run, tmp_path):
+    (tmp_path / "mine.toml").write_text("start.glod = 5")
+    where = ["--bind", "127.0.0.1", "--port", 0, "--no-discovery", "--data-dir", tmp_path / "data"]
+    status, _, err = run("serve", *where, "--rules", tmp_path / "mine.toml")
+    assert (status, (tmp_path / "data").exists()) == (2, False)
+    assert "mine.toml: start.glod" in err
