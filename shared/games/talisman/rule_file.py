@@ -31,6 +31,7 @@ _LASTING: tuple[Effect, ...] = (
     "phantom", "true_sight",
 )  # fmt: skip
 _REVERSIBLE: tuple[Effect, ...] = ("speed", "strength", "stealth", "income")
+# More eggs or speed than this would make a month take minutes to resolve.
 _MOST_POWER: dict[Effect, int] = {
     "burn": 100,
     "quake": 100,
@@ -38,6 +39,7 @@ _MOST_POWER: dict[Effect, int] = {
     "enthral": 100,
     "raise": 100,
     "lay": 20,
+    "speed": 300,
 }
 
 

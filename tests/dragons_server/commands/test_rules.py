@@ -40,6 +40,7 @@ def test_a_file_that_sets_one_value_takes_the_rest_from_the_default(tmp_path):
         ),
         ("spells.mend.name = ' '", "spells.mend.name: expected one line of visible text"),
         ("spells.mend.effect = 'lay'\nspells.mend.power = 21", "spells.mend.power: expected at most 20"),
+        ("spells.tailwind.power = 301", "spells.tailwind.power: expected at most 300"),
         ("[start", "this is not valid TOML"),
     ],
 )
