@@ -16,16 +16,18 @@ from dragons_server.simulation import Match, Setup
 SEATS = 4
 
 
+def facts_of(name):
+    return import_module(f"tests.dragons_server.games.{name}.conformity")
+
+
 class Subject:
-    def __init__(self, name):
-        self.name, self.game = name, GAMES[name]
-        self.facts = import_module(f"tests.dragons_server.games.{name}.conformity")
-        levels = self.game.declaration.bot_levels[::-1]
-        self.levels = [levels[seat % len(levels)] for seat in range(SEATS)]
+    def __init__(self, name, table):
+        self.name, self.game, self.facts = name, GAMES[name], facts_of(name)
+        self.levels, self.rule_file = self.facts.TABLES[table]
 
     def match(self, seed):
         options = self.game.declaration.checked(self.facts.OPTIONS, SEATS)
-        return Match(Setup(self.name, self.levels, options, self.game.load_rules(None)), seed)
+        return Match(Setup(self.name, self.levels, options, self.game.load_rules(self.rule_file)), seed)
 
     def turns(self, seed):
         """The match as each turn begins, and once more when it is over."""
@@ -45,9 +47,9 @@ class Subject:
         return msgspec.json.encode([view, self.game.events(world, seat), self.game.standing_plan(view)])
 
 
-@pytest.fixture(params=GAMES)
+@pytest.fixture(params=[(name, table) for name in GAMES for table in facts_of(name).TABLES], ids="-".join)
 def subject(request):
-    return Subject(request.param)
+    return Subject(*request.param)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -64,6 +66,7 @@ def test_the_same_seed_gives_the_same_game_in_another_process_and_another_seed_d
         command = [sys.executable, "-m", "dragons_server", "simulate", "--json", "--games", "2"]
         command += ["--game", subject.name, "--bots", ",".join(subject.levels)]
         command += [f"--set={key}={value}" for key, value in subject.facts.OPTIONS.items()]
+        command += ["--rules", subject.rule_file] if subject.rule_file else []
         lines = subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": hash_seed}).splitlines()
         return [json.loads(line)["state_hash"] for line in lines]
 

@@ -1,5 +1,7 @@
 """What the conformance suite must be told about Talisman."""
 
+from pathlib import Path
+
 from msgspec.structs import replace
 
 from dragons_server.games.talisman.births import found_city, hatch_dragon, lay_egg
@@ -10,6 +12,11 @@ from shared.games.talisman.rules import NESTS
 from shared.grid.geometry import areas_of
 
 OPTIONS = {"month_limit": 45, "safe_months": 6}
+TABLES = {
+    "usual": (["hard", "normal", "easy", "idle"], None),
+    "lavish": (["random", "hard:mage", "random", "random"], Path(__file__).with_name("lavish.toml")),
+}
+"""The bots and the rule file of each kind of game to try."""
 
 
 def check_invariants(world):
@@ -25,6 +32,7 @@ def check_invariants(world):
         assert 0 <= city.uprising <= 100
     for seat, realm in enumerate(world.realms):
         assert realm.gold >= 0
+        assert not any(dragon.id in world.dragons for dragon in realm.graves)
         assert 0 <= realm.mana <= world.rules.magic.most_mana
         assert sum(egg.nest is not None for egg in realm.eggs) <= NESTS
         if realm.out_at is not None:
@@ -54,6 +62,8 @@ def change_hidden_facts(world, seat):
     for other, realm in world.living():
         if other == seat:
             continue
+        realm.offers, realm.graves, realm.charms = [], [], ()
+        realm.peace = tuple(each for each in realm.peace if each == seat)
         realm.gold, realm.mana, realm.energy, realm.ledger = 7, 7, {"mend": 7}, None
         lay_egg(world, other, "keen"), hatch_dragon(world, other, "swift", 99)
         for dragon in world.dragons_of(other):
@@ -68,4 +78,5 @@ def bad_uploads(world, seat):
     yield {"dragons": {str(dragon.id): {"courage": 1} for dragon in rivals} | {"5": {}}}
     yield {"cities": {str(city.id): {"tax": 101} for city in world.cities.values()}}
     yield {"dragons": {str(dragon.id): {"goal": [254, 254]} for dragon in own} | {"x": None}}
+    yield {"purchases": [5], "gifts": [{"to": seat, "gold": 1}, {"to": 31, "piece": 5}]}
     yield {"casts": [{"spell": "wish"}, 7], "research": {"gold": -1, "spells": ["wish"]}, "nests": "hot"}
