@@ -7,6 +7,7 @@ from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import DragonOrders, Mission
 from shared.games.talisman.view import KnownDragon, View
 from shared.grid.geometry import distance
+from shared.grid.terrain import Terrain
 
 
 def quarries(view: View, dragon: Dragon) -> list[KnownDragon]:
@@ -25,6 +26,9 @@ def on_mission(view: View, dragon: Dragon, orders: DragonOrders, mission: Missio
     if mission == "hunt":
         quarry = view.known_dragon(orders.quarry) or next(iter(quarries(view, dragon)), None)
         return hunting(orders, quarry) if quarry else orders
+    if mission == "explore" and view.chart.terrain_at(orders.goal) != Terrain.UNKNOWN:
+        # Known land is no goal for an explorer, and one that has reached its goal picks the next.
+        return replace(orders, goal=(dragon.area, *orders.waypoints)[-1], quarry=None)
     if mission == "patrol" and not orders.waypoints:
         return replace(orders, waypoints=(dragon.area,), quarry=None)
     return replace(orders, quarry=None)

@@ -149,3 +149,11 @@ def test_charms_and_carried_parts_are_shown(qtbot):
     stage.screen.open([1], None)
     assert stage["dragon_charms"].text() == "Veil, 3 months"
     assert stage["dragon_parts"].text() == "Carries 2 parts of the Talisman"
+
+
+def test_a_dragon_set_to_explore_gives_up_its_goal_on_known_land(qtbot):
+    stage = Stage(qtbot, QuestScreen, view(dragons=[dragon(1, MEADOW, FREE_CITY, "conquer")]))
+    stage.screen.open([1], None)
+    stage.click("mission_explore")
+    stage.click("quest_done")
+    assert (stage.plan.dragons[1].mission, stage.plan.dragons[1].goal) == ("explore", MEADOW)
