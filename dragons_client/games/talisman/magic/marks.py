@@ -70,6 +70,14 @@ class Marks:
                 )
         return self._rival(cast)
 
+    def aim(self, cast: Cast) -> str:
+        """The target in one line, with the place that it is sent to if it has one."""
+        title = self.entry(cast).title
+        if cast.target is None or cast.area is None:
+            return title
+        pattern = QCoreApplication.translate("Marks", "{dragon} to {place}")
+        return pattern.format(dragon=title, place=self._area(cast, cast.area).title)
+
     def _rival(self, cast: Cast) -> Entry:
         for dragon in self._view.known_dragons:
             if dragon.id == cast.target:

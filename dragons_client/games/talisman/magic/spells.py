@@ -183,12 +183,7 @@ class SpellsScreen(Screen):
         spell = self.view.rules.spells[cast.spell]
         cost = self.tr("{n} mana").format(n=number(spell.mana))
         return Entry(
-            cast,
-            glyph(cast.spell, spell.school),
-            spell_name(spell.name),
-            marks.entry(cast).title,
-            cost,
-            palette.MANA,
+            cast, glyph(cast.spell, spell.school), spell_name(spell.name), marks.aim(cast), cost, palette.MANA
         )
 
     def _cast(self) -> None:

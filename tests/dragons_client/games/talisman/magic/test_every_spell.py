@@ -73,3 +73,14 @@ def test_only_an_open_grimoire_tells_what_an_unknown_spell_does(qtbot, is_open):
     key = view.studies[0].spell
     drawer = Stage(qtbot, ResearchScreen, view)[f"study_{key}"]
     assert (drawer.accessibleDescription() == spell_text(RULES.spells[key])) == is_open
+
+
+def test_a_planned_gate_names_where_it_leads(qtbot):
+    tiny = world_with_every_target("gate")
+    city = tiny.city(OPEN_LAND)
+    stage = Stage(qtbot, SpellsScreen, tiny.look().view())
+    land = stage["spell_map"]
+    QTest.mouseClick(land, Qt.MouseButton.LeftButton, pos=land.camera.middle(OPEN_LAND).toPoint())
+    stage.click("cast")
+    traveller = stage.view.dragon(stage.plan.casts[0].target)
+    assert stage["casts"].entries[0].detail == f"{traveller.name} to {city.name}"
