@@ -1,6 +1,7 @@
 """What can be given to the chosen player, and this month's gifts, which can still be taken back."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QSpinBox
@@ -11,7 +12,7 @@ from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.games.talisman.vocabulary import word
 from dragons_client.theme import fonts
 from dragons_client.theme.widgets import Button, Icon, Label, Role, Rule
-from dragons_client.theme.wording import number, set_tooltip
+from dragons_client.theme.wording import number, plural, set_tooltip
 from shared.games.talisman.forecast import gold_left
 from shared.games.talisman.formulas.dragons import stage
 from shared.games.talisman.legality import givable
@@ -72,7 +73,7 @@ class Gifts(TitledPanel):
         for control in (self._gold, self._pay):
             control.setEnabled(possible and left > 0)
         pieces = self._holdings(view)
-        self._pieces.show_entries([pieces[piece] for piece in givable(view, plan)])
+        self._pieces.show_entries(self._on_offer(view, plan, pieces))
         self._give.setEnabled(possible and bool(self._pieces.entries))
         entries = []
         for index, gift in enumerate(plan.gifts):
@@ -88,6 +89,18 @@ class Gifts(TitledPanel):
             )
         self._given.show_entries(entries)
         self._back.setEnabled(bool(entries))
+
+    def _on_offer(self, view: View, plan: Plan, pieces: dict[int, Entry]) -> list[Entry]:
+        """Cold eggs of a breed are alike, and a row for each would bury the dragons and cities."""
+        breeds = {egg.id: egg.breed for egg in view.eggs}
+        alike: dict[object, list[int]] = {}
+        for piece in givable(view, plan):
+            alike.setdefault(breeds.get(piece, piece), []).append(piece)
+        stock = self.tr("The last in the rack"), self.tr("One of {n} in the rack")
+        return [
+            replace(pieces[ids[0]], detail=plural(len(ids), *stock)) if ids[0] in breeds else pieces[ids[0]]
+            for ids in alike.values()
+        ]
 
     def _holdings(self, view: View) -> dict[int, Entry]:
         eggs, people = self.tr("{breed} egg"), self.tr("Population {n}")

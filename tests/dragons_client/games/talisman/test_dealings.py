@@ -128,3 +128,20 @@ def test_an_allys_part_counts_in_the_header_and_the_ally_is_named_so(qtbot):
     table = sit(qtbot, tiny, "realm").table
     assert table.header().parts.text() == "Talisman 1 of 3"
     assert "(ally)" in table.realm.rivals.item(0).text()
+
+
+def test_cold_eggs_of_one_breed_share_a_row_among_the_gifts(qtbot):
+    tiny = Tiny()
+    tiny.realms[0].eggs.clear()
+    for _ in range(3):
+        tiny.egg()
+    sitting = sit(qtbot, tiny, "council")
+
+    def eggs():
+        return [entry.detail for entry in sitting.find("gift_pieces").entries if entry.emblem == "egg"]
+
+    assert eggs() == ["One of 3 in the rack"]
+    sitting.click("give_piece")
+    sitting.click("give_piece")
+    assert eggs() == ["The last in the rack"]
+    assert len({gift.piece for gift in sitting.table.plan.gifts}) == 2
