@@ -18,7 +18,9 @@ def learned(event: events.SpellLearned, reader: Reader) -> Entry:
 
 
 def wasted(event: events.ResearchWasted, reader: Reader) -> Entry:
-    if event.gold and event.mana:
+    if reader.view.studies and all(study.known for study in reader.view.studies):
+        words = translate("Log", "*Nothing is left to study,* but research is still paid. Stop its budget.")
+    elif event.gold and event.mana:
         words = translate("Log", "*Research wasted {gold} gold and {mana} mana.* Choose a spell to study.")
     elif event.mana:
         words = translate("Log", "*Research wasted {mana} mana.* Choose a spell to study.")

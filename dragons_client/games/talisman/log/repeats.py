@@ -1,11 +1,13 @@
-"""Folds the routine news that several dragons bring in one month into a single line."""
+"""Folds the like news that several dragons bring in one month into a single line."""
 
 from collections import defaultdict
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from dragons_client.games.talisman.log.entry import Entry, Weight, entry
-from shared.games.talisman.events import Clue, DragonArrived, DragonRested, Event
+from dragons_client.games.talisman.vocabulary import spell_name
+from shared.games.talisman.events import Clue, DragonArrived, DragonRested, Event, SpellSuffered
+from shared.grid.geometry import Area
 
 translate = QCoreApplication.translate
 _MOST_NAMED = 3
@@ -26,7 +28,23 @@ def folded(happened: list[Event]) -> tuple[list[Entry], list[Event]]:
                 names = translate("Log", "{n} dragons").format(n=len(group))
             lines.append(entry(Weight.ROUTINE, icon, group[0].area, words, dragons=names))
             told += group
+    for (name, _), hits in _blasts(happened).items():
+        if len(hits) > 1:
+            words = translate("Log", "*A rival has cast {spell}* on {target}.")
+            targets = QLocale().createSeparatedList([hit.target for hit in hits])
+            spell = spell_name(name)
+            lines.append(entry(Weight.DANGER, "spell", hits[0].area, words, spell=spell, target=targets))
+            told += hits
     return lines, [event for event in happened if event not in told]
+
+
+def _blasts(happened: list[Event]) -> dict[tuple[str, Area | None], list[SpellSuffered]]:
+    """What each of the rivals' spells struck, place by place."""
+    blasts: dict[tuple[str, Area | None], list[SpellSuffered]] = defaultdict(list)
+    for event in happened:
+        if isinstance(event, SpellSuffered) and event.target:
+            blasts[event.name, event.area].append(event)
+    return blasts
 
 
 def _together(event: Clue | DragonArrived | DragonRested) -> tuple[str, str] | None:

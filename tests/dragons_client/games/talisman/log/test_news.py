@@ -3,6 +3,7 @@ from typing import get_args
 import msgspec
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import QLocale
 
 from dragons_client.games.interface import Span, Tone
 from dragons_client.games.talisman.log.battles import verdict
@@ -10,6 +11,7 @@ from dragons_client.games.talisman.log.entry import Reader
 from dragons_client.games.talisman.log.news import read_events, worded
 from dragons_client.theme import art
 from shared.games.talisman import events
+from shared.games.talisman.view import Study
 from tests.dragons_client.games.talisman.map import scene
 from tests.dragons_client.games.talisman.tidings import ASSAULT, EVERY_KIND
 
@@ -72,3 +74,22 @@ def test_events_from_a_newer_server_are_passed_over():
 def test_a_battle_is_judged_from_the_readers_side(seat, city, standing, words):
     reader = Reader(scene.view(seat=seat), scene.WIZARDS)
     assert verdict(replace(ASSAULT, city=city, standing=standing), reader).text.endswith(words)
+
+
+def test_a_spell_that_strikes_several_dragons_in_one_place_is_one_line():
+    struck = ("Ash", scene.MEADOW), ("Skarn", scene.MEADOW), ("Wyrm", scene.HOME)
+    hits = [
+        events.SpellSuffered(spell="wildfire", name="Wildfire", target=name, area=area)
+        for name, area in struck
+    ]
+    assert [told.text for told in worded(hits, READER)] == [
+        f"A rival has cast Wildfire on {QLocale().createSeparatedList(['Ash', 'Skarn'])}.",
+        "A rival has cast Wildfire on Wyrm.",
+    ]
+
+
+@pytest.mark.parametrize(("energy", "advice"), [(0, "Choose a spell to study."), (50, "Stop its budget.")])
+def test_wasted_research_asks_for_a_spell_only_while_one_is_left(energy, advice):
+    study = Study(spell="mend", name="Mend", school="life", level=1, energy=energy, needed=50)
+    reader = Reader(scene.view(studies=[study]), scene.WIZARDS)
+    assert worded([events.ResearchWasted(gold=200, mana=0)], reader)[0].text.endswith(advice)
