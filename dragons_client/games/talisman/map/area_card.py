@@ -9,7 +9,7 @@ from dragons_client.games.talisman.map.signs import signs_at
 from dragons_client.games.talisman.vocabulary import month_name, terrain_name, year
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import ElidingLabel, Icon, Label, Parchment, Role, Rule, Shield
-from dragons_client.theme.wording import number, plural
+from dragons_client.theme.wording import number
 from shared.games.talisman.pieces import City
 from shared.games.talisman.view import KnownCity, View
 from shared.grid.geometry import Area
@@ -62,10 +62,8 @@ class AreaCard(QWidget):
         facts += signs_at(view, area)[: _MOST_FACTS - 1 - len(facts)]
         dragons, room = self._dragon_facts(board, area), _MOST_FACTS - len(facts)
         if len(dragons) > room:
-            more = len(dragons) - room + 1
-            dragons[room - 1 :] = [
-                ("dragon", plural(more, self.tr("One dragon"), self.tr("{n} more dragons")))
-            ]
+            rest = self.tr("{n} more dragons") if room > 1 else self.tr("{n} dragons")
+            dragons[room - 1 :] = [("dragon", rest.format(n=number(len(dragons) - room + 1)))]
         facts += dragons
         for index, (icon, label) in enumerate(self._facts):
             name, text = facts[index] if index < len(facts) else ("eye", "")
@@ -73,7 +71,6 @@ class AreaCard(QWidget):
             label.setText(text)
             icon.setVisible(bool(text))
             label.setVisible(bool(text))
-        self._advice.setVisible(bool(view.dragons))
 
     def _sighting(self, view: View, seen: int) -> str:
         if not seen and view.is_watchers:

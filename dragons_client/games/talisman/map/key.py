@@ -1,12 +1,15 @@
 """The map's key, with the switch for the Talisman overlay."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
+from dragons_client.games.talisman.bonds import bond_icon
+from dragons_client.games.talisman.map import stamps
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Label, Panel
 from dragons_client.theme.wording import set_tooltip
+from shared.games.talisman.view import View
 
 
 class Key(Panel):
@@ -27,6 +30,13 @@ class Key(Panel):
         row = QHBoxLayout(self)
         row.setContentsMargins(12, 2, 6, 2)
         row.setSpacing(6)
+        self._seals = {
+            "heart": _Seal("heart", self.tr("Ally"), "key_ally"),
+            "scales": _Seal("scales", self.tr("Truce"), "key_truce"),
+        }
+        for entry in self._seals.values():
+            row.addWidget(entry)
+            entry.hide()
         for colour, meaning in (
             ("#8FB552", self.tr("Seen now")),
             ("#A3A282", self.tr("Remembered")),
@@ -38,6 +48,25 @@ class Key(Panel):
         row.addWidget(_Swatch("#A47BEA"))
         self.leads.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
         row.addWidget(self.leads)
+
+    def show_bonds(self, view: View) -> None:
+        """A seal is explained only while some player's pieces wear it."""
+        worn = {bond_icon(view, seat) for seat, player in enumerate(view.players) if player.out_at is None}
+        for icon, entry in self._seals.items():
+            entry.setVisible(icon in worn)
+
+
+class _Seal(Label):
+    def __init__(self, icon: str, meaning: str, name: str) -> None:
+        super().__init__(meaning, size=fonts.LABEL)
+        self.setObjectName(name)
+        self.setContentsMargins(24, 0, 8, 0)
+        self._icon = icon
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        seal = stamps.seal(self._icon, self.devicePixelRatioF())
+        stamps.stamp(QPainter(self), seal, QPointF(10, self.height() / 2))
 
 
 class _Swatch(QWidget):

@@ -62,6 +62,7 @@ class MapScreen(Screen):
             board = self._board = Board(self.land, self.view, self.plan, self.wizards)
             if newly_seated:
                 self._go_home()
+            self.key.show_bonds(self.view)
         board.plan = self.plan
         board.shows_leads = self.key.leads.isChecked()
         board.chosen = [dragon for dragon in map(self.view.dragon, self.chosen) if dragon]

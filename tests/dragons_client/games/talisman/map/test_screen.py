@@ -4,6 +4,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dragons_client.games.talisman.map.screen import MapScreen
+from dragons_client.theme.widgets import Parchment
+from shared.games.talisman.view import Player, Sign
 from tests.dragons_client.games.talisman.map import scene
 from tests.dragons_client.games.talisman.map.scene import FREE_CITY, HOME, LAKE, MEADOW, RIVAL_CITY
 from tests.dragons_client.games.talisman.map.showing import Showing
@@ -188,3 +190,32 @@ def test_the_bottom_bar_shows_whole_cards_and_scrolls_only_when_two_rows_are_ful
     assert sum(bar.viewport().rect().contains(card) for card in cards) == shown
     assert cards[0].left() == 0
     assert bar.horizontalScrollBar().isVisible() == (shown < count)
+
+
+def test_the_key_explains_a_seal_only_while_somebody_wears_it(window):
+    def explained():
+        return [window[name].isVisible() for name in ("key_ally", "key_truce")]
+
+    assert explained() == [False, False]
+    own, ally, friend = Player(0, None, None), Player(0, None, None), Player(2, None, None, "holds")
+    window.begin_month(scene.view(players=[own, ally, Player(2, None, None)]))
+    assert explained() == [True, False]
+    window.begin_month(scene.view(players=[own, Player(1, None, None), friend]))
+    assert explained() == [False, True]
+
+
+def test_the_area_card_counts_the_dragons_that_it_has_no_room_to_name(window):
+    crowd = [scene.dragon(id, HOME) for id in range(1, 9)]
+    window.begin_month(scene.view(dragons=crowd))
+    *_, named, rest = window["area_card"].facts()
+    assert rest == f"{8 - int(named.removeprefix('Dragon '))} more dragons"
+    mist = Sign(spell="mist", name="Mist", effect="mist", area=HOME, radius=1, months=2, seat=0)
+    window.begin_month(scene.view(dragons=crowd, signs=[mist, mist]))
+    assert window["area_card"].facts()[-1] == "8 dragons"
+
+
+def test_the_advice_on_sending_a_dragon_goes_when_the_game_is_over(window):
+    advice = window["area_card"].findChild(Parchment)
+    assert advice.isVisible()
+    window.begin_month(scene.view(map_code="K7M2QX-32x24"))
+    assert not advice.isVisible()
