@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from dragons_server.bots.talisman.conquest import besiege, conquer, hunt_carriers
+from dragons_server.bots.talisman.conquest import besiege, conquer, hunt_carriers, pounce
 from dragons_server.bots.talisman.forces import might, own_force, rival_force, wall_force
 from dragons_server.bots.talisman.host import Host
 from dragons_server.bots.talisman.tempers import Temper
@@ -13,26 +13,32 @@ from shared.grid.geometry import disc, distance
 from shared.grid.prospects import best_spot
 from shared.grid.terrain import Terrain
 
+_WARM = 30
+"""A trail is warm once this few areas are left."""
 _ALARM = 5
 """Rivals this near a home threaten it."""
 
 
 def command_dragons(view: View, plan: Plan, temper: Temper) -> Plan:
     host = Host(view, temper)
-    for need in (_keep_parts, _defend_home, _rest, hunt_carriers, _search, _aid_allies, _scout):
-        need(host)
-    for need in (besiege, conquer, _wait):
+    duties = (_keep_parts, _defend_home, _rest, hunt_carriers, _search, _aid_allies, _scout)
+    for need in (*duties, pounce, _stand_by, besiege, conquer, _wait):
         need(host)
     return replace(plan, dragons=host.orders)
 
 
 def _keep_parts(host: Host) -> None:
-    view, carried = host.view, host.temper.masterful
+    view = host.view
     for dragon in host.idle():
         if dragon.parts:
-            host.send(dragon, "guard", view.home, 30, 30, errand="carry" if carried else "store")
-    if carried and view.vault and host.free:
-        host.send(host.nearest(view.home)[0], "guard", view.home, errand="fetch")
+            chased = any(foe.seen == view.month and distance(foe.area, dragon.area) <= 3 for foe in host.foes)
+            host.send(
+                dragon,
+                "guard",
+                view.home,
+                stealth=(90 if chased else 0) if host.temper.masterful else 30,
+                courage=0,
+            )
 
 
 def _defend_home(host: Host) -> None:
@@ -41,14 +47,24 @@ def _defend_home(host: Host) -> None:
     near = [d for d in host.foes if view.month - d.seen <= 1 and distance(d.area, view.home) <= _ALARM]
     threat = might(rules, (rival_force(rules, foe) for foe in near)) if exposed else 0
     least = 1 if home.uprising or view.vault else 0
-    if view.players[view.seat].tears_free_in and any(part.holder == view.seat for part in view.parts):
-        least = max(4, len(view.dragons) * 2 // 3) if host.temper.masterful else 4
+    if _is_counting_down(view):
+        least, threat = (least, 3 * threat) if host.temper.masterful else (4, threat)
     guards = [own_force(rules, d, 100) for d in view.dragons if d.parts and d.area == view.home]
     for dragon in host.nearest(view.home):
         if len(guards) >= least and might(rules, guards, wall_force(rules, home)) >= threat:
             break
         guards.append(own_force(rules, dragon, 100))
         host.send(dragon, "guard", view.home)
+
+
+def _is_counting_down(view: View) -> bool:
+    return bool(view.players[view.seat].tears_free_in) and any(p.holder == view.seat for p in view.parts)
+
+
+def _stand_by(host: Host) -> None:
+    """With two parts, a master risks nothing: all stay within a wingbeat of home."""
+    if host.temper.masterful and _is_counting_down(host.view):
+        _wait(host)
 
 
 def _aid_allies(host: Host) -> None:
@@ -82,7 +98,10 @@ def _search(host: Host) -> None:
             host.send(host.nearest(part.area)[0], "guard", part.area)
             continue
         leads = view.chart.lead_mask(index)
-        for _ in range(min(temper.searchers, len(view.dragons) // temper.dragons_a_searcher)):
+        searchers = min(temper.searchers, len(view.dragons) // temper.dragons_a_searcher)
+        if temper.masterful and any(view.is_ally(other.holder) for other in view.parts):
+            searchers *= 2  # A second part all but wins the game.
+        for _ in range(0 if temper.masterful and _is_counting_down(view) else searchers):
             if not host.free or not (middle := best_spot(leads, view.home, rules.sense)):
                 break
             busy = [d for d in host.free.values() if d.orders.mission == "search"]
@@ -91,7 +110,10 @@ def _search(host: Host) -> None:
             if not (busy and leads[y, x]):
                 goal = best_spot(leads, dragon.area, max(0, rules.sense - 1)) or middle
             host.send(dragon, "search", goal)
-            leads &= ~disc(goal, rules.sense, view.chart.width, view.chart.height)
+            # A master crowds a warm trail, as each search there has its own chance.
+            reach = 1 if temper.masterful and leads.sum() <= _WARM else rules.sense
+            rest = leads & ~disc(goal, reach, view.chart.width, view.chart.height)
+            leads = rest if rest.any() or not temper.masterful else leads
 
 
 def _scout(host: Host) -> None:
@@ -101,7 +123,9 @@ def _scout(host: Host) -> None:
     targets = sum(view.is_hostile(city.seat) for city in view.known_cities)
     scouts = 2 if not targets else 1 if len(view.dragons) >= 5 else 0
     homes = {city.seat for city in view.known_cities if city.home}
-    if host.temper.masterful and len(view.dragons) >= 8:
+    if host.temper.masterful and len(homes) >= sum(p.out_at is None for p in view.players) - 1:
+        scouts = 0 if targets > 2 else scouts
+    elif host.temper.masterful and len(view.dragons) >= 8:
         scouts += any(p.holder is not None and p.holder not in (view.seat, *homes) for p in view.parts)
     swift = sorted(
         host.idle(), key=lambda d: (d.orders.mission != "explore", -view.rules.breeds[d.breed].speed)

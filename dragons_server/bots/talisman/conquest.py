@@ -1,15 +1,18 @@
 """A bot's attacks: on cities, on the homes of those who hold parts, and on their carriers."""
 
+from collections import Counter, defaultdict
+
 from dragons_server.bots.talisman.forces import might, rival_force, wall_force
 from dragons_server.bots.talisman.host import Host
 from shared.games.talisman.flight import itinerary
 from shared.games.talisman.pieces import Dragon
-from shared.games.talisman.view import KnownCity, View
+from shared.games.talisman.view import KnownCity, KnownDragon, View
 from shared.grid.geometry import Area, distance
 
 _CITIES_WEIGHED = 6
 _CITIES_IN_MIND = 24
-_SIEGE_COURAGE = 90
+_SIEGE_COURAGE = 100
+_MONTHS_TRUSTED = 6
 _PART_APPEAL = 60_000
 
 
@@ -18,23 +21,49 @@ def hunt_carriers(host: Host) -> None:
     homes = {city.area for city in view.known_cities if city.home}
     for foe in host.foes:
         if foe.carrier and foe.seen == view.month and foe.area not in homes:
-            for dragon in host.band(foe.area, 3 * might(view.rules, [rival_force(view.rules, foe)])):
+            # A chase from further off is a stern one, and those dragons are wanted for the siege.
+            for dragon in [d for d in host.nearest(foe.area)[:2] if distance(d.area, foe.area) <= 2]:
                 host.send(dragon, "hunt", foe.area, courage=_SIEGE_COURAGE, quarry=foe.id)
+
+
+def pounce(host: Host) -> None:
+    """Falls on rivals in the open, where a far stronger band is at hand."""
+    view, stacks = host.view, defaultdict[Area, list[KnownDragon]](list)
+    if not host.temper.pounce:
+        return
+    homes = {city.area for city in view.known_cities if city.home}
+    for foe in host.foes:
+        if foe.seen == view.month and foe.area not in homes:
+            stacks[foe.area].append(foe)
+    for area, stack in stacks.items():
+        at_hand = Counter(d.area for d in host.free.values() if distance(d.area, area) <= 2)
+        if at_hand:
+            lair = at_hand.most_common(1)[0][0]
+            band = [dragon for dragon in host.free.values() if dragon.area == lair][: 2 * len(stack) + 2]
+            theirs = might(view.rules, (rival_force(view.rules, foe) for foe in stack))
+            if host.might(band) * 100 >= theirs * host.temper.pounce:
+                for dragon in band:
+                    host.send(dragon, "hunt", area, quarry=stack[0].id)
 
 
 def besiege(host: Host) -> None:
     """Everyone marches on a rival with two parts. A master also masses against any home that it can take."""
     view = host.view
     homes = [city for city in _prey(host) if city.home]
+    leaders = [city for city in homes if city.seat is not None and view.players[city.seat].tears_free_in]
+    homes = leaders or homes
     if not (homes and host.free) or view.players[view.seat].tears_free_in:
         return
-    strength = host.might(host.idle())
-    for city in sorted(homes, key=lambda city: -_appeal(host, city)):
-        urgent = city.seat is not None and view.players[city.seat].tears_free_in
+    # They will fight to the end, and so have more to give than in a raid.
+    strength = host.might(host.idle()) * 100 // host.temper.courage
+    for city in sorted(homes, key=lambda city: -_appeal(host, city) * 10**6 // (1 + _garrison(host, city))):
+        left = view.players[city.seat].tears_free_in if city.seat is not None else None
         worthy = host.temper.masterful and (_parts(view, city) or _has_one_rival(view))
-        needed = _resistance(host, city)
-        if (urgent and 2 * strength >= needed) or (worthy and strength >= needed * 3 // 2):
-            _march(host, host.nearest(city.area), city, needed * 2 // 3 if urgent else needed)
+        needed = _garrison(host, city) * host.temper.siege_margin // 100
+        if (left and 2 * strength >= needed) or (worthy and strength >= needed):
+            last_chance = left is not None and left <= 2
+            needed = needed * host.temper.courage // (200 if last_chance else 100)
+            _march(host, host.nearest(city.area), city, needed)
             return
 
 
@@ -47,7 +76,7 @@ def conquer(host: Host) -> None:
     for city in cities:
         if not host.free or passed == _CITIES_WEIGHED:
             return
-        needed = _resistance(host, city)
+        needed = _garrison(host, city) * host.temper.margin // 100
         if band := host.band(city.area, needed * 2 if city.home else needed):
             _march(host, band, city, needed)
         else:
@@ -83,14 +112,15 @@ def _appeal(host: Host, city: KnownCity) -> int:
     return worth // (2 + away + distance(view.home, city.area) // 2)
 
 
-def _resistance(host: Host, city: KnownCity) -> int:
+def _garrison(host: Host, city: KnownCity) -> int:
     rules = host.view.rules
     guards = [
         rival_force(rules, foe)
         for foe in host.foes
         if foe.seat == city.seat and distance(foe.area, city.area) <= city.home
+        if host.view.month - foe.seen <= _MONTHS_TRUSTED
     ]
-    return might(rules, guards, wall_force(rules, city)) * host.temper.margin // 100
+    return might(rules, guards, wall_force(rules, city))
 
 
 def _march(host: Host, band: list[Dragon], city: KnownCity, needed: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dragons_server.bots.talisman.forces import might, own_force
 from dragons_server.bots.talisman.tempers import Temper
 from shared.games.talisman.pieces import Dragon
-from shared.games.talisman.plan import DragonOrders, Errand, Mission
+from shared.games.talisman.plan import DragonOrders, Mission
 from shared.games.talisman.view import View
 from shared.grid.geometry import Area, areas_around, distance
 from shared.grid.terrain import Terrain
@@ -27,10 +27,9 @@ class Host:
         stealth: int = 0,
         courage: int | None = None,
         quarry: int | None = None,
-        errand: Errand = "store",
     ) -> None:
         courage = self.temper.courage if courage is None else courage
-        self.orders[dragon.id] = DragonOrders(mission, goal, stealth, courage, errand, quarry=quarry)
+        self.orders[dragon.id] = DragonOrders(mission, goal, stealth, courage, "store", quarry=quarry)
         del self.free[dragon.id]
 
     def idle(self) -> list[Dragon]:

@@ -51,7 +51,8 @@ class Wizard(Struct):
 
 
 def _wizard(skill: Skill, dice: Dice, style: Style | None = None, deals: bool = True) -> Wizard:
-    return Wizard(dice, skill, style or dice.pick(list(STYLES)), dice.pick(SCHOOLS), deals)
+    styles = [style] if style else list(STYLES)
+    return Wizard(dice, skill, dice.pick(styles), dice.pick(SCHOOLS), deals)
 
 
 LEVELS: dict[str, Callable[[Dice], Bot[View, Plan]]] = {

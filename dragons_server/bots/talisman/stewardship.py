@@ -23,8 +23,13 @@ _FAVOUR = 3
 def run_realm(view: View, plan: Plan, temper: Temper, school: School, dice: Dice) -> Plan:
     plan = _set_taxes(view, replace(plan, research=replace(plan.research, gold=0)))
     plan = _fill_nests(view, _buy_egg(view, plan), temper)
+    ledger = ledgers(view, plan)[0]
+    if ledger.unpaid:
+        plan = _levy(view, plan, -ledger.balance - gold_left(view, plan))
     savings = gold_left(view, plan) - _RESERVE
-    spare = ledgers(view, plan)[0].balance + (savings // temper.months_to_spend if savings > 0 else savings)
+    spare = ledger.balance + min(
+        savings, (savings - temper.reserve * len(view.dragons)) // temper.months_to_spend
+    )
     plan, cost = _heat_nests(view, plan, temper, spare)
     spare = max(0, spare - cost)
     research = _research(view, plan, spare * temper.research_share // 100, school, dice)
@@ -40,6 +45,17 @@ def _set_taxes(view: View, plan: Plan) -> Plan:
         relief = unrest + (min(city.uprising, 4) if city.area in guarded else city.uprising)
         cities[city.id] = CityOrders(max(0, rules.calm_tax - relief * rules.tax_a_point_of_uprising))
     return replace(plan, cities=cities)
+
+
+def _levy(view: View, plan: Plan, lacking: int) -> Plan:
+    """An angry home is better than cold nests, so long as a guard keeps it from rebelling."""
+    home, usual = view.cities[0], plan.cities[view.cities[0].id].tax
+    if any(plan.nests) and any(d.area == view.home == plan.dragons[d.id].goal for d in view.dragons):
+        wanted = income(view.rules, home, usual) + lacking
+        for tax in range(usual, 101, 5):
+            if income(view.rules, home, tax) >= wanted:
+                return edits.with_city(plan, home.id, CityOrders(tax))
+    return plan
 
 
 def _buy_egg(view: View, plan: Plan) -> Plan:

@@ -31,27 +31,38 @@ class Temper(Struct, frozen=True, kw_only=True):
     """Months beyond the safe ones for which it leaves homes alone."""
     home_appeal: int = 0
     """What a rival's home is worth beyond its people and parts, counted in people."""
+    reserve: int = 0
+    """Gold that it keeps for each dragon, against a siege."""
+    siege_margin: int = 100
+    """Of the might of a home and its guards, what a siege must have."""
+    pounce: int = 0
+    """Of the might of rivals in the open, what it must have at hand to fall on them. 0 is never."""
     seeks_truces: bool = False
     masterful: bool = False
-    """It seeks out holders, awaits a waking part, keeps parts out of the vault, and masses for a siege."""
+    """It seeks out holders, awaits a waking part, and masses for a siege."""
 
 
 _HARD = Temper(
-    food_share=85,
-    first_heat=60,
+    food_share=70,
+    reserve=15,
+    pounce=250,
+    first_heat=50,
     later_heat=30,
-    research_share=50,
+    research_share=30,
     months_to_spend=5,
-    searchers=3,
+    searchers=6,
+    margin=120,
+    courage=60,
+    siege_margin=140,
     dragons_a_searcher=2,
     home_appeal=10_000,
     masterful=True,
 )
 STYLES: dict[Style, Temper] = {
-    "conqueror": replace(_HARD, searchers=2, research_share=35, home_appeal=30_000, later_heat=40),
-    "seeker": replace(_HARD, searchers=4),
-    "mage": replace(_HARD, research_share=85),
-    "builder": replace(_HARD, research_share=25, later_heat=20, seeks_truces=True),
+    "conqueror": replace(_HARD, searchers=5, siege_margin=110, research_share=25, home_appeal=30_000),
+    "seeker": replace(_HARD, searchers=8),
+    "mage": replace(_HARD, research_share=50),
+    "builder": replace(_HARD, research_share=30, later_heat=20, seeks_truces=True),
 }
 _EASY = Temper(food_share=35, margin=220, courage=55, searchers=1, dragons_a_searcher=4, grace=24)
 _NORMAL = Temper()

@@ -8,7 +8,7 @@ from dragons_server.games.talisman.phases.assaults import assault_cities
 from dragons_server.games.talisman.phases.cities import run_cities
 from dragons_server.games.talisman.phases.dealings import deal, send_visitors
 from dragons_server.games.talisman.phases.eggs import incubate
-from dragons_server.games.talisman.phases.ending import count_down, eliminate, judge
+from dragons_server.games.talisman.phases.ending import break_deadlock, count_down, eliminate, judge
 from dragons_server.games.talisman.phases.flight import fly
 from dragons_server.games.talisman.phases.founding import found_cities, tell_of_foundings
 from dragons_server.games.talisman.phases.magic import recover_mana, research
@@ -54,6 +54,8 @@ def resolve_month(world: World, plans: Sequence[Plan]) -> None:
     end_truces(world)
     count_down(world)
     judge(world)
+    if not world.outcome:
+        break_deadlock(world)
 
     world.month += 1
     wake_parts(world)

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from dragons_server.games.talisman.leads import forget_leads
+from dragons_server.games.talisman.sites import hiding_places, land_areas
 from dragons_server.games.talisman.world import Realm, World
 from shared.games.talisman.events import PartChangedHands, PartWoke
 from shared.games.talisman.pieces import Dragon
@@ -38,9 +39,17 @@ def drop(world: World, index: int, area: Area) -> None:
     world.tell_all(PartChangedHands(index, None, "dropped"))
 
 
+def hide_anew(world: World, index: int) -> None:
+    homes = [realm.home for _, realm in world.living()]
+    _lift(world, index, None)
+    world.parts[index].state = "hidden"
+    world.parts[index].area = hiding_places(world, land_areas(world), homes)[0]
+
+
 def _lift(world: World, index: int, holder: int | None) -> None:
     part = world.parts[index]
     part.state, part.holder, part.months_in_vault = "held", holder, 0
+    part.held_since = world.month
     for dragon in world.dragons.values():
         if index in dragon.parts:
             dragon.parts = tuple(other for other in dragon.parts if other != index)

@@ -61,6 +61,7 @@ class Part(Struct, kw_only=True):
     """Where it lies, while nobody holds it."""
     state: PartState = "asleep"
     holder: int | None = None
+    held_since: int = 0
     months_in_vault: int = 0
     """Since it last changed hands, so that taking it out for a month calms nothing."""
 

@@ -176,6 +176,14 @@ class TwoPartsHeld(_Event, frozen=True):
     months_left: int
 
 
+class Deadlock(_Event, frozen=True):
+    """Three rivals hold a part each. With no months left, this part has left ``seat`` and is hidden anew."""
+
+    part: int
+    seat: int
+    months_left: int
+
+
 class SpellLearned(_Event, frozen=True):
     spell: str
     name: str
@@ -293,6 +301,7 @@ Event = (
     GameBegan | EggHatched | TreasuryDry | DragonHungry | DragonDeserted | DragonArrived | GoalMoved
     | DragonGrew | DragonFled | DragonSlain | Battle | AssaultBarred | CityTaken | CityLost | CityRebelled
     | HomeRestless | CityFounded | PartWoke | Clue | Rumour | PartChangedHands | VaultUsed | TwoPartsHeld
+    | Deadlock
     | SpellLearned | ResearchWasted | SpellWorked | SpellFizzled | SpellSuffered | PlayerOut
     | DragonReborn | DragonEnthralled | DragonRested | DragonTurnedBack | QuarryLost | PartDivined | RealmRead
     | ManaStolen | VisitorCame | EggBought | GiftGiven | TruceChanged

@@ -88,6 +88,20 @@ def vault_used(event: events.VaultUsed, reader: Reader) -> Entry:
     return entry(Weight.NEWS, "gem", event.area, words, dragon=event.dragon, part=part_name(event.part))
 
 
+def deadlock(event: events.Deadlock, reader: Reader) -> Entry:
+    if event.months_left == 0:
+        words = translate("Log", "*The {part} has slipped away* and lies hidden anew. The hunt is on!")
+    elif event.months_left == 1:
+        words = translate("Log", "*The {part} slips away this month,* unless a part changes hands.")
+    else:
+        words = translate(
+            "Log", "*Three rivals hold a part each.* In {n} months the {part}, held longest, will slip away."
+        )
+    return entry(
+        Weight.TALISMAN, "hourglass", "realm", words, part=part_name(event.part), n=event.months_left
+    )
+
+
 def two_parts_held(event: events.TwoPartsHeld, reader: Reader) -> Entry:
     view, last = reader.view, event.months_left == 1
     if event.seat == view.seat:

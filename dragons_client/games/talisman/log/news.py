@@ -34,6 +34,7 @@ _WORDINGS: dict[type[Event], Callable[[Any, Reader], Entry | list[Entry]]] = {
     events.GoalMoved: dragons.goal_moved,
     events.PartChangedHands: hunt.changed_hands,
     events.TwoPartsHeld: hunt.two_parts_held,
+    events.Deadlock: hunt.deadlock,
     events.PartWoke: hunt.woke,
     events.Rumour: hunt.rumour,
     events.Clue: hunt.clue,

@@ -5,10 +5,10 @@ from collections.abc import Collection
 from dragons_server.games.talisman.losses import remove_dragon, set_free
 from dragons_server.games.talisman.month import Month
 from dragons_server.games.talisman.studies import known_spells
-from dragons_server.games.talisman.talisman import drop, parts_of_team, tear_free
+from dragons_server.games.talisman.talisman import drop, hide_anew, parts_of_team, tear_free
 from dragons_server.games.talisman.world import Realm, World
 from shared.games.declaration import Outcome
-from shared.games.talisman.events import PlayerOut, TwoPartsHeld
+from shared.games.talisman.events import Deadlock, PlayerOut, TwoPartsHeld
 from shared.games.talisman.plan import Research
 from shared.games.talisman.rules import PARTS
 
@@ -48,6 +48,21 @@ def count_down(world: World) -> None:
                 world.tell_all(TwoPartsHeld(holder, left))
         for realm in members:
             realm.tears_free_in = left or None
+
+
+def break_deadlock(world: World) -> None:
+    """While three teams hold a part each, the one held longest works loose, and the hunt begins again."""
+    held = [
+        (part.held_since, i, part.holder) for i, part in enumerate(world.parts) if part.holder is not None
+    ]
+    if len({world.team_of(holder) for _, _, holder in held}) < PARTS:
+        return
+    (_, index, holder), lasted = min(held), world.month - max(held)[0]
+    left = max(0, world.rules.talisman.months_of_deadlock - lasted)
+    if left == 0:
+        hide_anew(world, index)
+    if lasted == 0 or left <= 1:
+        world.tell_all(Deadlock(index, holder, left))
 
 
 def score(world: World, seat: int, realm: Realm) -> int:

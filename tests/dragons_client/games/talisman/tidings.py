@@ -51,6 +51,7 @@ EVERY_KIND = [
     ),
     e.PartChangedHands(0, None, "dropped"),
     *(e.VaultUsed("Skarn", HOME, 0, stored) for stored in (True, False)),
+    *(e.Deadlock(0, 1, months) for months in (0, 1, 6)),
     *(e.TwoPartsHeld(seat, months) for seat in (0, 1) for months in (1, 12)),
     e.SpellLearned("mend", "Mend"),
     *(e.ResearchWasted(gold, mana) for gold, mana in ((40, 0), (0, 3), (40, 3))),

@@ -1,4 +1,4 @@
-from shared.games.talisman.events import PlayerOut, TwoPartsHeld
+from shared.games.talisman.events import Deadlock, PlayerOut, TwoPartsHeld
 from tests.dragons_server.games.talisman.builder import HOMES, Tiny
 
 
@@ -80,3 +80,16 @@ def test_the_winning_score_ends_the_game():
     assert game.month().world.outcome is None
     game.city((9, 9), seat=1)
     assert (game.month().world.outcome.ended_by, game.world.outcome.winners) == ("score", [1])
+
+
+def test_when_three_rivals_keep_a_part_each_the_one_held_longest_hides_itself_anew():
+    game = Tiny(seats=3)
+    first = holding(game, 2, seat=1, at=(20, 9))
+    game.month()
+    holding(game, 0), holding(game, 1, seat=2, at=(14, 3))
+    months = game.world.rules.talisman.months_of_deadlock
+    assert game.month().told(Deadlock, 0) == [Deadlock(2, 1, months)]
+    assert game.months(months - 1).told(Deadlock, 0) == [Deadlock(2, 1, 1)]
+    assert game.month().told(Deadlock, 0) == [Deadlock(2, 1, 0)]
+    assert [part.state for part in game.view().parts] == ["held", "held", "hidden"]
+    assert not first.parts
