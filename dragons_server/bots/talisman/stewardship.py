@@ -32,7 +32,9 @@ def run_realm(view: View, plan: Plan, temper: Temper, school: School, dice: Dice
     )
     plan, cost = _heat_nests(view, plan, temper, spare)
     spare = max(0, spare - cost)
-    research = _research(view, plan, spare * temper.research_share // 100, school, dice)
+    walls_first = temper.masterful and view.vault and view.cities[0].defence < view.rules.cities.most_defence
+    for_walls = min(spare, view.rules.cities.most_investment) if walls_first else 0
+    research = _research(view, plan, (spare - for_walls) * temper.research_share // 100, school, dice)
     return _invest(view, edits.with_research(plan, research), spare - research.gold)
 
 

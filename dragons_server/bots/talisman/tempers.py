@@ -47,7 +47,7 @@ _HARD = Temper(
     reserve=15,
     pounce=250,
     first_heat=50,
-    later_heat=30,
+    later_heat=20,
     research_share=30,
     months_to_spend=5,
     searchers=6,
@@ -61,8 +61,8 @@ _HARD = Temper(
 STYLES: dict[Style, Temper] = {
     "conqueror": replace(_HARD, searchers=5, siege_margin=110, research_share=25, home_appeal=30_000),
     "seeker": replace(_HARD, searchers=8),
-    "mage": replace(_HARD, research_share=50),
-    "builder": replace(_HARD, research_share=30, later_heat=20, seeks_truces=True),
+    "mage": replace(_HARD, research_share=45, seeks_truces=True),
+    "builder": replace(_HARD, research_share=25, later_heat=0, seeks_truces=True),
 }
 _EASY = Temper(food_share=35, margin=220, courage=55, searchers=1, dragons_a_searcher=4, grace=24)
 _NORMAL = Temper()
