@@ -49,6 +49,8 @@ class TurnGame(Generic[Rules, World, View, Plan]):
     """Resolves one turn in place, from one checked plan for each seat."""
     is_out: Callable[[World, int], bool]
     outcome: Callable[[World], Outcome | None]
+    figures: Callable[[World, int], dict[str, int]]
+    """What the charts after the game show of a seat. Every turn and seat has the same names."""
 
 
 AnyTurnGame = TurnGame[Any, Any, Any, Any]

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 from twisted.logger import Logger
 
+from dragons_server.games.interface import AnyTurnGame
 from dragons_server.hosting import chat, seating, succession
 from dragons_server.hosting.attendance import is_slow
 from dragons_server.hosting.table import Guest, Play, Table
@@ -80,6 +81,19 @@ async def opened(table: Table) -> Play:
     record = table.record
     if record.state is GameState.LOBBY:
         raise Refusal(Code.WRONG_STATE, f"The game “{record.name}” has not begun.")
+    readable_game(table)
+    try:
+        play = table.play = await TurnPlay.reopened(table)
+    except Exception as error:
+        _log.failure("Game {game_id} cannot be read", game_id=table.id)
+        message = f"The saved game “{record.name}” cannot be read; see the server's log."
+        raise Refusal(Code.SERVER_FAULT, message) from error
+    return play
+
+
+def readable_game(table: Table) -> AnyTurnGame:
+    """Raises Refusal unless this server can read the begun game's stored turns."""
+    record = table.record
     game = table.services.games.get(record.game)
     if game is None or record.state_version != game.state_version:
         age = "an older" if game and record.state_version < game.state_version else "a newer"
@@ -88,13 +102,7 @@ async def opened(table: Table) -> Play:
             f"The game “{record.name}” was saved by {age} version of the server, which this one cannot "
             "read. It has been left as it is.",
         )
-    try:
-        play = table.play = await TurnPlay.reopened(table)
-    except Exception as error:
-        _log.failure("Game {game_id} cannot be read", game_id=table.id)
-        message = f"The saved game “{record.name}” cannot be read; see the server's log."
-        raise Refusal(Code.SERVER_FAULT, message) from error
-    return play
+    return game
 
 
 def _left(table: Table, seat: int) -> GameRecord:

@@ -7,7 +7,7 @@ from typing import assert_never
 from msgspec.structs import replace
 from twisted.logger import Logger
 
-from dragons_server.hosting import chat, entrance, passwords, postings, powers, seating
+from dragons_server.hosting import chat, entrance, hindsight, passwords, postings, powers, seating
 from dragons_server.hosting.postings import Listed
 from dragons_server.hosting.services import Services
 from dragons_server.hosting.standings import Standings
@@ -38,6 +38,7 @@ TableRequest = (
     | asked.GiveSeat
     | asked.DeleteGame
 )
+PastRequest = asked.AskFigures | asked.Replay
 
 _log = Logger()
 
@@ -64,15 +65,19 @@ class Hall:
         for table in list(self._tables.values()):
             table.drop(guest)
 
-    async def answer(self, guest: Guest, request: asked.CreateGame | asked.UploadPlan | TableRequest) -> Ok:
+    async def answer(
+        self, guest: Guest, request: asked.CreateGame | asked.UploadPlan | TableRequest | PastRequest
+    ) -> Ok:
         """Raises Refusal or StoreFault, and then nothing has changed."""
         if isinstance(request, asked.CreateGame):
             return Ok(id=request.id, game_id=await self._create(guest, request), seat=0)
         if isinstance(request, asked.UploadPlan):
             return await self._upload(guest, request)
-        if isinstance(request, asked.Join | asked.Watch | asked.TakeOver):
+        if isinstance(request, asked.Join | asked.Watch | asked.TakeOver | PastRequest):
             await passwords.check(self._table(request.game_id), guest, request.password)
         async with self._locked(request.game_id) as table:
+            if isinstance(request, PastRequest):
+                return await hindsight.answer(table, request)
             await self._serve(table, guest, request)
             return Ok(id=request.id, game_id=table.id, seat=table.record.seat_of(guest.account.id))
 

@@ -25,5 +25,7 @@ EVENING_SECONDS = 18 * 3600
 
 FINAL_GRACE_SECONDS = 2.0
 """How long a turn waits after ``last_call`` for the final uploads."""
+FIGURE_TURNS = 20
+"""How many turns' figures one answer holds."""
 LOG_TURNS = 60
 """How many turns' events a joiner is given."""

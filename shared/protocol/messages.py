@@ -102,6 +102,16 @@ class Farewell(_Message, frozen=True, kw_only=True, tag="farewell"):
     message: str
 
 
+Figures = dict[str, int]
+"""What a game counts of one seat in one turn, by name."""
+
+
+class PastTurn(Struct, frozen=True):
+    view: Raw
+    events: Raw
+    """A JSON list of what was told as that turn began."""
+
+
 class Ok(_Message, frozen=True, kw_only=True, omit_defaults=True, tag="ok"):
     """Each request's docstring says which fields its answer has."""
 
@@ -113,6 +123,9 @@ class Ok(_Message, frozen=True, kw_only=True, omit_defaults=True, tag="ok"):
     seat: int | None = None
     revision: int | None = None
     dropped: list[Dropped] | None = None
+    figures: list[list[Figures]] | None = None
+    """By turn, and then by seat."""
+    past: PastTurn | None = None
 
 
 class Error(_Message, frozen=True, kw_only=True, tag="error"):

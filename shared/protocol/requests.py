@@ -217,6 +217,24 @@ class UploadPlan(_GameRequest, frozen=True, kw_only=True, tag="plan"):
     """The last upload of this turn, sent on ``LastCall``, so that the turn need not wait out its grace."""
 
 
+class AskFigures(_GameRequest, frozen=True, kw_only=True, tag="figures"):
+    """Once a game is over: answered with ``Ok(figures)`` for up to ``FIGURE_TURNS`` turns from ``turn``."""
+
+    turn: Whole
+    password: Typed = ""
+    """As in ``Join``."""
+
+
+class Replay(_GameRequest, frozen=True, kw_only=True, tag="replay"):
+    """Once a game is over: answered with ``Ok(past)``, a stored turn as it began."""
+
+    turn: Whole
+    seat: Whole | None = None
+    """Through whose eyes. None hides nothing."""
+    password: Typed = ""
+    """As in ``Join``."""
+
+
 Request = (
     Hello
     | Ping
@@ -244,4 +262,6 @@ Request = (
     | Start
     | TakeOver
     | UploadPlan
+    | AskFigures
+    | Replay
 )

@@ -93,6 +93,7 @@ TOY = TurnGame(
     advance=advance,
     is_out=lambda world, seat: world.out[seat],
     outcome=outcome,
+    figures=lambda world, seat: {"total": world.totals[seat]},
 )
 
 

@@ -2,6 +2,7 @@
 
 from dragons_server.games.interface import TurnGame
 from dragons_server.games.talisman.beginning import new_world
+from dragons_server.games.talisman.figures import figures_of
 from dragons_server.games.talisman.resolution import resolve_month
 from dragons_server.games.talisman.views import view_of, watchers_view
 from dragons_server.games.talisman.world import World
@@ -27,4 +28,5 @@ GAME = TurnGame(
     advance=resolve_month,
     is_out=lambda world, seat: world.realms[seat].out_at is not None,
     outcome=lambda world: world.outcome,
+    figures=figures_of,
 )
