@@ -7,6 +7,7 @@ table for each seat that the player holds, and calls ``show_seats`` and then ``s
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -58,6 +59,13 @@ class Tab:
 
 
 @dataclass(frozen=True)
+class KeyGroup:
+    title: str
+    keys: tuple[tuple[str, str], ...]
+    """Each key as it is printed, and what it does."""
+
+
+@dataclass(frozen=True)
 class Seat:
     name: str
     """A user's text, or the translated name of a bot."""
@@ -65,6 +73,16 @@ class Seat:
     controller: str
     """One of ``messages.Control``."""
     out: bool
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A guided first game: the solo game that is set up for it."""
+
+    game: str
+    rules: Path
+    bots: tuple[str, ...]
+    options: dict[str, object]
 
 
 class GameTable(QWidget):
@@ -78,6 +96,8 @@ class GameTable(QWidget):
     """The key of the tab to light, or "" for none. Emit it in the first ``show_turn`` too."""
     alert_changed = Signal(str, bool)
     """A tab's key, and whether it wears the badge."""
+    fought = Signal()
+    """Emit it in ``show_turn`` if the turn just resolved had a battle that the player hears of."""
     leave_wanted = Signal()
     take_over_wanted = Signal(int)
     """A living bot's seat. If the server agrees, the frame replaces this table with a new one."""
@@ -85,6 +105,10 @@ class GameTable(QWidget):
     def tabs(self) -> Sequence[Tab]:
         """Asked for once, like ``header`` and ``strip``, before anything is shown."""
         raise NotImplementedError
+
+    def keys(self) -> Sequence[KeyGroup]:
+        """The game's own, for the sheet of keys."""
+        return ()
 
     def header(self) -> QWidget:
         """Top right, ``HEADER_HEIGHT`` high and at least 700 px wide. It paints its own panel."""
@@ -112,6 +136,10 @@ class GameTable(QWidget):
 
     def show_outcome(self, outcome: Outcome) -> None:
         """The game is over. Called after the last ``show_turn``."""
+        raise NotImplementedError
+
+    def teach(self) -> None:
+        """The game is this table's ``Lesson``. Called once it is in the frame, before the first turn."""
         raise NotImplementedError
 
     def turn_label(self, turn: int) -> str:

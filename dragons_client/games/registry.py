@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from dragons_client.games.interface import GameTable
+from dragons_client.games.interface import GameTable, Lesson
+from shared.resources import resource
 
 
 def _talisman() -> GameTable:
@@ -12,3 +13,11 @@ def _talisman() -> GameTable:
 
 
 TABLES: dict[str, Callable[[], GameTable]] = {"talisman": _talisman}
+
+LESSON = Lesson(
+    "talisman",
+    resource("rules", "talisman-lesson.toml"),
+    bots=("idle",),
+    options={"turn_seconds": 0, "width": 18, "height": 12, "month_limit": 0, "safe_months": 120},
+)
+"""What Learn to play starts."""

@@ -5,6 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
+from dragons_client.games.interface import Lesson
+from dragons_client.games.registry import LESSON
 from dragons_client.net.address import Address
 from dragons_client.net.discovery import Found, Lookout
 from dragons_client.net.hosted_server import HostOptions
@@ -47,12 +49,14 @@ class Entrance(QObject):
         self.own.failed.connect(lambda cause: self._stop(sentence(cause)))
         self.lookout = Lookout(self)
         self.lookout.changed.connect(self._list_servers)
+        self.lesson: Lesson | None
         self._inside: bool
         self._token_is_new: bool
         self._expected: Identity | None
         self._start_afresh(page.join)
         page.choices.show_server(self.own.runs_unattended())
-        page.choices.solo.clicked.connect(self.play_solo)
+        page.choices.solo.clicked.connect(lambda: self.play_solo())
+        page.choices.learn.clicked.connect(lambda: self.play_solo(LESSON))
         page.choices.host.clicked.connect(lambda: self.host(None))
         page.choices.host_options.clicked.connect(self._offer_host_options)
         page.choices.join.clicked.connect(lambda: self._show(page.join))
@@ -67,10 +71,11 @@ class Entrance(QObject):
     def invitations(self) -> list[Address]:
         return self.own.invitations
 
-    def play_solo(self) -> None:
+    def play_solo(self, lesson: Lesson | None = None) -> None:
         name = self._usual_name() or self._settings.system_name or self.tr("Wizard")
         self._begin(self._page.wait, self.tr("Waking the dragons…"))
-        self.session.way_in = SoloLogin(secret=self.own.start_solo(), name=name)
+        self.lesson = lesson
+        self.session.way_in = SoloLogin(secret=self.own.start_solo(lesson), name=name)
 
     def host(self, options: HostOptions | None) -> None:
         self._begin(self._page.host, self.tr("Starting your server…"))
@@ -167,6 +172,7 @@ class Entrance(QObject):
         self.server_name = self._account = self._file_problem = ""
         self.was_remembered = self._remember = self._inside = self._token_is_new = False
         self._origin = origin
+        self.lesson = None
         self._identity = Identity("", "")
         self._expected = None
         self._dial_again: Callable[[], None] = self.leave

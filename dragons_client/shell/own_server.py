@@ -4,6 +4,7 @@ import secrets
 
 from PySide6.QtCore import QObject, Signal
 
+from dragons_client.games.interface import Lesson
 from dragons_client.net.address import Address
 from dragons_client.net.child_server import ChildServer
 from dragons_client.net.hosted_server import HostedServer, HostOptions
@@ -53,10 +54,13 @@ class OwnServer(QObject):
         """Raises Mistake."""
         return read_private(self._options_file, HostOptions)
 
-    def start_solo(self) -> str:
+    def start_solo(self, lesson: Lesson | None = None) -> str:
         """Returns the secret that logs in."""
         secret = secrets.token_urlsafe(32)
-        self.solo = child = ChildServer(self, solo_arguments(self._settings.data_dir / "solo"), secret)
+        arguments = solo_arguments(self._settings.data_dir / ("lesson" if lesson else "solo"))
+        if lesson:
+            arguments += ["--rules", str(lesson.rules)]
+        self.solo = child = ChildServer(self, arguments, secret)
         child.listening.connect(self._listens)
         child.failed.connect(self.failed)
         child.died.connect(child.start)

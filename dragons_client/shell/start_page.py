@@ -15,6 +15,7 @@ from shared.version import VERSION
 
 _BOARD_WIDTH = 470
 _BOARD_HEIGHT = 760
+_CHOICES_HEIGHT = 376
 
 
 class Choice(Button):
@@ -53,11 +54,12 @@ class Choices(QWidget):
         self.solo = Choice(
             "dragon", self.tr("Play solo"), self.tr("You against the bots"), name="play_solo", primary=True
         )
+        self.learn = Choice("book", self.tr("Learn to play"), self.tr("A guided first game"), name="learn")
         self.host = Choice("crown", self.tr("Host"), "", name="host")
         self.join = Choice("people", self.tr("Join"), self.tr("Play on a friend's computer"), name="join")
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 8, 0, 0)
-        column.setSpacing(12)
+        column.setSpacing(8)
         column.addStretch()
         tip = self.tr("Host with options: a password, closed registration, another port")
         self.host_options = IconButton("gear", tip, name="host_options", side=46)
@@ -67,10 +69,19 @@ class Choices(QWidget):
         hosting.addWidget(self.host, 1)
         hosting.addWidget(self.host_options)
         column.addWidget(self.solo)
+        column.addWidget(self.learn)
         column.addLayout(hosting)
         column.addWidget(self.join)
         column.addStretch()
-        column.addWidget(Label(self.tr("Version {n}").format(n=VERSION), Role.DIM, size=13, centred=True))
+        self.settings = Button(self.tr("Settings"), name="settings", size=fonts.LABEL)
+        set_tooltip(self.settings, self.tr("Sound, motion, text size and language (Ctrl+,)"))
+        self.keys = Button(self.tr("Keys"), name="keys", size=fonts.LABEL)
+        set_tooltip(self.keys, self.tr("The sheet of keys (?)"))
+        foot = QHBoxLayout()
+        foot.addWidget(self.settings)
+        foot.addWidget(Label(self.tr("Version {n}").format(n=VERSION), Role.DIM, size=13, centred=True), 1)
+        foot.addWidget(self.keys)
+        column.addLayout(foot)
         self.setFocusProxy(self.solo)
 
     def show_server(self, running: bool) -> None:
@@ -110,7 +121,7 @@ class StartPage(AtlasPage):
         self.show_card(self.choices)
 
     def show_card(self, card: QWidget) -> None:
-        height = card.HEIGHT if isinstance(card, Card) else Card.HEIGHT
+        height = card.HEIGHT if isinstance(card, Card) else _CHOICES_HEIGHT
         self._picture.setVisible(height is not None)
         self._cards.setMinimumHeight(height or 0)
         self._cards.setMaximumHeight(height or _BOARD_HEIGHT)

@@ -8,6 +8,7 @@ import msgspec
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from dragons_client.games.interface import Lesson
 from dragons_client.games.registry import TABLES
 from dragons_client.net.address import Address
 from dragons_client.net.link import Answer
@@ -45,6 +46,7 @@ class Place(NamedTuple):
     invitations: list[Address]
     remembered: bool = False
     """Whether the player came in without typing, and so is taken on to an obvious game."""
+    lesson: Lesson | None = None
 
 
 class Visit(QObject):
@@ -141,6 +143,8 @@ class Visit(QObject):
         if self._greeted:
             return
         self._greeted = True
+        if self._place.lesson and all(game.state is GameState.OVER for game in news.games):
+            self._straight_into = self._place.lesson.game
         if self._place.solo and (self._straight_into or not news.games):
             game = self._straight_into or next(iter(DECLARATIONS))
             self._create(game, self._games.suggested_name())
@@ -152,6 +156,8 @@ class Visit(QObject):
     def _create(self, game: str, name: str, password: str = "") -> None:
         seats, solo = DECLARATIONS[game].default_seats, self._place.solo
         bots, options = ([SOLO_LEVEL] * (seats - 1), SOLO_OPTIONS) if solo else ([], {})
+        if (lesson := self._place.lesson) and lesson.game == game:
+            seats, bots, options = len(lesson.bots) + 1, list(lesson.bots), lesson.options
         self.enter(
             CreateGame(game=game, name=name, seats=seats, bots=bots, options=options, password=password)
         )
@@ -217,6 +223,8 @@ class Visit(QObject):
         self._clear_pages()
         self.sitting = Sitting(TABLES[lobby.game](), lobby, self._conversation, self.ask, self._clock)
         self.sitting.frame.leave_wanted.connect(self._leave)
+        if self._place.lesson and self._place.lesson.game == lobby.game:
+            self.sitting.frame.table.teach()
         self.page_wanted.emit(self.sitting.frame)
         self.sitting.hear(view)
 
@@ -225,7 +233,8 @@ class Visit(QObject):
             self.exit_wanted.emit()
             return
         was_only_game = self._lobby_page is not None and self._games.count == 1
-        self.leave_game(self.exit_wanted.emit if self._place.solo and was_only_game else self._show_games)
+        is_done = self._place.lesson or (self._place.solo and was_only_game)
+        self.leave_game(self.exit_wanted.emit if is_done else self._show_games)
 
     def _show_games(self) -> None:
         self.page_wanted.emit(self._games)

@@ -10,12 +10,16 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from dragons_client.net.clock import QtClock
 from dragons_client.net.transport import Cause, Failure
 from dragons_client.shell.account import Account
+from dragons_client.shell.comforts import Comforts
+from dragons_client.shell.cues import Cues
 from dragons_client.shell.entrance import Entrance
 from dragons_client.shell.invitation import Invitation
 from dragons_client.shell.outage import Outage
+from dragons_client.shell.preferences import PreferencesFile
 from dragons_client.shell.refusals import failure_text
 from dragons_client.shell.settings import Settings
 from dragons_client.shell.start_page import StartPage
+from dragons_client.shell.text_size import SMALLEST_WINDOW
 from dragons_client.shell.visit import Place, Visit
 from dragons_client.shell.wording import sentence
 from dragons_client.theme.widgets import Dialog, Table
@@ -25,7 +29,6 @@ from shared.protocol.messages import Message, Parting
 _FAREWELL_MS = 2000
 _LOOK_AFTER_MS = 50
 _ADDRESS_POLL_MS = 2000
-_SMALLEST = QSize(1280, 690)
 
 
 class Window(Table):
@@ -39,7 +42,7 @@ class Window(Table):
         self._pages = QStackedLayout(self)
         # No page may push the window beyond a small screen.
         self._pages.setSizeConstraint(QStackedLayout.SizeConstraint.SetNoConstraint)
-        self.setMinimumSize(_SMALLEST)
+        self.setMinimumSize(SMALLEST_WINDOW)
         self._outage = Outage(self)
         self._start = StartPage()
         self._start.back_wanted.connect(self._confirm_exit)
@@ -61,6 +64,9 @@ class Window(Table):
         poll.timeout.connect(self._show_own_addresses)
         poll.start()
         QShortcut(QKeySequence(Qt.Key.Key_F11), self).activated.connect(self._toggle_full_screen)
+        self.comforts = Comforts(self, PreferencesFile(settings.data_dir))
+        self._start.choices.settings.clicked.connect(self.comforts.open_settings)
+        self._start.choices.keys.clicked.connect(self.comforts.open_keys)
         if settings.solo is not None:
             entrance.play_solo()
         elif settings.join is not None:
@@ -79,6 +85,7 @@ class Window(Table):
             event.ignore()
         else:
             self._exit()
+            self.comforts.keep_geometry()
             self._look.stop()
             self.entrance.lookout.stop()
 
@@ -100,6 +107,10 @@ class Window(Table):
         page.setFocus()
         self._outage.raise_()
         self._close_dialogs()
+        # A page that comes by itself, as with --solo, must not sweep the notice away unread.
+        if (notice := self.findChild(Dialog, "settings_trouble")) and not notice.isHidden():
+            notice.raise_()
+            notice.setFocus()
 
     def _show_own_addresses(self) -> None:
         """In the title as well, where a latecomer can be told one in the middle of a game."""
@@ -114,7 +125,7 @@ class Window(Table):
 
     def _close_dialogs(self) -> None:
         for dialog in self.findChildren(Dialog):
-            if dialog.isVisible():
+            if dialog.isVisible() and dialog.objectName() != "settings_trouble":
                 dialog.finish()
 
     def _show_login(self) -> None:
@@ -136,9 +147,11 @@ class Window(Table):
         self._player, entrance = name, self.entrance
         solo = entrance.own.solo is not None
         place = Place(entrance.server_name, name, solo, entrance.invitations, entrance.was_remembered)
+        place = place._replace(lesson=entrance.lesson)
         self.visit = Visit(self, entrance.session, self._clock, place, self._straight_into)
         self._straight_into = None
         self.visit.page_wanted.connect(self._show_page)
+        Cues(self, self.visit, self.comforts, name)
         self.visit.exit_wanted.connect(self._confirm_exit)
         if not solo:
             account = Account(self.visit.games_page, name, self.visit.ask)

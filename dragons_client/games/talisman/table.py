@@ -6,7 +6,7 @@ from functools import partial
 import msgspec
 from PySide6.QtWidgets import QStackedLayout, QStackedWidget, QWidget
 
-from dragons_client.games.interface import GameTable, LogLine, Seat, Tab
+from dragons_client.games.interface import GameTable, KeyGroup, LogLine, Seat, Tab
 from dragons_client.games.talisman.area.screen import AreaScreen
 from dragons_client.games.talisman.attention import badges, months_until_dry
 from dragons_client.games.talisman.battle_report import BattleReport
@@ -15,8 +15,10 @@ from dragons_client.games.talisman.draft import DraftScreen
 from dragons_client.games.talisman.eggs.chamber import EggChamber
 from dragons_client.games.talisman.ending import Ending
 from dragons_client.games.talisman.fallen import Fallen, Sidelines
+from dragons_client.games.talisman.guide.coach import Coach
 from dragons_client.games.talisman.header import Header
 from dragons_client.games.talisman.how_to_play import HowToPlay
+from dragons_client.games.talisman.keys import key_groups
 from dragons_client.games.talisman.log import orders, realm
 from dragons_client.games.talisman.log.entry import Entry, Link, Reader
 from dragons_client.games.talisman.log.news import read_events, worded
@@ -47,6 +49,7 @@ class TalismanTable(GameTable):
         super().__init__()
         self.setObjectName("talisman")
         self._begun = False
+        self._coach: Coach | None = None
         self._seats: Sequence[Seat] = ()
         self._wizards: list[Wizard] = []
         self._may_take_over = False
@@ -89,6 +92,9 @@ class TalismanTable(GameTable):
             Tab("council", "scales", self.tr("Council")),
         )
 
+    def keys(self) -> Sequence[KeyGroup]:
+        return key_groups()
+
     def header(self) -> QWidget:
         return self._header
 
@@ -101,6 +107,9 @@ class TalismanTable(GameTable):
     def open_tab(self, key: str) -> None:
         if self._begun:
             self._go(self._tabbed[key])
+
+    def teach(self) -> None:
+        self._coach = Coach(self, self, self._tabbed | {"quest": self.quest, "area": self.area})
 
     def commit(self) -> None:
         if self._begun:
@@ -124,13 +133,15 @@ class TalismanTable(GameTable):
         self.view, self.plan, self._begun = view, plan, True
         for month, events in months:
             self._tell_month(month, events)
+            if month == view.month and any(isinstance(event, Battle) for event in events):
+                self.fought.emit()
         self._discard_held_edits()
         if first:
             self._go(self.map)
         self._present()
         if view.is_out and not was_out:
             self._lay(self.fallen)
-        elif first and view.month == 1:
+        elif first and view.month == 1 and self._coach is None:
             self._lay(self.how_to_play)
 
     def show_outcome(self, outcome: Outcome) -> None:
