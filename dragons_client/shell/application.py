@@ -7,8 +7,13 @@ import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
+from dragons_client.shell.language import install_language
+from dragons_client.shell.preferences import PreferencesFile
 from dragons_client.shell.settings import Settings
+from dragons_client.shell.text_size import TEXT_SIZES, TextSize
 from dragons_client.shell.window import Window
+from dragons_client.theme.comfort import set_extra_pixels
+from dragons_client.theme.speaker import Speaker
 from dragons_client.theme.style import apply_theme
 from shared.mistake import Mistake
 
@@ -20,16 +25,15 @@ def run(settings: Settings) -> int:
     """Raises Mistake."""
     if sys.platform == "linux" and not any(map(os.environ.get, _SCREEN_VARIABLES)):
         raise Mistake("there is no screen to open a window on: DISPLAY and WAYLAND_DISPLAY are not set")
-    app = QApplication(["dragons"])
+    preferences = PreferencesFile(settings.data_dir).peek()
+    app = _application(TEXT_SIZES[preferences.text_size])
+    install_language(app, preferences.language)
     app.setApplicationName("Flight of Dragons")
     apply_theme(app)
     window = Window(settings)
-    room = app.primaryScreen().availableSize()
-    window.resize(window.sizeHint().boundedTo(room))
-    if window.size() == window.sizeHint():
-        window.show()
-    else:
-        window.showMaximized()
+    speaker = Speaker()
+    window.comforts.sounded.connect(speaker.play)
+    show_as_left(window, preferences.geometry)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: QTimer.singleShot(0, window.quit))
     # Python handles a signal only while it runs, and an idle Qt never lets it.
@@ -37,3 +41,27 @@ def run(settings: Settings) -> int:
     pulse.timeout.connect(lambda: None)
     pulse.start()
     return app.exec()
+
+
+def show_as_left(window: Window, geometry: bytes) -> None:
+    """Qt brings a window back onto a screen that is still there."""
+    if window.restoreGeometry(geometry):
+        window.show()
+        return
+    window.resize(window.sizeHint().boundedTo(window.screen().availableSize()))
+    if window.size() == window.sizeHint():
+        window.show()
+    else:
+        window.showMaximized()
+
+
+def _application(size: TextSize) -> QApplication:
+    app = QApplication(["dragons"])
+    zoom = size.zoom(app.primaryScreen().availableSize())
+    if zoom > 1 and "QT_SCALE_FACTOR" not in os.environ:
+        # Qt reads the factor only as it starts, and only a started Qt can measure the screen.
+        app.shutdown()
+        os.environ["QT_SCALE_FACTOR"] = str(zoom)
+        app = QApplication(["dragons"])
+    set_extra_pixels(size.extra_pixels)
+    return app

@@ -6,6 +6,7 @@ It is kept on the application, as the font and the palette are.
 from PySide6.QtCore import QCoreApplication
 
 _REDUCED_MOTION = "reducedMotion"
+_EXTRA_PIXELS = "extraPixels"
 
 
 def reduced_motion() -> bool:
@@ -15,6 +16,21 @@ def reduced_motion() -> bool:
 
 
 def set_reduced_motion(reduced: bool) -> None:
+    _set(_REDUCED_MOTION, reduced)
+
+
+def extra_pixels() -> int:
+    """What small type gains."""
+    app = QCoreApplication.instance()
+    return 0 if app is None else int(app.property(_EXTRA_PIXELS) or 0)
+
+
+def set_extra_pixels(pixels: int) -> None:
+    """Only fonts that are made afterwards grow."""
+    _set(_EXTRA_PIXELS, pixels)
+
+
+def _set(name: str, value: object) -> None:
     app = QCoreApplication.instance()
     assert app is not None
-    app.setProperty(_REDUCED_MOTION, reduced)
+    app.setProperty(name, value)

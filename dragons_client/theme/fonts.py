@@ -5,6 +5,8 @@ from functools import cache
 import fontpkg_vollkorn  # type: ignore[import-untyped]
 from PySide6.QtGui import QFont, QFontDatabase
 
+from dragons_client.theme.comfort import extra_pixels
+
 COUNTDOWN = 36
 TITLE = 32
 FIGURE = 28
@@ -22,7 +24,9 @@ BOLD = QFont.Weight.Bold
 def font(
     size: int = BODY, weight: QFont.Weight = REGULAR, *, italic: bool = False, small_caps: bool = False
 ) -> QFont:
-    """The game's face at ``size`` pixels. Needs a running application."""
+    """The game's face at ``size`` pixels, or more if small type is to grow. Needs a running application."""
+    if size < SUBHEADING:
+        size = min(size + extra_pixels(), SUBHEADING)
     result = QFont(_family())
     result.setStyleHint(QFont.StyleHint.Serif, QFont.StyleStrategy.NoSubpixelAntialias)
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Panel
+from dragons_client.theme.widgets.focus import tab_within
 
 
 class Overlay(QWidget):
@@ -58,6 +59,10 @@ class Overlay(QWidget):
             self.dismiss()
         else:
             super().keyPressEvent(event)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        tab_within(self, forward)
+        return True
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self.panel.geometry().contains(event.position().toPoint()):

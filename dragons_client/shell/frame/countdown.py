@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
@@ -19,6 +19,9 @@ _TICK_MS = 100
 
 
 class Countdown(QWidget):
+    ran_low = Signal(int)
+    """The whole seconds left, once for each while time is short."""
+
     def __init__(self, clock: Clock) -> None:
         super().__init__()
         self.setObjectName("countdown")
@@ -26,6 +29,7 @@ class Countdown(QWidget):
         self._clock = clock
         self._deadline: float | None = None
         self._whole = 1.0
+        self._second = 0
         self._rest = ("hourglass", "")
         self._ticker = QTimer(self, interval=_TICK_MS)
         self._ticker.timeout.connect(self._tick)
@@ -33,6 +37,11 @@ class Countdown(QWidget):
     @property
     def seconds_left(self) -> float | None:
         return None if self._deadline is None else max(0.0, self._deadline - self._clock.now())
+
+    @property
+    def _is_urgent(self) -> bool:
+        left = self.seconds_left
+        return left is not None and left <= min(URGENT_SECONDS, self._whole / 2)
 
     def run(self, seconds_left: float, whole: float) -> None:
         self._deadline = self._clock.now() + seconds_left
@@ -67,7 +76,7 @@ class Countdown(QWidget):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(SIDE / 2, SIDE / 2)
         left = self.seconds_left
-        urgent = left is not None and left <= min(URGENT_SECONDS, self._whole / 2)
+        urgent = self._is_urgent
         painter.setBrush(palette.WELL)
         painter.setPen(QPen(palette.gilding(-46, 46), 3))
         painter.drawEllipse(QPointF(), 45.5, 45.5)
@@ -109,3 +118,6 @@ class Countdown(QWidget):
     def _tick(self) -> None:
         self.setAccessibleName(" ".join(self.reading()))
         self.update()
+        before, self._second = self._second, math.ceil(self.seconds_left or 0)
+        if self._second != before and self._is_urgent:
+            self.ran_low.emit(self._second)

@@ -33,6 +33,8 @@ class Frame(QWidget):
     ready_wanted = Signal(bool)
     leave_wanted = Signal()
     pause_wanted = Signal()
+    settings_wanted = Signal()
+    keys_wanted = Signal()
     host_controls_wanted = Signal()
 
     def __init__(self, table: GameTable, chat: ChatPanel, clock: Clock) -> None:
@@ -210,11 +212,11 @@ class Frame(QWidget):
     def _open_menu(self) -> None:
         text = self.tr(
             "The game is saved as you play. If you leave, your seat is kept and your orders stand, "
-            "and you can come back from the list of games.\n\n"
-            "F1 to F{tabs}: the screens\nCtrl+Enter: Ready\nF7: the host's pause\nF8: chat\n"
-            "F9: the whole log\nF11: full screen"
+            "and you can come back from the list of games."
         )
-        dialog = Dialog(self, self.tr("Menu"), text.format(tabs=len(self._tabs)), name="menu_dialog")
+        dialog = Dialog(self, self.tr("Menu"), text, name="menu_dialog", width=740)
+        dialog.add_button(self.tr("Settings"), self.settings_wanted.emit, name="settings")
+        dialog.add_button(self.tr("Keys"), self.keys_wanted.emit, name="keys")
         dialog.add_button(self.tr("Quit"), self.window().close, name="quit")
         dialog.add_button(self.tr("Leave the game"), self.leave_wanted.emit, name="leave_game")
         dialog.add_button(self.tr("Play on"), name="play_on", primary=True)

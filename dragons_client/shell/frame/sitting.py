@@ -58,6 +58,10 @@ class Sitting(QObject):
     def has_unsent_edits(self) -> bool:
         return self._uploader is not None and self._uploader.unconfirmed is not None
 
+    @property
+    def is_planning(self) -> bool:
+        return self._is_playing and not self.frame.ready.isChecked()
+
     def hear(self, news: Message) -> None:
         """Raises ``msgspec.DecodeError`` for a view that the table cannot read."""
         if isinstance(news, Lobby):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.theme import palette
 from dragons_client.theme.widgets.button import Button
+from dragons_client.theme.widgets.focus import tab_stops, tab_within
 from dragons_client.theme.widgets.label import Label, Role
 from dragons_client.theme.widgets.panel import Panel
 from dragons_client.theme.widgets.rule import Rule
@@ -78,7 +79,7 @@ class Dialog(QWidget):
         self.setGeometry(window.rect())
         self.show()
         self.raise_()
-        fields = [stop for stop in self._tab_stops() if not isinstance(stop, Button)]
+        fields = [stop for stop in tab_stops(self) if not isinstance(stop, Button)]
         (fields[0] if fields else self._default or self).setFocus()
 
     def finish(self) -> None:
@@ -108,22 +109,8 @@ class Dialog(QWidget):
             self._default.click()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        stops = self._tab_stops()
-        if stops:
-            current = next((index for index, stop in enumerate(stops) if stop.hasFocus()), -1)
-            self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-            stops[(current + (1 if forward else -1)) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
+        tab_within(self, forward)
         return True
 
     def paintEvent(self, event: QPaintEvent) -> None:
         QPainter(self).fillRect(self.rect(), palette.faded(palette.WELL, 0.7))
-
-    def _tab_stops(self) -> list[QWidget]:
-        return [
-            child
-            for child in self.findChildren(QWidget)
-            if child.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
-            and child.focusProxy() is None
-            and child.isEnabled()
-            and child.isVisibleTo(self)
-        ]

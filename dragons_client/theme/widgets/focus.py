@@ -1,4 +1,4 @@
-"""The ring that shows where the keyboard is."""
+"""The ring that shows where the keyboard is, and the round that Tab makes inside a dialog or a card."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
@@ -18,3 +18,22 @@ def paint_focus_ring(painter: QPainter, widget: QWidget, box: QRectF, radius: fl
         painter.setPen(QPen(colour, 2))
         painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
     painter.restore()
+
+
+def tab_stops(within: QWidget) -> list[QWidget]:
+    return [
+        child
+        for child in within.findChildren(QWidget)
+        if child.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
+        and child.focusProxy() is None
+        and child.isEnabled()
+        and child.isVisibleTo(within)
+    ]
+
+
+def tab_within(within: QWidget, forward: bool) -> None:
+    """Moves the focus one stop, and never out to what lies beneath."""
+    if stops := tab_stops(within):
+        current = next((index for index, stop in enumerate(stops) if stop.hasFocus()), -1 if forward else 0)
+        within.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        stops[(current + (1 if forward else -1)) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)

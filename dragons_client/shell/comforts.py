@@ -1,0 +1,75 @@
+"""Carries out the player's settings in one window, and opens their dialog and the sheet of keys."""
+
+import msgspec
+from PySide6.QtCore import QObject, QPoint, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from dragons_client.games.interface import GameTable
+from dragons_client.shell.key_sheet import KeySheet
+from dragons_client.shell.preferences import Preferences, PreferencesFile
+from dragons_client.shell.settings_dialog import SettingsDialog
+from dragons_client.shell.wording import sentence
+from dragons_client.theme.comfort import set_reduced_motion
+from dragons_client.theme.speaker import Sound
+from dragons_client.theme.widgets import Dialog
+from dragons_client.theme.wording import tooltip_text
+from shared.mistake import Mistake
+
+
+class Comforts(QObject):
+    sounded = Signal(str, float)
+    """A ``Sound`` to play now, and its gain."""
+
+    def __init__(self, window: QWidget, file: PreferencesFile) -> None:
+        super().__init__(window)
+        self._window, self._file = window, file
+        self._has_complained = False
+        self.preferences = Preferences()
+        try:
+            self.preferences = file.load()
+        except Mistake as mistake:
+            self._complain(self.tr("The standard settings are in use"), mistake)
+        set_reduced_motion(self.preferences.reduced_motion)
+        actions = {"Ctrl+,": self.open_settings, "Ctrl+M": self._toggle_mute}
+        for keys, action in (actions | dict.fromkeys(("Ctrl+/", "?"), self.open_keys)).items():
+            QShortcut(QKeySequence(keys), window).activated.connect(action)
+
+    def play(self, sound: Sound) -> None:
+        if self.preferences.volume and not self.preferences.muted:
+            # Squared, so that the slider's steps sound about even.
+            self.sounded.emit(sound.value, (self.preferences.volume / 100) ** 2)
+
+    def open_settings(self) -> None:
+        dialog = SettingsDialog(self._window, self.preferences)
+        dialog.changed.connect(self._change)
+        dialog.open()
+
+    def open_keys(self) -> None:
+        tables = (table for table in self._window.findChildren(GameTable) if table.isVisible())
+        KeySheet(self._window, next(tables, None)).open()
+
+    def keep_geometry(self) -> None:
+        self._change("geometry", bytes(self._window.saveGeometry().data()))
+
+    def _toggle_mute(self) -> None:
+        self._change("muted", not self.preferences.muted)
+        text = self.tr("Sound is off (Ctrl+M)") if self.preferences.muted else self.tr("Sound is on")
+        QToolTip.showText(self._window.mapToGlobal(QPoint(16, 96)), tooltip_text(text), msecShowTime=2000)
+
+    def _change(self, key: str, value: object) -> None:
+        self.preferences = msgspec.structs.replace(self.preferences, **{key: value})
+        set_reduced_motion(self.preferences.reduced_motion)
+        if key in ("volume", "muted"):
+            self.play(Sound.CHAT)
+        try:
+            self._file.change(**{key: value})
+        except Mistake as mistake:
+            self._complain(self.tr("Your settings could not be saved"), mistake)
+
+    def _complain(self, title: str, mistake: Mistake) -> None:
+        if not self._has_complained:
+            self._has_complained = True
+            dialog = Dialog(self._window, title, sentence(str(mistake)), name="settings_trouble")
+            dialog.add_button(self.tr("Close"), name="close_trouble", primary=True)
+            dialog.open()

@@ -1,0 +1,55 @@
+"""Decides when a visit makes a sound, and when its window asks for attention."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication, QWidget
+
+from dragons_client.shell.comforts import Comforts
+from dragons_client.shell.frame.frame import Frame
+from dragons_client.shell.visit import Visit
+from dragons_client.theme.speaker import Sound
+from shared.protocol.messages import Chat, Message, TurnView
+
+TICKING_SECONDS = 5
+
+
+class Cues(QObject):
+    def __init__(self, window: QWidget, visit: Visit, comforts: Comforts, player: str) -> None:
+        super().__init__(visit)
+        self._window, self._visit, self._comforts, self._player = window, visit, comforts, player
+        self._turns: dict[int, int] = {}
+        self._lines: dict[int, int] = {}
+        self._fought = False
+        visit.page_wanted.connect(self._attend)
+        visit.heard.connect(self._hear)
+
+    def _attend(self, page: QWidget) -> None:
+        if isinstance(page, Frame):
+            page.table.fought.connect(self._note_battle)
+            page.countdown.ran_low.connect(self._tick)
+            page.settings_wanted.connect(self._comforts.open_settings)
+            page.keys_wanted.connect(self._comforts.open_keys)
+
+    def _note_battle(self) -> None:
+        self._fought = True
+
+    def _tick(self, seconds: int) -> None:
+        sitting = self._visit.sitting
+        # Only those who still have something to finish are hurried.
+        planning = sitting is not None and sitting.is_planning
+        if planning and 0 < seconds <= TICKING_SECONDS:
+            self._comforts.play(Sound.TICK)
+
+    def _hear(self, news: Message) -> None:
+        if isinstance(news, TurnView):
+            fought, self._fought = self._fought, False
+            if news.turn != self._turns.get(news.game_id):
+                self._turns[news.game_id] = news.turn
+                self._comforts.play(Sound.BATTLE if fought else Sound.TURN)
+                if not self._window.isActiveWindow():
+                    QApplication.alert(self._window)
+        elif isinstance(news, Chat):
+            fresh = [line for line in news.lines if line.number > self._lines.get(news.game_id, -1)]
+            if fresh:
+                self._lines[news.game_id] = fresh[-1].number
+            if any(line.name != self._player for line in fresh):
+                self._comforts.play(Sound.CHAT)

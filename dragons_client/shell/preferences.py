@@ -1,0 +1,71 @@
+"""What the player has chosen in the settings, and ``settings.json``, which remembers it."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+from PySide6.QtCore import QCoreApplication
+
+from dragons_client.net.private_file import write_private
+from shared.mistake import Mistake
+
+FORMAT = 1
+
+
+class Preferences(Struct, frozen=True):
+    version: int = FORMAT
+    volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    muted: bool = False
+    reduced_motion: bool = False
+    text_size: Literal["normal", "large", "largest"] = "normal"
+    language: str = ""
+    """A code such as ``sv``, or nothing for the system's."""
+    geometry: bytes = b""
+
+
+class _Header(Struct):
+    version: int
+
+
+class PreferencesFile:
+    """Another window may share the file, so a change is made to what it holds at that moment."""
+
+    def __init__(self, data_dir: Path) -> None:
+        self._path = data_dir / "settings.json"
+
+    def peek(self) -> Preferences:
+        """For the moments before there is a window to complain in. It touches nothing."""
+        try:
+            return self._read() or Preferences()
+        except (OSError, Mistake):
+            return Preferences()
+
+    def load(self) -> Preferences:
+        """Raises Mistake. A damaged file is set aside, and a newer version's is left alone."""
+        try:
+            if (preferences := self._read()) is not None:
+                return preferences
+            aside = self._path.replace(self._path.with_suffix(".damaged"))
+        except OSError as error:
+            text = QCoreApplication.translate("Files", "cannot read {path}: {cause}")
+            raise Mistake(text.format(path=self._path, cause=error.strerror)) from None
+        text = QCoreApplication.translate("Files", "the settings file was damaged, and is kept as {path}")
+        raise Mistake(text.format(path=aside))
+
+    def change(self, **changes: object) -> None:
+        """Raises Mistake."""
+        write_private(self._path, msgspec.structs.replace(self.load(), **changes))
+
+    def _read(self) -> Preferences | None:
+        """None if it is damaged."""
+        try:
+            content = self._path.read_bytes()
+            if msgspec.json.decode(content, type=_Header).version > FORMAT:
+                text = QCoreApplication.translate("Files", "{path} belongs to a newer version of the game")
+                raise Mistake(text.format(path=self._path))
+            return msgspec.json.decode(content, type=Preferences)
+        except FileNotFoundError:
+            return Preferences()
+        except (msgspec.DecodeError, UnicodeError, RecursionError):
+            return None
