@@ -10,14 +10,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QObject, QRectF, QTimer, Signal
+from PySide6.QtCore import QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter
 
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.chunk import bake, overview
 from dragons_client.mapview.knowledge import Knowledge, Patch
 
-CACHE_BYTES = 96 * 2**20
+CACHE_BYTES = 48 * 2**20
 _CHUNK_PIXELS = 320
 _POLL_MS = 8
 _IN_HAND = 2
@@ -38,8 +38,8 @@ class _Chunk:
 
 
 class Atlas(QObject):
-    improved = Signal()
-    """A newly baked chunk can be drawn."""
+    improved = Signal(int, int, int)
+    """A newly baked chunk can be drawn: its left, top and side, in cells."""
 
     def __init__(self, parent: QObject, cache_bytes: int = CACHE_BYTES) -> None:
         super().__init__(parent)
@@ -74,38 +74,44 @@ class Atlas(QObject):
         self.overview = overview(knowledge)
 
     def rest(self) -> None:
-        """Starts no more baking until the next `draw`."""
+        """Starts no more baking until the next `look`."""
         self._in_view = self._nearby = []
 
-    def draw(self, painter: QPainter, camera: Camera, look_ahead: bool) -> None:
-        """Draws the best there is for this view, and orders what is lacking, from the middle outward."""
+    def look(self, camera: Camera, look_ahead: bool) -> None:
+        """Orders what is lacking for this view, from the middle outward."""
+        if self.knowledge is not None:
+            self._in_view = _keys(camera, self.knowledge, 0)
+            self._nearby = _keys(camera, self.knowledge, 1) if look_ahead else []
+            for key in self._in_view:
+                if key in self._chunks:
+                    self._chunks.move_to_end(key)
+            self._order()
+
+    def draw(self, painter: QPainter, camera: Camera) -> None:
+        """Draws the best there is for this view."""
         if self.knowledge is None:
             return
-        self._in_view = _keys(camera, self.knowledge, 0)
-        self._nearby = _keys(camera, self.knowledge, 1) if look_ahead else []
+        keys = _keys(camera, self.knowledge, 0)
         whole = camera.rect(0, 0, self.knowledge.width, self.knowledge.height)
         painter.save()
-        painter.setClipRect(whole)
-        if any(key not in self._chunks for key in self._in_view):
+        painter.setClipRect(whole, Qt.ClipOperation.IntersectClip)
+        if any(key not in self._chunks for key in keys):
             self._draw_stand_ins(painter, camera, whole)
-        for key in self._in_view:
+        for key in keys:
             if chunk := self._chunks.get(key):
-                self._chunks.move_to_end(key)
                 painter.drawImage(camera.rect(key.left, key.top, key.side, key.side), chunk.image)
         painter.restore()
-        self._order()
 
     def _draw_stand_ins(self, painter: QPainter, camera: Camera, whole: QRectF) -> None:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(whole, self.overview)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
-        view = QRectF(0, 0, camera.width, camera.height)
         others = [key for key in reversed(self._chunks) if key.cell != camera.device_cell]
         zooms = list(dict.fromkeys(key.cell for key in others))[:2]
         for key in reversed(others):
-            target = camera.rect(key.left, key.top, key.side, key.side)
-            if key.cell in zooms and target.intersects(view):
-                painter.drawImage(target, self._chunks[key].image)
+            half = key.side / 2
+            if key.cell in zooms and camera.shows(key.left + half, key.top + half, half):
+                painter.drawImage(camera.rect(key.left, key.top, key.side, key.side), self._chunks[key].image)
 
     def _is_current(self, key: _Key) -> bool:
         chunk = self._chunks.get(key)
@@ -137,8 +143,9 @@ class Atlas(QObject):
         if done or not self._baking:
             self._evict()
             self._order()
-        if any(key in self._in_view for key in done):
-            self.improved.emit()
+        for key in done:
+            if key in self._in_view:
+                self.improved.emit(key.left, key.top, key.side)
 
     def _evict(self) -> None:
         """Drops the chunks longest unused, but none in or near the view: those would be baked again."""

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -20,24 +21,39 @@ class Camera:
     width: int
     height: int
     ratio: float
+    part: tuple[float, float, float, float] | None = None
+    """The left, top, width and height of what is being painted, if not all. Only that counts as in view."""
 
-    @property
+    @cached_property
     def device_cell(self) -> int:
         return round(self.zoom * self.ratio)
 
-    @property
+    @cached_property
     def cell(self) -> float:
         return self.device_cell / self.ratio
 
-    @property
+    @cached_property
     def scale(self) -> float:
         """Pixels to a unit of art."""
         return self.cell / UNITS_PER_CELL
 
-    def point(self, x: float, y: float) -> QPointF:
-        """The pixel at a position given in cells."""
+    @cached_property
+    def visible(self) -> QRectF:
+        return QRectF(*self.part or (0, 0, self.width, self.height))
+
+    @cached_property
+    def _origin(self) -> tuple[float, float]:
         left = round(self.width * self.ratio / 2 - self.x * self.device_cell) / self.ratio
         top = round(self.height * self.ratio / 2 - self.y * self.device_cell) / self.ratio
+        return left, top
+
+    @cached_property
+    def _bounds(self) -> tuple[float, float, float, float]:
+        return *self.position(self.visible.topLeft()), *self.position(self.visible.bottomRight())
+
+    def point(self, x: float, y: float) -> QPointF:
+        """The pixel at a position given in cells."""
+        left, top = self._origin
         return QPointF(left + x * self.cell, top + y * self.cell)
 
     def middle(self, cell: Cell) -> QPointF:
@@ -53,15 +69,12 @@ class Camera:
 
     def shows(self, x: float, y: float, margin: float) -> bool:
         """Whether a position is in view, or within `margin` cells of it."""
-        return (
-            abs(x - self.x) <= self.width / self.cell / 2 + margin
-            and abs(y - self.y) <= self.height / self.cell / 2 + margin
-        )
+        left, top, right, bottom = self._bounds
+        return left - margin <= x <= right + margin and top - margin <= y <= bottom + margin
 
     def blocks(self, side: int, columns: int, rows: int, margin: int = 0) -> tuple[range, range]:
         """The columns and rows in view, when a map of this size is cut into squares of `side` cells."""
-        left, top = self.position(QPointF(0, 0))
-        right, bottom = self.position(QPointF(self.width, self.height))
+        left, top, right, bottom = self._bounds
 
         def span(low: float, high: float, cells: int) -> range:
             last = min(math.ceil(high / side) + margin, math.ceil(cells / side))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.mapview.camera import Cell
@@ -18,6 +18,8 @@ class Minimap(QWidget):
         super().__init__(parent)
         self._main = main
         self._marks = marks
+        self._picture = QPixmap()
+        self._painted: tuple[object, ...] = ()
         main.moved.connect(self.update)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -26,6 +28,11 @@ class Minimap(QWidget):
         sheet, size = self._sheet()
         return sheet.topLeft() + QPointF(cell[0] + 0.5, cell[1] + 0.5) * size
 
+    def redraw(self) -> None:
+        """The marks have changed."""
+        self._painted = ()
+        self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._main.atlas.knowledge is None:
             return
@@ -33,17 +40,33 @@ class Minimap(QWidget):
         camera = self._main.camera
         first, last = camera.position(QPointF(0, 0)), camera.position(QPointF(camera.width, camera.height))
         frame = QRectF(QPointF(*first) * size, QPointF(*last) * size).translated(sheet.topLeft()) & sheet
+        if self._painted != (wanted := (self._main.atlas.knowledge, self.size(), self.devicePixelRatioF())):
+            self._painted, self._picture = wanted, self._marked_land()
         with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.hasFocus():
+                painter.setPen(QPen(QColor("#F8E3A0"), 3))
+                painter.drawRect(sheet)
+            for colour, width in (("#20120A", 3), ("#FFF3D0", 1.3)):
+                painter.setPen(QPen(QColor(colour), width))
+                painter.drawRect(frame)
+
+    def _marked_land(self) -> QPixmap:
+        sheet, size = self._sheet()
+        left, top = sheet.left() + size / 2, sheet.top() + size / 2
+        picture = QPixmap(self.size() * self.devicePixelRatioF())
+        picture.setDevicePixelRatio(self.devicePixelRatioF())
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
             painter.setRenderHints(
                 QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
             )
             painter.drawImage(sheet, self._main.atlas.overview)
-            painter.setPen(QPen(QColor("#F8E3A0"), 3) if self.hasFocus() else QPen(QColor("#86601F")))
+            painter.setPen(QColor("#86601F"))
             painter.drawRect(sheet)
-            for colour, width in (("#20120A", 3), ("#FFF3D0", 1.3)):
-                painter.setPen(QPen(QColor(colour), width))
-                painter.drawRect(frame)
-            self._marks(painter, self.pixel_of)
+            self._marks(painter, lambda cell: QPointF(left + cell[0] * size, top + cell[1] * size))
+        return picture
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         sheet, size = self._sheet()

@@ -4,9 +4,12 @@ Each has a fixed place, and is left out once the land beneath it is explored.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from dragons_client.mapview.noise import chance
 from dragons_client.mapview.pigment import Mask
@@ -42,17 +45,19 @@ def compass_places(left: int, top: int, side: int) -> list[tuple[float, float]]:
     return [(figure.x, figure.y) for figure in nearby if figure.art == "compass"]
 
 
+@lru_cache(maxsize=2)
+def _places(width: int, height: int) -> tuple[list[Ornament], NDArray[np.intp]]:
+    """Every figure of a blank map, and their rows and columns."""
+    inside = [f for f in _figures(0, 0, width, height) if 1 < f.x < width - 1 and 1 < f.y < height - 1]
+    return inside, np.array([[f.y for f in inside], [f.x for f in inside]], np.intp)
+
+
 def ornaments(known: Mask) -> list[Ornament]:
-    height, width = known.shape
-    taken = _widened(known, 1, 1)
-    figures = [
-        figure
-        for figure in _figures(0, 0, width, height)
-        if 1 < figure.x < width - 1 and 1 < figure.y < height - 1 and not taken[int(figure.y), int(figure.x)]
-    ]
+    every, (ys, xs) = _places(known.shape[1], known.shape[0])
+    left_blank = ~_widened(known, 1, 1)[ys, xs]
+    figures = list(compress(every, left_blank.tolist()))
     drawn_on = np.zeros_like(known)
-    for figure in figures:
-        drawn_on[int(figure.y), int(figure.x)] = True
+    drawn_on[ys[left_blank], xs[left_blank]] = True
     free = ~_widened(known, 1, 0) & ~_widened(drawn_on, 2, 1)
     rows, columns = np.nonzero(free & _widened(known, 2, 1))
     luck, look = chance(columns, rows, 1), chance(columns, rows, 2)

@@ -1,7 +1,7 @@
 """The map that a player handles: drag to pan, wheel to zoom, and a cursor cell for mouse and keyboard."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QWheelEvent
@@ -32,6 +32,8 @@ class Pointing:
     pixel: QPointF | None = None
     adding: bool = False
     """Ctrl or Shift was held."""
+    piece: int | None = None
+    """Which of a game's pieces in the cell the keyboard means."""
 
 
 class MapView(MapPicture):
@@ -65,7 +67,7 @@ class MapView(MapPicture):
         now = sum(zoom < camera.zoom for zoom in ZOOMS)
         zoom = ZOOMS[min(max(now + steps, min(widest, now)), len(ZOOMS) - 1)]
         about = QPointF(camera.width, camera.height) / 2 if about is None else about
-        self._pin(camera.position(about), about, zoom)
+        self.glide_to(*self._middle_with(camera.position(about), about, zoom), zoom)
 
     def reveal(self, cell: Cell) -> None:
         """Scrolls no further than it takes to show this cell and its neighbours."""
@@ -73,11 +75,12 @@ class MapView(MapPicture):
         across = max(0.0, camera.width / camera.cell / 2 - 1.5)
         down = max(0.0, camera.height / camera.cell / 2 - 1.5)
         x, y = cell[0] + 0.5, cell[1] + 0.5
-        self.look_at(min(max(camera.x, x - across), x + across), min(max(camera.y, y - down), y + down))
+        self.glide_to(min(max(camera.x, x - across), x + across), min(max(camera.y, y - down), y + down))
 
     def point_at(self, pointing: Pointing | None) -> None:
         if pointing != self.pointing:
-            moved_on = (pointing and pointing.cell) != (self.pointing and self.pointing.cell)
+            old = self.pointing
+            moved_on = not (pointing and old) or (pointing.cell, pointing.piece) != (old.cell, old.piece)
             self.pointing = pointing
             if moved_on:
                 self.update()
@@ -93,7 +96,7 @@ class MapView(MapPicture):
                 self._held = self.camera.position(self._pressed_at)
                 self.setCursor(Qt.CursorShape.ClosedHandCursor)
             if self._held is not None:
-                self._pin(self._held, event.position(), self.camera.zoom)
+                self.look_at(*self._middle_with(self._held, event.position(), self.camera.zoom))
                 return
         self.point_at(self._under(event))
 
@@ -126,15 +129,15 @@ class MapView(MapPicture):
             self.zoom_by(notches, event.position())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = event.key()
+        key, adding = event.key(), bool(event.modifiers() & _ADDING)
         if key in _STEPS:
             self._step(*_STEPS[key], 5 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
         elif key in _ZOOM_KEYS:
             self.zoom_by(_ZOOM_KEYS[key])
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.pointing:
-            self.clicked.emit(Pointing(self.pointing.cell, None, bool(event.modifiers() & _ADDING)))
+            self.clicked.emit(replace(self.pointing, pixel=None, adding=adding))
         elif key in (Qt.Key.Key_Space, Qt.Key.Key_Menu) and self.pointing:
-            self.right_clicked.emit(Pointing(self.pointing.cell, None, bool(event.modifiers() & _ADDING)))
+            self.right_clicked.emit(replace(self.pointing, pixel=None, adding=adding))
         else:
             super().keyPressEvent(event)
 
@@ -150,9 +153,10 @@ class MapView(MapPicture):
         self.point_at(Pointing((x, y)))
         self.reveal((x, y))
 
-    def _pin(self, position: tuple[float, float], pixel: QPointF, zoom: int) -> None:
+    def _middle_with(self, position: tuple[float, float], pixel: QPointF, zoom: int) -> tuple[float, float]:
+        """The middle of the view that has this position at this pixel."""
         offset = (pixel - QPointF(self.width(), self.height()) / 2) / zoom
-        self.look_at(position[0] - offset.x(), position[1] - offset.y(), zoom)
+        return position[0] - offset.x(), position[1] - offset.y()
 
     def _under(self, event: QMouseEvent) -> Pointing | None:
         """The nearest cell counts just off the map too, as pieces at the edge overhang it."""

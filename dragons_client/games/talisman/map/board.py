@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
+from dragons_client.games.talisman.map import stamps
 from dragons_client.games.talisman.map.castles import Castles
 from dragons_client.games.talisman.map.charting import all_cities, knowledge_of
 from dragons_client.games.talisman.map.journeys import Journeys
@@ -17,7 +18,6 @@ from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.lettering import draw_callout
 from dragons_client.mapview.view import MapView, Pointing
 from dragons_client.theme import palette
-from dragons_client.theme.heraldry import paint_shield
 from shared.games.talisman.edits import hunting, sent_to
 from shared.games.talisman.legality import dragon_fault
 from shared.games.talisman.pieces import Dragon
@@ -76,7 +76,7 @@ class Board:
         trailed = self.chosen[:_MOST_TRAILS]
         for dragon in self.view.dragons:
             goal = self.journeys.bound_for(self.plan.dragons[dragon.id])
-            if dragon not in trailed and goal != dragon.area:
+            if goal != dragon.area and dragon not in trailed:
                 draw_goal_line(painter, camera, dragon.area, goal)
         for dragon in trailed:
             if way := self.journeys.way(dragon, self.plan.dragons[dragon.id]):
@@ -100,18 +100,14 @@ class Board:
         """Leads, cities and own dragons, for the minimap."""
         if self.shows_leads:
             self.leads.draw_small(painter, pixel_of)
-        painter.setPen(QPen(palette.INK, 1))
+        ratio = self._land.devicePixelRatioF()
+        free, own = stamps.dot(palette.INK_DIM.name(), 1, ratio), stamps.dot("white", 2, ratio)
         for city in all_cities(self.view):
-            if city.seat is None:
-                painter.setBrush(palette.INK_DIM)
-                painter.drawEllipse(pixel_of(city.area), 1.5, 1.5)
-            else:
-                side = 15 if city.home else 10
-                box = QRectF(-side / 2, -side / 2, side, side).translated(pixel_of(city.area))
-                paint_shield(painter, box, self.wizards[city.seat].arms, palette.TEXT)
-        painter.setBrush(palette.WHITE)
-        for dragon in self.view.dragons:
-            painter.drawEllipse(pixel_of(dragon.area), 2, 2)
+            arms = None if city.seat is None else self.wizards[city.seat].arms
+            mark = stamps.shield(arms, 15 if city.home else 10, ratio) if arms else free
+            stamps.stamp(painter, mark, pixel_of(city.area))
+        for area in {dragon.area for dragon in self.view.dragons}:
+            stamps.stamp(painter, own, pixel_of(area))
         painter.setPen(QPen(palette.SELECTION, 2))
         for dragon in self.chosen:
             painter.drawRect(QRectF(-3, -3, 6, 6).translated(pixel_of(dragon.area)))

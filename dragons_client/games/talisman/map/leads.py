@@ -5,11 +5,13 @@ map crosses out what is ruled out, and does not tint all the rest.
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
+from dragons_client.games.talisman.map import stamps
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.glow import Glow
 from dragons_client.mapview.lettering import round_pen
@@ -66,21 +68,24 @@ class Leads:
                 art.paint_icon(painter, "star", QRectF(corner.x(), corner.y(), size, size), palette.WHITE)
 
     def _draw_crosses(self, painter: QPainter, camera: Camera) -> None:
-        arm = max(2.0, 3 * camera.scale)
-        spots = [camera.point(x + 0.17, y + 0.17) for x, y, _ in _in_view(self.ruled_out, camera)]
-        strokes = [
-            QLineF(spot - way, spot + way)
-            for spot in spots
-            for way in (QPointF(arm, arm), QPointF(arm, -arm))
-        ]
+        cross = _cross(round(max(2.0, 3 * camera.scale), 1), camera.ratio)
+        half = QPointF(cross.width(), cross.height()) / (2 * camera.ratio)
+        for x, y, _ in _in_view(self.ruled_out, camera):
+            painter.drawImage(camera.point(x + 0.17, y + 0.17) - half, cross)
+
+
+@lru_cache(maxsize=16)
+def _cross(arm: float, ratio: float) -> QImage:
+    with stamps.blank(arm * 2 + 4, arm * 2 + 4, ratio) as (image, painter):
         for colour, width in ((QColor(255, 246, 220, 110), 3.6), (QColor(79, 36, 153, 200), 1.5)):
             painter.setPen(round_pen(colour, width))
-            painter.drawLines(strokes)
+            painter.drawLines([QLineF(-arm, -arm, arm, arm), QLineF(-arm, arm, arm, -arm)])
+    return image
 
 
 def _in_view(mask: Mask, camera: Camera) -> list[tuple[int, int, float]]:
     """The set areas in view, each with a fixed number from 0 to 1."""
-    columns, rows = camera.blocks(1, mask.shape[1], mask.shape[0])
+    columns, rows = camera.blocks(1, mask.shape[1], mask.shape[0], margin=1)
     ys, xs = np.nonzero(mask[rows.start : rows.stop, columns.start : columns.stop])
     xs, ys = xs + columns.start, ys + rows.start
     return list(zip(xs.tolist(), ys.tolist(), chance(xs, ys, 3).tolist(), strict=True))

@@ -76,7 +76,7 @@ class MapScreen(Screen):
         self.card.setVisible(bool(board.chosen))
         self._follow_pointer()
         self.land.redraw()
-        self.minimap.update()
+        self.minimap.redraw()
 
     def centre_on(self, area: Area) -> None:
         self.land.centre_on(area)

@@ -54,6 +54,22 @@ def token(arms: Arms, side: int, count: int, carrier: bool, marked: bool, ratio:
     return image
 
 
+@lru_cache(maxsize=16)
+def dot(colour: str, radius: float, ratio: float) -> QImage:
+    with blank(radius * 2 + 2, radius * 2 + 2, ratio) as (image, painter):
+        painter.setBrush(QColor(colour))
+        painter.setPen(palette.INK)
+        painter.drawEllipse(QPointF(), radius, radius)
+    return image
+
+
+@lru_cache(maxsize=128)
+def shield(arms: Arms, side: int, ratio: float) -> QImage:
+    with blank(side, side, ratio) as (image, painter):
+        paint_shield(painter, QRectF(-side / 2, -side / 2, side, side), arms, palette.TEXT)
+    return image
+
+
 @lru_cache(maxsize=8)
 def seal(icon: str, ratio: float) -> QImage:
     """The mark on a friend's dragon or city."""

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
+from dragons_client.games.talisman.map import stamps
 from dragons_client.games.talisman.roll import CENTRE, write
 from dragons_client.games.talisman.vocabulary import month_name
 from dragons_client.mapview.camera import Camera
@@ -25,6 +26,8 @@ def draw_trail(painter: QPainter, camera: Camera, start: Area, way: Sequence[Are
     for corner, following in pairwise(points[1:]):
         path.quadTo(corner, (corner + following) / 2)
     path.lineTo(points[-1])
+    if not path.controlPointRect().adjusted(-20, -20, 20, 20).intersects(camera.visible):
+        return
     _stroke_dashed(painter, path, min(1.0, max(0.6, camera.scale)))
     ring, radius = QPainterPath(), min(12, camera.cell * 0.4)
     ring.addEllipse(points[-1], radius, radius)
@@ -54,13 +57,17 @@ def draw_waypoints(painter: QPainter, camera: Camera, waypoints: Sequence[Area])
 
 
 def draw_goal_line(painter: QPainter, camera: Camera, start: Area, goal: Area) -> None:
-    path = QPainterPath(camera.middle(start))
-    path.lineTo(camera.middle(goal))
-    if path.boundingRect().adjusted(-9, -9, 9, 9).intersects(QRectF(0, 0, camera.width, camera.height)):
-        painter.setOpacity(0.55)
-        _stroke_dashed(painter, path, 0.5)
-        _draw_dot(painter, camera.middle(goal), 4.5, palette.IVORY, _SHADOW)
-        painter.setOpacity(1)
+    """Made of hairlines, which Qt draws many times faster than any wider line."""
+    line = QLineF(camera.middle(start), camera.middle(goal))
+    if not QRectF(line.p1(), line.p2()).normalized().adjusted(-9, -9, 9, 9).intersects(camera.visible):
+        return
+    normal = line.normalVector().unitVector()
+    aside, hairs = QPointF(normal.dx(), normal.dy()) / camera.ratio, round(camera.ratio)
+    for colour, first in ((palette.faded(_SHADOW, 0.55), -hairs), (palette.faded(palette.IVORY, 0.9), 0)):
+        painter.setPen(QPen(colour, 0))
+        painter.drawLines([line.translated(aside * (first + hair)) for hair in range(hairs)])
+    if camera.shows(*goal, 2):
+        stamps.stamp(painter, stamps.dot(palette.IVORY.name(), 4, camera.ratio), line.p2())
 
 
 def _stroke_dashed(painter: QPainter, path: QPainterPath, scale: float) -> None:

@@ -1,0 +1,178 @@
+"""``python -m tests.benchmarks.window``: the window's speed targets, each with its figure.
+
+It opens a real window of 1920x1080, or an offscreen one with ``QT_QPA_PLATFORM=offscreen``. Beside the time
+on the clock stands the window thread's own CPU time, which a busy machine distorts less.
+"""
+
+import math
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import pairwise
+from pathlib import Path
+from statistics import median
+
+import msgspec
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from dragons_client.games.talisman.table import TalismanTable
+from dragons_client.net.clock import QtClock
+from dragons_client.shell.chat.conversation import Conversation
+from dragons_client.shell.frame.sitting import Sitting
+from dragons_client.shell.settings import Settings
+from dragons_client.shell.window import Window
+from dragons_client.theme.style import apply_theme
+from shared.protocol.messages import GameState, Lobby, SeatInfo, TurnView
+
+SEATS, FRAMES, PIXELS_A_FRAME, STARTS = 32, 300, 12, 5
+FIRST_WINDOW = """
+import os, sys
+from PySide6.QtCore import QTimer
+from dragons_client.__main__ import main
+from dragons_client.shell.window import Window
+paint = Window.paintEvent
+Window.paintEvent = lambda *both: (paint(*both), QTimer.singleShot(0, lambda: os._exit(0)))[0]
+main()
+"""
+
+
+def clocks():
+    return time.perf_counter(), time.thread_time()
+
+
+def spans(pairs):
+    """The milliseconds within each pair of readings: on the clock, and of CPU."""
+    lengths = [[1000 * (end - start) for start, end in zip(*pair, strict=True)] for pair in pairs]
+    return [sorted(column) for column in zip(*lengths, strict=True)]
+
+
+def wait(seconds):
+    loop = QEventLoop()
+    timer = QTimer(singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(loop.quit)
+    timer.start(round(seconds * 1000))
+    loop.exec()
+
+
+def longest_stall(action, land):
+    """The longest that a 1 ms timer is kept waiting, from an action until its month has played and baked."""
+    beats = [clocks()]
+    heart = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    heart.timeout.connect(lambda: beats.append(clocks()))
+    heart.start()
+    action()
+    wait(2)
+    while not land.is_baked():
+        wait(0.05)
+    heart.stop()
+    return [column[-1] for column in spans(pairwise(beats))]
+
+
+def pan(land):
+    """Frames at sixty a second, from home toward the middle of the map, over land not yet baked."""
+    camera, frames = land.camera, []
+    angle, step = math.atan2(128 - camera.y, 128 - camera.x), PIXELS_A_FRAME / camera.cell
+    for frame in range(FRAMES):
+        began = clocks()
+        land.look_at(camera.x + frame * step * math.cos(angle), camera.y + frame * step * math.sin(angle))
+        QApplication.processEvents()
+        frames.append((began, clocks()))
+        wait(max(0, 1 / 60 - (time.perf_counter() - began[0])))
+    return spans(frames)
+
+
+def first_window(folder):
+    """From starting the process to the end of its first painting."""
+    began, used = time.perf_counter(), resource.getrusage(resource.RUSAGE_CHILDREN)
+    subprocess.run([sys.executable, "-c", FIRST_WINDOW, "--no-discovery", "--data-dir", folder], check=True)
+    now = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return 1000 * (time.perf_counter() - began), 1000 * (sum(now[:2]) - sum(used[:2]))
+
+
+def cpu_while_minimised(window):
+    window.showMinimized()
+    wait(1)
+    if not window.isMinimized():
+        sys.exit("The window could not be minimised: run this under a window manager, or offscreen.")
+    began = time.process_time()
+    wait(4)
+    used = time.process_time() - began
+    window.showNormal()
+    wait(0.5)
+    return 100 * used / 4
+
+
+def seated(folder):
+    """The client's own window, with the frame of a game in it and no server behind it."""
+    window, table = Window(Settings(data_dir=Path(folder), discovery=False)), TalismanTable()
+    alike = {"controller": "player", "bot": None, "connected": True, "ready": False, "out": False}
+    lobby = Lobby(
+        game_id=7,
+        game="talisman",
+        name="Bench",
+        state=GameState.RUNNING,
+        pause=None,
+        host=0,
+        your_seat=0,
+        may_take_over=False,
+        seats=[SeatInfo(name=f"Wizard {n}", team=n, colour=n, emblem=n, **alike) for n in range(SEATS)],
+        turn=1,
+        options={"turn_seconds": 600},
+        seconds_left=600,
+        outcome=None,
+    )
+    sitting = Sitting(table, lobby, Conversation("Wizard 0"), lambda *_: None, QtClock(window))
+    window._show_page(sitting.frame)
+    window.resize(1920, 1080)
+    return window, sitting, table
+
+
+def show(target, limit, unit, figure, cpu=None):
+    beside = "" if cpu is None else f"(CPU {cpu:.1f})"
+    verdict = "holds" if figure < limit else "MISSED"
+    print(f"{target:<42}{figure:7.1f} {unit:<3}{beside:<13} wanted under {limit:<5} {verdict}", flush=True)
+
+
+def measure(folder, months):
+    starts = [first_window(folder) for _ in range(STARTS)]
+    show("First window, median of five", 1000, "ms", *map(median, zip(*starts, strict=True)))
+    apply_theme(QApplication(["dragons"]))
+    window, sitting, table = seated(folder)
+    land = table.map.land
+    sitting.hear(months[0])
+    window.show()
+    longest_stall(lambda: None, land)
+    stalls = [longest_stall(lambda month=month: sitting.hear(month), land) for month in months[1:]]
+    show("Longest stall as a month arrives", 50, "ms", *map(max, zip(*stalls, strict=True)))
+    stalls = []
+    for name, steps in (("as the map opens", 0), ("zoomed right out", -9)):
+        land.centre_on(table.view.home)
+        stalls.append(longest_stall(lambda steps=steps: land.zoom_by(steps), land))
+        frames = pan(land)
+        show(f"Panning {name}, p95 of a frame", 16, "ms", *(each[FRAMES * 95 // 100] for each in frames))
+        stalls.append([each[-1] for each in frames])
+    for steps in (3, 3, 3):
+        stalls.append(longest_stall(lambda steps=steps: land.zoom_by(steps), land))
+    stalls.append(longest_stall(lambda: land.centre_on((200, 60)), land))
+    show("Longest stall while chunks are baked", 50, "ms", *map(max, zip(*stalls, strict=True)))
+    for tab in ("map", "eggs"):
+        table.open_tab(tab)
+        wait(0.5)
+        show(f"CPU while minimised on the {tab} screen", 1, "%", cpu_while_minimised(window))
+    show("Peak memory", 300, "MB", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6)
+
+
+def main():
+    # Another process plays the game, so that the server's memory is not counted.
+    played = subprocess.run(
+        [sys.executable, "-m", "tests.benchmarks.great_game"], check=True, stdout=subprocess.PIPE
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        measure(folder, msgspec.json.decode(played.stdout, type=list[TurnView]))
+
+
+if __name__ == "__main__":
+    main()
