@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.theme.heraldry import Arms
 from shared.games.declaration import Outcome
-from shared.protocol.messages import TurnView
+from shared.protocol.messages import PastTurn, TurnView
 
 HEADER_HEIGHT = 96
 STRIP_HEIGHT = 88
@@ -35,6 +35,14 @@ class Span:
     tone: Tone = Tone.PLAIN
 
 
+@dataclass(frozen=True, order=True)
+class Topic:
+    rank: int
+    """The lowest comes first in a report."""
+    title: str
+    icon: str
+
+
 @dataclass(frozen=True)
 class LogLine:
     icon: str
@@ -44,6 +52,12 @@ class LogLine:
     spans: tuple[Span, ...]
     follow: Callable[[], object] | None = None
     """Called when the line is clicked: goes to the place, or opens the report."""
+    turn: int | None = None
+    """For news, the turn at whose beginning it was told."""
+    topics: tuple[Topic, ...] = ()
+    """The log can be filtered by any of them. A report puts the line under the first."""
+    pattern: str = ""
+    """Lines with the same one are repeats, which a report folds."""
 
     @property
     def text(self) -> str:
@@ -85,6 +99,23 @@ class Lesson:
     options: dict[str, object]
 
 
+@dataclass(frozen=True)
+class Measure:
+    """One of the figures that the server counts for a game's charts."""
+
+    key: str
+    icon: str
+    title: str
+
+
+class ReplayStage(QWidget):
+    """A finished game's board, to look at only."""
+
+    def show_past(self, past: PastTurn, seats: Sequence[Seat]) -> list[LogLine]:
+        """Returns that turn's news. Raises ``msgspec.DecodeError`` as ``GameTable.show_turn`` does."""
+        raise NotImplementedError
+
+
 class GameTable(QWidget):
     """The widget itself is the middle of the frame. It is made with no arguments."""
 
@@ -98,6 +129,9 @@ class GameTable(QWidget):
     """A tab's key, and whether it wears the badge."""
     fought = Signal()
     """Emit it in ``show_turn`` if the turn just resolved had a battle that the player hears of."""
+    charts_wanted = Signal()
+    replay_wanted = Signal()
+    """Like ``charts_wanted``, only after ``show_outcome``."""
     leave_wanted = Signal()
     take_over_wanted = Signal(int)
     """A living bot's seat. If the server agrees, the frame replaces this table with a new one."""
@@ -144,6 +178,17 @@ class GameTable(QWidget):
 
     def turn_label(self, turn: int) -> str:
         """``LogLine.when`` for the frame's own lines."""
+        raise NotImplementedError
+
+    def news_title(self, turn: int) -> str:
+        """The heading over what was told as this turn began."""
+        return QCoreApplication.translate("GameTable", "Turn {n}").format(n=turn)
+
+    def measures(self) -> Sequence[Measure]:
+        raise NotImplementedError
+
+    def replay_stage(self) -> ReplayStage:
+        """A new one."""
         raise NotImplementedError
 
     def commit(self) -> None:

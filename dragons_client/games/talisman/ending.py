@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication, QLocale, QRectF, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QPainter
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.talisman.achievement import Achievement
 from dragons_client.games.talisman.overlay import Overlay
@@ -20,6 +20,8 @@ from shared.games.talisman.view import View
 
 
 class Ending(Overlay):
+    charts_wanted = Signal()
+    replay_wanted = Signal()
     leave_wanted = Signal()
 
     def __init__(self, stage: QWidget) -> None:
@@ -34,6 +36,12 @@ class Ending(Overlay):
         self._copy = Button(self.tr("Copy"), name="copy_map_code", icon="scroll")
         set_tooltip(self._copy, self.tr("A host who enters this code gets the same land again."))
         self._copy.clicked.connect(self._copy_code)
+        charts = Button(self.tr("Charts"), name="ending_charts", icon="scales", size=18)
+        set_tooltip(charts, self.tr("Every player’s gold, cities, dragons and magic, month by month"))
+        charts.clicked.connect(self.charts_wanted)
+        replay = Button(self.tr("Replay"), name="ending_replay", icon="play", size=18)
+        set_tooltip(replay, self.tr("The whole game again, through anyone’s eyes or with the fog lifted"))
+        replay.clicked.connect(self.replay_wanted)
         stay = Button(self.tr("Look around"), name="ending_stay", icon="map", size=18)
         stay.clicked.connect(self.dismiss)
         leave = Button(self.tr("Leave the game"), name="ending_leave", primary=True, size=18)
@@ -47,9 +55,9 @@ class Ending(Overlay):
         code.addWidget(Label(self.tr("Map code"), Role.SMALL_CAPS))
         code.addWidget(self.code, 1)
         code.addWidget(self._copy)
-        buttons = QHBoxLayout()
-        buttons.addWidget(stay)
-        buttons.addWidget(leave)
+        buttons = QGridLayout()
+        for place, button in enumerate((charts, replay, stay, leave)):
+            buttons.addWidget(button, *divmod(place, 2))
         right = QVBoxLayout()
         right.setSpacing(8)
         right.addWidget(Label(self.tr("Final standings"), Role.HEADING, centred=True))

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QWidget
 
+from dragons_client.games.interface import Seat
 from dragons_client.theme.heraldry import Arms
 from shared.games.talisman.plan import Plan
 from shared.games.talisman.view import View
@@ -17,6 +18,12 @@ class Wizard:
 
     name: str
     arms: Arms
+
+
+def wizards_of(seats: Sequence[Seat]) -> list[Wizard]:
+    """A spectator looks through the eyes of an extra seat after the last."""
+    watcher = Wizard(QCoreApplication.translate("Talisman", "Spectator"), Arms(len(seats), len(seats)))
+    return [*(Wizard(seat.name, seat.arms) for seat in seats), watcher]
 
 
 class Screen(QWidget):

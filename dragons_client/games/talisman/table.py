@@ -6,13 +6,14 @@ from functools import partial
 import msgspec
 from PySide6.QtWidgets import QStackedLayout, QStackedWidget, QWidget
 
-from dragons_client.games.interface import GameTable, KeyGroup, LogLine, Seat, Tab
+from dragons_client.games.interface import GameTable, KeyGroup, LogLine, Measure, ReplayStage, Seat, Tab
 from dragons_client.games.talisman.area.screen import AreaScreen
 from dragons_client.games.talisman.attention import badges, months_until_dry
 from dragons_client.games.talisman.battle_report import BattleReport
 from dragons_client.games.talisman.council.screen import CouncilScreen
 from dragons_client.games.talisman.draft import DraftScreen
 from dragons_client.games.talisman.eggs.chamber import EggChamber
+from dragons_client.games.talisman.encyclopedia.card import Encyclopedia
 from dragons_client.games.talisman.ending import Ending
 from dragons_client.games.talisman.fallen import Fallen, Sidelines
 from dragons_client.games.talisman.guide.coach import Coach
@@ -21,6 +22,7 @@ from dragons_client.games.talisman.how_to_play import HowToPlay
 from dragons_client.games.talisman.keys import key_groups
 from dragons_client.games.talisman.log import orders, realm
 from dragons_client.games.talisman.log.entry import Entry, Link, Reader
+from dragons_client.games.talisman.log.lines import log_line, news_title
 from dragons_client.games.talisman.log.news import read_events, worded
 from dragons_client.games.talisman.magic.research import ResearchScreen
 from dragons_client.games.talisman.magic.spells import SpellsScreen
@@ -28,9 +30,9 @@ from dragons_client.games.talisman.map.screen import MapScreen
 from dragons_client.games.talisman.overlay import Overlay
 from dragons_client.games.talisman.quest.screen import QuestScreen
 from dragons_client.games.talisman.realm.screen import RealmScreen
-from dragons_client.games.talisman.screen import Screen, Wizard
+from dragons_client.games.talisman.replay import PastMap, measures
+from dragons_client.games.talisman.screen import Screen, Wizard, wizards_of
 from dragons_client.games.talisman.vocabulary import month_name
-from dragons_client.theme.heraldry import Arms
 from shared.games.declaration import Outcome
 from shared.games.talisman.checking import check_plan
 from shared.games.talisman.edits import standing_plan
@@ -79,7 +81,8 @@ class TalismanTable(GameTable):
         self._strip.addWidget(self._sidelines)
         self.how_to_play, self.report = HowToPlay(self), BattleReport(self)
         self.fallen, self.ending = Fallen(self), Ending(self)
-        self._cards = (self.how_to_play, self.report, self.fallen, self.ending)
+        self.encyclopedia = Encyclopedia(self)
+        self._cards = (self.encyclopedia, self.how_to_play, self.report, self.fallen, self.ending)
         self._wire()
 
     def tabs(self) -> Sequence[Tab]:
@@ -104,9 +107,23 @@ class TalismanTable(GameTable):
     def turn_label(self, turn: int) -> str:
         return month_name(turn, short=True)
 
+    def news_title(self, turn: int) -> str:
+        return news_title(turn)
+
+    def measures(self) -> Sequence[Measure]:
+        return measures()
+
+    def replay_stage(self) -> ReplayStage:
+        return PastMap()
+
     def open_tab(self, key: str) -> None:
         if self._begun:
             self._go(self._tabbed[key])
+
+    def open_encyclopedia(self) -> None:
+        if self._begun:
+            self.encyclopedia.present(self.view)
+            self._lay(self.encyclopedia)
 
     def teach(self) -> None:
         self._coach = Coach(self, self, self._tabbed | {"quest": self.quest, "area": self.area})
@@ -117,9 +134,7 @@ class TalismanTable(GameTable):
 
     def show_seats(self, seats: Sequence[Seat], may_take_over: bool) -> None:
         self._seats, self._may_take_over = seats, may_take_over
-        # A spectator looks through the eyes of an extra seat after the last.
-        watcher = Wizard(self.tr("Spectator"), Arms(len(seats), len(seats)))
-        self._wizards = [*(Wizard(seat.name, seat.arms) for seat in seats), watcher]
+        self._wizards = wizards_of(seats)
         if self._begun:
             self._present()
 
@@ -168,11 +183,14 @@ class TalismanTable(GameTable):
     def _wire(self) -> None:
         for card in self._cards:
             card.closed.connect(self._focus_screen)
+        self.how_to_play.encyclopedia_wanted.connect(self.open_encyclopedia)
         self.realm.help_wanted.connect(self._open_help)
         self.map.bar.chosen.connect(self._follow_dragon_bar)
         self.report.map_wanted.connect(self._open_map)
         self.fallen.take_over_wanted.connect(self.take_over_wanted)
         self.fallen.leave_wanted.connect(self.leave_wanted)
+        self.ending.charts_wanted.connect(self.charts_wanted)
+        self.ending.replay_wanted.connect(self.replay_wanted)
         self.ending.leave_wanted.connect(self.leave_wanted)
         self._sidelines.button.clicked.connect(self._open_last_card)
 
@@ -269,12 +287,13 @@ class TalismanTable(GameTable):
 
     def _tell_month(self, month: int, events: list[Event]) -> None:
         view, reader = self.view, Reader(self.view, self._wizards)
+        self.map.hear(events)
         # A view has the map's code only once the game is over, and comes before the outcome.
         has_future = month == view.month and not (view.is_out or view.map_code)
         dry = months_until_dry(view, self.plan) if has_future else None
         self._last_told = worded(events, reader, [realm.running_dry(dry)] if dry else [])
         # News belongs to the month that was resolved, as a battle's report says.
-        self.logged.emit([self._line(month, told, max(1, month - 1)) for told in self._last_told])
+        self.logged.emit([self._line(month, told, max(1, month - 1), month) for told in self._last_told])
         for event in events:
             if isinstance(event, PlayerOut) and event.seat == self._own_seat:
                 self._downfall = realm.downfall(event, reader)
@@ -285,9 +304,9 @@ class TalismanTable(GameTable):
             self._last_told = entries
             self.logged.emit([self._line(self.view.month, told, self.view.month) for told in entries])
 
-    def _line(self, month: int, told: Entry, dated: int) -> LogLine:
+    def _line(self, month: int, told: Entry, dated: int, turn: int | None = None) -> LogLine:
         follow = None if told.link is None else partial(self._follow, month, told.link)
-        return LogLine(told.icon, self.turn_label(dated), told.spans, follow)
+        return log_line(told, dated, follow, turn)
 
     def _follow(self, month: int, link: Link) -> None:
         if isinstance(link, Battle):

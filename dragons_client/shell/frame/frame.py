@@ -14,9 +14,11 @@ from dragons_client.shell.chat.panel import ChatPanel
 from dragons_client.shell.frame.chat_drawer import ChatButton, ChatDrawer
 from dragons_client.shell.frame.countdown import Countdown
 from dragons_client.shell.frame.freeze import Freeze
-from dragons_client.shell.frame.log import LINE_HEIGHT, MOST_LINES, Log, LogView
-from dragons_client.shell.frame.log_dialog import LogDialog, follow
+from dragons_client.shell.frame.journal import Journal
+from dragons_client.shell.frame.log import LINE_HEIGHT, Log, LogView
+from dragons_client.shell.frame.log_dialog import follow
 from dragons_client.shell.frame.pause import PauseNote
+from dragons_client.shell.frame.report_button import ReportButton
 from dragons_client.shell.frame.shields import Shields
 from dragons_client.theme import fonts
 from dragons_client.theme.widgets import Banner, Button, Dialog, IconButton, Panel, TabButton
@@ -42,6 +44,7 @@ class Frame(QWidget):
         self.setObjectName("frame")
         self.table = table
         self.log = Log(self)
+        self.journal = Journal(self, table, self.log)
         self.countdown = Countdown(clock)
         self.shields = Shields()
         self.pause = PauseNote(2 * LINE_HEIGHT)
@@ -68,6 +71,7 @@ class Frame(QWidget):
         for keys in ("Ctrl+Return", "Ctrl+Enter"):
             QShortcut(QKeySequence(keys), self).activated.connect(self.ready.click)
         QShortcut(QKeySequence("F7"), self).activated.connect(self.pause_wanted)
+        QShortcut(QKeySequence("F12"), self).activated.connect(table.open_encyclopedia)
         table.logged.connect(self.log.add)
         table.tab_changed.connect(self._light)
         table.alert_changed.connect(self._set_alert)
@@ -127,9 +131,15 @@ class Frame(QWidget):
         view.chosen.connect(follow)
         view.setMinimumHeight(LINE_HEIGHT)
         panel = Panel(ornate=True)
-        inside = QVBoxLayout(panel)
+        self.report = ReportButton(self.log, view)
+        self.report.clicked.connect(self.journal.toggle_report)
+        self.journal.report_read.connect(self.report.mark_read)
+        beside, inside = QHBoxLayout(panel), QVBoxLayout()
+        beside.setSpacing(4)
+        beside.addLayout(inside, 1)
+        beside.addWidget(self.report)
         margin = (HEADER_HEIGHT - 4 * LINE_HEIGHT) // 2
-        inside.setContentsMargins(12, margin, 10, margin)
+        beside.setContentsMargins(12, margin, 14, margin)
         inside.setSpacing(0)
         inside.addWidget(self.pause)
         inside.addWidget(view)
@@ -150,7 +160,7 @@ class Frame(QWidget):
         menu.clicked.connect(self._open_menu)
         history = IconButton("scroll", self.tr("The whole log (F9)"), name="history", side=_BUTTON_SIDE)
         history.setShortcut(QKeySequence("F9"))
-        history.clicked.connect(self._open_history)
+        history.clicked.connect(self.journal.toggle_log)
         label = self.tr("The host's controls: pause (F7), countdown and seats")
         self._host = IconButton("gear", label, name="host_controls", side=_BUTTON_SIDE)
         self._host.clicked.connect(self.host_controls_wanted)
@@ -206,15 +216,13 @@ class Frame(QWidget):
     def _set_alert(self, key: str, alert: bool) -> None:
         self._tabs[key].set_alert(alert)
 
-    def _open_history(self) -> None:
-        LogDialog(self, self.log, self.tr("The log"), "", name="history", rows=MOST_LINES).open()
-
     def _open_menu(self) -> None:
         text = self.tr(
             "The game is saved as you play. If you leave, your seat is kept and your orders stand, "
             "and you can come back from the list of games."
         )
-        dialog = Dialog(self, self.tr("Menu"), text, name="menu_dialog", width=740)
+        dialog = Dialog(self, self.tr("Menu"), text, name="menu_dialog", width=880)
+        dialog.add_button(self.tr("Encyclopedia"), self.table.open_encyclopedia, name="open_encyclopedia")
         dialog.add_button(self.tr("Settings"), self.settings_wanted.emit, name="settings")
         dialog.add_button(self.tr("Keys"), self.keys_wanted.emit, name="keys")
         dialog.add_button(self.tr("Quit"), self.window().close, name="quit")

@@ -1,6 +1,7 @@
 """The log: newest first. A line that leads somewhere is followed by a click, or by Enter."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from PySide6.QtCore import (
     QAbstractListModel,
@@ -19,13 +20,14 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from dragons_client.games.interface import LogLine, Tone
 from dragons_client.theme import art, fonts, palette
 
-MOST_LINES = 1000
+MOST_LINES = 5000
 LINE_HEIGHT = 21
 
 _Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
 _TEXT_LEFT = 74
 _BASELINE = 15.5
+_HEADING_HEIGHT = 32
 TONE_COLOURS = {
     Tone.PLAIN: palette.TEXT,
     Tone.NAME: palette.GOLD_LIGHT,
@@ -35,14 +37,22 @@ TONE_COLOURS = {
 }
 
 
+@dataclass(frozen=True)
+class Heading(LogLine):
+    """A title over the lines that follow."""
+
+
 class Log(QAbstractListModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.lines: list[LogLine] = []
 
     def add(self, lines: Sequence[LogLine]) -> None:
+        self.show_lines([*lines, *self.lines][:MOST_LINES])
+
+    def show_lines(self, lines: Sequence[LogLine]) -> None:
         self.beginResetModel()
-        self.lines = [*lines, *self.lines][:MOST_LINES]
+        self.lines = list(lines)
         self.endResetModel()
 
     def rowCount(self, parent: _Index = _TOP) -> int:
@@ -75,6 +85,14 @@ class LogView(QListView):
         self.clicked.connect(self._choose)
         log.modelReset.connect(self.scrollToTop)
 
+    def rows_in_sight(self) -> int:
+        """How many lines fit whole, from the top."""
+        room = self.viewport().height()
+        for row in range(len(self._log.lines)):
+            if (room := room - self.sizeHintForRow(row)) < 0:
+                return row
+        return len(self._log.lines)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             self._choose(self.currentIndex())
@@ -102,6 +120,8 @@ class _Scribe(QStyledItemDelegate):
         self._when_font = fonts.font(fonts.LABEL, small_caps=True)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        if isinstance(self._log.lines[index.row()], Heading):
+            return QSize(_TEXT_LEFT, _HEADING_HEIGHT)
         return QSize(_TEXT_LEFT, LINE_HEIGHT * max(1, self._set(self._log.lines[index.row()]).lineCount()))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
@@ -116,12 +136,26 @@ class _Scribe(QStyledItemDelegate):
         if pointed or option.state & QStyle.StateFlag.State_HasFocus:
             painter.setBrush(palette.faded(palette.GOLD, 0.18))
             painter.drawRoundedRect(box, 3, 3)
+        if isinstance(line, Heading):
+            self._paint_heading(painter, box, line)
+        else:
+            self._paint_line(painter, box, line)
+        painter.restore()
+
+    def _paint_heading(self, painter: QPainter, box: QRectF, line: LogLine) -> None:
+        painter.setFont(fonts.font(fonts.BODY, fonts.BOLD, small_caps=True))
+        painter.setPen(palette.GOLD)
+        painter.drawText(box.bottomLeft() + QPointF(6, -8), line.text)
+        painter.setPen(palette.faded(palette.GOLD, 0.3))
+        left = 16 + painter.fontMetrics().horizontalAdvance(line.text)
+        painter.drawLine(box.bottomLeft() + QPointF(left, -12.5), box.bottomRight() + QPointF(-4, -12.5))
+
+    def _paint_line(self, painter: QPainter, box: QRectF, line: LogLine) -> None:
         art.paint_icon(painter, line.icon, QRectF(box.left() + 6, box.top() + 1.5, 18, 18))
         painter.setFont(self._when_font)
         painter.setPen(palette.DIM)
         painter.drawText(box.topLeft() + QPointF(32, _BASELINE), line.when)
         self._set(line).draw(painter, box.topLeft() + QPointF(_TEXT_LEFT, 0))
-        painter.restore()
 
     def _set(self, line: LogLine) -> QTextLayout:
         """The line's text, wrapped to the view."""

@@ -1,4 +1,4 @@
-"""Lines of the log in a dialog: the whole of it, or what happened while a caretaker played."""
+"""Lines of the log in a dialog: what happened while a caretaker played."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent

@@ -7,6 +7,7 @@ from dragons_client.games.interface import GameTable, LogLine, Seat, Span, Tone
 from dragons_client.net.link import Answer, Ask
 from dragons_client.net.transport import Clock
 from dragons_client.net.uploads import Uploader
+from dragons_client.shell.afterwards.page import Afterwards
 from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.chat.panel import ChatPanel
 from dragons_client.shell.frame.company import Company
@@ -43,12 +44,15 @@ class Sitting(QObject):
         self._table, self._lobby, self._ask, self._clock = table, lobby, ask, clock
         self._uploader: Uploader | None = None
         self._seats_shown: tuple[list[Seat], bool] | None = None
+        self._afterwards: Afterwards | None = None
         self._interrupted = False
         self._outcome_shown = False
         self._told: dict[int, list[LogLine]] = {}
         self._company = Company(self.frame, lobby, conversation, self._send)
         self.frame.ready.setVisible(self.seat is not None)
         table.plan_edited.connect(self._edit)
+        table.charts_wanted.connect(lambda: self._look_back().open_charts())
+        table.replay_wanted.connect(lambda: self._look_back().open_replay())
         table.take_over_wanted.connect(self._take_over)
         self.frame.ready_wanted.connect(self._set_ready)
         self.frame.banner.acted.connect(self._retry_if_paused)
@@ -99,6 +103,8 @@ class Sitting(QObject):
         if self._uploader is not None:
             self._uploader.hold()
         self._uploader = None
+        if self._afterwards is not None:
+            self._afterwards.archive.stop()
         self.frame.hide()
         self.frame.deleteLater()
 
@@ -151,6 +157,10 @@ class Sitting(QObject):
             self._uploader = before
             raise
         self.turn = view.turn
+        self.frame.report.begin_turn(view.turn)
+        self.frame.journal.begin_turn(view.turn)
+        if self._afterwards is not None:
+            self._afterwards.archive.ask_again()
         if kept and same_turn:
             self._uploader.edit(plan)
         elif kept and before is not None:
@@ -165,6 +175,7 @@ class Sitting(QObject):
         self._show_ready()
         if self._lobby.outcome is not None and not self._outcome_shown:
             self._outcome_shown = True
+            self.frame.journal.dismiss()
             self._table.show_outcome(self._lobby.outcome)
 
     def _present(self, view: TurnView) -> None:
@@ -177,6 +188,15 @@ class Sitting(QObject):
             QObject.disconnect(listening)
         recent = {turn: lines for turn, lines in self._told.items() if turn > view.turn - LOG_TURNS}
         self._told = recent | {told.turn: lines for told, lines in zip(view.log, batches, strict=False)}
+
+    def _look_back(self) -> Afterwards:
+        if self._afterwards is None:
+            lobby = self._lobby
+            assert lobby.outcome is not None
+            assert self._seats_shown is not None
+            seats, _ = self._seats_shown
+            self._afterwards = Afterwards(self.frame, self._table, lobby, lobby.outcome, seats, self._ask)
+        return self._afterwards
 
     def _show_time(self, seconds_left: float | None) -> None:
         countdown, state = self.frame.countdown, self._lobby.state

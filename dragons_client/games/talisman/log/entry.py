@@ -54,6 +54,8 @@ class Entry:
     icon: str
     spans: tuple[Span, ...]
     link: Link
+    pattern: str = ""
+    """The sentence before its values went in."""
 
     @property
     def text(self) -> str:
@@ -73,7 +75,7 @@ def entry(weight: Weight, icon: str, link: Link, sentence: str, **values: str | 
                 spans.append(Span(words, tone))
             if field:
                 spans.append(_filled(values[field], tone))
-    return Entry(weight, icon, tuple(spans), link)
+    return Entry(weight, icon, tuple(spans), link, sentence)
 
 
 def _filled(value: str | int | Span, tone: Tone) -> Span:

@@ -5,9 +5,11 @@ from PySide6.QtCore import QCoreApplication, QLocale
 from dragons_client.games.interface import Span, Tone
 from dragons_client.games.talisman.log.entry import Entry, Reader, Weight, entry
 from dragons_client.games.talisman.log.hunt import part_name
+from dragons_client.games.talisman.map.charting import all_cities
 from dragons_client.games.talisman.vocabulary import spell_name
 from dragons_client.theme.wording import plural
 from shared.games.talisman import events
+from shared.grid.geometry import distance
 
 translate = QCoreApplication.translate
 
@@ -30,12 +32,32 @@ def wasted(event: events.ResearchWasted, reader: Reader) -> Entry:
 
 
 def worked(event: events.SpellWorked, reader: Reader) -> Entry:
-    words = (
-        translate("Log", "*{spell}* took effect on {target}.")
-        if event.target
-        else translate("Log", "*{spell}* took effect.")
+    words, target = translate("Log", "*{spell}* took effect."), event.target
+    if target:
+        words = translate("Log", "*{spell}* took effect on {target}.")
+    elif (area := event.area) and (cities := all_cities(reader.view)):
+        nearest = min(cities, key=lambda city: distance(area, city.area))
+        target, away = nearest.name, distance(area, nearest.area)
+        words = {
+            0: translate("Log", "*{spell}* took effect at {target}."),
+            1: translate("Log", "*{spell}* took effect beside {target}."),
+        }.get(away, translate("Log", "*{spell}* took effect {n} areas from {target}."))
+        return entry(Weight.NEWS, "spell", area, words, spell=spell_name(event.name), target=target, n=away)
+    return entry(Weight.NEWS, "spell", event.area, words, spell=spell_name(event.name), target=target)
+
+
+def siphoned(cast: events.SpellWorked | events.SpellSuffered, theft: events.ManaStolen) -> Entry:
+    """A spell and the mana that it took, as one line."""
+    if isinstance(cast, events.SpellWorked):
+        weight, words = Weight.GAIN, translate("Log", "Your {spell} has *drawn {mana} mana* from {city}.")
+    else:
+        weight, words = (
+            Weight.DANGER,
+            translate("Log", "A rival’s {spell} has *drained {mana} mana* from {city}."),
+        )
+    return entry(
+        weight, "mana", cast.area, words, spell=spell_name(cast.name), mana=theft.mana, city=cast.target
     )
-    return entry(Weight.NEWS, "spell", event.area, words, spell=spell_name(event.name), target=event.target)
 
 
 def fizzled(event: events.SpellFizzled, reader: Reader) -> Entry:

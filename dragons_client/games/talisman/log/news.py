@@ -72,9 +72,30 @@ def read_events(data: msgspec.Raw) -> list[Event]:
 def worded(happened: Iterable[Event], reader: Reader, warnings: Iterable[Entry] = ()) -> list[Entry]:
     """``warnings`` are of what is to come, and take their place among the news by weight."""
     kinds = list(_WORDINGS)
-    in_order = sorted(happened, key=lambda event: kinds.index(type(event)))
-    entries, singles = folded(in_order)
+    thefts, rest = _thefts(_without_stale_searches(list(happened)), reader)
+    entries, singles = folded(sorted(rest, key=lambda event: kinds.index(type(event))))
     for event in singles:
         lines = _WORDINGS[type(event)](event, reader)
         entries += lines if isinstance(lines, list) else [lines]
-    return sorted([*entries, *warnings], key=lambda told: told.weight)
+    return sorted([*entries, *thefts, *warnings], key=lambda told: told.weight)
+
+
+def _without_stale_searches(happened: list[Event]) -> list[Event]:
+    """That no part lay hidden is no news beside word that one was found, or has woken since."""
+    if not any(isinstance(event, events.PartWoke | events.PartChangedHands) for event in happened):
+        return happened
+    return [event for event in happened if not (isinstance(event, events.Clue) and event.sign == "quiet")]
+
+
+def _thefts(happened: list[Event], reader: Reader) -> tuple[list[Entry], list[Event]]:
+    """Joins stolen mana to its spell, which the victim hears of just after, and the thief just before."""
+    lines, joined = [], set()
+    for index, event in enumerate(happened):
+        if isinstance(event, events.ManaStolen):
+            suffered = event.seat == reader.view.seat
+            beside = index + 1 if suffered else index - 1
+            cast = happened[beside] if 0 <= beside < len(happened) else None
+            if isinstance(cast, events.SpellSuffered | events.SpellWorked):
+                lines.append(magic.siphoned(cast, event))
+                joined |= {index, beside}
+    return lines, [event for index, event in enumerate(happened) if index not in joined]

@@ -1,0 +1,197 @@
+"""Charts and the replay of a finished game, over the whole frame, with one slider for both."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import msgspec
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+
+from dragons_client.games.interface import GameTable, Seat
+from dragons_client.net.link import Ask
+from dragons_client.shell.afterwards.archive import Archive
+from dragons_client.shell.afterwards.shields import shield_icon
+from dragons_client.shell.afterwards.timeline import Timeline
+from dragons_client.shell.fields import Choice, name_field
+from dragons_client.shell.frame.log import Log, LogView
+from dragons_client.shell.frame.log_dialog import follow
+from dragons_client.shell.frame.report import report
+from dragons_client.theme import art
+from dragons_client.theme.widgets import Button, ElidingLabel, Label, Panel, Role, Rule, Table
+from dragons_client.theme.wording import set_tooltip
+from shared.games.declaration import Outcome
+from shared.protocol.messages import Lobby, PastTurn
+
+if TYPE_CHECKING:
+    from dragons_client.shell.afterwards.charts import Charts
+
+_FRAME_KEYS = (Qt.Key.Key_F8, Qt.Key.Key_F11)
+
+
+class Afterwards(Table):
+    def __init__(
+        self,
+        frame: QWidget,
+        table: GameTable,
+        lobby: Lobby,
+        outcome: Outcome,
+        seats: Sequence[Seat],
+        ask: Ask,
+    ) -> None:
+        super().__init__(frame)
+        self.setObjectName("afterwards")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._table, self._seats, self._own = table, seats, lobby.your_seat
+        self._ranked = sorted(range(len(seats)), key=outcome.ranks.__getitem__)
+        self.archive = Archive(self, ask, lobby.game_id, lobby.turn)
+        self.charts: Charts | None = None
+        self.stage = table.replay_stage()
+        self.news = Log(self)
+        self._to_charts = Button(self.tr("Charts"), name="afterwards_charts", icon="scales", size=18)
+        self._to_replay = Button(self.tr("Replay"), name="afterwards_replay", icon="play", size=18)
+        self._name = ElidingLabel(lobby.name, Role.HEADING, centred=True)
+        self._eyes = Choice()
+        self._back = Button(self.tr("Back"), name="afterwards_back", icon="back", size=18)
+        self._trouble = Label("", Role.WARNING, wrap=True, centred=True)
+        self._trouble.setObjectName("afterwards_trouble")
+        self._date = Label("", Role.SUBHEADING, centred=True)
+        self._quiet = Label(self.tr("Nothing of note happened."), Role.NOTE, centred=True)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self._replay_page())
+        self._timeline = Timeline(lobby.turn, table.news_title, lambda: self.archive.is_recalling)
+        self._slider = self._timeline.slider
+        self._lay_out()
+        self._wire()
+        frame.installEventFilter(self)
+        self.setGeometry(frame.rect())
+
+    def open_charts(self) -> None:
+        if self.charts is None:
+            from dragons_client.shell.afterwards.charts import Charts
+
+            own = self._ranked[0] if self._own is None else self._own
+            self.charts = Charts(
+                self._table.measures(), self._seats, self._ranked, self._slider.maximum(), own
+            )
+            self._pages.addWidget(self.charts)
+        self._open(self.charts)
+        self.charts.legend.setFocus()
+        self.archive.want_figures()
+
+    def open_replay(self) -> None:
+        self._open(self._replay)
+        self._slider.setFocus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
+            self.setGeometry(watched.rect())
+        return False
+
+    def event(self, event: QEvent) -> bool:
+        asks = event.type() == QEvent.Type.ShortcutOverride
+        if asks and isinstance(event, QKeyEvent) and event.key() not in _FRAME_KEYS:
+            # The shortcuts of the screens beneath must not fire.
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._close()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab passes over the frame beneath."""
+        stop: QWidget | None = self.focusWidget() or self
+        while stop := stop and (stop.nextInFocusChain() if forward else stop.previousInFocusChain()):
+            tabbed = stop.focusPolicy().value & Qt.FocusPolicy.TabFocus.value and stop.focusProxy() is None
+            if tabbed and self.isAncestorOf(stop) and stop.isVisible() and stop.isEnabled():
+                self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+                stop.setFocus(Qt.FocusReason.TabFocusReason)
+                break
+        return True
+
+    def _replay_page(self) -> QWidget:
+        lines = LogView(self.news, "replay_news")
+        lines.chosen.connect(follow)
+        side = Panel(ornate=True)
+        side.setFixedWidth(400)
+        column = QVBoxLayout(side)
+        column.setContentsMargins(14, 14, 14, 16)
+        for part in (self._eyes, self._date, Rule(), self._quiet, lines):
+            column.addWidget(part, part is lines)
+        self._replay = QWidget()
+        row = QHBoxLayout(self._replay)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self.stage, 1)
+        row.addWidget(side)
+        return self._replay
+
+    def _lay_out(self) -> None:
+        name_field(self._eyes, "replay_eyes", self.tr("Through whose eyes"))
+        self._eyes.addItem(art.icon("eye"), self.tr("With the fog lifted"), None)
+        for seat in self._ranked:
+            words = self.tr("As {name} saw it").format(name=self._seats[seat].name)
+            self._eyes.addItem(shield_icon(self._seats[seat].arms), words, seat)
+        set_tooltip(self._to_charts, self.tr("How every player fared, turn by turn"))
+        set_tooltip(self._to_replay, self.tr("The map in any turn, through anyone's eyes"))
+        set_tooltip(self._back, self.tr("Back to the final standings (Esc)"))
+        self._to_charts.setCheckable(True)
+        self._to_replay.setCheckable(True)
+        top = QHBoxLayout()
+        for part in (self._to_charts, self._to_replay, self._name, self._back):
+            top.addWidget(part, part is self._name)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(12, 8, 12, 8)
+        column.addLayout(top)
+        column.addWidget(self._trouble)
+        column.addWidget(self._pages, 1)
+        column.addWidget(self._timeline)
+
+    def _wire(self) -> None:
+        self._to_charts.clicked.connect(self.open_charts)
+        self._to_replay.clicked.connect(self.open_replay)
+        self._back.clicked.connect(self._close)
+        self._slider.valueChanged.connect(self._seek)
+        self._eyes.currentIndexChanged.connect(self._seek)
+        self.archive.figures_grew.connect(self._show_figures)
+        self.archive.recalled.connect(self._show_past)
+        self.archive.failed.connect(self._show_trouble)
+
+    def _open(self, page: QWidget) -> None:
+        self._to_charts.setChecked(page is self.charts)
+        self._to_replay.setChecked(page is self._replay)
+        self._pages.setCurrentWidget(page)
+        self.show()
+        self.raise_()
+        self._seek()
+
+    def _close(self) -> None:
+        self._table.setFocus()
+        self.hide()
+
+    def _seek(self) -> None:
+        self._trouble.hide()
+        if self._pages.currentWidget() is self._replay:
+            self.archive.want_turn(self._slider.value(), self._eyes.currentData())
+        elif self.charts is not None:
+            self.charts.show_turn(self._slider.value())
+
+    def _show_figures(self) -> None:
+        if self.charts is not None:
+            self.charts.show_figures(self.archive.figures)
+
+    def _show_past(self, turn: int, past: PastTurn) -> None:
+        try:
+            lines = self.stage.show_past(past, self._seats)
+        except msgspec.DecodeError:
+            self._show_trouble(self.tr("This version of the game cannot read that turn."))
+            return
+        self._date.setText(self._table.news_title(turn))
+        self._quiet.setVisible(not lines)
+        self.news.show_lines(report(lines, {line.pattern or line.text for line in lines}))
+
+    def _show_trouble(self, sentence: str) -> None:
+        self._trouble.setText(sentence)
+        self._trouble.show()
