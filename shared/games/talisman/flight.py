@@ -18,6 +18,8 @@ class Leg(NamedTuple):
     area: Area
     month: int
     """The month in whose resolution the dragon enters the area: ``view.month`` for the one being planned."""
+    weariness: int
+    """As it enters."""
 
 
 def flight_path(rules: Rules, chart: Chart, start: Area, goal: Area) -> list[Area]:
@@ -52,6 +54,6 @@ def itinerary(view: View, dragon: Dragon, goal: Area, stealth: int, via: Sequenc
             points += pace(rules, speed, weariness, stealth)
         points -= cost
         weariness = min(100, weariness + rules.dragons.weariness_an_area)
-        legs.append(Leg(area, month))
+        legs.append(Leg(area, month, weariness))
         here = area
     return legs

@@ -7,8 +7,8 @@ from shared.games.talisman.formulas import cities, eggs
 from shared.games.talisman.formulas.dragons import food, stage
 from shared.games.talisman.formulas.magic import energy_each
 from shared.games.talisman.formulas.money import settled
-from shared.games.talisman.pieces import Dragon
-from shared.games.talisman.plan import DragonOrders, Plan
+from shared.games.talisman.pieces import City, Dragon
+from shared.games.talisman.plan import CityOrders, DragonOrders, Plan
 from shared.games.talisman.view import Ledger, View
 
 
@@ -34,12 +34,11 @@ def ledgers(view: View, plan: Plan, months: int = 1) -> list[Ledger]:
         taxes = invested = 0
         for city in towns:
             orders = plan.cities[city.id]
-            taxes += cities.income(rules, city, orders.tax)
+            tax = tax_of(view, city, orders)
+            taxes += cities.income(rules, city, tax)
             invested += sum(cities.investment(rules, city, orders.defence, orders.tech))
-            city.uprising = cities.next_uprising(rules, city, orders.tax, view.vault_unrest * city.home)
-            city.population = cities.next_population(
-                rules, city, orders.tax, view.chart.terrain_at(city.area)
-            )
+            city.uprising = uprising_of(view, city, orders)
+            city.population = cities.next_population(rules, city, tax, view.chart.terrain_at(city.area))
             city.charms = tuple(charm for charm in city.charms if charm.months > ahead + 1)
         meals = sum(food(rules, grown, home is not None and ahead >= home) for grown, home in eaters)
         meals += sum(food(rules, "young", at_home=True) for _, left in fires if left <= ahead)
@@ -50,6 +49,16 @@ def ledgers(view: View, plan: Plan, months: int = 1) -> list[Ledger]:
             break
         gold = result[-1].closing
     return result
+
+
+def tax_of(view: View, city: City, orders: CityOrders) -> int:
+    """The tax that the city will pay this month."""
+    return cities.levied_tax(view.rules, city, orders, view.vault_unrest * city.home)
+
+
+def uprising_of(view: View, city: City, orders: CityOrders) -> int:
+    """The city's uprising as the month ends, which is its chance of rebelling then."""
+    return cities.next_uprising(view.rules, city, tax_of(view, city, orders), view.vault_unrest * city.home)
 
 
 def _home_from(view: View, dragon: Dragon, orders: DragonOrders) -> int | None:

@@ -47,6 +47,8 @@ class CityOrders(Struct, frozen=True):
     """Gold a month, as is ``tech``."""
     tech: Count = 0
     rename: Name = ""
+    governed: bool = False
+    """A governor sets the tax each month, and ``tax`` waits until the governor is dismissed."""
 
 
 class Nest(Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 from dragons_server.games.talisman.losses import set_free
 from dragons_server.games.talisman.month import Month
-from dragons_server.games.talisman.talisman import vault_unrest
+from dragons_server.games.talisman.taxes import tax_in, unrest_in
 from dragons_server.games.talisman.world import World
 from shared.games.talisman.events import CityRebelled, HomeRestless, PlayerOut
 from shared.games.talisman.formulas.cities import natural_defence, next_population, next_uprising
@@ -14,7 +14,7 @@ def run_cities(world: World, month: Month) -> None:
     guarded = {(dragon.seat, dragon.area) for dragon in world.dragons.values()}
     for city in world.cities.values():
         _build(world.rules, city)
-        city.population = next_population(world.rules, city, city.orders.tax, world.terrain_at(city.area))
+        city.population = next_population(world.rules, city, tax_in(world, city), world.terrain_at(city.area))
         if city.seat is not None:
             _grumble(world, month, city, city.seat, (city.seat, city.area) in guarded)
     for realm in world.realms:
@@ -31,8 +31,7 @@ def _build(rules: Rules, city: City) -> None:
 
 
 def _grumble(world: World, month: Month, city: City, seat: int, guarded: bool) -> None:
-    unrest = vault_unrest(world, world.realms[seat]) if city.home else 0
-    city.uprising = next_uprising(world.rules, city, city.orders.tax, unrest)
+    city.uprising = next_uprising(world.rules, city, tax_in(world, city), unrest_in(world, city))
     if city.uprising and not guarded and (city.warned or not city.home) and world.dice.chance(city.uprising):
         world.tell(seat, CityRebelled(city.name, city.area))
         if city.home:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from dragons_server.games.talisman.losses import remove_dragon
 from dragons_server.games.talisman.month import Month
+from dragons_server.games.talisman.taxes import tax_in
 from dragons_server.games.talisman.world import World
 from shared.games.talisman.events import DragonDeserted, DragonHungry, TreasuryDry
 from shared.games.talisman.formulas.cities import income, investment
@@ -23,7 +24,7 @@ def settle_accounts(world: World, month: Month) -> None:
         asked = sum(map(sum, works))
         realm.ledger = ledger = settled(
             realm.gold,
-            taxes=sum(income(rules, city, city.orders.tax) for city in cities),
+            taxes=sum(income(rules, city, tax_in(world, city)) for city in cities),
             food=sum(cost for cost, _ in meals),
             heat=sum(heat_cost(rules, egg.heat) for egg in warming),
             investment=asked,

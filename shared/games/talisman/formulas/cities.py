@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from shared.games.talisman.pieces import City, charm_power
+from shared.games.talisman.plan import CityOrders
 from shared.games.talisman.rules import Rules
 
 
@@ -29,6 +30,14 @@ def uprising_change(rules: Rules, tax: int) -> int:
 def next_uprising(rules: Rules, city: City, tax: int, unrest: int = 0) -> int:
     """``unrest`` is what a vault adds."""
     return max(0, min(100, city.uprising + uprising_change(rules, tax) + unrest))
+
+
+def levied_tax(rules: Rules, city: City, orders: CityOrders, unrest: int = 0) -> int:
+    """The ordered tax, or a governor's: the highest that leaves no uprising, and none until one does."""
+    if not orders.governed:
+        return orders.tax
+    rates = range(rules.cities.calm_tax, 0, -1)
+    return next((tax for tax in rates if not next_uprising(rules, city, tax, unrest)), 0)
 
 
 def next_population(rules: Rules, city: City, tax: int, terrain: int) -> int:
