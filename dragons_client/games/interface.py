@@ -172,6 +172,10 @@ class GameTable(QWidget):
         """The game is over. Called after the last ``show_turn``."""
         raise NotImplementedError
 
+    def open_encyclopedia(self) -> None:
+        """Lays the game's rules over the screen; see ``dragons_client.encyclopedia``."""
+        raise NotImplementedError
+
     def teach(self) -> None:
         """The game is this table's ``Lesson``. Called once it is in the frame, before the first turn."""
         raise NotImplementedError

@@ -1,6 +1,6 @@
 """The card that a new player reads in the first month: the aim, and four things to do."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.talisman.overlay import Overlay
@@ -9,6 +9,8 @@ from dragons_client.theme.widgets import Button, Icon, Label, Panel, Parchment, 
 
 
 class HowToPlay(Overlay):
+    encyclopedia_wanted = Signal()
+
     def __init__(self, stage: QWidget) -> None:
         super().__init__(stage, "how_to_play", 1020, 440)
         self.setAccessibleName(self.tr("How to play"))
@@ -40,6 +42,13 @@ class HowToPlay(Overlay):
         begin = Button(self.tr("To the game"), name="how_to_play_close", primary=True, size=18)
         begin.clicked.connect(self.dismiss)
         self.setFocusProxy(begin)
+        more = Button(self.tr("Encyclopedia (F12)"), name="how_to_play_more", icon="book", size=18)
+        more.clicked.connect(self.encyclopedia_wanted)
+        buttons = QHBoxLayout()
+        buttons.addStretch()
+        buttons.addWidget(more)
+        buttons.addWidget(begin)
+        buttons.addStretch()
         aim = self.tr("Hold all three parts of the Talisman to win. Lose your home city, and you are out.")
         month = self.tr("Everyone plans at once, and orders stand until changed. Press Ready when done.")
         again = self.tr("The Realm screen opens this card again.")
@@ -51,7 +60,7 @@ class HowToPlay(Overlay):
         column.addWidget(Rule())
         column.addLayout(steps, 1)
         column.addWidget(Label(month, wrap=True, centred=True))
-        column.addWidget(begin, 0, Qt.AlignmentFlag.AlignHCenter)
+        column.addLayout(buttons)
         column.addWidget(Label(again, Role.NOTE, size=14, centred=True))
 
 

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import msgspec
-from PySide6.QtWidgets import QStackedLayout, QStackedWidget, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QStackedWidget, QWidget
 
 from dragons_client.games.interface import GameTable, KeyGroup, LogLine, Measure, ReplayStage, Seat, Tab
 from dragons_client.games.talisman.area.screen import AreaScreen
 from dragons_client.games.talisman.attention import badges, months_until_dry
 from dragons_client.games.talisman.battle_report import BattleReport
 from dragons_client.games.talisman.council.screen import CouncilScreen
+from dragons_client.games.talisman.desk import Desk
 from dragons_client.games.talisman.draft import DraftScreen
 from dragons_client.games.talisman.eggs.chamber import EggChamber
 from dragons_client.games.talisman.encyclopedia.card import Encyclopedia
@@ -74,15 +75,21 @@ class TalismanTable(GameTable):
             "council": self.council,
         }
         self.current: Screen = self.map
-        self._stack = QStackedLayout(self)
+        self.desk, self._stack, row = Desk(self, self.commit), QStackedLayout(), QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(6)
+        row.addLayout(self._stack, 1)
+        row.addWidget(self.desk.rail)
         self._bars: dict[Screen, QWidget] = {}
-        for screen in (*self._tabbed.values(), self.quest, self.area):
+        for screen in (*self._tabbed.values(), self.quest, self.area, self.desk.cities, self.desk.dragons):
             self._add(screen)
         self._strip.addWidget(self._sidelines)
         self.how_to_play, self.report = HowToPlay(self), BattleReport(self)
         self.fallen, self.ending = Fallen(self), Ending(self)
         self.encyclopedia = Encyclopedia(self)
+        self._cards: tuple[Overlay, ...]
         self._cards = (self.encyclopedia, self.how_to_play, self.report, self.fallen, self.ending)
+        self._cards += (self.desk.warnings,)
         self._wire()
 
     def tabs(self) -> Sequence[Tab]:
@@ -171,6 +178,7 @@ class TalismanTable(GameTable):
 
     def _add(self, screen: Screen) -> None:
         self._stack.addWidget(screen)
+        self.desk.watch_sliders(screen)
         if (bar := screen.bottom_bar()) is not None:
             self._bars[screen] = bar
             self._strip.addWidget(bar)
@@ -184,6 +192,11 @@ class TalismanTable(GameTable):
         for card in self._cards:
             card.closed.connect(self._focus_screen)
         self.how_to_play.encyclopedia_wanted.connect(self.open_encyclopedia)
+        self.desk.plan_edited.connect(self._edit)
+        self.desk.refused.connect(self._refuse)
+        self.desk.screen_wanted.connect(self._go)
+        self.desk.card_wanted.connect(self._lay)
+        self.desk.dragons_chosen.connect(self._choose_on_map)
         self.realm.help_wanted.connect(self._open_help)
         self.map.bar.chosen.connect(self._follow_dragon_bar)
         self.report.map_wanted.connect(self._open_map)
@@ -219,6 +232,7 @@ class TalismanTable(GameTable):
         """Screens out of sight catch up when they are opened."""
         view, plan, wizards = self.view, self.plan, self._wizards
         self._header.present(view, plan, wizards)
+        self.desk.present(view, plan, self._is_playing)
         self._present_screen(self.current)
         self._show_strip()
         if self._outcome:
@@ -252,7 +266,8 @@ class TalismanTable(GameTable):
         for card in self._cards:
             card.hide()
         self._focus_screen()
-        self.tab_changed.emit(next((key for key, each in self._tabbed.items() if each is screen), "map"))
+        parent = "realm" if screen in (self.desk.cities, self.desk.dragons) else "map"
+        self.tab_changed.emit(next((key for key, each in self._tabbed.items() if each is screen), parent))
 
     def _open_quest(self, dragons: list[int], goal: Area | KnownDragon | None) -> None:
         self._go(self.quest, partial(self.quest.open, dragons, goal))
@@ -264,6 +279,11 @@ class TalismanTable(GameTable):
         self._go(self.map)
         if area is not None:
             self.map.centre_on(area)
+
+    def _choose_on_map(self, dragons: list[int]) -> None:
+        first = self.view.dragon(dragons[0])
+        self._open_map(first.area if first else None)
+        self.map.choose(dragons)
 
     def _follow_dragon_bar(self) -> None:
         if self.current is not self.map:

@@ -19,7 +19,7 @@ _INSET = 14
 _ELBOW_ROOM = QMargins(40, 50, 40, 70)
 """A control's title and its consequence lie about it, and must be seen too."""
 _MAP_RIM = QMargins(30, 40, 30, 50)
-_PERCHES = {"eggs": (0.5, 0.0), "research": (0.0, 1.0), "spells": (0.0, 1.0), "area": (0.0, 0.0)}
+_PERCHES = {"research": (0.0, 1.0), "spells": (0.33, 0.0), "quest": (0.35, 0.0)}
 """Where a screen has least to read, as shares of the free width and height."""
 _CORNERS = ((0.0, 0.0), (0.0, 1.0), (0.6, 0.0), (1.0, 0.0), (1.0, 1.0))
 

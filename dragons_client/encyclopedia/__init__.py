@@ -1,0 +1,1 @@
+"""A searchable book of articles, for any game."""

@@ -1,0 +1,1 @@
+"""Talisman's pages of the encyclopedia, made from the rules in the view."""
