@@ -111,7 +111,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--games", type=int, default=200, help="for each figure, and on each map")
-    parser.add_argument("--seed", type=int, default=10_000, help="the first one")
+    parser.add_argument("--seed", type=int, default=20_000, help="the first one")
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--rules", type=Path)
     asked = parser.parse_args()

@@ -31,12 +31,12 @@ def _keep_parts(host: Host) -> None:
     view = host.view
     for dragon in host.idle():
         if dragon.parts:
-            chased = any(foe.seen == view.month and distance(foe.area, dragon.area) <= 3 for foe in host.foes)
+            chased = any(foe.seen == view.month and distance(foe.area, dragon.area) <= 5 for foe in host.foes)
             host.send(
                 dragon,
                 "guard",
                 view.home,
-                stealth=(90 if chased else 0) if host.temper.masterful else 30,
+                stealth=(100 if chased or _is_counting_down(view) else 0) if host.temper.masterful else 30,
                 courage=0,
             )
 

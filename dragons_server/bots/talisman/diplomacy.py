@@ -26,7 +26,7 @@ def _friends(view: View, rivals: list[int], temper: Temper) -> list[int]:
     players = view.players
     if any(players[seat].tears_free_in for seat in rivals):
         return [seat for seat in rivals if not players[seat].tears_free_in]
-    if len({players[seat].team for seat in rivals}) < 3:
+    if len({players[seat].team for seat in rivals}) < 2:
         return []
     holders = {players[part.holder].team for part in view.parts if part.holder is not None}
     harmless = [seat for seat in rivals if players[seat].team not in holders]

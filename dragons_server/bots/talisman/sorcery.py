@@ -155,9 +155,14 @@ class _Judge:
             case "incite":
                 return 0 if city.home else 15 + near + city.population // 600
             case "siphon":
-                return 45 + near
+                # The victim's pool needs time to fill again.
+                return (45 + near) * (self.view.month % 4 == 0)
             case "chill":
-                return 10 + near + 15 * holder
+                return (
+                    (10 + near + 15 * holder)
+                    * any(egg.warmth for egg in self.view.eggs)
+                    * (self.view.month % 3 == 0)
+                )
             case "spy":
                 home_known = any(c.home and c.seat == city.seat for c in self.view.known_cities)
                 return 50 * (holder and not home_known)

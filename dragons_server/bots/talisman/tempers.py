@@ -24,9 +24,9 @@ class Temper(Struct, frozen=True, kw_only=True):
     margin: int = 150
     """Of a city's might, what an assault must have."""
     courage: int = 70
-    searchers: int = 2
+    searchers: int = 3
     """The most for one part."""
-    dragons_a_searcher: int = 3
+    dragons_a_searcher: int = 2
     grace: int = 8
     """Months beyond the safe ones for which it leaves homes alone."""
     home_appeal: int = 0

@@ -36,10 +36,13 @@ def hear_rumour(world: World, seat: int, city: City) -> None:
     awake = [index for index, part in enumerate(world.parts) if part.lies_about]
     asleep = [index for index, part in enumerate(world.parts) if part.state == "asleep"]
     if choices := awake or asleep[:1]:
-        index, radius = world.dice.pick(choices), world.rules.talisman.rumour
-        centre = world.dice.pick(world.around(world.parts[index].area, radius))
-        narrow_leads(world, seat, index, disc(centre, radius, world.code.width, world.code.height), True)
-        world.tell(seat, Rumour(city.name, centre, index, radius))
+        tell_region(world, seat, city, world.dice.pick(choices), world.rules.talisman.rumour)
+
+
+def tell_region(world: World, seat: int, city: City, index: int, radius: int) -> None:
+    centre = world.dice.pick(world.around(world.parts[index].area, radius))
+    narrow_leads(world, seat, index, disc(centre, radius, world.code.width, world.code.height), True)
+    world.tell(seat, Rumour(city.name, centre, index, radius))
 
 
 def place_to_search(world: World, dragon: Dragon) -> Area:

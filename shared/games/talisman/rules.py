@@ -183,6 +183,7 @@ class TalismanRules(Section, frozen=True):
     sense: Radius
     roam: Radius
     rumour: Radius
+    tug: Radius
     months_of_deadlock: Positive
     months_to_tear_free: Positive
     vault_unrest: Percent

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from dragons_server.games.talisman.leads import tell_region
 from dragons_server.games.talisman.losses import remove_dragon, set_free
 from dragons_server.games.talisman.month import Month
 from dragons_server.games.talisman.studies import known_spells
@@ -61,6 +62,10 @@ def break_deadlock(world: World) -> None:
     left = max(0, world.rules.talisman.months_of_deadlock - lasted)
     if left == 0:
         hide_anew(world, index)
+        # The other two parts tug toward it. Without that, holding one would be worth nothing.
+        for seat in (seat for _, other, seat in held if other != index):
+            if home := world.city_at(world.realms[seat].home):
+                tell_region(world, seat, home, index, world.rules.talisman.tug)
     if lasted == 0 or left <= 1:
         world.tell_all(Deadlock(index, holder, left))
 

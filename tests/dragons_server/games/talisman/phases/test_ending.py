@@ -93,3 +93,6 @@ def test_when_three_rivals_keep_a_part_each_the_one_held_longest_hides_itself_an
     assert game.month().told(Deadlock, 0) == [Deadlock(2, 1, 0)]
     assert [part.state for part in game.view().parts] == ["held", "held", "hidden"]
     assert not first.parts
+    assert [game.view(seat).parts[2].narrowed for seat in range(3)] == [True, False, True]
+    x, y = game.world.parts[2].area
+    assert game.view().chart.lead_mask(2)[y, x]

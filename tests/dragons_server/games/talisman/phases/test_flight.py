@@ -51,7 +51,7 @@ def test_dragons_that_fly_through_each_other_meet(gap):
 def test_a_stealthy_dragon_is_less_often_forced_to_fight_and_so_is_one_in_a_forest():
     def caught(stealth, terrain=Terrain.PLAINS):
         def trial(seed):
-            game = Tiny(seed=seed)
+            game = Tiny(seed=seed).tune("battle", spotting=70)
             game.paint(terrain, (11, 10))
             game.dragon(0, (10, 10), "search", goal=(11, 10), stealth=stealth), game.dragon(1, (11, 10))
             return game.month().told(Battle)
