@@ -42,7 +42,7 @@ class Backdrop:
             kept = QRegion()
         self.camera, self._spoiled = camera, QRegion()
         with QPainter(self.pixmap) as painter:
-            for part in QRegion(whole) - kept:
+            for part in QRegion(whole) - kept:  # type: ignore[attr-defined]
                 box = (part.x() / ratio, part.y() / ratio, part.width() / ratio, part.height() / ratio)
                 painter.save()
                 painter.setClipRect(QRectF(*box))

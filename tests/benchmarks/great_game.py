@@ -14,7 +14,7 @@ SIDE, SEATS, DRAGONS, AT_HOME, MONTHS = 255, 32, 60, 20, 6
 
 
 def months():
-    """The first seat's messages as JSON. Its dragons fly for its forty nearest cities; its rivals are bots."""
+    """The first seat's messages as JSON. Its dragons fly for its forty nearest cities, among bots."""
     rules = GAME.load_rules(None)
     options = GAME.declaration.checked({"width": SIDE, "height": SIDE}, SEATS)
     match = Match(Setup("talisman", ["idle"] + ["normal"] * (SEATS - 1), options, rules), seed=5)

@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
+from dragons_client.mapview.glow import Glow
 from dragons_client.mapview.knowledge import Knowledge
 from dragons_client.mapview.view import MapView
 from shared.grid.terrain import Terrain
@@ -105,3 +106,27 @@ def test_centring_shows_the_table_beyond_the_map_only_for_a_cell_on_its_rim(land
     assert land.camera.point(0, 0) == QPointF(0, 0)
     land.centre_on((0, 0))
     assert land.camera.point(0, 0) == QPointF(land.overscroll, land.overscroll)
+
+
+def test_a_panned_map_looks_like_one_painted_afresh(qtbot, land):
+    cells = np.zeros((SIDE, SIDE), bool)
+    cells[10:14, 14:18] = True
+    land.still_layers.append(Glow(cells, "#6A3FD0", "#8E62F5", 0.3).draw)
+    picture(qtbot, land, known(Terrain.FOREST))
+    for step in range(1, 9):
+        land.look_at(12 + step * 0.37, 12 - step * 0.21)
+        qtbot.waitUntil(land.is_baked, timeout=120_000)
+    slid = land.grab().toImage()
+    land.redraw()
+    fresh = land.grab().toImage()
+    pair = [np.array(image.constBits(), int) for image in (slid, fresh)]
+    assert abs(pair[0] - pair[1]).max() <= 2
+
+
+def test_no_timer_of_the_map_runs_while_it_is_minimised(qtbot, land):
+    picture(qtbot, land, known(Terrain.PLAINS))
+    land.scene.setDuration(10**9)
+    land.scene.begin()
+    land.showMinimized()
+    qtbot.waitUntil(lambda: not any(timer.isActive() for timer in land.findChildren(QTimer)), timeout=120_000)
+    assert land.scene.progress == 1

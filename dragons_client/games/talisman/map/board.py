@@ -10,6 +10,7 @@ from dragons_client.games.talisman.map.castles import Castles
 from dragons_client.games.talisman.map.charting import all_cities, knowledge_of
 from dragons_client.games.talisman.map.journeys import Journeys
 from dragons_client.games.talisman.map.leads import Leads
+from dragons_client.games.talisman.map.pageant import Pageant
 from dragons_client.games.talisman.map.signs import draw_seals, draw_weather, seals
 from dragons_client.games.talisman.map.tokens import Token, Tokens
 from dragons_client.games.talisman.map.trails import draw_goal_line, draw_months, draw_trail, draw_waypoints
@@ -36,6 +37,7 @@ class Board:
         self.view, self.plan, self.wizards = view, plan, list(wizards)
         self.chosen: list[Dragon] = []
         self.shows_leads = True
+        self.pageant: Pageant | None = None
         self.journeys = Journeys(view)
         self.leads = Leads(view)
         self.tokens = Tokens(view, wizards)
@@ -49,10 +51,12 @@ class Board:
         return token if token and token.seat == self.view.seat else None
 
     def quarry_at(self, pointing: Pointing) -> KnownDragon | None:
-        """A hostile dragon outside a city. The keyboard points at whole areas, and means a fresh sighting."""
-        if pointing.pixel is None:
+        """A hostile dragon outside a city. Where the keyboard points at a whole area, a fresh sighting."""
+        if rival := self.view.known_dragon(pointing.piece):
+            found = [rival]
+        elif pointing.pixel is None:
             fresh = (known for known in self.view.known_dragons if known.seen >= self.view.month)
-            found = [known for known in fresh if known.area == pointing.cell]
+            found = [known for known in fresh if known.area == pointing.cell and pointing.piece is None]
         else:
             token = self.tokens.at(self._land.camera, pointing.pixel)
             found = [known for known in self.view.known_dragons if token and known.id in token.dragons]
@@ -84,14 +88,27 @@ class Board:
         self._castles.draw(painter, camera)
 
     def draw_live(self, painter: QPainter, camera: Camera, beat: int) -> None:
-        self._castles.draw_banners(painter, camera, beat)
+        progress = self._land.scene.progress
+        pageant = self.pageant if progress < 1 else None
+        if pageant:
+            old = {a: None if s is None else self.wizards[s].arms for a, s in pageant.old_banners.items()}
+            self._castles.draw_banners(painter, camera, beat, old, pageant.changeover(progress))
+        else:
+            self._castles.draw_banners(painter, camera, beat)
         callout = self._draw_journey(painter, camera, self.chosen[0]) if self.chosen else None
         if self._sealed_plan is not self.plan:
             self._sealed_plan, self._seals = self.plan, seals(self.view, self.plan)
-        draw_seals(painter, camera, self._seals)
+        if self._seals:
+            draw_seals(painter, camera, self._seals, self._castles.names(camera))
         if self.chosen:
             draw_waypoints(painter, camera, self.plan.dragons[self.chosen[0].id].waypoints)
-        self.tokens.draw(painter, camera, beat, {dragon.id for dragon in self.chosen})
+        away = pageant.away(progress) if pageant else frozenset()
+        self.tokens.draw(painter, camera, beat, {dragon.id for dragon in self.chosen}, away)
+        if pageant:
+            pageant.draw(painter, camera, self.tokens, progress)
+        pointing = self._land.pointing
+        if not callout and pointing and (rival := self.view.known_dragon(pointing.piece)):
+            callout = rival.area, rival.name
         if callout and camera.shows(callout[0][0] + 0.5, callout[0][1] + 0.5, 0):
             within = QRectF(0, 0, camera.width, camera.height)
             draw_callout(painter, camera.middle(callout[0]), 16, callout[1], within)

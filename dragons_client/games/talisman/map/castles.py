@@ -1,7 +1,7 @@
 """Cities on the map, as castles by size with banners and name plates; and parts that lie on the ground."""
 
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
@@ -24,6 +24,8 @@ _KEEP_HEIGHTS = (23, 23, 29, 33)
 _FREE_ROOF = "#96704A"
 _SMALLEST_SCALE = 0.42
 _NAMED_FROM_ZOOM = 27
+_WIDEST_REACH = 140
+"""Pixels from a city to the end of the longest name and its tag."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,8 @@ class _Castle:
     arms: Arms | None
     size: int
     home: bool
-    fresh: bool
+    age: int
+    """Months since it was seen."""
     garrisoned: bool
     seal: str
 
@@ -47,7 +50,7 @@ class _Castle:
         if camera.zoom < _NAMED_FROM_ZOOM:
             return None
         size = fonts.SMALL if camera.scale < 0.8 else fonts.BODY if self.home else fonts.LABEL
-        image = stamps.plate(self.name, self.arms, self.home, self.fresh, size, camera.ratio)
+        image = stamps.plate(self.name, self.arms, self.home, not self.age, size, camera.ratio)
         box = QRectF(0, 0, image.width() / camera.ratio, stamps.PLATE_HEIGHT)
         box.moveCenter(camera.point(self.area[0] + 0.5, self.area[1] + 1) + QPointF(0, box.height() / 2))
         return image, box
@@ -64,7 +67,7 @@ class Castles:
                 None if city.seat is None else wizards[city.seat].arms,
                 bisect(_POPULATIONS, city.population),
                 city.home,
-                not isinstance(city, KnownCity) or city.seen >= view.month,
+                max(0, view.month - city.seen) if isinstance(city, KnownCity) else 0,
                 city.area in occupied,
                 bond_icon(view, city.seat),
             )
@@ -84,32 +87,54 @@ class Castles:
         shown = self._shown(camera)
         for castle in shown:
             roof = castle.arms.field if castle.arms else QColor(_FREE_ROOF)
-            painter.setOpacity(1 if castle.fresh else 0.72)
+            painter.setOpacity(0.72 if castle.age else 1)
             name, foot = f"castle-{castle.size + 1}", castle.foot(camera)
             draw_sprite(painter, name, foot, castle.scale(camera), (_FREE_ROOF, roof.name()))
         painter.setOpacity(1)
         for castle in shown:
             if plate := castle.plate(camera):
                 stamps.stamp(painter, plate[0], plate[1].center())
+                if castle.age:
+                    tag = stamps.age(castle.age, camera.ratio)
+                    beside = QPointF(
+                        plate[1].right() + tag.width() / camera.ratio / 2 - 6, plate[1].center().y()
+                    )
+                    stamps.stamp(painter, tag, beside)
             if castle.seal:
                 corner = castle.foot(camera) + QPointF(18, -22) * castle.scale(camera)
                 stamps.stamp(painter, stamps.seal(castle.seal, camera.ratio), corner)
-        for area in self._parts:
+        for area in (area for area in self._parts if camera.shows(*area, 4)):
             _draw_part(painter, camera.point(area[0] + 0.5, area[1] + 0.35), max(9, 14 * camera.scale))
 
-    def draw_banners(self, painter: QPainter, camera: Camera, beat: int) -> None:
-        """Only banners in sight wave."""
+    def names(self, camera: Camera) -> list[QRectF]:
+        """Where the name plates in view lie."""
+        return [plate[1] for castle in self._shown(camera) if (plate := castle.plate(camera))]
+
+    def draw_banners(
+        self,
+        painter: QPainter,
+        camera: Camera,
+        beat: int,
+        old: Mapping[Area, Arms | None] | None = None,
+        changeover: float = 1,
+    ) -> None:
+        """Only banners in sight wave. As `changeover` runs to 1, `old` ones sink and the new rise."""
         for castle in self._shown(camera):
-            if castle.arms:
+            arms, hoisted = castle.arms, 1.0
+            if old and castle.area in old:
+                arms, hoisted = old[castle.area] if changeover < 0.5 else arms, abs(changeover * 2 - 1)
+            if arms:
                 height = round(27 * max(_SMALLEST_SCALE, camera.scale) * (1.5 if castle.home else 1))
-                wave = (beat + castle.area[0]) % stamps.WAVE_BEATS if castle.fresh else 0
-                keep = castle.foot(camera) - QPointF(0, _KEEP_HEIGHTS[castle.size] * castle.scale(camera))
-                painter.setOpacity(1 if castle.fresh else 0.8)
-                stamps.stamp(painter, stamps.banner(castle.arms, height, wave, camera.ratio), keep)
+                wave = 0 if castle.age else (beat + castle.area[0]) % stamps.WAVE_BEATS
+                rise = _KEEP_HEIGHTS[castle.size] * castle.scale(camera) - (1 - hoisted) * height * 0.6
+                painter.setOpacity(hoisted * (0.8 if castle.age else 1))
+                banner = stamps.banner(arms, height, wave, camera.ratio)
+                stamps.stamp(painter, banner, castle.foot(camera) - QPointF(0, rise))
         painter.setOpacity(1)
 
     def _shown(self, camera: Camera) -> list[_Castle]:
-        return [castle for castle in self._castles if camera.shows(*castle.area, 3)]
+        margin = 1 + _WIDEST_REACH / camera.cell
+        return [castle for castle in self._castles if camera.shows(*castle.area, margin)]
 
 
 def _draw_part(painter: QPainter, middle: QPointF, radius: float) -> None:

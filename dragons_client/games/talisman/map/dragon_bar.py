@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QApplication,
     QListWidget,
@@ -15,17 +15,19 @@ from PySide6.QtWidgets import (
 
 from dragons_client.games.talisman.map import stamps
 from dragons_client.games.talisman.map.board import Board
+from dragons_client.games.talisman.map.journeys import mission_icon
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import paint_panel
 from dragons_client.theme.widgets.bar import paint_bar
 from dragons_client.theme.widgets.focus import paint_focus_ring
 from dragons_client.theme.wording import tooltip_text
-from shared.games.talisman.formulas.dragons import traits
+from shared.games.talisman.formulas.dragons import stage, traits
 
 _ID = Qt.ItemDataRole.UserRole
 _NARROWEST, _WIDEST, _COMPACT = 190, 250, 150
 _COMPACT_BELOW = 60
 _GAP = 5
+_COMPACT_INDENT = 34
 
 _Index = QModelIndex | QPersistentModelIndex
 
@@ -38,6 +40,7 @@ class DragonBar(QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self.board: Board | None = None
+        self._compact_width = _COMPACT
         self.setObjectName("dragon_bar")
         self.setAccessibleName(self.tr("Your dragons"))
         self.setStyleSheet("#dragon_bar { background: transparent; border: none; }")
@@ -56,6 +59,7 @@ class DragonBar(QListWidget):
         self.board = board
         dragons = board.view.dragons
         hint = self.tr("Double-click opens its cave. Ctrl-click makes a group.")
+        metrics, tasks = QFontMetrics(fonts.font(fonts.SMALL)), set()
         with QSignalBlocker(self):
             living = {dragon.id for dragon in dragons}
             for row in reversed(range(self.count())):
@@ -66,11 +70,14 @@ class DragonBar(QListWidget):
                 item = items[dragon.id] if dragon.id in items else QListWidgetItem(self)
                 orders = board.plan.dragons[dragon.id]
                 name, task = orders.rename or dragon.name, board.journeys.task(orders)
+                tasks.add(task)
                 item.setData(_ID, dragon.id)
                 item.setText(name)
                 item.setToolTip(tooltip_text(f"{name}\n{task}\n{hint}"))
                 item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, task)
                 item.setSelected(dragon in board.chosen)
+        longest = max(map(metrics.horizontalAdvance, tasks), default=0)
+        self._compact_width = max(_COMPACT, longest + _COMPACT_INDENT + _GAP + 8)
         self._fit_cards()
         self.viewport().update()
 
@@ -101,9 +108,10 @@ class DragonBar(QListWidget):
             size = QSize(min(_WIDEST, room // count), self.height() - 1)
         else:
             columns = -(-count // 2)
-            scrolls = columns * _COMPACT > room
+            scrolls = columns * self._compact_width > room
             height = self.height() - 1 - scrolls * self.horizontalScrollBar().sizeHint().height()
-            size = QSize(_COMPACT + 12 if scrolls else min(_WIDEST, room // columns), height // 2)
+            width = _COMPACT + 12 if scrolls else min(_WIDEST, room // columns)
+            size = QSize(max(width, self._compact_width), height // 2)
         # Left to decide, Qt keeps room for a scroll bar that it may not need, and the rows no longer fit.
         policy = Qt.ScrollBarPolicy
         self.setHorizontalScrollBarPolicy(policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff)
@@ -132,15 +140,16 @@ class _Card(QStyledItemDelegate):
         compact = option.rect.height() < _COMPACT_BELOW
         box = QRectF(option.rect).adjusted(0, 0, -_GAP, -2 * compact)
         selected = bool(option.state & QStyle.StateFlag.State_Selected)
-        summary = board.journeys.summary(dragon, board.plan.dragons[dragon.id])
+        orders = board.plan.dragons[dragon.id]
         paint_panel(painter, box, selected=selected)
         if option.state & QStyle.StateFlag.State_HasFocus:
             paint_focus_ring(painter, self._bar, box)
 
-        side, indent = (19, 34) if compact else (32, 64)
+        side, indent = (21, _COMPACT_INDENT) if compact else (32, 64)
         left = box.adjusted(0, 0, indent - box.width(), 0)
         arms, ratio = board.wizards[dragon.seat].arms, self._bar.devicePixelRatioF()
-        token = stamps.token(arms, side, 1, bool(dragon.parts), selected and not compact, ratio)
+        kind = dragon.breed, stage(board.view.rules, dragon)
+        token = stamps.token(arms, side, 1, bool(dragon.parts), selected and not compact, ratio, kind)
         stamps.stamp(painter, token, left.adjusted(0, 0, 0, -7 if compact else -14).center())
         health = (
             left.adjusted(6, box.height() - 10, -6, -4)
@@ -155,13 +164,15 @@ class _Card(QStyledItemDelegate):
             box.adjusted(indent, 2 if compact else 6, -6, -1 if compact else -6), 2 if compact else 3
         )
         name_size, size = (fonts.LABEL, fonts.SMALL) if compact else (fonts.SUBHEADING, fonts.LABEL)
+        # A small card has the mission's icon beside the name, which leaves the orders a whole line.
+        (icon, tint), marked = mission_icon(orders), 0 if compact else 1
+        art.paint_icon(painter, icon, lines[marked].adjusted(0, 0, size - lines[marked].width(), 0), tint)
+        lines[marked].adjust(size + 3, 0, 0, 0)
         _write(painter, lines[0], index.data(), fonts.font(name_size, fonts.BOLD), palette.GOLD_LIGHT)
-        art.paint_icon(
-            painter, summary.icon, lines[1].adjusted(0, 0, size - lines[1].width(), 0), summary.tint
-        )
-        _write(painter, lines[1].adjusted(size + 3, 0, 0, 0), summary.task, fonts.font(size), palette.TEXT)
+        _write(painter, lines[1], board.journeys.task(orders), fonts.font(size), palette.TEXT)
         if not compact:
-            _write(painter, lines[2], summary.progress, fonts.font(size, italic=True), palette.DIM)
+            progress = board.journeys.summary(dragon, orders).progress
+            _write(painter, lines[2], progress, fonts.font(size, italic=True), palette.DIM)
 
 
 def _lines(box: QRectF, count: int) -> Sequence[QRectF]:

@@ -109,5 +109,9 @@ class Journeys:
             progress = QCoreApplication.translate("Map", "At home")
         else:
             progress = QCoreApplication.translate("Map", "On station")
-        tint = palette.TALISMAN if orders.mission == "search" else None
-        return Summary(_ICONS[orders.mission], tint, self.task(orders), progress)
+        return Summary(*mission_icon(orders), self.task(orders), progress)
+
+
+def mission_icon(orders: DragonOrders) -> tuple[str, QColor | None]:
+    """Its name and its tint."""
+    return _ICONS[orders.mission], palette.TALISMAN if orders.mission == "search" else None

@@ -37,6 +37,9 @@ class Key(Panel):
         for entry in self._seals.values():
             row.addWidget(entry)
             entry.hide()
+        self._age = _Seal("hourglass", self.tr("Months ago"), "key_age")
+        set_tooltip(self._age, self.tr("How many months ago a city or dragon was last seen."))
+        row.addWidget(self._age)
         for colour, meaning in (
             ("#8FB552", self.tr("Seen now")),
             ("#A3A282", self.tr("Remembered")),
@@ -54,6 +57,8 @@ class Key(Panel):
         worn = {bond_icon(view, seat) for seat, player in enumerate(view.players) if player.out_at is None}
         for icon, entry in self._seals.items():
             entry.setVisible(icon in worn)
+        sightings = [piece.seen for pieces in (view.known_cities, view.known_dragons) for piece in pieces]
+        self._age.setVisible(min(sightings, default=view.month) < view.month)
 
 
 class _Seal(Label):

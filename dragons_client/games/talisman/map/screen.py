@@ -1,6 +1,6 @@
 """The Map screen: choosing dragons, and sending them. A new month moves nothing and keeps the choice."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QPointF, Qt
@@ -9,9 +9,12 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.talisman.map.area_card import AreaCard
 from dragons_client.games.talisman.map.board import Board
+from dragons_client.games.talisman.map.charting import all_cities
 from dragons_client.games.talisman.map.dragon_bar import DragonBar
 from dragons_client.games.talisman.map.dragon_card import DragonCard
 from dragons_client.games.talisman.map.key import Key
+from dragons_client.games.talisman.map.pageant import Pageant
+from dragons_client.games.talisman.map.tour import next_stop
 from dragons_client.games.talisman.screen import Screen
 from dragons_client.games.talisman.vocabulary import refusal
 from dragons_client.mapview.camera import Camera
@@ -19,6 +22,7 @@ from dragons_client.mapview.minimap import Minimap
 from dragons_client.mapview.view import MapView, Pointing
 from dragons_client.theme.widgets import IconButton, Panel, PictureBorder
 from shared.games.talisman.edits import hunting, sent_to, with_dragon
+from shared.games.talisman.events import Event
 from shared.games.talisman.legality import dragon_fault
 from shared.games.talisman.plan import MOST_WAYPOINTS, DragonOrders
 from shared.grid.geometry import Area
@@ -35,9 +39,15 @@ class MapScreen(Screen):
         self.chosen: list[int] = []
         self._board: Board | None = None
         self._opened = False
+        self._news: Sequence[Event] = ()
         self.land = MapView()
         self.land.setObjectName("map")
         self.land.setAccessibleName(self.tr("Map"))
+        self.land.setAccessibleDescription(
+            self.tr(
+                "Arrows move the cursor. N: your next dragon. R: next rival. C: next city. A: open the area."
+            )
+        )
         self.land.still_layers.append(self._draw_still)
         self.land.live_layers.append(self._draw_live)
         self.minimap = Minimap(self.land, self._draw_marks)
@@ -59,7 +69,12 @@ class MapScreen(Screen):
         board = self._board
         if board is None or board.view is not self.view or board.wizards != list(self.wizards):
             newly_seated = board is None or board.view.seat != self.view.seat
+            before = board.view if board and not newly_seated else None
             board = self._board = Board(self.land, self.view, self.plan, self.wizards)
+            if before and before.month == self.view.month - 1:
+                board.pageant = Pageant(before, self.view, self._news)
+                if not board.pageant.is_empty:
+                    self.land.play_scene()
             if newly_seated:
                 self._go_home()
             self.key.show_bonds(self.view)
@@ -78,12 +93,18 @@ class MapScreen(Screen):
         self.land.redraw()
         self.minimap.redraw()
 
+    def hear(self, events: Sequence[Event]) -> None:
+        """The latest month's news, to be played out when its view is presented."""
+        self._news = events
+
     def centre_on(self, area: Area) -> None:
         self.land.centre_on(area)
 
     def choose(self, dragons: list[int]) -> None:
         self.chosen = dragons
         self.refresh()
+        if len(self.chosen) == 1:
+            self.bar.scrollToItem(self.bar.item_of(self.chosen[0]))
 
     def pixel_of_area(self, area: Area) -> QPoint:
         """A pixel of `land` that lies in this area, clear of any dragon's square."""
@@ -117,8 +138,23 @@ class MapScreen(Screen):
         elif event.key() == Qt.Key.Key_N and self.view.dragons:
             self._choose_next([dragon.id for dragon in self.view.dragons])
             self._reveal_chosen()
+        elif event.key() in (Qt.Key.Key_R, Qt.Key.Key_C):
+            backward = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            self._tour(event.key() == Qt.Key.Key_R, -1 if backward else 1)
+        elif event.key() == Qt.Key.Key_A:
+            self.area_wanted.emit(self.land.pointing.cell if self.land.pointing else self.view.home)
         else:
             super().keyPressEvent(event)
+
+    def _tour(self, of_rivals: bool, step: int) -> None:
+        chosen = self.view.dragon(self.chosen[0]) if self.chosen else None
+        pieces = self.view.known_dragons if of_rivals else all_cities(self.view)
+        if stop := next_stop(pieces, chosen.area if chosen else self.view.home, self.land.pointing, step):
+            self.land.setFocus()
+            self.land.point_at(stop)
+            self.land.reveal(stop.cell)
+        elif of_rivals:
+            self.refused.emit(self.tr("You have seen no rival dragons."))
 
     def _lay_out(self) -> None:
         corner = QHBoxLayout(self.land)
@@ -215,14 +251,15 @@ class MapScreen(Screen):
         if pointing.pixel is not None:
             token = self._board.own_token_at(pointing) if self._board else None
             return list(token.dragons) if token else []
-        if pointing.adding or not (self.chosen or self.view.city_at(pointing.cell)):
+        if pointing.adding or not (
+            self.chosen or pointing.piece is not None or self.view.city_at(pointing.cell)
+        ):
             return [dragon.id for dragon in self.view.dragons if dragon.area == pointing.cell]
         return []
 
     def _choose_next(self, dragons: list[int]) -> None:
         now = dragons.index(self.chosen[0]) if len(self.chosen) == 1 and self.chosen[0] in dragons else -1
         self.choose([dragons[(now + 1) % len(dragons)]])
-        self.bar.scrollToItem(self.bar.item_of(self.chosen[0]))
 
     def _choose_from_bar(self, dragons: list[int]) -> None:
         self.choose(dragons)

@@ -17,6 +17,7 @@ from shared.games.talisman.view import Sign, View
 from shared.grid.geometry import Area, distance
 
 _SEAL = 26
+_PITCH = _SEAL + 4
 _MOST_SEALS = 4
 
 Seal = tuple[str, int | None]
@@ -72,13 +73,24 @@ def draw_weather(painter: QPainter, camera: Camera, view: View, plan: Plan) -> N
     painter.restore()
 
 
-def draw_seals(painter: QPainter, camera: Camera, by_area: dict[Area, list[Seal]]) -> None:
-    """In a row from the area's upper right corner, clear of whatever stands in it."""
+def draw_seals(
+    painter: QPainter, camera: Camera, by_area: dict[Area, list[Seal]], names: list[QRectF]
+) -> None:
     for area, row in by_area.items():
         if camera.shows(*area, 3):
-            corner = camera.point(area[0] + 1, area[1])
+            first = first_seal(camera, area, len(row), names)
             for index, seal in enumerate(row[:_MOST_SEALS]):
-                stamps.stamp(painter, _seal(*seal, camera.ratio), corner + QPointF(index * (_SEAL + 4), 0))
+                stamps.stamp(painter, _seal(*seal, camera.ratio), first + QPointF(index * _PITCH, 0))
+
+
+def first_seal(camera: Camera, area: Area, count: int, names: list[QRectF]) -> QPointF:
+    """Seals run from the area's upper right corner, clear of what stands in it, and below any name there."""
+    row = QRectF(-_SEAL / 2, -_SEAL / 2, min(count, _MOST_SEALS) * _PITCH, _SEAL + 6)
+    row.translate(camera.point(area[0] + 1, area[1]))
+    for name in sorted(names, key=QRectF.top):
+        if row.intersects(name):
+            row.moveTop(name.bottom())
+    return row.topLeft() + QPointF(_SEAL / 2, _SEAL / 2)
 
 
 def _charms(view: View) -> list[tuple[Area, Charm]]:

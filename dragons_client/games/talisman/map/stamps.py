@@ -10,9 +10,16 @@ from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
 
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import Arms, paint_banner, paint_shield, paint_token
+from dragons_client.theme.wording import number
+from shared.games.talisman.rules import Breed, Stage
 
 WAVE_BEATS = 10
 PLATE_HEIGHT = 20
+_YOUNG = 0.84
+_BADGED_FROM = 22
+_HONOURS = {"old": "star", "elder": "crown"}
+
+Kind = tuple[Breed, Stage]
 
 
 def stamp(painter: QPainter, image: QImage, middle: QPointF) -> None:
@@ -31,14 +38,23 @@ def banner(arms: Arms, height: int, beat: int, ratio: float) -> QImage:
 
 
 @lru_cache(maxsize=400)
-def token(arms: Arms, side: int, count: int, carrier: bool, marked: bool, ratio: float) -> QImage:
+def token(arms: Arms, side: int, count: int, carrier: bool, marked: bool, ratio: float, kind: Kind) -> QImage:
+    """The breed shows in the wing. The young are smaller, the old wear a star, and elders a crown."""
+    breed, stage = kind
     with blank(side * 2 + 16, side * 2 + 16, ratio) as (image, painter):
+        badged, side = side >= _BADGED_FROM, round(side * (_YOUNG if stage == "young" else 1))
         square = QRectF(-side / 2, -side / 2, side, side)
         painter.fillRect(square.translated(2, 2), palette.faded(palette.BLACK, 0.35))
-        paint_token(painter, square, arms, selected=marked, badge=count == 1 and side >= 24)
+        paint_token(painter, square, arms, selected=marked, badge=badged)
+        inset = side / 12
+        art.paint_icon(painter, f"breeds/{breed}", square.adjusted(inset, inset, -inset, -inset), arms.charge)
+        if honour := _HONOURS.get(stage):
+            box = QRectF(-0.02 * side, -0.74 * side, 0.5 * side, 0.5 * side)
+            art.paint_icon(painter, honour, box.adjusted(-1.5, -1.5, 1.5, 1.5), palette.INK)
+            art.paint_icon(painter, honour, box)
         if count > 1:
             disc = QRectF(0, 0, 17, 17)
-            disc.moveCenter(square.bottomLeft() + QPointF(2, -4))
+            disc.moveCenter(square.bottomLeft() + QPointF(-1, -5))
             painter.setBrush(palette.IVORY)
             painter.setPen(palette.INK)
             painter.drawEllipse(disc)
@@ -46,7 +62,7 @@ def token(arms: Arms, side: int, count: int, carrier: bool, marked: bool, ratio:
             painter.drawText(disc.adjusted(-9, 0, 9, 1), Qt.AlignmentFlag.AlignCenter, str(count))
         if carrier:
             gem = QRectF(0, 0, max(14, side * 0.65), max(14, side * 0.65))
-            gem.moveCenter(square.topRight())
+            gem.moveCenter(square.topRight() + QPointF(side / 8, side / 8))
             painter.setBrush(palette.IVORY)
             painter.setPen(palette.INK)
             painter.drawEllipse(gem)
@@ -67,6 +83,23 @@ def dot(colour: str, radius: float, ratio: float) -> QImage:
 def shield(arms: Arms, side: int, ratio: float) -> QImage:
     with blank(side, side, ratio) as (image, painter):
         paint_shield(painter, QRectF(-side / 2, -side / 2, side, side), arms, palette.TEXT)
+    return image
+
+
+@lru_cache(maxsize=128)
+def age(months: int, ratio: float) -> QImage:
+    """The tag on what was last seen this many months ago."""
+    font, text = fonts.font(fonts.SMALL, fonts.BOLD), number(months)
+    width = QFontMetricsF(font).horizontalAdvance(text) + 20
+    with blank(width + 2, 18, ratio) as (image, painter):
+        box = QRectF(-width / 2, -8, width, 16)
+        painter.setBrush(palette.IVORY)
+        painter.setPen(palette.INK_DIM)
+        painter.drawRoundedRect(box, 8, 8)
+        art.paint_icon(painter, "hourglass", QRectF(box.left() + 3, -6, 12, 12), palette.INK)
+        painter.setFont(font)
+        painter.setPen(palette.INK)
+        painter.drawText(box.adjusted(14, -3, -4, 4), Qt.AlignmentFlag.AlignCenter, text)
     return image
 
 

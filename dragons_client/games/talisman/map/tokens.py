@@ -15,10 +15,14 @@ from dragons_client.games.talisman.screen import Wizard
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.lettering import round_pen
 from dragons_client.theme import palette
+from dragons_client.theme.comfort import reduced_motion
+from shared.games.talisman.formulas.dragons import stage
+from shared.games.talisman.rules import STAGES
 from shared.games.talisman.view import View
 from shared.grid.geometry import Area
 
 _SMALLEST_SIDE = 12
+_DATED_FROM = 17
 _BLINK_BEATS = 8
 
 
@@ -29,8 +33,10 @@ class Token:
     dragons: tuple[int, ...]
     seat: int
     area: Area
-    fresh: bool
+    age: int
+    """Months since it was seen."""
     carrier: bool
+    kind: stamps.Kind
 
 
 class Tokens:
@@ -39,52 +45,77 @@ class Tokens:
         self._seat = view.seat
         self._seals = [bond_icon(view, seat) for seat in range(len(view.players))]
         self._in_cities = {city.area for city in all_cities(view)}
-        singles = [Token((own.id,), own.seat, own.area, True, bool(own.parts)) for own in view.dragons]
-        singles += [
-            Token((known.id,), known.seat, known.area, known.seen >= view.month, known.carrier)
-            for known in view.known_dragons
+        self._under_names = {(x + east, y + 1) for x, y in self._in_cities for east in (-1, 0, 1)}
+        singles = [
+            Token((own.id,), own.seat, own.area, 0, bool(own.parts), (own.breed, stage(view.rules, own)))
+            for own in view.dragons
         ]
+        singles += [
+            Token((k.id,), k.seat, k.area, max(0, view.month - k.seen), k.carrier, (k.breed, k.stage))
+            for k in view.known_dragons
+        ]
+        self._singles = {token.dragons[0]: token for token in singles}
         crowds: dict[Area, list[Token]] = defaultdict(list)
         for token in singles:
             crowds[token.area].append(token)
         self._by_area = {
-            area: crowd if len(crowd) <= (2 if area in self._in_cities else 4) else _stacked(crowd)
+            area: crowd
+            if len(crowd) <= (2 if area in self._in_cities or area in self._under_names else 4)
+            else _stacked(crowd)
             for area, crowd in sorted(crowds.items(), key=lambda item: item[0][1])
         }
 
     def square_of(self, camera: Camera, dragon: int) -> QRectF | None:
-        return next(
-            (
-                square
-                for area in self._by_area
-                for token, square in self._squares(camera, area)
-                if dragon in token.dragons
-            ),
-            None,
-        )
+        if dragon not in self._singles:
+            return None
+        squares = self._squares(camera, self._singles[dragon].area)
+        return next(square for token, square in squares if dragon in token.dragons)
 
     def at(self, camera: Camera, pixel: QPointF) -> Token | None:
         return next(
             (token for token, square in reversed(self._shown(camera)) if square.contains(pixel)), None
         )
 
-    def draw(self, painter: QPainter, camera: Camera, beat: int, chosen: Collection[int] = ()) -> None:
-        lit = beat % _BLINK_BEATS < _BLINK_BEATS - 2
+    def draw_one(self, painter: QPainter, camera: Camera, dragon: int, middle: QPointF) -> None:
+        """A dragon by itself, away from its place."""
+        token = self._singles[dragon]
+        side = round(self._squares(camera, token.area)[0][1].width())
+        arms = self._wizards[token.seat].arms
+        stamps.stamp(
+            painter, stamps.token(arms, side, 1, token.carrier, False, camera.ratio, token.kind), middle
+        )
+
+    def draw(
+        self,
+        painter: QPainter,
+        camera: Camera,
+        beat: int,
+        chosen: Collection[int] = (),
+        away: frozenset[int] = frozenset(),
+    ) -> None:
+        """The dragons that are `away` are left out."""
+        lit = reduced_motion() or beat % _BLINK_BEATS < _BLINK_BEATS - 2
         shown = [
             (token.seat == self._seat and any(dragon in chosen for dragon in token.dragons), token, square)
             for token, square in self._shown(camera)
+            if not away.issuperset(token.dragons)
         ]
         for is_chosen, token, square in sorted(shown, key=lambda each: each[0]):
             arms, side = self._wizards[token.seat].arms, round(square.width())
-            look = arms, side, len(token.dragons), token.carrier
-            painter.setOpacity(1 if token.fresh else 0.55)
-            stamps.stamp(painter, stamps.token(*look, False, camera.ratio), square.center())
+            look = arms, side, len(set(token.dragons) - away), token.carrier
+            painter.setOpacity(0.6 if token.age else 1)
+            stamps.stamp(painter, stamps.token(*look, False, camera.ratio, token.kind), square.center())
+            if token.age and side >= _DATED_FROM:
+                painter.setOpacity(1)
+                stamps.stamp(
+                    painter, stamps.age(token.age, camera.ratio), square.center() - QPointF(0, side / 2 + 4)
+                )
             if seal := self._seals[token.seat]:
                 stamps.stamp(painter, stamps.seal(seal, camera.ratio), square.topLeft())
             if is_chosen:
                 # The mark dims but never goes out, so that a glance always finds it.
                 painter.setOpacity(1 if lit else 0.45)
-                stamps.stamp(painter, stamps.token(*look, True, camera.ratio), square.center())
+                stamps.stamp(painter, stamps.token(*look, True, camera.ratio, token.kind), square.center())
                 painter.setOpacity(1)
                 tip = square.center() - QPointF(0, side * 0.85 + (2 if lit else 0))
                 painter.setBrush(palette.IVORY)
@@ -98,38 +129,45 @@ class Tokens:
         ]
 
     def _squares(self, camera: Camera, area: Area) -> list[tuple[Token, QRectF]]:
-        """Rows from the foot of the area upward. In a city they stand to the left, clear of the castle."""
+        """Rows from the foot of the area upward. In a city they stand to the left, clear of the castle.
+
+        None reaches a city's name, which lies along the top of the area south of it.
+        """
         tokens = self._by_area[area]
         scale = min(camera.scale, 1.3)
         foot = camera.point(area[0] + 0.5, area[1] + 1)
+        # Stacks stand apart, so that one's count does not hide the next one's shield.
+        apart = 1.5 if any(len(token.dragons) > 1 for token in tokens) else 1
         if area in self._in_cities:
             columns = math.ceil(len(tokens) / 2)
             side = max(_SMALLEST_SIDE, (28 if columns == 1 else 22) * scale)
-            left = foot.x() - 8 * camera.scale - columns * side
+            left = foot.x() - 8 * camera.scale - side - (columns - 1) * side * apart
+            bottom = foot.y() - side * 0.2
         else:
-            columns = math.ceil(math.sqrt(len(tokens)))
-            side = max(_SMALLEST_SIDE, min(34, 55 / columns) * scale)
-            left = foot.x() - columns * side / 2
+            named = area in self._under_names
+            columns = len(tokens) if named else math.ceil(math.sqrt(len(tokens)))
+            side = max(_SMALLEST_SIDE, min(34, 55 / min(columns, 3)) * scale)
+            left = foot.x() - (side + (columns - 1) * side * apart) / 2
+            bottom = foot.y() + named * max(0, stamps.PLATE_HEIGHT + side * 1.25 - camera.cell)
         return [
-            (
-                token,
-                QRectF(left + index % columns * side, foot.y() - (index // columns + 1) * side, side, side),
-            )
-            for index, token in enumerate(tokens)
+            (token, QRectF(left + n % columns * side * apart, bottom - (n // columns + 1) * side, side, side))
+            for n, token in enumerate(tokens)
         ]
 
 
 def _stacked(crowd: list[Token]) -> list[Token]:
+    """A stack looks like its eldest dragon."""
     stacks: dict[tuple[int, bool], list[Token]] = defaultdict(list)
     for token in crowd:
-        stacks[token.seat, token.fresh].append(token)
+        stacks[token.seat, not token.age].append(token)
     return [
         Token(
             tuple(token.dragons[0] for token in stack),
             seat,
             stack[0].area,
-            fresh,
+            min(token.age for token in stack),
             any(token.carrier for token in stack),
+            max((token.kind for token in stack), key=lambda kind: STAGES.index(kind[1])),
         )
-        for (seat, fresh), stack in stacks.items()
+        for (seat, _), stack in stacks.items()
     ]

@@ -219,3 +219,25 @@ def test_the_advice_on_sending_a_dragon_goes_when_the_game_is_over(window):
     assert advice.isVisible()
     window.begin_month(scene.view(map_code="K7M2QX-32x24"))
     assert not advice.isVisible()
+
+
+def test_the_keyboard_reaches_each_rival_in_a_crowd_and_hunts_it(window):
+    rivals = [scene.rival(50, MEADOW), scene.rival(51, MEADOW), scene.rival(52, (30, 22), seen=1)]
+    window.begin_month(scene.view(known_dragons=rivals))
+    press(window, Key.Key_N)
+    hunted = []
+    for _ in range(4):
+        press(window, Key.Key_R, Key.Key_Space)
+        hunted.append(window.plan.dragons[1].quarry)
+    assert hunted == [50, 51, 52, 50]
+
+
+def test_the_keyboard_goes_round_the_cities_and_opens_an_area_with_dragons_in_it(window):
+    press(window, Key.Key_C, Key.Key_Right, Key.Key_Right, Key.Key_A)
+    QTest.keyClick(window["map"], Key.Key_C, Qt.KeyboardModifier.ShiftModifier)
+    press(window, Key.Key_Return, Key.Key_R)
+    assert window.asked == [
+        ("area", (17, 12)),
+        ("area", FREE_CITY),
+        ("refused", "You have seen no rival dragons."),
+    ]
