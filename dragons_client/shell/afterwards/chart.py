@@ -24,7 +24,7 @@ class Chart(Parchment):
         self.setAccessibleName(measure.title)
         self.stressed: list[int] = []
         """The seats whose lines are in full colour and bear their shields."""
-        self._seats, self._turns = seats, turns
+        self._seats = seats
         self._drawn: list[QGraphicsItem] = []
         axes = {side: _Axis(side) for side in ("left", "bottom")}
         self._plot = pyqtgraph.PlotWidget(background=None, axisItems=axes, enableMenu=False)
@@ -33,14 +33,15 @@ class Chart(Parchment):
         self._plot.setMouseEnabled(False, False)
         self._plot.hideButtons()
         self._plot.showGrid(y=True, alpha=0.2)
-        self._plot.setXRange(1, max(2, turns), padding=0.03)
+        self._plot.setXRange(0, max(1, turns - 1), padding=0.03)
         axes["left"].setWidth(54)
-        self._now = pyqtgraph.InfiniteLine(turns, pen=pyqtgraph.mkPen(palette.BANNER, width=1.5))
+        self._now = pyqtgraph.InfiniteLine(turns - 1, pen=pyqtgraph.mkPen(palette.BANNER, width=1.5))
         self._plot.addItem(self._now, ignoreBounds=True)
         top = QHBoxLayout()
+        top.setSpacing(6)
         top.addWidget(Icon(measure.icon, 24, tint=palette.INK_DIM))
         top.addWidget(Label(measure.title, Role.SUBHEADING, colour=palette.INK), 1)
-        top.addWidget(Label(self.tr("turn by turn"), Role.NOTE, colour=palette.INK_DIM))
+        top.addWidget(Label(self.tr("turns played"), Role.NOTE, colour=palette.INK_DIM))
         column = QVBoxLayout(self)
         column.setContentsMargins(12, 8, 14, 6)
         column.setSpacing(0)
@@ -58,14 +59,14 @@ class Chart(Parchment):
             # Staggered, so that lines that end together keep their shields apart.
             at = round((len(lines[seat]) - 1) * (1 - place * 0.07))
             self._drawn.append(shield := _Shield(self._seats[seat].arms, 28 if seat == chosen else 21))
-            shield.setPos(at + 1, lines[seat][at])
+            shield.setPos(at, lines[seat][at])
             shield.setZValue(len(lines) - place)
         for item in self._drawn:
             self._plot.addItem(item, ignoreBounds=True)
         self._plot.setYRange(min(0, *map(min, lines)), max(1, *map(max, lines)), padding=0.08)
 
     def show_turn(self, turn: int) -> None:
-        self._now.setValue(turn)
+        self._now.setValue(turn - 1)
 
     def _curve(self, seat: int, values: Sequence[int], chosen: bool) -> QGraphicsItem:
         pens = {"pen": pyqtgraph.mkPen(palette.faded(palette.INK_DIM, 0.3), width=1)}
@@ -76,7 +77,7 @@ class Chart(Parchment):
                 "pen": _rounded(pyqtgraph.mkPen(self._seats[seat].arms.field, width=width)),
                 "shadowPen": _rounded(pyqtgraph.mkPen(palette.INK, width=width + 1.2)),
             }
-        turns = list(range(1, len(values) + 1))
+        turns = list(range(len(values)))
         curve: QGraphicsItem = pyqtgraph.PlotCurveItem(turns, list(values), antialias=True, **pens)
         return curve
 

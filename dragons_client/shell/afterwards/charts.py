@@ -24,6 +24,7 @@ from shared.protocol.messages import Figures
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _LOOK = f"""
 QTreeWidget, QHeaderView, QHeaderView::section {{ background: transparent; border: none; }}
+QHeaderView::section {{ padding: 2px 0 2px 26px; }}
 QTreeWidget::item {{ height: 30px; padding: 0 2px; }}
 QTreeWidget::item:selected {{ background: {palette.BANNER.name()}; color: {palette.IVORY.name()}; }}
 """
@@ -79,7 +80,8 @@ class Charts(QWidget):
                 row.setText(column, number(known[seat].get(measure.key, 0)) if known else "…")
 
     def _new_legend(self, seats: Sequence[Seat]) -> QTreeWidget:
-        legend = QTreeWidget(rootIsDecorated=False, columnCount=1 + len(self._measures))
+        legend = QTreeWidget(columnCount=1 + len(self._measures))
+        legend.setRootIsDecorated(False)
         legend.setObjectName("chart_legend")
         legend.setAccessibleName(self.tr("Every player's figures in the turn on show"))
         legend.setStyleSheet(_LOOK)

@@ -26,7 +26,8 @@ from shared.protocol.messages import Lobby, PastTurn
 if TYPE_CHECKING:
     from dragons_client.shell.afterwards.charts import Charts
 
-_FRAME_KEYS = (Qt.Key.Key_F8, Qt.Key.Key_F11)
+_FRAME_KEYS = (Qt.Key.Key_F8, Qt.Key.Key_F11, Qt.Key.Key_M, Qt.Key.Key_Comma, Qt.Key.Key_Slash)
+"""Those of the chat, full screen, mute, the settings and the sheet of keys."""
 
 
 class Afterwards(Table):
@@ -43,6 +44,7 @@ class Afterwards(Table):
         self.setObjectName("afterwards")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._frame = frame
         self._table, self._seats, self._own = table, seats, lobby.your_seat
         self._ranked = sorted(range(len(seats)), key=outcome.ranks.__getitem__)
         self.archive = Archive(self, ask, lobby.game_id, lobby.turn)
@@ -57,7 +59,7 @@ class Afterwards(Table):
         self._trouble = Label("", Role.WARNING, wrap=True, centred=True)
         self._trouble.setObjectName("afterwards_trouble")
         self._date = Label("", Role.SUBHEADING, centred=True)
-        self._quiet = Label(self.tr("Nothing of note happened."), Role.NOTE, centred=True)
+        self._quiet = Label("", Role.NOTE, wrap=True, centred=True)
         self._pages = QStackedWidget()
         self._pages.addWidget(self._replay_page())
         self._timeline = Timeline(lobby.turn, table.news_title, lambda: self.archive.is_recalling)
@@ -163,11 +165,13 @@ class Afterwards(Table):
         self._to_charts.setChecked(page is self.charts)
         self._to_replay.setChecked(page is self._replay)
         self._pages.setCurrentWidget(page)
+        self._frame.setFocusProxy(self)
         self.show()
         self.raise_()
         self._seek()
 
     def _close(self) -> None:
+        self._frame.setFocusProxy(self._table)
         self._table.setFocus()
         self.hide()
 
@@ -189,6 +193,9 @@ class Afterwards(Table):
             self._show_trouble(self.tr("This version of the game cannot read that turn."))
             return
         self._date.setText(self._table.news_title(turn))
+        public = self.tr("No public news. Look through a player's eyes for theirs.")
+        unseated = self._eyes.currentData() is None
+        self._quiet.setText(public if unseated else self.tr("Nothing of note happened."))
         self._quiet.setVisible(not lines)
         self.news.show_lines(report(lines, {line.pattern or line.text for line in lines}))
 

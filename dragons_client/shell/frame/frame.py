@@ -159,7 +159,6 @@ class Frame(QWidget):
         menu.setShortcut(QKeySequence("F10"))
         menu.clicked.connect(self._open_menu)
         history = IconButton("scroll", self.tr("The whole log (F9)"), name="history", side=_BUTTON_SIDE)
-        history.setShortcut(QKeySequence("F9"))
         history.clicked.connect(self.journal.toggle_log)
         label = self.tr("The host's controls: pause (F7), countdown and seats")
         self._host = IconButton("gear", label, name="host_controls", side=_BUTTON_SIDE)

@@ -38,7 +38,7 @@ class Journal(Panel):
         self._title = Label("", Role.HEADING, centred=True)
         self._title.setObjectName("report_title")
         self._later = IconButton("next", self.tr("The report after"), name="report_later")
-        self._search = QLineEdit(placeholderText=self.tr("Search for a name, a place or a date"))
+        self._search = QLineEdit(placeholderText=self.tr("A name, place or date"))
         self._topic = Choice()
         self._view = LogView(self.rows, "history_lines")
         self._nothing = Label("", Role.NOTE, centred=True)
@@ -142,6 +142,7 @@ class Journal(Panel):
         self._log.modelReset.connect(self._follow_log)
         self._table.tab_changed.connect(self.dismiss)
         self._table.installEventFilter(self)
+        QShortcut(QKeySequence("F9"), frame).activated.connect(self.toggle_log)
         QShortcut(QKeySequence("Ctrl+R"), frame).activated.connect(self.toggle_report)
         QShortcut(QKeySequence("Ctrl+F"), frame).activated.connect(self._open_log)
 

@@ -96,6 +96,8 @@ class LogView(QListView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             self._choose(self.currentIndex())
+        elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            event.ignore()
         else:
             super().keyPressEvent(event)
 
@@ -116,13 +118,21 @@ class _Scribe(QStyledItemDelegate):
     def __init__(self, log: Log, view: QListView) -> None:
         super().__init__(view)
         self._log, self._view = log, view
+        self._width = 0
+        self._rows: dict[str, int] = {}
+        """How many rows each text takes at that width, as every new line has the whole log laid out."""
         self._font = fonts.font()
         self._when_font = fonts.font(fonts.LABEL, small_caps=True)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
         if isinstance(self._log.lines[index.row()], Heading):
             return QSize(_TEXT_LEFT, _HEADING_HEIGHT)
-        return QSize(_TEXT_LEFT, LINE_HEIGHT * max(1, self._set(self._log.lines[index.row()]).lineCount()))
+        line, width = self._log.lines[index.row()], self._view.viewport().width()
+        if width != self._width or len(self._rows) > 2 * MOST_LINES:
+            self._width, self._rows = width, {}
+        if (text := line.text) not in self._rows:
+            self._rows[text] = max(1, self._set(line).lineCount())
+        return QSize(_TEXT_LEFT, LINE_HEIGHT * self._rows[text])
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         line, box = self._log.lines[index.row()], QRectF(option.rect)

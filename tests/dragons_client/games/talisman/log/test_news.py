@@ -93,3 +93,31 @@ def test_wasted_research_asks_for_a_spell_only_while_one_is_left(energy, advice)
     study = Study(spell="mend", name="Mend", school="life", level=1, energy=energy, needed=50)
     reader = Reader(scene.view(studies=[study]), scene.WIZARDS)
     assert worded([events.ResearchWasted(gold=200, mana=0)], reader)[0].text.endswith(advice)
+
+
+def test_a_spell_on_an_area_says_where():
+    home = READER.view.city_at(scene.HOME).name
+    beside = (scene.HOME[0] + 1, scene.HOME[1])
+    casts = [events.SpellWorked("mist", "Mist", "", area) for area in (scene.HOME, beside)]
+    assert [(told.text, told.link) for told in worded(casts, READER)] == [
+        (f"Mist took effect at {home}.", scene.HOME),
+        (f"Mist took effect beside {home}.", beside),
+    ]
+
+
+@pytest.mark.parametrize("news", [events.PartChangedHands(0, 0, "found"), events.PartWoke(1)])
+def test_no_search_is_called_vain_in_the_month_that_a_part_is_found_or_wakes(news):
+    assert worded([news, events.Clue("Skarn", scene.MEADOW, "quiet")], READER) == worded([news], READER)
+
+
+def test_a_siphon_is_one_line_for_its_thief_and_for_its_victim():
+    happened = [
+        events.SpellWorked("siphon", "Siphon", "Thornby", scene.FREE_CITY),
+        events.ManaStolen(1, 20),
+        events.ManaStolen(0, 12),
+        events.SpellSuffered("siphon", "Siphon", "Highgarth", scene.HOME),
+    ]
+    assert [told.text for told in worded(happened, READER)] == [
+        "A rival’s Siphon has drained 12 mana from Highgarth.",
+        "Your Siphon has drawn 20 mana from Thornby.",
+    ]

@@ -1,0 +1,29 @@
+import subprocess
+import sys
+
+from PySide6.QtCore import Qt
+
+from dragons_client.games.interface import Measure, Seat
+from dragons_client.shell.afterwards.charts import Charts
+from dragons_client.theme.heraldry import Arms
+
+
+def test_of_32_players_the_chosen_one_and_the_highest_stand_out(qtbot):
+    seats = [Seat(f"<img src={seat}>", Arms(seat, seat), "bot", False) for seat in range(32)]
+    charts = Charts([Measure("gold", "coin", "Gold")], seats, range(32), turns=3, own=4)
+    qtbot.addWidget(charts)
+    charts.show_figures([[{"gold": seat * turn} for seat in range(32)] for turn in (1, 2, 3)])
+    assert charts.charts[0].stressed == [4, 31, 30, 29, 28, 27]
+    qtbot.keyClick(charts.legend, Qt.Key.Key_Down)
+    assert charts.charts[0].stressed[0] == 5
+    charts.show_turn(2)
+    row = charts.legend.currentItem()
+    assert (row.text(0), row.text(1)) == ("<img src=5>", "10")
+    assert "&lt;img" in row.toolTip(0)
+
+
+def test_pyqtgraph_is_not_loaded_until_a_chart_is_wanted():
+    modules = "sys, dragons_client.shell.window, dragons_client.shell.afterwards.page"
+    subprocess.run(
+        [sys.executable, "-c", f"import {modules}; assert 'pyqtgraph' not in sys.modules"], check=True
+    )
