@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.talisman.area.city import CityPanel
-from dragons_client.games.talisman.area.decrees import Decrees
+from dragons_client.games.talisman.area.decrees import Decrees, decreed
 from dragons_client.games.talisman.area.land import Land
 from dragons_client.games.talisman.area.muster import Muster
 from dragons_client.games.talisman.bonds import styled
@@ -16,6 +16,7 @@ from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.games.talisman.vocabulary import month_name, word, year
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Button
+from dragons_client.theme.wording import set_tooltip
 from shared.games.talisman.edits import with_city
 from shared.games.talisman.formulas.dragons import stage
 from shared.games.talisman.legality import city_fault
@@ -42,6 +43,7 @@ class AreaScreen(DraftScreen):
         self._dragons.chosen.connect(self.refresh)
         self._dragons.opened.connect(self._open_cave)
         self._cave = Button(self.tr("Open its cave"), name="area_cave", icon="dragon")
+        set_tooltip(self._cave, self.tr("See the marked dragon, and change its orders."))
         self._cave.clicked.connect(self._open_cave)
 
         present = TitledPanel(title, self._dragons, self._cave)
@@ -83,7 +85,7 @@ class AreaScreen(DraftScreen):
         rename = ""
         if own:
             orders = replace(self.plan.cities[own.id], **self.held)
-            self._decrees.show_orders(view, own, orders)
+            self._decrees.show_orders(view, [(own, orders)])
             rename = orders.rename
         if city:
             self._city.show_city(view, self.wizards, city, rename)
@@ -137,7 +139,7 @@ class AreaScreen(DraftScreen):
         self.quest_wanted.emit([dragon], self._area)
 
     def _change(self, field: str, value: object) -> None:
-        self.hold(**{field: value})
+        self.hold(**decreed(field, value))
 
     def _rename(self, name: str) -> None:
         self.hold(rename=name)

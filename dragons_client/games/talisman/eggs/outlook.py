@@ -41,11 +41,15 @@ def bills(view: View, plan: Plan) -> Ledger:
 def safely_cooled(view: View, plan: Plan) -> Plan | None:
     """The plan with its hottest fires lowered just enough to lose no egg; None if no heat is low enough."""
     for limit in range(100, -1, -HEAT_STEP):
-        nests = tuple(Nest(nest.egg, min(nest.heat, limit)) if nest else None for nest in plan.nests)
-        cooled = replace(plan, nests=nests)
-        if not outlook(view, cooled).eggs_lost:
-            return cooled
+        if not outlook(view, cooler := cooled(plan, limit)).eggs_lost:
+            return cooler
     return None
+
+
+def cooled(plan: Plan, limit: int) -> Plan:
+    """The plan with no fire hotter than ``limit``."""
+    nests = tuple(Nest(nest.egg, min(nest.heat, limit)) if nest else None for nest in plan.nests)
+    return replace(plan, nests=nests)
 
 
 def racked(view: View, plan: Plan) -> list[Egg]:

@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.talisman.map.board import Board
 from dragons_client.games.talisman.portrait import Portrait
+from dragons_client.games.talisman.quest.odds_plate import OddsPlate
+from dragons_client.games.talisman.quest.temper import temper_in_brief
 from dragons_client.games.talisman.vocabulary import word
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import (
@@ -46,6 +48,16 @@ class DragonCard(QWidget):
         self.change = Button(self.tr("Change mission"), name="change_mission", size=fonts.LABEL)
         set_tooltip(self.change, self.tr("Choose its mission, see its waypoints, or rename it."))
         self.fly_home = Button(self.tr("Fly home"), name="fly_home", size=fonts.LABEL)
+        set_tooltip(self.fly_home, self.tr("Fly home and stay there."))
+        self.odds = OddsPlate("map_odds")
+        self._temper = ElidingLabel("", Role.DIM, size=14, centred=True)
+        self._temper.setObjectName("map_temper")
+        set_tooltip(
+            self._temper,
+            self.tr(
+                "Areas a month and the chance of being spotted, on plains; the health at which it flees."
+            ),
+        )
         self._mission_icon = Icon("shield", 32)
         self._bars = [Bar(colour) for colour in (palette.HEALTH, palette.WEARINESS, palette.GOLD)]
         self._figures = [Label("", Role.STRONG) for _ in range(5)]
@@ -61,9 +73,12 @@ class DragonCard(QWidget):
 
         close = IconButton("cross", self.tr("Clear the choice (Esc)"), name="clear_choice", side=26)
         close.clicked.connect(self.dismissed)
-        corner = QHBoxLayout(self.portrait)
+        corner = QVBoxLayout(self.portrait)
         corner.setContentsMargins(4, 4, 4, 4)
         corner.addWidget(close, 0, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
+        corner.addStretch()
+        corner.addWidget(self.odds)
+        corner.setSpacing(0)
         title, buttons = QHBoxLayout(), QHBoxLayout()
         title.addWidget(self.name, 1)
         title.addWidget(self.kind)
@@ -75,6 +90,7 @@ class DragonCard(QWidget):
         column.addWidget(self.portrait, 100)
         column.addLayout(title)
         column.addLayout(self._meters())
+        column.addWidget(self._temper)
         column.addWidget(self._mission())
         column.addLayout(buttons)
         column.addStretch(1)
@@ -99,6 +115,8 @@ class DragonCard(QWidget):
             figure.setText(number(value))
         self.stealth.show_value(orders.stealth)
         self.courage.show_value(orders.courage)
+        self._temper.setText(temper_in_brief(rules, dragon, orders))
+        self.odds.show_attack(board.view, board.plan, board.journeys, board.chosen)
         summary = board.journeys.summary(dragon, orders)
         self._mission_icon.set_icon(summary.icon, (summary.tint or palette.BANNER).darker(150))
         self.task.setText(summary.task)

@@ -3,23 +3,19 @@
 from collections.abc import Sequence
 
 from msgspec.structs import replace
-from PySide6.QtCore import QLocale, Signal
+from PySide6.QtCore import Signal
 
-from dragons_client.games.talisman.dial import Dial
 from dragons_client.games.talisman.quest.choices import Choices
 from dragons_client.games.talisman.quest.missions import on_mission
+from dragons_client.games.talisman.quest.temper import Temper
 from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.games.talisman.vocabulary import refusal, word
 from dragons_client.theme.widgets import Label, Role, Rule
-from dragons_client.theme.wording import number, plural
-from shared.games.talisman.formulas.dragons import concealment, loses_heart, pace, spotting_chance, traits
+from dragons_client.theme.wording import plural
 from shared.games.talisman.legality import dragon_fault
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import DragonOrders, Mission
 from shared.games.talisman.view import View
-from shared.grid.terrain import Terrain
-
-_USUAL_PERCEPTION = 50
 
 
 class OrdersPanel(TitledPanel):
@@ -38,8 +34,7 @@ class OrdersPanel(TitledPanel):
             "rest": self.tr("Fly home until healed and rested, then take up its mission again."),
         }
         self._mission = Choices("mission", {key: (word(key), text) for key, text in self._meanings.items()})
-        self._stealth = Dial("shadow", self.tr("Stealth"), "stealth")
-        self._courage = Dial("flame", self.tr("Courage"), "courage")
+        self._temper = Temper()
         self._vault = Label("", Role.STRONG)
         errands = {
             "carry": (
@@ -54,10 +49,9 @@ class OrdersPanel(TitledPanel):
         }
         self._errand = Choices("errand", errands)
         self._mission.picked.connect(lambda value: self.changed.emit("mission", value))
-        self._stealth.turned.connect(lambda value: self.changed.emit("stealth", value))
-        self._courage.turned.connect(lambda value: self.changed.emit("courage", value))
+        self._temper.changed.connect(self.changed)
         self._errand.picked.connect(lambda value: self.changed.emit("parts", value))
-        for widget in (self._mission, Rule(), self._stealth, self._courage, Rule(), self._vault):
+        for widget in (self._mission, Rule(), self._temper, Rule(), self._vault):
             self.column.addStretch(1)
             self.column.addWidget(widget)
         self.column.addWidget(self._errand)
@@ -75,40 +69,9 @@ class OrdersPanel(TitledPanel):
             if (fault := dragon_fault(view, replace(on_mission(view, member, each, mission), rename="")))
         }
         self._mission.show_choice(orders.mission, barred)
-        self._show_stealth(view, dragon, orders.stealth)
-        self._show_courage(view, dragon, orders.courage)
+        self._temper.show_orders(view, dragon, orders)
         stored = self.tr("Talisman: one part in the vault"), self.tr("Talisman: {n} parts in the vault")
         self._vault.setText(
             plural(len(view.vault), *stored) if view.vault else self.tr("Parts of the Talisman")
         )
         self._errand.show_choice(orders.parts, {})
-
-    def _show_stealth(self, view: View, dragon: Dragon, stealth: int) -> None:
-        rules = view.rules
-        points = pace(rules, traits(rules, dragon).speed, dragon.weariness, stealth)
-        chance = spotting_chance(
-            rules, _USUAL_PERCEPTION, concealment(rules, dragon, stealth), Terrain.PLAINS
-        )
-        text = self.tr(
-            "On plains it flies {areas} areas a month, and a rival there spots it {chance}% of the time."
-        )
-        areas = QLocale().toString(points / rules.terrain.plains.flight, "f", 1)
-        self._stealth.show_value(stealth, number(stealth))
-        self._stealth.explain(text.format(areas=areas, chance=chance))
-
-    def _show_courage(self, view: View, dragon: Dragon, courage: int) -> None:
-        full = traits(view.rules, dragon).full_health
-        flees_at = next((left for left in range(full, 0, -1) if loses_heart(left, full, courage)), 0)
-        shaken = loses_heart(dragon.health, full, courage)
-        if not flees_at:
-            text = self.tr("It fights to the death.")
-        elif shaken:
-            text = self.tr(
-                "It flees at {left} health, and has only {health}: it would leave after one round."
-            )
-        else:
-            text = self.tr("It flees toward home at {left} health of {full}, unless it is defending home.")
-        self._courage.show_value(courage, number(courage))
-        self._courage.explain(
-            text.format(left=flees_at, full=full, health=dragon.health), shaken or not flees_at
-        )

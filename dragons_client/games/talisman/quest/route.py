@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 from dragons_client.games.talisman.map.journeys import Journeys
 from dragons_client.games.talisman.map.trails import draw_months, draw_waypoints
 from dragons_client.games.talisman.map.vignette import Vignette
+from dragons_client.games.talisman.quest.odds_plate import OddsPlate
 from dragons_client.games.talisman.quest.stops import Stops
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.mapview.camera import Camera
@@ -67,6 +68,11 @@ class Route(QWidget):
         top.addWidget(self.stops)
         column.addLayout(top, 1)
         column.addWidget(card)
+        self.odds = OddsPlate("quest_odds", with_basis=True)
+        corner = QVBoxLayout(self._map)
+        corner.setContentsMargins(12, 12, 12, 12)
+        corner.addStretch()
+        corner.addWidget(self.odds)
 
     def show_route(
         self, view: View, wizards: Sequence[Wizard], journeys: Journeys, dragon: Dragon, orders: DragonOrders

@@ -99,6 +99,7 @@ class QuestScreen(DraftScreen):
         own = orders[shown.id]
         self._likeness.show_dragon(self.view, shown, own.rename, self.wizards[shown.seat].arms)
         self._route.show_route(self.view, self.wizards, journeys, shown, own)
+        self._route.odds.show_attack(self.view, self.drafted(self.held)[0], journeys, [shown])
         self._orders.show_orders(self.view, shown, own, [(dragon, orders[dragon.id]) for dragon in dragons])
 
     def drafted(self, changes: dict[str, Any]) -> tuple[Plan, str | None]:

@@ -7,6 +7,7 @@ from dragons_client.games.talisman.realm.book import GREEN_INK, RED_INK
 from dragons_client.games.talisman.roll import RIGHT, Roll, cell, write
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.wording import number, signed
+from shared.games.talisman.forecast import tax_of
 from shared.games.talisman.formulas.cities import income
 from shared.games.talisman.pieces import City
 from shared.games.talisman.plan import Plan
@@ -22,7 +23,7 @@ class CityRoll(Roll):
 
     def present(self, view: View, plan: Plan) -> None:
         self.cities = sorted(view.cities, key=lambda city: (not city.home, city.name))
-        rates = [plan.cities[city.id].tax for city in self.cities]
+        rates = [tax_of(view, city, plan.cities[city.id]) for city in self.cities]
         self._taxes = [(tax, income(view.rules, c, tax)) for c, tax in zip(self.cities, rates, strict=True)]
         words = self.tr("{city}: {people} people pay {gold} gold at {tax}% tax. Uprising is {uprising}%.")
         self.set_rows(

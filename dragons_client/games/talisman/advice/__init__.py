@@ -1,0 +1,1 @@
+"""What is about to go wrong, and how to put it right."""

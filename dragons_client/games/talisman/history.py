@@ -1,0 +1,46 @@
+"""The plans that the player has had this month, for undo and redo."""
+
+from shared.games.talisman.plan import Plan
+
+
+class History:
+    """Edits between ``begin_drag`` and ``end_drag`` make one step."""
+
+    def __init__(self) -> None:
+        self.earlier: list[Plan] = []
+        self.later: list[Plan] = []
+        self._dragging = self._drag_has_step = False
+
+    def clear(self) -> None:
+        self.earlier, self.later, self._drag_has_step = [], [], False
+
+    def begin_drag(self) -> None:
+        self._dragging, self._drag_has_step = True, False
+
+    def end_drag(self) -> None:
+        self._dragging = self._drag_has_step = False
+
+    def record(self, before: Plan, after: Plan) -> None:
+        if after == before:
+            return
+        self.later = []
+        if not self._drag_has_step:
+            self.earlier.append(before)
+            self._drag_has_step = self._dragging
+        elif self.earlier[-1] == after:
+            self.earlier.pop()
+            self._drag_has_step = False
+
+    def undo(self, now: Plan) -> Plan:
+        """The plan before ``now``, or ``now`` itself if there is none."""
+        return self._step(now, self.earlier, self.later)
+
+    def redo(self, now: Plan) -> Plan:
+        return self._step(now, self.later, self.earlier)
+
+    def _step(self, now: Plan, source: list[Plan], sink: list[Plan]) -> Plan:
+        if not source:
+            return now
+        self._drag_has_step = False
+        sink.append(now)
+        return source.pop()

@@ -1,0 +1,1 @@
+"""The tables of the player's cities and dragons."""
