@@ -30,7 +30,8 @@ class Article:
 
 def search(articles: Sequence[Article], query: str) -> list[Article]:
     """Those that hold every word, a match in a title first. Each lists its matching entries first."""
-    words = query.casefold().split()
+    if not (words := query.casefold().split()):
+        return list(articles)
 
     def holds(*texts: str) -> bool:
         whole = " ".join(texts).casefold()

@@ -65,3 +65,22 @@ def test_a_lesson_that_was_left_goes_on_from_what_was_done_and_a_step_can_be_ski
         assert ann.find("coach_title").text() == "Set the heat"
         ann.click("coach_skip")
         assert ann.find("coach_title").text() == "Research a spell"
+
+
+def test_the_coach_offers_the_way_back_to_a_place_and_makes_room_for_the_encyclopedia(qtbot, tmp_path):
+    with Player(qtbot, tmp_path, "Ann") as ann:
+        coach = begin(ann)
+        ann.press(Qt.Key.Key_F12)
+        ann.find("encyclopedia")
+        ann.wait(lambda: not ann.sees("coach"), "the coach to step aside")
+        ann.press(Qt.Key.Key_Escape)
+        obey_until(ann, coach, lambda: coach.hint.area)
+        x, y = coach.hint.area
+        chart = ann.table.view.chart
+        ann.table.map.land.zoom_to(100)
+        ann.table.map.centre_on(
+            (0 if 2 * x > chart.width else chart.width, 0 if 2 * y > chart.height else chart.height)
+        )
+        ann.click("coach_show")
+        ann.wait(lambda: coach.target, "the place to be in sight")
+        assert not ann.sees("coach_show")

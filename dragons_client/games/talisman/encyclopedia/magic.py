@@ -47,6 +47,12 @@ class MagicTopics(Topics):
             for study in view.studies
             if study.school == school and study.spell not in told
         ]
+        shown, sealed = {level for level, _ in levels}, self.tr("Sealed until your skill is {skill}.")
+        levels += [
+            (level, Entry("lock", NUMERALS[level - 1], sealed.format(skill=number(needed))))
+            for level, needed in enumerate(self.rules.magic.skill, 1)
+            if level not in shown and needed > view.skill.get(school, 0)
+        ]
         text = self.tr(
             "Your skill in this school is {skill}. Research its spells to raise it, and "
             "higher ones are revealed."

@@ -45,17 +45,32 @@ def scene(name: str, icons: Sequence[str] = (), glow: QColor = palette.GOLD) -> 
     return paint
 
 
-def land(terrain: Terrain, sprites: Sequence[str] = ()) -> Picture:
+def land(terrain: Terrain) -> Picture:
     def paint(painter: QPainter, box: QRectF) -> None:
         ground = QColor(COLOURS[terrain])
         painter.fillRect(box, palette.gradient(0, box.top(), 0, box.bottom(), ground.lighter(120), ground))
-        names = sprites or _SCENERY[terrain]
-        for name, place in zip(names, _abreast(box, len(names), 0.8), strict=True):
-            drawing = QSvgRenderer(QByteArray(art.svg_source(f"map/{name}").encode()))
-            drawing.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
-            drawing.render(painter, place)
+        _line_up(painter, box, _SCENERY[terrain])
 
     return paint
+
+
+def townscape(painter: QPainter, box: QRectF) -> None:
+    meadow = QColor(COLOURS[Terrain.PLAINS])
+    painter.fillRect(box, palette.gradient(0, 0, 0, box.height(), palette.MANA, meadow, meadow.darker(125)))
+    for top, height, names in (
+        (0.02, 0.5, ("peak-1", "peak-snowy-2", "peak-3", "peak-snowy-1", "peak-2")),
+        (0.36, 0.24, ("pine-1", "oak-1", "pine-2", "oak-3") * 3),
+        (0.34, 0.62, ("castle-2", "castle-4", "castle-3")),
+        (0.82, 0.2, ("oak-2", "field-1", "grass", "field-2", "grass", "field-3", "oak-autumn")),
+    ):
+        _line_up(painter, QRectF(box.left(), box.height() * top, box.width(), box.height() * height), names)
+
+
+def _line_up(painter: QPainter, box: QRectF, sprites: Sequence[str]) -> None:
+    for name, place in zip(sprites, _abreast(box, len(sprites), 0.8), strict=True):
+        drawing = QSvgRenderer(QByteArray(art.svg_source(f"map/{name}").encode()))
+        drawing.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
+        drawing.render(painter, place)
 
 
 def clutch(painter: QPainter, box: QRectF) -> None:

@@ -6,7 +6,6 @@ from dragons_client.games.talisman.encyclopedia.topics import Topics
 from dragons_client.theme.wording import number
 from shared.games.talisman.formulas.eggs import heat_cost, heat_quality, months_to_hatch
 from shared.games.talisman.pieces import Egg
-from shared.grid.terrain import Terrain
 
 
 class RealmTopics(Topics):
@@ -65,7 +64,7 @@ class RealmTopics(Topics):
             "cities",
             "city",
             self.tr("Cities"),
-            plates.land(Terrain.PLAINS, ("castle-1", "castle-4", "castle-2")),
+            plates.townscape,
             text,
             entries,
         )
