@@ -19,6 +19,8 @@ from shared.games.talisman.view import View
 class Desk(QObject):
     """``commit`` makes the open screen give up the edits that it holds back."""
 
+    _plan: Plan
+
     plan_edited = Signal(Plan)
     refused = Signal(str)
     screen_wanted = Signal(object)

@@ -38,9 +38,16 @@ def threats(view: View, area: Area) -> list[KnownDragon]:
     ]
 
 
+def is_hurt(view: View, dragon: Dragon) -> bool:
+    return 100 - 100 * dragon.health // traits(view.rules, dragon).full_health >= _SPENT
+
+
+def is_weary(dragon: Dragon) -> bool:
+    return dragon.weariness >= _SPENT
+
+
 def is_spent(view: View, dragon: Dragon) -> bool:
-    full = traits(view.rules, dragon).full_health
-    return max(dragon.weariness, 100 - 100 * dragon.health // full) >= _SPENT
+    return is_hurt(view, dragon) or is_weary(dragon)
 
 
 def idle(view: View, plan: Plan) -> list[Dragon]:

@@ -25,7 +25,7 @@ def thrifty(view: View, plan: Plan) -> tuple[Plan, list[str]]:
         (_empty_home, QCoreApplication.translate("Thrift", "send idle dragons from home")),
         (_keep_gold, QCoreApplication.translate("Thrift", "buy and give nothing")),
     )
-    made = []
+    made: list[str] = []
     for cut, name in cuts:
         before = plan
         for plan in cut(view, before):

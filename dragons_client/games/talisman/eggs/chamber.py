@@ -15,7 +15,7 @@ from dragons_client.games.talisman.eggs.visitors import Visitors
 from dragons_client.games.talisman.screen import Screen
 from dragons_client.games.talisman.vocabulary import month_name
 from dragons_client.theme.widgets import Banner, PictureBorder
-from dragons_client.theme.wording import plural
+from dragons_client.theme.wording import plural, set_tooltip
 from shared.games.talisman.edits import with_nest, with_purchase
 from shared.games.talisman.formulas.eggs import months_to_hatch
 from shared.games.talisman.plan import Nest
@@ -30,6 +30,7 @@ class EggChamber(Screen):
         self.setObjectName("egg_chamber")
         self._cards = [NestCard(index) for index in range(NESTS)]
         self._warning = Banner(name="egg_warning")
+        set_tooltip(self._warning.button, self.tr("Lower the hottest fires just enough to lose no egg."))
         self._vault = Vault(self._cards, self._warning)
         self._rack, self._treasury, self._money = Rack(), Treasury(), MoneyBar()
         self._visitors = Visitors()

@@ -6,10 +6,11 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout
 
-from dragons_client.games.talisman.advice.duties import idle, is_spent
+from dragons_client.games.talisman.advice.duties import idle, is_hurt, is_spent, is_weary
 from dragons_client.games.talisman.holdings.screen import HoldingsScreen
 from dragons_client.games.talisman.holdings.sheet import Cell, Column, Sheet
 from dragons_client.games.talisman.map.journeys import Journeys
+from dragons_client.games.talisman.portrait import Portrait
 from dragons_client.games.talisman.quest.missions import on_mission
 from dragons_client.games.talisman.quest.temper import Temper
 from dragons_client.games.talisman.titled_panel import TitledPanel
@@ -34,12 +35,12 @@ class DragonsScreen(HoldingsScreen):
         self.setObjectName("dragons_screen")
         self._journeys: tuple[View, Journeys] | None = None
         columns = (
-            Column(self.tr("Dragon"), 17),
+            Column(self.tr("Dragon"), 16),
             Column(self.tr("Kind"), 18),
-            Column(self.tr("Health"), 12, figures=True),
+            Column(self.tr("Health"), 11, figures=True),
             Column(self.tr("Weary"), 10, figures=True),
             Column(self.tr("Strength"), 12, figures=True),
-            Column(self.tr("Mission"), 25),
+            Column(self.tr("Mission"), 26),
             Column(self.tr("Progress"), 22),
         )
         self._orders = TitledPanel("")
@@ -47,10 +48,11 @@ class DragonsScreen(HoldingsScreen):
         self._temper.changed.connect(
             lambda field, value: self._order(lambda _, old: replace(old, **{field: value}))
         )
+        self._portrait = Portrait()
+        self._orders.column.addWidget(self._portrait, 1)
         self._orders.column.addLayout(self._buttons())
         for widget in (Rule(), self._temper):
             self._orders.column.addWidget(widget)
-        self._orders.column.addStretch(1)
         self.lay_out(Sheet("dragons", self.tr("Your Dragons"), columns), self._orders)
         self.add_marker("idle", self.tr("Idle"), self.tr("Mark those with nothing to do"), self._idle)
         self.add_marker(
@@ -77,6 +79,7 @@ class DragonsScreen(HoldingsScreen):
         self._orders.title.setText(
             plural(len(dragons), "{dragon}", many, dragon=first.name, more=len(dragons) - 1)
         )
+        self._portrait.show_dragon(first.breed, stage(self.view.rules, first), self.wizards[first.seat].arms)
         self._temper.show_orders(self.view, first, self.plan.dragons[first.id])
 
     def _buttons(self) -> QGridLayout:
@@ -136,12 +139,15 @@ class DragonsScreen(HoldingsScreen):
         rules, orders = self.view.rules, self.plan.dragons[dragon.id]
         able, grown, summary = traits(rules, dragon), stage(rules, dragon), journeys.summary(dragon, orders)
         kind = self.tr("{stage}, {breed}").format(stage=word(grown), breed=word(dragon.breed))
-        legs, ink = journeys.legs(dragon, orders), palette.WARNING if is_spent(self.view, dragon) else None
+        legs, health = journeys.legs(dragon, orders), f"{dragon.health} / {able.full_health}"
+        hurt, weary = (
+            palette.WARNING if so else None for so in (is_hurt(self.view, dragon), is_weary(dragon))
+        )
         return (
             Cell(orders.rename or dragon.name, icon="gem" if dragon.parts else "dragon"),
             Cell(kind, STAGES.index(grown), palette.DIM),
-            Cell(f"{dragon.health} / {able.full_health}", 100 * dragon.health // able.full_health, ink),
-            Cell(number(dragon.weariness), dragon.weariness, ink),
+            Cell(health, 100 * dragon.health // able.full_health, hurt),
+            Cell(number(dragon.weariness), dragon.weariness, weary),
             Cell(number(able.strength), able.strength),
             Cell(summary.task, icon=summary.icon),
             Cell(self.tr("Idle"), -1, palette.WARNING)

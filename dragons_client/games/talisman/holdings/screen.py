@@ -35,10 +35,10 @@ class HoldingsScreen(Screen):
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(8)
-        row.addWidget(panel, 72)
-        row.addWidget(orders, 28)
+        row.addWidget(panel, 74)
+        row.addWidget(orders, 26)
         everything = QCoreApplication.translate("Holdings", "Mark every row (Ctrl+A)")
-        self.add_marker("all", QCoreApplication.translate("Holdings", "All"), everything, sheet.keys)
+        self.add_marker("all", QCoreApplication.translate("Holdings", "All"), everything, sheet.row_keys)
 
     def add_marker(self, name: str, title: str, tip: str, keys: Callable[[], Collection[int]]) -> None:
         """A button above the sheet that marks those rows."""

@@ -41,6 +41,7 @@ class Sheet(QTreeWidget):
         self._descending = False
         self.setObjectName(name)
         self.setAccessibleName(label)
+        self.setFont(fonts.font(fonts.LABEL))
         self.setColumnCount(len(columns))
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
@@ -61,7 +62,7 @@ class Sheet(QTreeWidget):
         self.itemDoubleClicked.connect(self.opened)
         self._show_titles()
 
-    def keys(self) -> list[int]:
+    def row_keys(self) -> list[int]:
         """Of all the rows, from the top."""
         return [item.data(0, _KEY) for item in self._items()]
 
@@ -147,7 +148,7 @@ class Sheet(QTreeWidget):
 
     def _fill(self, item: QTreeWidgetItem, key: int) -> None:
         item.setData(0, _KEY, key)
-        item.setFont(0, fonts.font(fonts.BODY, fonts.BOLD))
+        item.setFont(0, fonts.font(fonts.LABEL, fonts.BOLD))
         item.setSizeHint(0, QSize(0, self.fontMetrics().height() + 4))
         for index, (cell, column) in enumerate(zip(self._rows[key], self._columns, strict=True)):
             item.setText(index, cell.text)

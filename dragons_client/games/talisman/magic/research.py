@@ -12,7 +12,7 @@ from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.games.talisman.vocabulary import refusal, spell_name
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Banner, Figure, Panel, PictureBorder, Rule
-from dragons_client.theme.wording import number, plural, signed
+from dragons_client.theme.wording import number, plural, set_tooltip, signed
 from shared.games.talisman.edits import with_research
 from shared.games.talisman.forecast import ledgers, mana_left, research_energy
 from shared.games.talisman.formulas.magic import mana_recovery
@@ -30,6 +30,7 @@ class ResearchScreen(Screen):
         self._laboratory = Laboratory()
         self._laboratory.picked.connect(self._pick)
         self._warning = Banner(name="research_warning")
+        set_tooltip(self._warning.button, self.tr("Change the monthly budget."))
         self._warning.acted.connect(self._remedy)
         self._gold = Dial("coin", self.tr("Gold"), "research_gold", step=10)
         self._gold.turned.connect(self._budget_gold)

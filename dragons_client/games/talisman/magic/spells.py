@@ -51,6 +51,7 @@ class SpellsScreen(Screen):
         self._hindrance.setObjectName("cast_hindrance")
         self._hindrance.setFixedHeight(2 * self._hindrance.fontMetrics().height())
         self._cast_button = Button(self.tr("Cast"), name="cast", primary=True, icon="spell", size=20)
+        set_tooltip(self._cast_button, self.tr("Cast the spell. It can be withdrawn until the month ends."))
         self._cast_button.clicked.connect(self._cast)
         self._casts = Listing("casts", self.tr("Cast this month"), self.tr("Nothing yet."))
         self._withdraw_button = Button(self.tr("Withdraw"), name="withdraw")

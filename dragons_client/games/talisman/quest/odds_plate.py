@@ -17,6 +17,8 @@ from shared.games.talisman.view import View
 
 _STEP = 5
 _GOOD, _POOR = 70, 35
+_OLD_NEWS = 3
+"""In months."""
 
 
 class OddsPlate(QWidget):
@@ -51,10 +53,12 @@ class OddsPlate(QWidget):
         if odds is None:
             return
         self._grim = odds.chance < _POOR
-        self._icon.set_icon("skull" if self._grim else "sword", None)
-        self._verdict.setText(self._verdict_on(odds.chance))
+        is_old = not self._grim and view.month - odds.seen >= _OLD_NEWS
+        is_good = odds.chance >= _GOOD and not is_old
+        self._icon.set_icon("skull" if self._grim else "hourglass" if is_old else "sword", None)
+        self._verdict.setText(self._verdict_on(odds.chance, is_old))
         self._verdict.set_colour(
-            palette.IVORY if self._grim else palette.GOOD if odds.chance >= _GOOD else palette.GOLD_LIGHT
+            palette.IVORY if self._grim else palette.GOOD if is_good else palette.GOLD_LIGHT
         )
         self._losses.setText(self._losses_in(odds))
         self._basis.setText(self._basis_of(odds, view.month))
@@ -69,18 +73,20 @@ class OddsPlate(QWidget):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         paint_panel(painter, QRectF(self.rect()), selected=self._grim)
 
-    def _verdict_on(self, chance: int) -> str:
+    def _verdict_on(self, chance: int, is_old: bool) -> str:
         if chance < _STEP:
-            return self.tr("Hopeless: under 5% to win")
-        if chance > 100 - _STEP:
-            return self.tr("Near certain: over 95% to win")
-        if chance >= _GOOD:
+            return self.tr("Hopeless: under 5%")
+        if is_old:
+            text = self.tr("By old news: {chance}% to win")
+        elif chance > 100 - _STEP:
+            text = self.tr("Near certain: over {chance}%")
+        elif chance >= _GOOD:
             text = self.tr("Good odds: {chance}% to win")
         elif chance >= _POOR:
             text = self.tr("A gamble: {chance}% to win")
         else:
             text = self.tr("Poor odds: {chance}% to win")
-        return text.format(chance=round(chance / _STEP) * _STEP)
+        return text.format(chance=min(100 - _STEP, round(chance / _STEP) * _STEP))
 
     def _losses_in(self, odds: Odds) -> str:
         if odds.attackers < odds.sent:

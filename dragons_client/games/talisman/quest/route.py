@@ -67,12 +67,9 @@ class Route(QWidget):
         top.addWidget(PictureBorder(self._map), 1)
         top.addWidget(self.stops)
         column.addLayout(top, 1)
-        column.addWidget(card)
         self.odds = OddsPlate("quest_odds", with_basis=True)
-        corner = QVBoxLayout(self._map)
-        corner.setContentsMargins(12, 12, 12, 12)
-        corner.addStretch()
-        corner.addWidget(self.odds)
+        column.addWidget(self.odds)
+        column.addWidget(card)
 
     def show_route(
         self, view: View, wizards: Sequence[Wizard], journeys: Journeys, dragon: Dragon, orders: DragonOrders

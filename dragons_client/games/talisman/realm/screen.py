@@ -13,6 +13,7 @@ from dragons_client.games.talisman.sockets import Socket, countdown, part_name, 
 from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Button, ElidingLabel, Label, Panel, Role, Rule
+from dragons_client.theme.wording import set_tooltip
 from shared.games.talisman.rules import PARTS
 
 
@@ -79,6 +80,7 @@ class RealmScreen(Screen):
 
     def _rivals_panel(self) -> Panel:
         how_to_play = Button(self.tr("How to play"), name="realm_how_to_play", icon="scroll")
+        set_tooltip(how_to_play, self.tr("The game in brief"))
         how_to_play.clicked.connect(self.help_wanted)
         return TitledPanel(self.tr("Rivals"), self.rivals, how_to_play)
 
