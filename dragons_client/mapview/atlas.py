@@ -4,6 +4,7 @@ The worker is handed plain data and is polled for its image, so it never touches
 widget can be destroyed at any moment. At most one chunk is still being baked after that.
 """
 
+import sys
 from collections import OrderedDict
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
@@ -17,10 +18,11 @@ from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.chunk import bake, overview
 from dragons_client.mapview.knowledge import Knowledge, Patch
 
-CACHE_BYTES = 48 * 2**20
+CACHE_BYTES = 40 * 2**20
 _CHUNK_PIXELS = 320
 _POLL_MS = 8
 _IN_HAND = 2
+_SWITCH_SECONDS = 0.0003
 
 
 class _Key(NamedTuple):
@@ -50,6 +52,8 @@ class Atlas(QObject):
         self._in_view: list[_Key] = []
         self._nearby: list[_Key] = []
         self._baking: dict[_Key, tuple[Future[QImage], Patch, Knowledge]] = {}
+        # The window gives up the interpreter at each call to Qt, and must get it back from the baker at once.
+        sys.setswitchinterval(_SWITCH_SECONDS)
         self._worker = worker = ThreadPoolExecutor(1, "map-baker")
         self.destroyed.connect(lambda: worker.shutdown(wait=False, cancel_futures=True))
         self._poll = QTimer(self, interval=_POLL_MS)

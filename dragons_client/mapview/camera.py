@@ -48,7 +48,8 @@ class Camera:
         return left, top
 
     @cached_property
-    def _bounds(self) -> tuple[float, float, float, float]:
+    def bounds(self) -> tuple[float, float, float, float]:
+        """The left, top, right and bottom of what is in view, in cells."""
         return *self.position(self.visible.topLeft()), *self.position(self.visible.bottomRight())
 
     def point(self, x: float, y: float) -> QPointF:
@@ -69,12 +70,12 @@ class Camera:
 
     def shows(self, x: float, y: float, margin: float) -> bool:
         """Whether a position is in view, or within `margin` cells of it."""
-        left, top, right, bottom = self._bounds
+        left, top, right, bottom = self.bounds
         return left - margin <= x <= right + margin and top - margin <= y <= bottom + margin
 
     def blocks(self, side: int, columns: int, rows: int, margin: int = 0) -> tuple[range, range]:
         """The columns and rows in view, when a map of this size is cut into squares of `side` cells."""
-        left, top, right, bottom = self._bounds
+        left, top, right, bottom = self.bounds
 
         def span(low: float, high: float, cells: int) -> range:
             last = min(math.ceil(high / side) + margin, math.ceil(cells / side))

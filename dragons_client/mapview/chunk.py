@@ -43,10 +43,10 @@ def bake(patch: Patch, cell: int) -> QImage:
 
 def overview(knowledge: Knowledge) -> QImage:
     """The whole map at one pixel a cell, for minimaps and for chunks that are not baked yet."""
-    colours = np.array([rgb(COLOURS[kind]) for kind in Terrain]).T
-    planes = colours[:, knowledge.terrain]
-    wash(planes, "#C9BFA8", (knowledge.known & ~knowledge.seen) * np.float32(0.42))
-    return image_of(pack(planes))
+    planes = np.tile(np.array([rgb(COLOURS[kind]) for kind in Terrain]).T, 2)
+    wash(planes, "#C9BFA8", np.repeat(np.array([0, 0.42], np.float32), len(Terrain)))
+    remembered = knowledge.known & ~knowledge.seen
+    return image_of(pack(planes).take(knowledge.terrain + remembered * np.uint8(len(Terrain))))
 
 
 def _lay_over(image: QImage, layer: QImage, amount: Floats) -> None:

@@ -54,7 +54,7 @@ class Knowledge:
         self.height: int = terrain.shape[0]
         self.width: int = terrain.shape[1]
         self.terrain = terrain
-        self.known: Mask = terrain != Terrain.UNKNOWN
+        self.known: Mask = terrain != Terrain.UNKNOWN.value
         self.seen: Mask = seen & self.known
         self._layers = np.stack([_carried_on(terrain), self.known, self.seen, settled & self.known])
 
@@ -71,5 +71,5 @@ def _carried_on(terrain: Codes) -> Codes:
     for _ in range(2):
         around = np.pad(terrain, 1)
         for y, x in _NEIGHBOURS:
-            terrain = np.where(terrain == Terrain.UNKNOWN, around[y : y + height, x : x + width], terrain)
+            terrain = terrain + (terrain == Terrain.UNKNOWN.value) * around[y : y + height, x : x + width]
     return terrain.astype(np.uint8)

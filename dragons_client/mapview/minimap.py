@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +12,8 @@ from dragons_client.mapview.view import MapView
 Marks = Callable[[QPainter, Callable[[Cell], QPointF]], None]
 """Draws a game's marks, given the way from a cell to its pixel."""
 
+_REDRAW_MS = 60
+
 
 class Minimap(QWidget):
     def __init__(self, main: MapView, marks: Marks, parent: QWidget | None = None) -> None:
@@ -20,7 +22,10 @@ class Minimap(QWidget):
         self._marks = marks
         self._picture = QPixmap()
         self._painted: tuple[object, ...] = ()
-        main.moved.connect(self.update)
+        self._soon = QTimer(self, singleShot=True, interval=_REDRAW_MS)
+        self._soon.timeout.connect(self._forget)
+        self._knowledge, self._framed = main.atlas.knowledge, QRect()
+        main.moved.connect(self._follow)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
@@ -29,18 +34,19 @@ class Minimap(QWidget):
         return sheet.topLeft() + QPointF(cell[0] + 0.5, cell[1] + 0.5) * size
 
     def redraw(self) -> None:
-        """The marks have changed."""
+        """The marks have changed. They follow in a moment, which shortens the main map's own frame."""
+        if not self._soon.isActive():
+            self._soon.start()
+
+    def _forget(self) -> None:
         self._painted = ()
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._main.atlas.knowledge is None:
             return
-        sheet, size = self._sheet()
-        camera = self._main.camera
-        first, last = camera.position(QPointF(0, 0)), camera.position(QPointF(camera.width, camera.height))
-        frame = QRectF(QPointF(*first) * size, QPointF(*last) * size).translated(sheet.topLeft()) & sheet
-        if self._painted != (wanted := (self._main.atlas.knowledge, self.size(), self.devicePixelRatioF())):
+        sheet, self._framed = self._sheet()[0], self._frame()
+        if self._painted != (wanted := (sheet, self.size(), self.devicePixelRatioF())):
             self._painted, self._picture = wanted, self._marked_land()
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._picture)
@@ -50,7 +56,19 @@ class Minimap(QWidget):
                 painter.drawRect(sheet)
             for colour, width in (("#20120A", 3), ("#FFF3D0", 1.3)):
                 painter.setPen(QPen(QColor(colour), width))
-                painter.drawRect(frame)
+                painter.drawRect(QRectF(self._framed).translated(0.5, 0.5))
+
+    def _follow(self) -> None:
+        if self._knowledge is not self._main.atlas.knowledge:
+            self._knowledge = self._main.atlas.knowledge
+            self.redraw()
+        if self._framed != self._frame():
+            self.update()
+
+    def _frame(self) -> QRect:
+        (sheet, size), (left, top, right, bottom) = self._sheet(), self._main.camera.bounds
+        shown = QRectF(left * size, top * size, (right - left) * size, (bottom - top) * size)
+        return (shown.translated(sheet.topLeft()) & sheet).toRect()
 
     def _marked_land(self) -> QPixmap:
         sheet, size = self._sheet()

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QLineF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QHideEvent,
-    QLinearGradient,
     QPainter,
     QPaintEvent,
     QPen,
@@ -22,6 +21,7 @@ from dragons_client.mapview.knowledge import Knowledge
 from dragons_client.mapview.motion import Glide, Motion
 from dragons_client.mapview.ornaments import Ornament, ornaments
 from dragons_client.mapview.pigment import UNITS_PER_CELL
+from dragons_client.mapview.shade import shade_edges
 from dragons_client.mapview.sprites import draw_sprite
 from dragons_client.theme import fonts
 from dragons_client.theme.comfort import reduced_motion
@@ -33,7 +33,6 @@ LiveLayer = Callable[[QPainter, Camera, int], None]
 """Drawn at every frame, with the number of the animation's beat."""
 
 BEATS_PER_SECOND = 8
-_EDGE_SHADE = 46
 _SCENE_MS = 1700
 
 
@@ -60,6 +59,9 @@ class MapPicture(QWidget):
         self.scene = Motion(self, _SCENE_MS)
         """What live layers time a turn's happenings by."""
         self._scene_waits = False
+        # News is painted after the rest of the window, so that input is heard between the two.
+        self._soon = QTimer(self, singleShot=True, interval=1)
+        self._soon.timeout.connect(lambda: self.update())
         self._beat = 0
         self._pulse = QTimer(self, interval=1000 // BEATS_PER_SECOND)
         self._pulse.timeout.connect(self._next_beat)
@@ -100,7 +102,7 @@ class MapPicture(QWidget):
     def play_scene(self) -> None:
         """Runs `scene` from the next time that the map is seen."""
         self._scene_waits = True
-        self.update()
+        self._soon.start()
 
     def zoom_to(self, zoom: int) -> None:
         self._move(self._middle, zoom, self._flush)
@@ -113,7 +115,7 @@ class MapPicture(QWidget):
 
     def redraw(self) -> None:
         self._backdrop.camera = None
-        self.update()
+        self._soon.start()
 
     def is_baked(self) -> bool:
         """Whether the present view is on show at full quality."""
@@ -124,7 +126,7 @@ class MapPicture(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Also sent when the window is minimised."""
-        for timer in (self._pulse, self._glide, self.scene):
+        for timer in (self._pulse, self._soon, self._glide, self.scene):
             timer.stop()
         self.atlas.rest()
         self._backdrop, self._before_zoom = Backdrop(), None
@@ -135,8 +137,7 @@ class MapPicture(QWidget):
             self.scene.begin()
         goal = self.camera
         camera = self._glide.passing(goal)
-        if not self._backdrop.shows(camera):
-            self.atlas.look(camera, look_ahead=self.overscroll > 0)
+        if changed := not self._backdrop.shows(camera):
             self._backdrop.renew(camera, self._paint_still)
         with QPainter(self) as painter:
             if self._glide.is_zooming(goal):
@@ -151,7 +152,10 @@ class MapPicture(QWidget):
                 painter.restore()
             painter.resetTransform()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-            self._shade_edges(painter)
+            shade_edges(painter, camera.width, camera.height, camera.ratio)
+        if changed:
+            # Only now, so that the baker does not compete with this frame.
+            self.atlas.look(camera, look_ahead=self.overscroll > 0)
 
     def _paint_zooming(self, painter: QPainter, goal: Camera) -> None:
         """Leaves the painter stretched, for the live layers."""
@@ -213,17 +217,3 @@ class MapPicture(QWidget):
                     caption = camera.rect(x - 3, y + 0.6, 6, 0.8)
                     painter.drawText(caption, Qt.AlignmentFlag.AlignCenter, self.tr("Here be dragons"))
         painter.restore()
-
-    def _shade_edges(self, painter: QPainter) -> None:
-        width, height = self.width(), self.height()
-        depth = min(_EDGE_SHADE, height // 8)
-        for strip, inward in (
-            (QRectF(0, 0, width, depth), QLineF(0, 0, 0, depth)),
-            (QRectF(0, height - depth, width, depth), QLineF(0, height, 0, height - depth)),
-            (QRectF(0, 0, depth, height), QLineF(0, 0, depth, 0)),
-            (QRectF(width - depth, 0, depth, height), QLineF(width, 0, width - depth, 0)),
-        ):
-            shade = QLinearGradient(inward.p1(), inward.p2())
-            for stop, opacity in ((0, 80), (0.4, 26), (1, 0)):
-                shade.setColorAt(stop, QColor(50, 24, 6, opacity))
-            painter.fillRect(strip, shade)

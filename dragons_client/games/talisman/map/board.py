@@ -13,7 +13,7 @@ from dragons_client.games.talisman.map.leads import Leads
 from dragons_client.games.talisman.map.pageant import Pageant
 from dragons_client.games.talisman.map.signs import draw_seals, draw_weather, seals
 from dragons_client.games.talisman.map.tokens import Token, Tokens
-from dragons_client.games.talisman.map.trails import draw_goal_line, draw_months, draw_trail, draw_waypoints
+from dragons_client.games.talisman.map.trails import draw_goal_lines, draw_months, draw_trail, draw_waypoints
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.lettering import draw_callout
@@ -78,10 +78,9 @@ class Board:
             self.leads.draw(painter, camera)
         draw_weather(painter, camera, self.view, self.plan)
         trailed = self.chosen[:_MOST_TRAILS]
-        for dragon in self.view.dragons:
-            goal = self.journeys.bound_for(self.plan.dragons[dragon.id])
-            if goal != dragon.area and dragon not in trailed:
-                draw_goal_line(painter, camera, dragon.area, goal)
+        untrailed = (dragon for dragon in self.view.dragons if dragon not in trailed)
+        flights = ((each.area, self.journeys.bound_for(self.plan.dragons[each.id])) for each in untrailed)
+        draw_goal_lines(painter, camera, {(start, goal) for start, goal in flights if start != goal})
         for dragon in trailed:
             if way := self.journeys.way(dragon, self.plan.dragons[dragon.id]):
                 draw_trail(painter, camera, dragon.area, way)

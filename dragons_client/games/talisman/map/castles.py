@@ -24,6 +24,8 @@ _KEEP_HEIGHTS = (23, 23, 29, 33)
 _FREE_ROOF = "#96704A"
 _SMALLEST_SCALE = 0.42
 _NAMED_FROM_ZOOM = 27
+_DETAILED_FROM_ZOOM = 34
+"""From farther away, where many cities are in view, roofs are plain and banners still."""
 _WIDEST_REACH = 140
 """Pixels from a city to the end of the longest name and its tag."""
 
@@ -73,6 +75,7 @@ class Castles:
             )
             for city in sorted(all_cities(view), key=lambda city: city.area[1])
         ]
+        self._rows = [castle.area[1] for castle in self._castles]
 
     def at(self, camera: Camera, pixel: QPointF) -> Area | None:
         """The city whose castle or plate is at this pixel, as both reach beyond their area."""
@@ -86,7 +89,11 @@ class Castles:
     def draw(self, painter: QPainter, camera: Camera) -> None:
         shown = self._shown(camera)
         for castle in shown:
-            roof = castle.arms.field if castle.arms else QColor(_FREE_ROOF)
+            roof = (
+                castle.arms.field
+                if castle.arms and camera.zoom >= _DETAILED_FROM_ZOOM
+                else QColor(_FREE_ROOF)
+            )
             painter.setOpacity(0.72 if castle.age else 1)
             name, foot = f"castle-{castle.size + 1}", castle.foot(camera)
             draw_sprite(painter, name, foot, castle.scale(camera), (_FREE_ROOF, roof.name()))
@@ -125,7 +132,11 @@ class Castles:
                 arms, hoisted = old[castle.area] if changeover < 0.5 else arms, abs(changeover * 2 - 1)
             if arms:
                 height = round(27 * max(_SMALLEST_SCALE, camera.scale) * (1.5 if castle.home else 1))
-                wave = 0 if castle.age else (beat + castle.area[0]) % stamps.WAVE_BEATS
+                wave = (
+                    0
+                    if castle.age or camera.zoom < _DETAILED_FROM_ZOOM
+                    else (beat + castle.area[0]) % stamps.WAVE_BEATS
+                )
                 rise = _KEEP_HEIGHTS[castle.size] * castle.scale(camera) - (1 - hoisted) * height * 0.6
                 painter.setOpacity(hoisted * (0.8 if castle.age else 1))
                 banner = stamps.banner(arms, height, wave, camera.ratio)
@@ -134,7 +145,9 @@ class Castles:
 
     def _shown(self, camera: Camera) -> list[_Castle]:
         margin = 1 + _WIDEST_REACH / camera.cell
-        return [castle for castle in self._castles if camera.shows(*castle.area, margin)]
+        top, bottom = camera.bounds[1] - margin, camera.bounds[3] + margin
+        rows = self._castles[bisect(self._rows, top) : bisect(self._rows, bottom)]
+        return [castle for castle in rows if camera.shows(*castle.area, margin)]
 
 
 def _draw_part(painter: QPainter, middle: QPointF, radius: float) -> None:

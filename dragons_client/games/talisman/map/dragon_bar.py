@@ -2,7 +2,16 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import (
+    QModelIndex,
+    QPersistentModelIndex,
+    QRectF,
+    QSignalBlocker,
+    QSize,
+    Qt,
+    QTimer,
+    Signal,
+)
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -27,6 +36,7 @@ _ID = Qt.ItemDataRole.UserRole
 _NARROWEST, _WIDEST, _COMPACT = 190, 250, 150
 _COMPACT_BELOW = 60
 _GAP = 5
+_REPAINT_MS = 30
 _COMPACT_INDENT = 34
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -52,6 +62,9 @@ class DragonBar(QListWidget):
         self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumSize(_NARROWEST, 76)
+        # The cards follow a moment after the map, so that a new month is not one long frame.
+        self._soon = QTimer(self, singleShot=True, interval=_REPAINT_MS)
+        self._soon.timeout.connect(lambda: self.viewport().update())
         self.itemSelectionChanged.connect(self._report_choice)
         self.itemDoubleClicked.connect(self._open)
 
@@ -79,7 +92,8 @@ class DragonBar(QListWidget):
         longest = max(map(metrics.horizontalAdvance, tasks), default=0)
         self._compact_width = max(_COMPACT, longest + _COMPACT_INDENT + _GAP + 8)
         self._fit_cards()
-        self.viewport().update()
+        if not self._soon.isActive():
+            self._soon.start()
 
     def item_of(self, dragon: int) -> QListWidgetItem:
         return next(self.item(row) for row in range(self.count()) if self.item(row).data(_ID) == dragon)

@@ -18,6 +18,8 @@ class Key(Panel):
         self.setObjectName("map_key")
         # A click on the key must not reach the land beneath it.
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        # Or it would be painted again with every frame of the map.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.leads = QCheckBox(self.tr("Talisman leads"))
         self.leads.setObjectName("show_leads")
         self.leads.setAccessibleName(self.leads.text())
@@ -51,6 +53,11 @@ class Key(Panel):
         row.addWidget(_Swatch("#A47BEA"))
         self.leads.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
         row.addWidget(self.leads)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), palette.PANEL_BOTTOM)
+        super().paintEvent(event)
 
     def show_bonds(self, view: View) -> None:
         """A seal is explained only while some player's pieces wear it."""

@@ -31,7 +31,9 @@ class Leads:
         terrain = view.chart.terrain_grid()
         self.likely: Mask = np.zeros(terrain.shape, np.bool_)
         hidden = [index for index, part in enumerate(view.parts) if part.state == "hidden"]
-        self.ruled_out: Mask = (terrain != Terrain.UNKNOWN) & (terrain != Terrain.WATER) & bool(hidden)
+        self.ruled_out: Mask = (
+            (terrain != Terrain.UNKNOWN.value) & (terrain != Terrain.WATER.value) & bool(hidden)
+        )
         for index, part in enumerate(view.parts):
             if part.narrowed and part.state in ("hidden", "asleep"):
                 self.likely |= view.chart.lead_mask(index)
@@ -40,9 +42,9 @@ class Leads:
         self.ruled_out &= ~self.likely
         self.crosses_out = any(not view.parts[index].narrowed for index in hidden)
         strength = 0.38 if self.likely.sum() <= _SMALL_REGION else 0.24
-        planes = np.zeros((4, *terrain.shape), np.float32)
-        wash(planes, "#8E62F5", self.likely * np.float32(0.7))
-        self._small = image_of(pack(planes))
+        planes = np.zeros((4, 2), np.float32)
+        wash(planes, "#8E62F5", np.array([0, 0.7], np.float32))
+        self._small = image_of(pack(planes).take(self.likely.view(np.uint8)))
         self._glow = Glow(self.likely, "#6A3FD0", "#8E62F5", strength) if self.likely.any() else None
 
     def draw(self, painter: QPainter, camera: Camera) -> None:

@@ -21,7 +21,8 @@ from shared.games.talisman.rules import STAGES
 from shared.games.talisman.view import View
 from shared.grid.geometry import Area
 
-_SMALLEST_SIDE = 12
+_SIDE, _SMALLEST_SIDE = 34, 12
+_LARGEST_SCALE = 1.3
 _DATED_FROM = 17
 _BLINK_BEATS = 8
 
@@ -79,7 +80,7 @@ class Tokens:
     def draw_one(self, painter: QPainter, camera: Camera, dragon: int, middle: QPointF) -> None:
         """A dragon by itself, away from its place."""
         token = self._singles[dragon]
-        side = round(self._squares(camera, token.area)[0][1].width())
+        side = round(max(_SMALLEST_SIDE, _SIDE * min(camera.scale, _LARGEST_SCALE)))
         arms = self._wizards[token.seat].arms
         stamps.stamp(
             painter, stamps.token(arms, side, 1, token.carrier, False, camera.ratio, token.kind), middle
@@ -134,7 +135,7 @@ class Tokens:
         None reaches a city's name, which lies along the top of the area south of it.
         """
         tokens = self._by_area[area]
-        scale = min(camera.scale, 1.3)
+        scale = min(camera.scale, _LARGEST_SCALE)
         foot = camera.point(area[0] + 0.5, area[1] + 1)
         # Stacks stand apart, so that one's count does not hide the next one's shield.
         apart = 1.5 if any(len(token.dragons) > 1 for token in tokens) else 1
@@ -146,7 +147,7 @@ class Tokens:
         else:
             named = area in self._under_names
             columns = len(tokens) if named else math.ceil(math.sqrt(len(tokens)))
-            side = max(_SMALLEST_SIDE, min(34, 55 / min(columns, 3)) * scale)
+            side = max(_SMALLEST_SIDE, min(_SIDE, 55 / min(columns, 3)) * scale)
             left = foot.x() - (side + (columns - 1) * side * apart) / 2
             bottom = foot.y() + named * max(0, stamps.PLATE_HEIGHT + side * 1.25 - camera.cell)
         return [

@@ -1,6 +1,6 @@
 """Flight paths on the map: the dashed way with a mark for each month, and faint lines to goals."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
@@ -56,18 +56,28 @@ def draw_waypoints(painter: QPainter, camera: Camera, waypoints: Sequence[Area])
         write(painter, disc, str(index), fonts.font(fonts.SMALL, fonts.BOLD), palette.IVORY, CENTRE)
 
 
-def draw_goal_line(painter: QPainter, camera: Camera, start: Area, goal: Area) -> None:
-    """Made of hairlines, which Qt draws many times faster than any wider line."""
-    line = QLineF(camera.middle(start), camera.middle(goal))
-    if not QRectF(line.p1(), line.p2()).normalized().adjusted(-9, -9, 9, 9).intersects(camera.visible):
-        return
-    normal = line.normalVector().unitVector()
-    aside, hairs = QPointF(normal.dx(), normal.dy()) / camera.ratio, round(camera.ratio)
-    for colour, first in ((palette.faded(_SHADOW, 0.55), -hairs), (palette.faded(palette.IVORY, 0.9), 0)):
-        painter.setPen(QPen(colour, 0))
-        painter.drawLines([line.translated(aside * (first + hair)) for hair in range(hairs)])
-    if camera.shows(*goal, 2):
-        stamps.stamp(painter, stamps.dot(palette.IVORY.name(), 4, camera.ratio), line.p2())
+def draw_goal_lines(painter: QPainter, camera: Camera, flights: Iterable[tuple[Area, Area]]) -> None:
+    """From each start to its goal, in hairlines, which Qt draws many times faster than any wider line."""
+    left, top, right, bottom = camera.bounds
+    hairs, goals = round(camera.ratio), set()
+    dark: list[QLineF] = []
+    light: list[QLineF] = []
+    for start, goal in flights:
+        (x, y), (goal_x, goal_y) = start, goal
+        across = min(x, goal_x) <= right + 1 and max(x, goal_x) >= left - 2
+        if across and min(y, goal_y) <= bottom + 1 and max(y, goal_y) >= top - 2:
+            line = QLineF(camera.middle(start), camera.middle(goal))
+            aside = QPointF(*((0, 1) if abs(goal_x - x) > abs(goal_y - y) else (1, 0))) / camera.ratio
+            dark += [line.translated(aside * (hair + 1)) for hair in range(hairs)]
+            light += [line.translated(aside * -hair) for hair in range(hairs)]
+            goals.add(goal)
+    for colour, lines in ((palette.faded(_SHADOW, 0.55), dark), (palette.faded(palette.IVORY, 0.9), light)):
+        if lines:
+            painter.setPen(QPen(colour, 0))
+            painter.drawLines(lines)
+    for goal in goals:
+        if camera.shows(*goal, 2):
+            stamps.stamp(painter, stamps.dot(palette.IVORY.name(), 4, camera.ratio), camera.middle(goal))
 
 
 def _stroke_dashed(painter: QPainter, path: QPainterPath, scale: float) -> None:
