@@ -117,7 +117,8 @@ class Countdown(QWidget):
 
     def _tick(self) -> None:
         self.setAccessibleName(" ".join(self.reading()))
-        self.update()
+        if not self.window().isMinimized():
+            self.update()
         before, self._second = self._second, math.ceil(self.seconds_left or 0)
         if self._second != before and self._is_urgent:
             self.ran_low.emit(self._second)
