@@ -1,9 +1,9 @@
 """Carries out the player's settings in one window, and opens their dialog and the sheet of keys."""
 
 import msgspec
-from PySide6.QtCore import QObject, QPoint, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from dragons_client.games.interface import GameTable
 from dragons_client.shell.key_sheet import KeySheet
@@ -12,9 +12,11 @@ from dragons_client.shell.settings_dialog import SettingsDialog
 from dragons_client.shell.wording import sentence
 from dragons_client.theme.comfort import set_reduced_motion
 from dragons_client.theme.speaker import Sound
-from dragons_client.theme.widgets import Dialog
-from dragons_client.theme.wording import tooltip_text
+from dragons_client.theme.widgets import Dialog, Label, Panel, Role
 from shared.mistake import Mistake
+
+NOTICE = "settings_trouble"
+_TOAST_MS = 1500
 
 
 class Comforts(QObject):
@@ -49,13 +51,25 @@ class Comforts(QObject):
         tables = (table for table in self._window.findChildren(GameTable) if table.isVisible())
         KeySheet(self._window, next(tables, None)).open()
 
+    def keep_notice_on_top(self) -> None:
+        """A page that comes by itself, as with ``--solo``, must not bury it unread."""
+        notice = self._window.findChild(Dialog, NOTICE) if self._has_complained else None
+        if notice is not None and not notice.isHidden():
+            notice.raise_()
+            notice.setFocus()
+
     def keep_geometry(self) -> None:
         self._change("geometry", bytes(self._window.saveGeometry().data()))
 
     def _toggle_mute(self) -> None:
         self._change("muted", not self.preferences.muted)
         text = self.tr("Sound is off (Ctrl+M)") if self.preferences.muted else self.tr("Sound is on")
-        QToolTip.showText(self._window.mapToGlobal(QPoint(16, 96)), tooltip_text(text), msecShowTime=2000)
+        toast = Panel(self._window, ornate=True)
+        row = QHBoxLayout(toast)
+        row.addWidget(Label(text, Role.SUBHEADING, centred=True))
+        toast.setGeometry((self._window.width() - 280) // 2, 120, 280, 52)
+        toast.show()
+        QTimer.singleShot(_TOAST_MS, toast, toast.deleteLater)
 
     def _change(self, key: str, value: object) -> None:
         self.preferences = msgspec.structs.replace(self.preferences, **{key: value})
@@ -70,6 +84,6 @@ class Comforts(QObject):
     def _complain(self, title: str, mistake: Mistake) -> None:
         if not self._has_complained:
             self._has_complained = True
-            dialog = Dialog(self._window, title, sentence(str(mistake)), name="settings_trouble")
+            dialog = Dialog(self._window, title, sentence(str(mistake)), name=NOTICE)
             dialog.add_button(self.tr("Close"), name="close_trouble", primary=True)
             dialog.open()

@@ -78,9 +78,11 @@ class ServerRow(Button):
     def _line(self, game: ListedGame) -> str:
         if game.state == GameState.LOBBY:
             seats = plural(game.open_seats, self.tr("one open seat"), self.tr("{n} open seats"))
-            return f"{game.name} · {seats if game.open_seats else self.tr('full')}"
+            full = self.tr("full")
+            return f"{game.name} · {seats if game.open_seats else full}"
         states: dict[str, str] = {GameState.PAUSED: self.tr("paused"), GameState.OVER: self.tr("finished")}
-        return f"{game.name} · {states.get(game.state, self.tr('under way'))}"
+        state = states.get(game.state, self.tr("under way"))
+        return f"{game.name} · {state}"
 
 
 class JoinCard(Card):

@@ -108,6 +108,7 @@ class LobbyPage(HallPage):
         self._options = OptionForm(declaration.options)
         self._options.edited.connect(lambda key, value: self._set_options({key: value}))
         self._option_area = scrolling(self._options)
+        self._option_area.setAccessibleName(self.tr("Options"))
         self._presets = Presets(declaration)
         self._presets.chosen.connect(self._set_options)
         self._changes = Label("", Role.NOTE, colour=palette.GOLD_LIGHT, size=fonts.SMALL, wrap=True)

@@ -1,7 +1,7 @@
 """The settings: sound, motion, text size and language."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QSizePolicy, QWidget
 
 from dragons_client.shell.fields import Choice, name_field
 from dragons_client.shell.language import language_name, languages
@@ -54,6 +54,7 @@ class SettingsDialog(Dialog):
 
     def _switch(self, key: str, label: str, tip: str) -> QCheckBox:
         box = QCheckBox(label)
+        box.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         box.setChecked(getattr(self._preferences, key))
         box.toggled.connect(lambda checked: self.changed.emit(key, checked))
         name_field(box, key, label, tip)

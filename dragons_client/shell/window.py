@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from dragons_client.net.clock import QtClock
 from dragons_client.net.transport import Cause, Failure
 from dragons_client.shell.account import Account
-from dragons_client.shell.comforts import Comforts
+from dragons_client.shell.comforts import NOTICE, Comforts
 from dragons_client.shell.cues import Cues
 from dragons_client.shell.entrance import Entrance
 from dragons_client.shell.invitation import Invitation
@@ -44,6 +44,7 @@ class Window(Table):
         self._pages.setSizeConstraint(QStackedLayout.SizeConstraint.SetNoConstraint)
         self.setMinimumSize(SMALLEST_WINDOW)
         self._outage = Outage(self)
+        self.comforts = Comforts(self, PreferencesFile(settings.data_dir))
         self._start = StartPage()
         self._start.back_wanted.connect(self._confirm_exit)
         self._page_under_login: QWidget | None = None
@@ -64,7 +65,6 @@ class Window(Table):
         poll.timeout.connect(self._show_own_addresses)
         poll.start()
         QShortcut(QKeySequence(Qt.Key.Key_F11), self).activated.connect(self._toggle_full_screen)
-        self.comforts = Comforts(self, PreferencesFile(settings.data_dir))
         self._start.choices.settings.clicked.connect(self.comforts.open_settings)
         self._start.choices.keys.clicked.connect(self.comforts.open_keys)
         if settings.solo is not None:
@@ -107,10 +107,7 @@ class Window(Table):
         page.setFocus()
         self._outage.raise_()
         self._close_dialogs()
-        # A page that comes by itself, as with --solo, must not sweep the notice away unread.
-        if (notice := self.findChild(Dialog, "settings_trouble")) and not notice.isHidden():
-            notice.raise_()
-            notice.setFocus()
+        self.comforts.keep_notice_on_top()
 
     def _show_own_addresses(self) -> None:
         """In the title as well, where a latecomer can be told one in the middle of a game."""
@@ -125,7 +122,7 @@ class Window(Table):
 
     def _close_dialogs(self) -> None:
         for dialog in self.findChildren(Dialog):
-            if dialog.isVisible() and dialog.objectName() != "settings_trouble":
+            if dialog.isVisible() and dialog.objectName() != NOTICE:
                 dialog.finish()
 
     def _show_login(self) -> None:
@@ -167,6 +164,7 @@ class Window(Table):
     def _hear(self, news: Message) -> None:
         if self.visit is not None:
             self.visit.hear(news)
+            self.comforts.keep_notice_on_top()
 
     def _interrupted(self, failure: Failure) -> None:
         own, visit = self.entrance.own, self.visit

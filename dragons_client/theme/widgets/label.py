@@ -7,6 +7,7 @@ from PySide6.QtGui import QBrush, QColor, QHelpEvent, QPainter, QPaintEvent, QPa
 from PySide6.QtWidgets import QLabel, QToolTip, QWidget
 
 from dragons_client.theme import fonts, palette
+from dragons_client.theme.comfort import extra_pixels
 from dragons_client.theme.wording import tooltip_text
 
 
@@ -55,6 +56,7 @@ class Label(QLabel):
     ) -> None:
         super().__init__(parent)
         role_size, weight, self._role_colour = _LOOKS[role]
+        self._plain_size = size or role_size
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setFont(
             fonts.font(
@@ -79,7 +81,18 @@ class Label(QLabel):
         if self._colour == palette.GOLD and not self.wordWrap():
             self._paint_line(self.text())
         else:
+            self._shrink_if_cut()
             super().paintEvent(event)
+
+    def _shrink_if_cut(self) -> None:
+        """Text that was made larger goes back to its plain size rather than lose words."""
+        font = self.font()
+        if not 0 < font.pixelSize() - self._plain_size <= extra_pixels():
+            return
+        too_tall = self.wordWrap() and self.heightForWidth(self.width()) > self.height()
+        if too_tall or (not self.wordWrap() and self.sizeHint().width() > self.width()):
+            font.setPixelSize(self._plain_size)
+            self.setFont(font)
 
     def _paint_line(self, text: str) -> None:
         """Paints unwrapped text, gilded if it is gold."""
