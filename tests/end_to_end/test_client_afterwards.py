@@ -35,5 +35,11 @@ def test_a_finished_game_can_be_charted_and_replayed_then_and_later(qtbot, tmp_p
         ann.wait(lambda: stage.board.view.seat == 0, "Ann's own view")
         assert stage.board.view.gold == gold
         assert not stage.board.view.chart.seen_grid().all()
+        stops = set()
+        for _ in range(20):
+            ann.press(Key.Key_Tab)
+            assert ann.find("afterwards").isAncestorOf(ann.window.focusWidget())
+            stops.add(ann.window.focusWidget().objectName())
+        assert {"afterwards_charts", "replay_eyes", "replay_map", "replay_news", "replay_turn"} <= stops
         ann.click("replay_play")
         ann.wait(lambda: stage.board.view.month == ann.month, "the replay to reach the end")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 import pyqtgraph  # type: ignore[import-untyped]
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
@@ -57,9 +58,9 @@ class Chart(Parchment):
         self._drawn = [self._curve(seat, lines[seat], seat == chosen) for seat in reversed(order)]
         for place, seat in enumerate(self.stressed):
             # Staggered, so that lines that end together keep their shields apart.
-            at = round((len(lines[seat]) - 1) * (1 - place * 0.07))
+            at = (len(lines[seat]) - 1) * (1 - place * 0.07)
             self._drawn.append(shield := _Shield(self._seats[seat].arms, 28 if seat == chosen else 21))
-            shield.setPos(at, lines[seat][at])
+            shield.setPos(at, float(np.interp(at, range(len(lines[seat])), lines[seat])))
             shield.setZValue(len(lines) - place)
         for item in self._drawn:
             self._plot.addItem(item, ignoreBounds=True)

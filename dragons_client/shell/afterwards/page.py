@@ -43,6 +43,8 @@ class Afterwards(Table):
         super().__init__(frame)
         self.setObjectName("afterwards")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        # Or the banners that wave on the map beneath would have the charts painted again and again.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._frame = frame
         self._table, self._seats, self._own = table, seats, lobby.your_seat
