@@ -113,6 +113,11 @@ class Coach(QObject):
             QRect(QPoint(_INSET + round(free.width() * x), _INSET + round(free.height() * y)), card.size())
             for x, y in (_PERCHES.get(screen, _CORNERS[0]), *_CORNERS)
         ]
+        if self.hint.about is not None and screen == "map":
+            land = self._room.map.land
+            region = QRect(QPoint(), QSize(3, 3) * round(land.camera.cell))
+            region.moveCenter(land.mapTo(stage, land.camera.middle(self.hint.about).toPoint()))
+            spots.sort(key=region.intersects)
         if self.target is not None:
             corner = stage.mapFrom(stage.window(), self.target.topLeft())
             spoken_of = QRect(corner, self.target.size())

@@ -1,5 +1,7 @@
 """The coach's words. Each hint is worked out afresh from the scene, so it leads on from any detour."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QObject
 
 from dragons_client.games.talisman.guide import trail
@@ -26,7 +28,7 @@ class Directions(QObject):
         view = scene.view
         if flying := trail.conqueror(view, scene.plan):
             text = self.tr("{dragon} attacks on arrival. Orders stand until you change them: press Ready.")
-            return self._ready(text.format(dragon=flying.name))
+            return Hint(text.format(dragon=flying.name), "ready", about=scene.plan.dragons[flying.id].goal)
         if not view.dragons:
             return self._hatch(scene)
         dragon = _at_hand(scene)
@@ -117,7 +119,7 @@ class Directions(QObject):
                 "Every search gives a clue in the log, and shrinks the violet. "
                 "{dragon} follows the clues alone: press Ready."
             )
-            return self._ready(text.format(dragon=seeker.name))
+            return Hint(text.format(dragon=seeker.name), "ready", about=scene.plan.dragons[seeker.id].goal)
         dragon = _at_hand(scene)
         goal = trail.place_to_search(view, loose[0], dragon.area) if loose else None
         if goal is None:
@@ -139,7 +141,7 @@ class Directions(QObject):
         orders = scene.plan.dragons[carrier.id]
         if (orders.mission, orders.goal) != ("guard", scene.view.home):
             text = self.tr("{dragon} has found a part, and whoever kills it takes the part. Send it home.")
-            found = Hint(text.format(dragon=carrier.name), "fly_home")
+            found = Hint(text.format(dragon=carrier.name), "fly_home", about=carrier.area)
             return self._take(scene, carrier, self.tr("{dragon} carries a part! Click it.")) or found
         if orders.parts != "store":
             text = self.tr("Choose Store, and it leaves the part in your vault.")
@@ -151,7 +153,10 @@ class Directions(QObject):
     def win(self, scene: Scene) -> Hint:
         view = scene.view
         if sum(part.holder == view.seat for part in view.parts) < PARTS - 1:
-            return self.search(scene)
+            hint = self.search(scene)
+            if hint.control == "ready":
+                return hint
+            return replace(hint, text=self.tr("Now for a second part. {hint}").format(hint=hint.text))
         return self._ready(
             self.tr("Keep your two parts, and the third tears free and comes to you. Press Ready to the end!")
         )

@@ -30,6 +30,8 @@ class Hint:
     gesture: Literal["click", "right_click", "slide"] = "click"
     area: Area | None = None
     """Where on the map."""
+    about: Area | None = None
+    """A place that it speaks of without pointing, which the card must leave in sight."""
     dragon: int | None = None
     """Which card in the bar of dragons."""
     value: int = 0
