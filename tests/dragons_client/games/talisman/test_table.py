@@ -169,9 +169,12 @@ def test_choosing_a_dragon_from_the_realm_shows_it_on_the_map(sitting, qtbot):
 
 
 def lines_of_news(world):
-    """Repeats share a line, and a report may take several."""
+    """Repeats share a line, as do a siphon and its loot, and a report may take several."""
     reader = Reader(GAME.view(world, 0), scene.WIZARDS)
-    shared, singles = folded(list(GAME.events(world, 0)))
+    told = [event for event in GAME.events(world, 0) if not isinstance(event, events.ManaStolen)]
+    if any(isinstance(event, events.PartWoke | events.PartChangedHands) for event in told):
+        told = [event for event in told if not (isinstance(event, events.Clue) and event.sign == "quiet")]
+    shared, singles = folded(told)
     return len(shared) + sum(len(worded([event], reader)) for event in singles)
 
 
