@@ -18,7 +18,7 @@ from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.chunk import bake, overview
 from dragons_client.mapview.knowledge import Knowledge, Patch
 
-CACHE_BYTES = 40 * 2**20
+CACHE_BYTES = 24 * 2**20
 _CHUNK_PIXELS = 320
 _POLL_MS = 8
 _IN_HAND = 2

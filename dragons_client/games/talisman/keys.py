@@ -26,6 +26,8 @@ def key_groups() -> tuple[KeyGroup, ...]:
         ("+  −", QCoreApplication.translate("Keys", "Zoom")),
         ("Home", QCoreApplication.translate("Keys", "Go to your home")),
         ("N", QCoreApplication.translate("Keys", "Next dragon")),
+        ("R  C", QCoreApplication.translate("Keys", "Next rival dragon, next city")),
+        ("A", QCoreApplication.translate("Keys", "Open the area")),
         ("Ctrl+A", QCoreApplication.translate("Keys", "Choose all dragons")),
     )
     return (

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.talisman.eggs import fire, stage
 from dragons_client.theme import art, fonts, palette
+from dragons_client.theme.comfort import reduced_motion
 from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.palette import faded, gradient, mix
 from shared.games.talisman.rules import Breed
@@ -125,7 +126,7 @@ class Vault(QWidget):
 
     def _update_fires(self) -> None:
         for index, hearth in enumerate(self._hearths):
-            if hearth is not None:
+            if hearth is not None and not reduced_motion():
                 self.update(self.hearth_rect(index).toAlignedRect())
 
     def _enter_stage(self, painter: QPainter) -> None:
