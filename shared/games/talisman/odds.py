@@ -16,11 +16,13 @@ from shared.games.talisman.formulas.dragons import SIZES, traits, typical_traits
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import DragonOrders, Plan
 from shared.games.talisman.view import KnownCity, KnownDragon, View
+from shared.grid.geometry import Area, distance
 from shared.grid.terrain import Terrain
 
 _TRIALS = 100
 _TRIALS_IF_ALL_AGREE = 25
 _MOST_KEPT = 200
+_NEAR = 4
 _OURS, _THEIRS = 0, 1
 
 Way = Callable[[Dragon, DragonOrders], Sequence[Leg]]
@@ -37,6 +39,8 @@ class Odds(NamedTuple):
     """All who are sent against the same target."""
     defenders: int
     """The dragons known to be there."""
+    nearby: int
+    """Other hostile dragons in sight near the target. They are not counted, and may step in."""
     seen: int
     """The month of the sighting that the odds rest on."""
 
@@ -56,6 +60,15 @@ class _TwoSides:
 
     def are_hostile(self, seat: int | None, other: int | None) -> bool:
         return seat != other
+
+
+def threats(view: View, area: Area) -> list[KnownDragon]:
+    """The hostile dragons in sight near an area."""
+    return [
+        known
+        for known in view.known_dragons
+        if known.seen == view.month and view.is_hostile(known.seat) and distance(known.area, area) <= _NEAR
+    ]
 
 
 class Oddsmaker:
@@ -87,17 +100,18 @@ class Oddsmaker:
             if months[dragon.id] == month
         )
         guards = [
-            self._defender(known)
+            known
             for known in view.known_dragons
             if known.area == target.area
             and target.seat is not None
             and view.players[known.seat].team == view.players[target.seat].team
         ]
-        theirs = tuple(guards)
+        nearby = sum(known not in guards for known in threats(view, target.area))
+        theirs = tuple(map(self._defender, guards))
         if isinstance(target, KnownCity) and target.defence:
             strength, armour = walls(view.rules, target.defence, target.tech)
             theirs += (_Entrant(target.defence, strength, armour, is_walls=True),)
-        return Odds(*self._tried(ours, theirs), len(ours), len(sent), len(guards), target.seen)
+        return Odds(*self._tried(ours, theirs), len(ours), len(sent), len(guards), nearby, target.seen)
 
     def _target(self, orders: DragonOrders) -> KnownCity | KnownDragon | None:
         if orders.mission == "hunt":

@@ -7,12 +7,13 @@ from typing import Literal
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
 
-from dragons_client.games.talisman.advice.duties import exploring, guards, idle, nearest_guard, threats
+from dragons_client.games.talisman.advice.duties import exploring, guards, idle, nearest_guard
 from dragons_client.games.talisman.advice.thrift import thrifty
 from dragons_client.games.talisman.attention import months_until_dry
 from dragons_client.theme.wording import number, plural
 from shared.games.talisman.edits import with_city, with_research
 from shared.games.talisman.forecast import uprising_of
+from shared.games.talisman.odds import threats
 from shared.games.talisman.pieces import City, Dragon
 from shared.games.talisman.plan import Plan, Research
 from shared.games.talisman.view import View

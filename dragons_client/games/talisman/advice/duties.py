@@ -4,12 +4,12 @@ from dragons_client.games.talisman.quest.missions import on_mission
 from shared.games.talisman.edits import sent_to, with_dragon
 from shared.games.talisman.flight import stops
 from shared.games.talisman.formulas.dragons import traits
+from shared.games.talisman.odds import threats
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import Plan
-from shared.games.talisman.view import KnownDragon, View
+from shared.games.talisman.view import View
 from shared.grid.geometry import Area, distance
 
-_NEAR = 4
 _SPENT = 50
 """Percent of weariness, or of health lost, from which a dragon that stays put is recovering."""
 
@@ -26,15 +26,6 @@ def guards(view: View, plan: Plan, area: Area) -> list[Dragon]:
         for dragon in kept(view, plan)
         if (orders := plan.dragons[dragon.id]).mission in ("guard", "rest")
         and stops(orders, view.home) == (area,)
-    ]
-
-
-def threats(view: View, area: Area) -> list[KnownDragon]:
-    """The hostile dragons in sight near an area."""
-    return [
-        known
-        for known in view.known_dragons
-        if known.seen == view.month and view.is_hostile(known.seat) and distance(known.area, area) <= _NEAR
     ]
 
 

@@ -54,9 +54,9 @@ class OddsPlate(QWidget):
             return
         self._grim = odds.chance < _POOR
         is_old = not self._grim and view.month - odds.seen >= _OLD_NEWS
-        is_good = odds.chance >= _GOOD and not is_old
+        is_good = odds.chance >= _GOOD and not (is_old or odds.nearby)
         self._icon.set_icon("skull" if self._grim else "hourglass" if is_old else "sword", None)
-        self._verdict.setText(self._verdict_on(odds.chance, is_old))
+        self._verdict.setText(self._verdict_on(odds, is_old))
         self._verdict.set_colour(
             palette.IVORY if self._grim else palette.GOOD if is_good else palette.GOLD_LIGHT
         )
@@ -73,11 +73,14 @@ class OddsPlate(QWidget):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         paint_panel(painter, QRectF(self.rect()), selected=self._grim)
 
-    def _verdict_on(self, chance: int, is_old: bool) -> str:
+    def _verdict_on(self, odds: Odds, is_old: bool) -> str:
+        chance = odds.chance
         if chance < _STEP:
             return self.tr("Hopeless: under 5%")
         if is_old:
             text = self.tr("By old news: {chance}% to win")
+        elif odds.nearby and chance >= _GOOD:
+            text = self.tr("{chance}%, but rivals are near")
         elif chance > 100 - _STEP:
             text = self.tr("Near certain: over {chance}%")
         elif chance >= _GOOD:
@@ -109,6 +112,9 @@ class OddsPlate(QWidget):
             foes = plural(odds.defenders, self.tr("Against one dragon."), self.tr("Against {n} dragons."))
         else:
             foes = self.tr("Against the walls alone.")
+        if odds.nearby:
+            near = self.tr("One nearby may step in."), self.tr("{n} nearby may step in.")
+            foes += " " + plural(odds.nearby, *near)
         if odds.seen == month:
             return foes
         age = plural(month - odds.seen, self.tr("Seen a month ago."), self.tr("Seen {n} months ago."))

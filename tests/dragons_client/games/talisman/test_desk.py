@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
@@ -114,6 +115,18 @@ def test_quest_shows_the_odds_of_orders_not_yet_given_and_they_follow_courage(qt
     sitting.find("courage").setValue(0)
     assert not sitting.find("quest_odds_verdict").text().startswith("Near certain")
     assert not sitting.plans
+
+
+@pytest.mark.parametrize(("doubt", "words"), [("rival", "rivals are near"), ("age", "old news")])
+def test_odds_that_are_in_doubt_are_not_called_certain(qtbot, doubt, words):
+    view = scene.view(dragons=[scene.dragon(id, (18, 10), scene.FREE_CITY, "conquer") for id in range(1, 6)])
+    if doubt == "rival":
+        view.known_dragons.append(scene.rival(50, (20, 11)))
+    else:
+        view.known_cities[0] = replace(view.known_cities[0], seen=1)
+    sitting = Sitting(qtbot, view)
+    sitting.table.map.choose([1])
+    assert words in sitting.find("map_odds_verdict").text()
 
 
 def test_the_sliders_on_the_dragons_card_show_their_consequence(sitting):

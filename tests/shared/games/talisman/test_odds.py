@@ -1,6 +1,7 @@
 import pytest
 
 from shared.games.talisman.edits import standing_plan
+from shared.games.talisman.events import Battle
 from shared.games.talisman.flight import itinerary
 from shared.games.talisman.odds import Oddsmaker
 from tests.dragons_server.games.talisman.builder import HOMES, Tiny
@@ -12,15 +13,17 @@ WORLDS = 80
 def odds(tiny, *group):
     view = tiny.look().view()
     maker = Oddsmaker(view, lambda dragon, orders: itinerary(view, dragon, orders.goal, orders.stealth))
-    return maker.odds(standing_plan(view), group or view.dragons)
+    return maker.odds(standing_plan(view), group or view.dragons[-1:])
 
 
-def siege(seed=0, attackers=2, defence=150, guards=0, **more):
+def siege(seed=0, attackers=2, defence=150, guards=0, start=GATE, **more):
     tiny = Tiny(seed=seed)
     city = tiny.city(TOWN, seat=1, defence=defence)
     for _ in range(guards):
         tiny.dragon(seat=1, at=TOWN, quality=110)
-    return tiny, city, [tiny.dragon(at=GATE, mission="conquer", goal=TOWN, **more) for _ in range(attackers)]
+    scout = tiny.dragon(at=(10, 12))
+    tiny.look().world.dragons.pop(scout.id)
+    return tiny, city, [tiny.dragon(at=start, mission="conquer", goal=TOWN, **more) for _ in range(attackers)]
 
 
 @pytest.mark.parametrize(
@@ -28,10 +31,11 @@ def siege(seed=0, attackers=2, defence=150, guards=0, **more):
     [
         {"attackers": 1, "defence": 30},
         {"attackers": 1, "defence": 130},
-        {"attackers": 2, "defence": 230},
-        {"attackers": 2, "defence": 270, "courage": 100},
-        {"attackers": 3, "defence": 180, "guards": 1},
-        {"attackers": 6, "defence": 300, "guards": 3, "courage": 80},
+        {"attackers": 2, "defence": 330},
+        {"attackers": 2, "defence": 410, "courage": 100},
+        {"attackers": 3, "defence": 350, "guards": 1},
+        {"attackers": 6, "defence": 450, "guards": 3, "courage": 80},
+        {"attackers": 2, "defence": 250, "start": (22, 10), "health": 60, "weariness": 30},
         {"attackers": 12, "defence": 800, "guards": 4, "courage": 100, "weariness": 90, "health": 50},
     ],
 )
@@ -40,6 +44,8 @@ def test_the_odds_foretell_the_assaults_that_the_server_fights(battle):
     for seed in range(WORLDS):
         tiny, city, dragons = siege(seed, **battle)
         tiny.look().month()
+        while not tiny.told(Battle):
+            tiny.month()
         wins += city.seat == 0
         slain += sum(not tiny.lives(dragon) for dragon in dragons)
     assert told.chance == pytest.approx(100 * wins / WORLDS, abs=15)
@@ -56,11 +62,8 @@ def test_only_those_who_arrive_in_the_same_month_count():
 
 def test_a_long_flight_worsens_the_odds():
     def chance(start):
-        tiny, _, dragons = siege(attackers=2, defence=220)
+        tiny, _, dragons = siege(attackers=2, defence=310, start=start)
         tiny.tune("dragons", weariness_an_area=15)
-        for dragon in dragons:
-            dragon.area = start
-        tiny.dragon(at=GATE)
         return odds(tiny, *dragons).chance
 
     assert chance((22, 10)) < chance(GATE)
