@@ -1,6 +1,7 @@
 """The card shown while no dragon is chosen: what lies under the pointer, and how to give an order."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.talisman.bonds import styled
@@ -45,6 +46,7 @@ class AreaCard(QWidget):
             row.addWidget(label, 1)
             column.addLayout(row)
         column.addStretch()
+        self._advises = False
         self._advice = self._advice_card()
         column.addWidget(self._advice)
 
@@ -53,7 +55,7 @@ class AreaCard(QWidget):
 
     def show_area(self, board: Board, area: Area) -> None:
         view = board.view
-        self._advice.setVisible(bool(view.dragons) and not view.map_code)
+        self._advises = bool(view.dragons) and not view.map_code
         city, terrain = view.city_at(area), terrain_name(view.chart.terrain_at(area))
         self.title.setText(city.name if city else terrain)
         self._shield.set_arms(board.wizards[city.seat].arms if city and city.seat is not None else None)
@@ -71,6 +73,19 @@ class AreaCard(QWidget):
             label.setText(text)
             icon.setVisible(bool(text))
             label.setVisible(bool(text))
+        self._fit_advice()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_advice()
+
+    def _fit_advice(self) -> None:
+        """The facts come first: the advice loses its note, and then goes, rather than be cut off."""
+        for advice, note in ((self._advises, True), (self._advises, False), (False, False)):
+            self._shortcut.setVisible(note)
+            self._advice.setVisible(advice)
+            self._advice.updateGeometry()
+            if self.heightForWidth(self.width()) <= self.height():
+                return
 
     def _sighting(self, view: View, seen: int) -> str:
         if not seen and view.is_watchers:
@@ -137,12 +152,12 @@ class AreaCard(QWidget):
             figure = Label(number(row), Role.STRONG, colour=palette.BANNER, size=fonts.LABEL)
             grid.addWidget(figure, row, 0, Qt.AlignmentFlag.AlignTop)
             grid.addWidget(Label(step, colour=palette.INK, size=fonts.LABEL, wrap=True), row, 1)
-        shortcut = Label(
+        self._shortcut = Label(
             self.tr("A right click sends it at once; with Shift, it adds a waypoint."),
             Role.NOTE,
             colour=palette.INK_DIM,
             wrap=True,
         )
-        grid.addWidget(shortcut, len(steps) + 1, 1)
+        grid.addWidget(self._shortcut, len(steps) + 1, 1)
         grid.setColumnStretch(1, 1)
         return card
