@@ -72,6 +72,57 @@
     </message>
 </context>
 <context>
+    <name>Afterwards</name>
+    <message>
+        <source>Charts</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Through whose eyes</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>With the fog lifted</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>As {name} saw it</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>How every player fared, turn by turn</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The map in any turn, through anyone's eyes</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Back to the final standings (Esc)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This version of the game cannot read that turn.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>No public news. Look through a player's eyes for theirs.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Nothing of note happened.</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
     <name>Aim</name>
     <message>
         <source>Map to aim the spell on</source>
@@ -251,6 +302,10 @@
         <translation type="unfinished" />
     </message>
     <message>
+        <source>See the marked dragon, and change its orders.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Yours</source>
         <translation type="unfinished" />
     </message>
@@ -387,6 +442,37 @@
     </message>
 </context>
 <context>
+    <name>Browser</name>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Search the encyclopedia</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Type a word. Up and Down turn the pages.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Articles</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Nothing is written of that.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Encyclopedia</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
     <name>Card</name>
     <message>
         <source>Back</source>
@@ -448,6 +534,24 @@ Trust it only if you expect a new server, and its host reads you the same finger
     </message>
     <message>
         <source>{spell}, {n} months</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>Chart</name>
+    <message>
+        <source>turns played</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>Charts</name>
+    <message>
+        <source>Choose a player to bring their lines forward.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Every player's figures in the turn on show</source>
         <translation type="unfinished" />
     </message>
 </context>
@@ -649,6 +753,69 @@ Trust it only if you expect a new server, and its host reads you the same finger
     </message>
 </context>
 <context>
+    <name>CitiesScreen</name>
+    <message>
+        <source>City</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>People</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tech</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Dragons</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Uprising</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tax</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Income</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Invested</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Your Cities</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Restless</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Mark those that may rebel</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Mark a city</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{city} and {more} more</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>governor {n}%</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
     <name>CityPanel</name>
     <message>
         <source>Population</source>
@@ -789,6 +956,105 @@ Trust it only if you expect a new server, and its host reads you the same finger
     </message>
 </context>
 <context>
+    <name>Concerns</name>
+    <message>
+        <source>The treasury runs dry this month</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The treasury runs dry in {n} months</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Nothing is left to cut. Take a city, or tax harder.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The cure: {cuts}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It helps, but is not enough, to: {cuts}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Save gold</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Your home is unguarded</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A rival dragon is near. If home falls, you are out.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{n} rival dragons are near. If home falls, you are out.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Only its walls defend it. If it falls, you are out.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Call {dragon} home</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{city} may rebel</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{n} cities may rebel</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Uprising in {city} will be {chance}%.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Appoint a governor</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Appoint {n} governors</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Send {dragon} to guard</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A dragon is idle</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{n} dragons are idle</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Not needed on guard: {dragons}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Send to explore</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{gold} gold and {mana} mana a month go to no spell.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The research budget is wasted</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Stop spending</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
     <name>CouncilScreen</name>
     <message>
         <source>The other players</source>
@@ -861,6 +1127,14 @@ Trust it only if you expect a new server, and its host reads you the same finger
         <translation type="unfinished" />
     </message>
     <message>
+        <source>A governor sets the tax</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Each month, the highest tax that leaves no uprising, even while you are away.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Invest in defence</source>
         <translation type="unfinished" />
     </message>
@@ -910,6 +1184,13 @@ Trust it only if you expect a new server, and its host reads you the same finger
     </message>
     <message>
         <source>{n}%</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>Desk</name>
+    <message>
+        <source>No dragon is idle.</source>
         <translation type="unfinished" />
     </message>
 </context>
@@ -1044,6 +1325,10 @@ Trust it only if you expect a new server, and its host reads you the same finger
         <translation type="unfinished" />
     </message>
     <message>
+        <source>Now for a second part. {hint}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Keep your two parts, and the third tears free and comes to you. Press Ready to the end!</source>
         <translation type="unfinished" />
     </message>
@@ -1149,6 +1434,14 @@ Trust it only if you expect a new server, and its host reads you the same finger
         <translation type="unfinished" />
     </message>
     <message>
+        <source>Fly home and stay there.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Areas a month and the chance of being spotted, on plains; the health at which it flees.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Click the map to plan a quest, or right-click to go at once. Shift+right-click adds a waypoint. Ctrl-click makes a group.</source>
         <translation type="unfinished" />
     </message>
@@ -1178,6 +1471,224 @@ Trust it only if you expect a new server, and its host reads you the same finger
     </message>
     <message>
         <source>Strength</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>DragonTopics</name>
+    <message>
+        <source>An egg's colour tells its breed. The figures are a hatchling's at a quality of 100%.
+
+Strength deals damage and armour softens it. Perception finds parts and spots rivals; from {n} a dragon sees one area further.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Breeds</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A dragon's maturity is its age in months, and {victory} more for each victory. Every 12 of it add {growth}% to its health and strength, up to {most}%.
+
+Each month on land it heals {healing}% and sheds {rest} weariness; at home, {home_healing}% and {home_rest}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Ages</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Choose a dragon and right-click its goal. It conquers a city, guards one of your own, searches open land, or hunts a rival dragon. Shift adds a waypoint.
+
+Change mission opens all its orders.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Assault the city at the goal.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Look for a part, and follow its clues.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Stay at the goal and fight intruders.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Fly to unexplored land, choosing its own way.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Follow a rival dragon, and fight it.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Fly round its waypoints, again and again.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Fly home until healed, then resume.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A battle begins when a dragon spots an enemy in its area, unless it is searching, resting or carrying a part.
+
+In each round up to {front} dragons a side strike one enemy each, and all blows land together.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Blows</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Damage comes of strength, give or take {luck}%. An armour of {armour} halves it.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Courage</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>At 0 a dragon flees at its first wound. At 100, or defending home, it fights to the death.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Stealth</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Stealth and cover lower the chance of being spotted. Full stealth costs {n}% of speed.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Weariness</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>An area flown adds {area}, a round fought {round}. At 100 a dragon is {slow}% slower and {weak}% weaker.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Assaults</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A city's defence fights beside its guards. It falls when that is spent and one attacker's side is left.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Health {health} · strength {strength} · armour {armour} · speed {speed} · perception {perception} · stealth {stealth}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>From a maturity of {n}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Eats {away} gold a month, or {home} at home</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>DragonsScreen</name>
+    <message>
+        <source>Dragon</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Health</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Weary</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Mission</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Your Dragons</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Mark those with nothing to do</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Worn out</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Mark the badly hurt and the weary</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Mark a dragon</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{dragon} and {more} more</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Pick a goal on the map</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Then click or right-click the goal.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Send them to unexplored land.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Heal at home, then go on as before.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Guard home</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Fly home and stay there.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>More…</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>All their orders (Enter)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{stage}, {breed}</source>
         <translation type="unfinished" />
     </message>
 </context>
@@ -1215,6 +1726,10 @@ Trust it only if you expect a new server, and its host reads you the same finger
 <context>
     <name>EggChamber</name>
     <message>
+        <source>Lower the hottest fires just enough to lose no egg.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>The treasury runs dry in {month}, and an egg would be lost.</source>
         <translation type="unfinished" />
     </message>
@@ -1240,6 +1755,13 @@ Trust it only if you expect a new server, and its host reads you the same finger
     </message>
 </context>
 <context>
+    <name>Encyclopedia</name>
+    <message>
+        <source>Encyclopedia</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
     <name>Ending</name>
     <message>
         <source>Copy</source>
@@ -1247,6 +1769,22 @@ Trust it only if you expect a new server, and its host reads you the same finger
     </message>
     <message>
         <source>A host who enters this code gets the same land again.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Every player’s gold, cities, dragons and magic, month by month</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The whole game again, through anyone’s eyes or with the fog lifted</source>
         <translation type="unfinished" />
     </message>
     <message>
@@ -1549,15 +2087,15 @@ Trust it only if you expect a new server, and its host reads you the same finger
         <translation type="unfinished" />
     </message>
     <message>
-        <source>The log</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>The game is saved as you play. If you leave, your seat is kept and your orders stand, and you can come back from the list of games.</source>
         <translation type="unfinished" />
     </message>
     <message>
         <source>Menu</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Encyclopedia</source>
         <translation type="unfinished" />
     </message>
     <message>
@@ -1791,6 +2329,13 @@ Trust it only if you expect a new server, and its host reads you the same finger
     </message>
     <message>
         <source>Continue</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>GameTable</name>
+    <message>
+        <source>Turn {n}</source>
         <translation type="unfinished" />
     </message>
 </context>
@@ -2279,6 +2824,25 @@ You recover {recovery} a month, and research asks for {research}.</source>
     </message>
 </context>
 <context>
+    <name>Holdings</name>
+    <message>
+        <source>Mark:</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Shift or Ctrl marks several. Click a heading, or press Left or Right, to sort.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Mark every row (Ctrl+A)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
     <name>HostCard</name>
     <message>
         <source>Host with options</source>
@@ -2455,6 +3019,10 @@ You recover {recovery} a month, and research asks for {research}.</source>
         <translation type="unfinished" />
     </message>
     <message>
+        <source>Encyclopedia (F12)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Hold all three parts of the Talisman to win. Lose your home city, and you are out.</source>
         <translation type="unfinished" />
     </message>
@@ -2552,6 +3120,65 @@ Or type the address that the host's screen shows.</source>
     </message>
 </context>
 <context>
+    <name>Journal</name>
+    <message>
+        <source>What happened</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Whole log</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The report before</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The report after</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A name, place or date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One turn's news, losses first (Ctrl+R)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Search and filter the log (Ctrl+F)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Search the log</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The kind of news to show</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Nothing in the log matches.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Nothing of note happened.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
     <name>Key</name>
     <message>
         <source>Talisman leads</source>
@@ -2567,6 +3194,14 @@ Or type the address that the host's screen shows.</source>
     </message>
     <message>
         <source>Truce</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Months ago</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>How many months ago a city or dragon was last seen.</source>
         <translation type="unfinished" />
     </message>
     <message>
@@ -2721,6 +3356,14 @@ Or type the address that the host's screen shows.</source>
     </message>
     <message>
         <source>Next dragon</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Next rival dragon, next city</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Open the area</source>
         <translation type="unfinished" />
     </message>
     <message>
@@ -3371,6 +4014,26 @@ Or type the address that the host's screen shows.</source>
         <translation type="unfinished" />
     </message>
     <message>
+        <source>*{spell}* took effect at {target}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>*{spell}* took effect beside {target}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>*{spell}* took effect {n} areas from {target}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Your {spell} has *drawn {mana} mana* from {city}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A rival’s {spell} has *drained {mana} mana* from {city}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>*{spell} fizzled,* for its target was gone. You get {mana} mana back.</source>
         <translation type="unfinished" />
     </message>
@@ -3689,6 +4352,51 @@ Or type the address that the host's screen shows.</source>
     </message>
 </context>
 <context>
+    <name>MagicTopics</name>
+    <message>
+        <source>Research turns a monthly budget into energy: 1 for a gold, {energy} for a mana. It is shared by the chosen spells, and spent even if there are none. A spell once begun cannot be dropped.
+
+You recover {recovery} mana a month, and 1 more for every {tech} tech, up to {most}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Level {level}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Takes {energy} energy. Opens once {skill} is spent in its school.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Magic</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Its effect is secret until you have researched it.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Sealed until your skill is {skill}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Your skill in this school is {skill}. Research its spells to raise it, and higher ones are revealed.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Spells: {school}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{mana} mana · range {range}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{mana} mana</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
     <name>Map</name>
     <message>
         <source>Arrives this month</source>
@@ -3765,7 +4473,15 @@ Or type the address that the host's screen shows.</source>
         <translation type="unfinished" />
     </message>
     <message>
+        <source>Arrows move the cursor. N: your next dragon. R: next rival. C: next city. A: open the area.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Overview of the map</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You have seen no rival dragons.</source>
         <translation type="unfinished" />
     </message>
     <message>
@@ -3845,6 +4561,25 @@ Or type the address that the host's screen shows.</source>
     </message>
     <message>
         <source>Has it now</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>Measures</name>
+    <message>
+        <source>Gold</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Cities</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Dragons</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Magic studied</source>
         <translation type="unfinished" />
     </message>
 </context>
@@ -4021,6 +4756,93 @@ quality</source>
     </message>
     <message>
         <source>The dragon's health and strength for life, against the usual for its breed.</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>OddsPlate</name>
+    <message>
+        <source>Only those who arrive in the same month count. Unseen dragons and spells do not.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hopeless: under 5%</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>By old news: {chance}% to win</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{chance}%, but rivals are near</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Near certain: over {chance}%</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Good odds: {chance}% to win</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A gamble: {chance}% to win</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Poor odds: {chance}% to win</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>1 of {sent} arrives alone · {slain} may die</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{n} of {sent} arrive together · {slain} may die</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It will likely die</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It will likely survive</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>About {slain} of {n} will die</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>All {n} will likely survive</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Against one dragon.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Against {n} dragons.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Against the walls alone.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One nearby may step in.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{n} nearby may step in.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Seen a month ago.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Seen {n} months ago.</source>
         <translation type="unfinished" />
     </message>
 </context>
@@ -4344,14 +5166,6 @@ quality</source>
         <translation type="unfinished" />
     </message>
     <message>
-        <source>Stealth</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Courage</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>Carry</source>
         <translation type="unfinished" />
     </message>
@@ -4393,22 +5207,6 @@ quality</source>
     </message>
     <message>
         <source>Parts of the Talisman</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>On plains it flies {areas} areas a month, and a rival there spots it {chance}% of the time.</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>It fights to the death.</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>It flees at {left} health, and has only {health}: it would leave after one round.</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>It flees toward home at {left} health of {full}, unless it is defending home.</source>
         <translation type="unfinished" />
     </message>
 </context>
@@ -4514,6 +5312,25 @@ quality</source>
     <name>PasswordField</name>
     <message>
         <source>Show the password</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>PastMap</name>
+    <message>
+        <source>The map as it was</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Overview of the map</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Zoom in (+)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Zoom out (−)</source>
         <translation type="unfinished" />
     </message>
 </context>
@@ -4633,6 +5450,33 @@ quality</source>
     </message>
 </context>
 <context>
+    <name>Rail</name>
+    <message>
+        <source>Warnings (Ctrl+W)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Table of cities (Ctrl+T)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Table of dragons (Ctrl+D)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Next idle dragon (Ctrl+I)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Undo (Ctrl+Z)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Redo (Ctrl+Shift+Z)</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
     <name>RealmScreen</name>
     <message>
         <source>The Ledger</source>
@@ -4651,7 +5495,114 @@ quality</source>
         <translation type="unfinished" />
     </message>
     <message>
+        <source>The game in brief</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Rivals</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>RealmTopics</name>
+    <message>
+        <source>Cities pay for everything. Income grows with population, tax and tech, and falls with uprising.
+
+Click one of yours to set its tax and investments. Lose your home city, and you are out.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tax</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Above {calm}% uprising grows, and below it falls. Under {growth}% the population grows, up to {most}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Uprising</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The chance each month that the city rebels and goes free. It never does while your dragon is there, and a home gives a month's warning.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{gold} gold a point, up to {most}. Every {people} people keep up a point by themselves.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tech</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{gold} gold a point. It raises income, defence and mana recovery.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Conquest</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A taken city loses {loss}% of its people, and starts at an uprising of {uprising}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Cities</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You begin with {gold} gold. Taxes come in each month, and food, heat, investment and research go out. The Realm screen has the ledger and the forecast.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Food</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A dragon at home eats {n} times as much.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>An empty treasury</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>If the bills cannot be paid, every egg in a nest is lost. Food is paid first, and the rest is cut back.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>An unfed dragon gains {weariness} weariness a month, and deserts after {n} months.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Money</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You begin with {eggs} eggs, and have four nests. More heat is faster, but dearer, and hatches a weaker dragon.
+
+Visitors sell more eggs for {low} to {high} gold. An offer stands for {months} months.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Eggs</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{gold} gold a month · {months} months · quality {quality}%</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Heat {n}</source>
         <translation type="unfinished" />
     </message>
 </context>
@@ -4763,7 +5714,33 @@ quality</source>
     </message>
 </context>
 <context>
+    <name>Report</name>
+    <message>
+        <source>Show {n} more like this</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>ReportButton</name>
+    <message>
+        <source>The report has one more line (Ctrl+R)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The report has {n} more lines (Ctrl+R)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The report (Ctrl+R)</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
     <name>ResearchScreen</name>
+    <message>
+        <source>Change the monthly budget.</source>
+        <translation type="unfinished" />
+    </message>
     <message>
         <source>Gold</source>
         <translation type="unfinished" />
@@ -5024,11 +6001,19 @@ quality</source>
         <translation type="unfinished" />
     </message>
     <message>
+        <source>full</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>paused</source>
         <translation type="unfinished" />
     </message>
     <message>
         <source>finished</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>under way</source>
         <translation type="unfinished" />
     </message>
 </context>
@@ -5096,6 +6081,13 @@ quality</source>
     </message>
     <message>
         <source>Volume</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Sort by: {column}</source>
         <translation type="unfinished" />
     </message>
 </context>
@@ -5583,6 +6575,10 @@ quality</source>
         <translation type="unfinished" />
     </message>
     <message>
+        <source>Cast the spell. It can be withdrawn until the month ends.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Cast this month</source>
         <translation type="unfinished" />
     </message>
@@ -5985,6 +6981,10 @@ quality</source>
         <source>Water</source>
         <translation type="unfinished" />
     </message>
+    <message>
+        <source>Spectator</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>TalismanTable</name>
@@ -6013,10 +7013,6 @@ quality</source>
         <translation type="unfinished" />
     </message>
     <message>
-        <source>Spectator</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>You are only watching now, and can give no orders.</source>
         <translation type="unfinished" />
     </message>
@@ -6026,9 +7022,137 @@ quality</source>
     </message>
 </context>
 <context>
+    <name>Temper</name>
+    <message>
+        <source>Stealth</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Courage</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>On plains it flies {areas} areas a month, and a rival there spots it {chance}% of the time.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It fights to the death.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It flees at {left} health, and has only {health}: it would leave after one round.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It flees toward home at {left} health of {full}, unless it is defending home.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Pace {areas} · spotted {chance}% · flees at {left}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Pace {areas} · spotted {chance}% · never flees</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>Thrift</name>
+    <message>
+        <source>raise low taxes</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>invest less</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>spend less on research</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>lower the heat</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>send idle dragons from home</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>buy and give nothing</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>Timeline</name>
+    <message>
+        <source>The turn on show</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Drag, or use the arrow keys, Home and End</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One turn back</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One turn on</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
     <name>TlsTransport</name>
     <message>
         <source>Its certificate names no server.</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>Topics</name>
+    <message>
+        <source>Battles</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The beginning</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Dangers</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The Talisman</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Gains</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Other news</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Routine</source>
         <translation type="unfinished" />
     </message>
 </context>
@@ -6162,6 +7286,45 @@ quality</source>
     </message>
 </context>
 <context>
+    <name>WarningsCard</name>
+    <message>
+        <source>The treasury will last</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Your home is looked after</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Your cities are looked after</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>No dragon is idle</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>No research is wasted</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Ctrl+Z takes a remedy back.</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
     <name>Window</name>
     <message>
         <source>Flight of Dragons</source>
@@ -6229,6 +7392,187 @@ If it stops, every game is saved, and can be continued when you host again.</sou
     </message>
     <message>
         <source>Close</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>WorldTopics</name>
+    <message>
+        <source>Everyone plans at once. When the countdown ends, or all are ready, the month plays out in the order shown here, and no seat goes first.
+
+Orders stand until you change them. A cast, a gift or a purchase happens once.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Your orders are taken, and casts take effect.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Flight</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Dragons fly, and fight the enemies that they spot.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Assaults and searches</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Cities are stormed, and searchers look for parts.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Taxes and bills</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Then cities grow, or rebel.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Eggs and research</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Eggs warm, spells are learnt, and mana recovers.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Rest and victory</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Dragons heal and age. The fallen are out, and a winner is named.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The month</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hold all three parts at the end of a month, and you win. So does the last wizard left.
+
+The parts lie hidden on land, and wake around months {first}, {second} and {third}. A sleeping part cannot be found.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Rumours</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A conquered free city tells of a region, of radius {n}, that holds a part. The map shades it violet.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A search tells if a part is near (within {near}), or its bearing (within {sense}). A searcher follows clues as far as {roam} from its goal.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Carriers and the vault</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A carrier's killer takes its parts. Each part in the vault adds {n} uprising a month at home, and more as time goes by.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Two parts</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Their holder is shown to all. After {n} months the third tears free and joins them.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Deadlock</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>If three rivals hold a part each for {n} months, the one held longest hides anew.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Score</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>At a month limit the best score wins: {part} a part, {city} a city, {dragon} a dragon, {spell} a spell.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The Talisman</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A dragon has its speed in flight points each month, and pays for every area that it enters. Cover hides it from rivals. Search is the usual chance to find a part that lies there, and growth is a city's.
+
+You see {home} areas from home, {city} from a city and {dragon} from a dragon. The rest is remembered, or unexplored. No dragon rests on water.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Terrains</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Nobody need fight everyone. Truces and gifts are arranged under Council, and the chat reaches one player, your team or all.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A team shares its sight, counts its parts together, and wins together.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Truces</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A truce begins when both want it, and takes a month's notice to break.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Gifts</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You can give gold, eggs, dragons and cities.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Peace at home</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>For the first {n} months no rival can assault a home city or cast on it.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You are out if you lose your home, or have neither eggs nor dragons.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Teams and truces</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Flight {flight} · cover {cover} · search {search}% · growth {growth}%</source>
         <translation type="unfinished" />
     </message>
 </context>
