@@ -87,6 +87,8 @@ def test_two_friends_register_hatch_fly_conquer_research_and_cast(qtbot, tmp_pat
         assert len(ann.table.view.dragons) == 3
         ann.wait_for_log("hatch")
 
+        heard = []
+        ann.window.comforts.sounded.connect(lambda sound, _: heard.append(sound))
         town = nearest_free_city(ann.table.view)
         while town.id not in [city.id for city in ann.table.view.cities]:
             assert ann.month < 30
@@ -95,6 +97,7 @@ def test_two_friends_register_hatch_fly_conquer_research_and_cast(qtbot, tmp_pat
             slide(ann, "map_courage", 100)
             click_area(ann, town.area, Qt.MouseButton.RightButton)
             ann.end_month(bob)
+        assert "battle" in heard
         ann.click_log("battle")
         assert ann.table.report.isVisible()
 
