@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tests.end_to_end.player import CONTROL, NO_MODIFIER, Key, Player
 
-_SHEETS = {
+SHEETS = {
     "the log": (Key.Key_F9, NO_MODIFIER),
     "the chat": (Key.Key_F8, NO_MODIFIER),
     "the encyclopedia": (Key.Key_F12, NO_MODIFIER),
@@ -100,7 +100,7 @@ def _game(player):
     yield player, "a chosen dragon"
     yield from _visit(player, "menu", "menu_dialog")
     yield from _visit(player, "shields", "frame")
-    for place, keys in _SHEETS.items():
+    for place, keys in SHEETS.items():
         player.open_tab("map")
         before = set(on_show(player))
         player.press(*keys)

@@ -1,0 +1,115 @@
+"""``python -m tests.end_to_end.screenshots FOLDER``: every screen of a real window, in a real game.
+
+A ``hard`` bot gives the player's orders. ``QT_SCALE_FACTOR=2`` gives the pictures at 200%.
+"""
+
+import argparse
+import tempfile
+import time
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from dragons_client.shell.language import install_language
+from dragons_server.bots.registry import new_bot
+from shared.dice import Dice
+from shared.grid.geometry import distance
+from tests.end_to_end.player import Key, Player
+from tests.end_to_end.remote_player import Hands
+from tests.end_to_end.tour import SHEETS
+
+MONTHS = 22
+PAINTING_SECONDS = 3
+
+
+def way_in(player):
+    yield "start"
+    player.click("settings")
+    yield "settings"
+    player.press(Key.Key_Escape)
+    player.click("join")
+    yield "join"
+    player.press(Key.Key_Escape)
+    player.host()
+    yield "login"
+    player.register()
+    player.create("Friday night", seats=6, turn_seconds=90, month_limit=MONTHS + 1, safe_months=MONTHS + 1)
+    yield "lobby"
+    player.start()
+    yield "how-to-play"
+    player.click("how_to_play_close")
+
+
+def play(player, bot, months):
+    for _ in range(months):
+        player.table.map.plan_edited.emit(bot.plan(player.table.view))
+        player.end_month()
+
+
+def mid_game(player):
+    table, view = player.table, player.table.view
+    for tab in table.tabs():
+        player.open_tab(tab.key)
+        yield tab.key
+    table.map.area_wanted.emit(view.home)
+    yield "area"
+    rivals = [city for city in view.known_cities if view.is_hostile(city.seat)]
+    goal = min(rivals, key=lambda city: distance(city.area, view.dragons[0].area)).area
+    table.map.quest_wanted.emit([view.dragons[0].id], goal)
+    yield "quest"
+    player.press(Key.Key_Escape)
+    player.press(Key.Key_N)
+    yield "dragon"
+    table.map.quest_wanted.emit([view.dragons[0].id], None)
+    yield "cave"
+    for place, keys in SHEETS.items():
+        player.open_tab("map")
+        player.press(*keys)
+        yield place.removeprefix("the ")
+        player.press(Key.Key_Escape)
+    for line in player.frame.log.lines:
+        if line.icon == "sword" and line.follow:
+            line.follow()
+            yield "battle"
+            break
+    player.open_tab("map")
+
+
+def afterwards(player):
+    yield "ending"
+    for page in ("charts", "replay"):
+        player.click(f"ending_{page}")
+        yield page
+        player.press(Key.Key_Escape)
+
+
+def screens(player):
+    bot = new_bot("talisman", "hard", Dice.seeded())
+    yield from way_in(player)
+    play(player, bot, MONTHS)
+    player.table.map.plan_edited.emit(bot.plan(player.table.view))
+    yield from mid_game(player)
+    play(player, bot, 1 if not player.lobby.outcome else 0)
+    yield from afterwards(player)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--size", default="1366x768")
+    parser.add_argument("--language", default="en")
+    asked = parser.parse_args()
+    asked.folder.mkdir(parents=True, exist_ok=True)
+    application = QApplication(["dragons", "-platform", "offscreen"])
+    install_language(application, asked.language)
+    size = tuple(map(int, asked.size.split("x")))
+    with tempfile.TemporaryDirectory() as data, Player(Hands(), Path(data), "Ann", size=size) as player:
+        for name in screens(player):
+            shows_land = name in ("map", "area", "quest", "replay")
+            until = time.monotonic() + (PAINTING_SECONDS if shows_land else 0.4)
+            player.wait(lambda until=until: time.monotonic() > until)
+            player.screenshot(asked.folder / f"{name}.png")
+
+
+if __name__ == "__main__":
+    main()
