@@ -5,6 +5,7 @@ on the clock stands the window thread's own CPU time, which a busy machine disto
 """
 
 import math
+import os
 import resource
 import subprocess
 import sys
@@ -85,9 +86,11 @@ def pan(land):
 
 
 def first_window(folder):
-    """From starting the process to the end of its first painting."""
+    """From starting the process to the end of its first painting. Bytecode is kept, as when installed."""
+    caching = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{folder}/bytecode"}
+    command = [sys.executable, "-c", FIRST_WINDOW, "--no-discovery", "--data-dir", folder]
     began, used = time.perf_counter(), resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run([sys.executable, "-c", FIRST_WINDOW, "--no-discovery", "--data-dir", folder], check=True)
+    subprocess.run(command, env=caching, check=True)
     now = resource.getrusage(resource.RUSAGE_CHILDREN)
     return 1000 * (time.perf_counter() - began), 1000 * (sum(now[:2]) - sum(used[:2]))
 
@@ -137,6 +140,7 @@ def show(target, limit, unit, figure, cpu=None):
 
 
 def measure(folder, months):
+    first_window(folder)  # Compiles the bytecode.
     starts = [first_window(folder) for _ in range(STARTS)]
     show("First window, median of five", 1000, "ms", *map(median, zip(*starts, strict=True)))
     apply_theme(QApplication(["dragons"]))
