@@ -5,489 +5,489 @@
     <name>Account</name>
     <message>
         <source>Account</source>
-        <translation type="unfinished" />
+        <translation>Konto</translation>
     </message>
     <message>
         <source>Change your password, or log out</source>
-        <translation type="unfinished" />
+        <translation>Byt lösenord eller logga ut</translation>
     </message>
     <message>
         <source>If you log out, this computer forgets your login here. Your seats in begun games are kept.</source>
-        <translation type="unfinished" />
+        <translation>Om du loggar ut glömmer datorn din inloggning här. Du behåller dina platser i påbörjade spel.</translation>
     </message>
     <message>
         <source>Log out</source>
-        <translation type="unfinished" />
+        <translation>Logga ut</translation>
     </message>
     <message>
         <source>Change password</source>
-        <translation type="unfinished" />
+        <translation>Byt lösenord</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished" />
+        <translation>Stäng</translation>
     </message>
     <message>
         <source>Every other computer will have to log in again.</source>
-        <translation type="unfinished" />
+        <translation>Alla andra datorer måste logga in igen.</translation>
     </message>
     <message>
         <source>Change your password</source>
-        <translation type="unfinished" />
+        <translation>Byt ditt lösenord</translation>
     </message>
     <message>
         <source>Present password</source>
-        <translation type="unfinished" />
+        <translation>Nuvarande lösenord</translation>
     </message>
     <message>
         <source>New password</source>
-        <translation type="unfinished" />
+        <translation>Nytt lösenord</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished" />
+        <translation>Avbryt</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished" />
+        <translation>Byt</translation>
     </message>
     <message>
         <source>Your password is changed</source>
-        <translation type="unfinished" />
+        <translation>Ditt lösenord är bytt</translation>
     </message>
 </context>
 <context>
     <name>Address</name>
     <message>
         <source>the address needs a computer's name or number, such as 192.168.1.20</source>
-        <translation type="unfinished" />
+        <translation>adressen behöver en dators namn eller nummer, till exempel 192.168.1.20</translation>
     </message>
     <message>
         <source>“{typed}” is not a computer's name or number</source>
-        <translation type="unfinished" />
+        <translation>”{typed}” är inte en dators namn eller nummer</translation>
     </message>
     <message>
         <source>the port must be a number from 1 to 65535, not “{typed}”</source>
-        <translation type="unfinished" />
+        <translation>porten måste vara ett tal från 1 till 65535, inte ”{typed}”</translation>
     </message>
 </context>
 <context>
     <name>Afterwards</name>
     <message>
         <source>Charts</source>
-        <translation type="unfinished" />
+        <translation>Diagram</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished" />
+        <translation>Repris</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished" />
+        <translation>Tillbaka</translation>
     </message>
     <message>
         <source>Through whose eyes</source>
-        <translation type="unfinished" />
+        <translation>Med vems ögon</translation>
     </message>
     <message>
         <source>With the fog lifted</source>
-        <translation type="unfinished" />
+        <translation>Utan dimma</translation>
     </message>
     <message>
         <source>As {name} saw it</source>
-        <translation type="unfinished" />
+        <translation>Som {name} såg det</translation>
     </message>
     <message>
         <source>How every player fared, turn by turn</source>
-        <translation type="unfinished" />
+        <translation>Hur det gick för varje spelare, runda för runda</translation>
     </message>
     <message>
         <source>The map in any turn, through anyone's eyes</source>
-        <translation type="unfinished" />
+        <translation>Kartan i valfri runda, med vems ögon du vill</translation>
     </message>
     <message>
         <source>Back to the final standings (Esc)</source>
-        <translation type="unfinished" />
+        <translation>Tillbaka till slutställningen (Esc)</translation>
     </message>
     <message>
         <source>This version of the game cannot read that turn.</source>
-        <translation type="unfinished" />
+        <translation>Den här versionen av spelet kan inte läsa den rundan.</translation>
     </message>
     <message>
         <source>No public news. Look through a player's eyes for theirs.</source>
-        <translation type="unfinished" />
+        <translation>Inga allmänna nyheter. Välj en spelare för att se dennes.</translation>
     </message>
     <message>
         <source>Nothing of note happened.</source>
-        <translation type="unfinished" />
+        <translation>Inget särskilt hände.</translation>
     </message>
 </context>
 <context>
     <name>Aim</name>
     <message>
         <source>Map to aim the spell on</source>
-        <translation type="unfinished" />
+        <translation>Karta att rikta besvärjelsen på</translation>
     </message>
 </context>
 <context>
     <name>Announcements</name>
     <message>
         <source>{name} paused the game.</source>
-        <translation type="unfinished" />
+        <translation>{name} pausade spelet.</translation>
     </message>
     <message>
         <source>{name} resumed the game.</source>
-        <translation type="unfinished" />
+        <translation>{name} återupptog spelet.</translation>
     </message>
     <message>
         <source>{name} set the countdown to {time}.</source>
-        <translation type="unfinished" />
+        <translation>{name} satte nedräkningen till {time}.</translation>
     </message>
     <message>
         <source>{name} is now the host.</source>
-        <translation type="unfinished" />
+        <translation>{name} är nu värd.</translation>
     </message>
     <message>
         <source>{name} lost the connection.</source>
-        <translation type="unfinished" />
+        <translation>{name} tappade anslutningen.</translation>
     </message>
     <message>
         <source>{name} is back.</source>
-        <translation type="unfinished" />
+        <translation>{name} är tillbaka.</translation>
     </message>
     <message>
         <source>A caretaker now plays for {name}.</source>
-        <translation type="unfinished" />
+        <translation>En vikarie spelar nu för {name}.</translation>
     </message>
     <message>
         <source>The host gave the {colour} seat to {name}.</source>
-        <translation type="unfinished" />
+        <translation>Värden gav platsen med färgen {colour} till {name}.</translation>
     </message>
     <message>
         <source>{name} took the {colour} seat from its bot.</source>
-        <translation type="unfinished" />
+        <translation>{name} tog över platsen med färgen {colour} från en bot.</translation>
     </message>
     <message>
         <source>{name} was removed from the game.</source>
-        <translation type="unfinished" />
+        <translation>{name} togs bort från spelet.</translation>
     </message>
     <message>
         <source>The game was paused.</source>
-        <translation type="unfinished" />
+        <translation>Spelet pausades.</translation>
     </message>
     <message>
         <source>The game goes on.</source>
-        <translation type="unfinished" />
+        <translation>Spelet fortsätter.</translation>
     </message>
     <message>
         <source>untimed</source>
-        <translation type="unfinished" />
+        <translation>obegränsad tid</translation>
     </message>
     <message>
         <source>one second</source>
-        <translation type="unfinished" />
+        <translation>en sekund</translation>
     </message>
     <message>
         <source>{n} seconds</source>
-        <translation type="unfinished" />
+        <translation>{n} sekunder</translation>
     </message>
 </context>
 <context>
     <name>AreaCard</name>
     <message>
         <source>{n} more dragons</source>
-        <translation type="unfinished" />
+        <translation>{n} drakar till</translation>
     </message>
     <message>
         <source>{n} dragons</source>
-        <translation type="unfinished" />
+        <translation>{n} drakar</translation>
     </message>
     <message>
         <source>Hidden from spectators until the end.</source>
-        <translation type="unfinished" />
+        <translation>Dolt för åskådare tills spelet är slut.</translation>
     </message>
     <message>
         <source>Your dragons never saw this land.</source>
-        <translation type="unfinished" />
+        <translation>Dina drakar har aldrig sett den här trakten.</translation>
     </message>
     <message>
         <source>Send a dragon to see what is there.</source>
-        <translation type="unfinished" />
+        <translation>Skicka en drake och se vad som finns där.</translation>
     </message>
     <message>
         <source>Seen now</source>
-        <translation type="unfinished" />
+        <translation>Syns nu</translation>
     </message>
     <message>
         <source>Last seen in {month} {year}</source>
-        <translation type="unfinished" />
+        <translation>Senast sedd i {month} {year}</translation>
     </message>
     <message>
         <source>A free city</source>
-        <translation type="unfinished" />
+        <translation>En fri stad</translation>
     </message>
     <message>
         <source>Your home</source>
-        <translation type="unfinished" />
+        <translation>Din hemstad</translation>
     </message>
     <message>
         <source>Your city</source>
-        <translation type="unfinished" />
+        <translation>Din stad</translation>
     </message>
     <message>
         <source>Home of {wizard}</source>
-        <translation type="unfinished" />
+        <translation>Hemstad för {wizard}</translation>
     </message>
     <message>
         <source>Held by {wizard}</source>
-        <translation type="unfinished" />
+        <translation>Hålls av {wizard}</translation>
     </message>
     <message>
         <source>Population {n}</source>
-        <translation type="unfinished" />
+        <translation>Folkmängd {n}</translation>
     </message>
     <message>
         <source>Defence {defence}, tech {tech}</source>
-        <translation type="unfinished" />
+        <translation>Försvar {defence}, teknik {tech}</translation>
     </message>
     <message>
         <source>A Talisman part lies here.</source>
-        <translation type="unfinished" />
+        <translation>Här ligger en del av Talismanen.</translation>
     </message>
     <message>
         <source>A part may be hidden here.</source>
-        <translation type="unfinished" />
+        <translation>En del kan vara gömd här.</translation>
     </message>
     <message>
         <source>No waking part is hidden here.</source>
-        <translation type="unfinished" />
+        <translation>Ingen vaken del är gömd här.</translation>
     </message>
     <message>
         <source>{dragon} of {wizard}</source>
-        <translation type="unfinished" />
+        <translation>{dragon}, tillhör {wizard}</translation>
     </message>
     <message>
         <source>{dragon} of {wizard}, in {month}</source>
-        <translation type="unfinished" />
+        <translation>{dragon}, tillhör {wizard}, sedd i {month}</translation>
     </message>
     <message>
         <source>To send a dragon</source>
-        <translation type="unfinished" />
+        <translation>Så skickar du en drake</translation>
     </message>
     <message>
         <source>Click it, on the map or below.</source>
-        <translation type="unfinished" />
+        <translation>Klicka på den, på kartan eller nedan.</translation>
     </message>
     <message>
         <source>Click a city to conquer it, or open land to search it.</source>
-        <translation type="unfinished" />
+        <translation>Klicka på en stad för att erövra den, eller på öppen mark för att söka.</translation>
     </message>
     <message>
         <source>A right click sends it at once; with Shift, it adds a waypoint.</source>
-        <translation type="unfinished" />
+        <translation>Högerklick skickar den direkt; med Shift lägger du till ett delmål.</translation>
     </message>
 </context>
 <context>
     <name>AreaScreen</name>
     <message>
         <source>Dragons here</source>
-        <translation type="unfinished" />
+        <translation>Drakar här</translation>
     </message>
     <message>
         <source>None that you know of.</source>
-        <translation type="unfinished" />
+        <translation>Inga som du känner till.</translation>
     </message>
     <message>
         <source>Open its cave</source>
-        <translation type="unfinished" />
+        <translation>Öppna grottan</translation>
     </message>
     <message>
         <source>See the marked dragon, and change its orders.</source>
-        <translation type="unfinished" />
+        <translation>Se den markerade draken och ändra dess order.</translation>
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished" />
+        <translation>Din</translation>
     </message>
     <message>
         <source>Seen {month} {year}</source>
-        <translation type="unfinished" />
+        <translation>Sedd {month} {year}</translation>
     </message>
     <message>
         <source>Carries a part</source>
-        <translation type="unfinished" />
+        <translation>Bär på en del</translation>
     </message>
 </context>
 <context>
     <name>ArmsPicker</name>
     <message>
         <source>Colour and emblem</source>
-        <translation type="unfinished" />
+        <translation>Färg och emblem</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished" />
+        <translation>Färg</translation>
     </message>
     <message>
         <source>Emblem</source>
-        <translation type="unfinished" />
+        <translation>Emblem</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished" />
+        <translation>Klart</translation>
     </message>
     <message>
         <source>{colour}, which {name} has</source>
-        <translation type="unfinished" />
+        <translation>{colour}, som {name} har</translation>
     </message>
 </context>
 <context>
     <name>BattleField</name>
     <message>
         <source>The field of battle</source>
-        <translation type="unfinished" />
+        <translation>Slagfältet</translation>
     </message>
     <message>
         <source>Fled</source>
-        <translation type="unfinished" />
+        <translation>Flydde</translation>
     </message>
     <message>
         <source>Slain</source>
-        <translation type="unfinished" />
+        <translation>Dräpt</translation>
     </message>
     <message>
         <source>Broken</source>
-        <translation type="unfinished" />
+        <translation>Brutet</translation>
     </message>
 </context>
 <context>
     <name>BattleReport</name>
     <message>
         <source>The round before</source>
-        <translation type="unfinished" />
+        <translation>Föregående runda</translation>
     </message>
     <message>
         <source>The next round</source>
-        <translation type="unfinished" />
+        <translation>Nästa runda</translation>
     </message>
     <message>
         <source>Show on the map</source>
-        <translation type="unfinished" />
+        <translation>Visa på kartan</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished" />
+        <translation>Stäng</translation>
     </message>
     <message>
         <source>The assault on {city}</source>
-        <translation type="unfinished" />
+        <translation>Stormningen av {city}</translation>
     </message>
     <message>
         <source>A battle of dragons</source>
-        <translation type="unfinished" />
+        <translation>En strid mellan drakar</translation>
     </message>
     <message>
         <source>{month} {year}</source>
-        <translation type="unfinished" />
+        <translation>{month} {year}</translation>
     </message>
     <message>
         <source>Round {round} of {rounds}</source>
-        <translation type="unfinished" />
+        <translation>Runda {round} av {rounds}</translation>
     </message>
     <message>
         <source>No blow fell</source>
-        <translation type="unfinished" />
+        <translation>Inga hugg föll</translation>
     </message>
 </context>
 <context>
     <name>Bonds</name>
     <message>
         <source>ally</source>
-        <translation type="unfinished" />
+        <translation>allierad</translation>
     </message>
     <message>
         <source>truce ending</source>
-        <translation type="unfinished" />
+        <translation>vapenvilan upphör</translation>
     </message>
     <message>
         <source>truce</source>
-        <translation type="unfinished" />
+        <translation>vapenvila</translation>
     </message>
     <message>
         <source>{wizard} ({bond})</source>
-        <translation type="unfinished" />
+        <translation>{wizard} ({bond})</translation>
     </message>
 </context>
 <context>
     <name>Breeds</name>
     <message>
         <source>Strong dragons hit hardest.</source>
-        <translation type="unfinished" />
+        <translation>Starka drakar slår hårdast.</translation>
     </message>
     <message>
         <source>Armoured dragons shrug off blows.</source>
-        <translation type="unfinished" />
+        <translation>Pansrade drakar skakar av sig huggen.</translation>
     </message>
     <message>
         <source>Swift dragons fly farthest in a month.</source>
-        <translation type="unfinished" />
+        <translation>Snabba drakar flyger längst på en månad.</translation>
     </message>
     <message>
         <source>Keen dragons are the best at searching and spotting.</source>
-        <translation type="unfinished" />
+        <translation>Vaksamma drakar är bäst på att söka och spana.</translation>
     </message>
     <message>
         <source>Stealthy dragons slip past rivals unseen.</source>
-        <translation type="unfinished" />
+        <translation>Smygande drakar slinker osedda förbi rivaler.</translation>
     </message>
 </context>
 <context>
     <name>Browser</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished" />
+        <translation>Sök</translation>
     </message>
     <message>
         <source>Search the encyclopedia</source>
-        <translation type="unfinished" />
+        <translation>Sök i uppslagsboken</translation>
     </message>
     <message>
         <source>Type a word. Up and Down turn the pages.</source>
-        <translation type="unfinished" />
+        <translation>Skriv ett ord. Bläddra med pil upp och ned.</translation>
     </message>
     <message>
         <source>Articles</source>
-        <translation type="unfinished" />
+        <translation>Artiklar</translation>
     </message>
     <message>
         <source>Nothing is written of that.</source>
-        <translation type="unfinished" />
+        <translation>Om det står inget skrivet.</translation>
     </message>
     <message>
         <source>Close (Esc)</source>
-        <translation type="unfinished" />
+        <translation>Stäng (Esc)</translation>
     </message>
     <message>
         <source>Encyclopedia</source>
-        <translation type="unfinished" />
+        <translation>Uppslagsbok</translation>
     </message>
 </context>
 <context>
     <name>Card</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished" />
+        <translation>Tillbaka</translation>
     </message>
     <message>
         <source>Back to the start (Esc)</source>
-        <translation type="unfinished" />
+        <translation>Tillbaka till början (Esc)</translation>
     </message>
 </context>
 <context>
     <name>ChangedServer</name>
     <message>
         <source>This server has changed</source>
-        <translation type="unfinished" />
+        <translation>Servern har ändrats</translation>
     </message>
     <message>
         <source>The server at {address} claims to be one that you know, but its fingerprint is different. Someone may be posing as it to learn your password. Nothing has been sent.
@@ -499,11 +499,19 @@ It is now:
 {new}
 
 Trust it only if the host made a new certificate, and reads you the same fingerprint.</source>
-        <translation type="unfinished" />
+        <translation>Servern på {address} utger sig för att vara en som du känner, men har ett annat fingeravtryck. Någon kan låtsas vara den för att komma åt ditt lösenord. Inget har skickats.
+
+Förut:
+{old}
+
+Nu:
+{new}
+
+Lita bara på den om värden har skapat ett nytt certifikat och läser upp samma fingeravtryck för dig.</translation>
     </message>
     <message>
         <source>Another server is at this address</source>
-        <translation type="unfinished" />
+        <translation>En annan server finns på adressen</translation>
     </message>
     <message>
         <source>The server at {address} is not the one that you met there before. Another friend may have that address today, or someone may be after your password. Nothing has been sent.
@@ -515,963 +523,971 @@ It is now:
 {new}
 
 Trust it only if you expect a new server, and its host reads you the same fingerprint.</source>
-        <translation type="unfinished" />
+        <translation>Servern på {address} är inte den som du mötte där förut. En annan vän kan ha adressen i dag, eller så är någon ute efter ditt lösenord. Inget har skickats.
+
+Förut:
+{old}
+
+Nu:
+{new}
+
+Lita bara på den om du väntar dig en ny server och dess värd läser upp samma fingeravtryck för dig.</translation>
     </message>
     <message>
         <source>Trust the new one</source>
-        <translation type="unfinished" />
+        <translation>Lita på den nya</translation>
     </message>
     <message>
         <source>Stay away</source>
-        <translation type="unfinished" />
+        <translation>Avstå</translation>
     </message>
 </context>
 <context>
     <name>Charms</name>
     <message>
         <source>{spell}, this month</source>
-        <translation type="unfinished" />
+        <translation>{spell}, denna månad</translation>
     </message>
     <message>
         <source>{spell}, {n} months</source>
-        <translation type="unfinished" />
+        <translation>{spell}, {n} månader</translation>
     </message>
 </context>
 <context>
     <name>Chart</name>
     <message>
         <source>turns played</source>
-        <translation type="unfinished" />
+        <translation>spelade rundor</translation>
     </message>
 </context>
 <context>
     <name>Charts</name>
     <message>
         <source>Choose a player to bring their lines forward.</source>
-        <translation type="unfinished" />
+        <translation>Välj en spelare för att lyfta fram dennes kurvor.</translation>
     </message>
     <message>
         <source>Every player's figures in the turn on show</source>
-        <translation type="unfinished" />
+        <translation>Alla spelares siffror i rundan som visas</translation>
     </message>
 </context>
 <context>
     <name>Chat</name>
     <message>
         <source>to the team</source>
-        <translation type="unfinished" />
+        <translation>till laget</translation>
     </message>
     <message>
         <source>(watching)</source>
-        <translation type="unfinished" />
+        <translation>(tittar på)</translation>
     </message>
     <message>
         <source>to you</source>
-        <translation type="unfinished" />
+        <translation>till dig</translation>
     </message>
     <message>
         <source>in private</source>
-        <translation type="unfinished" />
+        <translation>privat</translation>
     </message>
     <message>
         <source>to {name}</source>
-        <translation type="unfinished" />
+        <translation>till {name}</translation>
     </message>
 </context>
 <context>
     <name>ChatButton</name>
     <message>
         <source>Chat, one unread line (F8)</source>
-        <translation type="unfinished" />
+        <translation>Chatt, en oläst rad (F8)</translation>
     </message>
     <message>
         <source>Chat, {n} unread lines (F8)</source>
-        <translation type="unfinished" />
+        <translation>Chatt, {n} olästa rader (F8)</translation>
     </message>
     <message>
         <source>Chat (F8)</source>
-        <translation type="unfinished" />
+        <translation>Chatt (F8)</translation>
     </message>
 </context>
 <context>
     <name>ChatDrawer</name>
     <message>
         <source>Close the chat (Esc)</source>
-        <translation type="unfinished" />
+        <translation>Stäng chatten (Esc)</translation>
     </message>
     <message>
         <source>Chat</source>
-        <translation type="unfinished" />
+        <translation>Chatt</translation>
     </message>
 </context>
 <context>
     <name>ChatPanel</name>
     <message>
         <source>Nobody has spoken yet.</source>
-        <translation type="unfinished" />
+        <translation>Ingen har sagt något än.</translation>
     </message>
     <message>
         <source>Choose who hears you</source>
-        <translation type="unfinished" />
+        <translation>Välj vem som hör dig</translation>
     </message>
     <message>
         <source>Say something…</source>
-        <translation type="unfinished" />
+        <translation>Säg något…</translation>
     </message>
     <message>
         <source>What has been said</source>
-        <translation type="unfinished" />
+        <translation>Det som har sagts</translation>
     </message>
     <message>
         <source>Who hears you</source>
-        <translation type="unfinished" />
+        <translation>Vem som hör dig</translation>
     </message>
     <message>
         <source>What you say. Enter sends it</source>
-        <translation type="unfinished" />
+        <translation>Det du säger. Enter skickar</translation>
     </message>
     <message>
         <source>This may not have arrived.</source>
-        <translation type="unfinished" />
+        <translation>Det här kom kanske inte fram.</translation>
     </message>
     <message>
         <source>Send (Enter)</source>
-        <translation type="unfinished" />
+        <translation>Skicka (Enter)</translation>
     </message>
     <message>
         <source>To everyone</source>
-        <translation type="unfinished" />
+        <translation>Till alla</translation>
     </message>
     <message>
         <source>To your team</source>
-        <translation type="unfinished" />
+        <translation>Till ditt lag</translation>
     </message>
     <message>
         <source>Only to {name}</source>
-        <translation type="unfinished" />
+        <translation>Bara till {name}</translation>
     </message>
     <message>
         <source>Choose who is to hear this.</source>
-        <translation type="unfinished" />
+        <translation>Välj vem som ska höra det här.</translation>
     </message>
 </context>
 <context>
     <name>ChildServer</name>
     <message>
         <source>It ended with status {status}. {log}</source>
-        <translation type="unfinished" />
+        <translation>Den avslutades med status {status}. {log}</translation>
     </message>
 </context>
 <context>
     <name>Choices</name>
     <message>
         <source>Play solo</source>
-        <translation type="unfinished" />
+        <translation>Spela solo</translation>
     </message>
     <message>
         <source>You against the bots</source>
-        <translation type="unfinished" />
+        <translation>Du mot bottarna</translation>
     </message>
     <message>
         <source>Learn to play</source>
-        <translation type="unfinished" />
+        <translation>Lär dig spela</translation>
     </message>
     <message>
         <source>A guided first game</source>
-        <translation type="unfinished" />
+        <translation>Ett första spel med guide</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished" />
+        <translation>Var värd</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished" />
+        <translation>Gå med</translation>
     </message>
     <message>
         <source>Play on a friend's computer</source>
-        <translation type="unfinished" />
+        <translation>Spela på en väns dator</translation>
     </message>
     <message>
         <source>Host with options: a password, closed registration, another port</source>
-        <translation type="unfinished" />
+        <translation>Var värd med egna val: lösenord, stängd registrering, annan port</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished" />
+        <translation>Inställningar</translation>
     </message>
     <message>
         <source>Sound, motion, text size and language (Ctrl+,)</source>
-        <translation type="unfinished" />
+        <translation>Ljud, rörelse, textstorlek och språk (Ctrl+,)</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished" />
+        <translation>Tangenter</translation>
     </message>
     <message>
         <source>The sheet of keys (?)</source>
-        <translation type="unfinished" />
+        <translation>Lista över tangenter (?)</translation>
     </message>
     <message>
         <source>Version {n}</source>
-        <translation type="unfinished" />
+        <translation>Version {n}</translation>
     </message>
     <message>
         <source>Your server is still running</source>
-        <translation type="unfinished" />
+        <translation>Din server är fortfarande igång</translation>
     </message>
     <message>
         <source>Friends join this computer</source>
-        <translation type="unfinished" />
+        <translation>Vänner ansluter till din dator</translation>
     </message>
 </context>
 <context>
     <name>Chronicle</name>
     <message>
         <source>Every blow, by round</source>
-        <translation type="unfinished" />
+        <translation>Alla hugg, runda för runda</translation>
     </message>
     <message>
         <source>Round {round}</source>
-        <translation type="unfinished" />
+        <translation>Runda {round}</translation>
     </message>
     <message>
         <source>{striker} strikes {victim}</source>
-        <translation type="unfinished" />
+        <translation>{striker} träffar {victim}</translation>
     </message>
     <message>
         <source>{name} is slain</source>
-        <translation type="unfinished" />
+        <translation>{name} dräps</translation>
     </message>
     <message>
         <source>{name}’s defence is broken</source>
-        <translation type="unfinished" />
+        <translation>Försvaret i {name} är brutet</translation>
     </message>
     <message>
         <source>{name} flees</source>
-        <translation type="unfinished" />
+        <translation>{name} flyr</translation>
     </message>
 </context>
 <context>
     <name>CitiesScreen</name>
     <message>
         <source>City</source>
-        <translation type="unfinished" />
+        <translation>Stad</translation>
     </message>
     <message>
         <source>People</source>
-        <translation type="unfinished" />
+        <translation>Folk</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished" />
+        <translation>Försvar</translation>
     </message>
     <message>
         <source>Tech</source>
-        <translation type="unfinished" />
+        <translation>Teknik</translation>
     </message>
     <message>
         <source>Dragons</source>
-        <translation type="unfinished" />
+        <translation>Drakar</translation>
     </message>
     <message>
         <source>Uprising</source>
-        <translation type="unfinished" />
+        <translation>Oro</translation>
     </message>
     <message>
         <source>Tax</source>
-        <translation type="unfinished" />
+        <translation>Skatt</translation>
     </message>
     <message>
         <source>Income</source>
-        <translation type="unfinished" />
+        <translation>Inkomst</translation>
     </message>
     <message>
         <source>Invested</source>
-        <translation type="unfinished" />
+        <translation>Satsat</translation>
     </message>
     <message>
         <source>Your Cities</source>
-        <translation type="unfinished" />
+        <translation>Dina städer</translation>
     </message>
     <message>
         <source>Restless</source>
-        <translation type="unfinished" />
+        <translation>Oroliga</translation>
     </message>
     <message>
         <source>Mark those that may rebel</source>
-        <translation type="unfinished" />
+        <translation>Markera dem som kan göra uppror</translation>
     </message>
     <message>
         <source>Mark a city</source>
-        <translation type="unfinished" />
+        <translation>Markera en stad</translation>
     </message>
     <message>
         <source>{city} and {more} more</source>
-        <translation type="unfinished" />
+        <translation>{city} och {more} till</translation>
     </message>
     <message>
         <source>governor {n}%</source>
-        <translation type="unfinished" />
+        <translation>ståthållare {n}%</translation>
     </message>
 </context>
 <context>
     <name>CityPanel</name>
     <message>
         <source>Population</source>
-        <translation type="unfinished" />
+        <translation>Folkmängd</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished" />
+        <translation>Försvar</translation>
     </message>
     <message>
         <source>Tech</source>
-        <translation type="unfinished" />
+        <translation>Teknik</translation>
     </message>
     <message>
         <source>A free city</source>
-        <translation type="unfinished" />
+        <translation>En fri stad</translation>
     </message>
     <message>
         <source>Your home</source>
-        <translation type="unfinished" />
+        <translation>Din hemstad</translation>
     </message>
     <message>
         <source>Your city</source>
-        <translation type="unfinished" />
+        <translation>Din stad</translation>
     </message>
     <message>
         <source>Home of {wizard}</source>
-        <translation type="unfinished" />
+        <translation>Hemstad för {wizard}</translation>
     </message>
     <message>
         <source>Held by {wizard}</source>
-        <translation type="unfinished" />
+        <translation>Hålls av {wizard}</translation>
     </message>
     <message>
         <source>{n}%</source>
-        <translation type="unfinished" />
+        <translation>{n}%</translation>
     </message>
     <message>
         <source>The people are content.</source>
-        <translation type="unfinished" />
+        <translation>Folket är nöjt.</translation>
     </message>
     <message>
         <source>It cannot rebel while your dragon is here, but its anger cuts its taxes.</source>
-        <translation type="unfinished" />
+        <translation>Staden kan inte göra uppror medan din drake är här, men vreden minskar skatten.</translation>
     </message>
     <message>
         <source>Your home can rebel this month, and that would end your game. Bring a dragon!</source>
-        <translation type="unfinished" />
+        <translation>Din hemstad kan göra uppror denna månad, och då är du ute. Hämta en drake!</translation>
     </message>
     <message>
         <source>Anger cuts its taxes. A home gives a month's warning before it can rebel.</source>
-        <translation type="unfinished" />
+        <translation>Vreden minskar skatten. En hemstad varnar en månad innan den kan göra uppror.</translation>
     </message>
     <message>
         <source>That is its chance to rebel each month. Lower the tax, or send a dragon.</source>
-        <translation type="unfinished" />
+        <translation>Det är risken för uppror varje månad. Sänk skatten eller skicka en drake.</translation>
     </message>
     <message>
         <source>Uprising</source>
-        <translation type="unfinished" />
+        <translation>Oro</translation>
     </message>
 </context>
 <context>
     <name>CityRoll</name>
     <message>
         <source>Your cities</source>
-        <translation type="unfinished" />
+        <translation>Dina städer</translation>
     </message>
     <message>
         <source>{city}: {people} people pay {gold} gold at {tax}% tax. Uprising is {uprising}%.</source>
-        <translation type="unfinished" />
+        <translation>{city}: {people} invånare betalar {gold} guld vid {tax}% skatt. Oron är {uprising}%.</translation>
     </message>
     <message>
         <source>uprising {chance}%</source>
-        <translation type="unfinished" />
+        <translation>oro {chance}%</translation>
     </message>
     <message>
         <source>calm</source>
-        <translation type="unfinished" />
+        <translation>lugn</translation>
     </message>
     <message>
         <source>tax {tax}%</source>
-        <translation type="unfinished" />
+        <translation>skatt {tax}%</translation>
     </message>
 </context>
 <context>
     <name>CoachCard</name>
     <message>
         <source>Your guide</source>
-        <translation type="unfinished" />
+        <translation>Din guide</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished" />
+        <translation>Visa mig</translation>
     </message>
     <message>
         <source>Move the map to the place</source>
-        <translation type="unfinished" />
+        <translation>Flytta kartan till platsen</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished" />
+        <translation>Nästa</translation>
     </message>
     <message>
         <source>Go on to the next step</source>
-        <translation type="unfinished" />
+        <translation>Gå vidare till nästa steg</translation>
     </message>
     <message>
         <source>Fold the guide away, or open it</source>
-        <translation type="unfinished" />
+        <translation>Fäll ihop eller öppna guiden</translation>
     </message>
     <message>
         <source>Step {n} of {all}</source>
-        <translation type="unfinished" />
+        <translation>Steg {n} av {all}</translation>
     </message>
 </context>
 <context>
     <name>Comforts</name>
     <message>
         <source>The standard settings are in use</source>
-        <translation type="unfinished" />
+        <translation>Standardinställningarna används</translation>
     </message>
     <message>
         <source>Sound is off (Ctrl+M)</source>
-        <translation type="unfinished" />
+        <translation>Ljudet är av (Ctrl+M)</translation>
     </message>
     <message>
         <source>Sound is on</source>
-        <translation type="unfinished" />
+        <translation>Ljudet är på</translation>
     </message>
     <message>
         <source>Your settings could not be saved</source>
-        <translation type="unfinished" />
+        <translation>Dina inställningar kunde inte sparas</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished" />
+        <translation>Stäng</translation>
     </message>
 </context>
 <context>
     <name>Concerns</name>
     <message>
         <source>The treasury runs dry this month</source>
-        <translation type="unfinished" />
+        <translation>Skattkammaren sinar denna månad</translation>
     </message>
     <message>
         <source>The treasury runs dry in {n} months</source>
-        <translation type="unfinished" />
+        <translation>Skattkammaren sinar om {n} månader</translation>
     </message>
     <message>
         <source>Nothing is left to cut. Take a city, or tax harder.</source>
-        <translation type="unfinished" />
+        <translation>Det finns inget mer att spara in på. Ta en stad eller höj skatten.</translation>
     </message>
     <message>
         <source>The cure: {cuts}.</source>
-        <translation type="unfinished" />
+        <translation>Botemedlet: {cuts}.</translation>
     </message>
     <message>
         <source>It helps, but is not enough, to: {cuts}.</source>
-        <translation type="unfinished" />
+        <translation>Det här hjälper, men räcker inte: {cuts}.</translation>
     </message>
     <message>
         <source>Save gold</source>
-        <translation type="unfinished" />
+        <translation>Spara guld</translation>
     </message>
     <message>
         <source>Your home is unguarded</source>
-        <translation type="unfinished" />
+        <translation>Din hemstad är obevakad</translation>
     </message>
     <message>
         <source>A rival dragon is near. If home falls, you are out.</source>
-        <translation type="unfinished" />
+        <translation>En rivals drake är nära. Faller hemstaden är du ute.</translation>
     </message>
     <message>
         <source>{n} rival dragons are near. If home falls, you are out.</source>
-        <translation type="unfinished" />
+        <translation>{n} rivaldrakar är nära. Faller hemstaden är du ute.</translation>
     </message>
     <message>
         <source>Only its walls defend it. If it falls, you are out.</source>
-        <translation type="unfinished" />
+        <translation>Bara murarna försvarar den. Faller den är du ute.</translation>
     </message>
     <message>
         <source>Call {dragon} home</source>
-        <translation type="unfinished" />
+        <translation>Kalla hem {dragon}</translation>
     </message>
     <message>
         <source>{city} may rebel</source>
-        <translation type="unfinished" />
+        <translation>{city} kan göra uppror</translation>
     </message>
     <message>
         <source>{n} cities may rebel</source>
-        <translation type="unfinished" />
+        <translation>{n} städer kan göra uppror</translation>
     </message>
     <message>
         <source>Uprising in {city} will be {chance}%.</source>
-        <translation type="unfinished" />
+        <translation>Oron i {city} blir {chance}%.</translation>
     </message>
     <message>
         <source>Appoint a governor</source>
-        <translation type="unfinished" />
+        <translation>Utse ståthållare</translation>
     </message>
     <message>
         <source>Appoint {n} governors</source>
-        <translation type="unfinished" />
+        <translation>Utse {n} ståthållare</translation>
     </message>
     <message>
         <source>Send {dragon} to guard</source>
-        <translation type="unfinished" />
+        <translation>Låt {dragon} vakta</translation>
     </message>
     <message>
         <source>A dragon is idle</source>
-        <translation type="unfinished" />
+        <translation>En drake är sysslolös</translation>
     </message>
     <message>
         <source>{n} dragons are idle</source>
-        <translation type="unfinished" />
+        <translation>{n} drakar är sysslolösa</translation>
     </message>
     <message>
         <source>Not needed on guard: {dragons}</source>
-        <translation type="unfinished" />
+        <translation>Behövs inte som vakt: {dragons}</translation>
     </message>
     <message>
         <source>Send to explore</source>
-        <translation type="unfinished" />
+        <translation>Låt utforska</translation>
     </message>
     <message>
         <source>{gold} gold and {mana} mana a month go to no spell.</source>
-        <translation type="unfinished" />
+        <translation>{gold} guld och {mana} mana i månaden går inte till någon besvärjelse.</translation>
     </message>
     <message>
         <source>The research budget is wasted</source>
-        <translation type="unfinished" />
+        <translation>Forskningsbudgeten slösas bort</translation>
     </message>
     <message>
         <source>Stop spending</source>
-        <translation type="unfinished" />
+        <translation>Sluta betala</translation>
     </message>
 </context>
 <context>
     <name>CouncilScreen</name>
     <message>
         <source>The other players</source>
-        <translation type="unfinished" />
+        <translation>De andra spelarna</translation>
     </message>
     <message>
         <source>You rule alone.</source>
-        <translation type="unfinished" />
+        <translation>Du härskar ensam.</translation>
     </message>
     <message>
         <source>The Council</source>
-        <translation type="unfinished" />
+        <translation>Rådet</translation>
     </message>
     <message>
         <source>In a team with {names}</source>
-        <translation type="unfinished" />
+        <translation>I lag med {names}</translation>
     </message>
     <message>
         <source>In no team</source>
-        <translation type="unfinished" />
+        <translation>Utan lag</translation>
     </message>
     <message>
         <source>One part</source>
-        <translation type="unfinished" />
+        <translation>En del</translation>
     </message>
     <message>
         <source>{n} parts</source>
-        <translation type="unfinished" />
+        <translation>{n} delar</translation>
     </message>
     <message>
         <source>No part</source>
-        <translation type="unfinished" />
+        <translation>Ingen del</translation>
     </message>
 </context>
 <context>
     <name>Countdown</name>
     <message>
         <source>Time left to plan. At zero your orders are sent as they stand.</source>
-        <translation type="unfinished" />
+        <translation>Tid kvar att planera. Vid noll skickas dina order som de är.</translation>
     </message>
     <message>
         <source>second</source>
-        <translation type="unfinished" />
+        <translation>sekund</translation>
     </message>
     <message>
         <source>seconds</source>
-        <translation type="unfinished" />
+        <translation>sekunder</translation>
     </message>
     <message>
         <source>minutes</source>
-        <translation type="unfinished" />
+        <translation>minuter</translation>
     </message>
     <message>
         <source>hours</source>
-        <translation type="unfinished" />
+        <translation>timmar</translation>
     </message>
     <message>
         <source>days</source>
-        <translation type="unfinished" />
+        <translation>dagar</translation>
     </message>
 </context>
 <context>
     <name>Decrees</name>
     <message>
         <source>Decrees</source>
-        <translation type="unfinished" />
+        <translation>Påbud</translation>
     </message>
     <message>
         <source>Tax</source>
-        <translation type="unfinished" />
+        <translation>Skatt</translation>
     </message>
     <message>
         <source>A governor sets the tax</source>
-        <translation type="unfinished" />
+        <translation>Ståthållare sätter skatten</translation>
     </message>
     <message>
         <source>Each month, the highest tax that leaves no uprising, even while you are away.</source>
-        <translation type="unfinished" />
+        <translation>Varje månad den högsta skatt som inte ger någon oro, även när du är borta.</translation>
     </message>
     <message>
         <source>Invest in defence</source>
-        <translation type="unfinished" />
+        <translation>Satsa på försvar</translation>
     </message>
     <message>
         <source>Invest in tech</source>
-        <translation type="unfinished" />
+        <translation>Satsa på teknik</translation>
     </message>
     <message>
         <source>gold a month</source>
-        <translation type="unfinished" />
+        <translation>guld i månaden</translation>
     </message>
     <message>
         <source>people</source>
-        <translation type="unfinished" />
+        <translation>invånare</translation>
     </message>
     <message>
         <source>uprising</source>
-        <translation type="unfinished" />
+        <translation>oro</translation>
     </message>
     <message>
         <source>Defence fights attacking dragons. At {price} gold a point, it gains {points} a month.</source>
-        <translation type="unfinished" />
+        <translation>Försvaret slåss mot anfallande drakar. Med {price} guld per poäng ökar det med {points} i månaden.</translation>
     </message>
     <message>
         <source>Tech raises income, defence and mana. At {price} gold a point, it gains {points} a month.</source>
-        <translation type="unfinished" />
+        <translation>Teknik höjer inkomst, försvar och mana. Med {price} guld per poäng ökar den med {points} i månaden.</translation>
     </message>
     <message>
         <source>{gold} gold</source>
-        <translation type="unfinished" />
+        <translation>{gold} guld</translation>
     </message>
     <message>
         <source>It can rise no further, so nothing is spent.</source>
-        <translation type="unfinished" />
+        <translation>Högre går det inte, så inget betalas.</translation>
     </message>
     <message>
         <source>Brings {gold} gold. Uprising changes by {change} a month, with {unrest} from the vault.</source>
-        <translation type="unfinished" />
+        <translation>Ger {gold} guld. Oron ändras med {change} i månaden, varav {unrest} från valvet.</translation>
     </message>
     <message>
         <source>Brings {gold} gold, but above {calm}% uprising grows: {change} a month.</source>
-        <translation type="unfinished" />
+        <translation>Ger {gold} guld, men över {calm}% växer oron: {change} i månaden.</translation>
     </message>
     <message>
         <source>Brings {gold} gold. Uprising grows only above {calm}%, and a low tax draws people.</source>
-        <translation type="unfinished" />
+        <translation>Ger {gold} guld. Oron växer bara över {calm}%, och låg skatt lockar folk.</translation>
     </message>
     <message>
         <source>{n}%</source>
-        <translation type="unfinished" />
+        <translation>{n}%</translation>
     </message>
 </context>
 <context>
     <name>Desk</name>
     <message>
         <source>No dragon is idle.</source>
-        <translation type="unfinished" />
+        <translation>Ingen drake är sysslolös.</translation>
     </message>
 </context>
 <context>
     <name>Directions</name>
     <message>
         <source>Welcome, wizard! Whoever holds all three parts of the Talisman wins, and your dragons do the work. Click one of them.</source>
-        <translation type="unfinished" />
+        <translation>Välkommen, trollkarl! Den som har Talismanens alla tre delar vinner, och dina drakar gör jobbet. Klicka på en av dem.</translation>
     </message>
     <message>
         <source>{dragon} attacks on arrival. Orders stand until you change them: press Ready.</source>
-        <translation type="unfinished" />
+        <translation>{dragon} anfaller vid ankomsten. Order gäller tills du ändrar dem: tryck på Klar.</translation>
     </message>
     <message>
         <source>Cities pay the taxes that feed your dragons. Right-click {city} to conquer it.</source>
-        <translation type="unfinished" />
+        <translation>Städerna betalar skatten som föder dina drakar. Högerklicka på {city} för att erövra staden.</translation>
     </message>
     <message>
         <source>Press Ready until your explorer sights a free city.</source>
-        <translation type="unfinished" />
+        <translation>Tryck på Klar tills din utforskare får syn på en fri stad.</translation>
     </message>
     <message>
         <source>No free city is in sight. Give the dragon the mission Explore.</source>
-        <translation type="unfinished" />
+        <translation>Ingen fri stad är i sikte. Ge draken uppdraget Utforska.</translation>
     </message>
     <message>
         <source>Everyone plans at once, and then the month plays out. No clock runs here: press Ready.</source>
-        <translation type="unfinished" />
+        <translation>Alla planerar samtidigt, och sedan spelas månaden. Här tickar ingen klocka: tryck på Klar.</translation>
     </message>
     <message>
         <source>Every nest is full. Press Ready until an egg hatches.</source>
-        <translation type="unfinished" />
+        <translation>Alla reden är fulla. Tryck på Klar tills ett ägg kläcks.</translation>
     </message>
     <message>
         <source>You will need more dragons. Open Eggs.</source>
-        <translation type="unfinished" />
+        <translation>Du kommer att behöva fler drakar. Öppna Ägg.</translation>
     </message>
     <message>
         <source>Only an egg in a nest hatches. Add one.</source>
-        <translation type="unfinished" />
+        <translation>Bara ägg som ligger i ett rede kläcks. Lägg dit ett.</translation>
     </message>
     <message>
         <source>Open Eggs.</source>
-        <translation type="unfinished" />
+        <translation>Öppna Ägg.</translation>
     </message>
     <message>
         <source>Drag the heat up. A hotter egg hatches sooner, but costs more and gives a weaker dragon.</source>
-        <translation type="unfinished" />
+        <translation>Dra upp värmen. Ett varmare ägg kläcks fortare, men kostar mer och ger en svagare drake.</translation>
     </message>
     <message>
         <source>A wizard needs spells. Open Research.</source>
-        <translation type="unfinished" />
+        <translation>En trollkarl behöver besvärjelser. Öppna Forskning.</translation>
     </message>
     <message>
         <source>Study costs gold or mana every month. Give it some gold.</source>
-        <translation type="unfinished" />
+        <translation>Forskning kostar guld eller mana varje månad. Ge den lite guld.</translation>
     </message>
     <message>
         <source>What a spell does is secret until you have learnt it. Try {spell}.</source>
-        <translation type="unfinished" />
+        <translation>Vad en besvärjelse gör är hemligt tills du har lärt dig den. Prova {spell}.</translation>
     </message>
     <message>
         <source>Drag the tax to {calm}%. Any higher, and the city grows angry and may rebel.</source>
-        <translation type="unfinished" />
+        <translation>Dra skatten till {calm}%. Blir den högre ilsknar staden till och kan göra uppror.</translation>
     </message>
     <message>
         <source>To look at a city, first let go of the dragon (Esc).</source>
-        <translation type="unfinished" />
+        <translation>Släpp först draken (Esc) för att titta på en stad.</translation>
     </message>
     <message>
         <source>{city} is yours. Click it to set its tax.</source>
-        <translation type="unfinished" />
+        <translation>{city} är din. Klicka på staden för att sätta skatten.</translation>
     </message>
     <message>
         <source>Press Ready until your spell is learnt.</source>
-        <translation type="unfinished" />
+        <translation>Tryck på Klar tills du har lärt dig besvärjelsen.</translation>
     </message>
     <message>
         <source>You have learnt a spell! Open Spells.</source>
-        <translation type="unfinished" />
+        <translation>Du har lärt dig en besvärjelse! Öppna Magi.</translation>
     </message>
     <message>
         <source>Pick a target and press Cast. It takes effect as the month ends.</source>
-        <translation type="unfinished" />
+        <translation>Välj ett mål och tryck på Kasta. Den verkar när månaden är slut.</translation>
     </message>
     <message>
         <source>Click the place where the spell is to fall.</source>
-        <translation type="unfinished" />
+        <translation>Klicka där besvärjelsen ska slå ned.</translation>
     </message>
     <message>
         <source>It lacks mana or a target. Choose another spell, or wait a month.</source>
-        <translation type="unfinished" />
+        <translation>Det saknas mana eller mål. Välj en annan besvärjelse eller vänta en månad.</translation>
     </message>
     <message>
         <source>The research budget is spent even with nothing to study. Open Research.</source>
-        <translation type="unfinished" />
+        <translation>Forskningsbudgeten går åt även när inget studeras. Öppna Forskning.</translation>
     </message>
     <message>
         <source>Stop spending, or choose another spell.</source>
-        <translation type="unfinished" />
+        <translation>Sluta betala eller välj en ny besvärjelse.</translation>
     </message>
     <message>
         <source>Every search gives a clue in the log, and shrinks the violet. {dragon} follows the clues alone: press Ready.</source>
-        <translation type="unfinished" />
+        <translation>Varje sökning ger en ledtråd i loggen och krymper det violetta. {dragon} följer ledtrådarna själv: tryck på Klar.</translation>
     </message>
     <message>
         <source>The parts wake one by one. Press Ready until the next one does.</source>
-        <translation type="unfinished" />
+        <translation>Delarna vaknar en i taget. Tryck på Klar tills nästa vaknar.</translation>
     </message>
     <message>
         <source>Rumours and clues say that a part lies in the violet. Right-click there to search.</source>
-        <translation type="unfinished" />
+        <translation>Rykten och ledtrådar säger att en del ligger i det violetta. Högerklicka där för att söka.</translation>
     </message>
     <message>
         <source>A part is awake, but nobody knows where. Right-click open land to search for clues.</source>
-        <translation type="unfinished" />
+        <translation>En del har vaknat, men ingen vet var. Högerklicka på öppen mark för att söka ledtrådar.</translation>
     </message>
     <message>
         <source>{dragon} has found a part, and whoever kills it takes the part. Send it home.</source>
-        <translation type="unfinished" />
+        <translation>{dragon} har hittat en del, och den som dödar draken tar delen. Skicka hem draken.</translation>
     </message>
     <message>
         <source>{dragon} carries a part! Click it.</source>
-        <translation type="unfinished" />
+        <translation>{dragon} bär på en del! Klicka på draken.</translation>
     </message>
     <message>
         <source>Choose Store, and it leaves the part in your vault.</source>
-        <translation type="unfinished" />
+        <translation>Välj Förvara, så lämnar draken delen i ditt valv.</translation>
     </message>
     <message>
         <source>Press Ready until {dragon} is home.</source>
-        <translation type="unfinished" />
+        <translation>Tryck på Klar tills {dragon} är hemma.</translation>
     </message>
     <message>
         <source>Now for a second part. {hint}</source>
-        <translation type="unfinished" />
+        <translation>Dags för del nummer två. {hint}</translation>
     </message>
     <message>
         <source>Keep your two parts, and the third tears free and comes to you. Press Ready to the end!</source>
-        <translation type="unfinished" />
+        <translation>Behåll dina två delar, så sliter sig den tredje loss och kommer till dig. Tryck på Klar ända till slutet!</translation>
     </message>
     <message>
         <source>Good. Press Done.</source>
-        <translation type="unfinished" />
+        <translation>Bra. Tryck på Klart.</translation>
     </message>
     <message>
         <source>You have no dragon. Press Ready until an egg hatches.</source>
-        <translation type="unfinished" />
+        <translation>Du har ingen drake. Tryck på Klar tills ett ägg kläcks.</translation>
     </message>
     <message>
         <source>Go back to the Map.</source>
-        <translation type="unfinished" />
+        <translation>Gå tillbaka till Karta.</translation>
     </message>
     <message>
         <source>Press Done to give these orders.</source>
-        <translation type="unfinished" />
+        <translation>Tryck på Klart för att ge dessa order.</translation>
     </message>
     <message>
         <source>Click {dragon} to give it orders.</source>
-        <translation type="unfinished" />
+        <translation>Klicka på {dragon} för att ge order.</translation>
     </message>
     <message>
         <source>Press Change mission to see all its orders.</source>
-        <translation type="unfinished" />
+        <translation>Tryck på Byt uppdrag för att se drakens alla order.</translation>
     </message>
 </context>
 <context>
     <name>DraftScreen</name>
     <message>
         <source>Changes count as you leave, or the month ends.</source>
-        <translation type="unfinished" />
+        <translation>Ändringar gäller när du går ut eller månaden tar slut.</translation>
     </message>
     <message>
         <source>Orders stand until you change them.</source>
-        <translation type="unfinished" />
+        <translation>Order gäller tills du ändrar dem.</translation>
     </message>
     <message>
         <source>The bills cannot be paid: warm eggs will be lost.</source>
-        <translation type="unfinished" />
+        <translation>Räkningarna kan inte betalas: varma ägg går förlorade.</translation>
     </message>
     <message>
         <source>Treasury after all bills: {gold} this month.</source>
-        <translation type="unfinished" />
+        <translation>Skattkammaren efter alla räkningar: {gold} denna månad.</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished" />
+        <translation>Ångra</translation>
     </message>
     <message>
         <source>Back to the map without these changes (Esc)</source>
-        <translation type="unfinished" />
+        <translation>Tillbaka till kartan utan dessa ändringar (Esc)</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished" />
+        <translation>Klart</translation>
     </message>
     <message>
         <source>Give these orders and go back to the map (Enter)</source>
-        <translation type="unfinished" />
+        <translation>Ge dessa order och gå tillbaka till kartan (Enter)</translation>
     </message>
 </context>
 <context>
     <name>DragonBar</name>
     <message>
         <source>Your dragons</source>
-        <translation type="unfinished" />
+        <translation>Dina drakar</translation>
     </message>
     <message>
         <source>Double-click opens its cave. Ctrl-click makes a group.</source>
-        <translation type="unfinished" />
+        <translation>Dubbelklick öppnar grottan. Ctrl-klick bildar en grupp.</translation>
     </message>
 </context>
 <context>
     <name>DragonCard</name>
     <message>
         <source>Stealth</source>
-        <translation type="unfinished" />
+        <translation>Smygande</translation>
     </message>
     <message>
         <source>Courage</source>
-        <translation type="unfinished" />
+        <translation>Mod</translation>
     </message>
     <message>
         <source>A stealthy dragon is harder to spot, but slower.</source>
-        <translation type="unfinished" />
+        <translation>En smygande drake är svårare att upptäcka, men långsammare.</translation>
     </message>
     <message>
         <source>At 0 it flees at its first wound. At 100 it fights to the death.</source>
-        <translation type="unfinished" />
+        <translation>Vid 0 flyr den vid första såret. Vid 100 slåss den till döden.</translation>
     </message>
     <message>
         <source>Change mission</source>
-        <translation type="unfinished" />
+        <translation>Byt uppdrag</translation>
     </message>
     <message>
         <source>Choose its mission, see its waypoints, or rename it.</source>
-        <translation type="unfinished" />
+        <translation>Välj drakens uppdrag, se dess delmål eller byt namn på den.</translation>
     </message>
     <message>
         <source>Fly home</source>
-        <translation type="unfinished" />
+        <translation>Flyg hem</translation>
     </message>
     <message>
         <source>Fly home and stay there.</source>
-        <translation type="unfinished" />
+        <translation>Flyg hem och stanna där.</translation>
     </message>
     <message>
         <source>Areas a month and the chance of being spotted, on plains; the health at which it flees.</source>
-        <translation type="unfinished" />
+        <translation>Rutor per månad och risken att upptäckas, på slätt; hälsan då den flyr.</translation>
     </message>
     <message>
         <source>Click the map to plan a quest, or right-click to go at once. Shift+right-click adds a waypoint. Ctrl-click makes a group.</source>
-        <translation type="unfinished" />
+        <translation>Klicka på kartan för att planera ett uppdrag, eller högerklicka för att flyga direkt. Shift+högerklick ger ett delmål. Ctrl-klick bildar en grupp.</translation>
     </message>
     <message>
         <source>Clear the choice (Esc)</source>
-        <translation type="unfinished" />
+        <translation>Avmarkera (Esc)</translation>
     </message>
     <message>
         <source>and one more</source>
-        <translation type="unfinished" />
+        <translation>och en till</translation>
     </message>
     <message>
         <source>and {n} more</source>
-        <translation type="unfinished" />
+        <translation>och {n} till</translation>
     </message>
     <message>
         <source>{stage}, {breed}</source>
-        <translation type="unfinished" />
+        <translation>{stage}, {breed}</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished" />
+        <translation>Hälsa</translation>
     </message>
     <message>
         <source>Weariness</source>
-        <translation type="unfinished" />
+        <translation>Trötthet</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished" />
+        <translation>Styrka</translation>
     </message>
 </context>
 <context>
@@ -1480,1623 +1496,1635 @@ Trust it only if you expect a new server, and its host reads you the same finger
         <source>An egg's colour tells its breed. The figures are a hatchling's at a quality of 100%.
 
 Strength deals damage and armour softens it. Perception finds parts and spots rivals; from {n} a dragon sees one area further.</source>
-        <translation type="unfinished" />
+        <translation>Äggets färg visar rasen. Siffrorna gäller en nykläckt drake med 100% kvalitet.
+
+Styrka ger skada och pansar dämpar den. Vaksamhet hittar delar och upptäcker rivaler; från {n} ser draken en ruta längre.</translation>
     </message>
     <message>
         <source>Breeds</source>
-        <translation type="unfinished" />
+        <translation>Raser</translation>
     </message>
     <message>
         <source>A dragon's maturity is its age in months, and {victory} more for each victory. Every 12 of it add {growth}% to its health and strength, up to {most}%.
 
 Each month on land it heals {healing}% and sheds {rest} weariness; at home, {home_healing}% and {home_rest}.</source>
-        <translation type="unfinished" />
+        <translation>En drakes mognad är dess ålder i månader, plus {victory} för varje seger. För var 12:e poäng ökar hälsa och styrka med {growth}%, upp till {most}%.
+
+Varje månad på land läker den {healing}% och blir av med {rest} trötthet; hemma {home_healing}% och {home_rest}.</translation>
     </message>
     <message>
         <source>Ages</source>
-        <translation type="unfinished" />
+        <translation>Åldrar</translation>
     </message>
     <message>
         <source>Choose a dragon and right-click its goal. It conquers a city, guards one of your own, searches open land, or hunts a rival dragon. Shift adds a waypoint.
 
 Change mission opens all its orders.</source>
-        <translation type="unfinished" />
+        <translation>Välj en drake och högerklicka på målet. Den erövrar en stad, vaktar en av dina egna, söker på öppen mark eller jagar en rivals drake. Shift lägger till ett delmål.
+
+Byt uppdrag öppnar alla dess order.</translation>
     </message>
     <message>
         <source>Assault the city at the goal.</source>
-        <translation type="unfinished" />
+        <translation>Storma staden vid målet.</translation>
     </message>
     <message>
         <source>Look for a part, and follow its clues.</source>
-        <translation type="unfinished" />
+        <translation>Leta efter en del och följ ledtrådarna.</translation>
     </message>
     <message>
         <source>Stay at the goal and fight intruders.</source>
-        <translation type="unfinished" />
+        <translation>Stanna vid målet och bekämpa inkräktare.</translation>
     </message>
     <message>
         <source>Fly to unexplored land, choosing its own way.</source>
-        <translation type="unfinished" />
+        <translation>Flyg till outforskat land på egen hand.</translation>
     </message>
     <message>
         <source>Follow a rival dragon, and fight it.</source>
-        <translation type="unfinished" />
+        <translation>Följ en rivals drake och anfall den.</translation>
     </message>
     <message>
         <source>Fly round its waypoints, again and again.</source>
-        <translation type="unfinished" />
+        <translation>Flyg runt mellan delmålen, om och om igen.</translation>
     </message>
     <message>
         <source>Fly home until healed, then resume.</source>
-        <translation type="unfinished" />
+        <translation>Flyg hem och läk, fortsätt sedan.</translation>
     </message>
     <message>
         <source>Missions</source>
-        <translation type="unfinished" />
+        <translation>Uppdrag</translation>
     </message>
     <message>
         <source>A battle begins when a dragon spots an enemy in its area, unless it is searching, resting or carrying a part.
 
 In each round up to {front} dragons a side strike one enemy each, and all blows land together.</source>
-        <translation type="unfinished" />
+        <translation>En strid börjar när en drake upptäcker en fiende i sin ruta, om den inte söker, vilar eller bär på en del.
+
+I varje runda slår upp till {front} drakar per sida mot var sin fiende, och alla hugg träffar samtidigt.</translation>
     </message>
     <message>
         <source>Blows</source>
-        <translation type="unfinished" />
+        <translation>Hugg</translation>
     </message>
     <message>
         <source>Damage comes of strength, give or take {luck}%. An armour of {armour} halves it.</source>
-        <translation type="unfinished" />
+        <translation>Skadan beror på styrkan, plus minus {luck}%. Ett pansar på {armour} halverar den.</translation>
     </message>
     <message>
         <source>Courage</source>
-        <translation type="unfinished" />
+        <translation>Mod</translation>
     </message>
     <message>
         <source>At 0 a dragon flees at its first wound. At 100, or defending home, it fights to the death.</source>
-        <translation type="unfinished" />
+        <translation>Vid 0 flyr en drake vid första såret. Vid 100, eller när den försvarar hemmet, slåss den till döden.</translation>
     </message>
     <message>
         <source>Stealth</source>
-        <translation type="unfinished" />
+        <translation>Smygande</translation>
     </message>
     <message>
         <source>Stealth and cover lower the chance of being spotted. Full stealth costs {n}% of speed.</source>
-        <translation type="unfinished" />
+        <translation>Smygande och skyddande terräng minskar risken att upptäckas. Fullt smygande kostar {n}% av farten.</translation>
     </message>
     <message>
         <source>Weariness</source>
-        <translation type="unfinished" />
+        <translation>Trötthet</translation>
     </message>
     <message>
         <source>An area flown adds {area}, a round fought {round}. At 100 a dragon is {slow}% slower and {weak}% weaker.</source>
-        <translation type="unfinished" />
+        <translation>Varje flugen ruta ger {area}, varje stridsrunda {round}. Vid 100 är draken {slow}% långsammare och {weak}% svagare.</translation>
     </message>
     <message>
         <source>Assaults</source>
-        <translation type="unfinished" />
+        <translation>Stormningar</translation>
     </message>
     <message>
         <source>A city's defence fights beside its guards. It falls when that is spent and one attacker's side is left.</source>
-        <translation type="unfinished" />
+        <translation>Stadens försvar slåss jämte dess vakter. Staden faller när det är slut och bara en anfallares sida är kvar.</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished" />
+        <translation>Strid</translation>
     </message>
     <message>
         <source>Health {health} · strength {strength} · armour {armour} · speed {speed} · perception {perception} · stealth {stealth}</source>
-        <translation type="unfinished" />
+        <translation>Hälsa {health} · styrka {strength} · pansar {armour} · fart {speed} · vaksamhet {perception} · smygande {stealth}</translation>
     </message>
     <message>
         <source>From a maturity of {n}.</source>
-        <translation type="unfinished" />
+        <translation>Från mognad {n}.</translation>
     </message>
     <message>
         <source>Eats {away} gold a month, or {home} at home</source>
-        <translation type="unfinished" />
+        <translation>Äter för {away} guld i månaden, eller {home} hemma</translation>
     </message>
 </context>
 <context>
     <name>DragonsScreen</name>
     <message>
         <source>Dragon</source>
-        <translation type="unfinished" />
+        <translation>Drake</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished" />
+        <translation>Slag</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished" />
+        <translation>Hälsa</translation>
     </message>
     <message>
         <source>Weary</source>
-        <translation type="unfinished" />
+        <translation>Trött</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished" />
+        <translation>Styrka</translation>
     </message>
     <message>
         <source>Mission</source>
-        <translation type="unfinished" />
+        <translation>Uppdrag</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished" />
+        <translation>Läge</translation>
     </message>
     <message>
         <source>Your Dragons</source>
-        <translation type="unfinished" />
+        <translation>Dina drakar</translation>
     </message>
     <message>
         <source>Idle</source>
-        <translation type="unfinished" />
+        <translation>Lediga</translation>
     </message>
     <message>
         <source>Mark those with nothing to do</source>
-        <translation type="unfinished" />
+        <translation>Markera dem som inget har att göra</translation>
     </message>
     <message>
         <source>Worn out</source>
-        <translation type="unfinished" />
+        <translation>Slitna</translation>
     </message>
     <message>
         <source>Mark the badly hurt and the weary</source>
-        <translation type="unfinished" />
+        <translation>Markera de svårt skadade och de trötta</translation>
     </message>
     <message>
         <source>Mark a dragon</source>
-        <translation type="unfinished" />
+        <translation>Markera en drake</translation>
     </message>
     <message>
         <source>{dragon} and {more} more</source>
-        <translation type="unfinished" />
+        <translation>{dragon} och {more} till</translation>
     </message>
     <message>
         <source>Pick a goal on the map</source>
-        <translation type="unfinished" />
+        <translation>Välj mål på kartan</translation>
     </message>
     <message>
         <source>Then click or right-click the goal.</source>
-        <translation type="unfinished" />
+        <translation>Klicka eller högerklicka sedan på målet.</translation>
     </message>
     <message>
         <source>Send them to unexplored land.</source>
-        <translation type="unfinished" />
+        <translation>Skicka dem till outforskat land.</translation>
     </message>
     <message>
         <source>Heal at home, then go on as before.</source>
-        <translation type="unfinished" />
+        <translation>Läk hemma och fortsätt sedan som förut.</translation>
     </message>
     <message>
         <source>Guard home</source>
-        <translation type="unfinished" />
+        <translation>Vakta hem</translation>
     </message>
     <message>
         <source>Fly home and stay there.</source>
-        <translation type="unfinished" />
+        <translation>Flyg hem och stanna där.</translation>
     </message>
     <message>
         <source>More…</source>
-        <translation type="unfinished" />
+        <translation>Mer…</translation>
     </message>
     <message>
         <source>All their orders (Enter)</source>
-        <translation type="unfinished" />
+        <translation>Alla deras order (Enter)</translation>
     </message>
     <message>
         <source>{stage}, {breed}</source>
-        <translation type="unfinished" />
+        <translation>{stage}, {breed}</translation>
     </message>
 </context>
 <context>
     <name>Drawer</name>
     <message>
         <source>Begun: it cannot be dropped now. Its effect is unknown until it is researched.</source>
-        <translation type="unfinished" />
+        <translation>Påbörjad: den kan inte väljas bort nu. Dess verkan är okänd tills forskningen är klar.</translation>
     </message>
     <message>
         <source>Takes {energy} energy. Its effect is unknown until it is researched.</source>
-        <translation type="unfinished" />
+        <translation>Kräver {energy} energi. Dess verkan är okänd tills forskningen är klar.</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished" />
+        <translation>Tom</translation>
     </message>
     <message>
         <source>This school has no spell of this level.</source>
-        <translation type="unfinished" />
+        <translation>Skolan har ingen besvärjelse på den här nivån.</translation>
     </message>
     <message>
         <source>Level {level} opens at a skill of {skill} in this school.</source>
-        <translation type="unfinished" />
+        <translation>Nivå {level} öppnas vid färdighet {skill} i den här skolan.</translation>
     </message>
     <message>
         <source>Sealed</source>
-        <translation type="unfinished" />
+        <translation>Låst</translation>
     </message>
     <message>
         <source>{spell}, level {level}</source>
-        <translation type="unfinished" />
+        <translation>{spell}, nivå {level}</translation>
     </message>
 </context>
 <context>
     <name>EggChamber</name>
     <message>
         <source>Lower the hottest fires just enough to lose no egg.</source>
-        <translation type="unfinished" />
+        <translation>Dämpa de hetaste eldarna just så mycket att inget ägg går förlorat.</translation>
     </message>
     <message>
         <source>The treasury runs dry in {month}, and an egg would be lost.</source>
-        <translation type="unfinished" />
+        <translation>Skattkammaren sinar i {month}, och då går ett ägg förlorat.</translation>
     </message>
     <message>
         <source>The treasury runs dry in {month}, and {n} eggs would be lost.</source>
-        <translation type="unfinished" />
+        <translation>Skattkammaren sinar i {month}, och då går {n} ägg förlorade.</translation>
     </message>
     <message>
         <source>Less heat is not enough: raise taxes, spend less, or send dragons out, where they eat less.</source>
-        <translation type="unfinished" />
+        <translation>Lägre värme räcker inte: höj skatten, dra ned på utgifterna eller skicka ut drakar, så äter de mindre.</translation>
     </message>
     <message>
         <source>When a month's bills cannot be paid, every fire goes out.</source>
-        <translation type="unfinished" />
+        <translation>När en månads räkningar inte kan betalas slocknar alla eldar.</translation>
     </message>
     <message>
         <source>Lower to a safe heat</source>
-        <translation type="unfinished" />
+        <translation>Sänk till säker värme</translation>
     </message>
     <message>
         <source>Every nest is taken. Wait for an egg to hatch.</source>
-        <translation type="unfinished" />
+        <translation>Alla reden är upptagna. Vänta tills ett ägg kläcks.</translation>
     </message>
 </context>
 <context>
     <name>Encyclopedia</name>
     <message>
         <source>Encyclopedia</source>
-        <translation type="unfinished" />
+        <translation>Uppslagsbok</translation>
     </message>
 </context>
 <context>
     <name>Ending</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished" />
+        <translation>Kopiera</translation>
     </message>
     <message>
         <source>A host who enters this code gets the same land again.</source>
-        <translation type="unfinished" />
+        <translation>En värd som anger den här koden får samma land igen.</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished" />
+        <translation>Diagram</translation>
     </message>
     <message>
         <source>Every player’s gold, cities, dragons and magic, month by month</source>
-        <translation type="unfinished" />
+        <translation>Alla spelares guld, städer, drakar och magi, månad för månad</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished" />
+        <translation>Repris</translation>
     </message>
     <message>
         <source>The whole game again, through anyone’s eyes or with the fog lifted</source>
-        <translation type="unfinished" />
+        <translation>Hela spelet igen, med vems ögon du vill eller utan dimma</translation>
     </message>
     <message>
         <source>Look around</source>
-        <translation type="unfinished" />
+        <translation>Se dig om</translation>
     </message>
     <message>
         <source>Leave the game</source>
-        <translation type="unfinished" />
+        <translation>Lämna spelet</translation>
     </message>
     <message>
         <source>Map code</source>
-        <translation type="unfinished" />
+        <translation>Kartkod</translation>
     </message>
     <message>
         <source>Final standings</source>
-        <translation type="unfinished" />
+        <translation>Slutställning</translation>
     </message>
     <message>
         <source>Victory</source>
-        <translation type="unfinished" />
+        <translation>Seger</translation>
     </message>
     <message>
         <source>Defeat</source>
-        <translation type="unfinished" />
+        <translation>Nederlag</translation>
     </message>
     <message>
         <source>The game is over</source>
-        <translation type="unfinished" />
+        <translation>Spelet är slut</translation>
     </message>
     <message>
         <source>No realm is left standing, and nobody wins.</source>
-        <translation type="unfinished" />
+        <translation>Inget rike står kvar, och ingen vinner.</translation>
     </message>
     <message>
         <source>The Talisman is whole again.</source>
-        <translation type="unfinished" />
+        <translation>Talismanen är hel igen.</translation>
     </message>
     <message>
         <source>Every rival realm has fallen.</source>
-        <translation type="unfinished" />
+        <translation>Alla rivalers riken har fallit.</translation>
     </message>
     <message>
         <source>The best score has decided the game.</source>
-        <translation type="unfinished" />
+        <translation>Högsta poäng har avgjort spelet.</translation>
     </message>
     <message>
         <source>The last month is over, and the best score decides.</source>
-        <translation type="unfinished" />
+        <translation>Sista månaden är över, och högsta poäng avgör.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished" />
+        <translation>Spelet är slut.</translation>
     </message>
     <message>
         <source>You win after one month.</source>
-        <translation type="unfinished" />
+        <translation>Du vinner efter en månad.</translation>
     </message>
     <message>
         <source>You win after {n} months.</source>
-        <translation type="unfinished" />
+        <translation>Du vinner efter {n} månader.</translation>
     </message>
     <message>
         <source>You share the victory with {names} in month {month}.</source>
-        <translation type="unfinished" />
+        <translation>Du delar segern med {names} i månad {month}.</translation>
     </message>
     <message>
         <source>{names} wins in month {month}.</source>
-        <translation type="unfinished" />
+        <translation>{names} vinner i månad {month}.</translation>
     </message>
     <message>
         <source>{names} share the victory in month {month}.</source>
-        <translation type="unfinished" />
+        <translation>{names} delar segern i månad {month}.</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished" />
+        <translation>Kopierat</translation>
     </message>
 </context>
 <context>
     <name>Entrance</name>
     <message>
         <source>Wizard</source>
-        <translation type="unfinished" />
+        <translation>Trollkarl</translation>
     </message>
     <message>
         <source>Waking the dragons…</source>
-        <translation type="unfinished" />
+        <translation>Väcker drakarna…</translation>
     </message>
     <message>
         <source>Starting your server…</source>
-        <translation type="unfinished" />
+        <translation>Startar din server…</translation>
     </message>
     <message>
         <source>This is not the server that you knew, so nothing was sent to it.</source>
-        <translation type="unfinished" />
+        <translation>Det här är inte servern du kände, så inget skickades till den.</translation>
     </message>
     <message>
         <source>Connecting to {server}…</source>
-        <translation type="unfinished" />
+        <translation>Ansluter till {server}…</translation>
     </message>
     <message>
         <source>The game could not start.</source>
-        <translation type="unfinished" />
+        <translation>Spelet kunde inte starta.</translation>
     </message>
 </context>
 <context>
     <name>EstatePage</name>
     <message>
         <source>Gold</source>
-        <translation type="unfinished" />
+        <translation>Guld</translation>
     </message>
     <message>
         <source>Eggs</source>
-        <translation type="unfinished" />
+        <translation>Ägg</translation>
     </message>
     <message>
         <source>Dragons</source>
-        <translation type="unfinished" />
+        <translation>Drakar</translation>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished" />
+        <translation>Städer</translation>
     </message>
     <message>
         <source>Mana</source>
-        <translation type="unfinished" />
+        <translation>Mana</translation>
     </message>
     <message>
         <source>Mana recovery</source>
-        <translation type="unfinished" />
+        <translation>Manatillväxt</translation>
     </message>
     <message>
         <source>City share</source>
-        <translation type="unfinished" />
+        <translation>Andel städer</translation>
     </message>
     <message>
         <source>Dragon share</source>
-        <translation type="unfinished" />
+        <translation>Andel drakar</translation>
     </message>
     <message>
         <source>Tech in your cities raises it.</source>
-        <translation type="unfinished" />
+        <translation>Teknik i dina städer höjer den.</translation>
     </message>
     <message>
         <source>Your share of the cities that you know of.</source>
-        <translation type="unfinished" />
+        <translation>Din andel av de städer du känner till.</translation>
     </message>
     <message>
         <source>Your share of the dragons that you know of.</source>
-        <translation type="unfinished" />
+        <translation>Din andel av de drakar du känner till.</translation>
     </message>
     <message>
         <source>who has no realm</source>
-        <translation type="unfinished" />
+        <translation>som saknar rike</translation>
     </message>
     <message>
         <source>whose realm has fallen</source>
-        <translation type="unfinished" />
+        <translation>vars rike har fallit</translation>
     </message>
     <message>
         <source>who rules from {city}</source>
-        <translation type="unfinished" />
+        <translation>som härskar från {city}</translation>
     </message>
     <message>
         <source>{mana} of {most}</source>
-        <translation type="unfinished" />
+        <translation>{mana} av {most}</translation>
     </message>
     <message>
         <source>{change} a month</source>
-        <translation type="unfinished" />
+        <translation>{change} i månaden</translation>
     </message>
     <message>
         <source>{share}%</source>
-        <translation type="unfinished" />
+        <translation>{share}%</translation>
     </message>
     <message>
         <source>Score {score} of {goal}</source>
-        <translation type="unfinished" />
+        <translation>Poäng {score} av {goal}</translation>
     </message>
     <message>
         <source>Score {score}</source>
-        <translation type="unfinished" />
+        <translation>Poäng {score}</translation>
     </message>
     <message>
         <source>A part scores {part}, a city {city}, a dragon {dragon} and a spell {spell}.</source>
-        <translation type="unfinished" />
+        <translation>En del ger {part} poäng, en stad {city}, en drake {dragon} och en besvärjelse {spell}.</translation>
     </message>
     <message>
         <source>Month {month} of {limit}. After the last, the best score wins.</source>
-        <translation type="unfinished" />
+        <translation>Månad {month} av {limit}. Efter den sista vinner högsta poäng.</translation>
     </message>
     <message>
         <source>Month {month}. There is no month limit.</source>
-        <translation type="unfinished" />
+        <translation>Månad {month}. Det finns ingen månadsgräns.</translation>
     </message>
 </context>
 <context>
     <name>Fallen</name>
     <message>
         <source>The seat to take over</source>
-        <translation type="unfinished" />
+        <translation>Plats att ta över</translation>
     </message>
     <message>
         <source>Take over</source>
-        <translation type="unfinished" />
+        <translation>Ta över</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished" />
+        <translation>Titta</translation>
     </message>
     <message>
         <source>Leave the game</source>
-        <translation type="unfinished" />
+        <translation>Lämna spelet</translation>
     </message>
     <message>
         <source>You are watching</source>
-        <translation type="unfinished" />
+        <translation>Du tittar på</translation>
     </message>
     <message>
         <source>Your realm has fallen</source>
-        <translation type="unfinished" />
+        <translation>Ditt rike har fallit</translation>
     </message>
     <message>
         <source>Unless the host has allowed more, you see only what all players are told.</source>
-        <translation type="unfinished" />
+        <translation>Om inte värden har tillåtit mer ser du bara det som alla spelare får veta.</translation>
     </message>
     <message>
         <source>You may watch to the end.</source>
-        <translation type="unfinished" />
+        <translation>Du får titta på till slutet.</translation>
     </message>
     <message>
         <source>The game goes on. You may take over a bot’s realm, and play on.</source>
-        <translation type="unfinished" />
+        <translation>Spelet fortsätter. Du kan ta över en bots rike och spela vidare.</translation>
     </message>
     <message>
         <source>You may watch to the end. No bot is left to take over.</source>
-        <translation type="unfinished" />
+        <translation>Du får titta på till slutet. Det finns ingen bot kvar att ta över.</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>cannot read {path}: {cause}</source>
-        <translation type="unfinished" />
+        <translation>kan inte läsa {path}: {cause}</translation>
     </message>
     <message>
         <source>the file {path} is damaged; delete it to start afresh</source>
-        <translation type="unfinished" />
+        <translation>filen {path} är skadad; ta bort den för att börja om</translation>
     </message>
     <message>
         <source>cannot write {path}: {cause}</source>
-        <translation type="unfinished" />
+        <translation>kan inte skriva {path}: {cause}</translation>
     </message>
     <message>
         <source>the settings file was damaged, and is kept as {path}</source>
-        <translation type="unfinished" />
+        <translation>inställningsfilen var skadad och har sparats som {path}</translation>
     </message>
     <message>
         <source>{path} belongs to a newer version of the game</source>
-        <translation type="unfinished" />
+        <translation>{path} hör till en nyare version av spelet</translation>
     </message>
 </context>
 <context>
     <name>Frame</name>
     <message>
         <source>Waiting…</source>
-        <translation type="unfinished" />
+        <translation>Väntar…</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished" />
+        <translation>Klar</translation>
     </message>
     <message>
         <source>You are ready. Press again to go on planning (Ctrl+Enter)</source>
-        <translation type="unfinished" />
+        <translation>Du är klar. Tryck igen för att planera vidare (Ctrl+Enter)</translation>
     </message>
     <message>
         <source>Say that you have finished planning (Ctrl+Enter)</source>
-        <translation type="unfinished" />
+        <translation>Säg att du har planerat färdigt (Ctrl+Enter)</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished" />
+        <translation>Stäng</translation>
     </message>
     <message>
         <source>Menu (F10)</source>
-        <translation type="unfinished" />
+        <translation>Meny (F10)</translation>
     </message>
     <message>
         <source>The whole log (F9)</source>
-        <translation type="unfinished" />
+        <translation>Hela loggen (F9)</translation>
     </message>
     <message>
         <source>The host's controls: pause (F7), countdown and seats</source>
-        <translation type="unfinished" />
+        <translation>Värdens reglage: paus (F7), nedräkning och platser</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished" />
+        <translation>Spelare</translation>
     </message>
     <message>
         <source>The game is saved as you play. If you leave, your seat is kept and your orders stand, and you can come back from the list of games.</source>
-        <translation type="unfinished" />
+        <translation>Spelet sparas medan du spelar. Om du lämnar det behåller du din plats och dina order gäller, och du kan komma tillbaka från spellistan.</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished" />
+        <translation>Meny</translation>
     </message>
     <message>
         <source>Encyclopedia</source>
-        <translation type="unfinished" />
+        <translation>Uppslagsbok</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished" />
+        <translation>Inställningar</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished" />
+        <translation>Tangenter</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished" />
+        <translation>Avsluta</translation>
     </message>
     <message>
         <source>Leave the game</source>
-        <translation type="unfinished" />
+        <translation>Lämna spelet</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished" />
+        <translation>Fortsätt</translation>
     </message>
 </context>
 <context>
     <name>Freeze</name>
     <message>
         <source>Time is up. Your orders are on their way…</source>
-        <translation type="unfinished" />
+        <translation>Tiden är ute. Dina order är på väg…</translation>
     </message>
 </context>
 <context>
     <name>GameQuestions</name>
     <message>
         <source>A new game</source>
-        <translation type="unfinished" />
+        <translation>Ett nytt spel</translation>
     </message>
     <message>
         <source>None: anyone may join</source>
-        <translation type="unfinished" />
+        <translation>Inget: alla får vara med</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished" />
+        <translation>Namn</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished" />
+        <translation>Spel</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished" />
+        <translation>Lösenord</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished" />
+        <translation>Avbryt</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished" />
+        <translation>Skapa</translation>
     </message>
     <message>
         <source>You play on from where the bot stands. You can do this once in a game.</source>
-        <translation type="unfinished" />
+        <translation>Du tar över från en bot och spelar vidare. Det kan du göra en gång per spel.</translation>
     </message>
     <message>
         <source>Take a bot's seat</source>
-        <translation type="unfinished" />
+        <translation>Ta en bots plats</translation>
     </message>
     <message>
         <source>Seat {n}</source>
-        <translation type="unfinished" />
+        <translation>Plats {n}</translation>
     </message>
     <message>
         <source>Seat</source>
-        <translation type="unfinished" />
+        <translation>Plats</translation>
     </message>
     <message>
         <source>Take it</source>
-        <translation type="unfinished" />
+        <translation>Ta den</translation>
     </message>
     <message>
         <source>“{name}” will be gone for everyone, and cannot be brought back.</source>
-        <translation type="unfinished" />
+        <translation>”{name}” försvinner för alla och går inte att få tillbaka.</translation>
     </message>
     <message>
         <source>Delete this game?</source>
-        <translation type="unfinished" />
+        <translation>Ta bort spelet?</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished" />
+        <translation>Ta bort</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished" />
+        <translation>Behåll</translation>
     </message>
     <message>
         <source>That did not work</source>
-        <translation type="unfinished" />
+        <translation>Det gick inte</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished" />
+        <translation>Stäng</translation>
     </message>
     <message>
         <source>The host removed you from “{name}”.</source>
-        <translation type="unfinished" />
+        <translation>Värden tog bort dig från ”{name}”.</translation>
     </message>
     <message>
         <source>“{name}” was closed.</source>
-        <translation type="unfinished" />
+        <translation>”{name}” har stängts.</translation>
     </message>
     <message>
         <source>Back at the list</source>
-        <translation type="unfinished" />
+        <translation>Tillbaka i listan</translation>
     </message>
     <message>
         <source>Ask its host for the password.</source>
-        <translation type="unfinished" />
+        <translation>Be värden om lösenordet.</translation>
     </message>
     <message>
         <source>This game is locked</source>
-        <translation type="unfinished" />
+        <translation>Spelet är låst</translation>
     </message>
     <message>
         <source>Whoever brought this game to the server has a code for each player.</source>
-        <translation type="unfinished" />
+        <translation>Den som flyttade spelet till servern har en kod för varje spelare.</translation>
     </message>
     <message>
         <source>Claim your seat</source>
-        <translation type="unfinished" />
+        <translation>Hämta din plats</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished" />
+        <translation>Kod</translation>
     </message>
     <message>
         <source>Go in</source>
-        <translation type="unfinished" />
+        <translation>Gå in</translation>
     </message>
 </context>
 <context>
     <name>GameRow</name>
     <message>
         <source>Needs a password</source>
-        <translation type="unfinished" />
+        <translation>Kräver lösenord</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished" />
+        <translation>Titta</translation>
     </message>
     <message>
         <source>Take a seat</source>
-        <translation type="unfinished" />
+        <translation>Ta en plats</translation>
     </message>
     <message>
         <source>Claim a seat</source>
-        <translation type="unfinished" />
+        <translation>Hämta plats</translation>
     </message>
     <message>
         <source>Delete this game</source>
-        <translation type="unfinished" />
+        <translation>Ta bort spelet</translation>
     </message>
     <message>
         <source>Follow this game without playing</source>
-        <translation type="unfinished" />
+        <translation>Följ spelet utan att spela</translation>
     </message>
     <message>
         <source>Play on from where one of the bots stands</source>
-        <translation type="unfinished" />
+        <translation>Spela vidare där en av bottarna står</translation>
     </message>
     <message>
         <source>This game came from another server. Your code gives you your seat</source>
-        <translation type="unfinished" />
+        <translation>Spelet kommer från en annan server. Din kod ger dig din plats</translation>
     </message>
     <message>
         <source>Needs a newer version</source>
-        <translation type="unfinished" />
+        <translation>Kräver nyare version</translation>
     </message>
     <message>
         <source>One open seat</source>
-        <translation type="unfinished" />
+        <translation>En ledig plats</translation>
     </message>
     <message>
         <source>{n} open seats</source>
-        <translation type="unfinished" />
+        <translation>{n} lediga platser</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished" />
+        <translation>Fullt</translation>
     </message>
     <message>
         <source>Under way</source>
-        <translation type="unfinished" />
+        <translation>Pågår</translation>
     </message>
     <message>
         <source>Saved at turn {n}, {when}</source>
-        <translation type="unfinished" />
+        <translation>Sparat i runda {n}, {when}</translation>
     </message>
     <message>
         <source>Finished {when}</source>
-        <translation type="unfinished" />
+        <translation>Avslutat {when}</translation>
     </message>
     <message>
         <source>today at {time}</source>
-        <translation type="unfinished" />
+        <translation>i dag kl. {time}</translation>
     </message>
     <message>
         <source>yesterday at {time}</source>
-        <translation type="unfinished" />
+        <translation>i går kl. {time}</translation>
     </message>
     <message>
         <source>on {date} at {time}</source>
-        <translation type="unfinished" />
+        <translation>den {date} kl. {time}</translation>
     </message>
     <message>
         <source>d MMMM yyyy</source>
-        <translation type="unfinished" />
+        <translation>d MMMM yyyy</translation>
     </message>
     <message>
         <source>HH:mm</source>
-        <translation type="unfinished" />
+        <translation>HH:mm</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished" />
+        <translation>Gå med</translation>
     </message>
     <message>
         <source>Look back</source>
-        <translation type="unfinished" />
+        <translation>Återblick</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished" />
+        <translation>Fortsätt</translation>
     </message>
 </context>
 <context>
     <name>GameTable</name>
     <message>
         <source>Turn {n}</source>
-        <translation type="unfinished" />
+        <translation>Runda {n}</translation>
     </message>
 </context>
 <context>
     <name>GamesPage</name>
     <message>
         <source>Your solo games</source>
-        <translation type="unfinished" />
+        <translation>Dina solospel</translation>
     </message>
     <message>
         <source>Games on {server}</source>
-        <translation type="unfinished" />
+        <translation>Spel på {server}</translation>
     </message>
     <message>
         <source>Every game is saved as you play.</source>
-        <translation type="unfinished" />
+        <translation>Alla spel sparas medan du spelar.</translation>
     </message>
     <message>
         <source>You are logged in as {name}.</source>
-        <translation type="unfinished" />
+        <translation>Du är inloggad som {name}.</translation>
     </message>
     <message>
         <source>No games yet.
 Press New game, or wait here until a friend opens one.</source>
-        <translation type="unfinished" />
+        <translation>Inga spel än.
+Tryck på Nytt spel, eller vänta här tills en vän öppnar ett.</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished" />
+        <translation>Tillbaka</translation>
     </message>
     <message>
         <source>Back to the start</source>
-        <translation type="unfinished" />
+        <translation>Tillbaka till början</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished" />
+        <translation>Nytt spel</translation>
     </message>
     <message>
         <source>Choose seats, bots and options for a new game</source>
-        <translation type="unfinished" />
+        <translation>Välj platser, bottar och alternativ för ett nytt spel</translation>
     </message>
     <message>
         <source>d MMMM, HH:mm</source>
-        <translation type="unfinished" />
+        <translation>d MMMM, HH:mm</translation>
     </message>
     <message>
         <source>Begun {when}</source>
-        <translation type="unfinished" />
+        <translation>Påbörjat {when}</translation>
     </message>
     <message>
         <source>{name}'s game</source>
-        <translation type="unfinished" />
+        <translation>Spel hos {name}</translation>
     </message>
 </context>
 <context>
     <name>Gifts</name>
     <message>
         <source>Gold to give</source>
-        <translation type="unfinished" />
+        <translation>Guld att ge</translation>
     </message>
     <message>
         <source>Give gold</source>
-        <translation type="unfinished" />
+        <translation>Ge guld</translation>
     </message>
     <message>
         <source>What you can give</source>
-        <translation type="unfinished" />
+        <translation>Det du kan ge</translation>
     </message>
     <message>
         <source>You have nothing else to give.</source>
-        <translation type="unfinished" />
+        <translation>Du har inget annat att ge.</translation>
     </message>
     <message>
         <source>Give</source>
-        <translation type="unfinished" />
+        <translation>Ge</translation>
     </message>
     <message>
         <source>This month’s gifts</source>
-        <translation type="unfinished" />
+        <translation>Månadens gåvor</translation>
     </message>
     <message>
         <source>None yet.</source>
-        <translation type="unfinished" />
+        <translation>Inga än.</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished" />
+        <translation>Ta åter</translation>
     </message>
     <message>
         <source>It is paid as the month ends.</source>
-        <translation type="unfinished" />
+        <translation>Det betalas när månaden är slut.</translation>
     </message>
     <message>
         <source>A cold egg, a dragon with no part, or a city that is not your home.</source>
-        <translation type="unfinished" />
+        <translation>Ett kallt ägg, en drake utan del eller en stad som inte är din hemstad.</translation>
     </message>
     <message>
         <source>A gift can be taken back until the month ends.</source>
-        <translation type="unfinished" />
+        <translation>En gåva kan tas tillbaka tills månaden är slut.</translation>
     </message>
     <message>
         <source>Leaving as the month ends</source>
-        <translation type="unfinished" />
+        <translation>Lämnas över vid månadens slut</translation>
     </message>
     <message>
         <source>Gifts for {wizard}</source>
-        <translation type="unfinished" />
+        <translation>Gåvor till {wizard}</translation>
     </message>
     <message>
         <source>{gold} gold</source>
-        <translation type="unfinished" />
+        <translation>{gold} guld</translation>
     </message>
     <message>
         <source>To {wizard}</source>
-        <translation type="unfinished" />
+        <translation>Till {wizard}</translation>
     </message>
     <message>
         <source>The last in the rack</source>
-        <translation type="unfinished" />
+        <translation>Det sista på hyllan</translation>
     </message>
     <message>
         <source>One of {n} in the rack</source>
-        <translation type="unfinished" />
+        <translation>Ett av {n} på hyllan</translation>
     </message>
     <message>
         <source>{breed} egg</source>
-        <translation type="unfinished" />
+        <translation>Ägg: {breed}</translation>
     </message>
     <message>
         <source>Population {n}</source>
-        <translation type="unfinished" />
+        <translation>Folkmängd {n}</translation>
     </message>
     <message>
         <source>From the rack</source>
-        <translation type="unfinished" />
+        <translation>Från hyllan</translation>
     </message>
 </context>
 <context>
     <name>Grimoire</name>
     <message>
         <source>Grimoire</source>
-        <translation type="unfinished" />
+        <translation>Svartkonstbok</translation>
     </message>
     <message>
         <source>Known spells</source>
-        <translation type="unfinished" />
+        <translation>Kända besvärjelser</translation>
     </message>
     <message>
         <source>Its pages are still blank.</source>
-        <translation type="unfinished" />
+        <translation>Sidorna är ännu tomma.</translation>
     </message>
     <message>
         <source>One spell known</source>
-        <translation type="unfinished" />
+        <translation>En känd besvärjelse</translation>
     </message>
     <message>
         <source>{n} spells known</source>
-        <translation type="unfinished" />
+        <translation>{n} kända besvärjelser</translation>
     </message>
     <message>
         <source>{n} mana</source>
-        <translation type="unfinished" />
+        <translation>{n} mana</translation>
     </message>
     <message>
         <source>{rank} · too little mana</source>
-        <translation type="unfinished" />
+        <translation>{rank} · för lite mana</translation>
     </message>
 </context>
 <context>
     <name>Handback</name>
     <message>
         <source>A caretaker played your seat for one turn.</source>
-        <translation type="unfinished" />
+        <translation>En vikarie spelade på din plats i en runda.</translation>
     </message>
     <message>
         <source>A caretaker played your seat for {n} turns.</source>
-        <translation type="unfinished" />
+        <translation>En vikarie spelade på din plats i {n} rundor.</translation>
     </message>
     <message>
         <source>It is yours again: look over the orders that it left.</source>
-        <translation type="unfinished" />
+        <translation>Platsen är din igen: se över de order som vikarien lämnade.</translation>
     </message>
     <message>
         <source>Nothing of note happened meanwhile.</source>
-        <translation type="unfinished" />
+        <translation>Inget särskilt hände under tiden.</translation>
     </message>
     <message>
         <source>Welcome back</source>
-        <translation type="unfinished" />
+        <translation>Välkommen tillbaka</translation>
     </message>
 </context>
 <context>
     <name>Header</name>
     <message>
         <source>Gold</source>
-        <translation type="unfinished" />
+        <translation>Guld</translation>
     </message>
     <message>
         <source>Mana</source>
-        <translation type="unfinished" />
+        <translation>Mana</translation>
     </message>
     <message>
         <source>Eggs</source>
-        <translation type="unfinished" />
+        <translation>Ägg</translation>
     </message>
     <message>
         <source>Dragons</source>
-        <translation type="unfinished" />
+        <translation>Drakar</translation>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished" />
+        <translation>Städer</translation>
     </message>
     <message>
         <source>Year {year}</source>
-        <translation type="unfinished" />
+        <translation>År {year}</translation>
     </message>
     <message>
         <source>Month {month} of {limit}</source>
-        <translation type="unfinished" />
+        <translation>Månad {month} av {limit}</translation>
     </message>
     <message>
         <source>Month {month}</source>
-        <translation type="unfinished" />
+        <translation>Månad {month}</translation>
     </message>
     <message>
         <source>{change} a month</source>
-        <translation type="unfinished" />
+        <translation>{change} i månaden</translation>
     </message>
     <message>
         <source>Taxes bring {taxes} gold this month, and the bills come to {bills}.</source>
-        <translation type="unfinished" />
+        <translation>Skatten ger {taxes} guld denna månad, och räkningarna går på {bills}.</translation>
     </message>
     <message>
         <source>This month’s casts take {cast} of your {mana} mana.
 You recover {recovery} a month, and research asks for {research}.</source>
-        <translation type="unfinished" />
+        <translation>Månadens besvärjelser tar {cast} av din mana på {mana}.
+Du återfår {recovery} i månaden, och forskningen kräver {research}.</translation>
     </message>
     <message>
         <source>1 in a nest</source>
-        <translation type="unfinished" />
+        <translation>1 i rede</translation>
     </message>
     <message>
         <source>{n} in nests</source>
-        <translation type="unfinished" />
+        <translation>{n} i reden</translation>
     </message>
     <message>
         <source>Only an egg in a nest can hatch.</source>
-        <translation type="unfinished" />
+        <translation>Bara ägg i ett rede kan kläckas.</translation>
     </message>
     <message>
         <source>{count} at home</source>
-        <translation type="unfinished" />
+        <translation>{count} hemma</translation>
     </message>
     <message>
         <source>A dragon at home heals faster, but eats far more.</source>
-        <translation type="unfinished" />
+        <translation>En drake läker fortare hemma, men äter mycket mer.</translation>
     </message>
     <message>
         <source>{count} restless</source>
-        <translation type="unfinished" />
+        <translation>{count} med oro</translation>
     </message>
     <message>
         <source>all calm</source>
-        <translation type="unfinished" />
+        <translation>allt lugnt</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished" />
+        <translation>inga</translation>
     </message>
     <message>
         <source>A restless city may rebel, unless a dragon of yours is in it.</source>
-        <translation type="unfinished" />
+        <translation>En orolig stad kan göra uppror, om du inte har en drake i den.</translation>
     </message>
     <message>
         <source>Talisman {held} of {all}</source>
-        <translation type="unfinished" />
+        <translation>Talisman {held} av {all}</translation>
     </message>
     <message>
         <source>Last month!</source>
-        <translation type="unfinished" />
+        <translation>Sista månaden!</translation>
     </message>
     <message>
         <source>{n} months left</source>
-        <translation type="unfinished" />
+        <translation>{n} mån. kvar</translation>
     </message>
     <message>
         <source>Hold all three parts to win.</source>
-        <translation type="unfinished" />
+        <translation>Samla alla tre delarna för att vinna.</translation>
     </message>
 </context>
 <context>
     <name>Heraldry</name>
     <message>
         <source>Azure</source>
-        <translation type="unfinished" />
+        <translation>Azur</translation>
     </message>
     <message>
         <source>Amber</source>
-        <translation type="unfinished" />
+        <translation>Bärnsten</translation>
     </message>
     <message>
         <source>Rose</source>
-        <translation type="unfinished" />
+        <translation>Rosa</translation>
     </message>
     <message>
         <source>Sable</source>
-        <translation type="unfinished" />
+        <translation>Svart</translation>
     </message>
     <message>
         <source>Ivory</source>
-        <translation type="unfinished" />
+        <translation>Elfenben</translation>
     </message>
     <message>
         <source>Pine</source>
-        <translation type="unfinished" />
+        <translation>Tallgrön</translation>
     </message>
     <message>
         <source>Indigo</source>
-        <translation type="unfinished" />
+        <translation>Indigo</translation>
     </message>
     <message>
         <source>Teal</source>
-        <translation type="unfinished" />
+        <translation>Turkos</translation>
     </message>
     <message>
         <source>Lime</source>
-        <translation type="unfinished" />
+        <translation>Lime</translation>
     </message>
     <message>
         <source>Violet</source>
-        <translation type="unfinished" />
+        <translation>Violett</translation>
     </message>
     <message>
         <source>Sky</source>
-        <translation type="unfinished" />
+        <translation>Ljusblå</translation>
     </message>
     <message>
         <source>Umber</source>
-        <translation type="unfinished" />
+        <translation>Umbra</translation>
     </message>
     <message>
         <source>Emerald</source>
-        <translation type="unfinished" />
+        <translation>Smaragd</translation>
     </message>
     <message>
         <source>Magenta</source>
-        <translation type="unfinished" />
+        <translation>Magenta</translation>
     </message>
     <message>
         <source>Slate</source>
-        <translation type="unfinished" />
+        <translation>Skiffer</translation>
     </message>
     <message>
         <source>Lemon</source>
-        <translation type="unfinished" />
+        <translation>Citron</translation>
     </message>
     <message>
         <source>Navy</source>
-        <translation type="unfinished" />
+        <translation>Marinblå</translation>
     </message>
     <message>
         <source>Mint</source>
-        <translation type="unfinished" />
+        <translation>Mint</translation>
     </message>
     <message>
         <source>Copper</source>
-        <translation type="unfinished" />
+        <translation>Koppar</translation>
     </message>
     <message>
         <source>Lilac</source>
-        <translation type="unfinished" />
+        <translation>Syren</translation>
     </message>
     <message>
         <source>Olive</source>
-        <translation type="unfinished" />
+        <translation>Oliv</translation>
     </message>
     <message>
         <source>Plum</source>
-        <translation type="unfinished" />
+        <translation>Plommon</translation>
     </message>
     <message>
         <source>Cyan</source>
-        <translation type="unfinished" />
+        <translation>Cyan</translation>
     </message>
     <message>
         <source>Sand</source>
-        <translation type="unfinished" />
+        <translation>Sand</translation>
     </message>
     <message>
         <source>Moss</source>
-        <translation type="unfinished" />
+        <translation>Mossa</translation>
     </message>
     <message>
         <source>Silver</source>
-        <translation type="unfinished" />
+        <translation>Silver</translation>
     </message>
     <message>
         <source>Cobalt</source>
-        <translation type="unfinished" />
+        <translation>Kobolt</translation>
     </message>
     <message>
         <source>Peach</source>
-        <translation type="unfinished" />
+        <translation>Persika</translation>
     </message>
     <message>
         <source>Petrol</source>
-        <translation type="unfinished" />
+        <translation>Petrol</translation>
     </message>
     <message>
         <source>Heather</source>
-        <translation type="unfinished" />
+        <translation>Ljung</translation>
     </message>
     <message>
         <source>Sage</source>
-        <translation type="unfinished" />
+        <translation>Salvia</translation>
     </message>
     <message>
         <source>Ochre</source>
-        <translation type="unfinished" />
+        <translation>Ockra</translation>
     </message>
     <message>
         <source>Lily</source>
-        <translation type="unfinished" />
+        <translation>Lilja</translation>
     </message>
     <message>
         <source>Sun</source>
-        <translation type="unfinished" />
+        <translation>Sol</translation>
     </message>
     <message>
         <source>Crescent</source>
-        <translation type="unfinished" />
+        <translation>Månskära</translation>
     </message>
     <message>
         <source>Cross</source>
-        <translation type="unfinished" />
+        <translation>Kors</translation>
     </message>
     <message>
         <source>Tower</source>
-        <translation type="unfinished" />
+        <translation>Torn</translation>
     </message>
     <message>
         <source>Star</source>
-        <translation type="unfinished" />
+        <translation>Stjärna</translation>
     </message>
     <message>
         <source>Oak</source>
-        <translation type="unfinished" />
+        <translation>Ek</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished" />
+        <translation>Ankare</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished" />
+        <translation>Nyckel</translation>
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished" />
+        <translation>Krona</translation>
     </message>
     <message>
         <source>Bell</source>
-        <translation type="unfinished" />
+        <translation>Klocka</translation>
     </message>
     <message>
         <source>Chevron</source>
-        <translation type="unfinished" />
+        <translation>Sparre</translation>
     </message>
     <message>
         <source>Trefoil</source>
-        <translation type="unfinished" />
+        <translation>Treklöver</translation>
     </message>
     <message>
         <source>Lozenge</source>
-        <translation type="unfinished" />
+        <translation>Romb</translation>
     </message>
     <message>
         <source>Lightning</source>
-        <translation type="unfinished" />
+        <translation>Blixt</translation>
     </message>
     <message>
         <source>Chalice</source>
-        <translation type="unfinished" />
+        <translation>Kalk</translation>
     </message>
 </context>
 <context>
     <name>Holdings</name>
     <message>
         <source>Mark:</source>
-        <translation type="unfinished" />
+        <translation>Markera:</translation>
     </message>
     <message>
         <source>Shift or Ctrl marks several. Click a heading, or press Left or Right, to sort.</source>
-        <translation type="unfinished" />
+        <translation>Shift eller Ctrl markerar flera. Sortera med klick på en rubrik eller vänster/höger pil.</translation>
     </message>
     <message>
         <source>Mark every row (Ctrl+A)</source>
-        <translation type="unfinished" />
+        <translation>Markera alla rader (Ctrl+A)</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished" />
+        <translation>Alla</translation>
     </message>
 </context>
 <context>
     <name>HostCard</name>
     <message>
         <source>Host with options</source>
-        <translation type="unfinished" />
+        <translation>Var värd med egna val</translation>
     </message>
     <message>
         <source>A password here is the server's: every guest must give it. These options are kept for next time.</source>
-        <translation type="unfinished" />
+        <translation>Lösenordet här är serverns: alla gäster måste ange det. Valen sparas till nästa gång.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished" />
+        <translation>inget</translation>
     </message>
     <message>
         <source>Friends must give it to log in or register</source>
-        <translation type="unfinished" />
+        <translation>Vänner måste ange det för att logga in eller registrera sig</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished" />
+        <translation>Lösenord</translation>
     </message>
     <message>
         <source>any free one</source>
-        <translation type="unfinished" />
+        <translation>någon ledig</translation>
     </message>
     <message>
         <source>Change it if another program uses this one</source>
-        <translation type="unfinished" />
+        <translation>Byt port om ett annat program använder den här</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished" />
+        <translation>Port</translation>
     </message>
     <message>
         <source>New players may register</source>
-        <translation type="unfinished" />
+        <translation>Nya spelare får registrera sig</translation>
     </message>
     <message>
         <source>Without it, only those who have an account here can log in</source>
-        <translation type="unfinished" />
+        <translation>Annars kan bara de som har ett konto här logga in</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished" />
+        <translation>Starta</translation>
     </message>
     <message>
         <source>Start your server with these options</source>
-        <translation type="unfinished" />
+        <translation>Starta din server med de här valen</translation>
     </message>
 </context>
 <context>
     <name>HostControls</name>
     <message>
         <source>The host's controls</source>
-        <translation type="unfinished" />
+        <translation>Värdens verktyg</translation>
     </message>
     <message>
         <source>Stop the game for everyone, or let it go on (F7)</source>
-        <translation type="unfinished" />
+        <translation>Pausa spelet för alla, eller låt det fortsätta (F7)</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished" />
+        <translation>Stäng</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished" />
+        <translation>Fortsätt</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished" />
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished" />
+        <translation>Ändra</translation>
     </message>
     <message>
         <source>Everyone is told of the new countdown</source>
-        <translation type="unfinished" />
+        <translation>Alla får besked om den nya nedräkningen</translation>
     </message>
     <message>
         <source>Nobody is away</source>
-        <translation type="unfinished" />
+        <translation>Ingen är borta</translation>
     </message>
     <message>
         <source>Nobody is watching</source>
-        <translation type="unfinished" />
+        <translation>Ingen tittar på</translation>
     </message>
     <message>
         <source>The absent player whose seat is given</source>
-        <translation type="unfinished" />
+        <translation>Den frånvarande spelaren vars plats ges bort</translation>
     </message>
     <message>
         <source>The spectator who gets it</source>
-        <translation type="unfinished" />
+        <translation>Åskådaren som får den</translation>
     </message>
     <message>
         <source>Give</source>
-        <translation type="unfinished" />
+        <translation>Ge</translation>
     </message>
     <message>
         <source>The absent player loses the seat for good</source>
-        <translation type="unfinished" />
+        <translation>Den frånvarande spelaren förlorar platsen för gott</translation>
     </message>
     <message>
         <source>The newcomer presses Watch in the list of games first. Everyone is told.</source>
-        <translation type="unfinished" />
+        <translation>Nykomlingen trycker först på Titta i spellistan. Alla får besked.</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished" />
+        <translation>till</translation>
     </message>
     <message>
         <source>Give an absent player's seat away</source>
-        <translation type="unfinished" />
+        <translation>Ge bort en frånvarande spelares plats</translation>
     </message>
     <message>
         <source>{newcomer} will play on in the place of {absent}, who cannot take the seat back.</source>
-        <translation type="unfinished" />
+        <translation>{newcomer} spelar vidare i stället för {absent}, som inte kan ta tillbaka platsen.</translation>
     </message>
     <message>
         <source>Give the seat away?</source>
-        <translation type="unfinished" />
+        <translation>Ge bort platsen?</translation>
     </message>
     <message>
         <source>Give it</source>
-        <translation type="unfinished" />
+        <translation>Ge bort</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished" />
+        <translation>Avbryt</translation>
     </message>
 </context>
 <context>
     <name>HowToPlay</name>
     <message>
         <source>How to play</source>
-        <translation type="unfinished" />
+        <translation>Så spelar du</translation>
     </message>
     <message>
         <source>Take cities</source>
-        <translation type="unfinished" />
+        <translation>Inta städer</translation>
     </message>
     <message>
         <source>Click a dragon, then right-click a free city. Cities pay the taxes that feed it.</source>
-        <translation type="unfinished" />
+        <translation>Klicka på en drake och högerklicka på en fri stad. Städernas skatt ger draken mat.</translation>
     </message>
     <message>
         <source>Hatch eggs</source>
-        <translation type="unfinished" />
+        <translation>Kläck ägg</translation>
     </message>
     <message>
         <source>Fill the nests under Eggs. More heat is faster, but dearer, and hatches weaker.</source>
-        <translation type="unfinished" />
+        <translation>Fyll redena under Ägg. Mer värme går fortare, men är dyrare och ger svagare drakar.</translation>
     </message>
     <message>
         <source>Learn spells</source>
-        <translation type="unfinished" />
+        <translation>Lär dig magi</translation>
     </message>
     <message>
         <source>Choose a spell and a budget under Research. Once learnt, cast it under Spells.</source>
-        <translation type="unfinished" />
+        <translation>Välj besvärjelse och budget under Forskning. När du kan den kastar du den under Magi.</translation>
     </message>
     <message>
         <source>Hunt the parts</source>
-        <translation type="unfinished" />
+        <translation>Jaga delarna</translation>
     </message>
     <message>
         <source>When a part wakes, send dragons to open land. Their clues shade your map.</source>
-        <translation type="unfinished" />
+        <translation>Skicka ut drakar i vildmarken när en del vaknar. Deras ledtrådar färgar kartan.</translation>
     </message>
     <message>
         <source>To the game</source>
-        <translation type="unfinished" />
+        <translation>Till spelet</translation>
     </message>
     <message>
         <source>Encyclopedia (F12)</source>
-        <translation type="unfinished" />
+        <translation>Uppslagsbok (F12)</translation>
     </message>
     <message>
         <source>Hold all three parts of the Talisman to win. Lose your home city, and you are out.</source>
-        <translation type="unfinished" />
+        <translation>Samla Talismanens alla tre delar för att vinna. Förlorar du din hemstad är du ute.</translation>
     </message>
     <message>
         <source>Everyone plans at once, and orders stand until changed. Press Ready when done.</source>
-        <translation type="unfinished" />
+        <translation>Alla planerar samtidigt, och order gäller tills de ändras. Tryck på Klar när du är färdig.</translation>
     </message>
     <message>
         <source>The Realm screen opens this card again.</source>
-        <translation type="unfinished" />
+        <translation>Du kan öppna kortet igen under Rike.</translation>
     </message>
 </context>
 <context>
     <name>Invitation</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished" />
+        <translation>Kopiera</translation>
     </message>
     <message>
         <source>Copy the address, to send it to a friend</source>
-        <translation type="unfinished" />
+        <translation>Kopiera adressen för att skicka den till en vän</translation>
     </message>
     <message>
         <source>  or  </source>
-        <translation type="unfinished" />
+        <translation>  eller  </translation>
     </message>
     <message>
         <source>No network. Only this computer can join, at</source>
-        <translation type="unfinished" />
+        <translation>Inget nätverk. Bara den här datorn kan ansluta, på</translation>
     </message>
     <message>
         <source>Friends press Join, and pick you or type</source>
-        <translation type="unfinished" />
+        <translation>Vänner trycker på Gå med och väljer dig eller skriver</translation>
     </message>
 </context>
 <context>
     <name>JoinCard</name>
     <message>
         <source>In Windows Security, under Firewall, allow Python on private networks, and set this network's profile to Private. The host must do the same.</source>
-        <translation type="unfinished" />
+        <translation>Tillåt Python i privata nätverk under Brandvägg i Windows-säkerhet, och sätt nätverkets profil till Privat. Värden måste göra likadant.</translation>
     </message>
     <message>
         <source>In System Settings, under Privacy &amp; Security, Local Network, allow the app that started the game, such as Terminal. The host's firewall must allow incoming connections.</source>
-        <translation type="unfinished" />
+        <translation>Öppna Systeminställningar, Integritet och säkerhet, Lokalt nätverk, och tillåt appen som startade spelet, till exempel Terminal. Värdens brandvägg måste tillåta inkommande anslutningar.</translation>
     </message>
     <message>
         <source>Let mDNS through the firewall, here and at the host:
     sudo ufw allow 5353/udp
     sudo firewall-cmd --add-service=mdns</source>
-        <translation type="unfinished" />
+        <translation>Släpp igenom mDNS i brandväggen, både här och hos värden:
+    sudo ufw allow 5353/udp
+    sudo firewall-cmd --add-service=mdns</translation>
     </message>
     <message>
         <source>Join a friend</source>
-        <translation type="unfinished" />
+        <translation>Gå med hos en vän</translation>
     </message>
     <message>
         <source>as on the host's screen</source>
-        <translation type="unfinished" />
+        <translation>som på värdens skärm</translation>
     </message>
     <message>
         <source>A computer's name or number, with or without a port</source>
-        <translation type="unfinished" />
+        <translation>En dators namn eller nummer, med eller utan port</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished" />
+        <translation>Adress</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished" />
+        <translation>Anslut</translation>
     </message>
     <message>
         <source>Connect to this address</source>
-        <translation type="unfinished" />
+        <translation>Anslut till den här adressen</translation>
     </message>
     <message>
         <source>If your friend's does not appear: be on the same network, not a guest Wi-Fi or a VPN.
@@ -3104,1251 +3132,1256 @@ You recover {recovery} a month, and research asks for {research}.</source>
 {system}
 
 Or type the address that the host's screen shows.</source>
-        <translation type="unfinished" />
+        <translation>Om din väns server inte syns: var på samma nätverk, inte ett gästnät eller VPN.
+
+{system}
+
+Eller skriv adressen som visas på värdens skärm.</translation>
     </message>
     <message>
         <source>Looking for servers nearby…</source>
-        <translation type="unfinished" />
+        <translation>Söker servrar i närheten…</translation>
     </message>
     <message>
         <source>Looking for servers is turned off.</source>
-        <translation type="unfinished" />
+        <translation>Sökningen efter servrar är avstängd.</translation>
     </message>
     <message>
         <source>Type the address that the host's screen shows.</source>
-        <translation type="unfinished" />
+        <translation>Skriv adressen som visas på värdens skärm.</translation>
     </message>
 </context>
 <context>
     <name>Journal</name>
     <message>
         <source>What happened</source>
-        <translation type="unfinished" />
+        <translation>Detta har hänt</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished" />
+        <translation>Rapport</translation>
     </message>
     <message>
         <source>Whole log</source>
-        <translation type="unfinished" />
+        <translation>Hela loggen</translation>
     </message>
     <message>
         <source>Close (Esc)</source>
-        <translation type="unfinished" />
+        <translation>Stäng (Esc)</translation>
     </message>
     <message>
         <source>The report before</source>
-        <translation type="unfinished" />
+        <translation>Föregående rapport</translation>
     </message>
     <message>
         <source>The report after</source>
-        <translation type="unfinished" />
+        <translation>Nästa rapport</translation>
     </message>
     <message>
         <source>A name, place or date</source>
-        <translation type="unfinished" />
+        <translation>Namn, plats eller datum</translation>
     </message>
     <message>
         <source>One turn's news, losses first (Ctrl+R)</source>
-        <translation type="unfinished" />
+        <translation>En rundas nyheter, förlusterna först (Ctrl+R)</translation>
     </message>
     <message>
         <source>Search and filter the log (Ctrl+F)</source>
-        <translation type="unfinished" />
+        <translation>Sök i och filtrera loggen (Ctrl+F)</translation>
     </message>
     <message>
         <source>Search the log</source>
-        <translation type="unfinished" />
+        <translation>Sök i loggen</translation>
     </message>
     <message>
         <source>The kind of news to show</source>
-        <translation type="unfinished" />
+        <translation>Vilket slags nyheter som visas</translation>
     </message>
     <message>
         <source>Nothing in the log matches.</source>
-        <translation type="unfinished" />
+        <translation>Inga träffar i loggen.</translation>
     </message>
     <message>
         <source>Nothing of note happened.</source>
-        <translation type="unfinished" />
+        <translation>Inget särskilt hände.</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished" />
+        <translation>Allt</translation>
     </message>
 </context>
 <context>
     <name>Key</name>
     <message>
         <source>Talisman leads</source>
-        <translation type="unfinished" />
+        <translation>Talismanspår</translation>
     </message>
     <message>
         <source>Violet: your clues point here. A small cross: no waking part lies here.</source>
-        <translation type="unfinished" />
+        <translation>Violett: dina ledtrådar pekar hit. Ett litet kryss: ingen vaken del ligger här.</translation>
     </message>
     <message>
         <source>Ally</source>
-        <translation type="unfinished" />
+        <translation>Allierad</translation>
     </message>
     <message>
         <source>Truce</source>
-        <translation type="unfinished" />
+        <translation>Vapenvila</translation>
     </message>
     <message>
         <source>Months ago</source>
-        <translation type="unfinished" />
+        <translation>Mån. sedan</translation>
     </message>
     <message>
         <source>How many months ago a city or dragon was last seen.</source>
-        <translation type="unfinished" />
+        <translation>Hur många månader sedan en stad eller drake senast sågs.</translation>
     </message>
     <message>
         <source>Seen now</source>
-        <translation type="unfinished" />
+        <translation>Syns nu</translation>
     </message>
     <message>
         <source>Remembered</source>
-        <translation type="unfinished" />
+        <translation>Sett förut</translation>
     </message>
     <message>
         <source>Unexplored</source>
-        <translation type="unfinished" />
+        <translation>Outforskat</translation>
     </message>
 </context>
 <context>
     <name>KeySheet</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished" />
+        <translation>Tangenter</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished" />
+        <translation>Stäng</translation>
     </message>
     <message>
         <source>Next control; with Shift, back</source>
-        <translation type="unfinished" />
+        <translation>Nästa kontroll; bakåt med Shift</translation>
     </message>
     <message>
         <source>Press or choose</source>
-        <translation type="unfinished" />
+        <translation>Tryck eller välj</translation>
     </message>
     <message>
         <source>Close, or go back</source>
-        <translation type="unfinished" />
+        <translation>Stäng eller gå tillbaka</translation>
     </message>
     <message>
         <source>This sheet</source>
-        <translation type="unfinished" />
+        <translation>Den här listan</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished" />
+        <translation>Inställningar</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished" />
+        <translation>Ljud av</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished" />
+        <translation>Helskärm</translation>
     </message>
     <message>
         <source>Anywhere</source>
-        <translation type="unfinished" />
+        <translation>Överallt</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished" />
+        <translation>Klar</translation>
     </message>
     <message>
         <source>The screens</source>
-        <translation type="unfinished" />
+        <translation>Flikarna</translation>
     </message>
     <message>
         <source>The host's pause</source>
-        <translation type="unfinished" />
+        <translation>Värdens paus</translation>
     </message>
     <message>
         <source>Chat</source>
-        <translation type="unfinished" />
+        <translation>Chatt</translation>
     </message>
     <message>
         <source>The whole log</source>
-        <translation type="unfinished" />
+        <translation>Hela loggen</translation>
     </message>
     <message>
         <source>Search the log</source>
-        <translation type="unfinished" />
+        <translation>Sök i loggen</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished" />
+        <translation>Meny</translation>
     </message>
     <message>
         <source>In a game</source>
-        <translation type="unfinished" />
+        <translation>I ett spel</translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished" />
+        <translation>Ångra</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished" />
+        <translation>Gör om</translation>
     </message>
     <message>
         <source>Next idle dragon</source>
-        <translation type="unfinished" />
+        <translation>Nästa lediga drake</translation>
     </message>
     <message>
         <source>Table of dragons</source>
-        <translation type="unfinished" />
+        <translation>Tabell över drakar</translation>
     </message>
     <message>
         <source>Table of cities</source>
-        <translation type="unfinished" />
+        <translation>Tabell över städer</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished" />
+        <translation>Varningar</translation>
     </message>
     <message>
         <source>The month's report</source>
-        <translation type="unfinished" />
+        <translation>Månadens rapport</translation>
     </message>
     <message>
         <source>Encyclopedia</source>
-        <translation type="unfinished" />
+        <translation>Uppslagsbok</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished" />
+        <translation>Pilar</translation>
     </message>
     <message>
         <source>Point at an area</source>
-        <translation type="unfinished" />
+        <translation>Peka på en ruta</translation>
     </message>
     <message>
         <source>Choose it, as a click does</source>
-        <translation type="unfinished" />
+        <translation>Välj den, som med ett klick</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished" />
+        <translation>Mellanslag</translation>
     </message>
     <message>
         <source>As a right click</source>
-        <translation type="unfinished" />
+        <translation>Som ett högerklick</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished" />
+        <translation>Zooma</translation>
     </message>
     <message>
         <source>Go to your home</source>
-        <translation type="unfinished" />
+        <translation>Gå till ditt hem</translation>
     </message>
     <message>
         <source>Next dragon</source>
-        <translation type="unfinished" />
+        <translation>Nästa drake</translation>
     </message>
     <message>
         <source>Next rival dragon, next city</source>
-        <translation type="unfinished" />
+        <translation>Nästa rivaldrake, nästa stad</translation>
     </message>
     <message>
         <source>Open the area</source>
-        <translation type="unfinished" />
+        <translation>Öppna rutan</translation>
     </message>
     <message>
         <source>Choose all dragons</source>
-        <translation type="unfinished" />
+        <translation>Välj alla drakar</translation>
     </message>
     <message>
         <source>Your realm</source>
-        <translation type="unfinished" />
+        <translation>Ditt rike</translation>
     </message>
     <message>
         <source>On the map</source>
-        <translation type="unfinished" />
+        <translation>På kartan</translation>
     </message>
 </context>
 <context>
     <name>Land</name>
     <message>
         <source>Seen now</source>
-        <translation type="unfinished" />
+        <translation>Syns nu</translation>
     </message>
     <message>
         <source>Last seen in {month} {year}</source>
-        <translation type="unfinished" />
+        <translation>Sågs senast i {month} {year}</translation>
     </message>
     <message>
         <source>Never seen</source>
-        <translation type="unfinished" />
+        <translation>Aldrig sedd</translation>
     </message>
     <message>
         <source>A part of the Talisman lies here.</source>
-        <translation type="unfinished" />
+        <translation>Här ligger en del av Talismanen.</translation>
     </message>
     <message>
         <source>Send a dragon to see what is there.</source>
-        <translation type="unfinished" />
+        <translation>Skicka en drake för att se vad som finns där.</translation>
     </message>
     <message>
         <source>Dragons fly over water, but none can rest on it. No part is hidden in it.</source>
-        <translation type="unfinished" />
+        <translation>Drakar flyger över vatten men kan inte vila där. Ingen del är gömd i vatten.</translation>
     </message>
     <message>
         <source>Its cover takes {n}% off the chance of being spotted.</source>
-        <translation type="unfinished" />
+        <translation>Terrängens skydd minskar risken att upptäckas med {n}%.</translation>
     </message>
     <message>
         <source>It gives no cover.</source>
-        <translation type="unfinished" />
+        <translation>Terrängen ger inget skydd.</translation>
     </message>
     <message>
         <source>Flying in costs {flight} speed. {cover} A search finds a part that lies here about {search}% of the time.</source>
-        <translation type="unfinished" />
+        <translation>Att flyga in kostar {flight} i fart. {cover} En del som ligger här hittas vid ungefär {search}% av sökningarna.</translation>
     </message>
 </context>
 <context>
     <name>LedgerTable</name>
     <message>
         <source>In the treasury</source>
-        <translation type="unfinished" />
+        <translation>I skattkammaren</translation>
     </message>
     <message>
         <source>Taxes</source>
-        <translation type="unfinished" />
+        <translation>Skatter</translation>
     </message>
     <message>
         <source>Dragon food</source>
-        <translation type="unfinished" />
+        <translation>Drakmat</translation>
     </message>
     <message>
         <source>Egg heat</source>
-        <translation type="unfinished" />
+        <translation>Äggvärme</translation>
     </message>
     <message>
         <source>City investment</source>
-        <translation type="unfinished" />
+        <translation>Investeringar</translation>
     </message>
     <message>
         <source>Research</source>
-        <translation type="unfinished" />
+        <translation>Forskning</translation>
     </message>
     <message>
         <source>Gifts and purchases</source>
-        <translation type="unfinished" />
+        <translation>Gåvor och köp</translation>
     </message>
     <message>
         <source>Gold left</source>
-        <translation type="unfinished" />
+        <translation>Guld kvar</translation>
     </message>
     <message>
         <source>Bills unpaid</source>
-        <translation type="unfinished" />
+        <translation>Obetalt</translation>
     </message>
     <message>
         <source>Last month</source>
-        <translation type="unfinished" />
+        <translation>Förra mån.</translation>
     </message>
     <message>
         <source>{month} forecast</source>
-        <translation type="unfinished" />
+        <translation>Prognos {month}</translation>
     </message>
 </context>
 <context>
     <name>Likeness</name>
     <message>
         <source>one month old</source>
-        <translation type="unfinished" />
+        <translation>en månad gammal</translation>
     </message>
     <message>
         <source>{n} months old</source>
-        <translation type="unfinished" />
+        <translation>{n} månader gammal</translation>
     </message>
     <message>
         <source>one victory</source>
-        <translation type="unfinished" />
+        <translation>en seger</translation>
     </message>
     <message>
         <source>{n} victories</source>
-        <translation type="unfinished" />
+        <translation>{n} segrar</translation>
     </message>
     <message>
         <source>Unfed! A dragon deserts after {months} hungry months.</source>
-        <translation type="unfinished" />
+        <translation>Utan mat! En drake rymmer efter {months} hungriga månader.</translation>
     </message>
     <message>
         <source>Eats {away} gold a month, or {home} at home.</source>
-        <translation type="unfinished" />
+        <translation>Äter för {away} guld i månaden, eller {home} hemma.</translation>
     </message>
     <message>
         <source>Carries a part of the Talisman</source>
-        <translation type="unfinished" />
+        <translation>Bär en del av Talismanen</translation>
     </message>
     <message>
         <source>Carries {n} parts of the Talisman</source>
-        <translation type="unfinished" />
+        <translation>Bär {n} delar av Talismanen</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished" />
+        <translation>Hälsa</translation>
     </message>
     <message>
         <source>It heals on land, and fastest at home.</source>
-        <translation type="unfinished" />
+        <translation>Den läker på land, och fortast hemma.</translation>
     </message>
     <message>
         <source>Weariness</source>
-        <translation type="unfinished" />
+        <translation>Trötthet</translation>
     </message>
     <message>
         <source>A weary dragon is slower and weaker.</source>
-        <translation type="unfinished" />
+        <translation>En trött drake är långsammare och svagare.</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished" />
+        <translation>Styrka</translation>
     </message>
     <message>
         <source>How hard it strikes.</source>
-        <translation type="unfinished" />
+        <translation>Hur hårt den slår.</translation>
     </message>
     <message>
         <source>Armour</source>
-        <translation type="unfinished" />
+        <translation>Pansar</translation>
     </message>
     <message>
         <source>Softens every blow that it takes.</source>
-        <translation type="unfinished" />
+        <translation>Dämpar varje slag den får.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished" />
+        <translation>Fart</translation>
     </message>
     <message>
         <source>How far it flies in a month.</source>
-        <translation type="unfinished" />
+        <translation>Hur långt den flyger på en månad.</translation>
     </message>
     <message>
         <source>Perception</source>
-        <translation type="unfinished" />
+        <translation>Vaksamhet</translation>
     </message>
     <message>
         <source>Helps it to spot dragons and to find parts.</source>
-        <translation type="unfinished" />
+        <translation>Hjälper den att upptäcka drakar och hitta delar.</translation>
     </message>
 </context>
 <context>
     <name>LobbyPage</name>
     <message>
         <source>Changed by the host: {options}</source>
-        <translation type="unfinished" />
+        <translation>Ändrat av värden: {options}</translation>
     </message>
     <message>
         <source>How many play, bots included</source>
-        <translation type="unfinished" />
+        <translation>Hur många som spelar, bottar inräknade</translation>
     </message>
     <message>
         <source>Number of seats</source>
-        <translation type="unfinished" />
+        <translation>Antal platser</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished" />
+        <translation>Lämna</translation>
     </message>
     <message>
         <source>Give up your place here</source>
-        <translation type="unfinished" />
+        <translation>Lämna din plats här</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished" />
+        <translation>Starta</translation>
     </message>
     <message>
         <source>Begin the game for everyone</source>
-        <translation type="unfinished" />
+        <translation>Starta spelet för alla</translation>
     </message>
     <message>
         <source>Tell the host whether you are ready</source>
-        <translation type="unfinished" />
+        <translation>Tala om för värden om du är klar</translation>
     </message>
     <message>
         <source>Take a seat</source>
-        <translation type="unfinished" />
+        <translation>Ta plats</translation>
     </message>
     <message>
         <source>Play in this game</source>
-        <translation type="unfinished" />
+        <translation>Var med och spela</translation>
     </message>
     <message>
         <source>Seats</source>
-        <translation type="unfinished" />
+        <translation>Platser</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished" />
+        <translation>Alternativ</translation>
     </message>
     <message>
         <source>Chat</source>
-        <translation type="unfinished" />
+        <translation>Chatt</translation>
     </message>
     <message>
         <source>Waiting…</source>
-        <translation type="unfinished" />
+        <translation>Väntar…</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished" />
+        <translation>Klar</translation>
     </message>
     <message>
         <source>Waiting for {host} to start the game.</source>
-        <translation type="unfinished" />
+        <translation>Väntar på att {host} ska starta spelet.</translation>
     </message>
     <message>
         <source>A bot will take the open seat.</source>
-        <translation type="unfinished" />
+        <translation>En bot tar den lediga platsen.</translation>
     </message>
     <message>
         <source>Bots will take the {n} open seats.</source>
-        <translation type="unfinished" />
+        <translation>Bottar tar de {n} lediga platserna.</translation>
     </message>
     <message>
         <source>One player is not ready.</source>
-        <translation type="unfinished" />
+        <translation>En spelare är inte klar.</translation>
     </message>
     <message>
         <source>{n} players are not ready.</source>
-        <translation type="unfinished" />
+        <translation>{n} spelare är inte klara.</translation>
     </message>
     <message>
         <source>Everyone is ready.</source>
-        <translation type="unfinished" />
+        <translation>Alla är klara.</translation>
     </message>
     <message>
         <source>Remove {name}?</source>
-        <translation type="unfinished" />
+        <translation>Ta bort {name}?</translation>
     </message>
     <message>
         <source>Their seat will be open again.</source>
-        <translation type="unfinished" />
+        <translation>Platsen blir ledig igen.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished" />
+        <translation>Avbryt</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished" />
+        <translation>Ta bort</translation>
     </message>
 </context>
 <context>
     <name>Log</name>
     <message>
         <source>See the report.</source>
-        <translation type="unfinished" />
+        <translation>Se rapporten.</translation>
     </message>
     <message>
         <source>*{rivals} fought over {city},* which lay undefended.</source>
-        <translation type="unfinished" />
+        <translation>*{rivals} stred om {city},* som låg utan försvar.</translation>
     </message>
     <message>
         <source>{dragon}’s flight</source>
-        <translation type="unfinished" />
+        <translation>{dragon} med följe</translation>
     </message>
     <message>
         <source>*{ours} won a battle* against {rivals}.</source>
-        <translation type="unfinished" />
+        <translation>*{ours} vann en strid* mot {rivals}.</translation>
     </message>
     <message>
         <source>{ours} fought {rivals} to a standstill.</source>
-        <translation type="unfinished" />
+        <translation>{ours} stred mot {rivals} utan att någon vann.</translation>
     </message>
     <message>
         <source>*{ours} lost a battle* against {rivals}.</source>
-        <translation type="unfinished" />
+        <translation>*{ours} förlorade en strid* mot {rivals}.</translation>
     </message>
     <message>
         <source>*{city} beat off an assault* by {rivals}.</source>
-        <translation type="unfinished" />
+        <translation>*{city} höll för stormningen* och slog tillbaka {rivals}.</translation>
     </message>
     <message>
         <source>{city} is holding out against {rivals}.</source>
-        <translation type="unfinished" />
+        <translation>{city} håller stånd mot {rivals}.</translation>
     </message>
     <message>
         <source>*The defence of {city} was broken* by {rivals}.</source>
-        <translation type="unfinished" />
+        <translation>*Försvaret i {city} bröts ner* av {rivals}.</translation>
     </message>
     <message>
         <source>*You won the battle* for {city}.</source>
-        <translation type="unfinished" />
+        <translation>*Du vann striden* om {city}.</translation>
     </message>
     <message>
         <source>The battle for {city} is not yet decided.</source>
-        <translation type="unfinished" />
+        <translation>Striden om {city} är ännu inte avgjord.</translation>
     </message>
     <message>
         <source>*You lost the battle* for {city}.</source>
-        <translation type="unfinished" />
+        <translation>*Du förlorade striden* om {city}.</translation>
     </message>
     <message>
         <source>*A visitor offers an egg* ({breed}) for {gold} gold, until the end of {month}.</source>
-        <translation type="unfinished" />
+        <translation>*En besökare erbjuder ett ägg* ({breed}) för {gold} guld, till slutet av {month}.</translation>
     </message>
     <message>
         <source>*A new egg* ({breed}) lies in your rack, bought for {gold} gold.</source>
-        <translation type="unfinished" />
+        <translation>*Ett nytt ägg* ({breed}) ligger på din hylla, köpt för {gold} guld.</translation>
     </message>
     <message>
         <source>{wizard} has received your gift: {gift}.</source>
-        <translation type="unfinished" />
+        <translation>{wizard} har fått din gåva: {gift}.</translation>
     </message>
     <message>
         <source>*{wizard} has sent you a gift:* {gift}.</source>
-        <translation type="unfinished" />
+        <translation>*{wizard} har skickat dig en gåva:* {gift}.</translation>
     </message>
     <message>
         <source>{n} gold</source>
-        <translation type="unfinished" />
+        <translation>{n} guld</translation>
     </message>
     <message>
         <source>an egg</source>
-        <translation type="unfinished" />
+        <translation>ett ägg</translation>
     </message>
     <message>
         <source>*{wizard} offers you a truce.* Answer in the Council.</source>
-        <translation type="unfinished" />
+        <translation>*{wizard} erbjuder dig vapenvila.* Svara i Rådet.</translation>
     </message>
     <message>
         <source>*Your truce with {wizard} has begun.*</source>
-        <translation type="unfinished" />
+        <translation>*Din vapenvila med {wizard} har börjat.*</translation>
     </message>
     <message>
         <source>Your truce with {wizard} holds for *one last month.*</source>
-        <translation type="unfinished" />
+        <translation>Din vapenvila med {wizard} gäller *en sista månad.*</translation>
     </message>
     <message>
         <source>*{wizard} is ending your truce.* It holds for one last month.</source>
-        <translation type="unfinished" />
+        <translation>*{wizard} säger upp er vapenvila.* Den gäller en sista månad.</translation>
     </message>
     <message>
         <source>*Your truce with {wizard} is over.*</source>
-        <translation type="unfinished" />
+        <translation>*Din vapenvila med {wizard} är slut.*</translation>
     </message>
     <message>
         <source>*An egg has hatched:* {dragon} ({breed}, {quality}%) awaits your orders.</source>
-        <translation type="unfinished" />
+        <translation>*Ett ägg har kläckts:* {dragon} ({breed}, {quality}%) väntar på dina order.</translation>
     </message>
     <message>
         <source>*{dragon} is starving,* and will desert unless fed this month.</source>
-        <translation type="unfinished" />
+        <translation>*{dragon} svälter* och rymmer om den inte får mat den här månaden.</translation>
     </message>
     <message>
         <source>*{dragon} went unfed,* and will desert after {n} more such months.</source>
-        <translation type="unfinished" />
+        <translation>*{dragon} blev utan mat* och rymmer efter {n} sådana månader till.</translation>
     </message>
     <message>
         <source>*{dragon} has deserted you* for want of food.</source>
-        <translation type="unfinished" />
+        <translation>*{dragon} har rymt från dig* i brist på mat.</translation>
     </message>
     <message>
         <source>{dragon} has arrived, and stands guard.</source>
-        <translation type="unfinished" />
+        <translation>{dragon} är framme och står på vakt.</translation>
     </message>
     <message>
         <source>{dragon} now stands guard at {city}.</source>
-        <translation type="unfinished" />
+        <translation>{dragon} står nu på vakt i {city}.</translation>
     </message>
     <message>
         <source>{dragon} found only water at the goal, and makes for the shore.</source>
-        <translation type="unfinished" />
+        <translation>{dragon} fann bara vatten vid målet och flyger mot land.</translation>
     </message>
     <message>
         <source>{dragon} has grown *old and mighty.*</source>
-        <translation type="unfinished" />
+        <translation>{dragon} har blivit *gammal och mäktig.*</translation>
     </message>
     <message>
         <source>{dragon} is now *an elder,* famous and feared.</source>
-        <translation type="unfinished" />
+        <translation>{dragon} är nu *uråldrig,* ryktbar och fruktad.</translation>
     </message>
     <message>
         <source>{dragon} is now *fully grown.*</source>
-        <translation type="unfinished" />
+        <translation>{dragon} är nu *fullvuxen.*</translation>
     </message>
     <message>
         <source>*{dragon} fled the battle,* and is flying home.</source>
-        <translation type="unfinished" />
+        <translation>*{dragon} flydde från striden* och flyger hem.</translation>
     </message>
     <message>
         <source>*{dragon} has been slain.*</source>
-        <translation type="unfinished" />
+        <translation>*{dragon} har stupat.*</translation>
     </message>
     <message>
         <source>*{dragon} has been slain* by the forces of {wizard}.</source>
-        <translation type="unfinished" />
+        <translation>*{dragon} har stupat* i strid mot {wizard}.</translation>
     </message>
     <message>
         <source>*{dragon} lives again,* and has risen at your home.</source>
-        <translation type="unfinished" />
+        <translation>*{dragon} lever igen* och har uppstått i din hemstad.</translation>
     </message>
     <message>
         <source>*{dragon} is in your thrall,* and has forsaken {wizard}.</source>
-        <translation type="unfinished" />
+        <translation>*{dragon} är i ditt våld* och har övergett {wizard}.</translation>
     </message>
     <message>
         <source>*{dragon} has been enthralled,* and now serves {wizard}.</source>
-        <translation type="unfinished" />
+        <translation>*{dragon} har trollbundits* och tjänar nu {wizard}.</translation>
     </message>
     <message>
         <source>{dragon} is rested and whole, and takes up its mission.</source>
-        <translation type="unfinished" />
+        <translation>{dragon} är utvilad och läkt och återupptar sitt uppdrag.</translation>
     </message>
     <message>
         <source>*A storm has stopped {dragon}* for the month.</source>
-        <translation type="unfinished" />
+        <translation>*En storm har stoppat {dragon}* den här månaden.</translation>
     </message>
     <message>
         <source>*{dragon} has no quarry left to hunt,* and stands guard.</source>
-        <translation type="unfinished" />
+        <translation>*{dragon} har inget byte kvar att jaga* och står på vakt.</translation>
     </message>
     <message>
         <source>*The Talisman’s {part} has woken.* Send dragons to search for it.</source>
-        <translation type="unfinished" />
+        <translation>*Den {part} av Talismanen har vaknat.* Skicka ut drakar att söka efter den.</translation>
     </message>
     <message>
         <source>{dragon} searched in vain: no part is awake and hidden.</source>
-        <translation type="unfinished" />
+        <translation>{dragon} sökte förgäves: ingen del är vaken och gömd.</translation>
     </message>
     <message>
         <source>{dragon} searched: no part lies within one area.</source>
-        <translation type="unfinished" />
+        <translation>{dragon} sökte: ingen del finns inom en ruta.</translation>
     </message>
     <message>
         <source>{dragon} searched: no part lies within {n} areas.</source>
-        <translation type="unfinished" />
+        <translation>{dragon} sökte: ingen del finns inom {n} rutor.</translation>
     </message>
     <message>
         <source>{dragon} senses *the {part} in this very area,* and searches on.</source>
-        <translation type="unfinished" />
+        <translation>{dragon} anar *den {part} i just den här rutan* och söker vidare.</translation>
     </message>
     <message>
         <source>{dragon} senses *the {part} close by.*</source>
-        <translation type="unfinished" />
+        <translation>{dragon} anar *den {part} alldeles i närheten.*</translation>
     </message>
     <message>
         <source>{dragon} senses *the {part} to the {toward},* within {n} areas.</source>
-        <translation type="unfinished" />
+        <translation>{dragon} anar *den {part} i {toward},* inom {n} rutor.</translation>
     </message>
     <message>
         <source>{dragon} senses *the {part}* within {n} areas.</source>
-        <translation type="unfinished" />
+        <translation>{dragon} anar *den {part}* inom {n} rutor.</translation>
     </message>
     <message>
         <source>The dowsing rod pulls *to the {toward},* toward the {part}.</source>
-        <translation type="unfinished" />
+        <translation>Slagrutan drar *åt {toward},* mot den {part}.</translation>
     </message>
     <message>
         <source>Your magic has found *the {part}.* Click here to see where.</source>
-        <translation type="unfinished" />
+        <translation>Din magi har funnit *den {part}.* Klicka här för att se var.</translation>
     </message>
     <message>
         <source>A rumour in {city} tells of *the {part}.* Your map shows the region.</source>
-        <translation type="unfinished" />
+        <translation>I {city} går ett rykte om *den {part}.* Din karta visar trakten.</translation>
     </message>
     <message>
         <source>*The {part} has been dropped,* and lies there for the taking.</source>
-        <translation type="unfinished" />
+        <translation>*Den {part} har tappats* och ligger fri att ta.</translation>
     </message>
     <message>
         <source>*You have found the {part}* of the Talisman!</source>
-        <translation type="unfinished" />
+        <translation>*Du har hittat den {part}* av Talismanen!</translation>
     </message>
     <message>
         <source>*You have picked up the {part}* of the Talisman!</source>
-        <translation type="unfinished" />
+        <translation>*Du har plockat upp den {part}* av Talismanen!</translation>
     </message>
     <message>
         <source>*You have seized the {part}* of the Talisman!</source>
-        <translation type="unfinished" />
+        <translation>*Du har erövrat den {part}* av Talismanen!</translation>
     </message>
     <message>
         <source>*The {part} has torn free,* and come to you!</source>
-        <translation type="unfinished" />
+        <translation>*Den {part} har slitit sig* och kommit till dig!</translation>
     </message>
     <message>
         <source>{wizard} has found *the {part}* of the Talisman.</source>
-        <translation type="unfinished" />
+        <translation>{wizard} har hittat *den {part}* av Talismanen.</translation>
     </message>
     <message>
         <source>{wizard} has picked up *the {part}* of the Talisman.</source>
-        <translation type="unfinished" />
+        <translation>{wizard} har plockat upp *den {part}* av Talismanen.</translation>
     </message>
     <message>
         <source>{wizard} has seized *the {part}* of the Talisman.</source>
-        <translation type="unfinished" />
+        <translation>{wizard} har erövrat *den {part}* av Talismanen.</translation>
     </message>
     <message>
         <source>*The {part} has torn free,* and gone to {wizard}.</source>
-        <translation type="unfinished" />
+        <translation>*Den {part} har slitit sig* och hamnat hos {wizard}.</translation>
     </message>
     <message>
         <source>{dragon} left *the {part}* in your vault, where it stirs unrest.</source>
-        <translation type="unfinished" />
+        <translation>{dragon} lämnade *den {part}* i ditt valv, där den väcker oro.</translation>
     </message>
     <message>
         <source>{dragon} took *the {part}* from your vault.</source>
-        <translation type="unfinished" />
+        <translation>{dragon} hämtade *den {part}* ur ditt valv.</translation>
     </message>
     <message>
         <source>*The {part} has slipped away* and lies hidden anew. The hunt is on!</source>
-        <translation type="unfinished" />
+        <translation>*Den {part} har glidit undan* och ligger gömd på nytt. Jakten kan börja!</translation>
     </message>
     <message>
         <source>*The {part} slips away this month,* unless a part changes hands.</source>
-        <translation type="unfinished" />
+        <translation>*Den {part} glider undan den här månaden,* om ingen del byter ägare.</translation>
     </message>
     <message>
         <source>*Three rivals hold a part each.* In {n} months the {part}, held longest, will slip away.</source>
-        <translation type="unfinished" />
+        <translation>*Tre rivaler har var sin del.* Om {n} månader glider den {part} undan, eftersom den har ägts längst.</translation>
     </message>
     <message>
         <source>*You hold two parts.* Keep them this month, and the third is yours.</source>
-        <translation type="unfinished" />
+        <translation>*Du har två delar.* Behåll dem månaden ut, så är den tredje din.</translation>
     </message>
     <message>
         <source>*You hold two parts.* Keep them {n} months, and the third is yours.</source>
-        <translation type="unfinished" />
+        <translation>*Du har två delar.* Behåll dem i {n} månader, så är den tredje din.</translation>
     </message>
     <message>
         <source>*{wizard} holds two parts,* and gains the third as this month ends.</source>
-        <translation type="unfinished" />
+        <translation>*{wizard} har två delar* och får den tredje när månaden är slut.</translation>
     </message>
     <message>
         <source>*{wizard} holds two parts,* and gains the third in {n} months.</source>
-        <translation type="unfinished" />
+        <translation>*{wizard} har två delar* och får den tredje om {n} månader.</translation>
     </message>
     <message>
         <source>first part</source>
-        <translation type="unfinished" />
+        <translation>första delen</translation>
     </message>
     <message>
         <source>second part</source>
-        <translation type="unfinished" />
+        <translation>andra delen</translation>
     </message>
     <message>
         <source>third part</source>
-        <translation type="unfinished" />
+        <translation>tredje delen</translation>
     </message>
     <message>
         <source>part</source>
-        <translation type="unfinished" />
+        <translation>eftersökta delen</translation>
     </message>
     <message>
         <source>north</source>
-        <translation type="unfinished" />
+        <translation>norr</translation>
     </message>
     <message>
         <source>north-east</source>
-        <translation type="unfinished" />
+        <translation>nordost</translation>
     </message>
     <message>
         <source>east</source>
-        <translation type="unfinished" />
+        <translation>öster</translation>
     </message>
     <message>
         <source>south-east</source>
-        <translation type="unfinished" />
+        <translation>sydost</translation>
     </message>
     <message>
         <source>south</source>
-        <translation type="unfinished" />
+        <translation>söder</translation>
     </message>
     <message>
         <source>south-west</source>
-        <translation type="unfinished" />
+        <translation>sydväst</translation>
     </message>
     <message>
         <source>west</source>
-        <translation type="unfinished" />
+        <translation>väster</translation>
     </message>
     <message>
         <source>north-west</source>
-        <translation type="unfinished" />
+        <translation>nordväst</translation>
     </message>
     <message>
         <source>*You have learnt {spell}.* It is ready to cast.</source>
-        <translation type="unfinished" />
+        <translation>*Du har lärt dig {spell}.* Nu kan du kasta besvärjelsen.</translation>
     </message>
     <message>
         <source>*Nothing is left to study,* but research is still paid. Stop its budget.</source>
-        <translation type="unfinished" />
+        <translation>*Inget finns kvar att studera,* men forskningen kostar ännu. Nolla budgeten.</translation>
     </message>
     <message>
         <source>*Research wasted {gold} gold and {mana} mana.* Choose a spell to study.</source>
-        <translation type="unfinished" />
+        <translation>*Forskningen slösade bort {gold} guld och {mana} mana.* Välj en besvärjelse att studera.</translation>
     </message>
     <message>
         <source>*Research wasted {mana} mana.* Choose a spell to study.</source>
-        <translation type="unfinished" />
+        <translation>*Forskningen slösade bort {mana} mana.* Välj en besvärjelse att studera.</translation>
     </message>
     <message>
         <source>*Research wasted {gold} gold.* Choose a spell to study.</source>
-        <translation type="unfinished" />
+        <translation>*Forskningen slösade bort {gold} guld.* Välj en besvärjelse att studera.</translation>
     </message>
     <message>
         <source>*{spell}* took effect on {target}.</source>
-        <translation type="unfinished" />
+        <translation>*{spell}* verkade på {target}.</translation>
     </message>
     <message>
         <source>*{spell}* took effect.</source>
-        <translation type="unfinished" />
+        <translation>*{spell}* verkade.</translation>
     </message>
     <message>
         <source>*{spell}* took effect at {target}.</source>
-        <translation type="unfinished" />
+        <translation>*{spell}* verkade vid {target}.</translation>
     </message>
     <message>
         <source>*{spell}* took effect beside {target}.</source>
-        <translation type="unfinished" />
+        <translation>*{spell}* verkade intill {target}.</translation>
     </message>
     <message>
         <source>*{spell}* took effect {n} areas from {target}.</source>
-        <translation type="unfinished" />
+        <translation>*{spell}* verkade {n} rutor från {target}.</translation>
     </message>
     <message>
         <source>Your {spell} has *drawn {mana} mana* from {city}.</source>
-        <translation type="unfinished" />
+        <translation>Med {spell} har du *dragit {mana} mana* ur {city}.</translation>
     </message>
     <message>
         <source>A rival’s {spell} has *drained {mana} mana* from {city}.</source>
-        <translation type="unfinished" />
+        <translation>Med {spell} har en rival *sugit {mana} mana* ur {city}.</translation>
     </message>
     <message>
         <source>*{spell} fizzled,* for its target was gone. You get {mana} mana back.</source>
-        <translation type="unfinished" />
+        <translation>*{spell} slog slint,* för målet var borta. Du får tillbaka {mana} mana.</translation>
     </message>
     <message>
         <source>*A rival has cast {spell}* on {target}.</source>
-        <translation type="unfinished" />
+        <translation>*En rival har kastat {spell}* på {target}.</translation>
     </message>
     <message>
         <source>*A rival has cast {spell}* against you.</source>
-        <translation type="unfinished" />
+        <translation>*En rival har kastat {spell}* mot dig.</translation>
     </message>
     <message>
         <source>*A rival has drained {mana} mana* from you.</source>
-        <translation type="unfinished" />
+        <translation>*En rival har sugit {mana} mana* ur dig.</translation>
     </message>
     <message>
         <source>*You have drawn {mana} mana* from {wizard}.</source>
-        <translation type="unfinished" />
+        <translation>*Du har tagit {mana} mana* från {wizard}.</translation>
     </message>
     <message>
         <source>one city</source>
-        <translation type="unfinished" />
+        <translation>en stad</translation>
     </message>
     <message>
         <source>{n} cities</source>
-        <translation type="unfinished" />
+        <translation>{n} städer</translation>
     </message>
     <message>
         <source>one dragon</source>
-        <translation type="unfinished" />
+        <translation>en drake</translation>
     </message>
     <message>
         <source>{n} dragons</source>
-        <translation type="unfinished" />
+        <translation>{n} drakar</translation>
     </message>
     <message>
         <source>one egg</source>
-        <translation type="unfinished" />
+        <translation>ett ägg</translation>
     </message>
     <message>
         <source>{n} eggs</source>
-        <translation type="unfinished" />
+        <translation>{n} ägg</translation>
     </message>
     <message>
         <source>*The ledger of {wizard} lies open:* {holdings}.</source>
-        <translation type="unfinished" />
+        <translation>*Räkenskaperna hos {wizard} ligger öppna:* {holdings}.</translation>
     </message>
     <message>
         <source>{wizard} has *{gold} gold* and *{mana} mana.*</source>
-        <translation type="unfinished" />
+        <translation>{wizard} har *{gold} guld* och *{mana} mana.*</translation>
     </message>
     <message>
         <source>{wizard} took {taxes} in taxes, and had bills of {bills}.</source>
-        <translation type="unfinished" />
+        <translation>{wizard} fick in {taxes} i skatt och hade utgifter på {bills}.</translation>
     </message>
     <message>
         <source>{wizard} knows {spells}.</source>
-        <translation type="unfinished" />
+        <translation>{wizard} kan {spells}.</translation>
     </message>
     <message>
         <source>{wizard} knows no spell.</source>
-        <translation type="unfinished" />
+        <translation>{wizard} kan ingen besvärjelse.</translation>
     </message>
     <message>
         <source>The vault of {wizard} holds *the {parts}.*</source>
-        <translation type="unfinished" />
+        <translation>I valvet hos {wizard} ligger *{parts}.*</translation>
     </message>
     <message>
         <source>You hand the egg back, and keep your gold.</source>
-        <translation type="unfinished" />
+        <translation>Du lämnar tillbaka ägget och behåller ditt guld.</translation>
     </message>
     <message>
         <source>You withdrew your gift to {wizard}.</source>
-        <translation type="unfinished" />
+        <translation>Du tog tillbaka din gåva till {wizard}.</translation>
     </message>
     <message>
         <source>{subject}: {reason}</source>
-        <translation type="unfinished" />
+        <translation>{subject}: {reason}</translation>
     </message>
     <message>
         <source>You buy *an egg* ({breed}) for {gold} gold. It comes as the month ends.</source>
-        <translation type="unfinished" />
+        <translation>Du köper *ett ägg* ({breed}) för {gold} guld. Det kommer när månaden är slut.</translation>
     </message>
     <message>
         <source>You give *{gift}* to {wizard}, as the month ends.</source>
-        <translation type="unfinished" />
+        <translation>Du ger *{gift}* till {wizard} när månaden är slut.</translation>
     </message>
     <message>
         <source>You *accept the truce* that {wizard} offers.</source>
-        <translation type="unfinished" />
+        <translation>Du *godtar vapenvilan* som {wizard} erbjuder.</translation>
     </message>
     <message>
         <source>You *keep your truce* with {wizard}.</source>
-        <translation type="unfinished" />
+        <translation>Du *behåller vapenvilan* med {wizard}.</translation>
     </message>
     <message>
         <source>You *give notice* to end your truce with {wizard}.</source>
-        <translation type="unfinished" />
+        <translation>Du *säger upp* vapenvilan med {wizard}.</translation>
     </message>
     <message>
         <source>You *offer a truce* to {wizard}.</source>
-        <translation type="unfinished" />
+        <translation>Du *erbjuder vapenvila* åt {wizard}.</translation>
     </message>
     <message>
         <source>You no longer seek a truce with {wizard}.</source>
-        <translation type="unfinished" />
+        <translation>Du söker inte längre vapenvila med {wizard}.</translation>
     </message>
     <message>
         <source>You cast *{spell}* on {target}. It takes effect as the month ends.</source>
-        <translation type="unfinished" />
+        <translation>Du kastar *{spell}* på {target}. Besvärjelsen verkar när månaden är slut.</translation>
     </message>
     <message>
         <source>You cast *{spell}*. It takes effect as the month ends.</source>
-        <translation type="unfinished" />
+        <translation>Du kastar *{spell}*. Besvärjelsen verkar när månaden är slut.</translation>
     </message>
     <message>
         <source>You withdrew *{spell}*, and keep its {mana} mana.</source>
-        <translation type="unfinished" />
+        <translation>Du tog tillbaka *{spell}* och behåller {mana} mana.</translation>
     </message>
     <message>
         <source>You rule from {city}. Gather the three parts of *the Talisman* to win.</source>
-        <translation type="unfinished" />
+        <translation>Du härskar från {city}. Samla de tre delarna av *Talismanen* för att vinna.</translation>
     </message>
     <message>
         <source>*The treasury ran dry,* {gold} gold short of the bills.</source>
-        <translation type="unfinished" />
+        <translation>*Skattkammaren sinade:* det fattades {gold} guld till utgifterna.</translation>
     </message>
     <message>
         <source>*The treasury ran dry,* {gold} gold short. An egg went cold and is lost.</source>
-        <translation type="unfinished" />
+        <translation>*Skattkammaren sinade:* det fattades {gold} guld. Ett ägg kallnade och är förlorat.</translation>
     </message>
     <message>
         <source>*The treasury ran dry,* {gold} gold short. {n} eggs went cold and are lost.</source>
-        <translation type="unfinished" />
+        <translation>*Skattkammaren sinade:* det fattades {gold} guld. {n} ägg kallnade och är förlorade.</translation>
     </message>
     <message>
         <source>*You cannot pay this month’s bills.* Spend less: any warm egg would be lost.</source>
-        <translation type="unfinished" />
+        <translation>*Du kan inte betala månadens utgifter.* Dra ner på dem, annars går alla varma ägg förlorade.</translation>
     </message>
     <message>
         <source>*The treasury will run dry in {n} months.* Spend less, or tax more.</source>
-        <translation type="unfinished" />
+        <translation>*Skattkammaren sinar om {n} månader.* Minska utgifterna eller höj skatten.</translation>
     </message>
     <message>
         <source>{city} is a home, safe through month {month}. Your dragons wait there.</source>
-        <translation type="unfinished" />
+        <translation>{city} är en hemstad, fredad till och med månad {month}. Dina drakar väntar där.</translation>
     </message>
     <message>
         <source>*{city} is yours.* Its people are angry: guard it, or tax it lightly.</source>
-        <translation type="unfinished" />
+        <translation>*{city} är nu din stad.* Folket är argt: vakta staden eller håll skatten låg.</translation>
     </message>
     <message>
         <source>*You have taken {city}* from {wizard}.</source>
-        <translation type="unfinished" />
+        <translation>*Du har tagit {city}* från {wizard}.</translation>
     </message>
     <message>
         <source>*{city} has fallen* to {wizard}.</source>
-        <translation type="unfinished" />
+        <translation>*{city} har fallit* och tillhör nu {wizard}.</translation>
     </message>
     <message>
         <source>*{city} has rebelled,* and is a free city.</source>
-        <translation type="unfinished" />
+        <translation>*{city} har gjort uppror* och är en fri stad.</translation>
     </message>
     <message>
         <source>*Your home may rebel ({chance}%).* Keep a dragon in {city}, and cut its tax.</source>
-        <translation type="unfinished" />
+        <translation>*Din hemstad kan göra uppror ({chance}%).* Ha en drake i {city} och sänk skatten där.</translation>
     </message>
     <message>
         <source>Settlers have founded the free city of {city}.</source>
-        <translation type="unfinished" />
+        <translation>Nybyggare har grundat den fria staden {city}.</translation>
     </message>
     <message>
         <source>*Your realm has fallen.* {cause}</source>
-        <translation type="unfinished" />
+        <translation>*Ditt rike har fallit.* {cause}</translation>
     </message>
     <message>
         <source>*You have overthrown {wizard},* who is out of the game.</source>
-        <translation type="unfinished" />
+        <translation>*Du har störtat {wizard},* som är ute ur spelet.</translation>
     </message>
     <message>
         <source>{wizard} has neither eggs nor dragons, and is out of the game.</source>
-        <translation type="unfinished" />
+        <translation>{wizard} har varken ägg eller drakar och är ute ur spelet.</translation>
     </message>
     <message>
         <source>{wizard} is out of the game, overthrown by {victor}.</source>
-        <translation type="unfinished" />
+        <translation>{wizard} är ute ur spelet, störtad av {victor}.</translation>
     </message>
     <message>
         <source>{wizard} is out of the game, overthrown by rebels at home.</source>
-        <translation type="unfinished" />
+        <translation>{wizard} är ute ur spelet, störtad av ett uppror i hemstaden.</translation>
     </message>
     <message>
         <source>You have neither eggs nor dragons left.</source>
-        <translation type="unfinished" />
+        <translation>Du har varken ägg eller drakar kvar.</translation>
     </message>
     <message>
         <source>Your home city rose against you.</source>
-        <translation type="unfinished" />
+        <translation>Din hemstad reste sig mot dig.</translation>
     </message>
     <message>
         <source>{victor} has taken your home city.</source>
-        <translation type="unfinished" />
+        <translation>{victor} har intagit din hemstad.</translation>
     </message>
     <message>
         <source>{dragons} have arrived, and stand guard.</source>
-        <translation type="unfinished" />
+        <translation>{dragons} är framme och står på vakt.</translation>
     </message>
     <message>
         <source>{dragons} are rested and whole, and take up their missions.</source>
-        <translation type="unfinished" />
+        <translation>{dragons} är utvilade och läkta och återupptar sina uppdrag.</translation>
     </message>
     <message>
         <source>{dragons} searched in vain: no part is awake and hidden.</source>
-        <translation type="unfinished" />
+        <translation>{dragons} sökte förgäves: ingen del är vaken och gömd.</translation>
     </message>
     <message>
         <source>{dragons} searched, and sensed no part nearby.</source>
-        <translation type="unfinished" />
+        <translation>{dragons} sökte, men anade ingen del i närheten.</translation>
     </message>
 </context>
 <context>
     <name>LogDialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished" />
+        <translation>Stäng</translation>
     </message>
 </context>
 <context>
     <name>LogView</name>
     <message>
         <source>Log, newest first</source>
-        <translation type="unfinished" />
+        <translation>Logg, nyast först</translation>
     </message>
 </context>
 <context>
     <name>LoginCard</name>
     <message>
         <source>the server's password</source>
-        <translation type="unfinished" />
+        <translation>serverns lösenord</translation>
     </message>
     <message>
         <source>Remember me</source>
-        <translation type="unfinished" />
+        <translation>Kom ihåg mig</translation>
     </message>
     <message>
         <source>Come straight in next time. Your password is not stored, and logging out undoes it.</source>
-        <translation type="unfinished" />
+        <translation>Kom in direkt nästa gång. Ditt lösenord sparas inte, och valet upphör när du loggar ut.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished" />
+        <translation>Namn</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished" />
+        <translation>Lösenord</translation>
     </message>
     <message>
         <source>Server</source>
-        <translation type="unfinished" />
+        <translation>Server</translation>
     </message>
     <message>
         <source>The server's password</source>
-        <translation type="unfinished" />
+        <translation>Serverns lösenord</translation>
     </message>
     <message>
         <source>This server takes no new players. Log in with your account.</source>
-        <translation type="unfinished" />
+        <translation>Servern tar inte emot nya spelare. Logga in med ditt konto.</translation>
     </message>
     <message>
         <source>Pick a name and a password for this server.</source>
-        <translation type="unfinished" />
+        <translation>Välj ett namn och ett lösenord för den här servern.</translation>
     </message>
     <message>
         <source>Log in, or register if you have no account here.</source>
-        <translation type="unfinished" />
+        <translation>Logga in, eller registrera dig om du saknar konto här.</translation>
     </message>
     <message>
         <source>Welcome to {server}</source>
-        <translation type="unfinished" />
+        <translation>Välkommen till {server}</translation>
     </message>
     <message>
         <source>Fingerprint {n}…</source>
-        <translation type="unfinished" />
+        <translation>Fingeravtryck {n}…</translation>
     </message>
     <message>
         <source>You will be warned if this server's fingerprint ever changes:
 {n}</source>
-        <translation type="unfinished" />
+        <translation>Du varnas om serverns fingeravtryck någonsin ändras:
+{n}</translation>
     </message>
     <message>
         <source>Register</source>
-        <translation type="unfinished" />
+        <translation>Registrera</translation>
     </message>
     <message>
         <source>Log in</source>
-        <translation type="unfinished" />
+        <translation>Logga in</translation>
     </message>
     <message>
         <source>Make a new account on this server</source>
-        <translation type="unfinished" />
+        <translation>Skapa ett nytt konto på den här servern</translation>
     </message>
     <message>
         <source>Use an account that you have</source>
-        <translation type="unfinished" />
+        <translation>Använd ett konto som du redan har</translation>
     </message>
 </context>
 <context>
     <name>Lore</name>
     <message>
         <source>its last month</source>
-        <translation type="unfinished" />
+        <translation>sista månaden</translation>
     </message>
     <message>
         <source>{n} months left</source>
-        <translation type="unfinished" />
+        <translation>{n} månader kvar</translation>
     </message>
 </context>
 <context>
@@ -4357,746 +4390,752 @@ Or type the address that the host's screen shows.</source>
         <source>Research turns a monthly budget into energy: 1 for a gold, {energy} for a mana. It is shared by the chosen spells, and spent even if there are none. A spell once begun cannot be dropped.
 
 You recover {recovery} mana a month, and 1 more for every {tech} tech, up to {most}.</source>
-        <translation type="unfinished" />
+        <translation>Forskning gör om en månadsbudget till energi: 1 per guld och {energy} per mana. Den delas mellan de valda besvärjelserna och går åt även om ingen är vald. En påbörjad besvärjelse kan inte väljas bort.
+
+Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i teknik, upp till {most}.</translation>
     </message>
     <message>
         <source>Level {level}</source>
-        <translation type="unfinished" />
+        <translation>Nivå {level}</translation>
     </message>
     <message>
         <source>Takes {energy} energy. Opens once {skill} is spent in its school.</source>
-        <translation type="unfinished" />
+        <translation>Kräver {energy} energi. Öppnas när {skill} har lagts på dess skola.</translation>
     </message>
     <message>
         <source>Magic</source>
-        <translation type="unfinished" />
+        <translation>Magi</translation>
     </message>
     <message>
         <source>Its effect is secret until you have researched it.</source>
-        <translation type="unfinished" />
+        <translation>Dess verkan är hemlig tills du har forskat fram den.</translation>
     </message>
     <message>
         <source>Sealed until your skill is {skill}.</source>
-        <translation type="unfinished" />
+        <translation>Förseglad tills din färdighet är {skill}.</translation>
     </message>
     <message>
         <source>Your skill in this school is {skill}. Research its spells to raise it, and higher ones are revealed.</source>
-        <translation type="unfinished" />
+        <translation>Din färdighet i den här skolan är {skill}. Höj den genom att forska fram skolans besvärjelser, så avslöjas de högre.</translation>
     </message>
     <message>
         <source>Spells: {school}</source>
-        <translation type="unfinished" />
+        <translation>Besvärjelser: {school}</translation>
     </message>
     <message>
         <source>{mana} mana · range {range}</source>
-        <translation type="unfinished" />
+        <translation>{mana} mana · räckvidd {range}</translation>
     </message>
     <message>
         <source>{mana} mana</source>
-        <translation type="unfinished" />
+        <translation>{mana} mana</translation>
     </message>
 </context>
 <context>
     <name>Map</name>
     <message>
         <source>Arrives this month</source>
-        <translation type="unfinished" />
+        <translation>Framme denna månad</translation>
     </message>
     <message>
         <source>Arrives in {month}</source>
-        <translation type="unfinished" />
+        <translation>Framme i {month}</translation>
     </message>
     <message>
         <source>Arrives in {month} {year}</source>
-        <translation type="unfinished" />
+        <translation>Framme i {month} {year}</translation>
     </message>
     <message>
         <source>Rest, then {mission}</source>
-        <translation type="unfinished" />
+        <translation>Vila, sedan {mission}</translation>
     </message>
     <message>
         <source>Patrol {n} places</source>
-        <translation type="unfinished" />
+        <translation>Patrullera {n} platser</translation>
     </message>
     <message>
         <source>Hunt {dragon}</source>
-        <translation type="unfinished" />
+        <translation>Jaga {dragon}</translation>
     </message>
     <message>
         <source>{mission} {city}</source>
-        <translation type="unfinished" />
+        <translation>{mission} {city}</translation>
     </message>
     <message>
         <source>{mission}: {terrain}</source>
-        <translation type="unfinished" />
+        <translation>{mission}: {terrain}</translation>
     </message>
     <message>
         <source>Finds its own way</source>
-        <translation type="unfinished" />
+        <translation>Väljer väg själv</translation>
     </message>
     <message>
         <source>On its round</source>
-        <translation type="unfinished" />
+        <translation>Går sin rond</translation>
     </message>
     <message>
         <source>On the scent</source>
-        <translation type="unfinished" />
+        <translation>På spåret</translation>
     </message>
     <message>
         <source>Searching</source>
-        <translation type="unfinished" />
+        <translation>Söker</translation>
     </message>
     <message>
         <source>At the walls</source>
-        <translation type="unfinished" />
+        <translation>Vid murarna</translation>
     </message>
     <message>
         <source>At home</source>
-        <translation type="unfinished" />
+        <translation>Hemma</translation>
     </message>
     <message>
         <source>On station</source>
-        <translation type="unfinished" />
+        <translation>På sin post</translation>
     </message>
 </context>
 <context>
     <name>MapPicture</name>
     <message>
         <source>Here be dragons</source>
-        <translation type="unfinished" />
+        <translation>Här finns drakar</translation>
     </message>
 </context>
 <context>
     <name>MapScreen</name>
     <message>
         <source>Map</source>
-        <translation type="unfinished" />
+        <translation>Karta</translation>
     </message>
     <message>
         <source>Arrows move the cursor. N: your next dragon. R: next rival. C: next city. A: open the area.</source>
-        <translation type="unfinished" />
+        <translation>Pilarna flyttar markören. N: din nästa drake. R: nästa rival. C: nästa stad. A: öppna rutan.</translation>
     </message>
     <message>
         <source>Overview of the map</source>
-        <translation type="unfinished" />
+        <translation>Översikt över kartan</translation>
     </message>
     <message>
         <source>You have seen no rival dragons.</source>
-        <translation type="unfinished" />
+        <translation>Du har inte sett några rivaldrakar.</translation>
     </message>
     <message>
         <source>Zoom in (+)</source>
-        <translation type="unfinished" />
+        <translation>Zooma in (+)</translation>
     </message>
     <message>
         <source>Zoom out (−)</source>
-        <translation type="unfinished" />
+        <translation>Zooma ut (−)</translation>
     </message>
     <message>
         <source>Show your home (Home)</source>
-        <translation type="unfinished" />
+        <translation>Visa ditt hem (Home)</translation>
     </message>
     <message>
         <source>Choose a dragon first, then right-click its goal.</source>
-        <translation type="unfinished" />
+        <translation>Välj först en drake och högerklicka sedan på dess mål.</translation>
     </message>
     <message>
         <source>A dragon can have at most {n} waypoints.</source>
-        <translation type="unfinished" />
+        <translation>En drake kan ha högst {n} delmål.</translation>
     </message>
 </context>
 <context>
     <name>Marks</name>
     <message>
         <source>Your realm</source>
-        <translation type="unfinished" />
+        <translation>Ditt rike</translation>
     </message>
     <message>
         <source>It needs no target</source>
-        <translation type="unfinished" />
+        <translation>Inget mål behövs</translation>
     </message>
     <message>
         <source>{breed} · slain</source>
-        <translation type="unfinished" />
+        <translation>{breed} · stupad</translation>
     </message>
     <message>
         <source>{mission} · health {health}/{full} · weary {weary}</source>
-        <translation type="unfinished" />
+        <translation>{mission} · hälsa {health}/{full} · trött {weary}</translation>
     </message>
     <message>
         <source>Pays {gold} · defence {defence}</source>
-        <translation type="unfinished" />
+        <translation>Ger {gold} · försvar {defence}</translation>
     </message>
     <message>
         <source>{breed} egg, nest {nest}</source>
-        <translation type="unfinished" />
+        <translation>Ägg ({breed}), rede {nest}</translation>
     </message>
     <message>
         <source>Hatches this month</source>
-        <translation type="unfinished" />
+        <translation>Kläcks denna månad</translation>
     </message>
     <message>
         <source>Hatches in about {n} months</source>
-        <translation type="unfinished" />
+        <translation>Kläcks om cirka {n} månader</translation>
     </message>
     <message>
         <source>{dragon} to {place}</source>
-        <translation type="unfinished" />
+        <translation>{dragon} till {place}</translation>
     </message>
     <message>
         <source>{wizard} · {n} people</source>
-        <translation type="unfinished" />
+        <translation>{wizard} · {n} invånare</translation>
     </message>
     <message>
         <source>One area from home</source>
-        <translation type="unfinished" />
+        <translation>En ruta hemifrån</translation>
     </message>
     <message>
         <source>{n} areas from home</source>
-        <translation type="unfinished" />
+        <translation>{n} rutor hemifrån</translation>
     </message>
     <message>
         <source>Cast</source>
-        <translation type="unfinished" />
+        <translation>Kastad</translation>
     </message>
     <message>
         <source>Has it now</source>
-        <translation type="unfinished" />
+        <translation>Har den nu</translation>
     </message>
 </context>
 <context>
     <name>Measures</name>
     <message>
         <source>Gold</source>
-        <translation type="unfinished" />
+        <translation>Guld</translation>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished" />
+        <translation>Städer</translation>
     </message>
     <message>
         <source>Dragons</source>
-        <translation type="unfinished" />
+        <translation>Drakar</translation>
     </message>
     <message>
         <source>Magic studied</source>
-        <translation type="unfinished" />
+        <translation>Studerad magi</translation>
     </message>
 </context>
 <context>
     <name>MoneyBar</name>
     <message>
         <source>Taxes</source>
-        <translation type="unfinished" />
+        <translation>Skatt</translation>
     </message>
     <message>
         <source>Food</source>
-        <translation type="unfinished" />
+        <translation>Mat</translation>
     </message>
     <message>
         <source>Heat</source>
-        <translation type="unfinished" />
+        <translation>Värme</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished" />
+        <translation>Annat</translation>
     </message>
     <message>
         <source>Research, and investment in cities.</source>
-        <translation type="unfinished" />
+        <translation>Forskning och investeringar i städer.</translation>
     </message>
     <message>
         <source>This month</source>
-        <translation type="unfinished" />
+        <translation>Denna månad</translation>
     </message>
     <message>
         <source>Runs dry in {month}</source>
-        <translation type="unfinished" />
+        <translation>Sinar i {month}</translation>
     </message>
     <message>
         <source>and {gold} once</source>
-        <translation type="unfinished" />
+        <translation>och {gold} en gång</translation>
     </message>
 </context>
 <context>
     <name>Muster</name>
     <message>
         <source>Send a dragon</source>
-        <translation type="unfinished" />
+        <translation>Skicka en drake</translation>
     </message>
     <message>
         <source>Your dragons, nearest first</source>
-        <translation type="unfinished" />
+        <translation>Dina drakar, de närmaste först</translation>
     </message>
     <message>
         <source>Plan the marked dragon's quest to this area.</source>
-        <translation type="unfinished" />
+        <translation>Planera den markerade drakens uppdrag till den här rutan.</translation>
     </message>
     <message>
         <source>one area away</source>
-        <translation type="unfinished" />
+        <translation>en ruta bort</translation>
     </message>
     <message>
         <source>{n} areas away</source>
-        <translation type="unfinished" />
+        <translation>{n} rutor bort</translation>
     </message>
     <message>
         <source>here</source>
-        <translation type="unfinished" />
+        <translation>här</translation>
     </message>
     <message>
         <source>Quest: {mission}</source>
-        <translation type="unfinished" />
+        <translation>Uppdrag: {mission}</translation>
     </message>
 </context>
 <context>
     <name>NameField</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished" />
+        <translation>Namn</translation>
     </message>
     <message>
         <source>Type a new name. It is taken as the month ends.</source>
-        <translation type="unfinished" />
+        <translation>Skriv ett nytt namn. Det börjar gälla när månaden är slut.</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished" />
+        <translation>Döp om</translation>
     </message>
 </context>
 <context>
     <name>NestCard</name>
     <message>
         <source>Nest {n}</source>
-        <translation type="unfinished" />
+        <translation>Rede {n}</translation>
     </message>
     <message>
         <source>Warming an egg costs {low} to {high} gold a month.</source>
-        <translation type="unfinished" />
+        <translation>Att värma ett ägg kostar {low} till {high} guld i månaden.</translation>
     </message>
     <message>
         <source>No egg is left in the rack.</source>
-        <translation type="unfinished" />
+        <translation>Inga ägg finns kvar på hyllan.</translation>
     </message>
     <message>
         <source>{breed} egg</source>
-        <translation type="unfinished" />
+        <translation>Ägg: {breed}</translation>
     </message>
     <message>
         <source>{n}% grown</source>
-        <translation type="unfinished" />
+        <translation>{n}% ruvat</translation>
     </message>
     <message>
         <source>Gentle</source>
-        <translation type="unfinished" />
+        <translation>Ljum</translation>
     </message>
     <message>
         <source>Warm</source>
-        <translation type="unfinished" />
+        <translation>Varm</translation>
     </message>
     <message>
         <source>Hot</source>
-        <translation type="unfinished" />
+        <translation>Het</translation>
     </message>
     <message>
         <source>Searing</source>
-        <translation type="unfinished" />
+        <translation>Glödhet</translation>
     </message>
     <message>
         <source>~{n}</source>
-        <translation type="unfinished" />
+        <translation>~{n}</translation>
     </message>
     <message>
         <source>month
 to hatch</source>
-        <translation type="unfinished" />
+        <translation>månad
+kvar</translation>
     </message>
     <message>
         <source>months
 to hatch</source>
-        <translation type="unfinished" />
+        <translation>månader
+kvar</translation>
     </message>
     <message>
         <source>{n}%</source>
-        <translation type="unfinished" />
+        <translation>{n}%</translation>
     </message>
     <message>
         <source>Add an egg</source>
-        <translation type="unfinished" />
+        <translation>Lägg i ägg</translation>
     </message>
     <message>
         <source>Takes the breed that you have most of. To choose, click an egg in the rack.</source>
-        <translation type="unfinished" />
+        <translation>Tar den ras du har flest av. Klicka på ett ägg på hyllan för att välja själv.</translation>
     </message>
     <message>
         <source>Empty nest</source>
-        <translation type="unfinished" />
+        <translation>Tomt rede</translation>
     </message>
     <message>
         <source>Put the egg back in the rack</source>
-        <translation type="unfinished" />
+        <translation>Lägg tillbaka ägget på hyllan</translation>
     </message>
     <message>
         <source>Heat of nest {n}</source>
-        <translation type="unfinished" />
+        <translation>Värme i rede {n}</translation>
     </message>
     <message>
         <source>A hotter egg hatches sooner, but costs more and gives a weaker dragon.</source>
-        <translation type="unfinished" />
+        <translation>Ett varmare ägg kläcks tidigare, men kostar mer och ger en svagare drake.</translation>
     </message>
     <message>
         <source>gold
 a month</source>
-        <translation type="unfinished" />
+        <translation>guld
+i månaden</translation>
     </message>
     <message>
         <source>expected
 quality</source>
-        <translation type="unfinished" />
+        <translation>väntad
+kvalitet</translation>
     </message>
     <message>
         <source>The dragon's health and strength for life, against the usual for its breed.</source>
-        <translation type="unfinished" />
+        <translation>Drakens hälsa och styrka livet ut, jämfört med det vanliga för rasen.</translation>
     </message>
 </context>
 <context>
     <name>OddsPlate</name>
     <message>
         <source>Only those who arrive in the same month count. Unseen dragons and spells do not.</source>
-        <translation type="unfinished" />
+        <translation>Bara de som kommer fram samma månad räknas. Osedda drakar och besvärjelser räknas inte.</translation>
     </message>
     <message>
         <source>Hopeless: under 5%</source>
-        <translation type="unfinished" />
+        <translation>Hopplöst: under 5%</translation>
     </message>
     <message>
         <source>By old news: {chance}% to win</source>
-        <translation type="unfinished" />
+        <translation>Gamla uppgifter: {chance}% chans</translation>
     </message>
     <message>
         <source>{chance}%, but rivals are near</source>
-        <translation type="unfinished" />
+        <translation>{chance}%, men rivaler är nära</translation>
     </message>
     <message>
         <source>Near certain: over {chance}%</source>
-        <translation type="unfinished" />
+        <translation>Nästan säkert: över {chance}%</translation>
     </message>
     <message>
         <source>Good odds: {chance}% to win</source>
-        <translation type="unfinished" />
+        <translation>Goda odds: {chance}% chans</translation>
     </message>
     <message>
         <source>A gamble: {chance}% to win</source>
-        <translation type="unfinished" />
+        <translation>Vågspel: {chance}% chans</translation>
     </message>
     <message>
         <source>Poor odds: {chance}% to win</source>
-        <translation type="unfinished" />
+        <translation>Dåliga odds: {chance}% chans</translation>
     </message>
     <message>
         <source>1 of {sent} arrives alone · {slain} may die</source>
-        <translation type="unfinished" />
+        <translation>1 av {sent} kommer ensam · {slain} kan dö</translation>
     </message>
     <message>
         <source>{n} of {sent} arrive together · {slain} may die</source>
-        <translation type="unfinished" />
+        <translation>{n} av {sent} kommer samtidigt · {slain} kan dö</translation>
     </message>
     <message>
         <source>It will likely die</source>
-        <translation type="unfinished" />
+        <translation>Den dör troligen</translation>
     </message>
     <message>
         <source>It will likely survive</source>
-        <translation type="unfinished" />
+        <translation>Den överlever troligen</translation>
     </message>
     <message>
         <source>About {slain} of {n} will die</source>
-        <translation type="unfinished" />
+        <translation>Ungefär {slain} av {n} dör</translation>
     </message>
     <message>
         <source>All {n} will likely survive</source>
-        <translation type="unfinished" />
+        <translation>Alla {n} överlever troligen</translation>
     </message>
     <message>
         <source>Against one dragon.</source>
-        <translation type="unfinished" />
+        <translation>Mot en drake.</translation>
     </message>
     <message>
         <source>Against {n} dragons.</source>
-        <translation type="unfinished" />
+        <translation>Mot {n} drakar.</translation>
     </message>
     <message>
         <source>Against the walls alone.</source>
-        <translation type="unfinished" />
+        <translation>Bara mot murarna.</translation>
     </message>
     <message>
         <source>One nearby may step in.</source>
-        <translation type="unfinished" />
+        <translation>En i närheten kan ingripa.</translation>
     </message>
     <message>
         <source>{n} nearby may step in.</source>
-        <translation type="unfinished" />
+        <translation>{n} i närheten kan ingripa.</translation>
     </message>
     <message>
         <source>Seen a month ago.</source>
-        <translation type="unfinished" />
+        <translation>Sett för en månad sedan.</translation>
     </message>
     <message>
         <source>Seen {n} months ago.</source>
-        <translation type="unfinished" />
+        <translation>Sett för {n} månader sedan.</translation>
     </message>
 </context>
 <context>
     <name>OptionForm</name>
     <message>
         <source>The host has changed this from the usual</source>
-        <translation type="unfinished" />
+        <translation>Värden har ändrat detta från det vanliga</translation>
     </message>
 </context>
 <context>
     <name>Options</name>
     <message>
         <source>Seconds a turn</source>
-        <translation type="unfinished" />
+        <translation>Sekunder/runda</translation>
     </message>
     <message>
         <source>How long everyone has to plan each turn.</source>
-        <translation type="unfinished" />
+        <translation>Hur lång tid alla har på sig att planera varje runda.</translation>
     </message>
     <message>
         <source>Untimed</source>
-        <translation type="unfinished" />
+        <translation>Utan tid</translation>
     </message>
     <message>
         <source>End the turn when all are ready</source>
-        <translation type="unfinished" />
+        <translation>Avsluta rundan när alla är klara</translation>
     </message>
     <message>
         <source>Nobody waits for the countdown. An untimed game always does this.</source>
-        <translation type="unfinished" />
+        <translation>Ingen väntar på nedräkningen. I spel utan tidsgräns är det alltid så.</translation>
     </message>
     <message>
         <source>Turns before a caretaker</source>
-        <translation type="unfinished" />
+        <translation>Rundor före vikarie</translation>
     </message>
     <message>
         <source>A bot minds the seat of a player who has missed this many.</source>
-        <translation type="unfinished" />
+        <translation>En bot sköter platsen åt en spelare som har missat så här många.</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished" />
+        <translation>Aldrig</translation>
     </message>
     <message>
         <source>Watchers see everything</source>
-        <translation type="unfinished" />
+        <translation>Åskådare ser allt</translation>
     </message>
     <message>
         <source>Otherwise they see only what is public, or what their team sees.</source>
-        <translation type="unfinished" />
+        <translation>Annars ser de bara det som är offentligt, eller det som deras lag ser.</translation>
     </message>
     <message>
         <source>Players may take over a bot</source>
-        <translation type="unfinished" />
+        <translation>Spelare får ta över en bot</translation>
     </message>
     <message>
         <source>A latecomer, or someone who is out, may take a bot's seat, once.</source>
-        <translation type="unfinished" />
+        <translation>Den som kommer sent eller är ute får ta en bots plats, en gång.</translation>
     </message>
     <message>
         <source>conqueror</source>
-        <translation type="unfinished" />
+        <translation>erövrare</translation>
     </message>
     <message>
         <source>seeker</source>
-        <translation type="unfinished" />
+        <translation>sökare</translation>
     </message>
     <message>
         <source>mage</source>
-        <translation type="unfinished" />
+        <translation>magiker</translation>
     </message>
     <message>
         <source>builder</source>
-        <translation type="unfinished" />
+        <translation>byggare</translation>
     </message>
     <message>
         <source>Talisman</source>
-        <translation type="unfinished" />
+        <translation>Talisman</translation>
     </message>
     <message>
         <source>Hatch dragons, tax cities, research spells, and be first to hold all three parts.</source>
-        <translation type="unfinished" />
+        <translation>Kläck drakar, beskatta städer, forska fram besvärjelser och bli först med alla tre delarna.</translation>
     </message>
     <message>
         <source>Quick</source>
-        <translation type="unfinished" />
+        <translation>Snabbt</translation>
     </message>
     <message>
         <source>Half-minute months, and over in half an hour at most.</source>
-        <translation type="unfinished" />
+        <translation>En halv minut per månad, och slut på högst en halvtimme.</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished" />
+        <translation>Klassiskt</translation>
     </message>
     <message>
         <source>A minute a month, for about an hour.</source>
-        <translation type="unfinished" />
+        <translation>En minut per månad, i ungefär en timme.</translation>
     </message>
     <message>
         <source>Epic</source>
-        <translation type="unfinished" />
+        <translation>Episkt</translation>
     </message>
     <message>
         <source>Two minutes a month, a long peace, and no limit.</source>
-        <translation type="unfinished" />
+        <translation>Två minuter per månad, lång fred och ingen gräns.</translation>
     </message>
     <message>
         <source>Map width</source>
-        <translation type="unfinished" />
+        <translation>Kartbredd</translation>
     </message>
     <message>
         <source>Areas from west to east. Automatic gives about 130 a player.</source>
-        <translation type="unfinished" />
+        <translation>Rutor från väster till öster. Automatisk ger cirka 130 per spelare.</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished" />
+        <translation>Automatisk</translation>
     </message>
     <message>
         <source>Map height</source>
-        <translation type="unfinished" />
+        <translation>Karthöjd</translation>
     </message>
     <message>
         <source>Areas from north to south.</source>
-        <translation type="unfinished" />
+        <translation>Rutor från norr till söder.</translation>
     </message>
     <message>
         <source>Map code</source>
-        <translation type="unfinished" />
+        <translation>Kartkod</translation>
     </message>
     <message>
         <source>Play on the land of an earlier game, at its size. The parts are hidden anew.</source>
-        <translation type="unfinished" />
+        <translation>Spela i samma land som i ett tidigare spel, i samma storlek. Delarna göms på nytt.</translation>
     </message>
     <message>
         <source>Month limit</source>
-        <translation type="unfinished" />
+        <translation>Månadsgräns</translation>
     </message>
     <message>
         <source>After this many months the best score wins.</source>
-        <translation type="unfinished" />
+        <translation>Efter så här många månader vinner den med högst poäng.</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished" />
+        <translation>Ingen gräns</translation>
     </message>
     <message>
         <source>Winning score</source>
-        <translation type="unfinished" />
+        <translation>Vinstpoäng</translation>
     </message>
     <message>
         <source>The game ends once someone has this score. A part counts most.</source>
-        <translation type="unfinished" />
+        <translation>Spelet slutar när någon når den här poängen. En del ger mest.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished" />
+        <translation>Ingen</translation>
     </message>
     <message>
         <source>Months of peace at home</source>
-        <translation type="unfinished" />
+        <translation>Månader med hemfrid</translation>
     </message>
     <message>
         <source>For this long no rival can assault a home city or cast on it.</source>
-        <translation type="unfinished" />
+        <translation>Så länge kan ingen rival storma en hemstad eller kasta besvärjelser på den.</translation>
     </message>
     <message>
         <source>Open grimoire</source>
-        <translation type="unfinished" />
+        <translation>Öppen svartkonstbok</translation>
     </message>
     <message>
         <source>Everyone can read what a spell does before researching it.</source>
-        <translation type="unfinished" />
+        <translation>Alla kan läsa vad en besvärjelse gör innan de forskar fram den.</translation>
     </message>
 </context>
 <context>
     <name>Orders</name>
     <message>
         <source>A plan has no such part.</source>
-        <translation type="unfinished" />
+        <translation>En plan har ingen sådan del.</translation>
     </message>
     <message>
         <source>You own nothing with that id.</source>
-        <translation type="unfinished" />
+        <translation>Du äger inget med det id-numret.</translation>
     </message>
     <message>
         <source>There are only four nests.</source>
-        <translation type="unfinished" />
+        <translation>Det finns bara fyra reden.</translation>
     </message>
     <message>
         <source>That goal is off the map.</source>
-        <translation type="unfinished" />
+        <translation>Det målet ligger utanför kartan.</translation>
     </message>
     <message>
         <source>After its rest a dragon needs some other mission.</source>
-        <translation type="unfinished" />
+        <translation>Efter vilan behöver draken ett annat uppdrag.</translation>
     </message>
     <message>
         <source>A patrol needs a waypoint besides its goal.</source>
-        <translation type="unfinished" />
+        <translation>En patrull behöver ett delmål utöver målet.</translation>
     </message>
     <message>
         <source>You know of no such rival dragon to hunt.</source>
-        <translation type="unfinished" />
+        <translation>Du känner inte till någon sådan rivaldrake att jaga.</translation>
     </message>
     <message>
         <source>No dragon can rest on water. Choose a goal on land.</source>
-        <translation type="unfinished" />
+        <translation>Ingen drake kan vila på vatten. Välj ett mål på land.</translation>
     </message>
     <message>
         <source>You know of no free or rival city to conquer there.</source>
-        <translation type="unfinished" />
+        <translation>Du känner inte till någon fri stad eller rivalstad att erövra där.</translation>
     </message>
     <message>
         <source>No city can use that much investment in a month.</source>
-        <translation type="unfinished" />
+        <translation>Ingen stad kan använda så stora investeringar på en månad.</translation>
     </message>
     <message>
         <source>A name must be visible text on one line.</source>
-        <translation type="unfinished" />
+        <translation>Ett namn måste vara synlig text på en rad.</translation>
     </message>
     <message>
         <source>An egg that has been warmed must stay in its nest.</source>
-        <translation type="unfinished" />
+        <translation>Ett ägg som har värmts måste ligga kvar i sitt rede.</translation>
     </message>
     <message>
         <source>That egg is not in your rack.</source>
-        <translation type="unfinished" />
+        <translation>Det ägget ligger inte på din hylla.</translation>
     </message>
     <message>
         <source>That budget is more than a laboratory can use in a month.</source>
-        <translation type="unfinished" />
+        <translation>Den budgeten är större än ett laboratorium kan använda på en månad.</translation>
     </message>
     <message>
         <source>That spell is not open to your research.</source>
-        <translation type="unfinished" />
+        <translation>Den besvärjelsen är inte öppen för din forskning.</translation>
     </message>
     <message>
         <source>A spell can be chosen only once.</source>
-        <translation type="unfinished" />
+        <translation>En besvärjelse kan bara väljas en gång.</translation>
     </message>
     <message>
         <source>A spell once begun cannot be dropped.</source>
-        <translation type="unfinished" />
+        <translation>En påbörjad besvärjelse kan inte väljas bort.</translation>
     </message>
     <message>
         <source>You have not researched that spell.</source>
-        <translation type="unfinished" />
+        <translation>Du har inte forskat fram den besvärjelsen.</translation>
     </message>
     <message>
         <source>That is not a valid target for the spell.</source>
-        <translation type="unfinished" />
+        <translation>Det är inte ett giltigt mål för besvärjelsen.</translation>
     </message>
     <message>
         <source>There is no part for that spell to find just now.</source>
