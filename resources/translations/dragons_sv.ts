@@ -5139,407 +5139,407 @@ kvalitet</translation>
     </message>
     <message>
         <source>There is no part for that spell to find just now.</source>
-        <translation type="unfinished" />
+        <translation>Just nu finns ingen del som den besvärjelsen kan hitta.</translation>
     </message>
     <message>
         <source>A spell takes effect on one target only once a month.</source>
-        <translation type="unfinished" />
+        <translation>En besvärjelse verkar bara en gång i månaden på samma mål.</translation>
     </message>
     <message>
         <source>You have too little mana left for that spell.</source>
-        <translation type="unfinished" />
+        <translation>Du har för lite mana kvar till den besvärjelsen.</translation>
     </message>
     <message>
         <source>No visitor offers that egg.</source>
-        <translation type="unfinished" />
+        <translation>Ingen besökare säljer det ägget.</translation>
     </message>
     <message>
         <source>You have too little gold left for that.</source>
-        <translation type="unfinished" />
+        <translation>Du har för lite guld kvar till det.</translation>
     </message>
     <message>
         <source>A gift must go to another player who is still in the game.</source>
-        <translation type="unfinished" />
+        <translation>En gåva måste gå till en annan spelare som är kvar i spelet.</translation>
     </message>
     <message>
         <source>A gift is some gold, or else one egg, dragon or city.</source>
-        <translation type="unfinished" />
+        <translation>En gåva är antingen guld eller ett ägg, en drake eller en stad.</translation>
     </message>
     <message>
         <source>You can give only a cold egg, a dragon with no part, or a city that is not your home.</source>
-        <translation type="unfinished" />
+        <translation>Du kan bara ge bort ett kallt ägg, en drake utan del eller en stad som inte är ditt hem.</translation>
     </message>
     <message>
         <source>A truce can be offered once, to a rival who is still in the game.</source>
-        <translation type="unfinished" />
+        <translation>Vapenvila kan erbjudas en gång, till en rival som är kvar i spelet.</translation>
     </message>
 </context>
 <context>
     <name>OrdersPanel</name>
     <message>
         <source>Assault the city at the goal. It falls when its defence is spent.</source>
-        <translation type="unfinished" />
+        <translation>Storma staden vid målet. Den faller när försvaret är slut.</translation>
     </message>
     <message>
         <source>Look for a part of the Talisman, and follow its clues near the goal.</source>
-        <translation type="unfinished" />
+        <translation>Sök efter en del av Talismanen och följ ledtrådarna nära målet.</translation>
     </message>
     <message>
         <source>Stay at the goal and fight intruders. A guarded city never rebels.</source>
-        <translation type="unfinished" />
+        <translation>Stanna vid målet och slåss mot inkräktare. En vaktad stad gör aldrig uppror.</translation>
     </message>
     <message>
         <source>Fly to unexplored land, month after month, choosing its own way.</source>
-        <translation type="unfinished" />
+        <translation>Flyg till outforskat land, månad efter månad, på egen hand.</translation>
     </message>
     <message>
         <source>Follow a rival dragon from sighting to sighting, and fight it.</source>
-        <translation type="unfinished" />
+        <translation>Följ en rivals drake varhelst den siktas, och anfall den.</translation>
     </message>
     <message>
         <source>Fly round its waypoints and its goal, again and again.</source>
-        <translation type="unfinished" />
+        <translation>Flyg runt mellan delmålen och målet, om och om igen.</translation>
     </message>
     <message>
         <source>Fly home until healed and rested, then take up its mission again.</source>
-        <translation type="unfinished" />
+        <translation>Flyg hem för att läka och vila, och återuppta sedan uppdraget.</translation>
     </message>
     <message>
         <source>Carry</source>
-        <translation type="unfinished" />
+        <translation>Bär</translation>
     </message>
     <message>
         <source>It keeps any part that it finds. Its killer would take it.</source>
-        <translation type="unfinished" />
+        <translation>Den behåller de delar den hittar. Den som dräper den tar dem.</translation>
     </message>
     <message>
         <source>Store</source>
-        <translation type="unfinished" />
+        <translation>Lämna</translation>
     </message>
     <message>
         <source>At home it leaves its parts in the vault. They stir unrest.</source>
-        <translation type="unfinished" />
+        <translation>Hemma lämnar den sina delar i valvet. De väcker oro.</translation>
     </message>
     <message>
         <source>Fetch</source>
-        <translation type="unfinished" />
+        <translation>Hämta</translation>
     </message>
     <message>
         <source>At home it takes whatever the vault holds.</source>
-        <translation type="unfinished" />
+        <translation>Hemma tar den allt som finns i valvet.</translation>
     </message>
     <message>
         <source>Mission</source>
-        <translation type="unfinished" />
+        <translation>Uppdrag</translation>
     </message>
     <message>
         <source>Mission for {n} dragons</source>
-        <translation type="unfinished" />
+        <translation>Uppdrag för {n} drakar</translation>
     </message>
     <message>
         <source>Talisman: one part in the vault</source>
-        <translation type="unfinished" />
+        <translation>Talismanen: en del i valvet</translation>
     </message>
     <message>
         <source>Talisman: {n} parts in the vault</source>
-        <translation type="unfinished" />
+        <translation>Talismanen: {n} delar i valvet</translation>
     </message>
     <message>
         <source>Parts of the Talisman</source>
-        <translation type="unfinished" />
+        <translation>Talismanens delar</translation>
     </message>
 </context>
 <context>
     <name>Outage</name>
     <message>
         <source>Every game is saved. You will be back in when it starts again.</source>
-        <translation type="unfinished" />
+        <translation>Alla spel är sparade. Du kommer in igen när den startar.</translation>
     </message>
     <message>
         <source>The server has stopped</source>
-        <translation type="unfinished" />
+        <translation>Servern har stannat</translation>
     </message>
     <message>
         <source>Start it</source>
-        <translation type="unfinished" />
+        <translation>Starta</translation>
     </message>
     <message>
         <source>The connection is lost. Reconnecting…</source>
-        <translation type="unfinished" />
+        <translation>Anslutningen bröts. Återansluter…</translation>
     </message>
     <message>
         <source>Go on planning: your changes are sent when you are back.</source>
-        <translation type="unfinished" />
+        <translation>Planera vidare: dina ändringar skickas när du är tillbaka.</translation>
     </message>
     <message>
         <source>You will be back in as soon as the server can be reached.</source>
-        <translation type="unfinished" />
+        <translation>Du kommer in igen så snart servern går att nå.</translation>
     </message>
     <message>
         <source>Your server could not start again</source>
-        <translation type="unfinished" />
+        <translation>Din server kunde inte starta igen</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished" />
+        <translation>Försök igen</translation>
     </message>
 </context>
 <context>
     <name>Parts</name>
     <message>
         <source>The first part</source>
-        <translation type="unfinished" />
+        <translation>Första delen</translation>
     </message>
     <message>
         <source>The second part</source>
-        <translation type="unfinished" />
+        <translation>Andra delen</translation>
     </message>
     <message>
         <source>The third part</source>
-        <translation type="unfinished" />
+        <translation>Tredje delen</translation>
     </message>
     <message>
         <source>Asleep until about month {month}</source>
-        <translation type="unfinished" />
+        <translation>Sover till omkring månad {month}</translation>
     </message>
     <message>
         <source>Hidden; your map shows a lead</source>
-        <translation type="unfinished" />
+        <translation>Gömd; din karta visar ett spår</translation>
     </message>
     <message>
         <source>Awake and hidden: search for it</source>
-        <translation type="unfinished" />
+        <translation>Vaken och gömd: sök efter den</translation>
     </message>
     <message>
         <source>Lying where it was dropped</source>
-        <translation type="unfinished" />
+        <translation>Ligger där den tappades</translation>
     </message>
     <message>
         <source>Held by {wizard}</source>
-        <translation type="unfinished" />
+        <translation>Innehas av {wizard}</translation>
     </message>
     <message>
         <source>Yours, carried by {dragon}</source>
-        <translation type="unfinished" />
+        <translation>Din, bärs av {dragon}</translation>
     </message>
     <message>
         <source>Yours, in the vault</source>
-        <translation type="unfinished" />
+        <translation>Din, i valvet</translation>
     </message>
     <message>
         <source>Keep both parts this month, and the third comes to you.</source>
-        <translation type="unfinished" />
+        <translation>Behåll båda delarna månaden ut, så kommer den tredje till dig.</translation>
     </message>
     <message>
         <source>Keep both parts for {n} more months, and the third comes to you.</source>
-        <translation type="unfinished" />
+        <translation>Behåll båda delarna i {n} månader till, så kommer den tredje till dig.</translation>
     </message>
     <message>
         <source>{wizard} holds two parts, and gains the third as this month ends.</source>
-        <translation type="unfinished" />
+        <translation>{wizard} har två delar och får den tredje när månaden är slut.</translation>
     </message>
     <message>
         <source>{wizard} holds two parts, and gains the third in {n} months.</source>
-        <translation type="unfinished" />
+        <translation>{wizard} har två delar och får den tredje om {n} månader.</translation>
     </message>
     <message>
         <source>{wizard}’s team</source>
-        <translation type="unfinished" />
+        <translation>Laget kring {wizard}</translation>
     </message>
 </context>
 <context>
     <name>PasswordField</name>
     <message>
         <source>Show the password</source>
-        <translation type="unfinished" />
+        <translation>Visa lösenordet</translation>
     </message>
 </context>
 <context>
     <name>PastMap</name>
     <message>
         <source>The map as it was</source>
-        <translation type="unfinished" />
+        <translation>Kartan som den var</translation>
     </message>
     <message>
         <source>Overview of the map</source>
-        <translation type="unfinished" />
+        <translation>Översikt över kartan</translation>
     </message>
     <message>
         <source>Zoom in (+)</source>
-        <translation type="unfinished" />
+        <translation>Zooma in (+)</translation>
     </message>
     <message>
         <source>Zoom out (−)</source>
-        <translation type="unfinished" />
+        <translation>Zooma ut (−)</translation>
     </message>
 </context>
 <context>
     <name>PauseNote</name>
     <message>
         <source>Resume</source>
-        <translation type="unfinished" />
+        <translation>Fortsätt</translation>
     </message>
     <message>
         <source>Let the game go on (F7)</source>
-        <translation type="unfinished" />
+        <translation>Låt spelet fortsätta (F7)</translation>
     </message>
     <message>
         <source>Paused by the host</source>
-        <translation type="unfinished" />
+        <translation>Pausat av värden</translation>
     </message>
     <message>
         <source>Paused: half the players have dropped</source>
-        <translation type="unfinished" />
+        <translation>Pausat: hälften av spelarna har fallit bort</translation>
     </message>
     <message>
         <source>Paused where it was saved</source>
-        <translation type="unfinished" />
+        <translation>Pausat där det sparades</translation>
     </message>
     <message>
         <source>Paused: no player is here</source>
-        <translation type="unfinished" />
+        <translation>Pausat: ingen spelare är här</translation>
     </message>
     <message>
         <source>Paused by an error on the server</source>
-        <translation type="unfinished" />
+        <translation>Pausat av ett fel på servern</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished" />
+        <translation>Pausat</translation>
     </message>
     <message>
         <source>Not here: {names}</source>
-        <translation type="unfinished" />
+        <translation>Inte här: {names}</translation>
     </message>
     <message>
         <source>You can go on planning meanwhile.</source>
-        <translation type="unfinished" />
+        <translation>Du kan planera vidare under tiden.</translation>
     </message>
     <message>
         <source>It goes on when {host} resumes it.</source>
-        <translation type="unfinished" />
+        <translation>Spelet fortsätter när {host} återupptar det.</translation>
     </message>
 </context>
 <context>
     <name>Portrait</name>
     <message>
         <source>Portrait of a dragon: {breed}, {stage}</source>
-        <translation type="unfinished" />
+        <translation>Porträtt av en drake: {breed}, {stage}</translation>
     </message>
 </context>
 <context>
     <name>Projects</name>
     <message>
         <source>Spells being researched</source>
-        <translation type="unfinished" />
+        <translation>Besvärjelser under forskning</translation>
     </message>
     <message>
         <source>Pick a spell from the cabinet. You learn what it does only once it is researched, and the work opens the next level of its school.</source>
-        <translation type="unfinished" />
+        <translation>Välj en besvärjelse ur skåpet. Vad den gör får du veta först när forskningen är klar, och arbetet öppnar nästa nivå i dess skola.</translation>
     </message>
     <message>
         <source>The grimoire lies open: point at a drawer to read what its spell does, and pick one.</source>
-        <translation type="unfinished" />
+        <translation>Svartkonstboken ligger öppen: peka på en låda för att läsa vad besvärjelsen gör, och välj en.</translation>
     </message>
     <message>
         <source>You know every spell in the cabinet.</source>
-        <translation type="unfinished" />
+        <translation>Du kan alla besvärjelser i skåpet.</translation>
     </message>
 </context>
 <context>
     <name>QuestScreen</name>
     <message>
         <source>Dragons in the group</source>
-        <translation type="unfinished" />
+        <translation>Drakar i gruppen</translation>
     </message>
     <message>
         <source>The cave is empty</source>
-        <translation type="unfinished" />
+        <translation>Grottan är tom</translation>
     </message>
     <message>
         <source>This dragon is no longer with you. The log tells what became of it.</source>
-        <translation type="unfinished" />
+        <translation>Den här draken är inte längre hos dig. Loggen berättar vad som hände.</translation>
     </message>
 </context>
 <context>
     <name>Rack</name>
     <message>
         <source>The egg rack</source>
-        <translation type="unfinished" />
+        <translation>Ägghyllan</translation>
     </message>
     <message>
         <source>No egg is left</source>
-        <translation type="unfinished" />
+        <translation>Inga ägg kvar</translation>
     </message>
     <message>
         <source>One cold egg: click to warm it</source>
-        <translation type="unfinished" />
+        <translation>Ett kallt ägg: klicka för att värma</translation>
     </message>
     <message>
         <source>{n} cold eggs: click to warm one</source>
-        <translation type="unfinished" />
+        <translation>{n} kalla ägg: klicka för att värma ett</translation>
     </message>
     <message>
         <source>One egg waits for a free nest</source>
-        <translation type="unfinished" />
+        <translation>Ett ägg väntar på ledigt rede</translation>
     </message>
     <message>
         <source>{n} eggs wait for a free nest</source>
-        <translation type="unfinished" />
+        <translation>{n} ägg väntar på ledigt rede</translation>
     </message>
 </context>
 <context>
     <name>Rail</name>
     <message>
         <source>Warnings (Ctrl+W)</source>
-        <translation type="unfinished" />
+        <translation>Varningar (Ctrl+W)</translation>
     </message>
     <message>
         <source>Table of cities (Ctrl+T)</source>
-        <translation type="unfinished" />
+        <translation>Tabell över städer (Ctrl+T)</translation>
     </message>
     <message>
         <source>Table of dragons (Ctrl+D)</source>
-        <translation type="unfinished" />
+        <translation>Tabell över drakar (Ctrl+D)</translation>
     </message>
     <message>
         <source>Next idle dragon (Ctrl+I)</source>
-        <translation type="unfinished" />
+        <translation>Nästa sysslolösa drake (Ctrl+I)</translation>
     </message>
     <message>
         <source>Undo (Ctrl+Z)</source>
-        <translation type="unfinished" />
+        <translation>Ångra (Ctrl+Z)</translation>
     </message>
     <message>
         <source>Redo (Ctrl+Shift+Z)</source>
-        <translation type="unfinished" />
+        <translation>Gör om (Ctrl+Shift+Z)</translation>
     </message>
 </context>
 <context>
     <name>RealmScreen</name>
     <message>
         <source>The Ledger</source>
-        <translation type="unfinished" />
+        <translation>Räkenskaper</translation>
     </message>
     <message>
         <source>Your Cities</source>
-        <translation type="unfinished" />
+        <translation>Dina städer</translation>
     </message>
     <message>
         <source>The Talisman</source>
-        <translation type="unfinished" />
+        <translation>Talismanen</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished" />
+        <translation>Så spelar du</translation>
     </message>
     <message>
         <source>The game in brief</source>
-        <translation type="unfinished" />
+        <translation>Spelet i korthet</translation>
     </message>
     <message>
         <source>Rivals</source>
-        <translation type="unfinished" />
+        <translation>Rivaler</translation>
     </message>
 </context>
 <context>
@@ -5548,1890 +5548,1898 @@ kvalitet</translation>
         <source>Cities pay for everything. Income grows with population, tax and tech, and falls with uprising.
 
 Click one of yours to set its tax and investments. Lose your home city, and you are out.</source>
-        <translation type="unfinished" />
+        <translation>Städerna betalar allt. Inkomsten ökar med folkmängd, skatt och teknik och minskar med oro.
+
+Klicka på en av dina för att bestämma skatt och investeringar. Förlorar du din hemstad är du ute.</translation>
     </message>
     <message>
         <source>Tax</source>
-        <translation type="unfinished" />
+        <translation>Skatt</translation>
     </message>
     <message>
         <source>Above {calm}% uprising grows, and below it falls. Under {growth}% the population grows, up to {most}.</source>
-        <translation type="unfinished" />
+        <translation>Över {calm}% ökar oron, och därunder minskar den. Under {growth}% växer folkmängden, upp till {most}.</translation>
     </message>
     <message>
         <source>Uprising</source>
-        <translation type="unfinished" />
+        <translation>Oro</translation>
     </message>
     <message>
         <source>The chance each month that the city rebels and goes free. It never does while your dragon is there, and a home gives a month's warning.</source>
-        <translation type="unfinished" />
+        <translation>Risken varje månad att staden gör uppror och blir fri. Det händer aldrig medan din drake är där, och en hemstad varnar en månad i förväg.</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished" />
+        <translation>Försvar</translation>
     </message>
     <message>
         <source>{gold} gold a point, up to {most}. Every {people} people keep up a point by themselves.</source>
-        <translation type="unfinished" />
+        <translation>{gold} guld per poäng, upp till {most}. Varje grupp om {people} invånare håller själv en poäng vid makt.</translation>
     </message>
     <message>
         <source>Tech</source>
-        <translation type="unfinished" />
+        <translation>Teknik</translation>
     </message>
     <message>
         <source>{gold} gold a point. It raises income, defence and mana recovery.</source>
-        <translation type="unfinished" />
+        <translation>{gold} guld per poäng. Ökar inkomsten, försvaret och återhämtningen av mana.</translation>
     </message>
     <message>
         <source>Conquest</source>
-        <translation type="unfinished" />
+        <translation>Erövring</translation>
     </message>
     <message>
         <source>A taken city loses {loss}% of its people, and starts at an uprising of {uprising}.</source>
-        <translation type="unfinished" />
+        <translation>En intagen stad mister {loss}% av sitt folk och börjar med {uprising} i oro.</translation>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished" />
+        <translation>Städer</translation>
     </message>
     <message>
         <source>You begin with {gold} gold. Taxes come in each month, and food, heat, investment and research go out. The Realm screen has the ledger and the forecast.</source>
-        <translation type="unfinished" />
+        <translation>Du börjar med {gold} guld. Varje månad kommer skatter in, medan mat, värme, investeringar och forskning kostar. Under Rike finns räkenskaperna och prognosen.</translation>
     </message>
     <message>
         <source>Food</source>
-        <translation type="unfinished" />
+        <translation>Mat</translation>
     </message>
     <message>
         <source>A dragon at home eats {n} times as much.</source>
-        <translation type="unfinished" />
+        <translation>En drake som är hemma äter {n} gånger så mycket.</translation>
     </message>
     <message>
         <source>An empty treasury</source>
-        <translation type="unfinished" />
+        <translation>Tom skattkammare</translation>
     </message>
     <message>
         <source>If the bills cannot be paid, every egg in a nest is lost. Food is paid first, and the rest is cut back.</source>
-        <translation type="unfinished" />
+        <translation>Om räkningarna inte kan betalas går alla ägg i redena förlorade. Maten betalas först, och resten skärs ned.</translation>
     </message>
     <message>
         <source>Hunger</source>
-        <translation type="unfinished" />
+        <translation>Hunger</translation>
     </message>
     <message>
         <source>An unfed dragon gains {weariness} weariness a month, and deserts after {n} months.</source>
-        <translation type="unfinished" />
+        <translation>En drake utan mat får {weariness} trötthet i månaden och rymmer efter {n} månader.</translation>
     </message>
     <message>
         <source>Money</source>
-        <translation type="unfinished" />
+        <translation>Pengar</translation>
     </message>
     <message>
         <source>You begin with {eggs} eggs, and have four nests. More heat is faster, but dearer, and hatches a weaker dragon.
 
 Visitors sell more eggs for {low} to {high} gold. An offer stands for {months} months.</source>
-        <translation type="unfinished" />
+        <translation>Du börjar med {eggs} ägg och har fyra reden. Mer värme går fortare, men kostar mer och ger en svagare drake.
+
+Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller i {months} månader.</translation>
     </message>
     <message>
         <source>Eggs</source>
-        <translation type="unfinished" />
+        <translation>Ägg</translation>
     </message>
     <message>
         <source>{gold} gold a month · {months} months · quality {quality}%</source>
-        <translation type="unfinished" />
+        <translation>{gold} guld i månaden · {months} månader · kvalitet {quality}%</translation>
     </message>
     <message>
         <source>Heat {n}</source>
-        <translation type="unfinished" />
+        <translation>Värme {n}</translation>
     </message>
 </context>
 <context>
     <name>Refusals</name>
     <message>
         <source>No computer called {host} was found. Check the spelling.</source>
-        <translation type="unfinished" />
+        <translation>Ingen dator med namnet {host} hittades. Kontrollera stavningen.</translation>
     </message>
     <message>
         <source>No server is running at {host}, port {port}. Check the address on the host's screen.</source>
-        <translation type="unfinished" />
+        <translation>Ingen server körs på {host}, port {port}. Kontrollera adressen på värdens skärm.</translation>
     </message>
     <message>
         <source>The network cannot reach {host}: {detail}</source>
-        <translation type="unfinished" />
+        <translation>Nätverket når inte {host}: {detail}</translation>
     </message>
     <message>
         <source>No answer came from {host}, port {port}. Check the address, and the host's firewall.</source>
-        <translation type="unfinished" />
+        <translation>Inget svar kom från {host}, port {port}. Kontrollera adressen och värdens brandvägg.</translation>
     </message>
     <message>
         <source>No secure connection could be made to {host}: {detail}</source>
-        <translation type="unfinished" />
+        <translation>Det gick inte att ansluta säkert till {host}: {detail}</translation>
     </message>
     <message>
         <source>The server at {host} is not the one that was expected, so nothing was sent to it.</source>
-        <translation type="unfinished" />
+        <translation>Servern på {host} är inte den väntade, så ingenting skickades till den.</translation>
     </message>
     <message>
         <source>The server at {host} turned this program away. {detail}</source>
-        <translation type="unfinished" />
+        <translation>Servern på {host} avvisade det här programmet. {detail}</translation>
     </message>
     <message>
         <source>The server at {host} sent something that cannot be read. {detail}</source>
-        <translation type="unfinished" />
+        <translation>Servern på {host} skickade något som inte går att läsa. {detail}</translation>
     </message>
     <message>
         <source>The server at {host} closed the connection, or was stopped.</source>
-        <translation type="unfinished" />
+        <translation>Servern på {host} stängde anslutningen eller stoppades.</translation>
     </message>
     <message>
         <source>The server has saved every game and stopped.</source>
-        <translation type="unfinished" />
+        <translation>Servern har sparat alla spel och stannat.</translation>
     </message>
     <message>
         <source>The server ended the connection. {detail}</source>
-        <translation type="unfinished" />
+        <translation>Servern avslutade anslutningen. {detail}</translation>
     </message>
     <message>
         <source>You are banned from this server.</source>
-        <translation type="unfinished" />
+        <translation>Du är avstängd från den här servern.</translation>
     </message>
     <message>
         <source>You logged in from another window or computer.</source>
-        <translation type="unfinished" />
+        <translation>Du loggade in från ett annat fönster eller en annan dator.</translation>
     </message>
     <message>
         <source>The server's operator has disconnected you.</source>
-        <translation type="unfinished" />
+        <translation>Serverns operatör har kopplat från dig.</translation>
     </message>
     <message>
         <source>There is no account called “{name}” here.</source>
-        <translation type="unfinished" />
+        <translation>Här finns inget konto som heter ”{name}”.</translation>
     </message>
     <message>
         <source>The name “{name}” is taken. If it is yours, press Log in.</source>
-        <translation type="unfinished" />
+        <translation>Namnet ”{name}” är upptaget. Om det är ditt, tryck på Logga in.</translation>
     </message>
     <message>
         <source>Wrong password for “{name}”.</source>
-        <translation type="unfinished" />
+        <translation>Fel lösenord för ”{name}”.</translation>
     </message>
     <message>
         <source>A password needs from 1 to {longest} characters.</source>
-        <translation type="unfinished" />
+        <translation>Ett lösenord ska ha 1 till {longest} tecken.</translation>
     </message>
     <message>
         <source>This server no longer remembers you. Log in again.</source>
-        <translation type="unfinished" />
+        <translation>Servern minns dig inte längre. Logga in igen.</translation>
     </message>
     <message>
         <source>That is not the server's password. Ask the host.</source>
-        <translation type="unfinished" />
+        <translation>Det är inte serverns lösenord. Fråga värden.</translation>
     </message>
     <message>
         <source>This server takes no new players. Ask the host.</source>
-        <translation type="unfinished" />
+        <translation>Servern tar inte emot nya spelare. Fråga värden.</translation>
     </message>
     <message>
         <source>That game is no longer there.</source>
-        <translation type="unfinished" />
+        <translation>Det spelet finns inte längre.</translation>
     </message>
     <message>
         <source>That is not the game's password. Ask its host.</source>
-        <translation type="unfinished" />
+        <translation>Det är inte spelets lösenord. Fråga värden.</translation>
     </message>
     <message>
         <source>That game has no open seat.</source>
-        <translation type="unfinished" />
+        <translation>Det spelet har ingen ledig plats.</translation>
     </message>
     <message>
         <source>Only the game's host can do that.</source>
-        <translation type="unfinished" />
+        <translation>Bara spelets värd kan göra det.</translation>
     </message>
     <message>
         <source>No seat of that game waits for this code.</source>
-        <translation type="unfinished" />
+        <translation>Ingen plats i det spelet väntar på den här koden.</translation>
     </message>
 </context>
 <context>
     <name>Report</name>
     <message>
         <source>Show {n} more like this</source>
-        <translation type="unfinished" />
+        <translation>Visa {n} liknande till</translation>
     </message>
 </context>
 <context>
     <name>ReportButton</name>
     <message>
         <source>The report has one more line (Ctrl+R)</source>
-        <translation type="unfinished" />
+        <translation>Rapporten har en rad till (Ctrl+R)</translation>
     </message>
     <message>
         <source>The report has {n} more lines (Ctrl+R)</source>
-        <translation type="unfinished" />
+        <translation>Rapporten har {n} rader till (Ctrl+R)</translation>
     </message>
     <message>
         <source>The report (Ctrl+R)</source>
-        <translation type="unfinished" />
+        <translation>Rapporten (Ctrl+R)</translation>
     </message>
 </context>
 <context>
     <name>ResearchScreen</name>
     <message>
         <source>Change the monthly budget.</source>
-        <translation type="unfinished" />
+        <translation>Ändra månadsbudgeten.</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished" />
+        <translation>Guld</translation>
     </message>
     <message>
         <source>Mana</source>
-        <translation type="unfinished" />
+        <translation>Mana</translation>
     </message>
     <message>
         <source>Monthly budget</source>
-        <translation type="unfinished" />
+        <translation>Månadsbudget</translation>
     </message>
     <message>
         <source>On the bench</source>
-        <translation type="unfinished" />
+        <translation>På bänken</translation>
     </message>
     <message>
         <source>Spells chosen</source>
-        <translation type="unfinished" />
+        <translation>Antal valda</translation>
     </message>
     <message>
         <source>Energy for each</source>
-        <translation type="unfinished" />
+        <translation>Energi till var</translation>
     </message>
     <message>
         <source>The treasury cannot pay this month's bills. Any warm eggs will be lost.</source>
-        <translation type="unfinished" />
+        <translation>Skattkammaren klarar inte månadens räkningar. Alla varma ägg går förlorade.</translation>
     </message>
     <message>
         <source>A gold is one energy. After all bills the treasury changes by {gold} a month.</source>
-        <translation type="unfinished" />
+        <translation>Ett guld ger en energi. Efter alla räkningar ändras skattkammaren med {gold} i månaden.</translation>
     </message>
     <message>
         <source>Only {pool} mana is left to spend this month. You recover {recovery} a month.</source>
-        <translation type="unfinished" />
+        <translation>Bara {pool} mana finns kvar denna månad. Du återfår {recovery} i månaden.</translation>
     </message>
     <message>
         <source>A mana is {energy} energy. You have {pool}, and recover {recovery} a month.</source>
-        <translation type="unfinished" />
+        <translation>En mana ger {energy} energi. Du har {pool} och återfår {recovery} i månaden.</translation>
     </message>
     <message>
         <source>Your budget is being spent on nothing.</source>
-        <translation type="unfinished" />
+        <translation>Din budget går till ingenting.</translation>
     </message>
     <message>
         <source>It is paid every month, even with no spell chosen. Choose one, or stop it.</source>
-        <translation type="unfinished" />
+        <translation>Den betalas varje månad, även utan vald besvärjelse. Välj en, eller sluta betala.</translation>
     </message>
     <message>
         <source>Stop spending</source>
-        <translation type="unfinished" />
+        <translation>Sluta betala</translation>
     </message>
     <message>
         <source>Nothing will be learnt without a budget.</source>
-        <translation type="unfinished" />
+        <translation>Utan budget lär du dig ingenting.</translation>
     </message>
     <message>
         <source>Your chosen spell needs gold or mana every month.</source>
-        <translation type="unfinished" />
+        <translation>Din valda besvärjelse kräver guld eller mana varje månad.</translation>
     </message>
     <message>
         <source>Your {n} chosen spells need gold or mana every month.</source>
-        <translation type="unfinished" />
+        <translation>Dina {n} valda besvärjelser kräver guld eller mana varje månad.</translation>
     </message>
     <message>
         <source>Spend {gold} gold a month</source>
-        <translation type="unfinished" />
+        <translation>Lägg {gold} guld i månaden</translation>
     </message>
     <message>
         <source>You know {spell} already. Cast it from the Spells screen.</source>
-        <translation type="unfinished" />
+        <translation>Du kan redan {spell}. Kasta den under Magi.</translation>
     </message>
 </context>
 <context>
     <name>RivalRoll</name>
     <message>
         <source>Rivals</source>
-        <translation type="unfinished" />
+        <translation>Rivaler</translation>
     </message>
     <message>
         <source>out since month {month}</source>
-        <translation type="unfinished" />
+        <translation>ute sedan månad {month}</translation>
     </message>
     <message>
         <source>holds one part</source>
-        <translation type="unfinished" />
+        <translation>har en del</translation>
     </message>
     <message>
         <source>holds {n} parts</source>
-        <translation type="unfinished" />
+        <translation>har {n} delar</translation>
     </message>
     <message>
         <source>no city known</source>
-        <translation type="unfinished" />
+        <translation>ingen känd stad</translation>
     </message>
     <message>
         <source>one city known</source>
-        <translation type="unfinished" />
+        <translation>en känd stad</translation>
     </message>
     <message>
         <source>{n} cities known</source>
-        <translation type="unfinished" />
+        <translation>{n} kända städer</translation>
     </message>
 </context>
 <context>
     <name>Roster</name>
     <message>
         <source>Players</source>
-        <translation type="unfinished" />
+        <translation>Spelare</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished" />
+        <translation>Stäng</translation>
     </message>
     <message>
         <source>host</source>
-        <translation type="unfinished" />
+        <translation>värd</translation>
     </message>
 </context>
 <context>
     <name>Route</name>
     <message>
         <source>Fly home</source>
-        <translation type="unfinished" />
+        <translation>Flyg hem</translation>
     </message>
     <message>
         <source>Make home the goal. Dragons heal and rest fastest there.</source>
-        <translation type="unfinished" />
+        <translation>Gör hemmet till mål. Där läker och vilar drakar fortast.</translation>
     </message>
     <message>
         <source>Now: {place}, one area from its goal</source>
-        <translation type="unfinished" />
+        <translation>Nu: {place}, en ruta från målet</translation>
     </message>
     <message>
         <source>Now: {place}, {n} areas from its goal</source>
-        <translation type="unfinished" />
+        <translation>Nu: {place}, {n} rutor från målet</translation>
     </message>
     <message>
         <source>Now: {place}</source>
-        <translation type="unfinished" />
+        <translation>Nu: {place}</translation>
     </message>
     <message>
         <source>Once it is healed and rested at home, it goes back to: {task}.</source>
-        <translation type="unfinished" />
+        <translation>När den har läkt och vilat hemma återgår den till: {task}.</translation>
     </message>
     <message>
         <source>It flies to where its quarry was last seen. If the trail is lost, it stands guard.</source>
-        <translation type="unfinished" />
+        <translation>Den flyger dit bytet senast sågs. Tappar den spåret står den vakt.</translation>
     </message>
     <message>
         <source>It picks unexplored land for itself, so the way shown may change.</source>
-        <translation type="unfinished" />
+        <translation>Den väljer själv outforskat land, så vägen som visas kan ändras.</translation>
     </message>
     <message>
         <source>Shift+right-click the map, or press Shift+Space there, to add to its round.</source>
-        <translation type="unfinished" />
+        <translation>Shift+högerklicka på kartan, eller tryck Shift+Space där, för att utöka rutten.</translation>
     </message>
     <message>
         <source>No home can be assaulted in the first {months} months.</source>
-        <translation type="unfinished" />
+        <translation>Inget hem kan stormas de första {months} månaderna.</translation>
     </message>
     <message>
         <source>Each round it would deal about {dealt} to a defence of {defence} and take about {taken}, or more if dragons guard the city.</source>
-        <translation type="unfinished" />
+        <translation>Varje omgång skulle den göra runt {dealt} i skada på ett försvar på {defence} och ta runt {taken}, mer om drakar vaktar staden.</translation>
     </message>
     <message>
         <source>That land is unexplored, so the way may take longer.</source>
-        <translation type="unfinished" />
+        <translation>Landet där är outforskat, så färden kan ta längre tid.</translation>
     </message>
     <message>
         <source>No hidden part is awake now, and a sleeping part cannot be found or sensed.</source>
-        <translation type="unfinished" />
+        <translation>Ingen gömd del är vaken nu, och en sovande del kan varken hittas eller anas.</translation>
     </message>
     <message>
         <source>If a part lies there, each search finds it {chance}% of the time. It always gives a true clue.</source>
-        <translation type="unfinished" />
+        <translation>Ligger en del där har varje sökning {chance}% chans att hitta den. Sökningen ger alltid en sann ledtråd.</translation>
     </message>
     <message>
         <source>Each month there it heals {health}% and sheds {rest} weariness.</source>
-        <translation type="unfinished" />
+        <translation>Varje månad där läker den {health}% och blir av med {rest} trötthet.</translation>
     </message>
 </context>
 <context>
     <name>SeatRow</name>
     <message>
         <source>The team of seat {n}</source>
-        <translation type="unfinished" />
+        <translation>Lag för plats {n}</translation>
     </message>
     <message>
         <source>Seats with the same number are allies.</source>
-        <translation type="unfinished" />
+        <translation>Platser med samma nummer är allierade.</translation>
     </message>
     <message>
         <source>Who plays seat {n}</source>
-        <translation type="unfinished" />
+        <translation>Vem som spelar på plats {n}</translation>
     </message>
     <message>
         <source>Idle bots give no orders, random ones any, and the others play to win.</source>
-        <translation type="unfinished" />
+        <translation>Passiva bottar ger inga order, slumpbottar ger vilka som helst, och de andra spelar för att vinna.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished" />
+        <translation>Ledig</translation>
     </message>
     <message>
         <source>{colour}, {emblem}. Click to change</source>
-        <translation type="unfinished" />
+        <translation>{colour}, {emblem}. Klicka för att ändra</translation>
     </message>
     <message>
         <source>{colour}, {emblem}</source>
-        <translation type="unfinished" />
+        <translation>{colour}, {emblem}</translation>
     </message>
     <message>
         <source>you</source>
-        <translation type="unfinished" />
+        <translation>du</translation>
     </message>
     <message>
         <source>host</source>
-        <translation type="unfinished" />
+        <translation>värd</translation>
     </message>
     <message>
         <source>away</source>
-        <translation type="unfinished" />
+        <translation>borta</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished" />
+        <translation>Klar</translation>
     </message>
     <message>
         <source>Not ready</source>
-        <translation type="unfinished" />
+        <translation>Inte klar</translation>
     </message>
     <message>
         <source>Remove {name} from this game</source>
-        <translation type="unfinished" />
+        <translation>Ta bort {name} från spelet</translation>
     </message>
 </context>
 <context>
     <name>ServerRow</name>
     <message>
         <source>and one more game</source>
-        <translation type="unfinished" />
+        <translation>och ett spel till</translation>
     </message>
     <message>
         <source>and {n} more games</source>
-        <translation type="unfinished" />
+        <translation>och {n} spel till</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished" />
+        <translation>Inga spel än</translation>
     </message>
     <message>
         <source>one open seat</source>
-        <translation type="unfinished" />
+        <translation>en ledig plats</translation>
     </message>
     <message>
         <source>{n} open seats</source>
-        <translation type="unfinished" />
+        <translation>{n} lediga platser</translation>
     </message>
     <message>
         <source>full</source>
-        <translation type="unfinished" />
+        <translation>fullt</translation>
     </message>
     <message>
         <source>paused</source>
-        <translation type="unfinished" />
+        <translation>pausat</translation>
     </message>
     <message>
         <source>finished</source>
-        <translation type="unfinished" />
+        <translation>avslutat</translation>
     </message>
     <message>
         <source>under way</source>
-        <translation type="unfinished" />
+        <translation>pågår</translation>
     </message>
 </context>
 <context>
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished" />
+        <translation>Inställningar</translation>
     </message>
     <message>
         <source>Mute (Ctrl+M)</source>
-        <translation type="unfinished" />
+        <translation>Tyst (Ctrl+M)</translation>
     </message>
     <message>
         <source>Play no sounds</source>
-        <translation type="unfinished" />
+        <translation>Spela inga ljud</translation>
     </message>
     <message>
         <source>Nothing glides, waves or flies: things show where they end up</source>
-        <translation type="unfinished" />
+        <translation>Inget glider, vajar eller flyger: allt visas där det hamnar</translation>
     </message>
     <message>
         <source>Motion</source>
-        <translation type="unfinished" />
+        <translation>Rörelse</translation>
     </message>
     <message>
         <source>Reduced motion</source>
-        <translation type="unfinished" />
+        <translation>Mindre rörelse</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished" />
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Large</source>
-        <translation type="unfinished" />
+        <translation>Stor</translation>
     </message>
     <message>
         <source>Largest</source>
-        <translation type="unfinished" />
+        <translation>Störst</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished" />
+        <translation>Textstorlek</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished" />
+        <translation>Som systemet</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished" />
+        <translation>Språk</translation>
     </message>
     <message>
         <source>Text size and language change the next time you start the game. Small type grows, and so does the whole window, as far as your screen has room.</source>
-        <translation type="unfinished" />
+        <translation>Textstorlek och språk ändras nästa gång du startar spelet. Liten text växer, liksom hela fönstret, så långt skärmen räcker.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished" />
+        <translation>Stäng</translation>
     </message>
     <message>
         <source>The last seconds, a new turn, battles and chat</source>
-        <translation type="unfinished" />
+        <translation>De sista sekunderna, ny runda, strider och chatt</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished" />
+        <translation>Volym</translation>
     </message>
 </context>
 <context>
     <name>Sheet</name>
     <message>
         <source>Sort by: {column}</source>
-        <translation type="unfinished" />
+        <translation>Sortera efter: {column}</translation>
     </message>
 </context>
 <context>
     <name>Shell</name>
     <message>
         <source>Idle bot</source>
-        <translation type="unfinished" />
+        <translation>Passiv bot</translation>
     </message>
     <message>
         <source>Random bot</source>
-        <translation type="unfinished" />
+        <translation>Slumpbot</translation>
     </message>
     <message>
         <source>Easy bot</source>
-        <translation type="unfinished" />
+        <translation>Lätt bot</translation>
     </message>
     <message>
         <source>Normal bot</source>
-        <translation type="unfinished" />
+        <translation>Normal bot</translation>
     </message>
     <message>
         <source>Hard bot</source>
-        <translation type="unfinished" />
+        <translation>Svår bot</translation>
     </message>
     <message>
         <source>{level} bot</source>
-        <translation type="unfinished" />
+        <translation>{level} bot</translation>
     </message>
     <message>
         <source>{bot}, {style}</source>
-        <translation type="unfinished" />
+        <translation>{bot}, {style}</translation>
     </message>
     <message>
         <source>Team {n}</source>
-        <translation type="unfinished" />
+        <translation>Lag {n}</translation>
     </message>
     <message>
         <source>Open seat</source>
-        <translation type="unfinished" />
+        <translation>Ledig plats</translation>
     </message>
     <message>
         <source>Watching: {names}</source>
-        <translation type="unfinished" />
+        <translation>Åskådare: {names}</translation>
     </message>
 </context>
 <context>
     <name>Shield</name>
     <message>
         <source>{colour} shield, {emblem}</source>
-        <translation type="unfinished" />
+        <translation>Sköld: {colour}, {emblem}</translation>
     </message>
 </context>
 <context>
     <name>Shields</name>
     <message>
         <source>still planning</source>
-        <translation type="unfinished" />
+        <translation>planerar ännu</translation>
     </message>
     <message>
         <source>away</source>
-        <translation type="unfinished" />
+        <translation>borta</translation>
     </message>
     <message>
         <source>away, with a caretaker</source>
-        <translation type="unfinished" />
+        <translation>borta, med vikarie</translation>
     </message>
     <message>
         <source>ready</source>
-        <translation type="unfinished" />
+        <translation>klar</translation>
     </message>
     <message>
         <source>out of the game</source>
-        <translation type="unfinished" />
+        <translation>ute ur spelet</translation>
     </message>
     <message>
         <source>not yet claimed</source>
-        <translation type="unfinished" />
+        <translation>ännu inte tagen</translation>
     </message>
     <message>
         <source>away for a turn</source>
-        <translation type="unfinished" />
+        <translation>borta en runda</translation>
     </message>
     <message>
         <source>away for {n} turns</source>
-        <translation type="unfinished" />
+        <translation>borta i {n} rundor</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished" />
+        <translation>Spelare</translation>
     </message>
 </context>
 <context>
     <name>Sidelines</name>
     <message>
         <source>You are watching.</source>
-        <translation type="unfinished" />
+        <translation>Du tittar på.</translation>
     </message>
     <message>
         <source>You are out, and watching.</source>
-        <translation type="unfinished" />
+        <translation>Du är ute och tittar på.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished" />
+        <translation>Spelet är slut.</translation>
     </message>
     <message>
         <source>Final standings</source>
-        <translation type="unfinished" />
+        <translation>Slutställning</translation>
     </message>
     <message>
         <source>What now?</source>
-        <translation type="unfinished" />
+        <translation>Och nu?</translation>
     </message>
 </context>
 <context>
     <name>Signs</name>
     <message>
         <source>{spell}, last month</source>
-        <translation type="unfinished" />
+        <translation>{spell}, förra månaden</translation>
     </message>
 </context>
 <context>
     <name>Sitting</name>
     <message>
         <source>The game is paused.</source>
-        <translation type="unfinished" />
+        <translation>Spelet är pausat.</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished" />
+        <translation>Försök igen</translation>
     </message>
     <message>
         <source>An order for {subject} was dropped.</source>
-        <translation type="unfinished" />
+        <translation>En order för {subject} ströks.</translation>
     </message>
     <message>
         <source>An order was dropped.</source>
-        <translation type="unfinished" />
+        <translation>En order ströks.</translation>
     </message>
     <message>
         <source>Its turn had ended, so it was not carried out. Give the order again.</source>
-        <translation type="unfinished" />
+        <translation>Rundan var redan slut, så den utfördes inte. Ge ordern igen.</translation>
     </message>
     <message>
         <source>Your last change came too late.</source>
-        <translation type="unfinished" />
+        <translation>Din senaste ändring kom för sent.</translation>
     </message>
     <message>
         <source>Your orders were not saved.</source>
-        <translation type="unfinished" />
+        <translation>Dina order sparades inte.</translation>
     </message>
     <message>
         <source>Its turn ended while the connection was lost. Check your orders.</source>
-        <translation type="unfinished" />
+        <translation>Rundan tog slut medan anslutningen var bruten. Se över dina order.</translation>
     </message>
     <message>
         <source>Your last change may not have arrived.</source>
-        <translation type="unfinished" />
+        <translation>Din senaste ändring kom kanske inte fram.</translation>
     </message>
     <message>
         <source>the end</source>
-        <translation type="unfinished" />
+        <translation>slut</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished" />
+        <translation>Spelet är slut.</translation>
     </message>
     <message>
         <source>paused</source>
-        <translation type="unfinished" />
+        <translation>pausat</translation>
     </message>
     <message>
         <source>untimed</source>
-        <translation type="unfinished" />
+        <translation>fri tid</translation>
     </message>
     <message>
         <source>The turn ends when everyone is ready.</source>
-        <translation type="unfinished" />
+        <translation>Rundan slutar när alla är klara.</translation>
     </message>
     <message>
         <source>That did not work.</source>
-        <translation type="unfinished" />
+        <translation>Det gick inte.</translation>
     </message>
 </context>
 <context>
     <name>Spells</name>
     <message>
         <source>Kindle</source>
-        <translation type="unfinished" />
+        <translation>Glöd</translation>
     </message>
     <message>
         <source>An egg in a nest gains a month, at no loss to the dragon inside.</source>
-        <translation type="unfinished" />
+        <translation>Ett ägg i ett rede vinner en månad, utan att draken i det försvagas.</translation>
     </message>
     <message>
         <source>White Breath</source>
-        <translation type="unfinished" />
+        <translation>Vit andedräkt</translation>
     </message>
     <message>
         <source>A dragon hits {power}% harder for {months} months.</source>
-        <translation type="unfinished" />
+        <translation>En drake slår {power}% hårdare i {months} månader.</translation>
     </message>
     <message>
         <source>Wildfire</source>
-        <translation type="unfinished" />
+        <translation>Löpeld</translation>
     </message>
     <message>
         <source>Rival dragons in forest within {radius} areas lose {power}% of their health, and cannot hide for {months} months.</source>
-        <translation type="unfinished" />
+        <translation>Rivalers drakar i skog inom {radius} rutor mister {power}% av sin hälsa och kan inte gömma sig på {months} månader.</translation>
     </message>
     <message>
         <source>Fireball</source>
-        <translation type="unfinished" />
+        <translation>Eldklot</translation>
     </message>
     <message>
         <source>A rival dragon in sight loses {power}% of its full health, but lives.</source>
-        <translation type="unfinished" />
+        <translation>En rivals drake inom synhåll mister {power}% av sin fulla hälsa, men överlever.</translation>
     </message>
     <message>
         <source>Firestorm</source>
-        <translation type="unfinished" />
+        <translation>Eldstorm</translation>
     </message>
     <message>
         <source>A rival city loses {power}% of its defence, and some of its people.</source>
-        <translation type="unfinished" />
+        <translation>En rivals stad mister {power}% av sitt försvar och en del av sitt folk.</translation>
     </message>
     <message>
         <source>Phoenix</source>
-        <translation type="unfinished" />
+        <translation>Fenix</translation>
     </message>
     <message>
         <source>If a dragon is slain within {months} months, it rises whole at home. It leaves its parts behind.</source>
-        <translation type="unfinished" />
+        <translation>Om en drake dräps inom {months} månader uppstår den oskadd hemma. Delarna den bar blir kvar.</translation>
     </message>
     <message>
         <source>Tailwind</source>
-        <translation type="unfinished" />
+        <translation>Medvind</translation>
     </message>
     <message>
         <source>A dragon flies {power}% faster for {months} months.</source>
-        <translation type="unfinished" />
+        <translation>En drake flyger {power}% fortare i {months} månader.</translation>
     </message>
     <message>
         <source>Headwind</source>
-        <translation type="unfinished" />
+        <translation>Motvind</translation>
     </message>
     <message>
         <source>A rival dragon in sight flies {power}% slower for {months} months.</source>
-        <translation type="unfinished" />
+        <translation>En rivals drake inom synhåll flyger {power}% långsammare i {months} månader.</translation>
     </message>
     <message>
         <source>Mist</source>
-        <translation type="unfinished" />
+        <translation>Dimma</translation>
     </message>
     <message>
         <source>For {months} months rivals see nothing within {radius} areas of a place.</source>
-        <translation type="unfinished" />
+        <translation>I {months} månader ser rivaler ingenting inom {radius} rutor från en plats.</translation>
     </message>
     <message>
         <source>Tempest</source>
-        <translation type="unfinished" />
+        <translation>Oväder</translation>
     </message>
     <message>
         <source>For {months} months a storm tires rival dragons within {radius} areas, and turns back {power}% of those that fly there.</source>
-        <translation type="unfinished" />
+        <translation>I {months} månader tröttar en storm ut rivalers drakar inom {radius} rutor och driver tillbaka {power}% av dem som flyger dit.</translation>
     </message>
     <message>
         <source>Recall</source>
-        <translation type="unfinished" />
+        <translation>Hemkallelse</translation>
     </message>
     <message>
         <source>A dragon that carries no part is home at once.</source>
-        <translation type="unfinished" />
+        <translation>En drake som inte bär någon del kommer genast hem.</translation>
     </message>
     <message>
         <source>Gate</source>
-        <translation type="unfinished" />
+        <translation>Port</translation>
     </message>
     <message>
         <source>A dragon that carries no part steps to any land that you have seen.</source>
-        <translation type="unfinished" />
+        <translation>En drake som inte bär någon del kliver till valfritt land som du har sett.</translation>
     </message>
     <message>
         <source>Bounty</source>
-        <translation type="unfinished" />
+        <translation>Överflöd</translation>
     </message>
     <message>
         <source>A city pays {power}% more for {months} months.</source>
-        <translation type="unfinished" />
+        <translation>En stad betalar {power}% mer i {months} månader.</translation>
     </message>
     <message>
         <source>Ramparts</source>
-        <translation type="unfinished" />
+        <translation>Vallar</translation>
     </message>
     <message>
         <source>A city's defence rises by {power}.</source>
-        <translation type="unfinished" />
+        <translation>En stads försvar ökar med {power}.</translation>
     </message>
     <message>
         <source>Stoneskin</source>
-        <translation type="unfinished" />
+        <translation>Stenhud</translation>
     </message>
     <message>
         <source>A dragon gains {power} armour for {months} months.</source>
-        <translation type="unfinished" />
+        <translation>En drake får {power} extra pansar i {months} månader.</translation>
     </message>
     <message>
         <source>Ward</source>
-        <translation type="unfinished" />
+        <translation>Värn</translation>
     </message>
     <message>
         <source>For {months} months no rival's spell can touch a dragon or city of yours.</source>
-        <translation type="unfinished" />
+        <translation>I {months} månader biter ingen rivals besvärjelse på en av dina drakar eller städer.</translation>
     </message>
     <message>
         <source>Earthquake</source>
-        <translation type="unfinished" />
+        <translation>Jordskalv</translation>
     </message>
     <message>
         <source>Free and rival cities within {radius} areas lose {power}% of their defence.</source>
-        <translation type="unfinished" />
+        <translation>Fria städer och rivalers städer inom {radius} rutor mister {power}% av sitt försvar.</translation>
     </message>
     <message>
         <source>Raise City</source>
-        <translation type="unfinished" />
+        <translation>Res stad</translation>
     </message>
     <message>
         <source>A city of {power} people rises for you, on known land with no city beside it.</source>
-        <translation type="unfinished" />
+        <translation>En stad med {power} invånare reser sig åt dig, på känt land utan någon stad intill.</translation>
     </message>
     <message>
         <source>Mend</source>
-        <translation type="unfinished" />
+        <translation>Läk</translation>
     </message>
     <message>
         <source>A dragon regains {power}% of its full health.</source>
-        <translation type="unfinished" />
+        <translation>En drake återfår {power}% av sin fulla hälsa.</translation>
     </message>
     <message>
         <source>Second Wind</source>
-        <translation type="unfinished" />
+        <translation>Nya krafter</translation>
     </message>
     <message>
         <source>A dragon sheds all its weariness.</source>
-        <translation type="unfinished" />
+        <translation>En drake blir av med all sin trötthet.</translation>
     </message>
     <message>
         <source>Concord</source>
-        <translation type="unfinished" />
+        <translation>Endräkt</translation>
     </message>
     <message>
         <source>A city's uprising falls by {power}.</source>
-        <translation type="unfinished" />
+        <translation>Oron i en stad minskar med {power}.</translation>
     </message>
     <message>
         <source>Fertility</source>
-        <translation type="unfinished" />
+        <translation>Fruktsamhet</translation>
     </message>
     <message>
         <source>A dragon at home lays {power} eggs of its own breed.</source>
-        <translation type="unfinished" />
+        <translation>En drake som är hemma lägger {power} ägg av sin egen ras.</translation>
     </message>
     <message>
         <source>Renewal</source>
-        <translation type="unfinished" />
+        <translation>Förnyelse</translation>
     </message>
     <message>
         <source>All your dragons regain {power}% of their full health.</source>
-        <translation type="unfinished" />
+        <translation>Alla dina drakar återfår {power}% av sin fulla hälsa.</translation>
     </message>
     <message>
         <source>Resurrection</source>
-        <translation type="unfinished" />
+        <translation>Uppståndelse</translation>
     </message>
     <message>
         <source>A slain dragon rises at home, as mighty as it was.</source>
-        <translation type="unfinished" />
+        <translation>En dräpt drake uppstår hemma, lika mäktig som förr.</translation>
     </message>
     <message>
         <source>Scry</source>
-        <translation type="unfinished" />
+        <translation>Skåda</translation>
     </message>
     <message>
         <source>You see everything within {radius} areas of a place.</source>
-        <translation type="unfinished" />
+        <translation>Du ser allt inom {radius} rutor från en plats.</translation>
     </message>
     <message>
         <source>Keen Eye</source>
-        <translation type="unfinished" />
+        <translation>Falköga</translation>
     </message>
     <message>
         <source>A dragon gains {power} perception for {months} months: it sees further and searches better.</source>
-        <translation type="unfinished" />
+        <translation>En drake får {power} extra vaksamhet i {months} månader: den ser längre och söker bättre.</translation>
     </message>
     <message>
         <source>Dowse</source>
-        <translation type="unfinished" />
+        <translation>Slagruta</translation>
     </message>
     <message>
         <source>A dragon senses the bearing of the nearest part that lies unclaimed, however far.</source>
-        <translation type="unfinished" />
+        <translation>En drake anar riktningen till närmaste herrelösa del, hur långt bort den än ligger.</translation>
     </message>
     <message>
         <source>Read the Ledger</source>
-        <translation type="unfinished" />
+        <translation>Läs räkenskaperna</translation>
     </message>
     <message>
         <source>Through one of a rival's cities you see all the others, and their gold, eggs, dragons and spells.</source>
-        <translation type="unfinished" />
+        <translation>Genom en av en rivals städer ser du alla de andra, och rivalens guld, ägg, drakar och besvärjelser.</translation>
     </message>
     <message>
         <source>True Sight</source>
-        <translation type="unfinished" />
+        <translation>Klarsyn</translation>
     </message>
     <message>
         <source>For {months} months you see every dragon, through stealth, Veil, Mist and Phantom.</source>
-        <translation type="unfinished" />
+        <translation>I {months} månader ser du alla drakar, trots smygande, Slöja, Dimma och Fantom.</translation>
     </message>
     <message>
         <source>Revelation</source>
-        <translation type="unfinished" />
+        <translation>Uppenbarelse</translation>
     </message>
     <message>
         <source>You learn the exact place of a waking part: an unclaimed one, or else a rival's.</source>
-        <translation type="unfinished" />
+        <translation>Du får veta exakt var en vaken del finns: en herrelös, eller annars en rivals.</translation>
     </message>
     <message>
         <source>Veil</source>
-        <translation type="unfinished" />
+        <translation>Slöja</translation>
     </message>
     <message>
         <source>A dragon gains {power} stealth for {months} months, at no loss of speed.</source>
-        <translation type="unfinished" />
+        <translation>En drake får {power} extra smygande i {months} månader, utan att tappa fart.</translation>
     </message>
     <message>
         <source>Discontent</source>
-        <translation type="unfinished" />
+        <translation>Missnöje</translation>
     </message>
     <message>
         <source>A rival city's uprising rises by {power}. A home is proof against it.</source>
-        <translation type="unfinished" />
+        <translation>Oron i en rivals stad ökar med {power}. På en hemstad biter det inte.</translation>
     </message>
     <message>
         <source>Phantom</source>
-        <translation type="unfinished" />
+        <translation>Fantom</translation>
     </message>
     <message>
         <source>For {months} months rivals see a huge dragon of yours where there is none.</source>
-        <translation type="unfinished" />
+        <translation>I {months} månader ser rivaler en av dina drakar, en väldig, där ingen finns.</translation>
     </message>
     <message>
         <source>Siphon</source>
-        <translation type="unfinished" />
+        <translation>Åderlåt</translation>
     </message>
     <message>
         <source>Through a rival's city you steal up to {power} of their mana.</source>
-        <translation type="unfinished" />
+        <translation>Genom en rivals stad stjäl du upp till {power} av rivalens mana.</translation>
     </message>
     <message>
         <source>Frost</source>
-        <translation type="unfinished" />
+        <translation>Frost</translation>
     </message>
     <message>
         <source>Through a rival's city, every egg in their nests loses {power} months.</source>
-        <translation type="unfinished" />
+        <translation>Genom en rivals stad förlorar varje ägg i rivalens reden {power} månader.</translation>
     </message>
     <message>
         <source>Enthral</source>
-        <translation type="unfinished" />
+        <translation>Trollbind</translation>
     </message>
     <message>
         <source>A rival dragon in sight becomes yours, with what it carries, if it has at most {power}% of its health.</source>
-        <translation type="unfinished" />
+        <translation>En rivals drake inom synhåll blir din, med allt den bär, om den har högst {power}% av sin hälsa.</translation>
     </message>
 </context>
 <context>
     <name>SpellsScreen</name>
     <message>
         <source>Valid targets</source>
-        <translation type="unfinished" />
+        <translation>Möjliga mål</translation>
     </message>
     <message>
         <source>Cast</source>
-        <translation type="unfinished" />
+        <translation>Kasta</translation>
     </message>
     <message>
         <source>Cast the spell. It can be withdrawn until the month ends.</source>
-        <translation type="unfinished" />
+        <translation>Kasta besvärjelsen. Den kan ångras tills månaden är slut.</translation>
     </message>
     <message>
         <source>Cast this month</source>
-        <translation type="unfinished" />
+        <translation>Månadens kast</translation>
     </message>
     <message>
         <source>Nothing yet.</source>
-        <translation type="unfinished" />
+        <translation>Inget än.</translation>
     </message>
     <message>
         <source>Withdraw</source>
-        <translation type="unfinished" />
+        <translation>Ångra</translation>
     </message>
     <message>
         <source>Take the marked cast back, and keep its mana.</source>
-        <translation type="unfinished" />
+        <translation>Ta tillbaka det markerade kastet och behåll dess mana.</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished" />
+        <translation>Mål</translation>
     </message>
     <message>
         <source>Now click the place on the map that it is to go to.</source>
-        <translation type="unfinished" />
+        <translation>Klicka nu på den plats på kartan dit den ska.</translation>
     </message>
     <message>
         <source>That area is out of range: it lies in shadow.</source>
-        <translation type="unfinished" />
+        <translation>Den rutan är utom räckhåll: den ligger i skugga.</translation>
     </message>
     <message>
         <source>A city needs explored land, with no other city beside it.</source>
-        <translation type="unfinished" />
+        <translation>En stad kräver utforskat land utan någon annan stad intill.</translation>
     </message>
     <message>
         <source>Choose land that you have explored.</source>
-        <translation type="unfinished" />
+        <translation>Välj land som du har utforskat.</translation>
     </message>
     <message>
         <source>It needs a dragon that is at your home.</source>
-        <translation type="unfinished" />
+        <translation>Den kräver en drake som är i din hemstad.</translation>
     </message>
     <message>
         <source>It needs a dragon that carries no part of the Talisman.</source>
-        <translation type="unfinished" />
+        <translation>Den kräver en drake som inte bär någon del av Talismanen.</translation>
     </message>
     <message>
         <source>No dragon of yours lies slain.</source>
-        <translation type="unfinished" />
+        <translation>Ingen av dina drakar ligger dräpt.</translation>
     </message>
     <message>
         <source>You have no dragon or city within its range.</source>
-        <translation type="unfinished" />
+        <translation>Du har ingen drake eller stad inom räckhåll.</translation>
     </message>
     <message>
         <source>No egg lies in a nest.</source>
-        <translation type="unfinished" />
+        <translation>Inget ägg ligger i något rede.</translation>
     </message>
     <message>
         <source>You have no dragon within its range.</source>
-        <translation type="unfinished" />
+        <translation>Du har ingen drake inom räckhåll.</translation>
     </message>
     <message>
         <source>No rival dragon is in sight and in range.</source>
-        <translation type="unfinished" />
+        <translation>Ingen rivals drake är inom både synhåll och räckhåll.</translation>
     </message>
     <message>
         <source>You have no city within its range.</source>
-        <translation type="unfinished" />
+        <translation>Du har ingen stad inom räckhåll.</translation>
     </message>
     <message>
         <source>You know of no rival city that it can reach.</source>
-        <translation type="unfinished" />
+        <translation>Du känner inte till någon rivals stad inom räckhåll.</translation>
     </message>
     <message>
         <source>Click an area on the map. Drag to move the map, and scroll to zoom.</source>
-        <translation type="unfinished" />
+        <translation>Klicka på en ruta på kartan. Dra för att flytta kartan och rulla för att zooma.</translation>
     </message>
     <message>
         <source>Cast. You can withdraw it until the month ends.</source>
-        <translation type="unfinished" />
+        <translation>Kastad. Du kan ångra den tills månaden är slut.</translation>
     </message>
     <message>
         <source>It takes effect as the month ends.</source>
-        <translation type="unfinished" />
+        <translation>Den verkar när månaden är slut.</translation>
     </message>
     <message>
         <source>{n} mana</source>
-        <translation type="unfinished" />
+        <translation>{n} mana</translation>
     </message>
     <message>
         <source>You know no spell yet</source>
-        <translation type="unfinished" />
+        <translation>Du kan ingen besvärjelse än</translation>
     </message>
     <message>
         <source>Choose one on the Research screen, and give it a budget.</source>
-        <translation type="unfinished" />
+        <translation>Välj en under Forskning och ge den en budget.</translation>
     </message>
     <message>
         <source>Reaches one area from your nearest city or dragon.</source>
-        <translation type="unfinished" />
+        <translation>Når en ruta från din närmaste stad eller drake.</translation>
     </message>
     <message>
         <source>Reaches {n} areas from your nearest city or dragon.</source>
-        <translation type="unfinished" />
+        <translation>Når {n} rutor från din närmaste stad eller drake.</translation>
     </message>
     <message>
         <source>Reaches any distance.</source>
-        <translation type="unfinished" />
+        <translation>Når hur långt som helst.</translation>
     </message>
     <message>
         <source>Mana</source>
-        <translation type="unfinished" />
+        <translation>Mana</translation>
     </message>
     <message>
         <source>For casts</source>
-        <translation type="unfinished" />
+        <translation>Till kast</translation>
     </message>
     <message>
         <source>For research</source>
-        <translation type="unfinished" />
+        <translation>Forskning</translation>
     </message>
     <message>
         <source>Recovery</source>
-        <translation type="unfinished" />
+        <translation>Återfås</translation>
     </message>
 </context>
 <context>
     <name>Standings</name>
     <message>
         <source>Final standings</source>
-        <translation type="unfinished" />
+        <translation>Slutställning</translation>
     </message>
     <message>
         <source>{rank}. {wizard}, score {score}: {note}</source>
-        <translation type="unfinished" />
+        <translation>{rank}. {wizard}, {score} poäng: {note}</translation>
     </message>
     <message>
         <source>fell in month {month}</source>
-        <translation type="unfinished" />
+        <translation>föll månad {month}</translation>
     </message>
     <message>
         <source>victorious</source>
-        <translation type="unfinished" />
+        <translation>segrade</translation>
     </message>
     <message>
         <source>stood to the end</source>
-        <translation type="unfinished" />
+        <translation>höll ut till slutet</translation>
     </message>
     <message>
         <source>The evening's standings</source>
-        <translation type="unfinished" />
+        <translation>Kvällens ställning</translation>
     </message>
     <message>
         <source>Each game gives a point for taking part, and one for every seat that ranked lower.</source>
-        <translation type="unfinished" />
+        <translation>Varje spel ger en poäng för deltagande och en för varje spelare som kom efter.</translation>
     </message>
     <message>
         <source>This evening</source>
-        <translation type="unfinished" />
+        <translation>I kväll</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished" />
+        <translation>Vann</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished" />
+        <translation>Poäng</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
-        <translation type="unfinished" />
+        <translation>{wins} av {games}</translation>
     </message>
 </context>
 <context>
     <name>StartPage</name>
     <message>
         <source>Flight of Dragons</source>
-        <translation type="unfinished" />
+        <translation>Flight of Dragons</translation>
     </message>
 </context>
 <context>
     <name>Stops</name>
     <message>
         <source>Quarry</source>
-        <translation type="unfinished" />
+        <translation>Byte</translation>
     </message>
     <message>
         <source>Waypoints</source>
-        <translation type="unfinished" />
+        <translation>Delmål</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished" />
+        <translation>Ta bort</translation>
     </message>
     <message>
         <source>Strike off the chosen waypoint. Shift+right-click the map to add one.</source>
-        <translation type="unfinished" />
+        <translation>Stryk det valda delmålet. Shift+högerklicka på kartan för att lägga till ett.</translation>
     </message>
     <message>
         <source>Waypoint {number}</source>
-        <translation type="unfinished" />
+        <translation>Delmål {number}</translation>
     </message>
 </context>
 <context>
     <name>Syllabus</name>
     <message>
         <source>Choose a dragon</source>
-        <translation type="unfinished" />
+        <translation>Välj en drake</translation>
     </message>
     <message>
         <source>Send it to a city</source>
-        <translation type="unfinished" />
+        <translation>Sänd den till en stad</translation>
     </message>
     <message>
         <source>End the month</source>
-        <translation type="unfinished" />
+        <translation>Avsluta månaden</translation>
     </message>
     <message>
         <source>Fill a nest</source>
-        <translation type="unfinished" />
+        <translation>Fyll ett rede</translation>
     </message>
     <message>
         <source>Set the heat</source>
-        <translation type="unfinished" />
+        <translation>Ställ in värmen</translation>
     </message>
     <message>
         <source>Research a spell</source>
-        <translation type="unfinished" />
+        <translation>Forska fram magi</translation>
     </message>
     <message>
         <source>Take the city</source>
-        <translation type="unfinished" />
+        <translation>Inta staden</translation>
     </message>
     <message>
         <source>Set the tax</source>
-        <translation type="unfinished" />
+        <translation>Sätt skatten</translation>
     </message>
     <message>
         <source>Cast a spell</source>
-        <translation type="unfinished" />
+        <translation>Kasta en besvärjelse</translation>
     </message>
     <message>
         <source>Waste no gold</source>
-        <translation type="unfinished" />
+        <translation>Slösa inget guld</translation>
     </message>
     <message>
         <source>Follow a rumour</source>
-        <translation type="unfinished" />
+        <translation>Följ ett rykte</translation>
     </message>
     <message>
         <source>Follow the clues</source>
-        <translation type="unfinished" />
+        <translation>Följ ledtrådarna</translation>
     </message>
     <message>
         <source>Bring it home</source>
-        <translation type="unfinished" />
+        <translation>För hem den</translation>
     </message>
     <message>
         <source>Win the Talisman</source>
-        <translation type="unfinished" />
+        <translation>Vinn Talismanen</translation>
     </message>
 </context>
 <context>
     <name>Talisman</name>
     <message>
         <source>Strong</source>
-        <translation type="unfinished" />
+        <translation>Stark</translation>
     </message>
     <message>
         <source>Armoured</source>
-        <translation type="unfinished" />
+        <translation>Pansrad</translation>
     </message>
     <message>
         <source>Swift</source>
-        <translation type="unfinished" />
+        <translation>Snabb</translation>
     </message>
     <message>
         <source>Keen</source>
-        <translation type="unfinished" />
+        <translation>Vaksam</translation>
     </message>
     <message>
         <source>Stealthy</source>
-        <translation type="unfinished" />
+        <translation>Smygande</translation>
     </message>
     <message>
         <source>Young</source>
-        <translation type="unfinished" />
+        <translation>Ung</translation>
     </message>
     <message>
         <source>Adult</source>
-        <translation type="unfinished" />
+        <translation>Vuxen</translation>
     </message>
     <message>
         <source>Old</source>
-        <translation type="unfinished" />
+        <translation>Gammal</translation>
     </message>
     <message>
         <source>Elder</source>
-        <translation type="unfinished" />
+        <translation>Uråldrig</translation>
     </message>
     <message>
         <source>Small</source>
-        <translation type="unfinished" />
+        <translation>Liten</translation>
     </message>
     <message>
         <source>Middling</source>
-        <translation type="unfinished" />
+        <translation>Medelstor</translation>
     </message>
     <message>
         <source>Large</source>
-        <translation type="unfinished" />
+        <translation>Stor</translation>
     </message>
     <message>
         <source>Huge</source>
-        <translation type="unfinished" />
+        <translation>Väldig</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished" />
+        <translation>Eld</translation>
     </message>
     <message>
         <source>Air</source>
-        <translation type="unfinished" />
+        <translation>Luft</translation>
     </message>
     <message>
         <source>Earth</source>
-        <translation type="unfinished" />
+        <translation>Jord</translation>
     </message>
     <message>
         <source>Life</source>
-        <translation type="unfinished" />
+        <translation>Liv</translation>
     </message>
     <message>
         <source>Sight</source>
-        <translation type="unfinished" />
+        <translation>Syn</translation>
     </message>
     <message>
         <source>Shadow</source>
-        <translation type="unfinished" />
+        <translation>Skugga</translation>
     </message>
     <message>
         <source>Conquer</source>
-        <translation type="unfinished" />
+        <translation>Erövra</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished" />
+        <translation>Sök</translation>
     </message>
     <message>
         <source>Guard</source>
-        <translation type="unfinished" />
+        <translation>Vakta</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished" />
+        <translation>Utforska</translation>
     </message>
     <message>
         <source>Hunt</source>
-        <translation type="unfinished" />
+        <translation>Jaga</translation>
     </message>
     <message>
         <source>Patrol</source>
-        <translation type="unfinished" />
+        <translation>Patrullera</translation>
     </message>
     <message>
         <source>Rest</source>
-        <translation type="unfinished" />
+        <translation>Vila</translation>
     </message>
     <message>
         <source>Unexplored</source>
-        <translation type="unfinished" />
+        <translation>Outforskat</translation>
     </message>
     <message>
         <source>Plains</source>
-        <translation type="unfinished" />
+        <translation>Slätt</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished" />
+        <translation>Skog</translation>
     </message>
     <message>
         <source>Hills</source>
-        <translation type="unfinished" />
+        <translation>Kullar</translation>
     </message>
     <message>
         <source>Mountains</source>
-        <translation type="unfinished" />
+        <translation>Berg</translation>
     </message>
     <message>
         <source>Swamp</source>
-        <translation type="unfinished" />
+        <translation>Träsk</translation>
     </message>
     <message>
         <source>Desert</source>
-        <translation type="unfinished" />
+        <translation>Öken</translation>
     </message>
     <message>
         <source>Frozen land</source>
-        <translation type="unfinished" />
+        <translation>Fruset land</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished" />
+        <translation>Vatten</translation>
     </message>
     <message>
         <source>Spectator</source>
-        <translation type="unfinished" />
+        <translation>Åskådare</translation>
     </message>
 </context>
 <context>
     <name>TalismanTable</name>
     <message>
         <source>Realm</source>
-        <translation type="unfinished" />
+        <translation>Rike</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished" />
+        <translation>Karta</translation>
     </message>
     <message>
         <source>Eggs</source>
-        <translation type="unfinished" />
+        <translation>Ägg</translation>
     </message>
     <message>
         <source>Research</source>
-        <translation type="unfinished" />
+        <translation>Forskning</translation>
     </message>
     <message>
         <source>Spells</source>
-        <translation type="unfinished" />
+        <translation>Magi</translation>
     </message>
     <message>
         <source>Council</source>
-        <translation type="unfinished" />
+        <translation>Rådet</translation>
     </message>
     <message>
         <source>You are only watching now, and can give no orders.</source>
-        <translation type="unfinished" />
+        <translation>Nu tittar du bara på och kan inte ge några order.</translation>
     </message>
     <message>
         <source>Your last changes on this screen came too late. Please make them again.</source>
-        <translation type="unfinished" />
+        <translation>Dina senaste ändringar på den här skärmen kom för sent. Gör om dem.</translation>
     </message>
 </context>
 <context>
     <name>Temper</name>
     <message>
         <source>Stealth</source>
-        <translation type="unfinished" />
+        <translation>Smygande</translation>
     </message>
     <message>
         <source>Courage</source>
-        <translation type="unfinished" />
+        <translation>Mod</translation>
     </message>
     <message>
         <source>On plains it flies {areas} areas a month, and a rival there spots it {chance}% of the time.</source>
-        <translation type="unfinished" />
+        <translation>Över slätt flyger den {areas} rutor i månaden, och en rival där upptäcker den i {chance}% av fallen.</translation>
     </message>
     <message>
         <source>It fights to the death.</source>
-        <translation type="unfinished" />
+        <translation>Den slåss till döden.</translation>
     </message>
     <message>
         <source>It flees at {left} health, and has only {health}: it would leave after one round.</source>
-        <translation type="unfinished" />
+        <translation>Den flyr vid {left} hälsa och har bara {health}: den skulle ge sig av efter en omgång.</translation>
     </message>
     <message>
         <source>It flees toward home at {left} health of {full}, unless it is defending home.</source>
-        <translation type="unfinished" />
+        <translation>Den flyr hemåt vid {left} hälsa av {full}, om den inte försvarar hemmet.</translation>
     </message>
     <message>
         <source>Pace {areas} · spotted {chance}% · flees at {left}</source>
-        <translation type="unfinished" />
+        <translation>Fart {areas} · syns {chance}% · flyr vid {left}</translation>
     </message>
     <message>
         <source>Pace {areas} · spotted {chance}% · never flees</source>
-        <translation type="unfinished" />
+        <translation>Fart {areas} · syns {chance}% · flyr aldrig</translation>
     </message>
 </context>
 <context>
     <name>Thrift</name>
     <message>
         <source>raise low taxes</source>
-        <translation type="unfinished" />
+        <translation>höj låga skatter</translation>
     </message>
     <message>
         <source>invest less</source>
-        <translation type="unfinished" />
+        <translation>investera mindre</translation>
     </message>
     <message>
         <source>spend less on research</source>
-        <translation type="unfinished" />
+        <translation>lägg mindre på forskning</translation>
     </message>
     <message>
         <source>lower the heat</source>
-        <translation type="unfinished" />
+        <translation>sänk värmen</translation>
     </message>
     <message>
         <source>send idle dragons from home</source>
-        <translation type="unfinished" />
+        <translation>sänd ut sysslolösa drakar</translation>
     </message>
     <message>
         <source>buy and give nothing</source>
-        <translation type="unfinished" />
+        <translation>avstå från köp och gåvor</translation>
     </message>
 </context>
 <context>
     <name>Timeline</name>
     <message>
         <source>The turn on show</source>
-        <translation type="unfinished" />
+        <translation>Rundan som visas</translation>
     </message>
     <message>
         <source>Drag, or use the arrow keys, Home and End</source>
-        <translation type="unfinished" />
+        <translation>Dra, eller använd piltangenterna, Home och End</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished" />
+        <translation>Spela</translation>
     </message>
     <message>
         <source>One turn back</source>
-        <translation type="unfinished" />
+        <translation>En runda bakåt</translation>
     </message>
     <message>
         <source>One turn on</source>
-        <translation type="unfinished" />
+        <translation>En runda framåt</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished" />
+        <translation>Pausa</translation>
     </message>
 </context>
 <context>
     <name>TlsTransport</name>
     <message>
         <source>Its certificate names no server.</source>
-        <translation type="unfinished" />
+        <translation>Dess certifikat anger ingen server.</translation>
     </message>
 </context>
 <context>
     <name>Topics</name>
     <message>
         <source>Battles</source>
-        <translation type="unfinished" />
+        <translation>Strider</translation>
     </message>
     <message>
         <source>The beginning</source>
-        <translation type="unfinished" />
+        <translation>Början</translation>
     </message>
     <message>
         <source>{month} {year}</source>
-        <translation type="unfinished" />
+        <translation>{month} {year}</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished" />
+        <translation>Förluster</translation>
     </message>
     <message>
         <source>Dangers</source>
-        <translation type="unfinished" />
+        <translation>Faror</translation>
     </message>
     <message>
         <source>The Talisman</source>
-        <translation type="unfinished" />
+        <translation>Talismanen</translation>
     </message>
     <message>
         <source>Gains</source>
-        <translation type="unfinished" />
+        <translation>Framgångar</translation>
     </message>
     <message>
         <source>Other news</source>
-        <translation type="unfinished" />
+        <translation>Övrigt nytt</translation>
     </message>
     <message>
         <source>Routine</source>
-        <translation type="unfinished" />
+        <translation>Rutin</translation>
     </message>
 </context>
 <context>
     <name>Treasury</name>
     <message>
         <source>Treasury at this heat</source>
-        <translation type="unfinished" />
+        <translation>Guld vid denna värme</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished" />
+        <translation>Nu</translation>
     </message>
 </context>
 <context>
     <name>Treaty</name>
     <message>
         <source>War and peace</source>
-        <translation type="unfinished" />
+        <translation>Krig och fred</translation>
     </message>
     <message>
         <source>Fallen</source>
-        <translation type="unfinished" />
+        <translation>Fallet</translation>
     </message>
     <message>
         <source>This realm is out of the game.</source>
-        <translation type="unfinished" />
+        <translation>Det här riket är ute ur spelet.</translation>
     </message>
     <message>
         <source>Playing</source>
-        <translation type="unfinished" />
+        <translation>Spelar</translation>
     </message>
     <message>
         <source>A truce is known only to the two who keep it.</source>
-        <translation type="unfinished" />
+        <translation>En vapenvila är känd bara av de två som håller den.</translation>
     </message>
     <message>
         <source>Ally</source>
-        <translation type="unfinished" />
+        <translation>Allierad</translation>
     </message>
     <message>
         <source>You never fight. Your parts count together, and you win together.</source>
-        <translation type="unfinished" />
+        <translation>Ni strider aldrig. Era delar räknas ihop, och ni vinner tillsammans.</translation>
     </message>
     <message>
         <source>After a notice, the truce holds for this month and the next. Then you are at war.</source>
-        <translation type="unfinished" />
+        <translation>Efter uppsägning gäller vapenvilan denna månad och nästa. Sedan är ni i krig.</translation>
     </message>
     <message>
         <source>Truce</source>
-        <translation type="unfinished" />
+        <translation>Vapenvila</translation>
     </message>
     <message>
         <source>Your dragons do not fight.</source>
-        <translation type="unfinished" />
+        <translation>Era drakar strider inte.</translation>
     </message>
     <message>
         <source>Break the truce</source>
-        <translation type="unfinished" />
+        <translation>Bryt vapenvilan</translation>
     </message>
     <message>
         <source>They are told as the month ends.</source>
-        <translation type="unfinished" />
+        <translation>Rivalen får veta det när månaden är slut.</translation>
     </message>
     <message>
         <source>Giving notice</source>
-        <translation type="unfinished" />
+        <translation>Säger upp</translation>
     </message>
     <message>
         <source>Keep the truce</source>
-        <translation type="unfinished" />
+        <translation>Håll vapenvilan</translation>
     </message>
     <message>
         <source>In a truce your dragons do not fight, and only the two of you know of it.</source>
-        <translation type="unfinished" />
+        <translation>Under vapenvila strider inte era drakar, och bara ni två vet om den.</translation>
     </message>
     <message>
         <source>It begins as the month ends, unless they withdraw.</source>
-        <translation type="unfinished" />
+        <translation>Den börjar när månaden är slut, om inte rivalen ångrar sig.</translation>
     </message>
     <message>
         <source>Truce accepted</source>
-        <translation type="unfinished" />
+        <translation>Vapenvila godtagen</translation>
     </message>
     <message>
         <source>Withdraw</source>
-        <translation type="unfinished" />
+        <translation>Ångra</translation>
     </message>
     <message>
         <source>Asks for a truce</source>
-        <translation type="unfinished" />
+        <translation>Ber om vapenvila</translation>
     </message>
     <message>
         <source>Accept the truce</source>
-        <translation type="unfinished" />
+        <translation>Godta vapenvila</translation>
     </message>
     <message>
         <source>Withdraw the offer</source>
-        <translation type="unfinished" />
+        <translation>Ta tillbaka budet</translation>
     </message>
     <message>
         <source>Offer a truce</source>
-        <translation type="unfinished" />
+        <translation>Erbjud vapenvila</translation>
     </message>
     <message>
         <source>Truce ending</source>
-        <translation type="unfinished" />
+        <translation>Vapenvilan upphör</translation>
     </message>
     <message>
         <source>Notice was given. This is the last month of peace.</source>
-        <translation type="unfinished" />
+        <translation>Den är uppsagd. Detta är sista månaden med fred.</translation>
     </message>
     <message>
         <source>Your offer stands from the month’s end, until they accept or you withdraw.</source>
-        <translation type="unfinished" />
+        <translation>Ditt bud gäller från månadens slut, tills det godtas eller du tar tillbaka det.</translation>
     </message>
     <message>
         <source>Truce offered</source>
-        <translation type="unfinished" />
+        <translation>Vapenvila erbjuden</translation>
     </message>
     <message>
         <source>At war</source>
-        <translation type="unfinished" />
+        <translation>I krig</translation>
     </message>
 </context>
 <context>
     <name>Vignette</name>
     <message>
         <source>Map of the surroundings</source>
-        <translation type="unfinished" />
+        <translation>Karta över omgivningen</translation>
     </message>
 </context>
 <context>
     <name>WarningsCard</name>
     <message>
         <source>The treasury will last</source>
-        <translation type="unfinished" />
+        <translation>Skattkammaren räcker</translation>
     </message>
     <message>
         <source>Your home is looked after</source>
-        <translation type="unfinished" />
+        <translation>Ditt hem är omskött</translation>
     </message>
     <message>
         <source>Your cities are looked after</source>
-        <translation type="unfinished" />
+        <translation>Dina städer är omskötta</translation>
     </message>
     <message>
         <source>No dragon is idle</source>
-        <translation type="unfinished" />
+        <translation>Ingen drake är sysslolös</translation>
     </message>
     <message>
         <source>No research is wasted</source>
-        <translation type="unfinished" />
+        <translation>Ingen forskning går till spillo</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished" />
+        <translation>Stäng</translation>
     </message>
     <message>
         <source>Close (Esc)</source>
-        <translation type="unfinished" />
+        <translation>Stäng (Esc)</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished" />
+        <translation>Varningar</translation>
     </message>
     <message>
         <source>Ctrl+Z takes a remedy back.</source>
-        <translation type="unfinished" />
+        <translation>Ctrl+Z ångrar en åtgärd.</translation>
     </message>
 </context>
 <context>
     <name>Window</name>
     <message>
         <source>Flight of Dragons</source>
-        <translation type="unfinished" />
+        <translation>Flight of Dragons</translation>
     </message>
     <message>
         <source>Flight of Dragons, hosting at {address}</source>
-        <translation type="unfinished" />
+        <translation>Flight of Dragons, värd på {address}</translation>
     </message>
     <message>
         <source>Your login could not be stored</source>
-        <translation type="unfinished" />
+        <translation>Din inloggning kunde inte sparas</translation>
     </message>
     <message>
         <source>{cause}
 
 All that the server confirmed is saved.</source>
-        <translation type="unfinished" />
+        <translation>{cause}
+
+Allt som servern har bekräftat är sparat.</translation>
     </message>
     <message>
         <source>You are disconnected</source>
-        <translation type="unfinished" />
+        <translation>Du är frånkopplad</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished" />
+        <translation>Lämna</translation>
     </message>
     <message>
         <source>Reconnect</source>
-        <translation type="unfinished" />
+        <translation>Återanslut</translation>
     </message>
     <message>
         <source>If it keeps running, your friends play on without this window, and Host brings you back to it.
 
 If it stops, every game is saved, and can be continued when you host again.</source>
-        <translation type="unfinished" />
+        <translation>Om den får vara igång spelar dina vänner vidare utan det här fönstret, och Var värd tar dig tillbaka till den.
+
+Om den stoppas sparas alla spel, och de kan fortsätta nästa gång du är värd.</translation>
     </message>
     <message>
         <source>Keep your server running?</source>
-        <translation type="unfinished" />
+        <translation>Ska din server vara igång?</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished" />
+        <translation>Stanna</translation>
     </message>
     <message>
         <source>Save and stop</source>
-        <translation type="unfinished" />
+        <translation>Spara och stoppa</translation>
     </message>
     <message>
         <source>Keep it running</source>
-        <translation type="unfinished" />
+        <translation>Håll den igång</translation>
     </message>
     <message>
         <source>The server has not got your last changes. If you leave now, they are lost.</source>
-        <translation type="unfinished" />
+        <translation>Servern har inte fått dina senaste ändringar. Lämnar du nu går de förlorade.</translation>
     </message>
     <message>
         <source>Leave while offline?</source>
-        <translation type="unfinished" />
+        <translation>Lämna utan anslutning?</translation>
     </message>
     <message>
         <source>The server did not stop</source>
-        <translation type="unfinished" />
+        <translation>Servern stannade inte</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished" />
+        <translation>Stäng</translation>
     </message>
 </context>
 <context>
@@ -7440,270 +7448,276 @@ If it stops, every game is saved, and can be continued when you host again.</sou
         <source>Everyone plans at once. When the countdown ends, or all are ready, the month plays out in the order shown here, and no seat goes first.
 
 Orders stand until you change them. A cast, a gift or a purchase happens once.</source>
-        <translation type="unfinished" />
+        <translation>Alla planerar samtidigt. När nedräkningen är slut, eller alla är klara, spelas månaden i den ordning som visas här, och ingen spelare går först.
+
+Order gäller tills du ändrar dem. Ett kast, en gåva eller ett köp sker en gång.</translation>
     </message>
     <message>
         <source>Spells</source>
-        <translation type="unfinished" />
+        <translation>Besvärjelser</translation>
     </message>
     <message>
         <source>Your orders are taken, and casts take effect.</source>
-        <translation type="unfinished" />
+        <translation>Dina order tas emot, och besvärjelser verkar.</translation>
     </message>
     <message>
         <source>Flight</source>
-        <translation type="unfinished" />
+        <translation>Flygning</translation>
     </message>
     <message>
         <source>Dragons fly, and fight the enemies that they spot.</source>
-        <translation type="unfinished" />
+        <translation>Drakar flyger och strider mot fiender de upptäcker.</translation>
     </message>
     <message>
         <source>Assaults and searches</source>
-        <translation type="unfinished" />
+        <translation>Stormning och sökande</translation>
     </message>
     <message>
         <source>Cities are stormed, and searchers look for parts.</source>
-        <translation type="unfinished" />
+        <translation>Städer stormas, och sökare letar efter delar.</translation>
     </message>
     <message>
         <source>Taxes and bills</source>
-        <translation type="unfinished" />
+        <translation>Skatter och räkningar</translation>
     </message>
     <message>
         <source>Then cities grow, or rebel.</source>
-        <translation type="unfinished" />
+        <translation>Sedan växer städerna, eller gör uppror.</translation>
     </message>
     <message>
         <source>Eggs and research</source>
-        <translation type="unfinished" />
+        <translation>Ägg och forskning</translation>
     </message>
     <message>
         <source>Eggs warm, spells are learnt, and mana recovers.</source>
-        <translation type="unfinished" />
+        <translation>Ägg värms, besvärjelser lärs in och mana fylls på.</translation>
     </message>
     <message>
         <source>Rest and victory</source>
-        <translation type="unfinished" />
+        <translation>Vila och seger</translation>
     </message>
     <message>
         <source>Dragons heal and age. The fallen are out, and a winner is named.</source>
-        <translation type="unfinished" />
+        <translation>Drakar läker och åldras. De fallna är ute, och en vinnare koras.</translation>
     </message>
     <message>
         <source>The month</source>
-        <translation type="unfinished" />
+        <translation>Månaden</translation>
     </message>
     <message>
         <source>Hold all three parts at the end of a month, and you win. So does the last wizard left.
 
 The parts lie hidden on land, and wake around months {first}, {second} and {third}. A sleeping part cannot be found.</source>
-        <translation type="unfinished" />
+        <translation>Har du alla tre delarna vid en månads slut vinner du. Det gör också den sista trollkarlen som är kvar.
+
+Delarna ligger gömda på land och vaknar omkring månad {first}, {second} och {third}. En sovande del kan inte hittas.</translation>
     </message>
     <message>
         <source>Rumours</source>
-        <translation type="unfinished" />
+        <translation>Rykten</translation>
     </message>
     <message>
         <source>A conquered free city tells of a region, of radius {n}, that holds a part. The map shades it violet.</source>
-        <translation type="unfinished" />
+        <translation>En erövrad fri stad berättar om en trakt, med radien {n}, där en del finns. Kartan färgar den violett.</translation>
     </message>
     <message>
         <source>Clues</source>
-        <translation type="unfinished" />
+        <translation>Ledtrådar</translation>
     </message>
     <message>
         <source>A search tells if a part is near (within {near}), or its bearing (within {sense}). A searcher follows clues as far as {roam} from its goal.</source>
-        <translation type="unfinished" />
+        <translation>En sökning visar om en del är nära (inom {near}) eller dess riktning (inom {sense}). En sökare följer ledtrådar upp till {roam} från sitt mål.</translation>
     </message>
     <message>
         <source>Carriers and the vault</source>
-        <translation type="unfinished" />
+        <translation>Bärare och valvet</translation>
     </message>
     <message>
         <source>A carrier's killer takes its parts. Each part in the vault adds {n} uprising a month at home, and more as time goes by.</source>
-        <translation type="unfinished" />
+        <translation>Den som dräper en bärare tar dess delar. Varje del i valvet ökar oron hemma med {n} i månaden, och mer med tiden.</translation>
     </message>
     <message>
         <source>Two parts</source>
-        <translation type="unfinished" />
+        <translation>Två delar</translation>
     </message>
     <message>
         <source>Their holder is shown to all. After {n} months the third tears free and joins them.</source>
-        <translation type="unfinished" />
+        <translation>Den som har dem visas för alla. Efter {n} månader sliter sig den tredje loss och förenas med dem.</translation>
     </message>
     <message>
         <source>Deadlock</source>
-        <translation type="unfinished" />
+        <translation>Dödläge</translation>
     </message>
     <message>
         <source>If three rivals hold a part each for {n} months, the one held longest hides anew.</source>
-        <translation type="unfinished" />
+        <translation>Om tre rivaler har var sin del i {n} månader gömmer sig den del som hållits längst på nytt.</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished" />
+        <translation>Poäng</translation>
     </message>
     <message>
         <source>At a month limit the best score wins: {part} a part, {city} a city, {dragon} a dragon, {spell} a spell.</source>
-        <translation type="unfinished" />
+        <translation>Vid en månadsgräns vinner högst poäng: {part} per del, {city} per stad, {dragon} per drake, {spell} per besvärjelse.</translation>
     </message>
     <message>
         <source>The Talisman</source>
-        <translation type="unfinished" />
+        <translation>Talismanen</translation>
     </message>
     <message>
         <source>A dragon has its speed in flight points each month, and pays for every area that it enters. Cover hides it from rivals. Search is the usual chance to find a part that lies there, and growth is a city's.
 
 You see {home} areas from home, {city} from a city and {dragon} from a dragon. The rest is remembered, or unexplored. No dragon rests on water.</source>
-        <translation type="unfinished" />
+        <translation>En drake får sin fart i flygpoäng varje månad och betalar för varje ruta den flyger in i. Skydd döljer den för rivaler. Sök är den vanliga chansen att hitta en del som ligger där, och tillväxt gäller städer.
+
+Du ser {home} rutor från hemmet, {city} från en stad och {dragon} från en drake. Resten är minnen eller outforskat. Ingen drake vilar på vatten.</translation>
     </message>
     <message>
         <source>Terrains</source>
-        <translation type="unfinished" />
+        <translation>Terräng</translation>
     </message>
     <message>
         <source>Nobody need fight everyone. Truces and gifts are arranged under Council, and the chat reaches one player, your team or all.</source>
-        <translation type="unfinished" />
+        <translation>Ingen behöver strida mot alla. Vapenvila och gåvor ordnas under Rådet, och chatten når en spelare, ditt lag eller alla.</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished" />
+        <translation>Lag</translation>
     </message>
     <message>
         <source>A team shares its sight, counts its parts together, and wins together.</source>
-        <translation type="unfinished" />
+        <translation>Ett lag delar sikt, räknar ihop sina delar och vinner tillsammans.</translation>
     </message>
     <message>
         <source>Truces</source>
-        <translation type="unfinished" />
+        <translation>Vapenvila</translation>
     </message>
     <message>
         <source>A truce begins when both want it, and takes a month's notice to break.</source>
-        <translation type="unfinished" />
+        <translation>En vapenvila börjar när båda vill och har en månads uppsägningstid.</translation>
     </message>
     <message>
         <source>Gifts</source>
-        <translation type="unfinished" />
+        <translation>Gåvor</translation>
     </message>
     <message>
         <source>You can give gold, eggs, dragons and cities.</source>
-        <translation type="unfinished" />
+        <translation>Du kan ge bort guld, ägg, drakar och städer.</translation>
     </message>
     <message>
         <source>Peace at home</source>
-        <translation type="unfinished" />
+        <translation>Hemfrid</translation>
     </message>
     <message>
         <source>For the first {n} months no rival can assault a home city or cast on it.</source>
-        <translation type="unfinished" />
+        <translation>De första {n} månaderna kan ingen rival storma en hemstad eller kasta besvärjelser på den.</translation>
     </message>
     <message>
         <source>Defeat</source>
-        <translation type="unfinished" />
+        <translation>Nederlag</translation>
     </message>
     <message>
         <source>You are out if you lose your home, or have neither eggs nor dragons.</source>
-        <translation type="unfinished" />
+        <translation>Du är ute om du förlorar ditt hem eller varken har ägg eller drakar.</translation>
     </message>
     <message>
         <source>Teams and truces</source>
-        <translation type="unfinished" />
+        <translation>Lag och vapenvila</translation>
     </message>
     <message>
         <source>Flight {flight} · cover {cover} · search {search}% · growth {growth}%</source>
-        <translation type="unfinished" />
+        <translation>Flygning {flight} · skydd {cover} · sök {search}% · tillväxt {growth}%</translation>
     </message>
 </context>
 <context>
     <name>_Place</name>
     <message>
         <source>{breed}: one egg</source>
-        <translation type="unfinished" />
+        <translation>{breed}: ett ägg</translation>
     </message>
     <message>
         <source>{breed}: {n} eggs</source>
-        <translation type="unfinished" />
+        <translation>{breed}: {n} ägg</translation>
     </message>
 </context>
 <context>
     <name>_Project</name>
     <message>
         <source>{done} of {needed} · cannot be dropped</source>
-        <translation type="unfinished" />
+        <translation>{done} av {needed} · kan inte avbrytas</translation>
     </message>
     <message>
         <source>{done} of {needed}</source>
-        <translation type="unfinished" />
+        <translation>{done} av {needed}</translation>
     </message>
     <message>
         <source>this month</source>
-        <translation type="unfinished" />
+        <translation>denna månad</translation>
     </message>
     <message>
         <source>{n} months</source>
-        <translation type="unfinished" />
+        <translation>{n} månader</translation>
     </message>
     <message>
         <source>stalled</source>
-        <translation type="unfinished" />
+        <translation>står still</translation>
     </message>
 </context>
 <context>
     <name>_School</name>
     <message>
         <source>Skill {skill} · {level} at {needed}</source>
-        <translation type="unfinished" />
+        <translation>Kunskap {skill} · {level} vid {needed}</translation>
     </message>
     <message>
         <source>Skill {skill} · master</source>
-        <translation type="unfinished" />
+        <translation>Kunskap {skill} · mästare</translation>
     </message>
 </context>
 <context>
     <name>_Stacks</name>
     <message>
         <source>Your gold now, and as each month ends, if your orders stand.</source>
-        <translation type="unfinished" />
+        <translation>Ditt guld nu och vid varje månads slut, om dina order står fast.</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished" />
+        <translation>Tomt</translation>
     </message>
 </context>
 <context>
     <name>_Stall</name>
     <message>
         <source>{breed} egg</source>
-        <translation type="unfinished" />
+        <translation>Ägg ({breed})</translation>
     </message>
     <message>
         <source>For sale: {breed} egg</source>
-        <translation type="unfinished" />
+        <translation>Till salu: ägg ({breed})</translation>
     </message>
     <message>
         <source>{price} gold · last month</source>
-        <translation type="unfinished" />
+        <translation>{price} guld · sista månaden</translation>
     </message>
     <message>
         <source>{price} gold · {n} months left</source>
-        <translation type="unfinished" />
+        <translation>{price} guld · {n} mån. kvar</translation>
     </message>
     <message>
         <source>Bought</source>
-        <translation type="unfinished" />
+        <translation>Köpt</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished" />
+        <translation>Ångra</translation>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished" />
+        <translation>Köp</translation>
     </message>
     <message>
         <source>A visitor’s egg. It is paid for, and joins your rack, as the month ends.</source>
-        <translation type="unfinished" />
+        <translation>En besökares ägg. Det betalas och hamnar på din hylla när månaden är slut.</translation>
     </message>
 </context>
 </TS>
