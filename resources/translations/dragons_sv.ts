@@ -364,11 +364,11 @@
     <name>BattleReport</name>
     <message>
         <source>The round before</source>
-        <translation>Föregående runda</translation>
+        <translation>Föregående omgång</translation>
     </message>
     <message>
         <source>The next round</source>
-        <translation>Nästa runda</translation>
+        <translation>Nästa omgång</translation>
     </message>
     <message>
         <source>Show on the map</source>
@@ -392,7 +392,7 @@
     </message>
     <message>
         <source>Round {round} of {rounds}</source>
-        <translation>Runda {round} av {rounds}</translation>
+        <translation>Omgång {round} av {rounds}</translation>
     </message>
     <message>
         <source>No blow fell</source>
@@ -745,11 +745,11 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     <name>Chronicle</name>
     <message>
         <source>Every blow, by round</source>
-        <translation>Alla hugg, runda för runda</translation>
+        <translation>Alla hugg, omgång för omgång</translation>
     </message>
     <message>
         <source>Round {round}</source>
-        <translation>Runda {round}</translation>
+        <translation>Omgång {round}</translation>
     </message>
     <message>
         <source>{striker} strikes {victim}</source>
@@ -1334,7 +1334,7 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     </message>
     <message>
         <source>Choose Store, and it leaves the part in your vault.</source>
-        <translation>Välj Förvara, så lämnar draken delen i ditt valv.</translation>
+        <translation>Välj Lämna, så lägger draken delen i ditt valv.</translation>
     </message>
     <message>
         <source>Press Ready until {dragon} is home.</source>
@@ -1562,7 +1562,7 @@ Byt uppdrag öppnar alla dess order.</translation>
 In each round up to {front} dragons a side strike one enemy each, and all blows land together.</source>
         <translation>En strid börjar när en drake upptäcker en fiende i sin ruta, om den inte söker, vilar eller bär på en del.
 
-I varje runda slår upp till {front} drakar per sida mot var sin fiende, och alla hugg träffar samtidigt.</translation>
+I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och alla hugg träffar samtidigt.</translation>
     </message>
     <message>
         <source>Blows</source>
@@ -1594,7 +1594,7 @@ I varje runda slår upp till {front} drakar per sida mot var sin fiende, och all
     </message>
     <message>
         <source>An area flown adds {area}, a round fought {round}. At 100 a dragon is {slow}% slower and {weak}% weaker.</source>
-        <translation>Varje flugen ruta ger {area}, varje stridsrunda {round}. Vid 100 är draken {slow}% långsammare och {weak}% svagare.</translation>
+        <translation>Varje flugen ruta ger {area}, varje stridsomgång {round}. Vid 100 är draken {slow}% långsammare och {weak}% svagare.</translation>
     </message>
     <message>
         <source>Assaults</source>
