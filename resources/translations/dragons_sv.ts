@@ -5214,7 +5214,7 @@ kvalitet</translation>
     </message>
     <message>
         <source>Store</source>
-        <translation>Lämna</translation>
+        <translation>Förvara</translation>
     </message>
     <message>
         <source>At home it leaves its parts in the vault. They stir unrest.</source>
@@ -5316,7 +5316,7 @@ kvalitet</translation>
     </message>
     <message>
         <source>Held by {wizard}</source>
-        <translation>Innehas av {wizard}</translation>
+        <translation>Hålls av {wizard}</translation>
     </message>
     <message>
         <source>Yours, carried by {dragon}</source>
@@ -5504,7 +5504,7 @@ kvalitet</translation>
     </message>
     <message>
         <source>Next idle dragon (Ctrl+I)</source>
-        <translation>Nästa sysslolösa drake (Ctrl+I)</translation>
+        <translation>Nästa lediga drake (Ctrl+I)</translation>
     </message>
     <message>
         <source>Undo (Ctrl+Z)</source>
@@ -5939,7 +5939,7 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
     </message>
     <message>
         <source>Shift+right-click the map, or press Shift+Space there, to add to its round.</source>
-        <translation>Shift+högerklicka på kartan, eller tryck Shift+Space där, för att utöka rutten.</translation>
+        <translation>Shift+högerklicka på kartan, eller tryck Shift+Space där, för att utöka ronden.</translation>
     </message>
     <message>
         <source>No home can be assaulted in the first {months} months.</source>
@@ -5947,7 +5947,7 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
     </message>
     <message>
         <source>Each round it would deal about {dealt} to a defence of {defence} and take about {taken}, or more if dragons guard the city.</source>
-        <translation>Varje omgång skulle den göra runt {dealt} i skada på ett försvar på {defence} och ta runt {taken}, mer om drakar vaktar staden.</translation>
+        <translation>Varje stridsrunda skulle den göra runt {dealt} i skada på ett försvar på {defence} och ta runt {taken}, mer om drakar vaktar staden.</translation>
     </message>
     <message>
         <source>That land is unexplored, so the way may take longer.</source>
@@ -7084,7 +7084,7 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
     </message>
     <message>
         <source>It flees at {left} health, and has only {health}: it would leave after one round.</source>
-        <translation>Den flyr vid {left} hälsa och har bara {health}: den skulle ge sig av efter en omgång.</translation>
+        <translation>Den flyr vid {left} hälsa och har bara {health}: den skulle ge sig av efter en stridsrunda.</translation>
     </message>
     <message>
         <source>It flees toward home at {left} health of {full}, unless it is defending home.</source>
@@ -7667,11 +7667,11 @@ Du ser {home} rutor från hemmet, {city} från en stad och {dragon} från en dra
     <name>_School</name>
     <message>
         <source>Skill {skill} · {level} at {needed}</source>
-        <translation>Kunskap {skill} · {level} vid {needed}</translation>
+        <translation>Färdighet {skill} · {level} vid {needed}</translation>
     </message>
     <message>
         <source>Skill {skill} · master</source>
-        <translation>Kunskap {skill} · mästare</translation>
+        <translation>Färdighet {skill} · mästare</translation>
     </message>
 </context>
 <context>
