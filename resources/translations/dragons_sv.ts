@@ -375,8 +375,16 @@
         <translation>Visa på kartan</translation>
     </message>
     <message>
+        <source>Move the map to the battlefield</source>
+        <translation>Flytta kartan till slagfältet</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>Stäng</translation>
+    </message>
+    <message>
+        <source>Close this card (Esc)</source>
+        <translation>Stäng kortet (Esc)</translation>
     </message>
     <message>
         <source>The assault on {city}</source>
@@ -1816,8 +1824,16 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
         <translation>Se dig om</translation>
     </message>
     <message>
+        <source>Close this card (Esc)</source>
+        <translation>Stäng kortet (Esc)</translation>
+    </message>
+    <message>
         <source>Leave the game</source>
         <translation>Lämna spelet</translation>
+    </message>
+    <message>
+        <source>Get up from this table</source>
+        <translation>Res dig från bordet</translation>
     </message>
     <message>
         <source>Map code</source>
@@ -2017,12 +2033,24 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
         <translation>Ta över</translation>
     </message>
     <message>
+        <source>Play on with this bot’s realm</source>
+        <translation>Spela vidare med den här botens rike</translation>
+    </message>
+    <message>
         <source>Watch</source>
         <translation>Titta</translation>
     </message>
     <message>
+        <source>Stay, and follow the rest of the game</source>
+        <translation>Stanna och följ resten av spelet</translation>
+    </message>
+    <message>
         <source>Leave the game</source>
         <translation>Lämna spelet</translation>
+    </message>
+    <message>
+        <source>Get up from this table</source>
+        <translation>Res dig från bordet</translation>
     </message>
     <message>
         <source>You are watching</source>
@@ -3045,8 +3073,16 @@ Du återfår {recovery} i månaden, och forskningen kräver {research}.</transla
         <translation>Till spelet</translation>
     </message>
     <message>
+        <source>Close this card (Esc)</source>
+        <translation>Stäng kortet (Esc)</translation>
+    </message>
+    <message>
         <source>Encyclopedia (F12)</source>
         <translation>Uppslagsbok (F12)</translation>
+    </message>
+    <message>
+        <source>Look up any rule</source>
+        <translation>Slå upp vilken regel som helst</translation>
     </message>
     <message>
         <source>Hold all three parts of the Talisman to win. Lose your home city, and you are out.</source>
@@ -3696,6 +3732,10 @@ Eller skriv adressen som visas på värdens skärm.</translation>
     <message>
         <source>{dragon}’s flight</source>
         <translation>{dragon} med följe</translation>
+    </message>
+    <message>
+        <source>{ours} fought {rivals}, and neither side held the field.</source>
+        <translation>{ours} stred mot {rivals}, och ingen sida behöll fältet.</translation>
     </message>
     <message>
         <source>*{ours} won a battle* against {rivals}.</source>
@@ -6225,6 +6265,10 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
 </context>
 <context>
     <name>Sidelines</name>
+    <message>
+        <source>Open the card again</source>
+        <translation>Öppna kortet igen</translation>
+    </message>
     <message>
         <source>You are watching.</source>
         <translation>Du tittar på.</translation>

@@ -15,6 +15,7 @@ from dragons_client.games.talisman.roll import RIGHT, Roll, cell, write
 from dragons_client.games.talisman.vocabulary import month_name, year
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import Button, ElidingLabel, IconButton, Label, PictureBorder, Role
+from dragons_client.theme.wording import set_tooltip
 from shared.games.talisman.events import Battle, Round
 
 _VERDICTS = {Weight.GAIN: palette.GOOD, Weight.DANGER: palette.WARNING}
@@ -38,8 +39,10 @@ class BattleReport(Overlay):
         self._next = IconButton("next", self.tr("The next round"), name="round_after")
         self._next.clicked.connect(lambda: self._turn_to(self._index + 1))
         place = Button(self.tr("Show on the map"), name="report_place", icon="map")
+        set_tooltip(place, self.tr("Move the map to the battlefield"))
         place.clicked.connect(lambda: self.map_wanted.emit(self._battle.area))
         close = Button(self.tr("Close"), name="report_close", primary=True)
+        set_tooltip(close, self.tr("Close this card (Esc)"))
         close.clicked.connect(self.dismiss)
         self.setFocusProxy(self.chronicle)
         rounds, ways = QHBoxLayout(), QHBoxLayout()

@@ -10,6 +10,7 @@ from dragons_client.games.interface import Seat
 from dragons_client.games.talisman.overlay import Overlay
 from dragons_client.theme import art, palette
 from dragons_client.theme.widgets import Button, Icon, Label, Panel, Role, Rule
+from dragons_client.theme.wording import set_tooltip
 from shared.protocol.messages import Control
 
 
@@ -25,10 +26,13 @@ class Fallen(Overlay):
         self.bots.setObjectName("take_over_seat")
         self.bots.setAccessibleName(self.tr("The seat to take over"))
         self._take = Button(self.tr("Take over"), name="take_over", primary=True, icon="crown", size=18)
+        set_tooltip(self._take, self.tr("Play on with this bot’s realm"))
         self._take.clicked.connect(self._take_over)
         watch = Button(self.tr("Watch"), name="fallen_watch", icon="eye", size=18)
+        set_tooltip(watch, self.tr("Stay, and follow the rest of the game"))
         watch.clicked.connect(self.dismiss)
         leave = Button(self.tr("Leave the game"), name="fallen_leave", size=18)
+        set_tooltip(leave, self.tr("Get up from this table"))
         leave.clicked.connect(self.leave_wanted)
         seat, ways = QHBoxLayout(), QHBoxLayout()
         seat.addWidget(self.bots, 1)
@@ -85,6 +89,7 @@ class Sidelines(Panel):
         self.setObjectName("sidelines")
         self._words = Label("", Role.SUBHEADING, wrap=True)
         self.button = Button(name="sidelines_open", primary=True, size=18)
+        set_tooltip(self.button, self.tr("Open the card again"))
         row = QHBoxLayout(self)
         row.setContentsMargins(20, 6, 20, 6)
         row.setSpacing(14)

@@ -61,7 +61,7 @@ class Header(Panel):
                 figure.set_caption("")
 
     def _show_date(self, view: View) -> None:
-        self.month.setText(month_name(view.month))
+        self.month.setText(month_name(view.month).capitalize())
         self.year.setText(self.tr("Year {year}").format(year=year(view.month)))
         limit = view.terms.month_limit
         limited = 0 < view.month <= limit

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from dragons_client.games.talisman.overlay import Overlay
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Button, Icon, Label, Panel, Parchment, Role, Rule
+from dragons_client.theme.wording import set_tooltip
 
 
 class HowToPlay(Overlay):
@@ -40,9 +41,11 @@ class HowToPlay(Overlay):
         ):
             steps.addWidget(_step(icon, title, words), 1)
         begin = Button(self.tr("To the game"), name="how_to_play_close", primary=True, size=18)
+        set_tooltip(begin, self.tr("Close this card (Esc)"))
         begin.clicked.connect(self.dismiss)
         self.setFocusProxy(begin)
         more = Button(self.tr("Encyclopedia (F12)"), name="how_to_play_more", icon="book", size=18)
+        set_tooltip(more, self.tr("Look up any rule"))
         more.clicked.connect(self.encyclopedia_wanted)
         buttons = QHBoxLayout()
         buttons.addStretch()

@@ -133,7 +133,8 @@ class TalismanTable(GameTable):
             self._lay(self.encyclopedia)
 
     def teach(self) -> None:
-        self._coach = Coach(self, self, self._tabbed | {"quest": self.quest, "area": self.area})
+        tables = {"cities": self.desk.cities, "dragons": self.desk.dragons}
+        self._coach = Coach(self, self, self._tabbed | {"quest": self.quest, "area": self.area} | tables)
 
     def commit(self) -> None:
         if self._begun:

@@ -4,10 +4,10 @@ import math
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QRadialGradient
-from PySide6.QtWidgets import QWidget
 
 from dragons_client.net.transport import Clock
 from dragons_client.theme import art, fonts, palette
+from dragons_client.theme.widgets.dialog import Undimmed
 from dragons_client.theme.wording import plural, set_tooltip
 
 SIDE = 96
@@ -18,7 +18,7 @@ _RING = 36.5
 _TICK_MS = 100
 
 
-class Countdown(QWidget):
+class Countdown(Undimmed):
     ran_low = Signal(int)
     """The whole seconds left, once for each while time is short."""
 

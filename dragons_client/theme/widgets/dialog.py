@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.theme import palette
@@ -12,6 +12,12 @@ from dragons_client.theme.widgets.focus import tab_stops, tab_within
 from dragons_client.theme.widgets.label import Label, Role
 from dragons_client.theme.widgets.panel import Panel
 from dragons_client.theme.widgets.rule import Rule
+
+_MARGIN = 28
+
+
+class Undimmed(QWidget):
+    """A round widget that stays lit while a dialog darkens the rest of the window."""
 
 
 class Dialog(QWidget):
@@ -37,10 +43,10 @@ class Dialog(QWidget):
         self.body = QVBoxLayout()
         self._buttons = QHBoxLayout()
         self._buttons.addStretch()
-        panel = Panel(ornate=True)
+        self._panel = panel = Panel(ornate=True)
         panel.setFixedWidth(width)
         column = QVBoxLayout(panel)
-        column.setContentsMargins(28, 18, 28, 22)
+        column.setContentsMargins(_MARGIN, 18, _MARGIN, 22)
         column.setSpacing(10)
         for widget in (self.title, Rule(), self.text):
             column.addWidget(widget)
@@ -75,6 +81,8 @@ class Dialog(QWidget):
         previous = window.focusWidget()
         if previous is not None:
             self.closed.connect(previous.setFocus)
+        # A longer language must widen the panel, not cut the buttons' words.
+        self._panel.setFixedWidth(max(self._panel.width(), self._buttons.sizeHint().width() + 2 * _MARGIN))
         window.installEventFilter(self)
         self.setGeometry(window.rect())
         self.show()
@@ -113,4 +121,12 @@ class Dialog(QWidget):
         return True
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        QPainter(self).fillRect(self.rect(), palette.faded(palette.WELL, 0.7))
+        shade = QPainterPath()
+        shade.addRect(self.rect())
+        window = self.window()
+        for dial in window.findChildren(Undimmed):
+            if dial.isVisible():
+                shade.addEllipse(dial.rect().translated(dial.mapTo(window, QPoint())))
+        painter = QPainter(self)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillPath(shade, palette.faded(palette.WELL, 0.7))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Protocol
 
 from PySide6.QtCore import QMargins, QObject, QPoint, QRect, QSize, QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSlider, QWidget
 
 from dragons_client.games.talisman.draft import DraftScreen
 from dragons_client.games.talisman.guide.card import CoachCard, Ring
@@ -19,7 +19,15 @@ _INSET = 14
 _ELBOW_ROOM = QMargins(40, 50, 40, 70)
 """A control's title and its consequence lie about it, and must be seen too."""
 _MAP_RIM = QMargins(30, 40, 30, 50)
-_PERCHES = {"research": (0.0, 1.0), "spells": (0.33, 0.0), "quest": (0.35, 0.0)}
+_SLIDER_RIM = QMargins(0, 7, 0, 7)
+"""The ring hugs the track, or it would cover the value above and the consequence below."""
+_PERCHES = {
+    "research": (0.0, 1.0),
+    "spells": (0.33, 0.0),
+    "quest": (0.35, 0.0),
+    "cities": (0.0, 0.75),
+    "dragons": (0.0, 0.75),
+}
 """Where a screen has least to read, as shares of the free width and height."""
 _CORNERS = ((0.0, 0.0), (0.0, 1.0), (0.6, 0.0), (1.0, 0.0), (1.0, 1.0))
 
@@ -104,6 +112,8 @@ class Coach(QObject):
             item = screen.bar.item_of(hint.dragon)
             screen.bar.scrollToItem(item)
             box = screen.bar.visualItemRect(item)
+        elif isinstance(control, QSlider):
+            box = box.marginsRemoved(_SLIDER_RIM)
         return box.translated(control.mapTo(control.window(), QPoint()))
 
     def _perch(self, screen: str) -> None:

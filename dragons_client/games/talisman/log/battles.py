@@ -29,6 +29,9 @@ def verdict(event: Battle, reader: Reader) -> Entry:
         words = translate("Log", "*{rivals} fought over {city},* which lay undefended.")
         return entry(Weight.DANGER, "sword", event, words, city=event.city or "", rivals=names)
     party = ours[0] if len(ours) == 1 else translate("Log", "{dragon}’s flight").format(dragon=ours[0])
+    if event.city is None and not event.standing:
+        words = translate("Log", "{ours} fought {rivals}, and neither side held the field.")
+        return entry(Weight.NEWS, "sword", event, words, rivals=names, ours=party)
     if event.city is None:
         wordings = {
             Weight.GAIN: translate("Log", "*{ours} won a battle* against {rivals}."),

@@ -52,7 +52,9 @@ class LedgerTable(QWidget):
 
     def present(self, view: View, plan: Plan) -> None:
         coming = ledgers(view, plan)[0]
-        self._months[0].setText(month_name(view.month - 1) if view.ledger else self.tr("Last month"))
+        self._months[0].setText(
+            month_name(view.month - 1).capitalize() if view.ledger else self.tr("Last month")
+        )
         self._months[1].setText(self.tr("{month} forecast").format(month=month_name(view.month, short=True)))
         _enter(self.past, view.ledger)
         _enter(self.coming, coming)

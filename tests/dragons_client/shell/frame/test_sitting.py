@@ -1,6 +1,6 @@
 import msgspec
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dragons_client.games.interface import GameTable, LogLine, Span, Tab, Tone
@@ -9,6 +9,7 @@ from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.frame.sitting import Sitting
 from dragons_client.theme import palette
 from dragons_client.theme.style import apply_theme
+from dragons_client.theme.widgets import Dialog
 from shared.games.declaration import Dropped
 from shared.protocol.messages import (
     Announcement,
@@ -160,6 +161,20 @@ def test_the_countdown_runs_on_from_the_seconds_that_the_server_gave(rig, left, 
     rig.hear(lobby(seconds_left=left))
     rig.clock.advance(5.5)
     assert " ".join(rig.frame.countdown.reading()) == reading
+
+
+def test_a_dialog_darkens_the_table_but_not_the_countdown(rig):
+    rig.window.resize(1366, 768)
+    rig.hear(lobby(seconds_left=40))
+
+    def look(widget):
+        middle = widget.mapTo(rig.window, widget.rect().center())
+        return rig.window.grab(QRect(middle, middle).adjusted(-15, -15, 15, 15)).toImage()
+
+    countdown, shields = look(rig.frame.countdown), look(rig.frame.shields)
+    Dialog(rig.frame, "Menu").open()
+    assert look(rig.frame.countdown) == countdown
+    assert look(rig.frame.shields) != shields
 
 
 def test_in_a_crowd_the_shields_of_those_still_planning_come_first(rig):

@@ -36,3 +36,10 @@ def test_tab_never_leaves_an_open_dialog(qtbot, window):
         qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Tab)
         stops.append(window.focusWidget().objectName())
     assert stops == ["stay", "leave", "stay"]
+
+
+def test_a_dialog_widens_rather_than_cut_its_buttons_words(window):
+    dialog = Dialog(window, "Menu", width=200)
+    buttons = [dialog.add_button("Lämna spelet för i kväll", name=name) for name in "ab"]
+    dialog.open()
+    assert all(button.width() >= button.sizeHint().width() for button in buttons)

@@ -68,6 +68,7 @@ def test_events_from_a_newer_server_are_passed_over():
         (1, "Thornby", (0,), "The defence of Thornby was broken by Ada."),
         (1, "Thornby", (1,), "Thornby beat off an assault by Ada."),
         (0, None, (1,), "Skarn’s flight lost a battle against <b>Bo</b>."),
+        (0, None, (), "Skarn’s flight fought <b>Bo</b>, and neither side held the field."),
         (2, "Thornby", (0,), "fought over Thornby, which lay undefended."),
     ],
 )
