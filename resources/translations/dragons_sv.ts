@@ -334,7 +334,7 @@
     </message>
     <message>
         <source>Done</source>
-        <translation>Klart</translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>{colour}, which {name} has</source>
@@ -1125,7 +1125,7 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     </message>
     <message>
         <source>seconds</source>
-        <translation>sekunder</translation>
+        <translation>sek.</translation>
     </message>
     <message>
         <source>minutes</source>
@@ -1358,7 +1358,7 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     </message>
     <message>
         <source>Good. Press Done.</source>
-        <translation>Bra. Tryck på Klart.</translation>
+        <translation>Bra. Tryck på OK.</translation>
     </message>
     <message>
         <source>You have no dragon. Press Ready until an egg hatches.</source>
@@ -1370,7 +1370,7 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     </message>
     <message>
         <source>Press Done to give these orders.</source>
-        <translation>Tryck på Klart för att ge dessa order.</translation>
+        <translation>Tryck på OK för att ge dessa order.</translation>
     </message>
     <message>
         <source>Click {dragon} to give it orders.</source>
@@ -1409,7 +1409,7 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     </message>
     <message>
         <source>Done</source>
-        <translation>Klart</translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Give these orders and go back to the map (Enter)</source>
@@ -5854,7 +5854,7 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
     </message>
     <message>
         <source>A gold is one energy. After all bills the treasury changes by {gold} a month.</source>
-        <translation>Ett guld ger en energi. Efter alla räkningar ändras skattkammaren med {gold} i månaden.</translation>
+        <translation>Ett guld ger en energi. Kvar efter alla räkningar: {gold} i månaden.</translation>
     </message>
     <message>
         <source>Only {pool} mana is left to spend this month. You recover {recovery} a month.</source>
@@ -7375,8 +7375,8 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
 <context>
     <name>WarningsCard</name>
     <message>
-        <source>The treasury will last</source>
-        <translation>Skattkammaren räcker</translation>
+        <source>The treasury will last the next few months</source>
+        <translation>Skattkammaren räcker de närmaste månaderna</translation>
     </message>
     <message>
         <source>Your home is looked after</source>
@@ -7711,7 +7711,7 @@ Du ser {home} rutor från hemmet, {city} från en stad och {dragon} från en dra
     <name>_School</name>
     <message>
         <source>Skill {skill} · {level} at {needed}</source>
-        <translation>Färdighet {skill} · {level} vid {needed}</translation>
+        <translation>{skill} · {level} vid {needed}</translation>
     </message>
     <message>
         <source>Skill {skill} · master</source>

@@ -13,7 +13,7 @@ class HowToPlay(Overlay):
     encyclopedia_wanted = Signal()
 
     def __init__(self, stage: QWidget) -> None:
-        super().__init__(stage, "how_to_play", 1020, 440)
+        super().__init__(stage, "how_to_play", 1020, 470)
         self.setAccessibleName(self.tr("How to play"))
         steps = QHBoxLayout()
         steps.setSpacing(10)

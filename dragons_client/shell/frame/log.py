@@ -25,7 +25,7 @@ LINE_HEIGHT = 21
 
 _Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
-_TEXT_LEFT = 74
+_TEXT_LEFT = 80
 _BASELINE = 15.5
 _HEADING_HEIGHT = 32
 TONE_COLOURS = {

@@ -19,7 +19,7 @@ class WarningsCard(Overlay):
     def __init__(self, stage: QWidget) -> None:
         super().__init__(stage, "warnings", 860, 520)
         well: dict[Topic, str] = {
-            "treasury": self.tr("The treasury will last"),
+            "treasury": self.tr("The treasury will last the next few months"),
             "home": self.tr("Your home is looked after"),
             "rebellion": self.tr("Your cities are looked after"),
             "idle": self.tr("No dragon is idle"),

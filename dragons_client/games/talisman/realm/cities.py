@@ -40,11 +40,11 @@ class CityRoll(Roll):
         small = fonts.font(fonts.LABEL)
         painter.fillRect(QRectF(0, box.bottom() - 1, box.width(), 1), palette.faded(palette.INK_DIM, 0.2))
         art.paint_icon(painter, "crown" if city.home else "city", cell(box, 4, 22), palette.GOLD_DARK)
-        write(painter, cell(box, 28, -226), city.name, fonts.font(weight=fonts.BOLD), palette.INK)
+        write(painter, cell(box, 28, -236), city.name, fonts.font(weight=fonts.BOLD), palette.INK)
         if city.uprising:
             mood = self.tr("uprising {chance}%").format(chance=city.uprising)
-            write(painter, cell(box, -226, -120), mood, small, RED_INK, RIGHT)
+            write(painter, cell(box, -236, -130), mood, small, RED_INK, RIGHT)
         else:
-            write(painter, cell(box, -226, -120), self.tr("calm"), small, palette.INK_DIM, RIGHT)
+            write(painter, cell(box, -236, -130), self.tr("calm"), small, palette.INK_DIM, RIGHT)
         write(painter, cell(box, -120, -50), self.tr("tax {tax}%").format(tax=tax), small, palette.INK, RIGHT)
         write(painter, cell(box, -50, -4), signed(gold), fonts.font(), GREEN_INK, RIGHT)

@@ -37,6 +37,7 @@ class LedgerTable(QWidget):
         for column, share in ((1, 4), (2, 3), (3, 3)):
             self._grid.setColumnStretch(column, share)
         self._months = [self._entry(0, column, Role.SMALL_CAPS) for column in (2, 3)]
+        self._months[1].setContentsMargins(14, 0, 0, 0)
         self._lines: dict[str, tuple[QWidget, ...]] = {}
         self.past: list[Label] = []
         self.coming: list[Label] = []
