@@ -5,8 +5,8 @@ The server's seed is its secret, so these players look at their view and act on 
 
 from PySide6.QtCore import Qt
 
-from shared.grid.prospects import best_spot
 from shared.grid.geometry import disc, distance
+from shared.grid.prospects import best_spot
 from shared.grid.terrain import Terrain
 from tests.end_to_end.player import Player
 
