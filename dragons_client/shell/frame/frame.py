@@ -161,7 +161,7 @@ class Frame(QWidget):
         history = IconButton("scroll", self.tr("The whole log (F9)"), name="history", side=_BUTTON_SIDE)
         history.clicked.connect(self.journal.toggle_log)
         label = self.tr("The host's controls: pause (F7), countdown and seats")
-        self._host = IconButton("gear", label, name="host_controls", side=_BUTTON_SIDE)
+        self._host = IconButton("hourglass", label, name="host_controls", side=_BUTTON_SIDE)
         self._host.clicked.connect(self.host_controls_wanted)
         self._players = IconButton("people", self.tr("Players"), name="list_players", side=_BUTTON_SIDE)
         self._players.clicked.connect(self.shields.click)

@@ -19,7 +19,7 @@ from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.lettering import draw_callout
 from dragons_client.mapview.view import MapView, Pointing
 from dragons_client.theme import palette
-from shared.games.talisman.edits import hunting, sent_to
+from shared.games.talisman.edits import default_mission, hunting, sent_to, with_dragon
 from shared.games.talisman.legality import dragon_fault
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import Plan
@@ -72,6 +72,20 @@ class Board:
         if token := self.tokens.at(camera, pointing.pixel):
             return token.area
         return self._castles.at(camera, pointing.pixel) or pointing.cell
+
+    def plan_if_clicked(self) -> Plan:
+        """With the attack that a right click would order now. Over anything else, the plan as it is."""
+        plan, pointing = self.plan, self._land.pointing
+        if pointing is None or self.own_token_at(pointing):
+            return plan
+        quarry, area = self.quarry_at(pointing), self.area_at(pointing)
+        if quarry or default_mission(self.view, area) == "conquer":
+            for dragon in self.chosen:
+                old = plan.dragons[dragon.id]
+                plan = with_dragon(
+                    plan, dragon.id, hunting(old, quarry) if quarry else sent_to(self.view, old, area)
+                )
+        return plan
 
     def draw_still(self, painter: QPainter, camera: Camera) -> None:
         if self.shows_leads:

@@ -116,7 +116,6 @@ class DragonCard(QWidget):
         self.stealth.show_value(orders.stealth)
         self.courage.show_value(orders.courage)
         self._temper.setText(temper_in_brief(rules, dragon, orders))
-        self.odds.show_attack(board.view, board.plan, board.journeys, board.chosen)
         summary = board.journeys.summary(dragon, orders)
         self._mission_icon.set_icon(summary.icon, (summary.tint or palette.BANNER).darker(150))
         self.task.setText(summary.task)

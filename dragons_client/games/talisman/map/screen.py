@@ -24,7 +24,8 @@ from dragons_client.theme.widgets import IconButton, Panel, PictureBorder
 from shared.games.talisman.edits import hunting, sent_to, with_dragon
 from shared.games.talisman.events import Event
 from shared.games.talisman.legality import dragon_fault
-from shared.games.talisman.plan import MOST_WAYPOINTS, DragonOrders
+from shared.games.talisman.pieces import Dragon
+from shared.games.talisman.plan import MOST_WAYPOINTS, DragonOrders, Plan
 from shared.grid.geometry import Area
 
 _TALL = 720
@@ -39,6 +40,8 @@ class MapScreen(Screen):
         self.chosen: list[int] = []
         self._board: Board | None = None
         self._opened = False
+        self._weighed: tuple[Plan, list[Dragon]] | None = None
+        """What the odds on show are for."""
         self._news: Sequence[Event] = ()
         self.land = MapView()
         self.land.setObjectName("map")
@@ -78,7 +81,7 @@ class MapScreen(Screen):
             if newly_seated:
                 self._go_home()
             self.key.show_bonds(self.view)
-        board.plan = self.plan
+        board.plan, self._weighed = self.plan, None
         board.shows_leads = self.key.leads.isChecked()
         board.chosen = [dragon for dragon in map(self.view.dragon, self.chosen) if dragon]
         self.chosen = [dragon.id for dragon in board.chosen]
@@ -303,6 +306,9 @@ class MapScreen(Screen):
         if not self.chosen:
             area = board.area_at(pointing) if pointing else self.view.home
             self.area_card.show_area(board, area if self.view.chart.contains(area) else self.view.home)
+        elif self._weighed != (plan := board.plan_if_clicked(), board.chosen):
+            self._weighed = plan, board.chosen
+            self.card.odds.show_attack(self.view, plan, board.journeys, board.chosen)
 
     def _draw_still(self, painter: QPainter, camera: Camera) -> None:
         if self._board:

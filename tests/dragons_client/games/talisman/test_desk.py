@@ -107,6 +107,18 @@ def test_a_right_click_that_sends_tired_dragons_to_their_death_says_so(qtbot):
     assert sitting.find("map_odds_losses").text().endswith("of 12 will die")
 
 
+def test_pointing_at_a_city_shows_the_odds_before_any_order_is_given(qtbot):
+    sitting = Sitting(qtbot, scene.view(dragons=[scene.dragon(1, (12, 14), health=15)]))
+    screen = sitting.table.map
+    screen.choose([1])
+    QTest.mouseMove(screen.land, screen.pixel_of_area(scene.RIVAL_CITY))
+    qtbot.waitUntil(sitting.find("map_odds").isVisible)
+    assert sitting.find("map_odds_verdict").text().startswith("Hopeless")
+    QTest.mouseMove(screen.land, screen.pixel_of_area(scene.MEADOW))
+    qtbot.waitUntil(sitting.find("map_odds").isHidden)
+    assert not sitting.plans
+
+
 def test_quest_shows_the_odds_of_orders_not_yet_given_and_they_follow_courage(qtbot):
     sitting = Sitting(qtbot, scene.view(dragons=[scene.dragon(id, (18, 10)) for id in (1, 2, 3)]))
     sitting.table.map.quest_wanted.emit([1, 2, 3], scene.FREE_CITY)

@@ -52,7 +52,9 @@ def test_every_spell_is_cast_by_mouse_and_then_told_and_marked(qtbot, key):
 
     view = tiny.month({"casts": stage.plan.casts}).view()
     news = worded(tiny.realms[0].events, Reader(view, WIZARDS))
-    assert any(f"{spell.name} took effect" in told.text for told in news)
+    # A siphon is told in one line, by what it took.
+    words = "mana from" if spell.effect == "siphon" else f"{spell.name} took effect"
+    assert any(words in told.text for told in news)
     marked = seals(view, standing_plan(view))
     if needs_area(spell):
         assert OPEN_LAND in marked
