@@ -14,13 +14,14 @@ Rules = TypeVar("Rules", bound=Struct)
 World = TypeVar("World", bound=Struct)
 View = TypeVar("View", bound=Struct)
 Plan = TypeVar("Plan", bound=Struct)
+Command = TypeVar("Command", bound=Struct)
 
 
 @dataclass(frozen=True, kw_only=True)
-class TurnGame(Generic[Rules, World, View, Plan]):
-    """A game of plans, a barrier and one resolution for all.
+class Game(Generic[Rules, World, View]):
+    """What both kinds of game have.
 
-    Worlds, views, plans and events are Structs that survive JSON and MessagePack. A world holds its own
+    Worlds, views, orders and events are Structs that survive JSON and MessagePack. A world holds its own
     rules, options and dice. A view shares nothing mutable with the world that it was built from.
     """
 
@@ -28,17 +29,28 @@ class TurnGame(Generic[Rules, World, View, Plan]):
     state_version: int
     """Rises whenever a stored world, plan or event needs an upgrade to be read."""
     world_type: type[World]
-    plan_type: type[Plan]
 
     load_rules: Callable[[Path | None], Rules]
     """Reads a rule file, or the shipped one for None. Raises Mistake."""
     setup: Callable[[Rules, Options, Sequence[int], bytes], World]
-    """Turn 1, from checked options, each seat's team and the secret seed."""
+    """Turn or tick 1, from checked options, each seat's team and the secret seed."""
     view: Callable[[World, int], View]
-    events: Callable[[World, int], Sequence[Struct]]
-    """What a seat was told as this turn began."""
     watchers_view: Callable[[World, bool], View]
     """For one who has no seat: what is public, or with True everything."""
+    is_out: Callable[[World, int], bool]
+    outcome: Callable[[World], Outcome | None]
+    figures: Callable[[World, int], dict[str, int]]
+    """What the charts after the game show of a seat. Every turn and seat has the same names."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class TurnGame(Game[Rules, World, View], Generic[Rules, World, View, Plan]):
+    """A game of plans, a barrier and one resolution for all."""
+
+    plan_type: type[Plan]
+
+    events: Callable[[World, int], Sequence[Struct]]
+    """What a seat was told as this turn began."""
     public_events: Callable[[World], Sequence[Struct]]
     """What everyone was told as this turn began."""
     standing_plan: Callable[[View], Plan]
@@ -47,10 +59,32 @@ class TurnGame(Generic[Rules, World, View, Plan]):
     """Lays an upload (plain JSON data, trusted in no way) over the stored plan, less its bad orders."""
     advance: Callable[[World, Sequence[Plan]], None]
     """Resolves one turn in place, from one checked plan for each seat."""
-    is_out: Callable[[World, int], bool]
-    outcome: Callable[[World], Outcome | None]
-    figures: Callable[[World, int], dict[str, int]]
-    """What the charts after the game show of a seat. Every turn and seat has the same names."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class LiveGame(Game[Rules, World, View], Generic[Rules, World, View, Command]):
+    """A game of commands, each applied as it arrives, and a fixed tick.
+
+    All of it runs on the reactor, and every view is built after every command, so it must be quick.
+    A change gives its happenings, which hide nothing and share nothing mutable with the world.
+    """
+
+    command_type: Any
+    """A tagged union of Structs with bounds, with which a player's command is decoded."""
+    bot_beats: int
+    """Each living bot is asked for at most one command this many times a tick."""
+    commands_a_second: int
+    """The flood limit for a player, well above human use."""
+
+    tick_seconds: Callable[[World], float]
+    apply: Callable[[World, int, Command], Sequence[Struct]]
+    """A seat's command, in place. Raises Refused, and then nothing has changed, not even the dice."""
+    advance: Callable[[World], Sequence[Struct]]
+    """One tick, in place."""
+    told: Callable[[Sequence[Struct], int | None, bool], Sequence[Struct]]
+    """The events that a seat, or for None a watcher, may know of some happenings. True hides nothing."""
 
 
 AnyTurnGame = TurnGame[Any, Any, Any, Any]
+AnyLiveGame = LiveGame[Any, Any, Any, Any]
+AnyGame = AnyTurnGame | AnyLiveGame

@@ -1,4 +1,4 @@
-"""What a game says about itself before it starts, and what every game's plans and endings share."""
+"""What a game says about itself before it starts, and what every game's orders and endings share."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -33,6 +33,8 @@ class Declaration:
     check_together: Callable[[Options, int], None]
     """Raises Mistake where options, each legal alone, do not fit each other or the number of seats."""
     presets: tuple[Preset, ...] = ()
+    live: bool = False
+    """Whether it runs on commands and a fixed tick, and not on plans and turns."""
 
     def checked(self, given: Mapping[str, object], seats: int) -> Options:
         """Every option's value for a game of ``seats``. Raises Mistake."""
@@ -52,6 +54,15 @@ class Dropped(Struct, frozen=True):
     """A sentence, which the client translates under the context ``Orders``."""
     subject: str = ""
     """The name of the thing that was ordered, where it has one."""
+
+
+class Refused(Exception):
+    """A live game's command that cannot be carried out, and has cost nothing."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        """A fixed sentence, which the client translates under the context ``Orders``."""
 
 
 class Outcome(Struct, frozen=True):

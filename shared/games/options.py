@@ -70,6 +70,21 @@ class Text(_Option, frozen=True, kw_only=True):
 
 Option = Number | Switch | Text
 
+_TABLE_OPTIONS: tuple[Option, ...] = (
+    Switch(
+        key="full_sight",
+        label=QT_TRANSLATE_NOOP("Options", "Watchers see everything"),
+        help=QT_TRANSLATE_NOOP("Options", "Otherwise they see only what is public, or what their team sees."),
+        default=False,
+    ),
+    Switch(
+        key="allow_takeover",
+        label=QT_TRANSLATE_NOOP("Options", "Players may take over a bot"),
+        help=QT_TRANSLATE_NOOP("Options", "A latecomer, or someone who is out, may take a bot's seat, once."),
+        default=True,
+    ),
+)
+
 TURN_OPTIONS: tuple[Option, ...] = (
     Number(
         key="turn_seconds",
@@ -97,20 +112,23 @@ TURN_OPTIONS: tuple[Option, ...] = (
         high=100,
         zero=QT_TRANSLATE_NOOP("Options", "Never"),
     ),
-    Switch(
-        key="full_sight",
-        label=QT_TRANSLATE_NOOP("Options", "Watchers see everything"),
-        help=QT_TRANSLATE_NOOP("Options", "Otherwise they see only what is public, or what their team sees."),
-        default=False,
-    ),
-    Switch(
-        key="allow_takeover",
-        label=QT_TRANSLATE_NOOP("Options", "Players may take over a bot"),
-        help=QT_TRANSLATE_NOOP("Options", "A latecomer, or someone who is out, may take a bot's seat, once."),
-        default=True,
-    ),
+    *_TABLE_OPTIONS,
 )
 """The options that the hosting code reads. Every turn game declares them."""
+
+LIVE_OPTIONS: tuple[Option, ...] = (
+    Number(
+        key="caretaker_seconds",
+        label=QT_TRANSLATE_NOOP("Options", "Seconds before a caretaker"),
+        help=QT_TRANSLATE_NOOP("Options", "A bot minds the seat of a player who has been away this long."),
+        default=15,
+        low=1,
+        high=3600,
+        zero=QT_TRANSLATE_NOOP("Options", "Never"),
+    ),
+    *_TABLE_OPTIONS,
+)
+"""The same for every live game."""
 
 
 def _wrong(option: _Option, value: object, expected: str) -> Mistake:

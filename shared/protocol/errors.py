@@ -47,6 +47,11 @@ class Code(StrEnum):
     OLD_REVISION = "old_revision"
     BAD_PLAN = "bad_plan"
 
+    REFUSED = "refused"
+    """A command cannot be carried out. The message is a fixed sentence, translated under ``Orders``."""
+    TOO_FAST = "too_fast"
+    """As ``REFUSED``, for a command over the game's flood limit."""
+
     SERVER_FAULT = "server_fault"
 
 

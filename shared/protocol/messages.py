@@ -2,8 +2,10 @@
 
 A turn goes: ``TurnView``; uploads, with a ``Lobby`` whenever a ready mark changes; at zero a ``LastCall``,
 which is skipped when all are ready; then a ``Lobby`` and the next ``TurnView``. The last ``TurnView`` of a
-game follows a ``Lobby`` whose state is ``over``. A game's own parts are ``Raw`` JSON, so that nothing here
-names a game: read them with ``msgspec.json.decode(message.view, type=...)``.
+game follows a ``Lobby`` whose state is ``over``. A live game has ``LiveState`` in place of both.
+
+A game's own parts are ``Raw`` JSON, so that nothing here names a game:
+read them with ``msgspec.json.decode(message.view, type=...)``.
 """
 
 from enum import StrEnum
@@ -246,6 +248,25 @@ class TurnView(_Message, frozen=True, kw_only=True, tag="view"):
     """Oldest first: this turn alone, or for a joiner up to ``LOG_TURNS``. Entries replace those held."""
 
 
+class LiveState(_Message, frozen=True, kw_only=True, tag="state"):
+    """A live game's ``TurnView``: sent after each command and tick, and as a count-in begins or ends.
+
+    A client that is behind with its reading misses states, but gets their events with the next.
+    """
+
+    game_id: int
+    turn: int
+    """The tick, from 1."""
+    seat: int | None
+    """None for a spectator."""
+    tick_seconds: float
+    view: Raw
+    events: Raw
+    """A JSON list of what has happened since the last state. A joiner's is empty."""
+    starts_in: float = 0
+    """The seconds left of a count-in, during which the clock stands and commands are refused."""
+
+
 class LastCall(_Message, frozen=True, kw_only=True, tag="last_call"):
     """The countdown is at zero: send the plan now with ``final=True``, changed or not."""
 
@@ -319,6 +340,7 @@ Message = (
     | GameList
     | Lobby
     | TurnView
+    | LiveState
     | LastCall
     | Notice
     | Chat

@@ -1,8 +1,8 @@
 """What a client sends. One connection's requests are answered in the order that they were sent.
 
 The way in: ``Hello``; one of ``Register``, ``Login``, ``TokenLogin`` and ``SoloLogin``; ``CreateGame`` or
-``Join``; the host's ``Start``; then ``UploadPlan`` as often as the player edits. A request's answer always
-comes before the messages that it causes.
+``Join``; the host's ``Start``; then ``UploadPlan`` as often as the player edits, or in a live game
+``Command``. A request's answer always comes before the messages that it causes.
 """
 
 from enum import StrEnum
@@ -217,6 +217,13 @@ class UploadPlan(_GameRequest, frozen=True, kw_only=True, tag="plan"):
     """The last upload of this turn, sent on ``LastCall``, so that the turn need not wait out its grace."""
 
 
+class Command(_GameRequest, frozen=True, kw_only=True, tag="command"):
+    """In a live game: answered with ``Ok`` and then a ``LiveState``, or with ``refused`` or ``too_fast``."""
+
+    command: Raw
+    """One of the game's commands, as a JSON object."""
+
+
 class AskFigures(_GameRequest, frozen=True, kw_only=True, tag="figures"):
     """Once a game is over: answered with ``Ok(figures)`` for up to ``FIGURE_TURNS`` turns from ``turn``."""
 
@@ -262,6 +269,7 @@ Request = (
     | Start
     | TakeOver
     | UploadPlan
+    | Command
     | AskFigures
     | Replay
 )
