@@ -1,7 +1,7 @@
-"""The contract between the shell's frame and a turn game's own screens.
+"""The contract between the shell's frames and a game's own screens.
 
-The frame owns the log, the countdown, Ready, the shields, the tabs' buttons and the connection. It makes one
-table for each seat that the player holds, and calls ``show_seats`` and then ``show_turn``.
+A frame owns the log, the clock, the shields, the chat and the connection. It makes one table for each seat
+that the player holds, and calls ``show_seats`` before the first turn or state.
 """
 
 from collections.abc import Callable, Sequence
@@ -14,10 +14,12 @@ from PySide6.QtWidgets import QWidget
 
 from dragons_client.theme.heraldry import Arms
 from shared.games.declaration import Outcome
-from shared.protocol.messages import PastTurn, TurnView
+from shared.protocol.messages import LiveState, PastTurn, TurnView
 
 HEADER_HEIGHT = 96
 STRIP_HEIGHT = 88
+SIDE_WIDTH = 400
+PANEL_HEIGHT = 420
 
 
 class Tone(Enum):
@@ -112,23 +114,17 @@ class ReplayStage(QWidget):
     """A finished game's board, to look at only."""
 
     def show_past(self, past: PastTurn, seats: Sequence[Seat]) -> list[LogLine]:
-        """Returns that turn's news. Raises ``msgspec.DecodeError`` as ``GameTable.show_turn`` does."""
+        """Returns that turn's news. Raises ``msgspec.DecodeError`` as ``TurnTable.show_turn`` does."""
         raise NotImplementedError
 
 
 class GameTable(QWidget):
-    """The widget itself is the middle of the frame. It is made with no arguments."""
+    """What both kinds of game share. The widget is the middle of the frame, and is made with no arguments."""
 
-    plan_edited = Signal(object)
-    """The whole plan, as anything that msgspec encodes. It is for the turn last shown."""
     logged = Signal(object)
     """A list of ``LogLine``, which goes on top of the log in the order given."""
-    tab_changed = Signal(str)
-    """The key of the tab to light, or "" for none. Emit it in the first ``show_turn`` too."""
-    alert_changed = Signal(str, bool)
-    """A tab's key, and whether it wears the badge."""
     fought = Signal()
-    """Emit it in ``show_turn`` if the turn just resolved had a battle that the player hears of."""
+    """Emit it while showing a turn or state that brings a battle which the player should hear."""
     charts_wanted = Signal()
     replay_wanted = Signal()
     """Like ``charts_wanted``, only after ``show_outcome``."""
@@ -136,13 +132,43 @@ class GameTable(QWidget):
     take_over_wanted = Signal(int)
     """A living bot's seat. If the server agrees, the frame replaces this table with a new one."""
 
-    def tabs(self) -> Sequence[Tab]:
-        """Asked for once, like ``header`` and ``strip``, before anything is shown."""
-        raise NotImplementedError
-
     def keys(self) -> Sequence[KeyGroup]:
         """The game's own, for the sheet of keys."""
         return ()
+
+    def show_seats(self, seats: Sequence[Seat], may_take_over: bool) -> None:
+        """Called first of all, and whenever either changes."""
+        raise NotImplementedError
+
+    def show_outcome(self, outcome: Outcome) -> None:
+        """The game is over. Called after the last turn or state."""
+        raise NotImplementedError
+
+    def open_encyclopedia(self) -> None:
+        """Lays the game's rules over the screen; see ``dragons_client.encyclopedia``."""
+        raise NotImplementedError
+
+    def measures(self) -> Sequence[Measure]:
+        raise NotImplementedError
+
+    def replay_stage(self) -> ReplayStage:
+        """A new one."""
+        raise NotImplementedError
+
+
+class TurnTable(GameTable):
+    """Its frame adds the countdown, Ready and the tabs' buttons."""
+
+    plan_edited = Signal(object)
+    """The whole plan, as anything that msgspec encodes. It is for the turn last shown."""
+    tab_changed = Signal(str)
+    """The key of the tab to light, or "" for none. Emit it in the first ``show_turn`` too."""
+    alert_changed = Signal(str, bool)
+    """A tab's key, and whether it wears the badge."""
+
+    def tabs(self) -> Sequence[Tab]:
+        """Asked for once, like ``header`` and ``strip``, before anything is shown."""
+        raise NotImplementedError
 
     def header(self) -> QWidget:
         """Top right, ``HEADER_HEIGHT`` high and at least 700 px wide. It paints its own panel."""
@@ -156,24 +182,12 @@ class GameTable(QWidget):
         """The player pressed a tab, which may be the one already lit."""
         raise NotImplementedError
 
-    def show_seats(self, seats: Sequence[Seat], may_take_over: bool) -> None:
-        """Called before the first turn, and whenever either changes."""
-        raise NotImplementedError
-
     def show_turn(self, message: TurnView) -> None:
         """A new turn, or the same one after a reconnection. Edits still held back must be discarded.
 
         ``message.log`` holds only turns that this table has not been given: emit ``logged`` once for each.
         Raises ``msgspec.DecodeError`` if the game's own parts cannot be read.
         """
-        raise NotImplementedError
-
-    def show_outcome(self, outcome: Outcome) -> None:
-        """The game is over. Called after the last ``show_turn``."""
-        raise NotImplementedError
-
-    def open_encyclopedia(self) -> None:
-        """Lays the game's rules over the screen; see ``dragons_client.encyclopedia``."""
         raise NotImplementedError
 
     def teach(self) -> None:
@@ -188,13 +202,40 @@ class GameTable(QWidget):
         """The heading over what was told as this turn began."""
         return QCoreApplication.translate("GameTable", "Turn {n}").format(n=turn)
 
-    def measures(self) -> Sequence[Measure]:
-        raise NotImplementedError
-
-    def replay_stage(self) -> ReplayStage:
-        """A new one."""
-        raise NotImplementedError
-
     def commit(self) -> None:
         """Emits edits that were being held back. Called on Ready, on leaving and as the countdown ends."""
         raise NotImplementedError
+
+
+class LiveTable(GameTable):
+    """It has the window's whole height, left of one side column. The frame asks before ``leave_wanted``."""
+
+    commanded = Signal(object, object)
+    """A command, and a callback that is given None when it is done, or the translated reason why not.
+
+    The callback is called once, also when the link is down, and then perhaps before ``emit`` returns. The
+    state that shows a command's result has been shown by then. The table tells the player of a refusal.
+    """
+    talk_wanted = Signal()
+    """The frame puts the cursor in the chat."""
+
+    def panel(self) -> QWidget:
+        """The game's part of the side column, ``SIDE_WIDTH`` wide and at most ``PANEL_HEIGHT`` at its least.
+
+        Asked for once, before anything is shown. It paints its own panel.
+        """
+        raise NotImplementedError
+
+    def show_state(self, message: LiveState) -> None:
+        """Raises ``msgspec.DecodeError`` if the game's own parts cannot be read."""
+        raise NotImplementedError
+
+    def show_running(self, running: bool) -> None:
+        """False while the game is paused, cut off or over. Called after the first state, and on changes."""
+        raise NotImplementedError
+
+
+def game_time(tick: int, tick_seconds: float) -> str:
+    """How long a live game had run as that tick began, such as ``12:04``: its ``LogLine.when``."""
+    minutes, seconds = divmod(int(max(0, tick - 1) * tick_seconds), 60)
+    return f"{minutes}:{seconds:02}"

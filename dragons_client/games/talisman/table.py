@@ -6,7 +6,7 @@ from functools import partial
 import msgspec
 from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QStackedWidget, QWidget
 
-from dragons_client.games.interface import GameTable, KeyGroup, LogLine, Measure, ReplayStage, Seat, Tab
+from dragons_client.games.interface import KeyGroup, LogLine, Measure, ReplayStage, Seat, Tab, TurnTable
 from dragons_client.games.talisman.area.screen import AreaScreen
 from dragons_client.games.talisman.attention import badges, months_until_dry
 from dragons_client.games.talisman.battle_report import BattleReport
@@ -44,7 +44,7 @@ from shared.grid.geometry import Area
 from shared.protocol.messages import TurnView
 
 
-class TalismanTable(GameTable):
+class TalismanTable(TurnTable):
     view: View
     plan: Plan
 

@@ -3,7 +3,7 @@ import pytest
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
-from dragons_client.games.interface import GameTable, LogLine, Span, Tab, Tone
+from dragons_client.games.interface import LogLine, Span, Tab, Tone, TurnTable
 from dragons_client.net.uploads import DELAY_SECONDS
 from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.frame.sitting import Sitting
@@ -27,7 +27,7 @@ from shared.protocol.requests import Audience, Start
 from tests.dragons_client.net.fakes import FakeAsk, FakeClock, turn_view
 
 
-class ToyTable(GameTable):
+class ToyTable(TurnTable):
     held = None
 
     def tabs(self):
