@@ -1,6 +1,6 @@
 """The encyclopedia's search field and index, beside the open article."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -10,19 +10,17 @@ from dragons_client.encyclopedia.article import Article, search
 from dragons_client.encyclopedia.pages import entries_page, story_page
 from dragons_client.theme import art, fonts
 from dragons_client.theme.widgets import IconButton, Label, Role
+from dragons_client.theme.widgets.book import Book
 from dragons_client.theme.wording import set_tooltip
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
 class Browser(QWidget):
-    """``bind`` makes the game's own kind of book of a left and a right page."""
-
     close_wanted = Signal()
 
-    def __init__(self, bind: Callable[[QWidget, QWidget], QWidget]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._bind = bind
         self._articles: Sequence[Article] = ()
         self._found: list[Article] = []
         self._open_key = ""
@@ -88,7 +86,7 @@ class Browser(QWidget):
     def _turn_to(self, row: int) -> None:
         article, old = self._found[row], self._book
         story, entries = story_page(article), entries_page(article)
-        self._open_key, self._book = article.key, self._bind(story, entries)
+        self._open_key, self._book = article.key, Book(story, entries)
         self._row.replaceWidget(old, self._book)
         self._book.show()
         QWidget.setTabOrder(self._index, story)

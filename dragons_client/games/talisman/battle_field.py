@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.talisman.log.entry import Reader
 from dragons_client.games.talisman.portrait import paint_likeness
-from dragons_client.games.talisman.roll import CENTRE, RIGHT, write
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import paint_shield
 from dragons_client.theme.palette import faded, gradient
 from dragons_client.theme.widgets import paint_panel
 from dragons_client.theme.widgets.bar import paint_bar
+from dragons_client.theme.widgets.roll import CENTRE, RIGHT, write
 from shared.games.talisman.events import Battle, Fighter, Round
 
 _SKY = (QColor("#141A38"), QColor("#3A2C52"), QColor("#9A4E3C"), QColor("#E09A52"))

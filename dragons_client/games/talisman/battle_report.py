@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 from dragons_client.games.talisman.battle_field import BattleField
 from dragons_client.games.talisman.log.battles import verdict
 from dragons_client.games.talisman.log.entry import Reader, Weight
-from dragons_client.games.talisman.overlay import Overlay
-from dragons_client.games.talisman.roll import RIGHT, Roll, cell, write
 from dragons_client.games.talisman.vocabulary import month_name, year
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import Button, ElidingLabel, IconButton, Label, PictureBorder, Role
+from dragons_client.theme.widgets.overlay import Overlay
+from dragons_client.theme.widgets.roll import RIGHT, Roll, cell, write
 from dragons_client.theme.wording import set_tooltip
 from shared.games.talisman.events import Battle, Round
 

@@ -1,23 +1,14 @@
 """The card that a new player reads in the first month: the aim, and four things to do."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
-from dragons_client.games.talisman.overlay import Overlay
-from dragons_client.theme import palette
-from dragons_client.theme.widgets import Button, Icon, Label, Panel, Parchment, Role, Rule
-from dragons_client.theme.wording import set_tooltip
+from dragons_client.games.cards import how_to_play
 
 
-class HowToPlay(Overlay):
-    encyclopedia_wanted = Signal()
-
+class HowToPlay(how_to_play.HowToPlay):
     def __init__(self, stage: QWidget) -> None:
-        super().__init__(stage, "how_to_play", 1020, 470)
-        self.setAccessibleName(self.tr("How to play"))
-        steps = QHBoxLayout()
-        steps.setSpacing(10)
-        for icon, title, words in (
+        super().__init__(stage)
+        steps = (
             (
                 "dragon",
                 self.tr("Take cities"),
@@ -38,44 +29,8 @@ class HowToPlay(Overlay):
                 self.tr("Hunt the parts"),
                 self.tr("When a part wakes, send dragons to open land. Their clues shade your map."),
             ),
-        ):
-            steps.addWidget(_step(icon, title, words), 1)
-        begin = Button(self.tr("To the game"), name="how_to_play_close", primary=True, size=18)
-        set_tooltip(begin, self.tr("Close this card (Esc)"))
-        begin.clicked.connect(self.dismiss)
-        self.setFocusProxy(begin)
-        more = Button(self.tr("Encyclopedia (F12)"), name="how_to_play_more", icon="book", size=18)
-        set_tooltip(more, self.tr("Look up any rule"))
-        more.clicked.connect(self.encyclopedia_wanted)
-        buttons = QHBoxLayout()
-        buttons.addStretch()
-        buttons.addWidget(more)
-        buttons.addWidget(begin)
-        buttons.addStretch()
+        )
         aim = self.tr("Hold all three parts of the Talisman to win. Lose your home city, and you are out.")
         month = self.tr("Everyone plans at once, and orders stand until changed. Press Ready when done.")
         again = self.tr("The Realm screen opens this card again.")
-        column = QVBoxLayout(self.panel)
-        column.setContentsMargins(26, 12, 26, 14)
-        column.setSpacing(6)
-        column.addWidget(Label(self.tr("How to play"), Role.TITLE, centred=True))
-        column.addWidget(Label(aim, Role.SUBHEADING, wrap=True, centred=True))
-        column.addWidget(Rule())
-        column.addLayout(steps, 1)
-        column.addWidget(Label(month, wrap=True, centred=True))
-        column.addLayout(buttons)
-        column.addWidget(Label(again, Role.NOTE, size=14, centred=True))
-
-
-def _step(icon: str, title: str, words: str) -> Parchment:
-    card, medal = Parchment(), Panel(ornate=True)
-    QVBoxLayout(medal).addWidget(Icon(icon, 68), 0, Qt.AlignmentFlag.AlignCenter)
-    text = Label(words, colour=palette.INK, wrap=True)
-    text.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-    column = QVBoxLayout(card)
-    column.setContentsMargins(12, 12, 12, 6)
-    column.setSpacing(4)
-    column.addWidget(medal)
-    column.addWidget(Label(title, Role.HEADING, colour=palette.BANNER, centred=True))
-    column.addWidget(text, 1)
-    return card
+        self.write(aim, steps, month, again)

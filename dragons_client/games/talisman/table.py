@@ -6,6 +6,8 @@ from functools import partial
 import msgspec
 from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QStackedWidget, QWidget
 
+from dragons_client.encyclopedia.card import Encyclopedia
+from dragons_client.games.cards.fallen import Fallen, Sidelines
 from dragons_client.games.interface import KeyGroup, LogLine, Measure, ReplayStage, Seat, Tab, TurnTable
 from dragons_client.games.talisman.area.screen import AreaScreen
 from dragons_client.games.talisman.attention import badges, months_until_dry
@@ -14,9 +16,8 @@ from dragons_client.games.talisman.council.screen import CouncilScreen
 from dragons_client.games.talisman.desk import Desk
 from dragons_client.games.talisman.draft import DraftScreen
 from dragons_client.games.talisman.eggs.chamber import EggChamber
-from dragons_client.games.talisman.encyclopedia.card import Encyclopedia
+from dragons_client.games.talisman.encyclopedia.contents import articles
 from dragons_client.games.talisman.ending import Ending
-from dragons_client.games.talisman.fallen import Fallen, Sidelines
 from dragons_client.games.talisman.guide.coach import Coach
 from dragons_client.games.talisman.header import Header
 from dragons_client.games.talisman.how_to_play import HowToPlay
@@ -28,12 +29,12 @@ from dragons_client.games.talisman.log.news import read_events, worded
 from dragons_client.games.talisman.magic.research import ResearchScreen
 from dragons_client.games.talisman.magic.spells import SpellsScreen
 from dragons_client.games.talisman.map.screen import MapScreen
-from dragons_client.games.talisman.overlay import Overlay
 from dragons_client.games.talisman.quest.screen import QuestScreen
 from dragons_client.games.talisman.realm.screen import RealmScreen
 from dragons_client.games.talisman.replay import PastMap, measures
 from dragons_client.games.talisman.screen import Screen, Wizard, wizards_of
 from dragons_client.games.talisman.vocabulary import month_name
+from dragons_client.theme.widgets.overlay import Overlay
 from shared.games.declaration import Outcome
 from shared.games.talisman.checking import check_plan
 from shared.games.talisman.edits import standing_plan
@@ -129,7 +130,7 @@ class TalismanTable(TurnTable):
 
     def open_encyclopedia(self) -> None:
         if self._begun:
-            self.encyclopedia.present(self.view)
+            self.encyclopedia.present(articles(self.view))
             self._lay(self.encyclopedia)
 
     def teach(self) -> None:

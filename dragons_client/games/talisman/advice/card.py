@@ -6,9 +6,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.talisman.advice.concerns import ICONS, Concern, Topic
-from dragons_client.games.talisman.overlay import Overlay
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Button, ElidingLabel, Icon, Label, Role, Rule
+from dragons_client.theme.widgets.overlay import Overlay
 from dragons_client.theme.wording import set_tooltip
 from shared.games.talisman.plan import Plan
 

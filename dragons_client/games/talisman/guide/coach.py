@@ -11,8 +11,8 @@ from dragons_client.games.talisman.guide.card import CoachCard, Ring
 from dragons_client.games.talisman.guide.hint import Hint, Scene
 from dragons_client.games.talisman.guide.syllabus import Syllabus
 from dragons_client.games.talisman.map.screen import MapScreen
-from dragons_client.games.talisman.overlay import Overlay
 from dragons_client.games.talisman.screen import Screen
+from dragons_client.theme.widgets.overlay import Overlay
 
 _GLANCE_MS = 120
 _INSET = 14

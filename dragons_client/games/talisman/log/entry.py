@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum, auto
-from string import Formatter
 
 from dragons_client.games.interface import Span, Tone
+from dragons_client.games.sentences import spans_of
 from dragons_client.games.talisman.screen import Wizard
-from dragons_client.theme.wording import number
 from shared.games.talisman.events import Battle
 from shared.games.talisman.view import View
 from shared.grid.geometry import Area
@@ -63,24 +62,4 @@ class Entry:
 
 
 def entry(weight: Weight, icon: str, link: Link, sentence: str, **values: str | int | Span) -> Entry:
-    """Words between asterisks are stressed, and a value that is text is a name.
-
-    The sentence is cut up before any value goes in, so no name can stress or fill in anything.
-    """
-    spans: list[Span] = []
-    for index, stretch in enumerate(sentence.split("*")):
-        tone = _STRESS[weight] if index % 2 else Tone.PLAIN
-        for words, field, _, _ in Formatter().parse(stretch):
-            if words:
-                spans.append(Span(words, tone))
-            if field:
-                spans.append(_filled(values[field], tone))
-    return Entry(weight, icon, tuple(spans), link, sentence)
-
-
-def _filled(value: str | int | Span, tone: Tone) -> Span:
-    if isinstance(value, Span):
-        return value
-    if isinstance(value, int):
-        return Span(number(value), tone)
-    return Span(value, Tone.NAME if tone is Tone.PLAIN else tone)
+    return Entry(weight, icon, spans_of(sentence, _STRESS[weight], values), link, sentence)

@@ -17,6 +17,7 @@ from dragons_client.games.talisman.map.trails import draw_goal_lines, draw_month
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.lettering import draw_callout
+from dragons_client.mapview.stamps import shield, stamp
 from dragons_client.mapview.view import MapView, Pointing
 from dragons_client.theme import palette
 from shared.games.talisman.edits import default_mission, hunting, sent_to, with_dragon
@@ -134,10 +135,10 @@ class Board:
         free, own = stamps.dot(palette.INK_DIM.name(), 1, ratio), stamps.dot("white", 2, ratio)
         for city in all_cities(self.view):
             arms = None if city.seat is None else self.wizards[city.seat].arms
-            mark = stamps.shield(arms, 15 if city.home else 10, ratio) if arms else free
-            stamps.stamp(painter, mark, pixel_of(city.area))
+            mark = shield(arms, 15 if city.home else 10, ratio) if arms else free
+            stamp(painter, mark, pixel_of(city.area))
         for area in {dragon.area for dragon in self.view.dragons}:
-            stamps.stamp(painter, own, pixel_of(area))
+            stamp(painter, own, pixel_of(area))
         painter.setPen(QPen(palette.SELECTION, 2))
         for dragon in self.chosen:
             painter.drawRect(QRectF(-3, -3, 6, 6).translated(pixel_of(dragon.area)))

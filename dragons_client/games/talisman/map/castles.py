@@ -13,6 +13,7 @@ from dragons_client.games.talisman.map.charting import all_cities
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.sprites import draw_sprite
+from dragons_client.mapview.stamps import WAVE_BEATS, banner, stamp
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import Arms
 from shared.games.talisman.view import KnownCity, View
@@ -100,16 +101,16 @@ class Castles:
         painter.setOpacity(1)
         for castle in shown:
             if plate := castle.plate(camera):
-                stamps.stamp(painter, plate[0], plate[1].center())
+                stamp(painter, plate[0], plate[1].center())
                 if castle.age:
                     tag = stamps.age(castle.age, camera.ratio)
                     beside = QPointF(
                         plate[1].right() + tag.width() / camera.ratio / 2 - 6, plate[1].center().y()
                     )
-                    stamps.stamp(painter, tag, beside)
+                    stamp(painter, tag, beside)
             if castle.seal:
                 corner = castle.foot(camera) + QPointF(18, -22) * castle.scale(camera)
-                stamps.stamp(painter, stamps.seal(castle.seal, camera.ratio), corner)
+                stamp(painter, stamps.seal(castle.seal, camera.ratio), corner)
         for area in (area for area in self._parts if camera.shows(*area, 4)):
             _draw_part(painter, camera.point(area[0] + 0.5, area[1] + 0.35), max(9, 14 * camera.scale))
 
@@ -135,12 +136,12 @@ class Castles:
                 wave = (
                     0
                     if castle.age or camera.zoom < _DETAILED_FROM_ZOOM
-                    else (beat + castle.area[0]) % stamps.WAVE_BEATS
+                    else (beat + castle.area[0]) % WAVE_BEATS
                 )
                 rise = _KEEP_HEIGHTS[castle.size] * castle.scale(camera) - (1 - hoisted) * height * 0.6
                 painter.setOpacity(hoisted * (0.8 if castle.age else 1))
-                banner = stamps.banner(arms, height, wave, camera.ratio)
-                stamps.stamp(painter, banner, castle.foot(camera) - QPointF(0, rise))
+                flag = banner(arms, height, wave, camera.ratio)
+                stamp(painter, flag, castle.foot(camera) - QPointF(0, rise))
         painter.setOpacity(1)
 
     def _shown(self, camera: Camera) -> list[_Castle]:

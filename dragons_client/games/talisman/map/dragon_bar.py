@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 from dragons_client.games.talisman.map import stamps
 from dragons_client.games.talisman.map.board import Board
 from dragons_client.games.talisman.map.journeys import mission_icon
+from dragons_client.mapview.stamps import stamp
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import paint_panel
 from dragons_client.theme.widgets.bar import paint_bar
@@ -164,7 +165,7 @@ class _Card(QStyledItemDelegate):
         arms, ratio = board.wizards[dragon.seat].arms, self._bar.devicePixelRatioF()
         kind = dragon.breed, stage(board.view.rules, dragon)
         token = stamps.token(arms, side, 1, bool(dragon.parts), selected and not compact, ratio, kind)
-        stamps.stamp(painter, token, left.adjusted(0, 0, 0, -7 if compact else -14).center())
+        stamp(painter, token, left.adjusted(0, 0, 0, -7 if compact else -14).center())
         health = (
             left.adjusted(6, box.height() - 10, -6, -4)
             if compact

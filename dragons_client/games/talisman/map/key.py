@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
 from dragons_client.games.talisman.bonds import bond_icon
 from dragons_client.games.talisman.map import stamps
+from dragons_client.mapview.stamps import stamp
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Label, Panel
 from dragons_client.theme.wording import set_tooltip
@@ -78,7 +79,7 @@ class _Seal(Label):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         seal = stamps.seal(self._icon, self.devicePixelRatioF())
-        stamps.stamp(QPainter(self), seal, QPointF(10, self.height() / 2))
+        stamp(QPainter(self), seal, QPointF(10, self.height() / 2))
 
 
 class _Swatch(QWidget):

@@ -11,12 +11,12 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from dragons_client.games.talisman.map import stamps
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.glow import Glow
 from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.noise import chance
 from dragons_client.mapview.pigment import Mask, image_of, pack, wash
+from dragons_client.mapview.stamps import blank
 from dragons_client.theme import art, palette
 from shared.games.talisman.view import View
 from shared.grid.geometry import Area
@@ -78,7 +78,7 @@ class Leads:
 
 @lru_cache(maxsize=16)
 def _cross(arm: float, ratio: float) -> QImage:
-    with stamps.blank(arm * 2 + 4, arm * 2 + 4, ratio) as (image, painter):
+    with blank(arm * 2 + 4, arm * 2 + 4, ratio) as (image, painter):
         for colour, width in ((QColor(255, 246, 220, 110), 3.6), (QColor(79, 36, 153, 200), 1.5)):
             painter.setPen(round_pen(colour, width))
             painter.drawLines([QLineF(-arm, -arm, arm, arm), QLineF(-arm, arm, arm, -arm)])

@@ -7,9 +7,10 @@ from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPen
 
 from dragons_client.games.talisman.magic.lore import effect_glyph, lasting
-from dragons_client.games.talisman.map import stamps, weather
+from dragons_client.games.talisman.map import weather
 from dragons_client.games.talisman.vocabulary import spell_name
 from dragons_client.mapview.camera import Camera
+from dragons_client.mapview.stamps import blank, stamp
 from dragons_client.theme import art, fonts, palette
 from shared.games.talisman.pieces import Charm
 from shared.games.talisman.plan import Plan
@@ -80,7 +81,7 @@ def draw_seals(
         if camera.shows(*area, 3):
             first = first_seal(camera, area, len(row), names)
             for index, seal in enumerate(row[:_MOST_SEALS]):
-                stamps.stamp(painter, _seal(*seal, camera.ratio), first + QPointF(index * _PITCH, 0))
+                stamp(painter, _seal(*seal, camera.ratio), first + QPointF(index * _PITCH, 0))
 
 
 def first_seal(camera: Camera, area: Area, count: int, names: list[QRectF]) -> QPointF:
@@ -100,7 +101,7 @@ def _charms(view: View) -> list[tuple[Area, Charm]]:
 
 @lru_cache(maxsize=200)
 def _seal(glyph: str, months: int | None, ratio: float) -> QImage:
-    with stamps.blank(_SEAL * 2, _SEAL * 2, ratio) as (image, painter):
+    with blank(_SEAL * 2, _SEAL * 2, ratio) as (image, painter):
         disc = QRectF(-_SEAL / 2, -_SEAL / 2, _SEAL, _SEAL)
         painter.setBrush(palette.faded(palette.WELL, 0.92))
         painter.setPen(

@@ -1,40 +1,22 @@
-"""Banners, tokens and name plates, each painted once and then stamped onto the map."""
+"""Tokens, tags and name plates, each painted once and then stamped onto the map."""
 
-import math
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QImage
 
+from dragons_client.mapview.stamps import blank
 from dragons_client.theme import art, fonts, palette
-from dragons_client.theme.heraldry import Arms, paint_banner, paint_shield, paint_token
+from dragons_client.theme.heraldry import Arms, paint_shield, paint_token
 from dragons_client.theme.wording import number
 from shared.games.talisman.rules import Breed, Stage
 
-WAVE_BEATS = 10
 PLATE_HEIGHT = 20
 _YOUNG = 0.84
 _BADGED_FROM = 22
 _HONOURS = {"old": "star", "elder": "crown"}
 
 Kind = tuple[Breed, Stage]
-
-
-def stamp(painter: QPainter, image: QImage, middle: QPointF) -> None:
-    """Draws on whole device pixels, which keeps the image sharp."""
-    ratio = image.devicePixelRatio()
-    corner = middle * ratio - QPointF(image.width(), image.height()) / 2
-    painter.drawImage(QPointF(corner.toPoint()) / ratio, image)
-
-
-@lru_cache(maxsize=700)
-def banner(arms: Arms, height: int, beat: int, ratio: float) -> QImage:
-    """The pole's foot is in the image's middle."""
-    with blank(height * 2.2, height * 2.2, ratio) as (image, painter):
-        paint_banner(painter, QPointF(0, 0), height, arms, beat / WAVE_BEATS)
-    return image
 
 
 @lru_cache(maxsize=400)
@@ -76,13 +58,6 @@ def dot(colour: str, radius: float, ratio: float) -> QImage:
         painter.setBrush(QColor(colour))
         painter.setPen(palette.INK)
         painter.drawEllipse(QPointF(), radius, radius)
-    return image
-
-
-@lru_cache(maxsize=128)
-def shield(arms: Arms, side: int, ratio: float) -> QImage:
-    with blank(side, side, ratio) as (image, painter):
-        paint_shield(painter, QRectF(-side / 2, -side / 2, side, side), arms, palette.TEXT)
     return image
 
 
@@ -132,17 +107,3 @@ def plate(name: str, arms: Arms | None, home: bool, fresh: bool, size: int, rati
         painter.setPen(palette.GOLD_LIGHT if home else palette.TEXT)
         painter.drawText(box.adjusted(indent, -3, 0, 4), Qt.AlignmentFlag.AlignCenter, name)
     return image
-
-
-@contextmanager
-def blank(width: float, height: float, ratio: float) -> Iterator[tuple[QImage, QPainter]]:
-    """A clear image, and a painter with its origin in the middle."""
-    image = QImage(
-        math.ceil(width * ratio), math.ceil(height * ratio), QImage.Format.Format_ARGB32_Premultiplied
-    )
-    image.setDevicePixelRatio(ratio)
-    image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(image.width() / ratio / 2, image.height() / ratio / 2)
-        yield image, painter

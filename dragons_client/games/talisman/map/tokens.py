@@ -14,6 +14,7 @@ from dragons_client.games.talisman.map.charting import all_cities
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.lettering import round_pen
+from dragons_client.mapview.stamps import stamp
 from dragons_client.theme import palette
 from dragons_client.theme.comfort import reduced_motion
 from shared.games.talisman.formulas.dragons import stage
@@ -82,9 +83,7 @@ class Tokens:
         token = self._singles[dragon]
         side = round(max(_SMALLEST_SIDE, _SIDE * min(camera.scale, _LARGEST_SCALE)))
         arms = self._wizards[token.seat].arms
-        stamps.stamp(
-            painter, stamps.token(arms, side, 1, token.carrier, False, camera.ratio, token.kind), middle
-        )
+        stamp(painter, stamps.token(arms, side, 1, token.carrier, False, camera.ratio, token.kind), middle)
 
     def draw(
         self,
@@ -105,18 +104,18 @@ class Tokens:
             arms, side = self._wizards[token.seat].arms, round(square.width())
             look = arms, side, len(set(token.dragons) - away), token.carrier
             painter.setOpacity(0.6 if token.age else 1)
-            stamps.stamp(painter, stamps.token(*look, False, camera.ratio, token.kind), square.center())
+            stamp(painter, stamps.token(*look, False, camera.ratio, token.kind), square.center())
             if token.age and side >= _DATED_FROM:
                 painter.setOpacity(1)
-                stamps.stamp(
+                stamp(
                     painter, stamps.age(token.age, camera.ratio), square.center() - QPointF(0, side / 2 + 4)
                 )
             if seal := self._seals[token.seat]:
-                stamps.stamp(painter, stamps.seal(seal, camera.ratio), square.topLeft())
+                stamp(painter, stamps.seal(seal, camera.ratio), square.topLeft())
             if is_chosen:
                 # The mark dims but never goes out, so that a glance always finds it.
                 painter.setOpacity(1 if lit else 0.45)
-                stamps.stamp(painter, stamps.token(*look, True, camera.ratio, token.kind), square.center())
+                stamp(painter, stamps.token(*look, True, camera.ratio, token.kind), square.center())
                 painter.setOpacity(1)
                 tip = square.center() - QPointF(0, side * 0.85 + (2 if lit else 0))
                 painter.setBrush(palette.IVORY)

@@ -7,11 +7,12 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from dragons_client.games.talisman.map import stamps
-from dragons_client.games.talisman.roll import CENTRE, write
 from dragons_client.games.talisman.vocabulary import month_name
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.lettering import draw_haloed, round_pen
+from dragons_client.mapview.stamps import stamp
 from dragons_client.theme import fonts, palette
+from dragons_client.theme.widgets.roll import CENTRE, write
 from shared.games.talisman.flight import Leg
 from shared.grid.geometry import Area
 
@@ -77,7 +78,7 @@ def draw_goal_lines(painter: QPainter, camera: Camera, flights: Iterable[tuple[A
             painter.drawLines(lines)
     for goal in goals:
         if camera.shows(*goal, 2):
-            stamps.stamp(painter, stamps.dot(palette.IVORY.name(), 4, camera.ratio), camera.middle(goal))
+            stamp(painter, stamps.dot(palette.IVORY.name(), 4, camera.ratio), camera.middle(goal))
 
 
 def _stroke_dashed(painter: QPainter, path: QPainterPath, scale: float) -> None:

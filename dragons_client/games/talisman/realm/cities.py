@@ -3,9 +3,9 @@
 from PySide6.QtCore import QCoreApplication, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from dragons_client.games.talisman.realm.book import GREEN_INK, RED_INK
-from dragons_client.games.talisman.roll import RIGHT, Roll, cell, write
 from dragons_client.theme import art, fonts, palette
+from dragons_client.theme.widgets.book import GREEN_INK, RED_INK
+from dragons_client.theme.widgets.roll import RIGHT, Roll, cell, write
 from dragons_client.theme.wording import number, signed
 from shared.games.talisman.forecast import tax_of
 from shared.games.talisman.formulas.cities import income

@@ -3,11 +3,11 @@
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from dragons_client.games.talisman.achievement import Achievement
-from dragons_client.games.talisman.realm.book import BLUE_INK, RED_INK
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Bar, ElidingLabel, Icon, Label, Role, Rule
+from dragons_client.theme.widgets.achievement import Achievement
+from dragons_client.theme.widgets.book import BLUE_INK, RED_INK
 from dragons_client.theme.wording import number, set_tooltip, signed
 from shared.games.talisman import forecast
 from shared.games.talisman.formulas.magic import mana_recovery

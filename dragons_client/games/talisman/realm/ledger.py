@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from dragons_client.games.talisman.realm.book import GREEN_INK, RED_INK
 from dragons_client.games.talisman.vocabulary import month_name
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Icon, Label, Role
+from dragons_client.theme.widgets.book import GREEN_INK, RED_INK
 from dragons_client.theme.wording import number, signed
 from shared.games.talisman.forecast import ledgers
 from shared.games.talisman.plan import Plan

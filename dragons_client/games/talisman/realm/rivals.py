@@ -6,11 +6,11 @@ from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QPainter
 
 from dragons_client.games.talisman.bonds import styled
-from dragons_client.games.talisman.roll import Roll, cell, write
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.games.talisman.sockets import parts_held
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import paint_shield
+from dragons_client.theme.widgets.roll import Roll, cell, write
 from dragons_client.theme.wording import plural
 from shared.games.talisman.view import View
 

@@ -3,7 +3,6 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from dragons_client.games.talisman.realm.book import RED_INK, Book
 from dragons_client.games.talisman.realm.cities import CityRoll
 from dragons_client.games.talisman.realm.estate import EstatePage
 from dragons_client.games.talisman.realm.ledger import LedgerTable
@@ -13,6 +12,7 @@ from dragons_client.games.talisman.sockets import Socket, countdown, part_name, 
 from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Button, ElidingLabel, Label, Panel, Role, Rule
+from dragons_client.theme.widgets.book import RED_INK, Book
 from dragons_client.theme.wording import set_tooltip
 from shared.games.talisman.rules import PARTS
 

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from dragons_client.encyclopedia.article import search
-from dragons_client.games.talisman.encyclopedia.card import articles
+from dragons_client.games.talisman.encyclopedia.contents import articles
 from dragons_client.games.talisman.vocabulary import spell_text
 from shared.games.talisman.rule_file import load_rules
 from shared.games.talisman.view import Study

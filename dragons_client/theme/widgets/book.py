@@ -4,11 +4,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
-from dragons_client.games.talisman.roll import Roll
 from dragons_client.theme import palette
 from dragons_client.theme.palette import faded, gradient
 from dragons_client.theme.widgets import Label
 from dragons_client.theme.widgets.panel import paint_corners
+from dragons_client.theme.widgets.roll import Roll
 
 RED_INK = palette.BANNER
 GREEN_INK = QColor("#2F5E1E")

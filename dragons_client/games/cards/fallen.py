@@ -7,9 +7,9 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.interface import Seat
-from dragons_client.games.talisman.overlay import Overlay
 from dragons_client.theme import art, palette
 from dragons_client.theme.widgets import Button, Icon, Label, Panel, Role, Rule
+from dragons_client.theme.widgets.overlay import Overlay
 from dragons_client.theme.wording import set_tooltip
 from shared.protocol.messages import Control
 

@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF, QRadialGradient
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from dragons_client.games.talisman.roll import CENTRE, write
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import Arms, paint_banner, paint_shield
+from dragons_client.theme.widgets.roll import CENTRE, write
 
 _WIDTH, _HEIGHT = 416, 204
 
