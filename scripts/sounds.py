@@ -43,6 +43,12 @@ def _clash(pitch: float, seconds: float) -> Samples:
     return np.asarray(0.22 * _struck(pitch, seconds, _STEEL) + 0.4 * scrape)
 
 
+def _horn(pitch: float, seconds: float) -> Samples:
+    t = _time(seconds)
+    swell = np.minimum(1, t / 0.04) * np.minimum(1, (seconds - t) / (seconds / 2))
+    return np.asarray(sum(np.sin(2 * np.pi * pitch * n * t) * swell ** (1 + n / 3) / n for n in range(1, 8)))
+
+
 def _mixed(peak: float, *notes: tuple[float, Samples]) -> Samples:
     """Each note begins at its time in seconds."""
     placed = [np.pad(note, (round(start * RATE), 0)) for start, note in notes]
@@ -60,6 +66,12 @@ def main() -> None:
             0.8, (0, _drum(0.4)), (0.14, _clash(1180, 0.5)), (0.3, _drum(0.6)), (0.33, _clash(1420, 0.8))
         ),
         "chat": _mixed(0.4, (0, _struck(659.3, 0.3, _STRING)), (0.08, _struck(987.8, 0.4, _STRING))),
+        "march": _mixed(0.3, (0, _struck(190, 0.1, _WOOD)), (0.11, _struck(160, 0.12, _WOOD))),
+        "muster": _mixed(0.45, (0, _drum(0.15)), (0, _horn(293.7, 0.14)), (0.13, _horn(440, 0.3))),
+        "refusal": _mixed(0.35, (0, _struck(233.1, 0.16, _STRING)), (0.09, _struck(174.6, 0.25, _STRING))),
+        "fanfare": _mixed(0.55, (0, _horn(392, 0.15)), (0.13, _horn(523.3, 0.15)), (0.26, _horn(659.3, 0.6))),
+        "alarm": _mixed(0.6, *((n * 0.17, _struck(740, 0.45, _BELL)) for n in range(3))),
+        "knell": _mixed(0.7, (0, _drum(0.5)), (0, _struck(196, 1.6, _BELL))),
     }
     for name, samples in sounds.items():
         with wave.open(str(FOLDER / f"{name}.wav"), "wb") as file:

@@ -28,6 +28,12 @@ class Sound(StrEnum):
     TURN = auto()
     BATTLE = auto()
     CHAT = auto()
+    MARCH = auto()
+    MUSTER = auto()
+    REFUSAL = auto()
+    FANFARE = auto()
+    ALARM = auto()
+    KNELL = auto()
 
 
 class Speaker:
