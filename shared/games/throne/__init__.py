@@ -1,0 +1,1 @@
+"""Broken Throne: what both ends know of it."""
