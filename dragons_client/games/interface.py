@@ -234,8 +234,15 @@ class LiveTable(GameTable):
         """False while the game is paused, cut off or over. Called after the first state, and on changes."""
         raise NotImplementedError
 
+    def is_covered(self) -> bool:
+        """Whether something to read lies over the board. A game against bots alone waits meanwhile."""
+        return False
 
-def game_time(tick: int, tick_seconds: float) -> str:
+
+def clock_reading(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(int(seconds), 60))
+
+
+def game_time(tick: int, tick_seconds: float, seconds_on: float = 0) -> str:
     """How long a live game had run as that tick began, such as ``12:04``: its ``LogLine.when``."""
-    minutes, seconds = divmod(int(max(0, tick - 1) * tick_seconds), 60)
-    return f"{minutes}:{seconds:02}"
+    return clock_reading(max(0, tick - 1) * tick_seconds + seconds_on)

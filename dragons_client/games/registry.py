@@ -2,17 +2,26 @@
 
 from collections.abc import Callable
 
-from dragons_client.games.interface import GameTable, Lesson
+from dragons_client.games.interface import Lesson, LiveTable, TurnTable
 from shared.resources import resource
 
 
-def _talisman() -> GameTable:
+def _talisman() -> TurnTable:
     from dragons_client.games.talisman.table import TalismanTable
 
     return TalismanTable()
 
 
-TABLES: dict[str, Callable[[], GameTable]] = {"talisman": _talisman}
+def _throne() -> LiveTable:
+    from dragons_client.games.throne.table import ThroneTable
+
+    return ThroneTable()
+
+
+TABLES: dict[str, Callable[[], TurnTable | LiveTable]] = {"talisman": _talisman, "throne": _throne}
+
+COVERS = {"talisman": "title/dragon.jpg", "throne": "title/atlas.jpg"}
+"""The picture by which each game is chosen, under ``resources/art/``."""
 
 LESSON = Lesson(
     "talisman",

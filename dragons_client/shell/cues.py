@@ -1,15 +1,19 @@
 """Decides when a visit makes a sound, and when its window asks for attention."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dragons_client.shell.comforts import Comforts
 from dragons_client.shell.frame.frame import Frame
+from dragons_client.shell.frame.live_frame import LiveFrame
+from dragons_client.shell.frame.turn_frame import TurnFrame
+from dragons_client.shell.frame.turn_sitting import TurnSitting
 from dragons_client.shell.visit import Visit
 from dragons_client.theme.speaker import Sound
 from shared.protocol.messages import Chat, Message, TurnView
 
 TICKING_SECONDS = 5
+_BETWEEN_BATTLES_MS = 1200
 
 
 class Cues(QObject):
@@ -19,23 +23,43 @@ class Cues(QObject):
         self._turns: dict[int, int] = {}
         self._lines: dict[int, int] = {}
         self._fought = False
+        self._clash = QTimer(self, singleShot=True, interval=_BETWEEN_BATTLES_MS)
         visit.page_wanted.connect(self._attend)
         visit.heard.connect(self._hear)
 
     def _attend(self, page: QWidget) -> None:
-        if isinstance(page, Frame):
+        if isinstance(page, TurnFrame):
             page.table.fought.connect(self._note_battle)
             page.countdown.ran_low.connect(self._tick)
+        elif isinstance(page, LiveFrame):
+            page.table.fought.connect(self._sound_battle)
+            page.count_in.counted.connect(self._count_in)
+        if isinstance(page, Frame):
             page.settings_wanted.connect(self._comforts.open_settings)
             page.keys_wanted.connect(self._comforts.open_keys)
 
     def _note_battle(self) -> None:
         self._fought = True
 
+    def _sound_battle(self) -> None:
+        """A run of battles must not become a din."""
+        if not self._clash.isActive():
+            self._clash.start()
+            self._comforts.play(Sound.BATTLE)
+            self._call_player()
+
+    def _count_in(self) -> None:
+        self._comforts.play(Sound.TICK)
+        self._call_player()
+
+    def _call_player(self) -> None:
+        if not self._window.isActiveWindow():
+            QApplication.alert(self._window)
+
     def _tick(self, seconds: int) -> None:
         sitting = self._visit.sitting
         # Only those who still have something to finish are hurried.
-        planning = sitting is not None and sitting.is_planning
+        planning = isinstance(sitting, TurnSitting) and sitting.is_planning
         if planning and 0 < seconds <= TICKING_SECONDS:
             self._comforts.play(Sound.TICK)
 
@@ -45,8 +69,7 @@ class Cues(QObject):
             if news.turn != self._turns.get(news.game_id):
                 self._turns[news.game_id] = news.turn
                 self._comforts.play(Sound.BATTLE if fought else Sound.TURN)
-                if not self._window.isActiveWindow():
-                    QApplication.alert(self._window)
+                self._call_player()
         elif isinstance(news, Chat):
             fresh = [line for line in news.lines if line.number > self._lines.get(news.game_id, -1)]
             if fresh:

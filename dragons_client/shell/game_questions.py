@@ -5,8 +5,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from dragons_client.shell.fields import Choice, add_field
+from dragons_client.shell.game_chooser import CARD_WIDTH, GameChooser
 from dragons_client.shell.refusals import refusal_text
-from dragons_client.shell.wording import declared
 from dragons_client.theme.widgets import Dialog, Label, Role
 from shared.games.registry import DECLARATIONS
 from shared.protocol.errors import Code
@@ -29,28 +29,29 @@ class GameQuestions(QObject):
     def __init__(self, page: QWidget, *, solo: bool) -> None:
         super().__init__(page)
         self._page, self._solo = page, solo
+        self._last_created = next(iter(DECLARATIONS))
 
     def create(self, suggested_name: str) -> None:
-        dialog = Dialog(self._page, self.tr("A new game"), name="new_game_dialog")
+        width = CARD_WIDTH * len(DECLARATIONS) + 70
+        dialog = Dialog(self._page, self.tr("A new game"), name="new_game_dialog", width=width)
+        chooser = GameChooser(self._last_created)
+        dialog.body.addWidget(chooser)
         name = QLineEdit(suggested_name, maxLength=LONGEST_GAME_NAME)
-        name.selectAll()
-        kind = Choice()
-        for declaration in DECLARATIONS.values():
-            kind.addItem(declared(declaration.title), declaration.name)
         # Its maker has to tell it to the room, so it is not hidden.
         password = QLineEdit(maxLength=LONGEST_PASSWORD, placeholderText=self.tr("None: anyone may join"))
         add_field(dialog, name, "game_name", self.tr("Name"))
-        add_field(dialog, kind, "game_kind", self.tr("Game"))
         if not self._solo:
             add_field(dialog, password, "game_password", self.tr("Password"))
+
+        def create() -> None:
+            self._last_created = chooser.card.game
+            self.create_wanted.emit(chooser.card.game, name.text(), password.text())
+
         dialog.add_button(self.tr("Cancel"), name="cancel_new_game")
-        dialog.add_button(
-            self.tr("Create"),
-            lambda: self.create_wanted.emit(kind.currentData(), name.text(), password.text()),
-            name="create_game",
-            primary=True,
-        )
+        button = dialog.add_button(self.tr("Create"), create, name="create_game", primary=True)
+        chooser.settled.connect(button.click)
         dialog.open()
+        chooser.card.setFocus()
 
     def join(self, game: GameInfo) -> None:
         self._knock(game, Join(game_id=game.game_id))

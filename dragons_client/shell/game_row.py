@@ -3,12 +3,15 @@
 from PySide6.QtCore import QDateTime, QLocale, Signal, SignalInstance
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
+from dragons_client.games.registry import COVERS
+from dragons_client.shell.backdrop import Picture
 from dragons_client.shell.wording import declared
-from dragons_client.theme.widgets import Button, ElidingLabel, Icon, IconButton, Panel, Role
+from dragons_client.theme.widgets import Button, ElidingLabel, Icon, IconButton, Panel, PictureBorder, Role
 from dragons_client.theme.wording import plural, set_tooltip
 from shared.games.registry import DECLARATIONS
 from shared.protocol.messages import GameInfo, GameState
 
+_UNKNOWN_COVER = "title/atlas.jpg"
 _ICONS = {
     GameState.LOBBY: "people",
     GameState.RUNNING: "sword",
@@ -26,10 +29,12 @@ class GameRow(Panel):
     claim_wanted = Signal(object)
     delete_wanted = Signal(object)
 
-    def __init__(self, game_id: int) -> None:
+    def __init__(self, game_id: int, game: str) -> None:
         super().__init__()
+        self._cover = PictureBorder(Picture(COVERS.get(game, _UNKNOWN_COVER)))
+        self._cover.setFixedSize(112, 68)
         self._game: GameInfo | None = None
-        self._icon = Icon("people", 38)
+        self._icon = Icon("people", 18)
         self.name = ElidingLabel("", Role.SUBHEADING)
         self._lock = Icon("lock", 18)
         self._lock.setObjectName(f"locked_{game_id}")
@@ -81,12 +86,16 @@ class GameRow(Panel):
         words = QVBoxLayout()
         words.setSpacing(0)
         words.addLayout(title)
-        words.addWidget(self._state)
+        standing = QHBoxLayout()
+        standing.setSpacing(6)
+        standing.addWidget(self._icon)
+        standing.addWidget(self._state, 1)
+        words.addLayout(standing)
         words.addWidget(self._players)
         row = QHBoxLayout(self)
-        row.setContentsMargins(14, 6, 14, 6)
+        row.setContentsMargins(8, 6, 14, 6)
         row.setSpacing(10)
-        row.addWidget(self._icon)
+        row.addWidget(self._cover)
         row.addLayout(words, 1)
         return row
 
@@ -100,8 +109,9 @@ class GameRow(Panel):
             return seats if game.open_seats else self.tr("Full")
         if game.state is GameState.RUNNING:
             return self.tr("Under way")
-        saved = game.state is GameState.PAUSED
-        text = self.tr("Saved at turn {n}, {when}") if saved else self.tr("Finished {when}")
+        live = DECLARATIONS[game.game].live
+        saved = self.tr("Saved {when}") if live else self.tr("Saved at turn {n}, {when}")
+        text = saved if game.state is GameState.PAUSED else self.tr("Finished {when}")
         return text.format(n=game.turn, when=self._when(game.saved_ago))
 
     def _when(self, seconds_ago: float) -> str:

@@ -33,6 +33,8 @@ class GamesPage(HallPage):
             else self.tr("You are logged in as {name}.").format(name=player)
         )
         nothing = self.tr("No games yet.\nPress New game, or wait here until a friend opens one.")
+        if solo:
+            nothing = self.tr("No games yet.\nPress New game.")
         self._empty = Label(nothing, Role.NOTE, size=fonts.SUBHEADING, centred=True)
         content = QWidget()
         self._list = QVBoxLayout(content)
@@ -50,8 +52,8 @@ class GamesPage(HallPage):
         set_tooltip(back, self.tr("Back to the start"))
         back.clicked.connect(self.back_wanted)
         new = Button(self.tr("New game"), name="new_game", primary=True, icon="plus", size=fonts.HEADING)
-        set_tooltip(new, self.tr("Choose seats, bots and options for a new game"))
-        new.clicked.connect(lambda: self.questions.create(self.suggested_name()))
+        set_tooltip(new, self.tr("Choose a game, and then its seats, bots and options"))
+        new.clicked.connect(self.offer_new_game)
         self.buttons.addWidget(back)
         self.buttons.addStretch()
         self.buttons.addWidget(new)
@@ -60,6 +62,9 @@ class GamesPage(HallPage):
     @property
     def count(self) -> int:
         return len(self.rows)
+
+    def offer_new_game(self) -> None:
+        self.questions.create(self.suggested_name())
 
     def suggested_name(self) -> str:
         if self._solo:
@@ -76,14 +81,14 @@ class GamesPage(HallPage):
             gone.hide()
             gone.deleteLater()
         for place, game in enumerate(sorted(games, key=lambda game: game.state is GameState.OVER)):
-            row = self.rows.get(game.game_id) or self._new_row(game.game_id)
+            row = self.rows.get(game.game_id) or self._new_row(game.game_id, game.game)
             self._list.removeWidget(row)
             self._list.insertWidget(place, row)
             row.show_game(game)
         self._empty.setVisible(not games)
 
-    def _new_row(self, game_id: int) -> GameRow:
-        row = self.rows[game_id] = GameRow(game_id)
+    def _new_row(self, game_id: int, game: str) -> GameRow:
+        row = self.rows[game_id] = GameRow(game_id, game)
         row.join_wanted.connect(self.questions.join)
         row.watch_wanted.connect(self.questions.watch)
         row.seat_wanted.connect(self.questions.take_seat)

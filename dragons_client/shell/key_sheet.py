@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from dragons_client.games.interface import GameTable, KeyGroup
+from dragons_client.games.interface import GameTable, KeyGroup, LiveTable, TurnTable
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Dialog, Label, Role
 
@@ -55,11 +55,11 @@ class KeySheet(Dialog):
         return KeyGroup(self.tr("Anywhere"), keys)
 
     def _in_a_game(self, table: GameTable | None) -> KeyGroup:
-        tabs = table.tabs() if table is not None else ()
+        tabs = table.tabs() if isinstance(table, TurnTable) else ()
         screens = [(f"F{number}", tab.title) for number, tab in enumerate(tabs, 1)]
+        turns = [("Ctrl+Enter", self.tr("Ready")), *(screens or [("F1–F6", self.tr("The screens"))])]
         keys = (
-            ("Ctrl+Enter", self.tr("Ready")),
-            *(screens or [("F1–F6", self.tr("The screens"))]),
+            *(() if isinstance(table, LiveTable) else turns),
             ("F7", self.tr("The host's pause")),
             ("F8", self.tr("Chat")),
             ("F9", self.tr("The whole log")),

@@ -20,7 +20,7 @@ class Outage(Banner):
         self._window = window
         self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def report(self, failure: Failure, *, playing: bool, own_server: bool) -> None:
+    def report(self, failure: Failure, *, planning: bool, own_server: bool) -> None:
         """Of the failures that follow the first, only one that waiting may not mend is worth a word."""
         if failure.cause is Cause.STOPPED:
             detail = self.tr("Every game is saved. You will be back in when it starts again.")
@@ -30,7 +30,7 @@ class Outage(Banner):
         elif self.isHidden():
             kept = self.tr("Go on planning: your changes are sent when you are back.")
             waiting = self.tr("You will be back in as soon as the server can be reached.")
-            self._say(self.tr("The connection is lost. Reconnecting…"), kept if playing else waiting)
+            self._say(self.tr("The connection is lost. Reconnecting…"), kept if planning else waiting)
 
     def report_no_restart(self, cause: str) -> None:
         self._say(self.tr("Your server could not start again"), cause, self.tr("Try again"))

@@ -74,6 +74,8 @@ def failure_text(failure: Failure) -> str:
 
 def refusal_text(error: Error, name: str = "") -> str:
     """``name`` is the account that the request was about."""
+    if error.code in (Code.REFUSED, Code.TOO_FAST):
+        return QCoreApplication.translate("Orders", error.message)
     if error.code not in _CODES:
         return error.message
     return QCoreApplication.translate("Refusals", _CODES[error.code]).format(

@@ -8,14 +8,16 @@ import msgspec
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from dragons_client.games.interface import Lesson
+from dragons_client.games.interface import Lesson, LiveTable
 from dragons_client.games.registry import TABLES
 from dragons_client.net.address import Address
 from dragons_client.net.link import Answer
 from dragons_client.net.session import Session
 from dragons_client.net.transport import Cause, Clock, Failure
 from dragons_client.shell.chat.conversation import Conversation
+from dragons_client.shell.frame.live_sitting import LiveSitting
 from dragons_client.shell.frame.sitting import Sitting
+from dragons_client.shell.frame.turn_sitting import TurnSitting
 from dragons_client.shell.games_page import GamesPage
 from dragons_client.shell.lobby_page import SOLO_LEVEL, LobbyPage
 from dragons_client.shell.obvious_game import obvious_game
@@ -28,6 +30,7 @@ from shared.protocol.messages import (
     Error,
     GameList,
     GameState,
+    LiveState,
     Lobby,
     Message,
     Notice,
@@ -145,17 +148,21 @@ class Visit(QObject):
         self._greeted = True
         if self._place.lesson and all(game.state is GameState.OVER for game in news.games):
             self._straight_into = self._place.lesson.game
-        if self._place.solo and (self._straight_into or not news.games):
-            game = self._straight_into or next(iter(DECLARATIONS))
-            self._create(game, self._games.suggested_name())
+        if self._place.solo and self._straight_into:
+            self._create(self._straight_into, self._games.suggested_name())
+        elif self._place.solo and not news.games:
+            self._show_games()
+            self._games.offer_new_game()
         elif self._place.remembered and (obvious := obvious_game(news)):
             self.enter(Join(game_id=obvious.game_id))
         else:
             self._show_games()
 
     def _create(self, game: str, name: str, password: str = "") -> None:
-        seats, solo = DECLARATIONS[game].default_seats, self._place.solo
-        bots, options = ([SOLO_LEVEL] * (seats - 1), SOLO_OPTIONS) if solo else ([], {})
+        declaration, solo = DECLARATIONS[game], self._place.solo
+        seats = declaration.default_seats
+        bots = [SOLO_LEVEL] * (seats - 1) if solo else []
+        options = SOLO_OPTIONS if solo and not declaration.live else {}
         if (lesson := self._place.lesson) and lesson.game == game:
             seats, bots, options = len(lesson.bots) + 1, list(lesson.bots), lesson.options
         self.enter(
@@ -186,7 +193,7 @@ class Visit(QObject):
             self._games.questions.refused(request, answer)
 
     def _follow(self, news: Message) -> None:
-        if isinstance(news, TurnView):
+        if isinstance(news, TurnView | LiveState):
             self._rejoining = False
         if isinstance(news, Chat):
             self._conversation.hear(news.lines)
@@ -201,7 +208,11 @@ class Visit(QObject):
             if news.state is GameState.LOBBY and not self._straight_into:
                 self._show_lobby(news)
         lobby, sitting = self.lobby, self.sitting
-        if isinstance(news, TurnView) and lobby and (sitting is None or sitting.seat != news.seat):
+        if (
+            isinstance(news, TurnView | LiveState)
+            and lobby
+            and (sitting is None or sitting.seat != news.seat)
+        ):
             self._sit_down(lobby, news)
         elif sitting is not None:
             sitting.hear(news)
@@ -219,12 +230,16 @@ class Visit(QObject):
         else:
             self._lobby_page.show_lobby(lobby)
 
-    def _sit_down(self, lobby: Lobby, view: TurnView) -> None:
+    def _sit_down(self, lobby: Lobby, view: TurnView | LiveState) -> None:
         self._clear_pages()
-        self.sitting = Sitting(TABLES[lobby.game](), lobby, self._conversation, self.ask, self._clock)
+        table = TABLES[lobby.game]()
+        if isinstance(table, LiveTable):
+            self.sitting = LiveSitting(table, lobby, self._conversation, self.ask)
+        else:
+            self.sitting = TurnSitting(table, lobby, self._conversation, self.ask, self._clock)
+            if self._place.lesson and self._place.lesson.game == lobby.game:
+                table.teach()
         self.sitting.frame.leave_wanted.connect(self._leave)
-        if self._place.lesson and self._place.lesson.game == lobby.game:
-            self.sitting.frame.table.teach()
         self.page_wanted.emit(self.sitting.frame)
         self.sitting.hear(view)
 

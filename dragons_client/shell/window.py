@@ -13,6 +13,7 @@ from dragons_client.shell.account import Account
 from dragons_client.shell.comforts import NOTICE, Comforts
 from dragons_client.shell.cues import Cues
 from dragons_client.shell.entrance import Entrance
+from dragons_client.shell.frame.turn_sitting import TurnSitting
 from dragons_client.shell.invitation import Invitation
 from dragons_client.shell.outage import Outage
 from dragons_client.shell.preferences import PreferencesFile
@@ -171,8 +172,8 @@ class Window(Table):
         is_news = self._outage.isHidden()
         if visit is not None and is_news:
             visit.interrupt()
-        playing = visit is not None and visit.sitting is not None
-        self._outage.report(failure, playing=playing, own_server=own.is_hosting)
+        planning = visit is not None and isinstance(visit.sitting, TurnSitting)
+        self._outage.report(failure, planning=planning, own_server=own.is_hosting)
         if is_news and failure.cause is not Cause.STOPPED:
             own.revive()
 

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import QApplication
 from dragons_client.games.talisman.table import TalismanTable
 from dragons_client.net.clock import QtClock
 from dragons_client.shell.chat.conversation import Conversation
-from dragons_client.shell.frame.sitting import Sitting
+from dragons_client.shell.frame.turn_sitting import TurnSitting
 from dragons_client.shell.settings import Settings
 from dragons_client.shell.window import Window
 from dragons_client.theme.style import apply_theme
@@ -127,7 +127,7 @@ def seated(folder):
         seconds_left=600,
         outcome=None,
     )
-    sitting = Sitting(table, lobby, Conversation("Wizard 0"), lambda *_: None, QtClock(window))
+    sitting = TurnSitting(table, lobby, Conversation("Wizard 0"), lambda *_: None, QtClock(window))
     window._show_page(sitting.frame)
     window.resize(1920, 1080)
     return window, sitting, table

@@ -187,13 +187,20 @@ class Player:
         self.submit_login("log_in", password, remember=remember)
         self.find("games_page")
 
-    def create(self, name, seats=None, bots=(), **options):
+    def create(self, name, seats=None, bots=(), game="talisman", **options):
         """Opens a lobby. ``bots`` are levels for the last seats."""
         self.click("new_game")
+        self.click(f"game_{game}")
         self.fill("game_name", name)
         self.click("create_game")
         self.find("lobby_page")
         self.set_up(seats, bots, **options)
+
+    def open_first_solo_game(self, game="talisman"):
+        self.click("play_solo")
+        self.click(f"game_{game}")
+        self.click("create_game")
+        self.find("lobby_page")
 
     def set_up(self, seats=None, bots=(), **options):
         if seats is not None:
@@ -250,7 +257,7 @@ class Player:
 
     @property
     def month(self):
-        """The turn on show, or 0 outside a game."""
+        """The turn or tick on show, or 0 outside a game."""
         visit = self.window.visit
         return visit.sitting.turn if visit and visit.sitting else 0
 

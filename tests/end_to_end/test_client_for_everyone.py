@@ -49,7 +49,7 @@ def tab_round(player, key=Key.Key_Tab):
 
 def test_a_month_is_played_by_keyboard_alone(qtbot, tmp_path):
     with Player(qtbot, tmp_path, "Ann") as ann:
-        for name in ("play_solo", "start_game"):
+        for name in ("play_solo", "create_game", "start_game"):
             tab_to(ann, name)
             ann.press(Key.Key_Return)
         card = ann.find("how_to_play")

@@ -54,8 +54,7 @@ def test_two_players_meet_in_a_lobby_and_months_end_by_ready_and_by_countdown(qt
 
 def test_solo_needs_no_account_and_keeps_an_edit_made_just_before_closing(qtbot, tmp_path):
     with Player(qtbot, tmp_path, "Ann") as ann:
-        ann.click("play_solo")
-        ann.find("lobby_page")
+        ann.open_first_solo_game()
         ann.set_up(seats=3, bots=["random"], month_limit=30)
         ann.start()
         name = ann.lobby.name
@@ -81,7 +80,7 @@ def test_the_solo_flag_goes_straight_to_a_frame_whose_tabs_have_keys(qtbot, tmp_
 
 def test_a_refused_option_is_named_and_stays_to_be_mended_and_holds_up_the_start(qtbot, tmp_path):
     with Player(qtbot, tmp_path, "Ann") as ann:
-        ann.click("play_solo")
+        ann.open_first_solo_game()
         ann.fill("option_map_code", "?")
         ann.click("start_game")
         assert "map code" in ann.find("lobby_problem").headline.text()
@@ -96,8 +95,7 @@ def test_a_refused_option_is_named_and_stays_to_be_mended_and_holds_up_the_start
 
 def test_a_game_ends_on_its_last_card_and_can_be_left(qtbot, tmp_path):
     with Player(qtbot, tmp_path, "Ann") as ann:
-        ann.click("play_solo")
-        ann.find("lobby_page")
+        ann.open_first_solo_game()
         ann.set_up(seats=2, month_limit=1)
         ann.start()
         ann.end_month()

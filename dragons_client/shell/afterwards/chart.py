@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem, QHBoxLayout, QStyleOptionGraphicsItem, QVBoxLayout, QWidget
 
-from dragons_client.games.interface import Measure, Seat
+from dragons_client.games.interface import Measure, Seat, clock_reading
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.heraldry import Arms, paint_shield
 from dragons_client.theme.widgets import Icon, Label, Parchment, Role
@@ -16,10 +16,14 @@ from dragons_client.theme.wording import number
 
 _MOST_STRESSED = 6
 """More lines than this in full colour are a tangle. The rest are drawn faintly."""
+_MOST_POINTS = 240
+"""A live game stores a thousand moments, and a wide, smooth line through them all is slow to paint."""
 
 
 class Chart(Parchment):
-    def __init__(self, measure: Measure, seats: Sequence[Seat], turns: int) -> None:
+    def __init__(
+        self, measure: Measure, seats: Sequence[Seat], turns: int, seconds_apart: float | None
+    ) -> None:
         super().__init__()
         self.setObjectName(f"chart_{measure.key}")
         self.setAccessibleName(measure.title)
@@ -27,22 +31,26 @@ class Chart(Parchment):
         """The seats whose lines are in full colour and bear their shields."""
         self._seats = seats
         self._drawn: list[QGraphicsItem] = []
-        axes = {side: _Axis(side) for side in ("left", "bottom")}
+        timed = seconds_apart is not None
+        self._step = seconds_apart or 1
+        axes = {"left": _Axis("left"), "bottom": _TimeAxis("bottom") if timed else _Axis("bottom")}
+        end = (turns - 1) * self._step
         self._plot = pyqtgraph.PlotWidget(background=None, axisItems=axes, enableMenu=False)
         self._plot.setStyleSheet("background: transparent; border: none;")
         self._plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._plot.setMouseEnabled(False, False)
         self._plot.hideButtons()
         self._plot.showGrid(y=True, alpha=0.2)
-        self._plot.setXRange(0, max(1, turns - 1), padding=0.03)
+        self._plot.setXRange(0, max(1, end), padding=0.03)
         axes["left"].setWidth(54)
-        self._now = pyqtgraph.InfiniteLine(turns - 1, pen=pyqtgraph.mkPen(palette.BANNER, width=1.5))
+        self._now = pyqtgraph.InfiniteLine(end, pen=pyqtgraph.mkPen(palette.BANNER, width=1.5))
         self._plot.addItem(self._now, ignoreBounds=True)
         top = QHBoxLayout()
         top.setSpacing(6)
         top.addWidget(Icon(measure.icon, 24, tint=palette.INK_DIM))
         top.addWidget(Label(measure.title, Role.SUBHEADING, colour=palette.INK), 1)
-        top.addWidget(Label(self.tr("turns played"), Role.NOTE, colour=palette.INK_DIM))
+        along = self.tr("time played") if timed else self.tr("turns played")
+        top.addWidget(Label(along, Role.NOTE, colour=palette.INK_DIM))
         column = QVBoxLayout(self)
         column.setContentsMargins(12, 8, 14, 6)
         column.setSpacing(0)
@@ -60,14 +68,14 @@ class Chart(Parchment):
             # Staggered, so that lines that end together keep their shields apart.
             at = (len(lines[seat]) - 1) * (1 - place * 0.07)
             self._drawn.append(shield := _Shield(self._seats[seat].arms, 28 if seat == chosen else 21))
-            shield.setPos(at, float(np.interp(at, range(len(lines[seat])), lines[seat])))
+            shield.setPos(at * self._step, float(np.interp(at, range(len(lines[seat])), lines[seat])))
             shield.setZValue(len(lines) - place)
         for item in self._drawn:
             self._plot.addItem(item, ignoreBounds=True)
         self._plot.setYRange(min(0, *map(min, lines)), max(1, *map(max, lines)), padding=0.08)
 
     def show_turn(self, turn: int) -> None:
-        self._now.setValue(turn - 1)
+        self._now.setValue((turn - 1) * self._step)
 
     def _curve(self, seat: int, values: Sequence[int], chosen: bool) -> QGraphicsItem:
         pens = {"pen": pyqtgraph.mkPen(palette.faded(palette.INK_DIM, 0.3), width=1)}
@@ -78,8 +86,9 @@ class Chart(Parchment):
                 "pen": _rounded(pyqtgraph.mkPen(self._seats[seat].arms.field, width=width)),
                 "shadowPen": _rounded(pyqtgraph.mkPen(palette.INK, width=width + 1.2)),
             }
-        turns = list(range(len(values)))
-        curve: QGraphicsItem = pyqtgraph.PlotCurveItem(turns, list(values), antialias=True, **pens)
+        turns = np.linspace(0, len(values) - 1, min(len(values), _MOST_POINTS)).round().astype(int)
+        points = turns * self._step, np.asarray(values)[turns]
+        curve: QGraphicsItem = pyqtgraph.PlotCurveItem(*points, antialias=True, **pens)
         return curve
 
 
@@ -102,6 +111,16 @@ class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
 
     def tickStrings(self, values: Sequence[float], scale: float, spacing: float) -> list[str]:
         return [number(round(value)) for value in values]
+
+
+class _TimeAxis(_Axis):
+    def tickSpacing(self, lowest: float, highest: float, pixels: float) -> list[tuple[int, int]]:
+        least = (highest - lowest) * 56 / max(1, pixels)
+        minutes = (60 * digit * 10**power for power in range(18) for digit in (1, 2, 5))
+        return [(next(step for step in (1, 2, 5, 10, 30, *minutes) if step >= least), 0)]
+
+    def tickStrings(self, values: Sequence[float], scale: float, spacing: float) -> list[str]:
+        return [clock_reading(max(0, round(value))) for value in values]
 
 
 class _Shield(QGraphicsItem):

@@ -31,17 +31,23 @@ QTreeWidget::item:selected {{ background: {palette.BANNER.name()}; color: {palet
 
 
 class Charts(QWidget):
-    """``ranked`` lists the seats, best first."""
+    """``ranked`` lists the seats, best first. ``seconds_apart`` is as in ``Calendar``."""
 
     def __init__(
-        self, measures: Sequence[Measure], seats: Sequence[Seat], ranked: Sequence[int], turns: int, own: int
+        self,
+        measures: Sequence[Measure],
+        seats: Sequence[Seat],
+        ranked: Sequence[int],
+        turns: int,
+        own: int,
+        seconds_apart: float | None = None,
     ) -> None:
         super().__init__()
         self.setObjectName("charts")
         self._measures, self._ranked = measures, ranked
         self._figures: Sequence[Sequence[Figures]] = ()
         self._turn = turns
-        self.charts = [Chart(measure, seats, turns) for measure in measures]
+        self.charts = [Chart(measure, seats, turns, seconds_apart) for measure in measures]
         self.legend = self._new_legend(seats)
         self.legend.setCurrentIndex(self.legend.model().index(ranked.index(own), 0))
         self.legend.currentItemChanged.connect(self._draw)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 from dragons_client.games.interface import GameTable, Seat
 from dragons_client.net.link import Ask
 from dragons_client.shell.afterwards.archive import Archive
+from dragons_client.shell.afterwards.calendar import Calendar
 from dragons_client.shell.afterwards.shields import shield_icon
 from dragons_client.shell.afterwards.timeline import Timeline
 from dragons_client.shell.fields import Choice, name_field
@@ -20,7 +21,6 @@ from dragons_client.shell.frame.report import report
 from dragons_client.theme import art
 from dragons_client.theme.widgets import Button, ElidingLabel, Label, Panel, Role, Rule, Table
 from dragons_client.theme.wording import set_tooltip
-from shared.games.declaration import Outcome
 from shared.protocol.messages import Lobby, PastTurn
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class Afterwards(Table):
         frame: QWidget,
         table: GameTable,
         lobby: Lobby,
-        outcome: Outcome,
+        calendar: Calendar,
         seats: Sequence[Seat],
         ask: Ask,
     ) -> None:
@@ -46,9 +46,10 @@ class Afterwards(Table):
         # Or the banners that wave on the map beneath would have the charts painted again and again.
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._frame = frame
+        assert lobby.outcome is not None
+        self._frame, self._calendar = frame, calendar
         self._table, self._seats, self._own = table, seats, lobby.your_seat
-        self._ranked = sorted(range(len(seats)), key=outcome.ranks.__getitem__)
+        self._ranked = sorted(range(len(seats)), key=lobby.outcome.ranks.__getitem__)
         self.archive = Archive(self, ask, lobby.game_id, lobby.turn)
         self.charts: Charts | None = None
         self.stage = table.replay_stage()
@@ -64,7 +65,7 @@ class Afterwards(Table):
         self._quiet = Label("", Role.NOTE, wrap=True, centred=True)
         self._pages = QStackedWidget()
         self._pages.addWidget(self._replay_page())
-        self._timeline = Timeline(lobby.turn, table.news_title, lambda: self.archive.is_recalling)
+        self._timeline = Timeline(lobby.turn, calendar, lambda: self.archive.is_recalling)
         self._slider = self._timeline.slider
         self._lay_out()
         self._wire()
@@ -76,9 +77,8 @@ class Afterwards(Table):
             from dragons_client.shell.afterwards.charts import Charts
 
             own = self._ranked[0] if self._own is None else self._own
-            self.charts = Charts(
-                self._table.measures(), self._seats, self._ranked, self._slider.maximum(), own
-            )
+            turns, apart = self._slider.maximum(), self._calendar.seconds_apart
+            self.charts = Charts(self._table.measures(), self._seats, self._ranked, turns, own, apart)
             self._pages.addWidget(self.charts)
         self._open(self.charts)
         self.charts.legend.setFocus()
@@ -138,8 +138,8 @@ class Afterwards(Table):
         for seat in self._ranked:
             words = self.tr("As {name} saw it").format(name=self._seats[seat].name)
             self._eyes.addItem(shield_icon(self._seats[seat].arms), words, seat)
-        set_tooltip(self._to_charts, self.tr("How every player fared, turn by turn"))
-        set_tooltip(self._to_replay, self.tr("The map in any turn, through anyone's eyes"))
+        set_tooltip(self._to_charts, self.tr("How every player fared, from start to end"))
+        set_tooltip(self._to_replay, self.tr("The map at any time, through anyone's eyes"))
         set_tooltip(self._back, self.tr("Back to the final standings (Esc)"))
         self._to_charts.setCheckable(True)
         self._to_replay.setCheckable(True)
@@ -194,7 +194,7 @@ class Afterwards(Table):
         except msgspec.DecodeError:
             self._show_trouble(self.tr("This version of the game cannot read that turn."))
             return
-        self._date.setText(self._table.news_title(turn))
+        self._date.setText(self._calendar.title(turn))
         public = self.tr("No public news. Look through a player's eyes for theirs.")
         unseated = self._eyes.currentData() is None
         self._quiet.setText(public if unseated else self.tr("Nothing of note happened."))

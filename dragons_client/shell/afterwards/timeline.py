@@ -6,28 +6,31 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QHBoxLayout
 
+from dragons_client.shell.afterwards.calendar import Calendar
 from dragons_client.theme.widgets import IconButton, Label, Panel, Role, Slider
 from dragons_client.theme.wording import set_tooltip
 
 _STEP_MS = 600
+_LIVE_STEP_MS = 125
 
 
 class Timeline(Panel):
     """Playing waits while ``is_behind``, so that a slow server skips no turn."""
 
-    def __init__(self, turns: int, title: Callable[[int], str], is_behind: Callable[[], bool]) -> None:
+    def __init__(self, turns: int, calendar: Calendar, is_behind: Callable[[], bool]) -> None:
         super().__init__(ornate=True)
-        self._title, self._is_behind = title, is_behind
-        self.slider = Slider(1, turns, name="replay_turn", label=self.tr("The turn on show"))
+        self._title, self._is_behind = calendar.title, is_behind
+        live = calendar.seconds_apart is not None
+        self.slider = Slider(1, turns, name="replay_turn", label=self.tr("The time on show"))
         self.slider.show_value(turns)
         set_tooltip(self.slider, self.tr("Drag, or use the arrow keys, Home and End"))
         self._date = Label("", Role.HEADING, centred=True)
         self._date.setObjectName("replay_date")
         self._date.setMinimumWidth(200)
         self._play = IconButton("play", self.tr("Play"), name="replay_play")
-        earlier = IconButton("back", self.tr("One turn back"), name="replay_earlier")
-        later = IconButton("next", self.tr("One turn on"), name="replay_later")
-        self._timer = QTimer(self, interval=_STEP_MS)
+        earlier = IconButton("back", self.tr("One step back"), name="replay_earlier")
+        later = IconButton("next", self.tr("One step on"), name="replay_later")
+        self._timer = QTimer(self, interval=_LIVE_STEP_MS if live else _STEP_MS)
         row = QHBoxLayout(self)
         row.setContentsMargins(22, 9, 22, 9)
         for part in (self._play, earlier, self.slider, later, self._date):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QTextEdit, QVBoxLayout, QWidget
 
@@ -40,6 +41,9 @@ class _Transcript(QTextEdit):
 
 
 class ChatPanel(QWidget):
+    spoke = Signal()
+    """The server has taken a line of the player's."""
+
     def __init__(self, conversation: Conversation, lobby: Lobby, ask: Ask) -> None:
         super().__init__()
         self._player, self._lobby, self._ask = conversation.player, lobby, ask
@@ -128,6 +132,8 @@ class ChatPanel(QWidget):
         self._unanswered = self._unanswered[1:]
         if isinstance(answer, Error):
             self._give_back(text, sentence(refusal_text(answer)))
+        elif not self.field.text():
+            self.spoke.emit()
 
     def _give_back(self, text: str, why: str) -> None:
         self.field.setText(f"{text} {self.field.text()}".strip())

@@ -38,7 +38,7 @@ class Company(QObject):
             self._controls.finish()
 
     def announce(self, news: Announcement) -> None:
-        self._frame.log.add([announced(news, self._lobby, self._frame.table.turn_label(self._lobby.turn))])
+        self._frame.log.add([announced(news, self._lobby, self._frame.when(self._lobby.turn))])
 
     @property
     def _hosting(self) -> bool:
@@ -49,7 +49,7 @@ class Company(QObject):
         if line.turn < max(1, self._lobby.turn - 1):
             return
         spans = spoken(line, self._lobby, self._player)
-        self._frame.log.add([LogLine("chat", self._frame.table.turn_label(line.turn), spans)])
+        self._frame.log.add([LogLine("chat", self._frame.when(line.turn), spans)])
         if line.name != self._player:
             self._frame.chat.count_line()
 

@@ -28,5 +28,5 @@ def hand_back(frame: Frame, news: Handback, told: Mapping[int, Sequence[LogLine]
     title = QCoreApplication.translate("Handback", "Welcome back")
     dialog = LogDialog(frame, log, title, f"{played} {advice}", name="handback", rows=len(lines) + 2)
     log.setParent(dialog)
-    frame.log.add([LogLine("bot", frame.table.turn_label(news.last_turn), (Span(played),))])
+    frame.log.add([LogLine("bot", frame.when(news.last_turn), (Span(played),))])
     dialog.open()

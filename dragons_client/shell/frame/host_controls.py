@@ -27,8 +27,9 @@ class HostControls(Dialog):
         self._lobby = lobby
         self.title.setText(self.tr("The host's controls"))
         self.setAccessibleName(self.title.text())
-        self._add_countdown(lobby)
-        self.body.addWidget(Rule())
+        if "turn_seconds" in lobby.options:
+            self._add_countdown(lobby)
+            self.body.addWidget(Rule())
         self._add_replacement()
         self._pause = self.add_button(
             "", lambda: self.wanted.emit(pause_or_resume(self._lobby)), name="pause"

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QStackedWidget, QVBoxLayout, QWidget
 
-from dragons_client.games.interface import GameTable, LogLine, Topic
+from dragons_client.games.interface import GameTable, LogLine, Topic, TurnTable
 from dragons_client.shell.fields import Choice, name_field
 from dragons_client.shell.frame.log import Heading, Log, LogView
 from dragons_client.shell.frame.log_dialog import follow
@@ -27,6 +27,7 @@ class Journal(Panel):
         self.setAccessibleName(self.tr("What happened"))
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._table, self._log = table, log
+        self._news_title = table.news_title if isinstance(table, TurnTable) else str
         self._latest = self._turn = 1
         self._unfolded: set[str] = set()
         self._topics: list[Topic] = []
@@ -140,11 +141,14 @@ class Journal(Panel):
         self._topic.activated.connect(self._fill)
         self._view.chosen.connect(self._choose)
         self._log.modelReset.connect(self._follow_log)
-        self._table.tab_changed.connect(self.dismiss)
         self._table.installEventFilter(self)
         QShortcut(QKeySequence("F9"), frame).activated.connect(self.toggle_log)
-        QShortcut(QKeySequence("Ctrl+R"), frame).activated.connect(self.toggle_report)
         QShortcut(QKeySequence("Ctrl+F"), frame).activated.connect(self._open_log)
+        if isinstance(self._table, TurnTable):
+            self._table.tab_changed.connect(self.dismiss)
+            QShortcut(QKeySequence("Ctrl+R"), frame).activated.connect(self.toggle_report)
+        else:
+            self._report.hide()
 
     def _open_report(self) -> None:
         self._turn, self._unfolded = self._latest, set()
@@ -182,12 +186,12 @@ class Journal(Panel):
     def _fill(self) -> None:
         if self._whole.isChecked():
             topic = self._offer_topics()
-            rows = found(self._log.lines, self._search.text(), topic, self._table.news_title)
+            rows = found(self._log.lines, self._search.text(), topic, self._news_title)
             self._nothing.setText(self.tr("Nothing in the log matches."))
         else:
             rows = report([line for line in self._log.lines if line.turn == self._turn], self._unfolded)
             self._nothing.setText(self.tr("Nothing of note happened."))
-            self._title.setText(self._table.news_title(self._turn))
+            self._title.setText(self._news_title(self._turn))
             self._earlier.setEnabled(self._turn > self._earliest)
             self._later.setEnabled(self._turn < self._latest)
             if self._turn == self._latest:

@@ -1,4 +1,4 @@
-"""The note that says why a game stands still. It lies over the log, so that it hides nothing of the table."""
+"""The note that says why a game stands still."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
@@ -12,9 +12,10 @@ from shared.protocol.messages import GameState, Lobby, Pause
 class PauseNote(Parchment):
     resume_wanted = Signal()
 
-    def __init__(self, height: int) -> None:
+    def __init__(self, height: int, *, live: bool) -> None:
         super().__init__()
         self.setObjectName("pause_banner")
+        self._live = live
         self.setFixedHeight(height)
         self._why = ElidingLabel("", Role.STRONG, colour=palette.INK)
         self._until = ElidingLabel("", Role.DIM, colour=palette.INK_DIM, size=fonts.SMALL)
@@ -51,6 +52,8 @@ class PauseNote(Parchment):
         away = ", ".join(seat.name for seat in lobby.seats if seat.name and not (seat.connected or seat.out))
         if away and lobby.pause != Pause.HOST:
             return self.tr("Not here: {names}").format(names=away)
+        if hosting and self._live:
+            return self.tr("Nothing moves until you resume it.")
         if hosting:
             return self.tr("You can go on planning meanwhile.")
         return self.tr("It goes on when {host} resumes it.").format(host=lobby.seats[lobby.host].name)

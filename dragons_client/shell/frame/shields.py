@@ -27,7 +27,8 @@ class Mark(IntEnum):
     PLANNING = 1
     CARETAKER = 2
     READY = 3
-    OUT = 4
+    PLAYING = 4
+    OUT = 5
 
 
 _WORDS = {
@@ -35,28 +36,31 @@ _WORDS = {
     Mark.AWAY: QT_TRANSLATE_NOOP("Shields", "away"),
     Mark.CARETAKER: QT_TRANSLATE_NOOP("Shields", "away, with a caretaker"),
     Mark.READY: QT_TRANSLATE_NOOP("Shields", "ready"),
+    Mark.PLAYING: QT_TRANSLATE_NOOP("Shields", "playing"),
     Mark.OUT: QT_TRANSLATE_NOOP("Shields", "out of the game"),
 }
 _INKS = {Mark.PLANNING: palette.GOLD_LIGHT, Mark.AWAY: palette.WARNING, Mark.CARETAKER: palette.WARNING}
 
 
-def mark_of(seat: SeatInfo) -> Mark:
+def mark_of(seat: SeatInfo, live: bool) -> Mark:
     if seat.out:
         return Mark.OUT
     if seat.controller == Control.CARETAKER:
         return Mark.CARETAKER
     if seat.controller != Control.BOT and not seat.connected:
         return Mark.AWAY
+    if live:
+        return Mark.PLAYING
     return Mark.READY if seat.ready else Mark.PLANNING
 
 
-def _status(seat: SeatInfo) -> str:
-    mark = mark_of(seat)
-    if seat.bot and mark is Mark.READY:
+def _status(seat: SeatInfo, live: bool) -> str:
+    mark = mark_of(seat, live)
+    if seat.bot and mark in (Mark.READY, Mark.PLAYING):
         return level_name(seat.bot)
     if seat.controller == Control.UNCLAIMED and mark is Mark.AWAY:
         return QCoreApplication.translate("Shields", "not yet claimed")
-    if seat.missed and mark is Mark.AWAY:
+    if seat.missed and mark is Mark.AWAY and not live:
         one = QCoreApplication.translate("Shields", "away for a turn")
         return plural(seat.missed, one, QCoreApplication.translate("Shields", "away for {n} turns"))
     return QCoreApplication.translate("Shields", _WORDS[mark])
@@ -65,11 +69,12 @@ def _status(seat: SeatInfo) -> str:
 class Roster(Dialog):
     """Everyone by name, kept up to date while it is open."""
 
-    def __init__(self, owner: QWidget, lobby: Lobby) -> None:
+    def __init__(self, owner: QWidget, lobby: Lobby, live: bool) -> None:
         columns = -(-len(lobby.seats) // _ROWS)
         super().__init__(owner, "", name="players", width=max(540, 60 + 395 * columns))
         self.title.setText(self.tr("Players"))
         self.setAccessibleName(self.title.text())
+        self._live = live
         self._rows = [(ElidingLabel("", Role.STRONG), ElidingLabel("", Role.NOTE)) for _ in lobby.seats]
         self._watchers = Label("", Role.NOTE, wrap=True)
         grid = QGridLayout()
@@ -89,8 +94,8 @@ class Roster(Dialog):
             host = self.tr("host") if index == lobby.host else ""
             team = team_name(seat.team) if teams.count(seat.team) > 1 else ""
             name.setText(seat_name(seat))
-            status.setText(" · ".join(filter(None, (_status(seat), host, team))))
-            status.set_colour(_INKS.get(mark_of(seat)))
+            status.setText(" · ".join(filter(None, (_status(seat, self._live), host, team))))
+            status.set_colour(_INKS.get(mark_of(seat, self._live)))
         self._watchers.setText(watchers(lobby))
         self._watchers.setVisible(bool(lobby.spectators))
 
@@ -98,8 +103,9 @@ class Roster(Dialog):
 class Shields(Button):
     _lobby_changed = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, *, live: bool) -> None:
         super().__init__(name="shields")
+        self._live = live
         self.setAccessibleName(self.tr("Players"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFixedHeight(38)
@@ -113,7 +119,7 @@ class Shields(Button):
     def show_lobby(self, lobby: Lobby) -> None:
         self._lobby = lobby
         self._lobby_changed.emit(lobby)
-        summary = "\n".join(f"{seat_name(seat)}: {_status(seat)}" for seat in lobby.seats)
+        summary = "\n".join(f"{seat_name(seat)}: {_status(seat, self._live)}" for seat in lobby.seats)
         set_tooltip(self, summary)
         self.setAccessibleDescription(summary)
         self.update()
@@ -122,7 +128,8 @@ class Shields(Button):
         """Where not all fit, those who have dropped or are waited for come first."""
         if len(self._seats) <= MOST_SHOWN:
             return self._seats
-        return sorted(self._seats, key=lambda seat: (mark_of(seat), seat.bot is not None))[: MOST_SHOWN - 1]
+        ranked = sorted(self._seats, key=lambda seat: (mark_of(seat, self._live), seat.bot is not None))
+        return ranked[: MOST_SHOWN - 1]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
@@ -136,7 +143,7 @@ class Shields(Button):
             painter.setOpacity(0.45 if seat.out else 1)
             paint_shield(painter, box.adjusted(0, 0, -1, 0), arms_of(seat))
             painter.setOpacity(1)
-            _paint_mark(painter, QPointF(box.right() - 8, 29), mark_of(seat))
+            _paint_mark(painter, QPointF(box.right() - 8, 29), mark_of(seat, self._live))
             box.translate(step, 0)
         if more:
             painter.setFont(fonts.font(fonts.SMALL, fonts.BOLD))
@@ -146,12 +153,14 @@ class Shields(Button):
 
     def _list_players(self) -> None:
         if self._lobby is not None:
-            roster = Roster(self, self._lobby)
+            roster = Roster(self, self._lobby, self._live)
             self._lobby_changed.connect(roster.show_lobby)
             roster.open()
 
 
 def _paint_mark(painter: QPainter, centre: QPointF, mark: Mark) -> None:
+    if mark is Mark.PLAYING:
+        return
     fill = {Mark.READY: palette.GOOD, Mark.AWAY: palette.BANNER, Mark.CARETAKER: palette.BANNER}.get(
         mark, palette.WELL
     )

@@ -7,7 +7,7 @@ from shared.protocol.messages import GameInfo, GameState
 
 @pytest.mark.parametrize(("unclaimed", "way_in"), [(0, "take_seat_1"), (2, "claim_1")])
 def test_a_bots_seat_is_not_offered_beside_a_seat_to_claim(qtbot, unclaimed, way_in):
-    row = GameRow(1)
+    row = GameRow(1, "talisman")
     qtbot.addWidget(row)
     usual = {"game_id": 1, "game": "talisman", "name": "Evening", "host": "", "players": [], "turn": 4}
     seats = {"seats": 4, "open_seats": 0, "your_seat": None, "bot_seats": [3], "unclaimed": unclaimed}

@@ -4,6 +4,7 @@ import sys
 from PySide6.QtCore import Qt
 
 from dragons_client.games.interface import Measure, Seat
+from dragons_client.shell.afterwards.calendar import live_calendar
 from dragons_client.shell.afterwards.charts import Charts
 from dragons_client.theme.heraldry import Arms
 
@@ -27,3 +28,8 @@ def test_pyqtgraph_is_not_loaded_until_a_chart_is_wanted():
     subprocess.run(
         [sys.executable, "-c", f"import {modules}; assert 'pyqtgraph' not in sys.modules"], check=True
     )
+
+
+def test_a_live_games_stored_moments_are_named_by_the_clock():
+    calendar = live_calendar(stored=301, seconds=750)
+    assert [calendar.title(turn) for turn in (1, 25, 301)] == ["0:00", "1:00", "12:30"]

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from dragons_client.games.interface import LogLine, Span, Tab, Tone, TurnTable
 from dragons_client.net.uploads import DELAY_SECONDS
 from dragons_client.shell.chat.conversation import Conversation
-from dragons_client.shell.frame.sitting import Sitting
+from dragons_client.shell.frame.turn_sitting import TurnSitting
 from dragons_client.theme import palette
 from dragons_client.theme.style import apply_theme
 from dragons_client.theme.widgets import Dialog
@@ -72,7 +72,7 @@ class Rig:
     def __init__(self):
         self.table, self.ask, self.clock = ToyTable(), FakeAsk(), FakeClock()
         self.conversation = Conversation("Ann")
-        self.sitting = Sitting(self.table, lobby(), self.conversation, self.ask, self.clock)
+        self.sitting = TurnSitting(self.table, lobby(), self.conversation, self.ask, self.clock)
         self.frame, self.hear = self.sitting.frame, self.sitting.hear
         self.hear(turn_view(1, log=log_of(1)))
 
@@ -265,7 +265,7 @@ def test_the_summary_after_a_caretaker_holds_what_came_of_its_turns_only(rig):
 
 def test_a_spectator_sends_no_plan_whatever_the_table_does(rig):
     table = ToyTable()
-    sitting = Sitting(table, lobby(your_seat=None), rig.conversation, rig.ask, rig.clock)
+    sitting = TurnSitting(table, lobby(your_seat=None), rig.conversation, rig.ask, rig.clock)
     sitting.frame.setParent(rig.window)
     sitting.hear(turn_view(1, seat=None))
     table.plan_edited.emit({"tax": 9})
