@@ -4,19 +4,21 @@ from collections.abc import Sequence
 from hashlib import sha256
 from statistics import median
 from time import perf_counter
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
 
-from dragons_server.bots.registry import AnyBot, new_bot
-from dragons_server.games.interface import AnyTurnGame
+from dragons_server.bots.registry import new_bot
+from dragons_server.games.interface import AnyGame, AnyLiveGame, AnyTurnGame, LiveGame, TurnGame
 from dragons_server.games.registry import GAMES
-from dragons_server.outside.author_bot import AuthorBot
 from dragons_server.outside.loading import names_a_class
 from dragons_server.outside.simulated import SimulatedBot
 from shared.dice import Dice
+from shared.games.declaration import Refused
 from shared.games.options import Options
+
+Kind = TypeVar("Kind", bound=AnyGame)
 
 
 class Setup(Struct, frozen=True):
@@ -54,24 +56,32 @@ class Result(Struct, frozen=True):
     resolve_ms: Timing
 
 
-def _bot(setup: Setup, seed: int, seat: int) -> AnyBot:
-    name = setup.bots[seat]
-    if names_a_class(name):
-        return SimulatedBot(GAMES[setup.game], AuthorBot(name, f"{name}, seed {seed}, seat {seat}"))
-    return new_bot(setup.game, name, Dice.seeded(seed, "bot", seat))
-
-
-class Match:
-    """A game between bots, one turn at a time. Their plans are checked like any player's."""
-
-    def __init__(self, setup: Setup, seed: int) -> None:
-        self.game: AnyTurnGame = GAMES[setup.game]
-        self.bots: list[AnyBot] = [_bot(setup, seed, seat) for seat in range(len(setup.bots))]
-        self.world: Any = self.game.setup(setup.rules, setup.options, range(len(self.bots)), b"%d" % seed)
+class _Match(Generic[Kind]):
+    def __init__(self, game: Kind, setup: Setup, seed: int) -> None:
+        self.game: Kind = game
+        self.bots: list[Any] = [
+            SimulatedBot(game, name, f"{name}, seed {seed}, seat {seat}")
+            if names_a_class(name)
+            else new_bot(setup.game, name, Dice.seeded(seed, "bot", seat))
+            for seat, name in enumerate(setup.bots)
+        ]
+        self.world: Any = game.setup(setup.rules, setup.options, range(len(self.bots)), b"%d" % seed)
         self.views = self._views()
 
     def _views(self) -> list[Any]:
         return [self.game.view(self.world, seat) for seat in range(len(self.bots))]
+
+    def state_hash(self) -> str:
+        return sha256(msgspec.msgpack.encode(self.world)).hexdigest()
+
+
+class Match(_Match[AnyTurnGame]):
+    """A game between bots, one turn at a time. Their plans are checked like any player's."""
+
+    def __init__(self, setup: Setup, seed: int) -> None:
+        game = GAMES[setup.game]
+        assert isinstance(game, TurnGame)
+        super().__init__(game, setup, seed)
 
     def plans(self) -> list[Any]:
         plans = []
@@ -86,23 +96,67 @@ class Match:
         self.game.advance(self.world, plans)
         self.views = self._views()
 
-    def state_hash(self) -> str:
-        return sha256(msgspec.msgpack.encode(self.world)).hexdigest()
+    def step(self) -> float:
+        """Plays a turn. Returns the seconds that the bots took."""
+        began = perf_counter()
+        plans = self.plans()
+        thinking = perf_counter() - began
+        self.resolve(plans)
+        return thinking
+
+
+class LiveMatch(_Match[AnyLiveGame]):
+    """A live game between bots, one tick at a time. They take turns to be first."""
+
+    def __init__(self, setup: Setup, seed: int) -> None:
+        game = GAMES[setup.game]
+        assert isinstance(game, LiveGame)
+        super().__init__(game, setup, seed)
+        self.happenings: list[Struct] = []
+        """Of the last tick."""
+        self._beats = 0
+
+    def step(self) -> float:
+        """Plays a tick. Returns the seconds that the bots took."""
+        self.happenings, seats, thinking = [], len(self.bots), 0.0
+        for _ in range(self.game.bot_beats):
+            thinking += sum(self._ask((self._beats + place) % seats) for place in range(seats))
+            self._beats += 1
+        if not self.game.outcome(self.world):
+            self.happenings += self.game.advance(self.world)
+        self.views = self._views()
+        return thinking
+
+    def _ask(self, seat: int) -> float:
+        if self.game.outcome(self.world) or self.game.is_out(self.world, seat):
+            return 0
+        bot, view = self.bots[seat], self.game.view(self.world, seat)
+        began = perf_counter()
+        command = bot.act(view)
+        thinking = perf_counter() - began
+        if command is not None:
+            try:
+                self.happenings += self.game.apply(self.world, seat, command)
+            except Refused as refused:
+                if isinstance(bot, SimulatedBot):
+                    bot.report_refused(command, refused.reason)
+        return thinking
+
+
+def new_match(setup: Setup, seed: int) -> Match | LiveMatch:
+    return LiveMatch(setup, seed) if isinstance(GAMES[setup.game], LiveGame) else Match(setup, seed)
 
 
 def play(setup: Setup, seed: int) -> Result:
-    match, seats = Match(setup, seed), range(len(setup.bots))
+    match, seats = new_match(setup, seed), range(len(setup.bots))
     turn_times: list[float] = []
     resolve_times: list[float] = []
     out_at: list[int | None] = [None for _ in seats]
     while not (outcome := match.game.outcome(match.world)) and len(turn_times) != setup.max_turns:
         began = perf_counter()
-        plans = match.plans()
-        planned = perf_counter()
-        match.resolve(plans)
-        ended = perf_counter()
-        turn_times.append(ended - began)
-        resolve_times.append(ended - planned)
+        thinking = match.step()
+        turn_times.append(perf_counter() - began)
+        resolve_times.append(turn_times[-1] - thinking)
         for seat in seats:
             if out_at[seat] is None and match.game.is_out(match.world, seat):
                 out_at[seat] = len(turn_times)

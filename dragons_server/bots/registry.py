@@ -6,14 +6,15 @@ from typing import Any
 from msgspec import msgpack
 
 from dragons_server.bots.talisman.levels import LEVELS as TALISMAN
+from dragons_server.bots.throne.levels import LEVELS as THRONE
 from shared.dice import Dice
-from shared.games.bot import Bot
+from shared.games.bot import Bot, LiveBot
 from shared.games.registry import DECLARATIONS
 from shared.mistake import Mistake
 
-AnyBot = Bot[Any, Any]
+AnyBot = Bot[Any, Any] | LiveBot[Any, Any]
 
-_LEVELS: dict[str, Mapping[str, Callable[[Dice], AnyBot]]] = {"talisman": TALISMAN}
+_LEVELS: dict[str, Mapping[str, Callable[[Dice], AnyBot]]] = {"talisman": TALISMAN, "throne": THRONE}
 
 
 def new_bot(game: str, level: str, dice: Dice) -> AnyBot:

@@ -18,6 +18,7 @@ from rich.text import Text
 from dragons_server.bots.registry import new_bot
 from dragons_server.games.registry import game_named
 from dragons_server.outside.loading import made_bot, names_a_class
+from dragons_server.outside.simulated import method_for
 from dragons_server.simulation import Result, Setup, play
 from shared.dice import Dice
 from shared.games.declaration import Declaration
@@ -39,7 +40,9 @@ def simulate(
     ] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="Game k uses this seed plus k.")] = 1,
     games: Annotated[int, typer.Option(metavar="N", min=1, help="How many games to play.")] = 1,
-    max_turns: Annotated[int | None, typer.Option(metavar="N", min=1, help="Stop a game this soon.")] = None,
+    max_turns: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Stop a game after this many turns or ticks.")
+    ] = None,
     settings: Annotated[
         list[str] | None, typer.Option("--set", metavar="OPTION=VALUE", help="Set a host's option.")
     ] = None,
@@ -58,7 +61,7 @@ def simulate(
     named = [level.strip() for level in bots.split(",")]
     for level in named:
         if names_a_class(level):
-            made_bot(level)
+            made_bot(level, method_for(chosen))
         else:
             new_bot(game, level, Dice.seeded())
     if players is None:
@@ -66,6 +69,8 @@ def simulate(
     options = chosen.declaration.checked(parsed_options(chosen.declaration, settings or []), players)
     if len(named) > players:
         raise Mistake(f"--bots names {len(named)} bots, and there are only {players} players")
+    if chosen.declaration.live and players == 1 and not max_turns:
+        raise Mistake(f"{game} never ends with one player; give --max-turns")
     levels = [named[seat % len(named)] for seat in range(players)]
     results = _played(Setup(game, levels, options, chosen.load_rules(rules), max_turns), seed, games, jobs)
     if as_json:

@@ -1,4 +1,4 @@
-"""Asks an author's bot for its plan, in plain JSON data, and tells the author what went wrong."""
+"""Asks an author's bot for its plan or command, in plain JSON data, and tells the author what went wrong."""
 
 import json
 import sys
@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from contextlib import redirect_stdout
 from typing import Any
 
+import msgspec
+
 from dragons_server.outside.loading import made_bot
 from shared.games.declaration import Dropped
 from shared.protocol.codec import decode_plan
@@ -14,9 +16,9 @@ from shared.protocol.errors import Refusal
 
 
 class AuthorBot:
-    def __init__(self, name: str, label: str) -> None:
+    def __init__(self, name: str, label: str, method: str = "plan") -> None:
         """``label`` begins each report. Raises Mistake."""
-        self._bot = made_bot(name)
+        self._ask = getattr(made_bot(name, method), method)
         self._label = label
 
     def orders(self, turn: int, view_json: bytes) -> dict[str, Any]:
@@ -24,10 +26,9 @@ class AuthorBot:
         try:
             # Standard output is kept for results.
             with redirect_stdout(sys.stderr):
-                plan = self._bot.plan(json.loads(view_json))
+                plan = self._ask(json.loads(view_json))
         except (Exception, SystemExit) as error:
-            from_the_bot_down = error.__traceback__.tb_next if error.__traceback__ else None
-            cause = "".join(traceback.format_exception(type(error), error, from_the_bot_down)).rstrip()
+            cause = _traced(error)
         else:
             try:
                 return decode_plan(json.dumps(plan, allow_nan=False).encode())
@@ -36,9 +37,29 @@ class AuthorBot:
         self.report(turn, f"failed, and keeps its last plan:\n{cause}")
         return {}
 
+    def command(self, tick: int, view_json: bytes, command_type: Any) -> Any:
+        """In a live game. None if the bot gives none, or fails."""
+        try:
+            with redirect_stdout(sys.stderr):
+                command = self._ask(json.loads(view_json))
+        except (Exception, SystemExit) as error:
+            cause = _traced(error)
+        else:
+            try:
+                return None if command is None else msgspec.convert(command, command_type)
+            except msgspec.ValidationError as error:
+                cause = f"It returned neither a command nor None: {error}"
+        self.report(tick, f"failed, and does nothing:\n{cause}")
+        return None
+
     def report_dropped(self, turn: int, dropped: Iterable[Dropped]) -> None:
         for each in dropped:
             self.report(turn, f"dropped {each.order}: {each.reason}")
 
     def report(self, turn: int, text: str) -> None:
         print(f"{self._label}, turn {turn}: {text}", file=sys.stderr, flush=True)
+
+
+def _traced(error: BaseException) -> str:
+    from_the_bot_down = error.__traceback__.tb_next if error.__traceback__ else None
+    return "".join(traceback.format_exception(type(error), error, from_the_bot_down)).rstrip()

@@ -15,7 +15,7 @@ def names_a_class(name: str) -> bool:
     return name.partition(":")[2][:1].isupper()
 
 
-def made_bot(name: str) -> Any:
+def made_bot(name: str, method: str = "plan") -> Any:
     """A new instance. Its module is looked for in the current folder first. Raises Mistake."""
     module_name, _, class_name = name.partition(":")
     if not names_a_class(name) or not all(part.isidentifier() for part in module_name.split(".")):
@@ -27,8 +27,8 @@ def made_bot(name: str) -> Any:
             bot = getattr(import_module(module_name), class_name)()
     except (Exception, SystemExit) as error:
         raise Mistake(f"cannot load the bot {name}: {type(error).__name__}: {error}{_place(error)}") from None
-    if not callable(getattr(bot, "plan", None)):
-        raise Mistake(f"the bot {name} has no method plan(self, view)")
+    if not callable(getattr(bot, method, None)):
+        raise Mistake(f"the bot {name} has no method {method}(self, view)")
     return bot
 
 

@@ -10,6 +10,7 @@ from msgspec import Raw, json
 
 from dragons_server.outside.author_bot import AuthorBot
 from dragons_server.outside.link import Link, Refused
+from shared.games.registry import DECLARATIONS
 from shared.mistake import Mistake
 from shared.protocol import requests
 from shared.protocol.errors import Code
@@ -17,6 +18,7 @@ from shared.protocol.limits import LARGEST_REQUEST, PROTOCOL
 from shared.protocol.messages import (
     GAME_CLOSED,
     KICKED,
+    GameList,
     GameState,
     LastCall,
     Lobby,
@@ -77,6 +79,7 @@ class OnlineBot:
 
     def _enter(self, link: Link) -> int:
         if isinstance(self._game, int):
+            _check_takes_plans(link, self._game)
             answer = link.ask(requests.Join(game_id=self._game, password=self._credentials.game_password))
         else:
             answer = link.ask(self._game)
@@ -125,6 +128,18 @@ class OnlineBot:
             self._bot.report_dropped(view.turn, answer.dropped or [])
         else:
             self._bot.report(view.turn, "overran the countdown, and keeps its last plan")
+
+
+def _check_takes_plans(link: Link, game_id: int) -> None:
+    """Reads the list that follows a login, so that no seat is taken in vain."""
+    listed = {
+        game.game_id: game.game for news in link.news() if isinstance(news, GameList) for game in news.games
+    }
+    declared = DECLARATIONS.get(listed.get(game_id, ""))
+    if declared and declared.live:
+        raise Mistake(
+            f"game {game_id} is {declared.title}, which has no turns; your own bots play only turn games"
+        )
 
 
 def _asked_in_time(link: Link, request: requests.Request) -> Ok | None:

@@ -4,19 +4,33 @@ from typing import Any
 
 from msgspec import json
 
-from dragons_server.games.interface import AnyTurnGame
+from dragons_server.games.interface import AnyGame, LiveGame, TurnGame
 from dragons_server.outside.author_bot import AuthorBot
 
 
+def method_for(game: AnyGame) -> str:
+    """The one that an author's class must have."""
+    return "act" if isinstance(game, LiveGame) else "plan"
+
+
 class SimulatedBot:
-    def __init__(self, game: AnyTurnGame, bot: AuthorBot) -> None:
+    def __init__(self, game: AnyGame, name: str, label: str) -> None:
         self._game = game
-        self._bot = bot
+        self._bot = AuthorBot(name, label, method_for(game))
         self._turn = 0
 
     def plan(self, view: Any) -> Any:
+        assert isinstance(self._game, TurnGame)
         self._turn += 1
         orders = self._bot.orders(self._turn, json.encode(view))
         plan, dropped = self._game.check_plan(view, self._game.standing_plan(view), orders)
         self._bot.report_dropped(self._turn, dropped)
         return plan
+
+    def act(self, view: Any) -> Any:
+        assert isinstance(self._game, LiveGame)
+        self._turn += 1
+        return self._bot.command(self._turn, json.encode(view), self._game.command_type)
+
+    def report_refused(self, command: Any, reason: str) -> None:
+        self._bot.report(self._turn, f"refused {json.encode(command).decode()}: {reason}")

@@ -2,9 +2,10 @@
 
 from shared.games.declaration import Declaration
 from shared.games.talisman.declaration import DECLARATION as TALISMAN
+from shared.games.throne.declaration import DECLARATION as THRONE
 from shared.mistake import Mistake
 
-DECLARATIONS = {declaration.name: declaration for declaration in (TALISMAN,)}
+DECLARATIONS = {declaration.name: declaration for declaration in (TALISMAN, THRONE)}
 
 
 def declaration_of(game: str) -> Declaration:

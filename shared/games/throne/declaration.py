@@ -15,7 +15,7 @@ def _check_together(options: Options, seats: int) -> None:
     width, height, least = int(options["width"]), int(options["height"]), SHORTEST_SIDE_FOR_A_CROWD
     if seats > 4 and min(width, height) < least:
         raise Mistake(
-            f"a board of {width}x{height} is too small for {seats} players: they need at least {least}x{least}"
+            f"a board of {width}x{height} is too small for {seats} players, who need {least}x{least}"
         )
 
 

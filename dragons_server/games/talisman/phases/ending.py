@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from dragons_server.games.ranking import ranked_outcome
 from dragons_server.games.talisman.leads import tell_region
 from dragons_server.games.talisman.losses import remove_dragon, set_free
 from dragons_server.games.talisman.month import Month
@@ -103,16 +104,6 @@ def _living_teams(world: World) -> list[int]:
 
 
 def _outcome(world: World, ended_by: str, teams: Collection[int]) -> Outcome:
-    """Winners rank first, then the living by score, then the others by how long they lasted."""
     scores = [score(world, seat, realm) for seat, realm in enumerate(world.realms)]
-    standings = [
-        (2, 0, 0) if realm.team in teams else (realm.out_at is None, realm.out_at or 0, points)
-        for realm, points in zip(world.realms, scores, strict=True)
-    ]
-    return Outcome(
-        ended_by=ended_by,
-        winners=[seat for seat, realm in enumerate(world.realms) if realm.team in teams],
-        ranks=[1 + sum(other > own for other in standings) for own in standings],
-        scores=scores,
-        out_at=[realm.out_at for realm in world.realms],
-    )
+    seats_teams, out_at = [realm.team for realm in world.realms], [realm.out_at for realm in world.realms]
+    return ranked_outcome(ended_by, teams, seats_teams, scores, out_at)

@@ -1,0 +1,1 @@
+"""Broken Throne's computer players."""
