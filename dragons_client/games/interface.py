@@ -123,8 +123,6 @@ class GameTable(QWidget):
 
     logged = Signal(object)
     """A list of ``LogLine``, which goes on top of the log in the order given."""
-    fought = Signal()
-    """Emit it while showing a turn or state that brings a battle which the player should hear."""
     charts_wanted = Signal()
     replay_wanted = Signal()
     """Like ``charts_wanted``, only after ``show_outcome``."""
@@ -165,6 +163,8 @@ class TurnTable(GameTable):
     """The key of the tab to light, or "" for none. Emit it in the first ``show_turn`` too."""
     alert_changed = Signal(str, bool)
     """A tab's key, and whether it wears the badge."""
+    fought = Signal()
+    """Emit it in ``show_turn`` if the turn just resolved had a battle that the player hears of."""
 
     def tabs(self) -> Sequence[Tab]:
         """Asked for once, like ``header`` and ``strip``, before anything is shown."""
@@ -216,6 +216,8 @@ class LiveTable(GameTable):
     The callback is called once, also when the link is down, and then perhaps before ``emit`` returns. The
     state that shows a command's result has been shown by then. The table tells the player of a refusal.
     """
+    sounded = Signal(str)
+    """A ``theme.speaker.Sound`` to play now."""
     talk_wanted = Signal()
     """The frame puts the cursor in the chat."""
 

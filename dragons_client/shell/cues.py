@@ -1,6 +1,6 @@
 """Decides when a visit makes a sound, and when its window asks for attention."""
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dragons_client.shell.comforts import Comforts
@@ -13,7 +13,6 @@ from dragons_client.theme.speaker import Sound
 from shared.protocol.messages import Chat, Message, TurnView
 
 TICKING_SECONDS = 5
-_BETWEEN_BATTLES_MS = 1200
 
 
 class Cues(QObject):
@@ -23,7 +22,6 @@ class Cues(QObject):
         self._turns: dict[int, int] = {}
         self._lines: dict[int, int] = {}
         self._fought = False
-        self._clash = QTimer(self, singleShot=True, interval=_BETWEEN_BATTLES_MS)
         visit.page_wanted.connect(self._attend)
         visit.heard.connect(self._hear)
 
@@ -32,7 +30,7 @@ class Cues(QObject):
             page.table.fought.connect(self._note_battle)
             page.countdown.ran_low.connect(self._tick)
         elif isinstance(page, LiveFrame):
-            page.table.fought.connect(self._sound_battle)
+            page.table.sounded.connect(self._sound)
             page.count_in.counted.connect(self._count_in)
         if isinstance(page, Frame):
             page.settings_wanted.connect(self._comforts.open_settings)
@@ -41,11 +39,9 @@ class Cues(QObject):
     def _note_battle(self) -> None:
         self._fought = True
 
-    def _sound_battle(self) -> None:
-        """A run of battles must not become a din."""
-        if not self._clash.isActive():
-            self._clash.start()
-            self._comforts.play(Sound.BATTLE)
+    def _sound(self, name: str) -> None:
+        self._comforts.play(Sound(name))
+        if name == Sound.ALARM:
             self._call_player()
 
     def _count_in(self) -> None:

@@ -12,6 +12,7 @@ from shared.resources import resource
 from .eggs import bake_egg
 from .magic_rooms import bake_casting_room, bake_laboratory
 from .table import bake_table
+from .throne_cover import bake_throne
 from .title import bake_atlas, bake_dragon
 from .vault import bake_nest, bake_vault
 
@@ -24,6 +25,7 @@ def pictures() -> dict[str, Callable[[], QImage]]:
         "table.jpg": bake_table,
         "title/atlas.jpg": bake_atlas,
         "title/dragon.jpg": bake_dragon,
+        "title/throne.jpg": bake_throne,
         "magic/laboratory.jpg": bake_laboratory,
         "magic/casting-room.jpg": bake_casting_room,
         "eggs/vault-moonlit.jpg": partial(bake_vault, firelit=False),

@@ -1,19 +1,41 @@
 """How a finished game's stored turns are named: as its own turns, or in a live game by the clock."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+
+import numpy as np
 
 from dragons_client.games.interface import clock_reading
+from shared.protocol.messages import Figures
 
 
-@dataclass(frozen=True)
 class Calendar:
-    title: Callable[[int], str]
-    seconds_apart: float | None = None
-    """The game time from one stored turn to the next. None in a turn game."""
+    is_live = False
+
+    def __init__(self, title: Callable[[int], str]) -> None:
+        self.title = title
+
+    def place(self, turn: float) -> float:
+        """Along a chart's axis."""
+        return turn - 1
+
+    def learn(self, figures: Sequence[Sequence[Figures]]) -> None:
+        """By turn from the first, as far as they have come, and then by seat."""
 
 
-def live_calendar(stored: int, seconds: float) -> Calendar:
-    """For a game that ran for ``seconds``, of which ``stored`` evenly spaced moments are kept."""
-    apart = seconds / max(1, stored - 1)
-    return Calendar(lambda turn: clock_reading(round((turn - 1) * apart, 3)), apart)
+class LiveCalendar(Calendar):
+    """A place is in seconds. Turns whose figures have yet to come are taken to be evenly spaced."""
+
+    is_live = True
+
+    def __init__(self, turns: int, last_tick: int, tick_seconds: float) -> None:
+        super().__init__(lambda turn: clock_reading(self.place(turn)))
+        self._tick_seconds = tick_seconds
+        self._ends = {1: 1, turns: last_tick}
+        self.learn([])
+
+    def place(self, turn: float) -> float:
+        return (float(np.interp(turn, self._turns, self._ticks)) - 1) * self._tick_seconds
+
+    def learn(self, figures: Sequence[Sequence[Figures]]) -> None:
+        known = {turn: seats[0]["tick"] for turn, seats in enumerate(figures, 1) if "tick" in seats[0]}
+        self._turns, self._ticks = np.array(sorted((self._ends | known).items())).T

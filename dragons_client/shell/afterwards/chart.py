@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem, QHBoxLayout, QStyleOptionGraphicsItem, QVBoxLayout, QWidget
 
 from dragons_client.games.interface import Measure, Seat, clock_reading
+from dragons_client.shell.afterwards.calendar import Calendar
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.heraldry import Arms, paint_shield
 from dragons_client.theme.widgets import Icon, Label, Parchment, Role
@@ -21,9 +22,7 @@ _MOST_POINTS = 240
 
 
 class Chart(Parchment):
-    def __init__(
-        self, measure: Measure, seats: Sequence[Seat], turns: int, seconds_apart: float | None
-    ) -> None:
+    def __init__(self, measure: Measure, seats: Sequence[Seat], turns: int, calendar: Calendar) -> None:
         super().__init__()
         self.setObjectName(f"chart_{measure.key}")
         self.setAccessibleName(measure.title)
@@ -31,10 +30,9 @@ class Chart(Parchment):
         """The seats whose lines are in full colour and bear their shields."""
         self._seats = seats
         self._drawn: list[QGraphicsItem] = []
-        timed = seconds_apart is not None
-        self._step = seconds_apart or 1
+        timed, self._place = calendar.is_live, calendar.place
         axes = {"left": _Axis("left"), "bottom": _TimeAxis("bottom") if timed else _Axis("bottom")}
-        end = (turns - 1) * self._step
+        end = self._place(turns)
         self._plot = pyqtgraph.PlotWidget(background=None, axisItems=axes, enableMenu=False)
         self._plot.setStyleSheet("background: transparent; border: none;")
         self._plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -68,14 +66,14 @@ class Chart(Parchment):
             # Staggered, so that lines that end together keep their shields apart.
             at = (len(lines[seat]) - 1) * (1 - place * 0.07)
             self._drawn.append(shield := _Shield(self._seats[seat].arms, 28 if seat == chosen else 21))
-            shield.setPos(at * self._step, float(np.interp(at, range(len(lines[seat])), lines[seat])))
+            shield.setPos(self._place(at + 1), float(np.interp(at, range(len(lines[seat])), lines[seat])))
             shield.setZValue(len(lines) - place)
         for item in self._drawn:
             self._plot.addItem(item, ignoreBounds=True)
         self._plot.setYRange(min(0, *map(min, lines)), max(1, *map(max, lines)), padding=0.08)
 
     def show_turn(self, turn: int) -> None:
-        self._now.setValue((turn - 1) * self._step)
+        self._now.setValue(self._place(turn))
 
     def _curve(self, seat: int, values: Sequence[int], chosen: bool) -> QGraphicsItem:
         pens = {"pen": pyqtgraph.mkPen(palette.faded(palette.INK_DIM, 0.3), width=1)}
@@ -87,7 +85,7 @@ class Chart(Parchment):
                 "shadowPen": _rounded(pyqtgraph.mkPen(palette.INK, width=width + 1.2)),
             }
         turns = np.linspace(0, len(values) - 1, min(len(values), _MOST_POINTS)).round().astype(int)
-        points = turns * self._step, np.asarray(values)[turns]
+        points = [self._place(turn + 1) for turn in turns], np.asarray(values)[turns]
         curve: QGraphicsItem = pyqtgraph.PlotCurveItem(*points, antialias=True, **pens)
         return curve
 

@@ -1,4 +1,4 @@
-"""A chart for each of a game's measures, beside every seat's figures in the turn on show."""
+"""A chart for each of a game's measures, beside every seat's figures at the time on show."""
 
 from collections.abc import Sequence
 
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from dragons_client.games.interface import Measure, Seat
+from dragons_client.shell.afterwards.calendar import Calendar
 from dragons_client.shell.afterwards.chart import Chart
 from dragons_client.shell.afterwards.shields import shield_icon
 from dragons_client.theme import art, fonts, palette
@@ -31,7 +32,7 @@ QTreeWidget::item:selected {{ background: {palette.BANNER.name()}; color: {palet
 
 
 class Charts(QWidget):
-    """``ranked`` lists the seats, best first. ``seconds_apart`` is as in ``Calendar``."""
+    """``ranked`` lists the seats, best first."""
 
     def __init__(
         self,
@@ -40,14 +41,14 @@ class Charts(QWidget):
         ranked: Sequence[int],
         turns: int,
         own: int,
-        seconds_apart: float | None = None,
+        calendar: Calendar,
     ) -> None:
         super().__init__()
         self.setObjectName("charts")
         self._measures, self._ranked = measures, ranked
         self._figures: Sequence[Sequence[Figures]] = ()
         self._turn = turns
-        self.charts = [Chart(measure, seats, turns, seconds_apart) for measure in measures]
+        self.charts = [Chart(measure, seats, turns, calendar) for measure in measures]
         self.legend = self._new_legend(seats)
         self.legend.setCurrentIndex(self.legend.model().index(ranked.index(own), 0))
         self.legend.currentItemChanged.connect(self._draw)

@@ -77,9 +77,12 @@ class Afterwards(Table):
             from dragons_client.shell.afterwards.charts import Charts
 
             own = self._ranked[0] if self._own is None else self._own
-            turns, apart = self._slider.maximum(), self._calendar.seconds_apart
-            self.charts = Charts(self._table.measures(), self._seats, self._ranked, turns, own, apart)
+            turns = self._slider.maximum()
+            self.charts = Charts(
+                self._table.measures(), self._seats, self._ranked, turns, own, self._calendar
+            )
             self._pages.addWidget(self.charts)
+            self.charts.show_figures(self.archive.figures)
         self._open(self.charts)
         self.charts.legend.setFocus()
         self.archive.want_figures()
@@ -87,6 +90,8 @@ class Afterwards(Table):
     def open_replay(self) -> None:
         self._open(self._replay)
         self._slider.setFocus()
+        if self._calendar.is_live:
+            self.archive.want_figures()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
@@ -185,6 +190,9 @@ class Afterwards(Table):
             self.charts.show_turn(self._slider.value())
 
     def _show_figures(self) -> None:
+        self._calendar.learn(self.archive.figures)
+        self._timeline.show_date()
+        self._date.setText(self._calendar.title(self._slider.value()))
         if self.charts is not None:
             self.charts.show_figures(self.archive.figures)
 

@@ -20,7 +20,6 @@ class Timeline(Panel):
     def __init__(self, turns: int, calendar: Calendar, is_behind: Callable[[], bool]) -> None:
         super().__init__(ornate=True)
         self._title, self._is_behind = calendar.title, is_behind
-        live = calendar.seconds_apart is not None
         self.slider = Slider(1, turns, name="replay_turn", label=self.tr("The time on show"))
         self.slider.show_value(turns)
         set_tooltip(self.slider, self.tr("Drag, or use the arrow keys, Home and End"))
@@ -30,7 +29,7 @@ class Timeline(Panel):
         self._play = IconButton("play", self.tr("Play"), name="replay_play")
         earlier = IconButton("back", self.tr("One step back"), name="replay_earlier")
         later = IconButton("next", self.tr("One step on"), name="replay_later")
-        self._timer = QTimer(self, interval=_LIVE_STEP_MS if live else _STEP_MS)
+        self._timer = QTimer(self, interval=_LIVE_STEP_MS if calendar.is_live else _STEP_MS)
         row = QHBoxLayout(self)
         row.setContentsMargins(22, 9, 22, 9)
         for part in (self._play, earlier, self.slider, later, self._date):
@@ -40,13 +39,13 @@ class Timeline(Panel):
         earlier.clicked.connect(lambda: self._step(-1))
         later.clicked.connect(lambda: self._step(1))
         self.slider.sliderPressed.connect(self._pause)
-        self.slider.valueChanged.connect(self._show_date)
-        self._show_date()
+        self.slider.valueChanged.connect(self.show_date)
+        self.show_date()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._pause()
 
-    def _show_date(self) -> None:
+    def show_date(self) -> None:
         self._date.setText(self._title(self.slider.value()))
         self.slider.setAccessibleDescription(self._date.text())
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QTimer
 from dragons_client.games.interface import LiveTable, LogLine, Span, Tone
 from dragons_client.net.commands import Commands
 from dragons_client.net.link import Ask
-from dragons_client.shell.afterwards.calendar import Calendar, live_calendar
+from dragons_client.shell.afterwards.calendar import Calendar, LiveCalendar
 from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.chat.panel import ChatPanel
 from dragons_client.shell.frame.live_frame import LiveFrame
@@ -78,7 +78,7 @@ class LiveSitting(Sitting):
         return news.code in (Happening.PAUSED, Happening.RESUMED)
 
     def _calendar(self) -> Calendar:
-        return live_calendar(self._lobby.turn, (self.turn - 1) * self._tick_seconds)
+        return LiveCalendar(self._lobby.turn, self.turn, self._tick_seconds)
 
     def _show_lobby(self, lobby: Lobby) -> None:
         super()._show_lobby(lobby)

@@ -4,14 +4,16 @@ import sys
 from PySide6.QtCore import Qt
 
 from dragons_client.games.interface import Measure, Seat
-from dragons_client.shell.afterwards.calendar import live_calendar
+from dragons_client.shell.afterwards.calendar import Calendar, LiveCalendar
 from dragons_client.shell.afterwards.charts import Charts
 from dragons_client.theme.heraldry import Arms
 
 
 def test_of_32_players_the_chosen_one_and_the_highest_stand_out(qtbot):
     seats = [Seat(f"<img src={seat}>", Arms(seat, seat), "bot", False) for seat in range(32)]
-    charts = Charts([Measure("gold", "coin", "Gold")], seats, range(32), turns=3, own=4)
+    charts = Charts(
+        [Measure("gold", "coin", "Gold")], seats, range(32), turns=3, own=4, calendar=Calendar(str)
+    )
     qtbot.addWidget(charts)
     charts.show_figures([[{"gold": seat * turn} for seat in range(32)] for turn in (1, 2, 3)])
     assert charts.charts[0].stressed == [4, 31, 30, 29, 28, 27]
@@ -31,5 +33,7 @@ def test_pyqtgraph_is_not_loaded_until_a_chart_is_wanted():
 
 
 def test_a_live_games_stored_moments_are_named_by_the_clock():
-    calendar = live_calendar(stored=301, seconds=750)
+    calendar = LiveCalendar(turns=301, last_tick=376, tick_seconds=2)
     assert [calendar.title(turn) for turn in (1, 25, 301)] == ["0:00", "1:00", "12:30"]
+    calendar.learn([[{"tick": tick}] for tick in (1, 2, 40)])
+    assert [calendar.title(turn) for turn in (2, 3, 301)] == ["0:02", "1:18", "12:30"]
