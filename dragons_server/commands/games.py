@@ -28,7 +28,7 @@ def games(data_dir: DataDir = None) -> None:
 
 
 def pause(game: GameId, data_dir: DataDir = None) -> None:
-    """Stop a game's countdown."""
+    """Stop a game's clock."""
     ask_running(used_folder(data_dir), orders.SetPaused(game, True))
     say(f"Game {game} is paused.")
 

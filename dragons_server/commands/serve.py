@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 from msgspec.structs import replace
 
-from dragons_server.games.interface import AnyTurnGame
+from dragons_server.games.interface import AnyGame
 from dragons_server.games.registry import GAMES, game_named
 from dragons_server.operating.folder import chosen_folder
 from dragons_server.operating.settings import Settings, read_settings
@@ -67,7 +67,7 @@ def serve(
     run_server(settings, games, chosen_folder(data_dir), solo_secret)
 
 
-def _games_under(rule_file: Path) -> dict[str, AnyTurnGame]:
+def _games_under(rule_file: Path) -> dict[str, AnyGame]:
     """The file is read once, now, so that a later slip in it cannot keep a game from starting."""
     game = game_named(game_of_rule_file(rule_file))
     rules = game.load_rules(rule_file)

@@ -17,7 +17,7 @@ async def say(table: Table, guest: Guest, request: Say) -> None:
         hearers.add(account.id)
     line = ChatLine(
         number=0,
-        turn=table.record.turn,
+        turn=table.play.turn if table.play else table.record.shown_turn,
         name=account.name,
         seat=seat,
         to=request.to,

@@ -3,11 +3,10 @@
 from msgspec.structs import replace
 from twisted.logger import Logger
 
-from dragons_server.games.interface import AnyTurnGame
-from dragons_server.hosting import chat, seating, succession
+from dragons_server.games.interface import AnyGame
+from dragons_server.hosting import chat, clocks, seating, succession
 from dragons_server.hosting.attendance import is_slow
 from dragons_server.hosting.table import Guest, Play, Table
-from dragons_server.hosting.turn_play import TurnPlay
 from dragons_server.store.records import GameRecord
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.messages import GameState, Handback, Happening, Pause
@@ -68,8 +67,8 @@ async def admit(table: Table, guest: Guest, record: GameRecord) -> None:
     else:
         await play.admit(guest)
     since = None if seat is None else before.seats[seat].caretaker_since
-    if since is not None and since < before.turn:
-        guest.send(Handback(game_id=table.id, first_turn=since, last_turn=before.turn - 1))
+    if play is not None and since is not None and since < play.turn:
+        guest.send(Handback(game_id=table.id, first_turn=since, last_turn=play.turn - 1))
     if talk.lines:
         guest.send(talk)
 
@@ -83,7 +82,7 @@ async def opened(table: Table) -> Play:
         raise Refusal(Code.WRONG_STATE, f"The game “{record.name}” has not begun.")
     readable_game(table)
     try:
-        play = table.play = await TurnPlay.reopened(table)
+        play = table.play = await clocks.reopened(table)
     except Exception as error:
         _log.failure("Game {game_id} cannot be read", game_id=table.id)
         message = f"The saved game “{record.name}” cannot be read; see the server's log."
@@ -91,7 +90,7 @@ async def opened(table: Table) -> Play:
     return play
 
 
-def readable_game(table: Table) -> AnyTurnGame:
+def readable_game(table: Table) -> AnyGame:
     """Raises Refusal unless this server can read the begun game's stored turns."""
     record = table.record
     game = table.services.games.get(record.game)

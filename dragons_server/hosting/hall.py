@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from twisted.logger import Logger
 
 from dragons_server.hosting import chat, entrance, hindsight, passwords, postings, powers, seating
+from dragons_server.hosting.live_play import LivePlay
 from dragons_server.hosting.postings import Listed
 from dragons_server.hosting.services import Services
 from dragons_server.hosting.standings import Standings
@@ -53,7 +54,7 @@ class Hall:
         self._standings = Standings(services.time_of_day, results)
         self._tables: dict[int, Table] = {}
         for game_id, record in stored.items():
-            self._set_up(game_id, record)
+            self._set_up(game_id, _recovered(record))
 
     def enter(self, guest: Guest) -> None:
         self._guests.append(guest)
@@ -66,9 +67,13 @@ class Hall:
             table.drop(guest)
 
     async def answer(
-        self, guest: Guest, request: asked.CreateGame | asked.UploadPlan | TableRequest | PastRequest
+        self,
+        guest: Guest,
+        request: asked.CreateGame | asked.UploadPlan | asked.Command | TableRequest | PastRequest,
     ) -> Ok:
         """Raises Refusal or StoreFault, and then nothing has changed."""
+        if isinstance(request, asked.Command):
+            return self._command(guest, request)
         if isinstance(request, asked.CreateGame):
             return Ok(id=request.id, game_id=await self._create(guest, request), seat=0)
         if isinstance(request, asked.UploadPlan):
@@ -195,6 +200,18 @@ class Hall:
             raise Refusal(Code.NOT_ALLOWED, "This game takes no plans.")
         return await play.upload(table.seat_of(guest), upload)
 
+    def _command(self, guest: Guest, request: asked.Command) -> Ok:
+        table = self._table(request.game_id)
+        seat = table.seat_of(guest)
+        if table.record.state is GameState.LOBBY:
+            raise Refusal(Code.WRONG_STATE, f"The game “{table.record.name}” has not begun.")
+        if not table.attendance.is_here(guest.account.id):
+            raise Refusal(Code.NOT_ALLOWED, "You must join the game before you command in it.")
+        if not isinstance(table.play, LivePlay):
+            raise Refusal(Code.NOT_ALLOWED, "This game takes plans, and no commands.")
+        table.play.command(seat, request.command)
+        return Ok(id=request.id)
+
     def _set_up(self, game_id: int, record: GameRecord) -> Table:
         self._tables[game_id] = Table(game_id, record, self._services, self._standings, self._send_lists)
         return self._tables[game_id]
@@ -219,6 +236,13 @@ class Hall:
     def _send_list(self, guest: Guest) -> None:
         games = [postings.info(table, guest.account) for table in reversed(self._tables.values())]
         guest.send(GameList(games=games, standings=self._standings.best_first()))
+
+
+def _recovered(record: GameRecord) -> GameRecord:
+    """A live game comes back paused even from a crash, so that nobody who returns late is overrun."""
+    if record.tick and record.state is GameState.RUNNING:
+        return replace(record, pause=record.pause or Pause.SAVED)
+    return record
 
 
 async def _put_by(table: Table) -> None:

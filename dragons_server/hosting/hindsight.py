@@ -2,7 +2,7 @@
 
 from msgspec import Raw, json, msgpack
 
-from dragons_server.games.interface import AnyTurnGame
+from dragons_server.games.interface import AnyGame
 from dragons_server.hosting.entrance import readable_game
 from dragons_server.hosting.table import Table
 from dragons_server.store.records import TurnRecord
@@ -33,7 +33,7 @@ async def answer(table: Table, request: AskFigures | Replay) -> Ok:
     return Ok(id=request.id, figures=figures)
 
 
-def _seen(game: AnyTurnGame, stored: TurnRecord, seat: int | None) -> PastTurn:
+def _seen(game: AnyGame, stored: TurnRecord, seat: int | None) -> PastTurn:
     world = msgpack.decode(stored.world, type=game.world_type)
     view = game.watchers_view(world, True) if seat is None else game.view(world, seat)
     return PastTurn(
@@ -41,6 +41,6 @@ def _seen(game: AnyTurnGame, stored: TurnRecord, seat: int | None) -> PastTurn:
     )
 
 
-def _counted(game: AnyTurnGame, stored: TurnRecord) -> list[Figures]:
+def _counted(game: AnyGame, stored: TurnRecord) -> list[Figures]:
     world = msgpack.decode(stored.world, type=game.world_type)
     return [game.figures(world, seat) for seat in range(len(stored.events))]

@@ -60,7 +60,7 @@ def info(table: Table, account: Account) -> GameInfo:
         players=[record.seats[each].name for each in record.human_seats()],
         seats=len(record.seats),
         open_seats=len(record.open_seats()),
-        turn=record.turn,
+        turn=record.shown_turn,
         your_seat=seat,
         locked=record.password_hash is not None,
         may_watch=seat is None,

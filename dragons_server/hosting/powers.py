@@ -8,10 +8,9 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 from twisted.logger import Logger
 
-from dragons_server.hosting import entrance, seating, succession
+from dragons_server.hosting import clocks, entrance, seating, succession
 from dragons_server.hosting.services import Services
 from dragons_server.hosting.table import Guest, Table
-from dragons_server.hosting.turn_play import TurnPlay
 from shared.dice import Dice
 from shared.games.declaration import Declaration
 from shared.names import name_key
@@ -84,7 +83,7 @@ async def start(table: Table, guest: Guest) -> None:
     record = seating.ready_to_begin(table.record)
     # A script that starts its lobby over a new connection expects its view, though it never joined.
     table.add(guest)
-    await TurnPlay.begin(table, record)
+    await clocks.begin(table, record)
     _log.info("Game {game_id} has begun", game_id=table.id)
 
 

@@ -8,26 +8,25 @@ from typing import Any
 from argon2 import PasswordHasher
 from twisted.internet.interfaces import IReactorTime
 
-from dragons_server.games.interface import AnyTurnGame
+from dragons_server.games.interface import AnyGame
 from dragons_server.hosting.executor import Executor
 from dragons_server.store.games import GameStore
 from shared.dice import Dice
-from shared.games.bot import Bot
 
 
 @dataclass(frozen=True)
 class Bots:
-    """How to make, save and load a bot, given a game's name and a level."""
+    """How to make, save and load a bot, given a game's name and a level. It is of that game's kind."""
 
-    new: Callable[[str, str, Dice], Bot[Any, Any]]
+    new: Callable[[str, str, Dice], Any]
     """Raises Mistake for an unknown level."""
     saved: Callable[[Any], bytes]
-    loaded: Callable[[str, str, bytes], Bot[Any, Any]]
+    loaded: Callable[[str, str, bytes], Any]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Services:
-    games: Mapping[str, AnyTurnGame]
+    games: Mapping[str, AnyGame]
     bots: Bots
     new_seed: Callable[[], bytes]
     clock: IReactorTime

@@ -9,6 +9,8 @@ from dragons_server.store.records import Account, GameRecord, Nobody, Player, Un
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.messages import GameState, Pause
 
+CARETAKER_LEVEL = "caretaker"
+
 
 def seats_to_take(record: GameRecord, own: int | None) -> list[int]:
     """The bots' seats open to the player in seat ``own``, or for None to one who has no seat."""

@@ -35,6 +35,10 @@ class Play(Protocol):
     @property
     def failed(self) -> bool: ...
     @property
+    def turn(self) -> int:
+        """The present turn or tick."""
+
+    @property
     def seconds_left(self) -> float | None: ...
     @property
     def outcome(self) -> Outcome | None: ...

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from twisted.internet.interfaces import IDelayedCall
 from twisted.logger import Logger
 
+from dragons_server.games.interface import AnyTurnGame
 from dragons_server.hosting import turn_work
 from dragons_server.hosting.executor import launch
 from dragons_server.hosting.table import Table
@@ -19,9 +20,12 @@ _log = Logger()
 
 
 class Thinking:
-    def __init__(self, table: Table, turn: Turn, busy: set[int], at_end: Callable[[], None]) -> None:
+    def __init__(
+        self, table: Table, game: AnyTurnGame, turn: Turn, busy: set[int], at_end: Callable[[], None]
+    ) -> None:
         """``busy`` outlasts the turn: a seat whose bot hangs ties up one thread, and is not awaited again."""
         self._services = table.services
+        self._game = game
         self._game_id = table.id
         self._record = table.record
         self._turn = turn
@@ -68,7 +72,7 @@ class Thinking:
         self._busy.add(seat)
         try:
             thought = await services.thinking.run(
-                turn_work.bot_thought, services.games[record.game], services.bots, record, self._turn, seat
+                turn_work.bot_thought, self._game, services.bots, record, self._turn, seat
             )
         finally:
             self._busy.discard(seat)

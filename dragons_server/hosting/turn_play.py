@@ -7,12 +7,12 @@ from msgspec import Raw
 from msgspec.structs import replace
 from twisted.logger import Logger
 
-from dragons_server.hosting import succession, turn_work
+from dragons_server.games.interface import AnyTurnGame
+from dragons_server.hosting import keeping, succession, turn_work
 from dragons_server.hosting.attendance import is_slow
 from dragons_server.hosting.barrier import Barrier, Phase, Planner
 from dragons_server.hosting.executor import launch
 from dragons_server.hosting.plans import Plans
-from dragons_server.hosting.standings import results_of
 from dragons_server.hosting.table import Guest, Table
 from dragons_server.hosting.thinking import Thinking
 from dragons_server.hosting.turn_work import Turn
@@ -22,8 +22,6 @@ from shared.games.declaration import Outcome
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import LOG_TURNS
 from shared.protocol.messages import (
-    PAUSED_BY_ERROR,
-    GameState,
     Happening,
     LastCall,
     Notice,
@@ -38,11 +36,16 @@ _log = Logger()
 
 class TurnPlay:
     def __init__(
-        self, table: Table, turn: Turn, plans: Mapping[int, PlanRecord], seconds_left: float | None
+        self,
+        table: Table,
+        game: AnyTurnGame,
+        turn: Turn,
+        plans: Mapping[int, PlanRecord],
+        seconds_left: float | None,
     ) -> None:
         self._table = table
         self._services = table.services
-        self._game = table.services.games[table.record.game]
+        self._game = game
         self._barrier = Barrier(
             table.services.clock,
             table.record.options,
@@ -59,34 +62,37 @@ class TurnPlay:
         self._open(turn, plans, seconds_left)
 
     @classmethod
-    async def begin(cls, table: Table, record: GameRecord) -> None:
+    async def begin(cls, table: Table, game: AnyTurnGame, record: GameRecord) -> None:
         """Starts the game of ``record``. The caller holds the table's lock."""
         services = table.services
-        game = services.games[record.game]
         turn = await services.turns.run(
             turn_work.first_turn, game, services.bots, record, services.new_seed()
         )
         record = replace(record, state_version=game.state_version)
         await _store(table, record, turn, attending=record.human_seats())
         table.attendance.excuse_the_absent(record)
-        table.play = play = cls(table, turn, {}, None)
+        table.play = play = cls(table, game, turn, {}, None)
         play._show_turn()
 
     @classmethod
-    async def reopened(cls, table: Table) -> Self:
+    async def reopened(cls, table: Table, game: AnyTurnGame) -> Self:
         """The game at its last stored turn, with every acknowledged plan."""
         services, record = table.services, table.record
         stored = await services.disk.run(services.store.turn, table.id, record.turn)
         plans = await services.disk.run(services.store.plans, table.id, record.turn)
         seconds_left = await services.disk.run(services.store.countdown, table.id, record.turn)
-        turn = await services.turns.run(turn_work.reopened_turn, services.games[record.game], record, stored)
-        play = cls(table, turn, plans, seconds_left)
+        turn = await services.turns.run(turn_work.reopened_turn, game, record, stored)
+        play = cls(table, game, turn, plans, seconds_left)
         play._thinking.begin()
         return play
 
     @property
     def failed(self) -> bool:
         return self._notice is not None
+
+    @property
+    def turn(self) -> int:
+        return self._table.record.turn
 
     @property
     def seconds_left(self) -> float | None:
@@ -193,7 +199,7 @@ class TurnPlay:
     def _open(self, turn: Turn, plans: Mapping[int, PlanRecord], seconds_left: float | None = None) -> None:
         self._turn = turn
         self._plans = Plans(self._services, self._game, turn, plans)
-        self._thinking = Thinking(self._table, turn, self._busy_bots, self._resolve_when_quiet)
+        self._thinking = Thinking(self._table, self._game, turn, self._busy_bots, self._resolve_when_quiet)
         if turn.outcome is None:
             self._barrier.open(seconds_left, deciding=self._deciding())
 
@@ -275,12 +281,7 @@ class TurnPlay:
     def _pause_for(self, error: Exception) -> None:
         table, turn = self._table, self._table.record.turn
         _log.failure("Game {game_id} is paused at turn {turn}", game_id=table.id, turn=turn)
-        cause = f"stored ({error})" if isinstance(error, StoreFault) else "resolved (see the server's log)"
-        self._notice = Notice(
-            game_id=table.id,
-            code=PAUSED_BY_ERROR,
-            message=f"Turn {turn} could not be {cause}. The game is paused, and nothing is lost.",
-        )
+        self._notice = keeping.failure_notice(table, f"Turn {turn}", error)
         self._barrier.open()
         table.changed()
         for _, guest in table.guests():
@@ -288,18 +289,8 @@ class TurnPlay:
 
 
 async def _store(table: Table, record: GameRecord, turn: Turn, attending: Collection[int]) -> None:
-    services = table.services
-    record = replace(
-        record,
-        turn=record.turn + 1,
-        state=GameState.OVER if turn.outcome else GameState.RUNNING,
-        seats=tuple(
-            replace(seat, out=sight.out) for seat, sight in zip(record.seats, turn.sights, strict=True)
-        ),
-        saved_at=services.time_of_day(),
+    out = [sight.out for sight in turn.sights]
+    record = succession.after_turn(
+        keeping.advanced(table, record, record.turn + 1, out, turn.outcome), attending
     )
-    record = succession.after_turn(record, attending)
-    results = results_of(record, turn.outcome) if turn.outcome else []
-    await services.disk.run(services.store.add_turn, table.id, record, turn.stored, results)
-    table.record = record
-    table.standings.add(results)
+    await keeping.keep(table, table.services.store.add_turn, record, turn.stored, turn.outcome)

@@ -10,14 +10,14 @@ from typing import Any
 from msgspec import Struct, json, msgpack
 
 from dragons_server.games.interface import AnyTurnGame
+from dragons_server.hosting.opening import first_world
 from dragons_server.hosting.services import Bots
+from dragons_server.hosting.succession import CARETAKER_LEVEL
 from dragons_server.store.records import GameRecord, TurnRecord
 from shared.dice import Dice
 from shared.games.declaration import Dropped, Outcome
 from shared.protocol.codec import decode_plan
 from shared.protocol.errors import Code, refusing_mistakes
-
-CARETAKER_LEVEL = "caretaker"
 
 
 class Sight(Struct, frozen=True):
@@ -45,12 +45,7 @@ class Thought(Struct, frozen=True):
 
 
 def first_turn(game: AnyTurnGame, bots: Bots, record: GameRecord, seed: bytes) -> Turn:
-    with refusing_mistakes(Code.BAD_SETUP):
-        world = game.setup(game.load_rules(None), record.options, [seat.team for seat in record.seats], seed)
-        memories = {
-            seat: bots.saved(bots.new(record.game, level, Dice.seeded(seed, "bot", seat)))
-            for seat, level in record.bot_levels().items()
-        }
+    world, memories = first_world(game, bots, record, seed)
     return _beginning(game, world, record, memories)
 
 

@@ -1,5 +1,7 @@
 """Notices a client that has stopped reading, whose news would otherwise fill the server's memory."""
 
+from collections.abc import Callable
+
 from twisted.internet.interfaces import IPushProducer
 from zope.interface import implementer
 
@@ -10,8 +12,13 @@ MOST_UNREAD_BYTES = 16 * 1024 * 1024
 class Backpressure:
     """A transport pauses its producer when its buffer fills, and resumes it once all has been sent."""
 
-    def __init__(self) -> None:
+    def __init__(self, at_caught_up: Callable[[], None]) -> None:
+        self._at_caught_up = at_caught_up
         self._unread: int | None = None
+
+    @property
+    def behind(self) -> bool:
+        return self._unread is not None
 
     def has_room_for(self, size: int) -> bool:
         if self._unread is None:
@@ -24,6 +31,7 @@ class Backpressure:
 
     def resumeProducing(self) -> None:
         self._unread = None
+        self._at_caught_up()
 
     def stopProducing(self) -> None:
         """The connection hears of its own end."""

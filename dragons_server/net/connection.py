@@ -16,6 +16,7 @@ from dragons_server.hosting.countdown import Countdown
 from dragons_server.hosting.executor import launch
 from dragons_server.net.backpressure import Backpressure
 from dragons_server.net.conversation import Conversation, Server
+from dragons_server.net.skipping import Skipping
 from dragons_server.store.database import StoreFault
 from shared.protocol.codec import Frames, decode_request, encode, request_id
 from shared.protocol.errors import Code, Refusal
@@ -27,6 +28,9 @@ HANG_UP_SECONDS = 2
 """How long a client has to read its last message before the connection is cut."""
 GREETING_SECONDS = 60
 """How long a new connection may go without a hello."""
+REFUSALS_BEFORE_REST = 20
+REST_SECONDS = 0.01
+"""After so many refusals a client is not heard for a moment, so a flood gets little of the server's time."""
 _LONGEST_PING = 200
 
 _log = Logger()
@@ -39,7 +43,11 @@ class Connection(Protocol):
         self._frames = Frames(LARGEST_FRAME_BEFORE_LOGIN)
         self._cut_off = Countdown(clock, self._abort)
         self._silence = Countdown(clock, self._drop_if_silent)
-        self._backpressure = Backpressure()
+        self._backpressure = Backpressure(self._write)
+        self._skipping = Skipping()
+        self._rest = Countdown(clock, self._end_rest)
+        self._refusals = 0
+        self._deaf = False
         self._open = True
         self._dismissed = False
         self._held: list[Message] | None = None
@@ -67,7 +75,7 @@ class Connection(Protocol):
             self._answer_pings()
             self._backlog += len(data)
             if self._backlog > LARGEST_REQUEST:
-                IPushProducer(self.transport).pauseProducing()
+                self._listen(False)
         if self._open and self._conversation.greeted:
             self._silence.run(SILENCE_SECONDS if self._conversation.promised_heartbeat else None)
 
@@ -75,6 +83,7 @@ class Connection(Protocol):
         self._open = False
         self._cut_off.stop()
         self._silence.stop()
+        self._rest.stop()
         self._leave_when_idle()
         self._roll.disconnected(self)
 
@@ -88,16 +97,33 @@ class Connection(Protocol):
 
     async def _answer_all(self) -> None:
         """Whole frames are still answered after the connection is lost: one may be a player's last plan."""
-        while not self._dismissed and (payload := self._next_payload()) is not None:
+        while not (self._dismissed or self._resting) and (payload := self._next_payload()) is not None:
             self._held = []
             answer = await self._answer(payload)
             news, self._held = self._held, None
             self._write(answer, *news)
-        if self._open and self._backlog > LARGEST_REQUEST:
-            IPushProducer(self.transport).resumeProducing()
+            if isinstance(answer, Error) and self._open:
+                self._refusals += 1
+                if self._resting:
+                    self._rest.run(REST_SECONDS)
+        self._listen(not self._resting)
         self._backlog = 0
         if not self._open:
             self._leave_when_idle()
+
+    @property
+    def _resting(self) -> bool:
+        return self._refusals >= REFUSALS_BEFORE_REST
+
+    def _end_rest(self) -> None:
+        self._refusals = 0
+        launch(self._answer_all())
+
+    def _listen(self, wanted: bool) -> None:
+        if self._open and wanted == self._deaf:
+            self._deaf = not wanted
+            reading = IPushProducer(self.transport)
+            (reading.resumeProducing if wanted else reading.pauseProducing)()
 
     def _answer_pings(self) -> None:
         # Until the login has been answered, it is not known how large the next frame may be.
@@ -140,7 +166,9 @@ class Connection(Protocol):
     def _write(self, *messages: Message) -> None:
         if not self._open or self.transport is None:
             return
-        data = b"".join(map(encode, messages))
+        data = b"".join(map(encode, self._skipping.sifted(messages, behind=self._backpressure.behind)))
+        if not data:
+            return
         if self._backpressure.has_room_for(len(data)):
             self.transport.write(data)
         else:
@@ -158,7 +186,7 @@ class Connection(Protocol):
             self.transport.loseConnection()
 
     def _drop_if_silent(self) -> None:
-        if self._backlog > LARGEST_REQUEST:
+        if self._deaf:
             # It is the server that is not listening.
             self._silence.run(SILENCE_SECONDS)
             return

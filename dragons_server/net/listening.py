@@ -2,6 +2,7 @@
 
 import errno
 import socket
+from contextlib import suppress
 from typing import Any
 
 from twisted.internet.error import CannotListenError
@@ -12,6 +13,7 @@ from twisted.logger import Logger
 from shared.mistake import Mistake
 
 EVERY_IPV4, EVERY_IPV6 = "0.0.0.0", "::"
+_MOST_UNSENT_BYTES = 64 * 1024
 
 _log = Logger()
 
@@ -28,7 +30,7 @@ class _Ipv6Port(Port):
 def listen(reactor: Any, factory: IProtocolFactory, address: str, port: int) -> Any:
     """Raises Mistake."""
     try:
-        return reactor.listenTCP(port, factory, interface=address)
+        return _with_short_queues(reactor.listenTCP(port, factory, interface=address))
     except CannotListenError as error:
         raise Mistake(f"cannot listen on {address}:{port}: {_cause(error)}") from None
     except (TypeError, UnicodeError):
@@ -46,7 +48,15 @@ def listen_on_both(
     except CannotListenError as error:
         _log.info("Listening on IPv4 only. IPv6: {cause}", cause=_cause(error))
         return [first]
-    return [first, second]
+    return [first, _with_short_queues(second)]
+
+
+def _with_short_queues(port: Any) -> Any:
+    """Left alone, the system would queue megabytes of old states for a slow client, and hide that it lags."""
+    if option := getattr(socket, "TCP_NOTSENT_LOWAT", None):
+        with suppress(OSError):
+            port.socket.setsockopt(socket.IPPROTO_TCP, option, _MOST_UNSENT_BYTES)
+    return port
 
 
 def _cause(error: CannotListenError) -> str:

@@ -21,7 +21,7 @@ from twisted.logger import Logger
 from twisted.protocols.tls import TLSMemoryBIOFactory
 
 from dragons_server.accounts.door import Door
-from dragons_server.games.interface import AnyTurnGame
+from dragons_server.games.interface import AnyGame
 from dragons_server.hosting.executor import LoneThreads, Threads
 from dragons_server.hosting.hall import Hall
 from dragons_server.net.announcing import Announcer
@@ -55,7 +55,7 @@ _log = Logger()
 
 
 def run_server(
-    settings: Settings, games: Mapping[str, AnyTurnGame], data_dir: Path, solo_secret: str | None
+    settings: Settings, games: Mapping[str, AnyGame], data_dir: Path, solo_secret: str | None
 ) -> None:
     """Returns after a signal or the stop command, or for a solo server at stdin's end. Raises Mistake."""
     folder.make_folder(data_dir)

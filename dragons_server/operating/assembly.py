@@ -9,7 +9,7 @@ from twisted.internet.interfaces import IReactorTime
 from dragons_server.accounts.door import Door
 from dragons_server.accounts.logins import Logins
 from dragons_server.bots.registry import loaded_bot, new_bot, saved_bot
-from dragons_server.games.interface import AnyTurnGame
+from dragons_server.games.interface import AnyGame
 from dragons_server.games.registry import GAMES
 from dragons_server.hosting.executor import Executor
 from dragons_server.hosting.hall import Hall
@@ -28,7 +28,7 @@ def assembled(
     thinking: Executor,
     door: Door,
     solo_secret: str | None = None,
-    games: Mapping[str, AnyTurnGame] = GAMES,
+    games: Mapping[str, AnyGame] = GAMES,
 ) -> tuple[Logins, Hall]:
     """``executor`` makes one from a name and a number of threads. Raises StoreFault."""
     disk = executor("disk", 1)

@@ -75,7 +75,7 @@ class Desk:
                 name=game.record.name,
                 game=game.record.game,
                 state=game.state.value,
-                turn=game.record.turn,
+                turn=game.record.shown_turn,
                 players=[game.record.seats[seat].name for seat in game.record.human_seats()],
             )
             for game in self._hall.listing()

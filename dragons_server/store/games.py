@@ -2,7 +2,7 @@
 
 import sqlite3
 import zlib
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 import msgspec
 from twisted.logger import Logger
@@ -51,17 +51,18 @@ class GameStore:
         self, game_id: int, record: GameRecord, turn: TurnRecord, results: Sequence[Result] = ()
     ) -> None:
         """Stores ``turn`` as number ``record.turn``, together with the record. No turn is stored twice."""
-        key = (game_id, record.turn)
         with self._transaction() as sql:
-            _update(sql, game_id, record)
-            sql.execute("INSERT INTO turns VALUES (?, ?, ?)", (*key, _packed(turn.world)))
-            for seat, events in enumerate([turn.public_events, *turn.events], _SPECTATORS):
-                memory = _packed(turn.bot_memories[seat]) if seat in turn.bot_memories else None
-                row = (*key, seat, _packed(events), memory)
-                sql.execute("INSERT INTO seat_turns VALUES (?, ?, ?, ?, ?)", row)
+            _add(sql, game_id, record, {record.turn: turn}, results)
+
+    def add_frames(
+        self, game_id: int, record: GameRecord, frames: Mapping[int, TurnRecord], results: Sequence[Result]
+    ) -> None:
+        """Stores a live game's turns by number, with the record. A frame replaces its earlier self."""
+        with self._transaction() as sql:
             sql.executemany(
-                "INSERT INTO results VALUES (?, ?, ?, ?, ?)", map(msgspec.structs.astuple, results)
+                "DELETE FROM turns WHERE game_id = ? AND turn = ?", ((game_id, n) for n in frames)
             )
+            _add(sql, game_id, record, frames, results)
 
     def turn(self, game_id: int, turn: int) -> TurnRecord:
         key = (game_id, turn)
@@ -147,6 +148,23 @@ class GameStore:
                 "SELECT * FROM results WHERE ended_at >= ? ORDER BY rowid", (since,)
             ).fetchall()
         return [Result(account, name, bool(won), points, at) for account, name, won, points, at in rows]
+
+
+def _add(
+    sql: sqlite3.Connection,
+    game_id: int,
+    record: GameRecord,
+    turns: Mapping[int, TurnRecord],
+    results: Sequence[Result],
+) -> None:
+    _update(sql, game_id, record)
+    for number, turn in turns.items():
+        sql.execute("INSERT INTO turns VALUES (?, ?, ?)", (game_id, number, _packed(turn.world)))
+        for seat, events in enumerate([turn.public_events, *turn.events], _SPECTATORS):
+            memory = _packed(turn.bot_memories[seat]) if seat in turn.bot_memories else None
+            row = (game_id, number, seat, _packed(events), memory)
+            sql.execute("INSERT INTO seat_turns VALUES (?, ?, ?, ?, ?)", row)
+    sql.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?)", map(msgspec.structs.astuple, results))
 
 
 def _update(sql: sqlite3.Connection, game_id: int, record: GameRecord) -> None:

@@ -56,7 +56,7 @@ class Seat(Struct, frozen=True, kw_only=True):
     missed: int = 0
     """How many turns in a row its player has been away for."""
     caretaker_since: int | None = None
-    """The first turn that a caretaker planned, while one has the seat."""
+    """The first turn or tick that a caretaker played, while one has the seat."""
 
 
 class GameRecord(Struct, frozen=True, kw_only=True):
@@ -70,6 +70,9 @@ class GameRecord(Struct, frozen=True, kw_only=True):
     """The host's seat."""
     state: GameState = GameState.LOBBY
     turn: int = 0
+    """The last stored turn. A live game's turns are the frames of its replay."""
+    tick: int = 0
+    """That of a begun live game's last frame, and otherwise 0."""
     state_version: int = 0
     """The game's own version of its stored worlds, plans and events; 0 until it begins."""
     pause: Pause | None = None
@@ -77,6 +80,11 @@ class GameRecord(Struct, frozen=True, kw_only=True):
     password_hash: str | None = None
     saved_at: float = 0
     """When it was made or its last turn was stored, in seconds since 1970."""
+
+    @property
+    def shown_turn(self) -> int:
+        """For lists: a live game's tick until it is over, and then the length of its replay."""
+        return self.tick if self.tick and self.state is not GameState.OVER else self.turn
 
     def with_seat(self, seat: int, **changes: object) -> "GameRecord":
         seats = list(self.seats)
@@ -111,7 +119,7 @@ class GameRecord(Struct, frozen=True, kw_only=True):
 
 
 class TurnRecord(Struct, frozen=True, kw_only=True):
-    """A turn as it begins."""
+    """A turn as it begins, or a frame of a live game."""
 
     world: bytes
     """MessagePack."""

@@ -82,7 +82,7 @@ def decode_message(payload: bytes) -> Message | None:
 
 
 def decode_request(payload: bytes) -> Request:
-    """What a client asked. Raises Refusal. A plan stays undecoded, for ``decode_plan``."""
+    """What a client asked. Raises Refusal. A plan or command stays undecoded."""
     kind = _decoded(_TYPED, payload, "frame").type
     if kind not in _REQUESTS:
         raise Refusal(Code.UNKNOWN_TYPE, f"There is no request of type {kind!r:.60}.")
@@ -98,6 +98,12 @@ def decode_plan(raw: bytes) -> dict[str, Any]:
         raise Refusal(Code.BAD_PLAN, "The plan must be a JSON object.")
     _check_plain(plan, "plan")
     return plan
+
+
+def decode_command(decoder: msgspec.json.Decoder[Any], raw: bytes) -> msgspec.Struct:
+    """One of a live game's commands. Raises Refusal."""
+    command: msgspec.Struct = _decoded(decoder, raw, "command")
+    return command
 
 
 def request_id(payload: bytes) -> RequestId:

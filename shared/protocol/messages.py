@@ -307,7 +307,7 @@ class Chat(_Message, frozen=True, kw_only=True, tag="chat"):
 class Handback(_Message, frozen=True, kw_only=True, tag="handback"):
     """Follows the ``TurnView`` of a player for whom a caretaker planned these turns.
 
-    What came of turn ``n`` is in the view's ``log`` under ``n + 1``.
+    What came of turn ``n`` is in the view's ``log`` under ``n + 1``. In a live game they are ticks.
     """
 
     game_id: int

@@ -1,4 +1,4 @@
-"""The real server code on a fake clock, network and executors, hosting the toy game."""
+"""The real server code on a fake clock, network and executors, hosting a toy game."""
 
 from argon2 import PasswordHasher, profiles
 from twisted.internet.defer import Deferred, execute
@@ -10,6 +10,7 @@ from zope.interface import implementer
 
 from dragons_server.accounts.logins import Logins
 from dragons_server.hosting.hall import Hall
+from dragons_server.hosting.live_play import COUNT_IN_SECONDS
 from dragons_server.hosting.services import Services
 from dragons_server.net.connection import Connection
 from dragons_server.net.conversation import Server
@@ -61,6 +62,7 @@ class FakeClient(Talker):
         self.transport = FakeSocket()
         self.connection = Connection(rig.server, rig.clock)
         self.connection.makeConnection(self.transport)
+        self.clock = rig.clock
         self.game_id = None
         self._read = 0
 
@@ -85,6 +87,20 @@ class FakeClient(Talker):
     @property
     def view(self):
         return self.heard("view")[-1]
+
+    @property
+    def state(self):
+        self.clock.advance(0)
+        return self.heard("state")[-1]
+
+    @property
+    def events(self):
+        """Of every state so far."""
+        self.clock.advance(0)
+        return [event for state in self.heard("state") for event in state["events"]]
+
+    def command(self, do, **fields):
+        return self.ask("command", game_id=self.game_id, command={"do": do, **fields})
 
     @property
     def lobby(self):
@@ -119,13 +135,14 @@ class FakeClient(Talker):
 
 
 class Rig:
-    def __init__(self, path):
+    def __init__(self, path, game=TOY, bots=TOY_BOTS):
         self.path = path
+        self._game, self._bots = game, bots
         self.database = None
         self.time_of_day = 1_000_000
         self.restart()
 
-    def restart(self, game=TOY, solo_secret=None):
+    def restart(self, game=None, solo_secret=None):
         """Like a crash: nothing is told, and work in hand is lost."""
         if self.database:
             self.database.close()
@@ -135,8 +152,8 @@ class Rig:
         self.thinking = HeldExecutor()
         store = GameStore(self.database)
         services = Services(
-            games={"toy": game},
-            bots=TOY_BOTS,
+            games={"toy": game or self._game},
+            bots=self._bots,
             new_seed=lambda: b"seed",
             clock=self.clock,
             store=store,
@@ -168,6 +185,10 @@ class Rig:
     def wait(self, seconds):
         """A second at a time, so that one timer can set off the next."""
         self.clock.pump([1] * seconds)
+
+    def play(self, seconds):
+        """In steps finer than a live game's beat."""
+        self.clock.pump([0.25] * int(seconds * 4))
 
     def connect(self):
         return FakeClient(self)
@@ -205,4 +226,10 @@ class Rig:
     def game(self, *names, **setup):
         clients = self.lobby(*names, **setup)
         clients[0].ok("start", game_id=clients[0].game_id)
+        return clients
+
+    def live_game(self, *names, **setup):
+        """At tick 1, as the count-in ends."""
+        clients = self.game(*names, **setup)
+        self.play(COUNT_IN_SECONDS)
         return clients

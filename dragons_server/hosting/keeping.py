@@ -1,0 +1,47 @@
+"""How a game of either kind stores its progress, and what its players are told when it cannot go on."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from dragons_server.hosting.standings import results_of
+from dragons_server.hosting.table import Table
+from dragons_server.store.database import StoreFault
+from dragons_server.store.records import GameRecord, Result
+from shared.games.declaration import Outcome
+from shared.protocol.messages import PAUSED_BY_ERROR, GameState, Notice
+
+Stored = TypeVar("Stored")
+
+
+def advanced(
+    table: Table, record: GameRecord, turn: int, out: Sequence[bool], outcome: Outcome | None
+) -> GameRecord:
+    return replace(
+        record,
+        turn=turn,
+        state=GameState.OVER if outcome else GameState.RUNNING,
+        seats=tuple(replace(seat, out=is_out) for seat, is_out in zip(record.seats, out, strict=True)),
+        saved_at=table.services.time_of_day(),
+    )
+
+
+async def keep(
+    table: Table,
+    write: Callable[[int, GameRecord, Stored, Sequence[Result]], None],
+    record: GameRecord,
+    stored: Stored,
+    outcome: Outcome | None,
+) -> None:
+    """One transaction, with the results of an ending. The caller holds the lock. Raises StoreFault."""
+    results = results_of(record, outcome) if outcome else []
+    await table.services.disk.run(write, table.id, record, stored, results)
+    table.record = record
+    table.standings.add(results)
+
+
+def failure_notice(table: Table, what: str, error: Exception) -> Notice:
+    cause = f"stored ({error})" if isinstance(error, StoreFault) else "resolved (see the server's log)"
+    message = f"{what} could not be {cause}. The game is paused, and nothing is lost."
+    return Notice(game_id=table.id, code=PAUSED_BY_ERROR, message=message)

@@ -1,0 +1,303 @@
+"""A live game under way: commands are applied as they arrive, and shown at once. Storing follows behind.
+
+Only the ending waits for the disk. Nothing that a command does takes the table's lock.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from enum import Enum, auto
+from typing import Self
+
+from msgspec import Raw, Struct, json, msgpack
+from msgspec.structs import replace
+from twisted.logger import Logger
+
+from dragons_server.games.interface import AnyLiveGame
+from dragons_server.hosting import keeping, reel
+from dragons_server.hosting.absences import Absences
+from dragons_server.hosting.allowance import Allowance
+from dragons_server.hosting.countdown import Countdown
+from dragons_server.hosting.executor import launch
+from dragons_server.hosting.live_bots import LiveBots
+from dragons_server.hosting.live_world import LiveWorld
+from dragons_server.hosting.opening import first_world
+from dragons_server.hosting.pulse import Pulse
+from dragons_server.hosting.table import Guest, Table
+from dragons_server.store.records import GameRecord, TurnRecord
+from shared.games.declaration import Outcome, Refused
+from shared.protocol import refusals
+from shared.protocol.codec import decode_command
+from shared.protocol.errors import Code, Refusal
+from shared.protocol.messages import GameState, Happening, LiveState, Notice
+
+COUNT_IN_SECONDS = 3
+COUNT_IN_TICKS = 3
+"""A count-in lasts whichever of the two is shorter."""
+STORE_SECONDS = 3
+"""How often a running game is stored, and so about the most that a crash takes back."""
+
+_log = Logger()
+
+
+class _Phase(Enum):
+    STANDING = auto()
+    COUNTING_IN = auto()
+    RUNNING = auto()
+    DELETED = auto()
+
+
+class LivePlay:
+    def __init__(self, table: Table, game: AnyLiveGame, stored: TurnRecord) -> None:
+        clock, record = table.services.clock, table.record
+        self._table = table
+        self._game = game
+        self._decoder = json.Decoder(game.command_type)
+        self._world = LiveWorld(game, stored.world, record.tick, len(record.seats))
+        self._bots = LiveBots(table, stored.bot_memories, self._bots_view, self._obey_bot)
+        self._reel = reel.Reel(record.turn, self._picture)
+        self._absences = Absences(table)
+        self._allowances = [Allowance(clock, game.commands_a_second) for _ in record.seats]
+        self._phase = _Phase.STANDING
+        self._count_in = Countdown(clock, self._run)
+        self._pulse = Pulse(clock, self._world.tick_seconds / game.bot_beats, self._beat)
+        self._beats = 0
+        self._showing = Countdown(clock, self._show)
+        self._untold: list[Struct] | None = None
+        """None while everyone has been shown the game as it is."""
+        self._unstored_seconds = 0.0
+        self._store_is_queued = False
+        self._notice: Notice | None = None
+
+    @classmethod
+    async def begin(cls, table: Table, game: AnyLiveGame, record: GameRecord) -> None:
+        """Starts the game of ``record``. The caller holds the table's lock."""
+        services, seats = table.services, len(record.seats)
+        world, memories = await services.turns.run(
+            first_world, game, services.bots, record, services.new_seed()
+        )
+        first = reel.frame(game, seats, msgpack.encode(world), memories, [])
+        record = replace(record, state_version=game.state_version, tick=1)
+        record = keeping.advanced(table, record, 1, [False] * seats, None)
+        await keeping.keep(table, services.store.add_turn, record, first, None)
+        table.attendance.excuse_the_absent(record)
+        table.play = play = cls(table, game, first)
+        table.changed()
+        play._show()
+
+    @classmethod
+    async def reopened(cls, table: Table, game: AnyLiveGame) -> Self:
+        """The game at its last stored frame."""
+        services = table.services
+        return cls(table, game, await services.disk.run(services.store.turn, table.id, table.record.turn))
+
+    @property
+    def failed(self) -> bool:
+        return self._notice is not None
+
+    @property
+    def turn(self) -> int:
+        return self._world.visible_tick
+
+    @property
+    def seconds_left(self) -> None:
+        return None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._world.outcome if self._table.record.state is GameState.OVER else None
+
+    def is_ready(self, seat: int) -> bool:
+        return False
+
+    async def admit(self, guest: Guest) -> None:
+        table = self._table
+        self._show()
+        # A finished game is put away when its last guest goes, which may have happened during a wait.
+        table.play = self
+        table.add(guest)
+        guest.send(self._state(table.record.seat_of(guest.account.id), []))
+        if self._notice:
+            guest.send(self._notice)
+
+    def follow_table(self) -> None:
+        may_run = self._table.pause is None and self._world.outcome is None
+        if may_run and self._phase is _Phase.STANDING:
+            self._phase = _Phase.COUNTING_IN
+            self._count_in.run(min(COUNT_IN_SECONDS, COUNT_IN_TICKS * self._world.tick_seconds))
+            self._show_soon([])
+        elif not may_run and self._phase in (_Phase.COUNTING_IN, _Phase.RUNNING):
+            self._stand()
+            self._store_soon()
+
+    def forget_failure(self) -> None:
+        if self._notice:
+            self._notice = None
+            self._store_soon()
+
+    async def store_progress(self) -> None:
+        """The caller holds the table's lock."""
+        table, before = self._table, self._table.record
+        if self._phase is _Phase.DELETED or before.state is GameState.OVER:
+            return
+        try:
+            await self._store()
+        except Exception as error:
+            self._pause_for(error)
+            return
+        if table.record.state is GameState.OVER:
+            self._world.reveal()
+            self._notice = None
+            table.changed()
+            self._show_soon([])
+            self._show()
+        elif table.record.seats != before.seats:
+            table.changed()
+            for number, seat in enumerate(table.record.seats):
+                if seat.caretaker_since and not before.seats[number].caretaker_since:
+                    table.tell(Happening.CARETAKER, number)
+
+    def stop(self) -> None:
+        self._stand()
+        self._showing.stop()
+        self._phase = _Phase.DELETED
+
+    def command(self, seat: int, raw: Raw) -> None:
+        """Raises Refusal, and then nothing has changed."""
+        if not self._allowances[seat].take():
+            raise Refusal(Code.TOO_FAST, refusals.TOO_FAST)
+        command = decode_command(self._decoder, bytes(raw))
+        if self._world.outcome:
+            raise Refusal(Code.REFUSED, refusals.OVER)
+        if self._phase is not _Phase.RUNNING:
+            counting = self._phase is _Phase.COUNTING_IN
+            raise Refusal(Code.REFUSED, refusals.COUNTING_IN if counting else refusals.PAUSED)
+        try:
+            self._note(self._world.apply(seat, command))
+        except Refused as refused:
+            raise Refusal(Code.REFUSED, refused.reason) from None
+        except Exception as error:
+            self._pause_for(error)
+            raise Refusal(Code.SERVER_FAULT, "The server failed on this command; see its log.") from None
+
+    def _run(self) -> None:
+        self._phase = _Phase.RUNNING
+        self._pulse.start()
+        self._show_soon([])
+
+    def _stand(self) -> None:
+        self._phase = _Phase.STANDING
+        self._count_in.stand_at(None)
+        self._pulse.stop()
+
+    def _beat(self) -> None:
+        seconds = self._pulse.seconds
+        self._beats += 1
+        try:
+            if self._beats % self._game.bot_beats == 0:
+                self._note(self._world.advance())
+            self._reel.wind(seconds)
+        except Exception as error:
+            self._pause_for(error)
+            return
+        self._absences.count(seconds)
+        self._unstored_seconds += seconds
+        if self._unstored_seconds >= STORE_SECONDS or self._absences.due():
+            self._store_soon()
+        self._bots.beat()
+
+    def _bots_view(self, seat: int) -> Struct | None:
+        if self._phase is not _Phase.RUNNING or self._world.out[seat]:
+            return None
+        try:
+            view: Struct = self._game.view(self._world.visible, seat)
+        except Exception as error:
+            self._pause_for(error)
+            return None
+        return view
+
+    def _obey_bot(self, seat: int, command: Struct) -> None:
+        if self._phase is _Phase.RUNNING:
+            try:
+                with suppress(Refused):
+                    self._note(self._world.apply(seat, command))
+            except Exception as error:
+                self._pause_for(error)
+
+    def _note(self, happenings: Sequence[Struct]) -> None:
+        world = self._world
+        self._reel.note(happenings)
+        self._show_soon(happenings)
+        if world.outcome:
+            self._stand()
+        if world.outcome or world.out != [seat.out for seat in self._table.record.seats]:
+            self._store_soon()
+
+    def _show_soon(self, happenings: Sequence[Struct]) -> None:
+        """Commands that arrive together are shown together, so a burst costs one round of views."""
+        if self._untold is None:
+            self._untold = []
+            self._showing.run(0)
+        self._untold += happenings
+
+    def _show(self) -> None:
+        self._showing.stop()
+        if self._untold is None or (self._world.outcome and not self.outcome):
+            return
+        happenings, self._untold = self._untold, None
+        states: dict[int | None, LiveState] = {}
+        try:
+            for seat, guest in self._table.guests():
+                if seat not in states:
+                    states[seat] = self._state(seat, happenings)
+                guest.send(states[seat])
+        except Exception as error:
+            self._pause_for(error)
+
+    def _state(self, seat: int | None, happenings: Sequence[Struct]) -> LiveState:
+        game, world = self._game, self._world.visible
+        watches = seat is None or game.is_out(world, seat)
+        sees_all = watches and bool(self._table.record.options["full_sight"])
+        view = game.watchers_view(world, sees_all) if seat is None or sees_all else game.view(world, seat)
+        return LiveState(
+            game_id=self._table.id,
+            turn=self.turn,
+            seat=seat,
+            tick_seconds=self._world.tick_seconds,
+            view=Raw(json.encode(view)),
+            events=Raw(json.encode(game.told(happenings, seat, sees_all))),
+            starts_in=round(self._count_in.seconds_left or 0, 3),
+        )
+
+    def _picture(self, happenings: Sequence[Struct]) -> TurnRecord:
+        world = self._world
+        return reel.frame(self._game, len(world.out), world.packed, self._bots.memories, happenings)
+
+    def _store_soon(self) -> None:
+        if not self._store_is_queued:
+            self._store_is_queued = True
+            launch(self._store_in_turn())
+
+    async def _store_in_turn(self) -> None:
+        async with self._table.lock:
+            self._store_is_queued = False
+            await self.store_progress()
+
+    async def _store(self) -> None:
+        table, world = self._table, self._world
+        self._unstored_seconds = 0
+        frames = self._reel.unstored()
+        if frames or self._absences.due():
+            last = max(frames, default=table.record.turn)
+            record = keeping.advanced(table, table.record, last, world.out, world.outcome)
+            record = self._absences.minded(replace(record, tick=world.tick), world.tick)
+            await keeping.keep(table, table.services.store.add_frames, record, frames, world.outcome)
+            self._reel.mark_stored(frames)
+
+    def _pause_for(self, error: Exception) -> None:
+        table, tick = self._table, self._world.tick
+        _log.failure("Game {game_id} is paused at tick {tick}", game_id=table.id, tick=tick)
+        if self._notice is None:
+            self._notice = notice = keeping.failure_notice(table, f"Tick {tick}", error)
+            table.changed()
+            for _, guest in table.guests():
+                guest.send(notice)

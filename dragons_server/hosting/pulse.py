@@ -1,0 +1,31 @@
+"""A steady beat. Lateness does not add up, and beats that a stall has swallowed are not made up for."""
+
+from collections.abc import Callable
+
+from twisted.internet.interfaces import IReactorTime
+
+from dragons_server.hosting.countdown import Countdown
+
+
+class Pulse:
+    def __init__(self, clock: IReactorTime, seconds: float, at_beat: Callable[[], None]) -> None:
+        self.seconds = seconds
+        self._clock = clock
+        self._at_beat = at_beat
+        self._timer = Countdown(clock, self._beat)
+        self._due = 0.0
+
+    def start(self) -> None:
+        self._due = self._clock.seconds() + self.seconds
+        self._timer.run(self.seconds)
+
+    def stop(self) -> None:
+        self._timer.stop()
+
+    def _beat(self) -> None:
+        self._due += self.seconds
+        if (wait := self._due - self._clock.seconds()) > 0:
+            self._timer.run(wait)
+        else:
+            self.start()
+        self._at_beat()

@@ -1,0 +1,18 @@
+from twisted.internet.task import Clock
+
+from dragons_server.hosting.pulse import Pulse
+
+
+def beats(steps):
+    clock, times = Clock(), []
+    Pulse(clock, 10, lambda: times.append(clock.seconds())).start()
+    clock.pump(steps)
+    return times
+
+
+def test_lateness_does_not_add_up():
+    assert beats([3] * 20) == [12, 21, 30, 42, 51, 60]
+
+
+def test_a_stall_is_followed_by_no_burst():
+    assert beats([10, 95] + [1] * 20) == [10, 105, 115, 125]
