@@ -18,8 +18,6 @@ from shared.games.throne.terrain import Terrain
 from shared.games.throne.view import View
 
 _TICKS_A_PLAN = 12
-_CHEAP = 3
-"""It takes a goal that needs no more troops than this before it saves for a city."""
 _WAVE = 40
 """Points. It saves no longer than this for one move, and sends a large army in parts."""
 
@@ -61,10 +59,12 @@ class Warlord(Struct):
     acts_at: int = 0
 
     def act(self, view: View) -> Command | None:
+        if recruit := _recruit(view):
+            return recruit
         if view.tick < self.acts_at or not view.waits:
             return None
         skill = SKILLS[self.level]
-        command = _recruit(view) or self._spend(Survey(view), skill)
+        command = self._spend(Survey(view), skill)
         if isinstance(command, Move) and view.points >= max(_WAVE, move_cost(view, command.target)):
             affordable = most_troops(view, command.source, command.target)
             command = Move(command.source, command.target, min(command.troops, affordable))
@@ -83,7 +83,7 @@ class Warlord(Struct):
             town for town in view.waits if view.terrain[town] is Terrain.TOWN and not survey.threat(town)
         ]
         if towns:
-            cheap = self.goal is not None and survey.needed(self.goal, skill.margin) <= _CHEAP
+            cheap = self.goal is not None and view.owners[self.goal] is None
             saves = view.players[view.seat].cities < skill.thrifty and not cheap
             if saves or view.points >= view.rules.costs.build:
                 return Build(max(towns, key=lambda town: _safety(survey, town)))

@@ -9,6 +9,7 @@ from shared.games.throne.view import View
 
 FAR = 1_000_000
 _HIDDEN_GUESS = 1
+_GROWTH = 4
 _TOLL = {Terrain.MOUNTAIN: 3, Terrain.SWAMP: 3}
 
 
@@ -42,12 +43,18 @@ class Survey:
                 spare[square] -= self.threat(square) * 2 // 3
         return {square: count for square, count in spare.items() if count > 0}
 
-    def needed(self, target: int, margin: int, ground: Terrain = Terrain.PLAINS) -> int:
-        """How many troops to send against a square from this ground."""
+    def needed(self, target: int, ground: Terrain = Terrain.PLAINS) -> int:
+        """How many troops have better than even odds against a square, from this ground."""
         if target not in self.foes:
             return 1
         chance = round_chance(self.view.rules, ground, self.view.terrain[target])
-        return self.foes[target] * (100 - chance) * margin // (100 * chance) + 2
+        return self.foes[target] * (100 - chance) // chance + 2
+
+    def wanted(self, target: int, margin: int) -> int:
+        """How many to set out with, as a garrison grows meanwhile."""
+        if not self.view.is_rival(self.view.owners[target]):
+            return 1
+        return (self.needed(target) + _GROWTH) * margin // 100
 
     def ways_to(self, goal: int) -> list[int]:
         """For each square, how dear the way from there is. An attack from good ground is worth a detour."""

@@ -2,43 +2,50 @@
 
 from collections.abc import Sequence
 
+from dragons_server.bots.throne.aims import muster
 from dragons_server.bots.throne.skills import Skill
 from dragons_server.bots.throne.survey import FAR, Survey
 from shared.games.throne.commands import MOST_TROOPS, Move
-from shared.games.throne.formulas import is_gift, recruit_yield
+from shared.games.throne.formulas import is_gift, move_cost, recruit_yield
 from shared.games.throne.terrain import Terrain
 
 _WORTH_A_SIEGE = 6
 
 
 def advance_on(survey: Survey, skill: Skill, goal: int, ways: Sequence[int]) -> Move | None:
-    """Gathers enough troops beside the goal, and then attacks."""
-    view, spare = survey.view, survey.spare()
+    """Attacks once enough stand beside the goal. Until then the hindmost march, so that armies merge."""
+    view, spare, wanted = survey.view, survey.spare(), survey.wanted(goal, skill.margin)
     beside = {square: spare[square] for square in view.around(goal) if square in spare}
-    lacking = survey.needed(goal, skill.margin) - sum(beside.values())
     if beside:
-        best = max(
-            beside, key=lambda square: (view.rules.terrain.of(view.terrain[square]).attack, beside[square])
-        )
-        enough = sum(beside.values()) >= survey.needed(goal, skill.margin - 20, view.terrain[best])
-        if enough:
-            return Move(best, goal, min(beside[best], survey.needed(goal, 2 * skill.margin), MOST_TROOPS))
+        best = max(beside, key=beside.__getitem__)
+        if sum(beside.values()) >= survey.needed(goal, view.terrain[best]):
+            return Move(best, goal, _with_spare_points(survey, goal, wanted, beside[best]))
         if (
             skill.besieges
             and survey.foes.get(goal, 0) >= _WORTH_A_SIEGE
             and (move := _claim_around(survey, goal, beside))
         ):
             return move
-    for source in sorted(spare.keys() - beside.keys(), key=lambda square: (ways[square], square)):
+    party = muster(survey, spare, goal, min(wanted, sum(spare.values())))
+    for source in sorted(
+        (square for square in party if square not in beside), key=lambda square: -ways[square]
+    ):
         target = min(view.around(source), key=ways.__getitem__)
         if ways[target] == FAR or is_gift(view, target):
             continue
-        troops = min(spare[source], max(1, lacking) + survey.foes.get(target, 0), MOST_TROOPS)
+        troops = _with_spare_points(survey, target, party[source] + survey.foes.get(target, 0), spare[source])
         bare = view.owners[target] != view.seat and not view.troops[target]
-        if skill.paves and bare and troops > 2:
+        if skill.paves and bare and troops > 2 and view.points < 2 * move_cost(view, target, troops):
             troops = 1
         return Move(source, target, troops)
     return None
+
+
+def _with_spare_points(survey: Survey, target: int, troops: int, present: int) -> int:
+    """More than ``troops`` go along where points lie idle."""
+    view = survey.view
+    idle = (view.points - view.rules.costs.build) // (3 * move_cost(view, target))
+    return min(present, max(troops, idle), MOST_TROOPS)
 
 
 def defend(survey: Survey) -> Move | None:
