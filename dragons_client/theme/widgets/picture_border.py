@@ -27,11 +27,14 @@ class PictureBorder(QWidget):
 
 class _Gilding(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
-        painter = QPainter(self)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        box = QRectF(self.rect()).adjusted(2.5, 2.5, -2.5, -2.5)
-        shine = (GOLD_LIGHT, GOLD_DARK, GOLD, GOLD_LIGHT, GOLD_DARK, GOLD)
-        for pen in (QPen(WELL, 5), QPen(gradient(0, 0, self.width(), self.height(), *shine), 3)):
-            painter.setPen(pen)
-            painter.drawRect(box)
-        paint_corners(painter, QRectF(self.rect()), 40)
+        paint_gilding(QPainter(self), QRectF(self.rect()), 40)
+
+
+def paint_gilding(painter: QPainter, box: QRectF, corner: float) -> None:
+    """Paints the frame just inside ``box``, with fittings ``corner`` pixels large."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    shine = (GOLD_LIGHT, GOLD_DARK, GOLD, GOLD_LIGHT, GOLD_DARK, GOLD)
+    for pen in (QPen(WELL, 5), QPen(gradient(0, 0, box.width(), box.height(), *shine), 3)):
+        painter.setPen(pen)
+        painter.drawRect(box.adjusted(2.5, 2.5, -2.5, -2.5))
+    paint_corners(painter, box, corner)

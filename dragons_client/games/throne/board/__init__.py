@@ -1,0 +1,1 @@
+"""The painted board, and all that is drawn on it."""

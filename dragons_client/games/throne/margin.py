@@ -1,0 +1,117 @@
+"""The parchment beside the board: the next thing to try, and a key to the terrains. It hides no square."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from dragons_client.games.interface import clock_reading
+from dragons_client.games.throne.plates import landscape
+from dragons_client.games.throne.vocabulary import terrain_name, terrain_trait
+from dragons_client.theme import art, fonts, palette
+from dragons_client.theme.widgets import Button, Label, Parchment, Role, Rule
+from dragons_client.theme.widgets.roll import write
+from dragons_client.theme.wording import set_tooltip, signed
+from shared.games.throne.events import Built, Event, Recruited, Taken
+from shared.games.throne.rules import TerrainRules
+from shared.games.throne.terrain import Terrain
+from shared.games.throne.view import View
+
+NARROWEST, WIDEST = 176, 300
+
+
+class Margin(Parchment):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("throne_margin")
+        self._done: set[type[Event]] = set()
+        self.title = Label("", Role.SUBHEADING, colour=palette.BANNER, wrap=True, centred=True)
+        self.advice = Label("", colour=palette.INK, size=fonts.LABEL, wrap=True)
+        self.advice.setObjectName("throne_advice")
+        self.advice.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        self.advice.setMinimumHeight(130)
+        self.limit = Label("", Role.NOTE, colour=palette.INK_DIM, size=14, wrap=True, centred=True)
+        self._key = Key()
+        self.help = Button(self.tr("How to play"), name="throne_help", icon="book", size=fonts.LABEL)
+        self.help.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        set_tooltip(self.help, self.tr("The whole game on one card"))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(9, 10, 9, 9)
+        column.setSpacing(4)
+        for widget in (self.title, self.advice, Rule(), self._key, Rule(), self.limit, self.help):
+            column.addWidget(widget, int(widget is self._key))
+
+    def present(self, view: View, events: Sequence[Event], tick_seconds: float, is_playing: bool) -> None:
+        self._done |= {type(event) for event in events if event.seat == view.seat}
+        title, advice = self._next_step(view) if is_playing else self._aim()
+        self.title.setText(title)
+        self.advice.setText(advice)
+        self._key.present(view.rules.terrain)
+        self.limit.setVisible(view.last_tick is not None)
+        if view.last_tick is not None:
+            limit = clock_reading(round(view.last_tick * tick_seconds))
+            self.limit.setText(self.tr("At {time} the best score wins.").format(time=limit))
+
+    def _next_step(self, view: View) -> tuple[str, str]:
+        assert view.seat is not None
+        own = view.players[view.seat]
+        if own.cities > 1 or Built in self._done:
+            return self._aim()
+        if own.towns or Taken in self._done:
+            words = self.tr(
+                "Save {n} points, choose a town of yours and press Build city. Keep clicking green rings."
+            )
+            return self.tr("4. Build a city"), words.format(n=view.rules.costs.build)
+        if own.land > 1:
+            words = self.tr(
+                "Drag troops all the way to a free town. One is enough: the wheel sets how many go."
+            )
+            return self.tr("3. Take a town"), words
+        if Recruited in self._done or any(view.troops[square] for square in view.waits):
+            words = self.tr("Drag from your troops to any square. Each troop’s step costs action points.")
+            return self.tr("2. March"), words
+        return self.tr("1. Recruit"), self.tr(
+            "Click your city to raise troops, and again whenever its ring is green."
+        )
+
+    def _aim(self) -> tuple[str, str]:
+        return self.tr("Win the throne"), self.tr(
+            "Take every rival city. A player who has no city left is out."
+        )
+
+
+class Key(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._rules: TerrainRules | None = None
+        self.setAccessibleName(self.tr("Key to the terrains"))
+        set_tooltip(self, self.tr("Swords: the bonus for attacking from it. Shield: for defending it."))
+
+    def present(self, rules: TerrainRules) -> None:
+        if rules != self._rules:
+            self._rules = rules
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._rules is None:
+            return
+        painter = QPainter(self)
+        pitch = self.height() / len(Terrain)
+        zoom = max(0.7, min(1.35, pitch / 58, self.width() / 158))
+        side, line = round(44 * zoom), 17 * zoom
+        name, small = fonts.font(round(16 * zoom), fonts.BOLD), fonts.font(round(13 * zoom), fonts.SEMIBOLD)
+        for row, terrain in enumerate(Terrain):
+            box = QRectF(1, round(pitch * (row + 0.5) - side / 2), side, side)
+            landscape(terrain)(painter, box)
+            painter.setPen(QPen(palette.INK_DIM, 1))
+            painter.drawRect(box)
+            words = QRectF(side + 8, box.center().y() - line * 1.5, self.width() - side - 8, line)
+            write(painter, words, terrain_name(terrain), name, palette.BANNER)
+            write(painter, words.translated(0, line), terrain_trait(terrain), small, palette.INK)
+            if terrain is not Terrain.CRAG:
+                ground = self._rules.of(terrain)
+                for place, (icon, bonus) in enumerate((("sword", ground.attack), ("shield", ground.defence))):
+                    mark = QRectF(words.left() + place * 50 * zoom, words.top() + 2 * line, line, line)
+                    art.paint_icon(painter, icon, mark.adjusted(1, 1, -1, -1), palette.INK_DIM)
+                    write(painter, mark.adjusted(line + 2, 0, 2 * line, 0), signed(bonus), small, palette.INK)

@@ -1,0 +1,146 @@
+"""Which events are worth a line in the log or a sound, and their words."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from dragons_client.games.interface import LogLine, Seat, Tone
+from dragons_client.games.sentences import spans_of
+from dragons_client.theme.speaker import Sound
+from shared.games.throne import events
+from shared.games.throne.events import Event
+from shared.games.throne.terrain import Terrain
+from shared.games.throne.view import View
+
+_LOUDEST_FIRST = (
+    Sound.KNELL,
+    Sound.ALARM,
+    Sound.FANFARE,
+    Sound.BATTLE,
+    Sound.REFUSAL,
+    Sound.MUSTER,
+    Sound.MARCH,
+)
+
+
+class Herald(QObject):
+    """Tells the view's seat. ``show`` is given a square when its line is clicked."""
+
+    def __init__(self, view: View, seats: Sequence[Seat], when: str, show: Callable[[int], None]) -> None:
+        super().__init__()
+        self._own, self._seats, self._when, self._show = view.seat, seats, when, show
+
+    def lines(self, happened: Sequence[Event]) -> list[LogLine]:
+        """The latest first."""
+        return [line for event in reversed(happened) if (line := self._tell(event))]
+
+    def threat(self, city: int) -> LogLine:
+        return self._line("warn", Tone.WARNING, city, self.tr("*A city of yours is in danger.*"))
+
+    def _tell(self, event: Event) -> LogLine | None:
+        own, name = event.seat == self._own, self._seats[event.seat].name
+        match event:
+            case events.Taken():
+                return self._taken(event)
+            case events.Fought() if self._own in (event.seat, event.defender):
+                return self._fought(event)
+            case events.Built():
+                words = self.tr("You have *built a city*.") if own else self.tr("{name} has built a city.")
+                return self._line("city", Tone.GOOD, event.square, words, name=name)
+            case events.Destroyed(terrain=Terrain.CITY):
+                return self._line(
+                    "flame", Tone.PLAIN, event.square, self.tr("{name} has destroyed a city."), name=name
+                )
+            case events.Destroyed():
+                return self._line(
+                    "flame", Tone.PLAIN, event.square, self.tr("{name} has destroyed a town."), name=name
+                )
+            case events.RecruitFailed() if own:
+                return self._line(
+                    "hourglass", Tone.WARNING, event.square, self.tr("*Recruiting failed:* too early.")
+                )
+            case events.Fell():
+                words = (
+                    self.tr("*You have fallen* to {by}.") if own else self.tr("{name} *has fallen* to {by}.")
+                )
+                return self._line(
+                    "skull", Tone.WARNING, None, words, name=name, by=self._seats[event.by].name
+                )
+        return None
+
+    def _taken(self, event: events.Taken) -> LogLine | None:
+        is_city, square = event.terrain is Terrain.CITY, event.square
+        names = {
+            "name": self._seats[event.seat].name,
+            "loser": "" if event.loser is None else self._seats[event.loser].name,
+        }
+        if event.seat == self._own:
+            if event.loser is None:
+                words = (
+                    self.tr("You have *taken a free city*.")
+                    if is_city
+                    else self.tr("You have *taken a free town*.")
+                )
+            elif is_city:
+                words = self.tr("You have *taken a city* from {loser}.")
+            else:
+                words = self.tr("You have *taken a town* from {loser}.")
+            return self._line("crown" if is_city else "home", Tone.GOOD, square, words, **names)
+        if event.loser is not None and event.loser == self._own:
+            words = (
+                self.tr("{name} has *taken your city*.")
+                if is_city
+                else self.tr("{name} has *taken your town*.")
+            )
+            return self._line("warn" if is_city else "home", Tone.WARNING, square, words, **names)
+        if is_city and event.loser is not None:
+            return self._line(
+                "city", Tone.PLAIN, square, self.tr("{name} has taken a city from {loser}."), **names
+            )
+        return None
+
+    def _fought(self, event: events.Fought) -> LogLine:
+        attacked = event.seat == self._own
+        words = {
+            (True, True): self.tr("You *beat* {name}, and lost {n}."),
+            (True, False): self.tr("Your attack on {name} *failed*: {n} lost."),
+            (False, True): self.tr("{name} *overran* your troops: {n} lost."),
+            (False, False): self.tr("You *held off* {name}, and lost {n}."),
+        }[attacked, event.won]
+        lost = event.attackers_lost if attacked else event.defenders_lost
+        name = self._seats[event.defender if attacked else event.seat].name
+        tone = Tone.GOOD if attacked == event.won else Tone.WARNING
+        return self._line("sword", tone, event.target, words, name=name, n="?" if lost is None else lost)
+
+    def _line(
+        self, icon: str, stress: Tone, square: int | None, sentence: str, **values: str | int
+    ) -> LogLine:
+        follow = None if square is None else partial(self._show, square)
+        return LogLine(icon, self._when, spans_of(sentence, stress, values), follow, pattern=sentence)
+
+
+def sound_of(happened: Sequence[Event], seat: int | None) -> Sound | None:
+    """One for a whole state: that of what matters most to the seat."""
+    return min(_sounds(happened, seat), key=_LOUDEST_FIRST.index, default=None)
+
+
+def _sounds(happened: Sequence[Event], seat: int | None) -> Iterator[Sound]:
+    own = {
+        events.Moved: Sound.MARCH,
+        events.Fought: Sound.BATTLE,
+        events.Recruited: Sound.MUSTER,
+        events.RecruitFailed: Sound.REFUSAL,
+        events.Built: Sound.FANFARE,
+        events.Destroyed: Sound.BATTLE,
+        events.Taken: Sound.FANFARE,
+    }
+    for event in happened:
+        if isinstance(event, events.Fell):
+            yield Sound.KNELL
+        elif event.seat == seat:
+            yield own[type(event)]
+        elif isinstance(event, events.Fought) and event.defender == seat:
+            yield Sound.BATTLE
+        elif isinstance(event, events.Taken) and seat is not None and event.loser == seat:
+            yield Sound.ALARM
