@@ -193,4 +193,4 @@ class Articles(QObject):
         return Article("battle", "sword", self.tr("Battle"), picture, story, entries)
 
     def _seconds(self, ticks: int) -> str:
-        return QLocale().toString(round(ticks * self._tick_seconds, 2), "g", 5)
+        return QLocale().toString(round(float(ticks * self._tick_seconds), 2), "g", 5)

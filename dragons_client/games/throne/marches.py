@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from shared.games.throne.checking import TOO_FEW_POINTS, refusal
 from shared.games.throne.commands import MOST_TROOPS, Command, Move
 from shared.games.throne.events import Event, Fought, Moved
+from shared.games.throne.formulas import cost
 from shared.games.throne.odds import attack_odds
 from shared.games.throne.view import View
 
@@ -17,6 +18,8 @@ Send = Callable[[Command, Callable[[str | None], None]], None]
 
 STEP_MS = 220
 """Between two steps: the eye can follow, and the server's flood limit is far off."""
+_ABREAST = 3
+"""So many marches step at once."""
 _WORSE_BY = 0.15
 
 
@@ -52,7 +55,7 @@ class Marches(QObject):
         march = March(list(way), troops, chances)
         self.queue = [*(each for each in self.queue if each.way[0] != way[0]), march]
         if self._running:
-            self._step(march)
+            self._step(march, view.points)
         self.changed.emit()
 
     def halt(self, square: int | None = None) -> bool:
@@ -89,31 +92,34 @@ class Marches(QObject):
     def _go_on(self) -> None:
         """The oldest march goes first, and the others do not spend the points that it waits for."""
         if self._running and not self._under_way and not self._rest.isActive():
-            while self.queue and not self._step(self.queue[0]):
-                pass
+            points = self._view.points if self._view else 0
+            for march in self.queue[:_ABREAST]:
+                if points >= 0 and march in self.queue:
+                    points -= self._step(march, points)
 
-    def _step(self, march: March) -> bool:
-        """False if the march has ended."""
+    def _step(self, march: March, points: int) -> int:
+        """Sends the next move if ``points`` pay for it. Returns its cost, or 0 if the march has ended."""
         view, (source, target) = self._view, march.way[:2]
         assert view
         move = Move(source, target, max(1, min(march.troops, view.troops[source] or 0, MOST_TROOPS)))
-        reason = refusal(view, move)
-        if reason == TOO_FEW_POINTS:
-            return True
-        if reason:
+        price = cost(view, move)
+        if refusal(view, move) not in (None, TOO_FEW_POINTS):
             self._end(march, self.tr("The march has ended: its troops are gone."))
-            return False
+            return 0
+        if price > points:
+            return price
         if _chance(view, move) < min(0.5, march.chances[target] - _WORSE_BY):
             self._end(march, self.tr("Halted: the odds ahead have turned against you."))
-            return False
+            return 0
         self._under_way.append(march)
         self._rest.start()
         self._send(move, partial(self._answered, march))
-        return True
+        return price
 
     def _answered(self, march: March, reason: str | None) -> None:
         self._under_way.remove(march)
-        if reason is not None and self._running:
+        if reason is not None:
+            # Also for a lost link: the step may have been made, and must not be made again.
             self._end(march, reason)
         self._go_on()
 

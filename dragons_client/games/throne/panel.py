@@ -48,8 +48,13 @@ class Purse(QWidget):
         set_tooltip(self.points, self.tr("Moving troops and building cost points. Each city earns more."))
         self.income = ElidingLabel("", Role.STRONG, colour=palette.GOOD)
         self.buys, self._city = ElidingLabel("", Role.DIM), ElidingLabel("", Role.DIM)
+        set_tooltip(
+            self.buys,
+            self.tr("How many troops your points can move one square: abroad, and in your own land"),
+        )
         self._saved = Bar(thickness=8)
         saving, words, row = QHBoxLayout(), QVBoxLayout(), QHBoxLayout(self)
+        saving.setSpacing(8)
         saving.addWidget(self._city)
         saving.addWidget(self._saved, 1)
         words.setSpacing(0)
@@ -67,8 +72,8 @@ class Purse(QWidget):
         if self.points.value.text() != number(view.points):
             self.points.set_value(number(view.points))
         rate = round(income(view.rules, view.players[view.seat].cities) / tick_seconds, 1)
-        self.income.setText(self.tr("+{n} a second").format(n=QLocale().toString(rate, "g", 5)))
-        buys = self.tr("Moves {far} troops, or {near} in own land")
+        self.income.setText(self.tr("+{n} a second").format(n=QLocale().toString(float(rate), "g", 5)))
+        buys = self.tr("Moves {far} troops, {near} at home")
         self.buys.setText(
             buys.format(far=view.points // costs.other_land, near=view.points // costs.own_land)
         )

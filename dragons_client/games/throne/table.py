@@ -32,7 +32,7 @@ from shared.games.throne.view import View
 from shared.protocol.messages import LiveState
 
 _GAP = 6
-_SECONDS_BETWEEN_WARNINGS = 20
+_SECONDS_OF_SAFETY = 10
 _SECONDS_BETWEEN_SOUNDS = 0.4
 
 
@@ -46,7 +46,7 @@ class ThroneTable(LiveTable):
         self._tick_seconds = 1.0
         self._outcome: Outcome | None = None
         self._downfall = ""
-        self._warned_at: dict[int, int] = {}
+        self._in_danger_at: dict[int, int] = {}
         self._sounded_at: dict[Sound, float] = {}
         self.hand = Hand(self.commanded.emit, self)
         self.board, self.margin, self.side = Board("throne_board"), Margin(), SidePanel(self.hand)
@@ -166,10 +166,11 @@ class ThroneTable(LiveTable):
         herald = Herald(view, self._seats, game_time(view.tick, self._tick_seconds), self._show_place)
         lines, sound = herald.lines(events), sound_of(events, self._own_seat)
         for city in self.markings.threatened:
-            if view.tick >= self._warned_at.get(city, -inf) + _SECONDS_BETWEEN_WARNINGS / self._tick_seconds:
-                self._warned_at[city] = view.tick
+            # One warning serves until the city has been safe for a while.
+            if (view.tick - self._in_danger_at.get(city, -inf)) * self._tick_seconds > _SECONDS_OF_SAFETY:
                 self.board.beckon(city, palette.SELECTION)
                 lines, sound = [herald.threat(city), *lines], Sound.ALARM
+            self._in_danger_at[city] = view.tick
         for event in events:
             if isinstance(event, RecruitFailed) and event.seat == self._own_seat:
                 self.markings.notify(event.square, self.tr("Too early: nobody came."))

@@ -14,7 +14,7 @@ from dragons_client.theme.heraldry import Arms, paint_banner
 from dragons_client.theme.palette import BLACK, WHITE, faded, gradient, mix
 from shared.games.throne.terrain import Terrain
 
-BADGE_DROP = 0.24
+BADGE_DROP = 0.27
 """Squares from a square's middle down to its troops' badge."""
 
 _FREE_ROOF = "#96704A"
@@ -27,8 +27,8 @@ def claim(arms: Arms, edges: tuple[bool, ...], cell: int) -> QImage:
     """The owner's tint, and a border along those of the top, right, bottom and left that are ``edges``."""
     half, line = cell / 2, max(2, round(cell / 17))
     with blank(cell, cell, 1) as (image, painter):
-        painter.fillRect(QRectF(-half, -half, cell, cell), faded(arms.field, 0.27))
-        glow = gradient(0, -half, 0, -half * 0.4, faded(arms.field, 0.6), faded(arms.field, 0))
+        painter.fillRect(QRectF(-half, -half, cell, cell), faded(arms.field, 0.2))
+        glow = gradient(0, -half, 0, -half * 0.4, faded(arms.field, 0.5), faded(arms.field, 0))
         for turn, edge in enumerate(edges):
             if edge:
                 painter.fillRect(QRectF(-half, -half, cell, half * 0.6), glow)
@@ -63,18 +63,18 @@ def settlement(terrain: Terrain, arms: Arms | None, cell: int) -> QImage:
         painter.setBrush(QColor(226, 205, 150, 225))
         painter.drawEllipse(QPointF(), cell * 0.385, cell * 0.385)
         if terrain is Terrain.CITY:
-            draw_sprite(painter, "castle-4", QPointF(0, cell * 0.25), scale * 0.9, roof)
+            draw_sprite(painter, "castle-4", QPointF(0, cell * 0.22), scale * 0.88, roof)
             if arms:
                 paint_banner(painter, QPointF(0, -cell * 0.2), cell * 0.29, arms, 0.2)
         else:
-            draw_sprite(painter, "town", QPointF(0, cell * 0.18), scale * 0.88, roof)
+            draw_sprite(painter, "town", QPointF(0, cell * (0.09 if arms else 0.2)), scale * 0.98, roof)
     return image
 
 
 @lru_cache(maxsize=128)
 def ring(share: float, cell: int) -> QImage:
     """The wait for recruits: gold while it fills, and green once it is whole."""
-    width, radius = max(2.0, cell * 0.07), cell * 0.43
+    width, radius = max(2.0, cell * 0.06), cell * 0.445
     box = QRectF(-radius, -radius, radius * 2, radius * 2)
     with blank(cell, cell, 1) as (image, painter):
         painter.setPen(QPen(faded(_OUTLINE, 0.85), width + 2))
@@ -104,8 +104,8 @@ def levy(troops: int, cell: int) -> QImage:
 def badge(arms: Arms, troops: int | None, cell: int, ratio: float = 1) -> QImage:
     """An army: its owner's emblem and its number, or a question mark."""
     font, text = fonts.font(fonts.SUBHEADING, fonts.BOLD), "?" if troops is None else str(troops)
-    height = max(13.0, cell * (0.34 if troops is None else 0.43))
-    font.setPixelSize(round(height * (0.95 if len(text) < 4 else 0.7)))
+    height = max(13.0, cell * (0.34 if troops is None else 0.39))
+    font.setPixelSize(round(height * (1 if len(text) < 4 else 0.7)))
     words = QFontMetricsF(font).horizontalAdvance(text) + height * 0.3
     emblem = height * 0.8 if words + height * 0.8 < cell - 3 else 0
     width = min(words + emblem, cell - 3)

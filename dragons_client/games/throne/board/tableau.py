@@ -59,10 +59,10 @@ class Tableau:
         painter.drawImage(box, self._land, box)
         if look.arms:
             painter.drawImage(corner, pieces.claim(look.arms, look.edges, cell))
-        if look.ring is not None:
-            painter.drawImage(corner, pieces.ring(look.ring, cell))
         if look.terrain in SETTLEMENTS:
             painter.drawImage(corner, pieces.settlement(look.terrain, look.arms, cell))
+        if look.ring is not None:
+            painter.drawImage(corner, pieces.ring(look.ring, cell))
         if look.arms and look.troops != 0:
             stamp(
                 painter,
