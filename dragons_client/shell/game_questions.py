@@ -32,7 +32,7 @@ class GameQuestions(QObject):
         self._last_created = next(iter(DECLARATIONS))
 
     def create(self, suggested_name: str) -> None:
-        width = CARD_WIDTH * len(DECLARATIONS) + 70
+        width = min(CARD_WIDTH * len(DECLARATIONS) + 70, self._page.window().width())
         dialog = Dialog(self._page, self.tr("A new game"), name="new_game_dialog", width=width)
         chooser = GameChooser(self._last_created)
         dialog.body.addWidget(chooser)

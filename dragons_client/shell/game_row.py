@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 from dragons_client.games.registry import COVERS
 from dragons_client.shell.backdrop import Picture
 from dragons_client.shell.wording import declared
-from dragons_client.theme.widgets import Button, ElidingLabel, Icon, IconButton, Panel, PictureBorder, Role
+from dragons_client.theme.widgets import Button, ElidingLabel, Icon, IconButton, Panel, Role
 from dragons_client.theme.wording import plural, set_tooltip
 from shared.games.registry import DECLARATIONS
 from shared.protocol.messages import GameInfo, GameState
@@ -31,7 +31,7 @@ class GameRow(Panel):
 
     def __init__(self, game_id: int, game: str) -> None:
         super().__init__()
-        self._cover = PictureBorder(Picture(COVERS.get(game, _UNKNOWN_COVER)))
+        self._cover = Picture(COVERS.get(game, _UNKNOWN_COVER))
         self._cover.setFixedSize(112, 68)
         self._game: GameInfo | None = None
         self._icon = Icon("people", 18)

@@ -43,14 +43,14 @@ class Guest(Player):
 
 
 class Party(ExitStack):
-    def __init__(self, qtbot, folder):
+    def __init__(self, qtbot, folder, kind=Guest):
         super().__init__()
-        self._qtbot, self._folder = qtbot, folder
+        self._qtbot, self._folder, self._kind = qtbot, folder, kind
         self.server = self.enter_context(ServerProcess(folder / "server"))
 
     def window(self, name):
         """Registered, and at the list of games."""
-        guest = self.enter_context(Guest(self._qtbot, self._folder, name))
+        guest = self.enter_context(self._kind(self._qtbot, self._folder, name))
         guest.connect(f"{ADDRESS}:{self.server.port}")
         guest.register()
         return guest

@@ -14,11 +14,13 @@ from dragons_client.shell.language import install_language
 from dragons_server.bots.registry import new_bot
 from shared.dice import Dice
 from shared.grid.geometry import distance
+from tests.end_to_end.commander import Commander
 from tests.end_to_end.player import Key, Player
 from tests.end_to_end.remote_player import Hands
 from tests.end_to_end.tour import SHEETS
 
 MONTHS = 22
+TICKS = 240
 PAINTING_SECONDS = 3
 
 
@@ -33,6 +35,9 @@ def way_in(player):
     player.host()
     yield "login"
     player.register()
+    player.click("new_game")
+    yield "new-game"
+    player.press(Key.Key_Escape)
     player.create("Friday night", seats=6, turn_seconds=90, month_limit=MONTHS + 1, safe_months=MONTHS + 1)
     yield "lobby"
     player.start()
@@ -83,7 +88,7 @@ def afterwards(player):
         player.press(Key.Key_Escape)
 
 
-def screens(player):
+def talisman(player):
     bot = new_bot("talisman", "hard", Dice.seeded())
     yield from way_in(player)
     play(player, bot, MONTHS)
@@ -93,9 +98,45 @@ def screens(player):
     yield from afterwards(player)
 
 
+def command(player, bot, until):
+    while not (until() or player.lobby.outcome):
+        seen = player.view
+        if player.is_running and not seen.players[seen.seat].out and (order := bot.act(seen)):
+            player.table.commanded.emit(order, lambda _: None)
+        player.wait(lambda seen=seen: player.view.tick != seen.tick or player.lobby.outcome)
+
+
+def throne(player):
+    bot = new_bot("throne", "hard", Dice.seeded())
+    player.host()
+    player.register()
+    player.create("While we wait", seats=4, bots=["easy"] * 3, game="throne", pace=500, minute_limit=1)
+    yield "lobby"
+    player.start()
+    player.take_the_field()
+    yield "start"
+    command(player, bot, until=lambda: player.month > TICKS)
+    yield "board"
+    player.press(Key.Key_F7)
+    yield "paused"
+    for name, key in (("encyclopedia", Key.Key_F12), ("chat", Key.Key_F8), ("keys", Key.Key_Question)):
+        player.press(key)
+        yield name
+        player.press(Key.Key_Escape)
+    player.press(Key.Key_F7)
+    command(player, bot, until=lambda: False)
+    yield from afterwards(player)
+    player.leave()
+    yield "games"
+
+
+TOURS = {"talisman": (Player, talisman), "throne": (Commander, throne)}
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
+    parser.add_argument("--game", choices=TOURS, default="talisman")
     parser.add_argument("--size", default="1366x768")
     parser.add_argument("--language", default="en")
     asked = parser.parse_args()
@@ -103,7 +144,8 @@ def main():
     application = QApplication(["dragons", "-platform", "offscreen"])
     install_language(application, asked.language)
     size = tuple(map(int, asked.size.split("x")))
-    with tempfile.TemporaryDirectory() as data, Player(Hands(), Path(data), "Ann", size=size) as player:
+    kind, screens = TOURS[asked.game]
+    with tempfile.TemporaryDirectory() as data, kind(Hands(), Path(data), "Ann", size=size) as player:
         for name in screens(player):
             shows_land = name in ("map", "area", "quest", "replay")
             until = time.monotonic() + (PAINTING_SECONDS if shows_land else 0.4)

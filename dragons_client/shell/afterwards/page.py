@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
-from dragons_client.games.interface import GameTable, Seat
+from dragons_client.games.interface import GameTable, LogLine, Seat
 from dragons_client.net.link import Ask
 from dragons_client.shell.afterwards.archive import Archive
 from dragons_client.shell.afterwards.calendar import Calendar
@@ -54,6 +54,7 @@ class Afterwards(Table):
         self.charts: Charts | None = None
         self.stage = table.replay_stage()
         self.news = Log(self)
+        self._told: dict[int, list[LogLine]] = {}
         self._to_charts = Button(self.tr("Charts"), name="afterwards_charts", icon="scales", size=18)
         self._to_replay = Button(self.tr("Replay"), name="afterwards_replay", icon="play", size=18)
         self._name = ElidingLabel(lobby.name, Role.HEADING, centred=True)
@@ -139,7 +140,8 @@ class Afterwards(Table):
 
     def _lay_out(self) -> None:
         name_field(self._eyes, "replay_eyes", self.tr("Through whose eyes"))
-        self._eyes.addItem(art.icon("eye"), self.tr("With the fog lifted"), None)
+        whole = self.tr("With nothing hidden") if self._calendar.is_live else self.tr("With the fog lifted")
+        self._eyes.addItem(art.icon("eye"), whole, None)
         for seat in self._ranked:
             words = self.tr("As {name} saw it").format(name=self._seats[seat].name)
             self._eyes.addItem(shield_icon(self._seats[seat].arms), words, seat)
@@ -163,6 +165,7 @@ class Afterwards(Table):
         self._to_replay.clicked.connect(self.open_replay)
         self._back.clicked.connect(self._close)
         self._slider.valueChanged.connect(self._seek)
+        self._eyes.currentIndexChanged.connect(lambda: self._told.clear())
         self._eyes.currentIndexChanged.connect(self._seek)
         self.archive.figures_grew.connect(self._show_figures)
         self.archive.recalled.connect(self._show_past)
@@ -203,11 +206,19 @@ class Afterwards(Table):
             self._show_trouble(self.tr("This version of the game cannot read that turn."))
             return
         self._date.setText(self._calendar.title(turn))
+        if self._calendar.is_live:
+            # A moment's news is too little, and too soon gone, so it piles up as the replay goes on.
+            self._told[turn] = lines
+            lines = [line for n in sorted(self._told, reverse=True) if n <= turn for line in self._told[n]]
+        else:
+            lines = report(lines, {line.pattern or line.text for line in lines})
         public = self.tr("No public news. Look through a player's eyes for theirs.")
         unseated = self._eyes.currentData() is None
-        self._quiet.setText(public if unseated else self.tr("Nothing of note happened."))
+        self._quiet.setText(
+            public if unseated and not self._calendar.is_live else self.tr("Nothing of note happened.")
+        )
         self._quiet.setVisible(not lines)
-        self.news.show_lines(report(lines, {line.pattern or line.text for line in lines}))
+        self.news.show_lines(lines)
 
     def _show_trouble(self, sentence: str) -> None:
         self._trouble.setText(sentence)

@@ -19,6 +19,8 @@ class Company(QObject):
     ) -> None:
         super().__init__(frame)
         self._frame, self._lobby, self._send = frame, lobby, send
+        self.turn = lobby.turn
+        """On the count that dates chat lines, which in a live game is ticks."""
         self._player = conversation.player
         self._controls: HostControls | None = None
         conversation.heard.connect(self._hear_line)
@@ -46,7 +48,7 @@ class Company(QObject):
 
     def _hear_line(self, line: ChatLine) -> None:
         # A joiner is given old talk too, which must not bury the news in the log.
-        if line.turn < max(1, self._lobby.turn - 1):
+        if line.turn < max(1, self.turn - 1):
             return
         spans = spoken(line, self._lobby, self._player)
         self._frame.log.add([LogLine("chat", self._frame.when(line.turn), spans)])

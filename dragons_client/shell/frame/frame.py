@@ -40,7 +40,7 @@ class Frame(QWidget):
         self.log = Log(self)
         self.journal = Journal(self, table, self.log)
         self.shields = Shields(live=live)
-        self.pause = PauseNote(2 * LINE_HEIGHT, live=live)
+        self.pause = PauseNote(live=live)
         self._log_view = LogView(self.log, "log")
         self._log_view.chosen.connect(follow)
         self._log_view.setMinimumHeight(LINE_HEIGHT)

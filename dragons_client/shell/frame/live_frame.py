@@ -1,6 +1,6 @@
 """Gives a live game's table the window's whole height, beside one column with all the rest."""
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from dragons_client.games.interface import SIDE_WIDTH, LiveTable
@@ -11,7 +11,6 @@ from dragons_client.shell.frame.log import LINE_HEIGHT
 from dragons_client.theme.widgets import Dialog, Panel
 
 _BUTTON_SIDE = 38
-_PAUSE_WIDTH = 560
 _CHAT_HEIGHT = 270
 
 
@@ -24,7 +23,6 @@ class LiveFrame(Frame):
         self._host.set_label(self.tr("The host's controls: pause (F7) and seats"))
         self._log_panel = Panel(ornate=True)
         self._lay_out()
-        self.pause.setParent(self)
         self.count_in = CountIn(self)
         self._is_brief_talk = False
         table.talk_wanted.connect(self._talk)
@@ -58,12 +56,12 @@ class LiveFrame(Frame):
         inside = QVBoxLayout(self._log_panel)
         inside.setContentsMargins(10, 12, 12, 12)
         inside.addWidget(self._log_view)
-        self._log_view.setMinimumHeight(4 * LINE_HEIGHT)
+        self._log_view.setMinimumHeight(3 * LINE_HEIGHT)
         panel = self.table.panel()
         side = QVBoxLayout()
         side.setSpacing(6)
         side.addLayout(top)
-        for part, share in ((panel, 0), (self._log_panel, 1)):
+        for part, share in ((panel, 0), (self.pause, 0), (self._log_panel, 1)):
             part.setFixedWidth(SIDE_WIDTH)
             side.addWidget(part, share)
         row = QHBoxLayout(self)
@@ -78,9 +76,6 @@ class LiveFrame(Frame):
         chat.setTop(min(chat.top(), chat.bottom() - _CHAT_HEIGHT))
         self.chat.setGeometry(chat)
         self.count_in.move(table.center() - self.count_in.rect().center())
-        note = QRect(0, 0, _PAUSE_WIDTH, self.pause.height())
-        note.moveCenter(table.center())
-        self.pause.setGeometry(note)
 
     def _on_leaving(self) -> str:
         return self.tr(

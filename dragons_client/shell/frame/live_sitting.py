@@ -96,6 +96,7 @@ class LiveSitting(Sitting):
     def _show_state(self, state: LiveState) -> None:
         self._table.show_state(state)
         self.turn, self._tick_seconds = state.turn, state.tick_seconds
+        self._company.turn = state.turn
         goes_on = self._lobby.state is GameState.RUNNING
         self._awaits_go = state.starts_in > 0 or not goes_on
         self.frame.clock.show_tick(state.turn, state.tick_seconds)

@@ -1,4 +1,4 @@
-"""The note that says why a game stands still."""
+"""The note that says why a game stands still. It lies by the log, so that it hides nothing of the table."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
@@ -12,25 +12,27 @@ from shared.protocol.messages import GameState, Lobby, Pause
 class PauseNote(Parchment):
     resume_wanted = Signal()
 
-    def __init__(self, height: int, *, live: bool) -> None:
+    def __init__(self, *, live: bool) -> None:
         super().__init__()
         self.setObjectName("pause_banner")
         self._live = live
-        self.setFixedHeight(height)
         self._why = ElidingLabel("", Role.STRONG, colour=palette.INK)
         self._until = ElidingLabel("", Role.DIM, colour=palette.INK_DIM, size=fonts.SMALL)
-        self._resume = Button(self.tr("Resume"), name="resume", icon="play")
+        self._resume = Button(self.tr("Resume"), name="resume", icon="play", primary=live)
         set_tooltip(self._resume, self.tr("Let the game go on (F7)"))
         self._resume.clicked.connect(self.resume_wanted)
         words = QVBoxLayout()
         words.setSpacing(0)
         words.addWidget(self._why)
         words.addWidget(self._until)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(8, 1, 4, 1)
+        row = QHBoxLayout()
         row.addWidget(Icon("pause", 24, tint=palette.BANNER))
         row.addLayout(words, 1)
-        row.addWidget(self._resume)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(*((12, 8, 12, 10) if live else (8, 1, 4, 1)))
+        column.addLayout(row)
+        # A live game's column is too narrow for the words and the button side by side.
+        (column if live else row).addWidget(self._resume)
         self.hide()
 
     def show_lobby(self, lobby: Lobby) -> None:

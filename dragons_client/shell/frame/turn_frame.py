@@ -85,6 +85,7 @@ class TurnFrame(Frame):
         margin = (HEADER_HEIGHT - 4 * LINE_HEIGHT) // 2
         beside.setContentsMargins(12, margin, 14, margin)
         inside.setSpacing(0)
+        self.pause.setFixedHeight(2 * LINE_HEIGHT)
         inside.addWidget(self.pause)
         inside.addWidget(self._log_view)
         header = self.table.header()

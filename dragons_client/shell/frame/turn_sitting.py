@@ -102,6 +102,7 @@ class TurnSitting(Sitting):
 
     def _show_lobby(self, lobby: Lobby) -> None:
         super()._show_lobby(lobby)
+        self._company.turn = lobby.turn
         self._show_time(lobby.seconds_left)
         reopened = lobby.turn == self.turn and (lobby.pause is not None or bool(lobby.seconds_left))
         if reopened and self._uploader is not None:

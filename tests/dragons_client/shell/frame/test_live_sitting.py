@@ -7,8 +7,8 @@ from dragons_client.games.interface import LiveTable
 from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.frame.live_sitting import LiveSitting
 from dragons_client.theme.style import apply_theme
-from shared.protocol.messages import GameState, Handback, LiveState, Pause
-from shared.protocol.requests import PauseGame, ResumeGame
+from shared.protocol.messages import ChatLine, GameState, Handback, LiveState, Pause
+from shared.protocol.requests import Audience, PauseGame, ResumeGame
 from tests.dragons_client.net.fakes import FakeAsk
 from tests.dragons_client.shell.frame.test_sitting import lobby, seat
 
@@ -39,8 +39,9 @@ class Rig:
         apply_theme(QApplication.instance())
         self.table, self.ask, self.fates = ToyTable(), FakeAsk(), []
         self.table.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.conversation = Conversation("Ann")
         self._seats = [seat(name) for name in names]
-        self.sitting = LiveSitting(self.table, self.lobby(), Conversation("Ann"), self.ask)
+        self.sitting = LiveSitting(self.table, self.lobby(), self.conversation, self.ask)
         self.frame, self.hear = self.sitting.frame, self.sitting.hear
         self.window = QWidget()
         qtbot.addWidget(self.window)
@@ -121,6 +122,14 @@ def test_nobody_is_said_to_be_planning_and_the_host_is_offered_no_countdown(rig)
     rig.find("host_controls").click()
     assert rig.find("pause")
     assert not rig.find("countdown_seconds")
+
+
+def test_fresh_talk_is_logged_in_a_slow_game_whose_stored_frames_outnumber_its_ticks(rig):
+    rig.hear(rig.lobby(turn=100))
+    rig.state(50)
+    said = {"name": "Bo", "seat": 1, "to": Audience.ALL, "to_seat": None}
+    rig.conversation.hear([ChatLine(number=turn, turn=turn, text=str(turn), **said) for turn in (9, 50)])
+    assert [line.text for line in rig.frame.log.lines] == ["Bo: 50"]
 
 
 def test_a_player_is_asked_before_leaving(rig, qtbot):
