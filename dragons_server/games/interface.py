@@ -40,7 +40,10 @@ class Game(Generic[Rules, World, View]):
     is_out: Callable[[World, int], bool]
     outcome: Callable[[World], Outcome | None]
     figures: Callable[[World, int], dict[str, int]]
-    """What the charts after the game show of a seat. Every turn and seat has the same names."""
+    """What the charts after the game show of a seat. Every turn and seat has the same names.
+
+    A live game's include ``tick``, which dates a stored frame.
+    """
 
 
 @dataclass(frozen=True, kw_only=True)

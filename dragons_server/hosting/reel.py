@@ -11,7 +11,7 @@ from dragons_server.games.interface import AnyLiveGame
 from dragons_server.store.records import TurnRecord
 
 FRAME_SECONDS = 1
-FRAMES_A_DOUBLING = 7200
+FRAMES_A_DOUBLING = 1800
 """Frames last twice as long after each so many, so that a game left running does not fill the disk."""
 MOST_HAPPENINGS = 200
 """A frame keeps its latest."""

@@ -29,7 +29,7 @@ HANG_UP_SECONDS = 2
 GREETING_SECONDS = 60
 """How long a new connection may go without a hello."""
 REFUSALS_BEFORE_REST = 20
-REST_SECONDS = 0.01
+REST_SECONDS = 0.05
 """After so many refusals a client is not heard for a moment, so a flood gets little of the server's time."""
 _LONGEST_PING = 200
 

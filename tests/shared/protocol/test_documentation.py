@@ -5,7 +5,7 @@ from typing import get_args
 import msgspec
 import pytest
 
-from shared.games.options import TURN_OPTIONS
+from shared.games.options import LIVE_OPTIONS, TURN_OPTIONS
 from shared.protocol import limits
 from shared.protocol.codec import decode_request
 from shared.protocol.errors import Code
@@ -47,7 +47,7 @@ def test_the_page_lists_each_error_code_and_no_other():
 
 def test_the_page_names_every_state_and_common_option():
     words = {*GameState, *Pause, *Control, *NOTICES, *Happening, *Parting, *Audience}
-    assert words | {option.key for option in TURN_OPTIONS} <= quoted(PAGE)
+    assert words | {option.key for option in (*TURN_OPTIONS, *LIVE_OPTIONS)} <= quoted(PAGE)
 
 
 def test_the_page_has_the_true_limits():
