@@ -19,7 +19,7 @@ _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 class Browser(QWidget):
     close_wanted = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, index_width: int) -> None:
         super().__init__()
         self._articles: Sequence[Article] = ()
         self._found: list[Article] = []
@@ -45,7 +45,7 @@ class Browser(QWidget):
         head.addWidget(Label(self.tr("Encyclopedia"), Role.HEADING), 1)
         head.addWidget(close)
         side = QWidget()
-        side.setFixedWidth(230)
+        side.setFixedWidth(index_width)
         column = QVBoxLayout(side)
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(head)

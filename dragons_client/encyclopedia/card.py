@@ -10,10 +10,10 @@ from dragons_client.theme.widgets.overlay import Overlay
 
 
 class Encyclopedia(Overlay):
-    def __init__(self, stage: QWidget) -> None:
+    def __init__(self, stage: QWidget, index_width: int = 230) -> None:
         super().__init__(stage, "encyclopedia", 1700, 900)
         self.setAccessibleName(self.tr("Encyclopedia"))
-        self._browser = Browser()
+        self._browser = Browser(index_width)
         self._browser.close_wanted.connect(self.dismiss)
         self.setFocusProxy(self._browser)
         column = QVBoxLayout(self.panel)

@@ -3,8 +3,7 @@
 from PySide6.QtCore import QLocale, QObject
 
 from dragons_client.encyclopedia.article import Article, Entry
-from dragons_client.encyclopedia.scenery import townscape
-from dragons_client.games.throne.plates import landscape
+from dragons_client.games.throne.plates import landscape, portrait
 from dragons_client.games.throne.vocabulary import terrain_name
 from dragons_client.theme.wording import signed
 from shared.games.throne.formulas import round_chance
@@ -55,7 +54,14 @@ class Articles(QObject):
             "The throne is broken, and you have one city. Raise troops, and take every rival city before "
             "yours fall. There are no turns."
         )
-        return Article("aim", "crown", self.tr("The throne"), townscape, story, entries)
+        return Article(
+            "aim",
+            "crown",
+            self.tr("The throne"),
+            landscape("^^f..ff ^fC..f. ff..~t. .t.~~.. f...C.^ ff.t.^# f....^#"),
+            story,
+            entries,
+        )
 
     def _moving(self) -> Article:
         tick, costs = self._rules.tick, self._rules.costs
@@ -89,7 +95,7 @@ class Articles(QObject):
             "Drag from your troops to a square. As many go as your points allow, unless you type a number "
             "or turn the wheel. A refused move costs nothing."
         )
-        picture = landscape(Terrain.CITY, Terrain.PLAINS, Terrain.TOWN)
+        picture = landscape("ff..^^ f.t..^ ....f. ~..ff. ~~C... .....f")
         return Article("moving", "fist", self.tr("Points and moves"), picture, story, entries)
 
     def _land(self) -> Article:
@@ -111,14 +117,14 @@ class Articles(QObject):
             Terrain.CRAG: self.tr("Cannot be entered."),
         }
         entries = [
-            Entry(landscape(terrain), terrain_name(terrain), text, self._figures(terrain))
+            Entry(portrait(terrain), terrain_name(terrain), text, self._figures(terrain))
             for terrain, text in texts.items()
         ]
         story = self.tr(
             "The square that you attack from, and the one that is defended, both shift the odds. The "
             "people of a square feed the towns beside it."
         )
-        picture = landscape(Terrain.FOREST, Terrain.MOUNTAIN, Terrain.SWAMP, Terrain.CRAG)
+        picture = landscape("^^##^f f^#^ff ff..t. ..C..~ f..~~~ ff.~~.")
         return Article("land", "map", self.tr("Terrain"), picture, story, entries)
 
     def _figures(self, terrain: Terrain) -> str:
@@ -164,7 +170,7 @@ class Articles(QObject):
             "Each town and city of yours wears a ring, which fills as its recruits gather. When it is "
             "whole and green, a click raises them."
         )
-        picture = landscape(Terrain.TOWN, Terrain.CITY)
+        picture = landscape("ff..f f.t.. ..... ..C.f ~..ff")
         return Article("towns", "city", self.tr("Towns and cities"), picture, story, entries)
 
     def _battle(self) -> Article:
@@ -176,20 +182,20 @@ class Articles(QObject):
             (self.tr("Out of a swamp against a town"), Terrain.SWAMP, Terrain.TOWN),
         ):
             chance = round_chance(self._rules, source, target)
-            odds = "; ".join(
+            odds = "\n".join(
                 self.tr("{n} beat {m}: {chance}%").format(
                     n=n, m=m, chance=round(100 * win_chance(n, m, chance))
                 )
                 for n, m in _ARMIES
             )
             rounds = self.tr("The attacker wins {n}% of the rounds.").format(n=chance)
-            entries.append(Entry(landscape(target), title, rounds, odds))
+            entries.append(Entry("sword", title, rounds, odds))
         story = self.tr(
             "Move into a rival’s troops, and a battle begins. In each round one side loses a troop, until "
             "one has none. The attacker wins a round {n}% of the time, plus the attack of its square, "
             "less the defence of the other."
         ).format(n=self._rules.battle.chance)
-        picture = landscape(Terrain.MOUNTAIN, Terrain.CITY, Terrain.FOREST)
+        picture = landscape("##^^f #^^.f .^Cff ...ff ~~...")
         return Article("battle", "sword", self.tr("Battle"), picture, story, entries)
 
     def _seconds(self, ticks: int) -> str:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from dragons_client.games.interface import clock_reading
-from dragons_client.games.throne.plates import landscape
+from dragons_client.games.throne.plates import portrait
 from dragons_client.games.throne.vocabulary import terrain_name, terrain_trait
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import Button, Label, Parchment, Role, Rule
@@ -103,7 +103,7 @@ class Key(QWidget):
         name, small = fonts.font(round(16 * zoom), fonts.BOLD), fonts.font(round(13 * zoom), fonts.SEMIBOLD)
         for row, terrain in enumerate(Terrain):
             box = QRectF(1, round(pitch * (row + 0.5) - side / 2), side, side)
-            landscape(terrain)(painter, box)
+            portrait(terrain)(painter, box)
             painter.setPen(QPen(palette.INK_DIM, 1))
             painter.drawRect(box)
             words = QRectF(side + 8, box.center().y() - line * 1.5, self.width() - side - 8, line)

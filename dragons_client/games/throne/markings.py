@@ -118,7 +118,7 @@ class Markings(QObject):
             painter.fillRect(box(shown.hover), palette.faded(palette.WHITE, 0.2))
         for city in shown.threatened:
             marks.draw_frame(painter, box(city), palette.SELECTION, 3)
-            marks.draw_disc(painter, box(city), "warn", palette.BANNER, None)
+            marks.draw_disc(painter, box(city), "alert", palette.SELECTION, palette.IVORY)
         for way in shown.marches:
             marks.draw_arrow(painter, [box(square) for square in way], palette.IVORY, dashed=True)
             marks.draw_disc(painter, box(way[-1]), "cross", palette.IVORY, palette.BANNER)

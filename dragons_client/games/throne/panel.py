@@ -29,7 +29,7 @@ class SidePanel(Panel):
         column.setSpacing(3)
         for widget in (self.purse, self.sidelines, Rule(), self.square, Rule(), self.standing):
             column.addWidget(widget)
-        column.addStretch()
+        column.addStretch(1)
 
     def present(self, seats: Sequence[Seat], tick_seconds: float) -> None:
         hand = self._hand

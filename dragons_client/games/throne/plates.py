@@ -1,4 +1,4 @@
-"""Pictures of single squares, for the key and the encyclopedia."""
+"""Pictures of the board's land, for the key and the encyclopedia."""
 
 from functools import lru_cache
 from math import ceil
@@ -11,32 +11,38 @@ from dragons_client.games.throne.board.land import paint_land
 from dragons_client.games.throne.board.pieces import settlement
 from shared.games.throne.terrain import SETTLEMENTS, Terrain
 
+_SIGNS = dict(zip(".tCf^~#", Terrain, strict=True))
 
-def landscape(*terrains: Terrain) -> Picture:
-    """The squares in a row, with open land round them to fill the box."""
 
+def portrait(terrain: Terrain) -> Picture:
+    """One square, in open land."""
+    return _picture((Terrain.PLAINS, terrain, Terrain.PLAINS), 3)
+
+
+def landscape(drawing: str) -> Picture:
+    """Rows of signs, with a space between two rows."""
+    rows = drawing.split()
+    return _picture(tuple(_SIGNS[sign] for sign in "".join(rows)), len(rows[0]))
+
+
+def _picture(terrain: tuple[Terrain, ...], width: int) -> Picture:
     def paint(painter: QPainter, box: QRectF) -> None:
         ratio = painter.device().devicePixelRatioF()
-        cell = max(8, round(min(box.height(), box.width() / len(terrains)) * ratio))
-        rows = 1 + 2 * ceil((box.height() * ratio / cell - 1.1) / 2)
-        image = _squares(terrains, cell, rows)
-        place = QRectF(QPointF(), image.size().toSizeF() / ratio)
-        place.moveCenter(box.center())
-        painter.save()
-        painter.setClipRect(box)
-        painter.drawImage(place, image)
-        painter.restore()
+        image = _land(
+            terrain, width, ceil(max(box.width() / width, box.height() * width / len(terrain)) * ratio)
+        )
+        shown = QRectF(QPointF(), box.size() * ratio)
+        shown.moveCenter(QRectF(image.rect()).center())
+        painter.drawImage(box, image, shown)
 
     return paint
 
 
 @lru_cache(maxsize=24)
-def _squares(terrains: tuple[Terrain, ...], cell: int, rows: int) -> QImage:
-    width = len(terrains) + 2
-    open_land = [Terrain.PLAINS] * (width * (rows // 2) + 1)
-    image = paint_land([*open_land, *terrains, *open_land], width, cell)
+def _land(terrain: tuple[Terrain, ...], width: int, cell: int) -> QImage:
+    image = paint_land(terrain, width, cell)
     with QPainter(image) as painter:
-        for column, terrain in enumerate(terrains, 1):
-            if terrain in SETTLEMENTS:
-                painter.drawImage(column * cell, rows // 2 * cell, settlement(terrain, None, cell))
+        for square, kind in enumerate(terrain):
+            if kind in SETTLEMENTS:
+                painter.drawImage(square % width * cell, square // width * cell, settlement(kind, None, cell))
     return image

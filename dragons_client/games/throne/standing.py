@@ -59,7 +59,7 @@ class Standing(QWidget):
                 name = self.tr("Ally: {name}").format(name=name)
             counts = (player.cities, player.towns, player.land, armies[seat], score(view.rules, player))
             figures = [number(count) for count in counts]
-            figures[3] += "+?" if seat in hidden else ""
+            figures[3] += "+" if seat in hidden else ""
             rows.append(_Row(seats[seat], name, seat == view.seat, player.out, tuple(figures)))
         if rows != self.roll.rows:
             self.roll.present(rows, [self._sentence(row) for row in rows])

@@ -56,7 +56,7 @@ class ThroneTable(LiveTable):
         row.setSpacing(_GAP)
         row.addWidget(self.margin)
         row.addWidget(self.board, 1)
-        self.how_to_play, self.encyclopedia = ThroneHowToPlay(self), Encyclopedia(self)
+        self.how_to_play, self.encyclopedia = ThroneHowToPlay(self), Encyclopedia(self, index_width=186)
         self.fallen, self.ending = Fallen(self), ThroneEnding(self)
         self._cards: tuple[Overlay, ...] = (self.how_to_play, self.encyclopedia, self.fallen, self.ending)
         self.setFocusProxy(self.board)

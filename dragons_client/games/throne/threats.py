@@ -3,10 +3,11 @@
 from shared.games.throne.formulas import round_chance
 from shared.games.throne.odds import win_chance
 from shared.games.throne.squares import steps_between
-from shared.games.throne.terrain import Terrain
+from shared.games.throne.terrain import SETTLEMENTS, Terrain
 from shared.games.throne.view import View
 
 _STEPS = 3
+"""One less for a garrison, or close neighbours would alarm each other all game."""
 _WORRYING = 0.25
 
 
@@ -22,7 +23,8 @@ def threatened(view: View) -> list[int]:
 
 def _menaces(view: View, army: int, city: int) -> bool:
     steps, troops = steps_between(view.width, army, city), view.troops[army]
-    if troops is None or steps > _STEPS:
+    reach = _STEPS - 1 if view.terrain[army] in SETTLEMENTS else _STEPS
+    if troops is None or steps > reach:
         return steps == 1
     chance = round_chance(view.rules, view.terrain[army], Terrain.CITY)
     return win_chance(troops, view.troops[city] or 0, chance) >= _WORRYING

@@ -36,8 +36,8 @@ def draw_arrow(painter: QPainter, boxes: Sequence[QRectF], colour: QColor, *, da
     side, points = boxes[0].width(), [box.center() for box in boxes]
     first, last = QLineF(points[0], points[1]), QLineF(points[-1], points[-2])
     first.setLength(side * 0.26)
-    last.setLength(side * 0.2)
-    back = last.p2() - last.p1()
+    last.setLength(side * 0.33)
+    back = (last.p2() - last.p1()) * 0.6
     across, neck = QPointF(-back.y(), back.x()), last.p2() + back * 1.4
     shaft, head = QPainterPath(), QPainterPath()
     shaft.addPolygon(QPolygonF([first.p2(), *points[1:-1], neck]))

@@ -21,28 +21,45 @@ def raw(value):
     return msgspec.Raw(msgspec.json.encode(value))
 
 
+def seats_for(world):
+    return [
+        Seat(NAMES[seat], Arms(seat, seat), "bot" if seat else "player", False)
+        for seat in range(len(world.realms))
+    ]
+
+
+def state_of(world, seat, happenings):
+    view = GAME.watchers_view(world, False) if seat is None else GAME.view(world, seat)
+    events = GAME.told(happenings, seat, False)
+    return LiveState(
+        game_id=1, turn=world.tick, seat=seat, tick_seconds=1, view=raw(view), events=raw(events)
+    )
+
+
+def laid_table():
+    window, table = QWidget(), ThroneTable()
+    row = QHBoxLayout(window)
+    row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetNoConstraint)
+    row.addWidget(table, 1)
+    row.addWidget(table.panel())
+    table.panel().setFixedWidth(SIDE_WIDTH)
+    return window, table
+
+
 class Sitting:
     def __init__(self, qtbot, world, seat=0):
         if not QApplication.instance().styleSheet():
             apply_theme(QApplication.instance())
         QLocale.setDefault(QLocale("en_US"))
         self.qtbot, self.world, self.seat = qtbot, world, seat
-        self.window, self.table = QWidget(), ThroneTable()
+        self.window, self.table = laid_table()
         self.board, self.sent, self.log, self.sounds = self.table.board, [], [], []
         self.held = None
         """Set it to a list, and commands wait there unanswered."""
-        self.seats = [
-            Seat(NAMES[index], Arms(index, index), "bot" if index else "player", False)
-            for index in range(len(world.realms))
-        ]
+        self.seats = seats_for(world)
         self.table.commanded.connect(self._serve)
         self.table.logged.connect(lambda lines: self.log.extend(reversed(lines)))
         self.table.sounded.connect(self.sounds.append)
-        row = QHBoxLayout(self.window)
-        row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetNoConstraint)
-        row.addWidget(self.table, 1)
-        row.addWidget(self.table.panel())
-        self.table.panel().setFixedWidth(SIDE_WIDTH)
         self.window.resize(1366, 768)
         qtbot.addWidget(self.window)
         self.table.show_seats(self.seats, True)
@@ -58,14 +75,8 @@ class Sitting:
         return self.table.markings.words
 
     def show(self, happenings=()):
-        world, seat = self.world, self.seat
-        view = GAME.watchers_view(world, False) if seat is None else GAME.view(world, seat)
-        events = GAME.told(happenings, seat, False)
-        self.table.show_state(
-            LiveState(
-                game_id=1, turn=world.tick, seat=seat, tick_seconds=1, view=raw(view), events=raw(events)
-            )
-        )
+        world = self.world
+        self.table.show_state(state_of(world, self.seat, happenings))
         if world.outcome:
             self.table.show_outcome(world.outcome)
 

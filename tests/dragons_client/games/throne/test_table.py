@@ -16,7 +16,7 @@ def test_the_panel_says_what_the_points_buy_and_how_all_stand(sit):
     purse, roll = game.table.side.purse, game.find("throne_standing")
     assert (purse.points.value.text(), purse.income.text()) == ("22", "+4 a second")
     assert purse.buys.text() == "Moves 5 troops, 11 at home"
-    assert roll.item(1).text() == "<b>Bo</b>: Cities 1, Towns 0, Land 3, Troops 2+?, Score 53"
+    assert roll.item(1).text() == "<b>Bo</b>: Cities 1, Towns 0, Land 3, Troops 2+, Score 53"
 
 
 def test_the_panel_fits_eight_players(sit):
