@@ -5,7 +5,7 @@ from tests.end_to_end.party import Party
 from tests.end_to_end.player import Key
 
 SMALL_AND_FAST = {"width": 10, "height": 10, "pace": 1500}
-MOST_ARMIES = 12
+MOST_ARMIES = 30
 
 
 def duel(party, seats=2, bots=(), **options):
@@ -24,8 +24,7 @@ def conquer(player, rival):
     for _ in range(MOST_ARMIES):
         player.recruit(home)
         player.drag(home, goal)
-        patience = player.month + 100
-        player.wait(lambda patience=patience: player.lobby.outcome or player.month > patience, "the march")
+        player.wait(lambda: not player.table.hand.marches.queue, "the march to end")
         if player.lobby.outcome:
             return
 
@@ -102,6 +101,7 @@ def resume(ann, bo):
     (ann if ann.sees("resume") else bo).click("resume")
     for player in (ann, bo):
         player.wait(lambda player=player: player.is_running, "the game to go on")
+        assert player.window.focusWidget() is player.find("throne_board")
 
 
 def test_a_caretaker_minds_a_seat_and_a_latecomer_watches_and_takes_a_bots(qtbot, tmp_path):

@@ -212,13 +212,16 @@ class Afterwards(Table):
             lines = [line for n in sorted(self._told, reverse=True) if n <= turn for line in self._told[n]]
         else:
             lines = report(lines, {line.pattern or line.text for line in lines})
-        public = self.tr("No public news. Look through a player's eyes for theirs.")
-        unseated = self._eyes.currentData() is None
-        self._quiet.setText(
-            public if unseated and not self._calendar.is_live else self.tr("Nothing of note happened.")
-        )
+        self._quiet.setText(self._why_quiet())
         self._quiet.setVisible(not lines)
         self.news.show_lines(lines)
+
+    def _why_quiet(self) -> str:
+        if self._calendar.is_live:
+            return self.tr("The news gathers here as the replay plays.")
+        if self._eyes.currentData() is None:
+            return self.tr("No public news. Look through a player's eyes for theirs.")
+        return self.tr("Nothing of note happened.")
 
     def _show_trouble(self, sentence: str) -> None:
         self._trouble.setText(sentence)

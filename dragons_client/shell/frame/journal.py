@@ -149,6 +149,7 @@ class Journal(Panel):
             QShortcut(QKeySequence("Ctrl+R"), frame).activated.connect(self.toggle_report)
         else:
             self._report.hide()
+            self._topic.hide()
 
     def _open_report(self) -> None:
         self._turn, self._unfolded = self._latest, set()

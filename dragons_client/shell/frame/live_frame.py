@@ -28,6 +28,8 @@ class LiveFrame(Frame):
         table.talk_wanted.connect(self._talk)
         chat.spoke.connect(self._end_brief_talk)
         self._chat_button.clicked.connect(self._stay_in_talk)
+        self.pause.resume_wanted.connect(table.setFocus)
+        self.banner.acted.connect(table.setFocus)
         self._log_panel.installEventFilter(self)
 
     def when(self, turn: int) -> str:
@@ -35,8 +37,8 @@ class LiveFrame(Frame):
 
     def ask_to_leave(self) -> None:
         dialog = Dialog(self, self.tr("Leave the game?"), self._on_leaving(), name="leave_dialog")
-        dialog.add_button(self.tr("Play on"), name="play_on")
-        dialog.add_button(self.tr("Leave"), self.leave_wanted.emit, name="leave_game", primary=True)
+        dialog.add_button(self.tr("Leave"), self.leave_wanted.emit, name="leave_game")
+        dialog.add_button(self.tr("Play on"), name="play_on", primary=True)
         dialog.open()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
