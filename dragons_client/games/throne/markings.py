@@ -16,6 +16,8 @@ from dragons_client.theme import palette
 from dragons_client.theme.widgets.book import GREEN_INK
 
 _NOTICE_MS = 2600
+_DWELL_MS = 700
+"""A town is told of only when the mouse rests on it, or the plaque would hide every arrival."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class Markings(QObject):
         self._shown = _Marks()
         self._expiry = QTimer(self, singleShot=True, interval=_NOTICE_MS)
         self._expiry.timeout.connect(self._drop_notice)
+        self._dwell = QTimer(self, singleShot=True, interval=_DWELL_MS)
+        self._dwell.timeout.connect(self.refresh)
         hand.changed.connect(self.refresh)
         board.layers.append(self._draw)
 
@@ -58,6 +62,8 @@ class Markings(QObject):
             return
         hand, before = self._hand, self._shown
         marches = tuple(tuple(march.way) for march in hand.marches.queue)
+        if (hand.hover, hand.source, bool(marches)) != (before.hover, before.source, bool(before.marches)):
+            self._dwell.start()
         self._shown = _Marks(
             hand.cursor,
             hand.hover,
@@ -92,7 +98,7 @@ class Markings(QObject):
             return hand.cursor, Forecast(
                 (self.tr("{troops} will go").format(troops=troops_text(hand.going())),)
             )
-        return hand.forecast()
+        return None if self._dwell.isActive() else hand.forecast()
 
     def _placed(self, shown: _Marks) -> tuple[QImage, QRectF] | None:
         if shown.plaque is None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from dragons_client.encyclopedia.article import Picture
 from dragons_client.games.throne.board.land import paint_land
-from dragons_client.games.throne.board.pieces import settlement
+from dragons_client.games.throne.board.pieces import crown, settlement
 from shared.games.throne.terrain import SETTLEMENTS, Terrain
 
 _SIGNS = dict(zip(".tCf^~#", Terrain, strict=True))
@@ -43,6 +43,9 @@ def _land(terrain: tuple[Terrain, ...], width: int, cell: int) -> QImage:
     image = paint_land(terrain, width, cell)
     with QPainter(image) as painter:
         for square, kind in enumerate(terrain):
+            corner = QPointF(square % width, square // width) * cell
             if kind in SETTLEMENTS:
-                painter.drawImage(square % width * cell, square // width * cell, settlement(kind, None, cell))
+                painter.drawImage(corner, settlement(kind, None, cell))
+            if kind is Terrain.CITY:
+                painter.drawImage(corner, crown(cell))
     return image

@@ -23,9 +23,7 @@ class SquareCard(QWidget):
         self._hand = hand
         self._shield, self.title = Shield(size=22), ElidingLabel("", Role.STRONG)
         self.title.setObjectName("throne_square")
-        self.recruit = self._wired(
-            Button(name="throne_recruit", size=fonts.LABEL, primary=True), hand.recruit
-        )
+        self.recruit = self._button("", "throne_recruit", hand.recruit)
         self._build = self._button(self.tr("Build city"), "throne_build", hand.build)
         self._destroy = self._button("", "throne_destroy", hand.destroy)
         self.amount = Label("", Role.STRONG, centred=True)

@@ -35,9 +35,9 @@ def draw_arrow(painter: QPainter, boxes: Sequence[QRectF], colour: QColor, *, da
     """Through the squares' middles, but short of both ends, whose troops must stay readable."""
     side, points = boxes[0].width(), [box.center() for box in boxes]
     first, last = QLineF(points[0], points[1]), QLineF(points[-1], points[-2])
-    first.setLength(side * 0.26)
-    last.setLength(side * 0.33)
-    back = (last.p2() - last.p1()) * 0.6
+    first.setLength(side * (0.48 if first.dy() > 0 else 0.2))
+    last.setLength(side * (0.48 if last.dy() > 0 else 0.15))
+    back = (last.p2() - last.p1()) * (side * 0.2 / last.length())
     across, neck = QPointF(-back.y(), back.x()), last.p2() + back * 1.4
     shaft, head = QPainterPath(), QPainterPath()
     shaft.addPolygon(QPolygonF([first.p2(), *points[1:-1], neck]))

@@ -10,7 +10,7 @@ from dragons_client.mapview.pigment import UNITS_PER_CELL
 from dragons_client.mapview.sprites import draw_sprite
 from dragons_client.mapview.stamps import blank
 from dragons_client.theme import art, fonts, palette
-from dragons_client.theme.heraldry import Arms, paint_banner
+from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.palette import BLACK, WHITE, faded, gradient, mix
 from shared.games.throne.terrain import Terrain
 
@@ -63,11 +63,21 @@ def settlement(terrain: Terrain, arms: Arms | None, cell: int) -> QImage:
         painter.setBrush(QColor(226, 205, 150, 225))
         painter.drawEllipse(QPointF(), cell * 0.385, cell * 0.385)
         if terrain is Terrain.CITY:
-            draw_sprite(painter, "castle-4", QPointF(0, cell * 0.22), scale * 0.88, roof)
-            if arms:
-                paint_banner(painter, QPointF(0, -cell * 0.2), cell * 0.29, arms, 0.2)
+            draw_sprite(painter, "castle-4", QPointF(0, cell * 0.24), scale * 0.92, roof)
         else:
             draw_sprite(painter, "town", QPointF(0, cell * (0.09 if arms else 0.2)), scale * 0.98, roof)
+    return image
+
+
+@lru_cache(maxsize=8)
+def crown(cell: int) -> QImage:
+    """Tells a city from a town, however much of it the troops and the ring hide."""
+    box = QRectF(cell * 0.08, -cell * 0.5, cell * 0.41, cell * 0.41)
+    with blank(cell, cell, 1) as (image, painter):
+        painter.setPen(QPen(palette.GOLD_LIGHT, 1))
+        painter.setBrush(palette.PANEL_TOP)
+        painter.drawEllipse(box.adjusted(1, 1, -1, -1))
+        art.paint_icon(painter, "crown", box.adjusted(3, 2.5, -3, -3.5))
     return image
 
 

@@ -71,6 +71,8 @@ class Tableau:
             )
         elif look.arms:
             stamp(painter, pieces.seal(look.arms, cell), middle + QPointF(0, cell * pieces.BADGE_DROP))
+        if look.terrain is Terrain.CITY:
+            painter.drawImage(corner, pieces.crown(cell))
         if look.levy:
             painter.drawImage(corner, pieces.levy(look.levy, cell))
 
@@ -86,7 +88,7 @@ def _look(view: View, arms: Sequence[Arms], square: int) -> _Look:
         y == view.height - 1 or owners[square + width] != owner,
         x == 0 or owners[square - 1] != owner,
     )
-    wait = view.waits.get(square)
-    ring = None if wait is None else 1 - wait / view.rules.recruiting.wait
-    levy = recruit_yield(view, square) if wait == 0 else 0
+    wait, ring, levy = view.waits.get(square), None, 0
+    if wait is not None and (recruits := recruit_yield(view, square)):
+        ring, levy = 1 - wait / view.rules.recruiting.wait, 0 if wait else recruits
     return _Look(view.terrain[square], arms[owner], edges, view.troops[square], ring, levy)

@@ -22,6 +22,7 @@ def test_a_click_never_recruits_early_but_the_button_does_and_shows_the_risk(sit
     game.tick(5)
     game.click(11)
     assert game.sent == [Recruit(11)]
+    game.qtbot.waitUntil(lambda: bool(game.words))
     assert game.words == ("5 troops in 15 s", "Recruiting now fails 75% of the time")
     assert game.find("throne_recruit").text() == "Recruit 5: 75% risk"
     game.press("throne_recruit")

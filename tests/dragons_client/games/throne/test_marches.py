@@ -90,3 +90,15 @@ def test_a_step_whose_news_was_lost_with_the_link_is_not_taken_twice(sit):
     game.table.show_running(True)
     arrive(game)
     assert game.world.troops[0] == 6
+
+
+def test_an_older_march_is_not_starved_by_a_cheaper_one(sit):
+    game = sit("Ca3", "", ".a1", points=0)
+    game.type("a")
+    game.drag(0, 1)
+    game.drag(20, 21)
+    game.tick(3)
+    assert not game.sent
+    game.tick(3)
+    arrive(game)
+    assert game.sent == [Move(0, 1, 3), Move(20, 21, 1)]

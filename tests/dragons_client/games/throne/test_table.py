@@ -65,6 +65,8 @@ def test_a_fallen_player_may_watch_on_or_take_over(sit, qtbot):
     game = sit("Ca .b5 . . Cc")
     game.rival(Move(1, 0, 5))
     assert game.table.fallen.cause.text() == "<b>Bo</b> has taken your last city."
+    with qtbot.assertNotEmitted(game.table.take_over_wanted), qtbot.assertNotEmitted(game.table.leave_wanted):
+        game.type(" m", Qt.Key.Key_Return)
     game.press("fallen_watch")
     game.tick()
     assert not game.table.fallen.isVisible()
