@@ -100,7 +100,9 @@ class Key(QWidget):
         pitch = self.height() / len(Terrain)
         zoom = max(0.7, min(1.35, pitch / 58, self.width() / 158))
         side, line = round(44 * zoom), 17 * zoom
-        name, small = fonts.font(round(16 * zoom), fonts.BOLD), fonts.font(round(13 * zoom), fonts.SEMIBOLD)
+        name, small = fonts.font(round(16 * zoom), fonts.BOLD), fonts.font(fonts.SMALL, fonts.SEMIBOLD)
+        # The lines have no room to grow with the setting for larger text.
+        small.setPixelSize(round(fonts.SMALL * zoom))
         for row, terrain in enumerate(Terrain):
             box = QRectF(1, round(pitch * (row + 0.5) - side / 2), side, side)
             portrait(terrain)(painter, box)

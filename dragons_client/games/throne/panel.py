@@ -47,7 +47,7 @@ class Purse(QWidget):
         self.points.setMinimumWidth(118)
         set_tooltip(self.points, self.tr("Moving troops and building cost points. Each city earns more."))
         self.income = ElidingLabel("", Role.STRONG, colour=palette.GOOD)
-        self.buys, self._city = ElidingLabel("", Role.DIM), ElidingLabel("", Role.DIM)
+        self.buys, self._city = ElidingLabel("", Role.DIM, size=14), ElidingLabel("", Role.DIM, size=14)
         set_tooltip(
             self.buys,
             self.tr("How many troops your points can move one square: abroad, and in your own land"),

@@ -67,6 +67,7 @@ class Standing(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         painter, head = QPainter(self), QRectF(0, 0, self.roll.viewport().width(), 18)
         font = fonts.font(fonts.SMALL, fonts.SEMIBOLD)
+        font.setPixelSize(fonts.SMALL)
         for index, title in enumerate(self._titles):
             write(painter, _column(head, index), title, font, palette.DIM, RIGHT)
 

@@ -43,6 +43,8 @@ class Effects(QObject):
         return self._frames.isActive()
 
     def clear(self) -> None:
+        for effect in self._playing:
+            self._widget.update(effect.reach)
         self._playing = []
 
     def draw(self, painter: QPainter) -> None:

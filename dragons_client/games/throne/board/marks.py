@@ -54,7 +54,7 @@ def draw_arrow(painter: QPainter, boxes: Sequence[QRectF], colour: QColor, *, da
 
 def corner_of(box: QRectF) -> QRectF:
     """Where a square's small disc lies."""
-    side = max(15.0, box.width() * 0.38)
+    side = max(12.0, box.width() * 0.4)
     return QRectF(box.right() - side, box.top(), side, side)
 
 

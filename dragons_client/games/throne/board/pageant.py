@@ -45,10 +45,9 @@ def stage(board: "Board", before: View, events: Sequence[Event]) -> None:
                         effects.rise(
                             board.box(square), _words(signed(-lost), palette.WARNING.name(), ratio), 0.5
                         )
-            case Recruited():
+            case Recruited() if own:
                 effects.rise(board.box(event.square), _words(signed(event.troops), "#C8FFA8", ratio))
-                if own:
-                    effects.ripple(board.box(event.square), palette.GOOD, 0.4)
+                effects.ripple(board.box(event.square), palette.GOOD, 0.4)
             case Taken():
                 effects.ripple(board.box(event.square), arms.field, 1.1, SLIDE_SECONDS)
             case Built():

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPen
 
 from dragons_client.mapview.lettering import round_pen
@@ -77,7 +77,7 @@ def crown(cell: int) -> QImage:
         painter.setPen(QPen(palette.GOLD_LIGHT, 1))
         painter.setBrush(palette.PANEL_TOP)
         painter.drawEllipse(box.adjusted(1, 1, -1, -1))
-        art.paint_icon(painter, "crown", box.adjusted(3, 2.5, -3, -3.5))
+        art.paint_icon(painter, "crown", box.marginsRemoved(QMarginsF(1, 0.8, 1, 1.2) * (cell / 16)))
     return image
 
 

@@ -63,14 +63,14 @@ class Tableau:
             painter.drawImage(corner, pieces.settlement(look.terrain, look.arms, cell))
         if look.ring is not None:
             painter.drawImage(corner, pieces.ring(look.ring, cell))
-        if look.arms and look.troops != 0:
-            stamp(
-                painter,
-                pieces.badge(look.arms, look.troops, cell),
-                middle + QPointF(0, cell * pieces.BADGE_DROP),
+        if look.arms:
+            piece = (
+                pieces.seal(look.arms, cell)
+                if look.troops == 0
+                else pieces.badge(look.arms, look.troops, cell)
             )
-        elif look.arms:
-            stamp(painter, pieces.seal(look.arms, cell), middle + QPointF(0, cell * pieces.BADGE_DROP))
+            drop = min(cell * pieces.BADGE_DROP, (cell - piece.height()) / 2 + 1)
+            stamp(painter, piece, middle + QPointF(0, drop))
         if look.terrain is Terrain.CITY:
             painter.drawImage(corner, pieces.crown(cell))
         if look.levy:
