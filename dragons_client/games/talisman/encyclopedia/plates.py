@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
+from PySide6.QtSvg import QSvgRenderer
 
 from dragons_client.encyclopedia.article import Picture
-from dragons_client.encyclopedia.scenery import abreast, line_up
 from dragons_client.games.talisman.magic.lore import paint_glow
 from dragons_client.games.talisman.portrait import paint_likeness
 from dragons_client.mapview.ground import COLOURS
@@ -38,7 +38,7 @@ def scene(name: str, icons: Sequence[str] = (), glow: QColor = palette.GOLD) -> 
         _cover(painter, box, name)
         if icons:
             painter.fillRect(box, palette.faded(palette.WELL, 0.4))
-        for icon, place in zip(icons, abreast(box, len(icons), 0.55), strict=True):
+        for icon, place in zip(icons, _abreast(box, len(icons), 0.55), strict=True):
             paint_glow(painter, place.center(), place.width(), glow, 0.8)
             art.paint_icon(painter, icon, place)
 
@@ -49,14 +49,33 @@ def land(terrain: Terrain) -> Picture:
     def paint(painter: QPainter, box: QRectF) -> None:
         ground = QColor(COLOURS[terrain])
         painter.fillRect(box, palette.gradient(0, box.top(), 0, box.bottom(), ground.lighter(120), ground))
-        line_up(painter, box, _SCENERY[terrain])
+        _line_up(painter, box, _SCENERY[terrain])
 
     return paint
 
 
+def townscape(painter: QPainter, box: QRectF) -> None:
+    meadow = QColor(COLOURS[Terrain.PLAINS])
+    painter.fillRect(box, palette.gradient(0, 0, 0, box.height(), palette.MANA, meadow, meadow.darker(125)))
+    for top, height, names in (
+        (0.02, 0.5, ("peak-1", "peak-snowy-2", "peak-3", "peak-snowy-1", "peak-2")),
+        (0.36, 0.24, ("pine-1", "oak-1", "pine-2", "oak-3") * 3),
+        (0.34, 0.62, ("castle-2", "castle-4", "castle-3")),
+        (0.82, 0.2, ("oak-2", "field-1", "grass", "field-2", "grass", "field-3", "oak-autumn")),
+    ):
+        _line_up(painter, QRectF(box.left(), box.height() * top, box.width(), box.height() * height), names)
+
+
+def _line_up(painter: QPainter, box: QRectF, sprites: Sequence[str]) -> None:
+    for name, place in zip(sprites, _abreast(box, len(sprites), 0.8), strict=True):
+        drawing = QSvgRenderer(QByteArray(art.svg_source(f"map/{name}").encode()))
+        drawing.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
+        drawing.render(painter, place)
+
+
 def clutch(painter: QPainter, box: QRectF) -> None:
     _cover(painter, box, "eggs/vault-firelit.jpg")
-    for breed, place in zip(BREEDS, abreast(box, len(BREEDS), 0.7), strict=True):
+    for breed, place in zip(BREEDS, _abreast(box, len(BREEDS), 0.7), strict=True):
         egg = art.picture(f"eggs/{breed}.png")
         whole = QRectF(QPointF(), egg.size().toSizeF() * (place.width() / egg.width()))
         whole.moveCenter(place.center() + QPointF(0, box.height() * 0.15))
@@ -69,3 +88,10 @@ def _cover(painter: QPainter, box: QRectF, name: str) -> None:
     whole = QRectF(QPointF(), size)
     whole.moveCenter(box.center())
     painter.drawPixmap(whole, picture, QRectF(picture.rect()))
+
+
+def _abreast(box: QRectF, count: int, share_of_height: float) -> list[QRectF]:
+    pitch = box.width() * 0.92 / max(1, count)
+    side = min(pitch, box.height() * share_of_height)
+    left, top = box.center().x() - pitch * (count - 1) / 2 - side / 2, box.center().y() - side / 2
+    return [QRectF(left + place * pitch, top, side, side) for place in range(count)]

@@ -1,7 +1,6 @@
 """The articles on cities, money and eggs."""
 
 from dragons_client.encyclopedia.article import Article, Entry
-from dragons_client.encyclopedia.scenery import townscape
 from dragons_client.games.talisman.encyclopedia import plates
 from dragons_client.games.talisman.encyclopedia.topics import Topics
 from dragons_client.theme.wording import number
@@ -65,7 +64,7 @@ class RealmTopics(Topics):
             "cities",
             "city",
             self.tr("Cities"),
-            townscape,
+            plates.townscape,
             text,
             entries,
         )
