@@ -115,6 +115,8 @@ class LiveMatch(_Match[AnyLiveGame]):
         self.happenings: list[Struct] = []
         """Of the last tick."""
         self._beats = 0
+        self._moved = False
+        """Whether a command has outdated ``views``."""
 
     def step(self) -> float:
         """Plays a tick. Returns the seconds that the bots took."""
@@ -124,19 +126,20 @@ class LiveMatch(_Match[AnyLiveGame]):
             self._beats += 1
         if not self.game.outcome(self.world):
             self.happenings += self.game.advance(self.world)
-        self.views = self._views()
+        self.views, self._moved = self._views(), False
         return thinking
 
     def _ask(self, seat: int) -> float:
         if self.game.outcome(self.world) or self.game.is_out(self.world, seat):
             return 0
-        bot, view = self.bots[seat], self.game.view(self.world, seat)
+        bot, view = self.bots[seat], self.game.view(self.world, seat) if self._moved else self.views[seat]
         began = perf_counter()
         command = bot.act(view)
         thinking = perf_counter() - began
         if command is not None:
             try:
                 self.happenings += self.game.apply(self.world, seat, command)
+                self._moved = True
             except Refused as refused:
                 if isinstance(bot, SimulatedBot):
                     bot.report_refused(command, refused.reason)

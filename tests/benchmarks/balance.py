@@ -15,6 +15,7 @@ from dragons_server.games.talisman.studies import skills
 from dragons_server.simulation import Match, Setup
 from shared.dice import Dice
 from shared.games.talisman.rules import SCHOOLS
+from tests.benchmarks.targets import share, show
 from tests.benchmarks.tricks import TRICKS
 
 MAPS = [f"FA1R{number:02}-32x24" for number in range(10)]
@@ -60,15 +61,6 @@ def six(seed, map_code=""):
     """The styles take the seats in turn."""
     styles = list(STYLES)
     return Game([f"hard:{styles[(seed + seat) % len(styles)]}" for seat in range(6)], seed, map_code)
-
-
-def show(target, figure, low, high, unit="%"):
-    verdict = "holds" if low <= figure <= high else "MISSED"
-    print(f"{target:<44}{figure:6.1f}{unit:<2} wanted {low} to {high:<4} {verdict}", flush=True)
-
-
-def share(endings, counts):
-    return 100 * sum(map(counts, endings)) / len(endings)
 
 
 def show_six(run, seeds):

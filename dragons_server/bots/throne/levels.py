@@ -87,14 +87,18 @@ class Warlord(Struct):
             saves = view.players[view.seat].cities < skill.thrifty and not cheap
             if saves or view.points >= view.rules.costs.build:
                 return Build(max(towns, key=lambda town: _safety(survey, town)))
-        return None if self.goal is None else advance_on(survey, skill, self.goal, self.ways)
+        move = None if self.goal is None else advance_on(survey, skill, self.goal, self.ways)
+        if move and view.tick < skill.peace and survey.is_rivals_settlement(move.target):
+            self.plans_at = view.tick
+            return None
+        return move
 
     def _plan(self, survey: Survey, skill: Skill) -> None:
         view = survey.view
         owner = None if self.goal is None else view.owners[self.goal]
         if view.tick >= self.plans_at or (owner is not None and not view.is_rival(owner)):
             self.goal = choose_goal(survey, skill, self.goal)
-            self.ways = [] if self.goal is None else survey.ways_to(self.goal)
+            self.ways = [] if self.goal is None else survey.ways_to(self.goal, view.tick < skill.peace)
             self.plans_at = view.tick + (2 if self.goal is None else _TICKS_A_PLAN + self.dice.below(5))
 
 

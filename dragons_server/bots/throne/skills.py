@@ -13,7 +13,7 @@ class Skill(Struct, frozen=True, kw_only=True):
     margin: int
     """The troops that it gathers, in percent of those that would give even odds."""
     peace: int
-    """Until this tick it takes only what nobody owns."""
+    """Until this tick it leaves rivals' towns and cities alone."""
     thrifty: int
     """It saves up for a city while it has fewer than this."""
     spite: int
@@ -31,5 +31,5 @@ SKILLS: dict[Level, Skill] = {
     "normal": Skill(
         rest=2, margin=120, peace=120, thrifty=99, spite=4, paves=True, defends=False, besieges=False
     ),
-    "hard": Skill(rest=1, margin=120, peace=0, thrifty=99, spite=4, paves=True, defends=True, besieges=True),
+    "hard": Skill(rest=1, margin=120, peace=60, thrifty=99, spite=4, paves=True, defends=True, besieges=True),
 }

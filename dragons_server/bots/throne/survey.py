@@ -31,6 +31,9 @@ class Survey:
     def steps(self, one: int, other: int) -> int:
         return steps_between(self.view.width, one, other)
 
+    def is_rivals_settlement(self, square: int) -> bool:
+        return self.view.terrain[square] in SETTLEMENTS and self.view.is_rival(self.view.owners[square])
+
     def threat(self, square: int) -> int:
         """Rival troops that have left their walls and come near."""
         return sum(count for foe, count in self._afield if self.steps(foe, square) <= 2)
@@ -56,7 +59,7 @@ class Survey:
             return 1
         return (self.needed(target) + _GROWTH) * margin // 100
 
-    def ways_to(self, goal: int) -> list[int]:
+    def ways_to(self, goal: int, peaceful: bool) -> list[int]:
         """For each square, how dear the way from there is. An attack from good ground is worth a detour."""
         view, around = self.view, neighbours(self.view.width, self.view.height)
         tolls = [
@@ -65,6 +68,9 @@ class Survey:
             else (2 if owner == view.seat else 3) + _TOLL.get(ground, 0) + 2 * self.foes.get(square, 0)
             for square, (ground, owner) in enumerate(zip(view.terrain, view.owners, strict=True))
         ]
+        for square in range(len(tolls)) if peaceful else ():
+            if self.is_rivals_settlement(square):
+                tolls[square] = FAR
         ways = [FAR] * len(tolls)
         ways[goal] = 0
         for square in around[goal]:

@@ -18,7 +18,9 @@ def advance_on(survey: Survey, skill: Skill, goal: int, ways: Sequence[int]) -> 
     beside = {square: spare[square] for square in view.around(goal) if square in spare}
     if beside:
         best = max(beside, key=beside.__getitem__)
-        if sum(beside.values()) >= survey.needed(goal, view.terrain[best]):
+        needed = survey.needed(goal, view.terrain[best])
+        wanted = max(wanted, needed)
+        if sum(beside.values()) >= needed:
             return Move(best, goal, _with_spare_points(survey, goal, wanted, beside[best]))
         if (
             skill.besieges

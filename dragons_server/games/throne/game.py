@@ -14,6 +14,7 @@ from shared.games.throne.rule_file import load_rules
 def _figures(world: World, seat: int) -> dict[str, int]:
     player = world.player(seat)
     return {
+        "tick": world.tick,
         "cities": player.cities,
         "land": player.land,
         "troops": sum(

@@ -62,9 +62,11 @@ def _raise_crags(layout: Layout, terrain: list[Terrain], peaks: Sequence[int]) -
         cut_off = walks[0].count(UNREACHABLE) - terrain.count(Terrain.CRAG)
         return [[cut_off], *([walk[each] for each in settlements] for walk in walks if not layout.symmetric)]
 
+    around = neighbours(layout.width, layout.height)
+    peopled = {beside for square in settlements for beside in around[square]}
     before = ways()
     for group in dict.fromkeys(tuple(sorted(layout.twins_of(peak))) for peak in peaks):
-        if terrain[group[0]] is Terrain.MOUNTAIN:
+        if terrain[group[0]] is Terrain.MOUNTAIN and peopled.isdisjoint(group):
             for square in group:
                 terrain[square] = Terrain.CRAG
             if ways() != before:

@@ -96,7 +96,7 @@ def _surroundings(width: int, height: int, starts: Sequence[int]) -> dict[int, t
     places = [(start % width, start // width) for start in starts]
     margin = min(min(x, y, width - 1 - x, height - 1 - y) for x, y in places)
     reach = min(2, margin, (steps_between(width, starts[0], starts[1]) - 1) // 2)
-    twins = {}
+    twins: dict[int, tuple[int, ...]] = {}
     for ahead, aside in product(range(-reach, reach + 1), repeat=2):
         group = []
         for x, y in places:

@@ -72,6 +72,10 @@ def change_hidden_facts(world, seat):
             city.uprising, city.orders = 77, replace(city.orders, tax=3)
 
 
+def full_sight_shows_more(world):
+    return True
+
+
 def bad_uploads(world, seat):
     """Uploads in which every order is to be refused."""
     own, rivals = world.dragons_of(seat), [d for d in world.dragons.values() if d.seat != seat]
