@@ -1,0 +1,47 @@
+import re
+from pathlib import Path
+from typing import get_args
+
+import msgspec
+import pytest
+
+from shared.games.options import LIVE_OPTIONS, TURN_OPTIONS
+from shared.games.registry import DECLARATIONS
+from shared.games.talisman import events as talisman_events
+from shared.games.talisman import view as talisman_view
+from shared.games.talisman.plan import Plan
+from shared.games.talisman.rules import Rules, Spell
+from shared.games.throne import events as throne_events
+from shared.games.throne import rules as throne_rules
+from shared.games.throne import view as throne_view
+from shared.games.throne.commands import Command
+
+WIRE = {
+    "talisman": (Plan | talisman_view.View, talisman_events.Event),
+    "throne": (Command | throne_view.View, throne_events.Event),
+}
+RULES = (Rules, Spell, throne_rules.Rules)
+
+
+def page_of(game):
+    return (Path(__file__).resolve().parents[3] / "docs" / f"protocol-{game}.md").read_text(encoding="utf-8")
+
+
+def fields(kind):
+    """Of a Struct and of all the Structs within it. A rule file explains itself."""
+    if isinstance(kind, type) and issubclass(kind, msgspec.Struct) and kind not in RULES:
+        return {name for each in msgspec.structs.fields(kind) for name in (each.name, *fields(each.type))}
+    return {name for part in get_args(kind) for name in fields(part)}
+
+
+@pytest.mark.parametrize("game", DECLARATIONS)
+def test_the_page_names_every_field_and_option(game):
+    quoted = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", page_of(game)))))
+    options = {each.key for each in DECLARATIONS[game].options if each not in (*TURN_OPTIONS, *LIVE_OPTIONS)}
+    assert not (fields(WIRE[game][0] | WIRE[game][1]) | options) - quoted
+
+
+@pytest.mark.parametrize("game", DECLARATIONS)
+def test_the_page_lists_each_kind_of_event_and_no_other(game):
+    listed = re.findall(r"^\| `(\w+)`", page_of(game).partition("## Events")[2], re.M)
+    assert sorted(listed) == sorted(kind.__struct_config__.tag for kind in get_args(WIRE[game][1]))
