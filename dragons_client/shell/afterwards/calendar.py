@@ -1,8 +1,7 @@
 """How a finished game's stored turns are named: as its own turns, or in a live game by the clock."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
-
-import numpy as np
 
 from dragons_client.games.interface import clock_reading
 from shared.protocol.messages import Figures
@@ -34,8 +33,11 @@ class LiveCalendar(Calendar):
         self.learn([])
 
     def place(self, turn: float) -> float:
-        return (float(np.interp(turn, self._turns, self._ticks)) - 1) * self._tick_seconds
+        after = min(bisect_left(self._ticks, (turn,)), len(self._ticks) - 1)
+        (early, first), (late, last) = self._ticks[max(0, after - 1)], self._ticks[after]
+        tick = first + (last - first) * (turn - early) / max(1, late - early)
+        return (tick - 1) * self._tick_seconds
 
     def learn(self, figures: Sequence[Sequence[Figures]]) -> None:
         known = {turn: seats[0]["tick"] for turn, seats in enumerate(figures, 1) if "tick" in seats[0]}
-        self._turns, self._ticks = np.array(sorted((self._ends | known).items())).T
+        self._ticks = sorted((self._ends | known).items())
