@@ -7,7 +7,7 @@ from dragons_server.bots.throne.skills import Skill
 from dragons_server.bots.throne.survey import FAR, Survey
 from shared.games.throne.commands import MOST_TROOPS, Move
 from shared.games.throne.formulas import is_gift, move_cost, recruit_yield
-from shared.games.throne.terrain import Terrain
+from shared.games.throne.terrain import SETTLEMENTS, Terrain
 
 _WORTH_A_SIEGE = 6
 
@@ -70,7 +70,8 @@ def defend(survey: Survey) -> Move | None:
                         return Move(source, target, min(count, lacking, MOST_TROOPS))
         if not threat and survey.own.get(square, 0) > 1 and recruit_yield(view, square) < 2:
             for target in view.around(square):
-                if view.is_rival(view.owners[target]) and view.troops[target] == 0:
+                bare = view.troops[target] == 0 and view.terrain[target] not in SETTLEMENTS
+                if bare and view.is_rival(view.owners[target]):
                     return Move(square, target, 1)
     return None
 
