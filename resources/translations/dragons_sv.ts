@@ -94,16 +94,20 @@
         <translation>Utan dimma</translation>
     </message>
     <message>
+        <source>With nothing hidden</source>
+        <translation>Med allt synligt</translation>
+    </message>
+    <message>
         <source>As {name} saw it</source>
         <translation>Som {name} såg det</translation>
     </message>
     <message>
-        <source>How every player fared, turn by turn</source>
-        <translation>Hur det gick för varje spelare, runda för runda</translation>
+        <source>How every player fared, from start to end</source>
+        <translation>Hur det gick för varje spelare, från start till slut</translation>
     </message>
     <message>
-        <source>The map in any turn, through anyone's eyes</source>
-        <translation>Kartan i valfri runda, med vems ögon du vill</translation>
+        <source>The map at any time, through anyone's eyes</source>
+        <translation>Kartan när som helst, med vems ögon du vill</translation>
     </message>
     <message>
         <source>Back to the final standings (Esc)</source>
@@ -112,6 +116,10 @@
     <message>
         <source>This version of the game cannot read that turn.</source>
         <translation>Den här versionen av spelet kan inte läsa den rundan.</translation>
+    </message>
+    <message>
+        <source>The news gathers here as the replay plays.</source>
+        <translation>Nyheterna samlas här medan reprisen spelas.</translation>
     </message>
     <message>
         <source>No public news. Look through a player's eyes for theirs.</source>
@@ -342,6 +350,205 @@
     </message>
 </context>
 <context>
+    <name>Articles</name>
+    <message>
+        <source>Falling</source>
+        <translation>Att falla</translation>
+    </message>
+    <message>
+        <source>A player with no city is out, whatever towns are left. Their troops vanish and their land is free.</source>
+        <translation>En spelare utan stad är ute, även med byar kvar. Soldaterna försvinner och landet blir fritt.</translation>
+    </message>
+    <message>
+        <source>The time limit</source>
+        <translation>Tidsgränsen</translation>
+    </message>
+    <message>
+        <source>If several still stand when time is up, the best score wins.</source>
+        <translation>Om flera står kvar när tiden är ute vinner den med högst poäng.</translation>
+    </message>
+    <message>
+        <source>{city} for a city, {town} for a town, and {square} for every square.</source>
+        <translation>{city} för en stad, {town} för en by och {square} för varje ruta.</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Lag</translation>
+    </message>
+    <message>
+        <source>Team-mates win together, and see into each other’s forests. Troops that enter a team-mate’s town, city or army join it.</source>
+        <translation>Lagkamrater vinner tillsammans och ser in i varandras skogar. Soldater som går in i en lagkamrats by, stad eller armé ansluter sig dit.</translation>
+    </message>
+    <message>
+        <source>The throne is broken, and you have one city. Raise troops, and take every rival city before yours fall. There are no turns.</source>
+        <translation>Tronen är krossad, och du har en enda stad. Värva soldater och ta alla rivalers städer innan dina faller. Det finns inga rundor.</translation>
+    </message>
+    <message>
+        <source>The throne</source>
+        <translation>Tronen</translation>
+    </message>
+    <message>
+        <source>Action points</source>
+        <translation>Handlingskraft</translation>
+    </message>
+    <message>
+        <source>They come at every tick, and can be saved.</source>
+        <translation>Kraften fylls på hela tiden och kan sparas.</translation>
+    </message>
+    <message>
+        <source>{n}, and {city} for each city, every {seconds} s.</source>
+        <translation>{n}, plus {city} för varje stad, per {seconds} s.</translation>
+    </message>
+    <message>
+        <source>A move</source>
+        <translation>Ett drag</translation>
+    </message>
+    <message>
+        <source>Troops go one square, diagonals included, and claim it.</source>
+        <translation>Soldater går en ruta, även diagonalt, och tar den.</translation>
+    </message>
+    <message>
+        <source>{own} points a troop into your own land, {other} into any other.</source>
+        <translation>{own} kraft per soldat in i eget land, {other} in i allt annat.</translation>
+    </message>
+    <message>
+        <source>A march</source>
+        <translation>En marsch</translation>
+    </message>
+    <message>
+        <source>A longer drag finds the cheapest way, and waits for points at each step. It halts if the odds ahead turn against it. Right-click it to cancel.</source>
+        <translation>Drar du längre tar marschen den billigaste vägen och väntar på kraft vid varje steg. Den stannar om oddsen längre fram blir dåliga. Högerklicka på den för att avbryta.</translation>
+    </message>
+    <message>
+        <source>Drag from your troops to a square. As many go as your points allow, unless you type a number or turn the wheel. A refused move costs nothing.</source>
+        <translation>Dra från dina soldater till en ruta. Så många går som kraften räcker till, om du inte skriver ett tal eller rullar mushjulet. Ett nekat drag kostar inget.</translation>
+    </message>
+    <message>
+        <source>Points and moves</source>
+        <translation>Kraft och drag</translation>
+    </message>
+    <message>
+        <source>Open farmland.</source>
+        <translation>Öppen åkermark.</translation>
+    </message>
+    <message>
+        <source>Recruits, and can become a city.</source>
+        <translation>Värvar, och kan bli en stad.</translation>
+    </message>
+    <message>
+        <source>Recruits, earns points, and keeps you in the game.</source>
+        <translation>Värvar, ger kraft och håller dig kvar i spelet.</translation>
+    </message>
+    <message>
+        <source>Rivals see who owns it, but only “?” for its troops, even if there are none.</source>
+        <translation>Rivaler ser vem som äger den, men bara ”?” för soldaterna, även om där inte finns några.</translation>
+    </message>
+    <message>
+        <source>{chance}% of the time it turns back up to {share}% of those who enter. Their points are spent.</source>
+        <translation>I {chance}% av fallen måste upp till {share}% av dem som går in vända om. Kraften går ändå åt.</translation>
+    </message>
+    <message>
+        <source>{chance}% of the time it swallows one of those who enter.</source>
+        <translation>I {chance}% av fallen slukar det en av dem som går in.</translation>
+    </message>
+    <message>
+        <source>Cannot be entered.</source>
+        <translation>Går inte att beträda.</translation>
+    </message>
+    <message>
+        <source>The square that you attack from, and the one that is defended, both shift the odds. The people of a square feed the towns beside it.</source>
+        <translation>Både rutan du anfaller från och den som försvaras påverkar oddsen. Folket i en ruta ger rekryter åt byar och städer intill.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terräng</translation>
+    </message>
+    <message>
+        <source>Attack {attack}, defence {defence}, people {people}.</source>
+        <translation>Anfall {attack}, försvar {defence}, folk {people}.</translation>
+    </message>
+    <message>
+        <source>{n} points.</source>
+        <translation>{n} kraft.</translation>
+    </message>
+    <message>
+        <source>Recruiting</source>
+        <translation>Värva</translation>
+    </message>
+    <message>
+        <source>It is free, and draws on the eight squares around, except a rival’s.</source>
+        <translation>Det är gratis och tar folk från de åtta rutorna runt om, utom rivalers.</translation>
+    </message>
+    <message>
+        <source>A troop for every {n} people, once in {seconds} s.</source>
+        <translation>En soldat per {n} invånare, en gång på {seconds} s.</translation>
+    </message>
+    <message>
+        <source>Recruiting early</source>
+        <translation>Värva i förtid</translation>
+    </message>
+    <message>
+        <source>It fails as often as the share of the ring that is still dark. Either way, the wait begins again.</source>
+        <translation>Risken att misslyckas är lika stor som ringens mörka del. Hur det än går börjar väntan om.</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Bygga</translation>
+    </message>
+    <message>
+        <source>Makes a town of yours a city.</source>
+        <translation>Gör en av dina byar till stad.</translation>
+    </message>
+    <message>
+        <source>Destroying</source>
+        <translation>Riva</translation>
+    </message>
+    <message>
+        <source>Razes a town or city of yours, but never your last city.</source>
+        <translation>River en av dina byar eller städer, men aldrig din sista stad.</translation>
+    </message>
+    <message>
+        <source>Each town and city of yours wears a ring, which fills as its recruits gather. When it is whole and green, a click raises them.</source>
+        <translation>Dina byar och städer har var sin ring, som fylls medan rekryterna samlas. När den är hel och grön värvar du dem med ett klick.</translation>
+    </message>
+    <message>
+        <source>Towns and cities</source>
+        <translation>Byar och städer</translation>
+    </message>
+    <message>
+        <source>On open plains</source>
+        <translation>På öppen slätt</translation>
+    </message>
+    <message>
+        <source>From plains against a city</source>
+        <translation>Från slätt mot en stad</translation>
+    </message>
+    <message>
+        <source>From a mountain against a city</source>
+        <translation>Från ett berg mot en stad</translation>
+    </message>
+    <message>
+        <source>Out of a swamp against a town</source>
+        <translation>Från ett träsk mot en by</translation>
+    </message>
+    <message>
+        <source>{n} beat {m}: {chance}%</source>
+        <translation>{n} slår {m}: {chance}%</translation>
+    </message>
+    <message>
+        <source>The attacker wins {n}% of the rounds.</source>
+        <translation>Anfallaren vinner {n}% av ronderna.</translation>
+    </message>
+    <message>
+        <source>Move into a rival’s troops, and a battle begins. In each round one side loses a troop, until one has none. The attacker wins a round {n}% of the time, plus the attack of its square, less the defence of the other.</source>
+        <translation>Går du in bland en rivals soldater blir det strid. I varje rond förlorar ena sidan en soldat, tills någon står utan. Anfallarens chans i en rond är {n}%, plus den egna rutans anfall, minus den andra rutans försvar.</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Strid</translation>
+    </message>
+</context>
+<context>
     <name>BattleField</name>
     <message>
         <source>The field of battle</source>
@@ -405,6 +612,13 @@
     <message>
         <source>No blow fell</source>
         <translation>Inga hugg föll</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>The board</source>
+        <translation>Brädet</translation>
     </message>
 </context>
 <context>
@@ -566,6 +780,10 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     <message>
         <source>turns played</source>
         <translation>spelade rundor</translation>
+    </message>
+    <message>
+        <source>time played</source>
+        <translation>speltid</translation>
     </message>
 </context>
 <context>
@@ -1079,6 +1297,89 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     </message>
 </context>
 <context>
+    <name>Controls</name>
+    <message>
+        <source>Arrows, H J K L</source>
+        <translation>Pilar, H J K L</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Flytta markören</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Mellanslag</translation>
+    </message>
+    <message>
+        <source>Pick up troops</source>
+        <translation>Ta upp soldater</translation>
+    </message>
+    <message>
+        <source>Send them to the cursor</source>
+        <translation>Skicka dem till markören</translation>
+    </message>
+    <message>
+        <source>How many go</source>
+        <translation>Hur många som går</translation>
+    </message>
+    <message>
+        <source>All go, and wait for points</source>
+        <translation>Alla går, och väntar på kraft</translation>
+    </message>
+    <message>
+        <source>Put them down</source>
+        <translation>Släpp dem</translation>
+    </message>
+    <message>
+        <source>Halt the march here, or all</source>
+        <translation>Stoppa marschen här, eller alla</translation>
+    </message>
+    <message>
+        <source>Next army</source>
+        <translation>Nästa armé</translation>
+    </message>
+    <message>
+        <source>Recruit</source>
+        <translation>Värva</translation>
+    </message>
+    <message>
+        <source>Next green ring</source>
+        <translation>Nästa gröna ring</translation>
+    </message>
+    <message>
+        <source>Build a city</source>
+        <translation>Bygg en stad</translation>
+    </message>
+    <message>
+        <source>Destroy</source>
+        <translation>Riv</translation>
+    </message>
+    <message>
+        <source>Next city</source>
+        <translation>Nästa stad</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>Chatta</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Lämna</translation>
+    </message>
+    <message>
+        <source>Encyclopedia</source>
+        <translation>Uppslagsbok</translation>
+    </message>
+    <message>
+        <source>Your troops</source>
+        <translation>Dina soldater</translation>
+    </message>
+    <message>
+        <source>Your realm</source>
+        <translation>Ditt rike</translation>
+    </message>
+</context>
+<context>
     <name>CouncilScreen</name>
     <message>
         <source>The other players</source>
@@ -1111,6 +1412,17 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     <message>
         <source>No part</source>
         <translation>Ingen del</translation>
+    </message>
+</context>
+<context>
+    <name>CountIn</name>
+    <message>
+        <source>Play begins in {n}</source>
+        <translation>Spelet börjar om {n}</translation>
+    </message>
+    <message>
+        <source>Get ready</source>
+        <translation>Gör dig redo</translation>
     </message>
 </context>
 <context>
@@ -2101,23 +2413,78 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
     </message>
 </context>
 <context>
+    <name>Forecaster</name>
+    <message>
+        <source>{troops} of {present} go, for {cost} points</source>
+        <translation>{troops} av {present} går, för {cost} kraft</translation>
+    </message>
+    <message>
+        <source>Waits about {n} s for points</source>
+        <translation>Väntar cirka {n} s på kraft</translation>
+    </message>
+    <message>
+        <source>Mountain: {n}% risk that some turn back</source>
+        <translation>Berg: {n}% risk att några vänder om</translation>
+    </message>
+    <message>
+        <source>Swamp: {n}% risk of losing one</source>
+        <translation>Träsk: {n}% risk att förlora en</translation>
+    </message>
+    <message>
+        <source>They will join your team-mate</source>
+        <translation>De ansluter sig till din lagkamrat</translation>
+    </message>
+    <message>
+        <source>Leaves your city unguarded</source>
+        <translation>Lämnar din stad obevakad</translation>
+    </message>
+    <message>
+        <source>There is no way there.</source>
+        <translation>Det finns ingen väg dit.</translation>
+    </message>
+    <message>
+        <source>Click to recruit {troops}</source>
+        <translation>Klicka för att värva {troops}</translation>
+    </message>
+    <message>
+        <source>{troops} in {n} s</source>
+        <translation>{troops} om {n} s</translation>
+    </message>
+    <message>
+        <source>Recruiting now fails {n}% of the time</source>
+        <translation>Värvar du nu är risken {n}% att ingen kommer</translation>
+    </message>
+    <message>
+        <source>Take it without a fight</source>
+        <translation>Ta rutan utan strid</translation>
+    </message>
+    <message>
+        <source>You win {n}% of the rounds</source>
+        <translation>Du vinner {n}% av ronderna</translation>
+    </message>
+    <message>
+        <source>This battle is on the way</source>
+        <translation>Striden sker på vägen dit</translation>
+    </message>
+    <message>
+        <source>The first of {n} battles on the way</source>
+        <translation>Den första av {n} strider på vägen</translation>
+    </message>
+    <message>
+        <source>Hidden troops: even odds against {n}</source>
+        <translation>Dolda soldater: jämna odds mot {n}</translation>
+    </message>
+    <message>
+        <source>Hidden troops: even one would likely win</source>
+        <translation>Dolda soldater: en enda slår dig troligen</translation>
+    </message>
+    <message>
+        <source>{chance}% to win against {n}</source>
+        <translation>{chance}% chans mot {n}</translation>
+    </message>
+</context>
+<context>
     <name>Frame</name>
-    <message>
-        <source>Waiting…</source>
-        <translation>Väntar…</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Klar</translation>
-    </message>
-    <message>
-        <source>You are ready. Press again to go on planning (Ctrl+Enter)</source>
-        <translation>Du är klar. Tryck igen för att planera vidare (Ctrl+Enter)</translation>
-    </message>
-    <message>
-        <source>Say that you have finished planning (Ctrl+Enter)</source>
-        <translation>Säg att du har planerat färdigt (Ctrl+Enter)</translation>
-    </message>
     <message>
         <source>Close</source>
         <translation>Stäng</translation>
@@ -2131,16 +2498,8 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
         <translation>Hela loggen (F9)</translation>
     </message>
     <message>
-        <source>The host's controls: pause (F7), countdown and seats</source>
-        <translation>Värdens reglage: paus (F7), nedräkning och platser</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Spelare</translation>
-    </message>
-    <message>
-        <source>The game is saved as you play. If you leave, your seat is kept and your orders stand, and you can come back from the list of games.</source>
-        <translation>Spelet sparas medan du spelar. Om du lämnar det behåller du din plats och dina order gäller, och du kan komma tillbaka från spellistan.</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -2179,6 +2538,32 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
     </message>
 </context>
 <context>
+    <name>GameCard</name>
+    <message>
+        <source>Play {game}</source>
+        <translation>Spela {game}</translation>
+    </message>
+    <message>
+        <source>Real time</source>
+        <translation>Realtid</translation>
+    </message>
+    <message>
+        <source>Simultaneous turns</source>
+        <translation>Samtidiga rundor</translation>
+    </message>
+    <message>
+        <source>{kind} · 1 to {n} players</source>
+        <translation>{kind} · 1–{n} spelare</translation>
+    </message>
+</context>
+<context>
+    <name>GameClock</name>
+    <message>
+        <source>How long the game has run</source>
+        <translation>Hur länge spelet har pågått</translation>
+    </message>
+</context>
+<context>
     <name>GameQuestions</name>
     <message>
         <source>A new game</source>
@@ -2191,10 +2576,6 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
     <message>
         <source>Name</source>
         <translation>Namn</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spel</translation>
     </message>
     <message>
         <source>Password</source>
@@ -2348,6 +2729,10 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
         <translation>Sparat i runda {n}, {when}</translation>
     </message>
     <message>
+        <source>Saved {when}</source>
+        <translation>Sparat {when}</translation>
+    </message>
+    <message>
         <source>Finished {when}</source>
         <translation>Avslutat {when}</translation>
     </message>
@@ -2416,6 +2801,12 @@ Press New game, or wait here until a friend opens one.</source>
 Tryck på Nytt spel, eller vänta här tills en vän öppnar ett.</translation>
     </message>
     <message>
+        <source>No games yet.
+Press New game.</source>
+        <translation>Inga spel än.
+Tryck på Nytt spel.</translation>
+    </message>
+    <message>
         <source>Back</source>
         <translation>Tillbaka</translation>
     </message>
@@ -2428,8 +2819,8 @@ Tryck på Nytt spel, eller vänta här tills en vän öppnar ett.</translation>
         <translation>Nytt spel</translation>
     </message>
     <message>
-        <source>Choose seats, bots and options for a new game</source>
-        <translation>Välj platser, bottar och alternativ för ett nytt spel</translation>
+        <source>Choose a game, and then its seats, bots and options</source>
+        <translation>Välj ett spel, och sedan platser, bottar och alternativ</translation>
     </message>
     <message>
         <source>d MMMM, HH:mm</source>
@@ -2559,6 +2950,13 @@ Tryck på Nytt spel, eller vänta här tills en vän öppnar ett.</translation>
     </message>
 </context>
 <context>
+    <name>Hand</name>
+    <message>
+        <source>That costs {cost} points, and you have {points}.</source>
+        <translation>Det kostar {cost} kraft, och du har {points}.</translation>
+    </message>
+</context>
+<context>
     <name>Handback</name>
     <message>
         <source>A caretaker played your seat for one turn.</source>
@@ -2680,6 +3078,85 @@ Du återfår {recovery} i månaden, och forskningen kräver {research}.</transla
     <message>
         <source>Hold all three parts to win.</source>
         <translation>Samla alla tre delarna för att vinna.</translation>
+    </message>
+</context>
+<context>
+    <name>Herald</name>
+    <message>
+        <source>*A city of yours is in danger.*</source>
+        <translation>*En av dina städer är i fara.*</translation>
+    </message>
+    <message>
+        <source>You have *built a city*.</source>
+        <translation>Du har *byggt en stad*.</translation>
+    </message>
+    <message>
+        <source>{name} has built a city.</source>
+        <translation>{name} har byggt en stad.</translation>
+    </message>
+    <message>
+        <source>{name} has destroyed a city.</source>
+        <translation>{name} har rivit en stad.</translation>
+    </message>
+    <message>
+        <source>{name} has destroyed a town.</source>
+        <translation>{name} har rivit en by.</translation>
+    </message>
+    <message>
+        <source>*Recruiting failed:* too early.</source>
+        <translation>*Värvningen misslyckades:* för tidigt.</translation>
+    </message>
+    <message>
+        <source>*You have fallen* to {by}.</source>
+        <translation>*Du har besegrats* av {by}.</translation>
+    </message>
+    <message>
+        <source>{name} *has fallen* to {by}.</source>
+        <translation>{name} *har besegrats* av {by}.</translation>
+    </message>
+    <message>
+        <source>You have *taken a free city*.</source>
+        <translation>Du har *tagit en fri stad*.</translation>
+    </message>
+    <message>
+        <source>You have *taken a free town*.</source>
+        <translation>Du har *tagit en fri by*.</translation>
+    </message>
+    <message>
+        <source>You have *taken a city* from {loser}.</source>
+        <translation>Du har *tagit en stad* från {loser}.</translation>
+    </message>
+    <message>
+        <source>You have *taken a town* from {loser}.</source>
+        <translation>Du har *tagit en by* från {loser}.</translation>
+    </message>
+    <message>
+        <source>{name} has *taken your city*.</source>
+        <translation>{name} har *tagit din stad*.</translation>
+    </message>
+    <message>
+        <source>{name} has *taken your town*.</source>
+        <translation>{name} har *tagit din by*.</translation>
+    </message>
+    <message>
+        <source>{name} has taken a city from {loser}.</source>
+        <translation>{name} har tagit en stad från {loser}.</translation>
+    </message>
+    <message>
+        <source>You *beat* {name}, and lost {n}.</source>
+        <translation>Du *slog* {name} och miste {n}.</translation>
+    </message>
+    <message>
+        <source>Your attack on {name} *failed*: {n} lost.</source>
+        <translation>{name} *stod emot* dig. Du miste {n}.</translation>
+    </message>
+    <message>
+        <source>{name} *overran* your troops: {n} lost.</source>
+        <translation>{name} *slog* dig. Du miste {n}.</translation>
+    </message>
+    <message>
+        <source>You *held off* {name}, and lost {n}.</source>
+        <translation>Du *höll stånd* mot {name} och miste {n}.</translation>
     </message>
 </context>
 <context>
@@ -3284,6 +3761,14 @@ Eller skriv adressen som visas på värdens skärm.</translation>
         <source>Unexplored</source>
         <translation>Outforskat</translation>
     </message>
+    <message>
+        <source>Key to the terrains</source>
+        <translation>Teckenförklaring för terrängen</translation>
+    </message>
+    <message>
+        <source>Swords: the bonus for attacking from it. Shield: for defending it.</source>
+        <translation>Svärd: bonus för anfall därifrån. Sköld: för försvar där.</translation>
+    </message>
 </context>
 <context>
     <name>KeySheet</name>
@@ -3614,6 +4099,40 @@ Eller skriv adressen som visas på värdens skärm.</translation>
     <message>
         <source>Helps it to spot dragons and to find parts.</source>
         <translation>Hjälper den att upptäcka drakar och hitta delar.</translation>
+    </message>
+</context>
+<context>
+    <name>LiveFrame</name>
+    <message>
+        <source>The host's controls: pause (F7) and seats</source>
+        <translation>Värdens reglage: paus (F7) och platser</translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation>Lämna spelet?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Lämna</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Fortsätt</translation>
+    </message>
+    <message>
+        <source>Your seat is kept, and you can come back from the list of games. The game goes on while another player is here, and otherwise waits for you.</source>
+        <translation>Du behåller din plats och kan komma tillbaka från spellistan. Spelet fortsätter så länge någon annan spelare är här, annars väntar det på dig.</translation>
+    </message>
+</context>
+<context>
+    <name>LiveSitting</name>
+    <message>
+        <source>A caretaker played for you while you were away. The seat is yours again.</source>
+        <translation>En vikarie spelade åt dig medan du var borta. Platsen är din igen.</translation>
+    </message>
+    <message>
+        <source>The connection is lost.</source>
+        <translation>Anslutningen är bruten.</translation>
     </message>
 </context>
 <context>
@@ -4581,6 +5100,99 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
     </message>
 </context>
 <context>
+    <name>Marches</name>
+    <message>
+        <source>The march has ended: its troops are gone.</source>
+        <translation>Marschen är slut: soldaterna är borta.</translation>
+    </message>
+    <message>
+        <source>Halted: the odds ahead have turned against you.</source>
+        <translation>Halt: oddsen längre fram har vänt mot dig.</translation>
+    </message>
+</context>
+<context>
+    <name>Margin</name>
+    <message>
+        <source>How to play</source>
+        <translation>Så spelar du</translation>
+    </message>
+    <message>
+        <source>The whole game on one card</source>
+        <translation>Hela spelet på ett kort</translation>
+    </message>
+    <message>
+        <source>At {time} the best score wins.</source>
+        <translation>Vid {time} vinner högsta poäng.</translation>
+    </message>
+    <message>
+        <source>Save {n} points, choose a town of yours and press Build city. Keep clicking green rings.</source>
+        <translation>Spara {n} kraft, välj en egen by och tryck på Bygg stad. Klicka på fler gröna ringar.</translation>
+    </message>
+    <message>
+        <source>4. Build a city</source>
+        <translation>4. Bygg en stad</translation>
+    </message>
+    <message>
+        <source>Drag troops all the way to a free town. One is enough: the wheel sets how many go.</source>
+        <translation>Dra soldater till en fri by. En räcker: välj antal med mushjulet.</translation>
+    </message>
+    <message>
+        <source>3. Take a town</source>
+        <translation>3. Ta en by</translation>
+    </message>
+    <message>
+        <source>Drag from your troops to any square. Each troop’s step costs action points.</source>
+        <translation>Dra från dina soldater till valfri ruta. Varje soldats steg kostar handlingskraft.</translation>
+    </message>
+    <message>
+        <source>2. March</source>
+        <translation>2. Marschera</translation>
+    </message>
+    <message>
+        <source>1. Recruit</source>
+        <translation>1. Värva</translation>
+    </message>
+    <message>
+        <source>Click your city to raise troops, and again whenever its ring is green.</source>
+        <translation>Klicka på din stad för att värva soldater, och igen när ringen är grön.</translation>
+    </message>
+    <message>
+        <source>Win the throne</source>
+        <translation>Vinn tronen</translation>
+    </message>
+    <message>
+        <source>Take every rival city. A player who has no city left is out.</source>
+        <translation>Ta alla rivalers städer. Den som inte har någon stad kvar är ute.</translation>
+    </message>
+</context>
+<context>
+    <name>Markings</name>
+    <message>
+        <source>{troops} will go</source>
+        <translation>{troops} går</translation>
+    </message>
+    <message>
+        <source>Choose where</source>
+        <translation>Välj vart</translation>
+    </message>
+    <message>
+        <source>Destroy it?</source>
+        <translation>Riva den?</translation>
+    </message>
+    <message>
+        <source>Press Destroy or D again</source>
+        <translation>Tryck på Riv eller D igen</translation>
+    </message>
+    <message>
+        <source>Your city</source>
+        <translation>Din stad</translation>
+    </message>
+    <message>
+        <source>Click it to recruit troops</source>
+        <translation>Klicka på den för att värva</translation>
+    </message>
+</context>
+<context>
     <name>Marks</name>
     <message>
         <source>Your realm</source>
@@ -4656,6 +5268,18 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
     <message>
         <source>Magic studied</source>
         <translation>Studerad magi</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>Land</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Armé</translation>
+    </message>
+    <message>
+        <source>Income</source>
+        <translation>Inkomst</translation>
     </message>
 </context>
 <context>
@@ -4967,6 +5591,14 @@ kvalitet</translation>
         <translation>Aldrig</translation>
     </message>
     <message>
+        <source>Seconds before a caretaker</source>
+        <translation>Sekunder före vikarie</translation>
+    </message>
+    <message>
+        <source>A bot minds the seat of a player who has been away this long.</source>
+        <translation>En bot sköter platsen åt en spelare som varit borta så här länge.</translation>
+    </message>
+    <message>
         <source>Watchers see everything</source>
         <translation>Åskådare ser allt</translation>
     </message>
@@ -5098,6 +5730,58 @@ kvalitet</translation>
         <source>Everyone can read what a spell does before researching it.</source>
         <translation>Alla kan läsa vad en besvärjelse gör innan de forskar fram den.</translation>
     </message>
+    <message>
+        <source>Broken Throne</source>
+        <translation>Broken Throne</translation>
+    </message>
+    <message>
+        <source>No turns: raise troops, and take every rival city before yours fall.</source>
+        <translation>Inga rundor: värva soldater och ta alla rivalers städer innan dina faller.</translation>
+    </message>
+    <message>
+        <source>A brisk pace, and over in ten minutes at most.</source>
+        <translation>Högt tempo, och över på högst tio minuter.</translation>
+    </message>
+    <message>
+        <source>The usual board, for ten to twenty minutes.</source>
+        <translation>Det vanliga brädet, i tio till tjugo minuter.</translation>
+    </message>
+    <message>
+        <source>A large board, and up to two hours.</source>
+        <translation>Ett stort bräde, och upp till två timmar.</translation>
+    </message>
+    <message>
+        <source>Board width</source>
+        <translation>Brädets bredd</translation>
+    </message>
+    <message>
+        <source>Squares from west to east.</source>
+        <translation>Rutor från väst till öst.</translation>
+    </message>
+    <message>
+        <source>Board height</source>
+        <translation>Brädets höjd</translation>
+    </message>
+    <message>
+        <source>Squares from north to south.</source>
+        <translation>Rutor från norr till söder.</translation>
+    </message>
+    <message>
+        <source>Pace, in percent</source>
+        <translation>Tempo i procent</translation>
+    </message>
+    <message>
+        <source>How fast points and recruits come. 50 is half as fast.</source>
+        <translation>Hur fort kraft och rekryter kommer. 50 är hälften så fort.</translation>
+    </message>
+    <message>
+        <source>Minute limit</source>
+        <translation>Minutgräns</translation>
+    </message>
+    <message>
+        <source>After this long the best score wins. Cities count most, then towns and land.</source>
+        <translation>Efter så här lång tid vinner den med högst poäng. Städer räknas mest, sedan byar och land.</translation>
+    </message>
 </context>
 <context>
     <name>Orders</name>
@@ -5213,6 +5897,74 @@ kvalitet</translation>
         <source>A truce can be offered once, to a rival who is still in the game.</source>
         <translation>Vapenvila kan erbjudas en gång, till en rival som är kvar i spelet.</translation>
     </message>
+    <message>
+        <source>You are only watching this game.</source>
+        <translation>Du tittar bara på i det här spelet.</translation>
+    </message>
+    <message>
+        <source>That square is not on the board.</source>
+        <translation>Den rutan finns inte på brädet.</translation>
+    </message>
+    <message>
+        <source>That square is not yours.</source>
+        <translation>Den rutan är inte din.</translation>
+    </message>
+    <message>
+        <source>Troops move one square at a time.</source>
+        <translation>Soldater går en ruta i taget.</translation>
+    </message>
+    <message>
+        <source>Nobody can enter a crag.</source>
+        <translation>Ingen kan gå upp på en klippa.</translation>
+    </message>
+    <message>
+        <source>You have no troops there.</source>
+        <translation>Du har inga soldater där.</translation>
+    </message>
+    <message>
+        <source>You do not have that many troops there.</source>
+        <translation>Du har inte så många soldater där.</translation>
+    </message>
+    <message>
+        <source>You do not have enough action points.</source>
+        <translation>Din handlingskraft räcker inte.</translation>
+    </message>
+    <message>
+        <source>Only a town or a city can recruit.</source>
+        <translation>Bara en by eller stad kan värva.</translation>
+    </message>
+    <message>
+        <source>Too few people live on the free land around it.</source>
+        <translation>Det bor för få på det fria landet runt om.</translation>
+    </message>
+    <message>
+        <source>A city can be built only on a town.</source>
+        <translation>En stad kan bara byggas av en by.</translation>
+    </message>
+    <message>
+        <source>Only a town or a city can be destroyed.</source>
+        <translation>Bara en by eller stad kan rivas.</translation>
+    </message>
+    <message>
+        <source>You cannot destroy your last city.</source>
+        <translation>Du kan inte riva din sista stad.</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>Spelet är pausat.</translation>
+    </message>
+    <message>
+        <source>Wait for the count to end.</source>
+        <translation>Vänta tills nedräkningen är slut.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Spelet är slut.</translation>
+    </message>
+    <message>
+        <source>Too many commands at once.</source>
+        <translation>För många order på en gång.</translation>
+    </message>
 </context>
 <context>
     <name>OrdersPanel</name>
@@ -5322,6 +6074,17 @@ kvalitet</translation>
     <message>
         <source>Try again</source>
         <translation>Försök igen</translation>
+    </message>
+</context>
+<context>
+    <name>Pageant</name>
+    <message>
+        <source>{n} turned back</source>
+        <translation>{n} vände om</translation>
+    </message>
+    <message>
+        <source>{n} swallowed</source>
+        <translation>{n} slukades</translation>
     </message>
 </context>
 <context>
@@ -5452,6 +6215,10 @@ kvalitet</translation>
         <translation>Inte här: {names}</translation>
     </message>
     <message>
+        <source>Nothing moves until you resume it.</source>
+        <translation>Allt står stilla tills du fortsätter.</translation>
+    </message>
+    <message>
         <source>You can go on planning meanwhile.</source>
         <translation>Du kan planera vidare under tiden.</translation>
     </message>
@@ -5484,6 +6251,33 @@ kvalitet</translation>
     <message>
         <source>You know every spell in the cabinet.</source>
         <translation>Du kan alla besvärjelser i skåpet.</translation>
+    </message>
+</context>
+<context>
+    <name>Purse</name>
+    <message>
+        <source>Action points</source>
+        <translation>Handlingskraft</translation>
+    </message>
+    <message>
+        <source>Moving troops and building cost points. Each city earns more.</source>
+        <translation>Det kostar kraft att flytta soldater och att bygga. Varje stad ger mer.</translation>
+    </message>
+    <message>
+        <source>How many troops your points can move one square: abroad, and in your own land</source>
+        <translation>Hur många soldater din kraft kan flytta en ruta: borta, och i ditt eget land</translation>
+    </message>
+    <message>
+        <source>+{n} a second</source>
+        <translation>+{n} per sekund</translation>
+    </message>
+    <message>
+        <source>Moves {far} troops, {near} at home</source>
+        <translation>Flyttar {far} man, {near} hemma</translation>
+    </message>
+    <message>
+        <source>A city costs {n}</source>
+        <translation>En stad kostar {n}</translation>
     </message>
 </context>
 <context>
@@ -6243,6 +7037,10 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
         <translation>klar</translation>
     </message>
     <message>
+        <source>playing</source>
+        <translation>spelar</translation>
+    </message>
+    <message>
         <source>out of the game</source>
         <translation>ute ur spelet</translation>
     </message>
@@ -6306,54 +7104,6 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
     <message>
         <source>Try again</source>
         <translation>Försök igen</translation>
-    </message>
-    <message>
-        <source>An order for {subject} was dropped.</source>
-        <translation>En order för {subject} ströks.</translation>
-    </message>
-    <message>
-        <source>An order was dropped.</source>
-        <translation>En order ströks.</translation>
-    </message>
-    <message>
-        <source>Its turn had ended, so it was not carried out. Give the order again.</source>
-        <translation>Rundan var redan slut, så den utfördes inte. Ge ordern igen.</translation>
-    </message>
-    <message>
-        <source>Your last change came too late.</source>
-        <translation>Din senaste ändring kom för sent.</translation>
-    </message>
-    <message>
-        <source>Your orders were not saved.</source>
-        <translation>Dina order sparades inte.</translation>
-    </message>
-    <message>
-        <source>Its turn ended while the connection was lost. Check your orders.</source>
-        <translation>Rundan tog slut medan anslutningen var bruten. Se över dina order.</translation>
-    </message>
-    <message>
-        <source>Your last change may not have arrived.</source>
-        <translation>Din senaste ändring kom kanske inte fram.</translation>
-    </message>
-    <message>
-        <source>the end</source>
-        <translation>slut</translation>
-    </message>
-    <message>
-        <source>The game is over.</source>
-        <translation>Spelet är slut.</translation>
-    </message>
-    <message>
-        <source>paused</source>
-        <translation>pausat</translation>
-    </message>
-    <message>
-        <source>untimed</source>
-        <translation>fri tid</translation>
-    </message>
-    <message>
-        <source>The turn ends when everyone is ready.</source>
-        <translation>Rundan slutar när alla är klara.</translation>
     </message>
     <message>
         <source>That did not work.</source>
@@ -6791,6 +7541,108 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
     </message>
 </context>
 <context>
+    <name>SquareCard</name>
+    <message>
+        <source>Build city</source>
+        <translation>Bygg stad</translation>
+    </message>
+    <message>
+        <source>Fewer go (−, or the wheel)</source>
+        <translation>Färre går (−, eller mushjulet)</translation>
+    </message>
+    <message>
+        <source>More go (+, or the wheel)</source>
+        <translation>Fler går (+, eller mushjulet)</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alla</translation>
+    </message>
+    <message>
+        <source>Halt marches</source>
+        <translation>Gör halt</translation>
+    </message>
+    <message>
+        <source>Raise troops here (R). Too early it may fail, and restart the wait.</source>
+        <translation>Värva soldater här (R). I förtid kan det misslyckas, och väntan börjar om.</translation>
+    </message>
+    <message>
+        <source>Make this town a city, which earns points (C)</source>
+        <translation>Gör byn till en stad, som ger kraft (C)</translation>
+    </message>
+    <message>
+        <source>Raze this town or city, so that no rival gets it (D, twice)</source>
+        <translation>Riv byn eller staden, så att ingen rival får den (D, två gånger)</translation>
+    </message>
+    <message>
+        <source>Send every troop here, waiting for the points if need be (A)</source>
+        <translation>Skicka alla soldater härifrån, och vänta på kraft om det behövs (A)</translation>
+    </message>
+    <message>
+        <source>Cancel every march (X). A right-click on a march cancels only that.</source>
+        <translation>Avbryt alla marscher (X). Ett högerklick på en marsch avbryter bara den.</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Skicka</translation>
+    </message>
+    <message>
+        <source>{terrain}, unowned</source>
+        <translation>{terrain}, utan ägare</translation>
+    </message>
+    <message>
+        <source>Recruit</source>
+        <translation>Värva</translation>
+    </message>
+    <message>
+        <source>Really?</source>
+        <translation>Säkert?</translation>
+    </message>
+    <message>
+        <source>Destroy</source>
+        <translation>Riv</translation>
+    </message>
+    <message>
+        <source>Recruit {n}: {risk}% risk</source>
+        <translation>Värva {n}: {risk}% risk</translation>
+    </message>
+    <message>
+        <source>Recruit {n}</source>
+        <translation>Värva {n}</translation>
+    </message>
+</context>
+<context>
+    <name>Standing</name>
+    <message>
+        <source>Cities</source>
+        <translation>Städer</translation>
+    </message>
+    <message>
+        <source>Towns</source>
+        <translation>Byar</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>Land</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Armé</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Poäng</translation>
+    </message>
+    <message>
+        <source>Ally: {name}</source>
+        <translation>Allierad: {name}</translation>
+    </message>
+    <message>
+        <source>How the players stand</source>
+        <translation>Spelarnas ställning</translation>
+    </message>
+</context>
+<context>
     <name>Standings</name>
     <message>
         <source>Final standings</source>
@@ -7171,10 +8023,186 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
     </message>
 </context>
 <context>
+    <name>Throne</name>
+    <message>
+        <source>Plains</source>
+        <translation>Slätt</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>By</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Stad</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Skog</translation>
+    </message>
+    <message>
+        <source>Mountain</source>
+        <translation>Berg</translation>
+    </message>
+    <message>
+        <source>Swamp</source>
+        <translation>Träsk</translation>
+    </message>
+    <message>
+        <source>Crag</source>
+        <translation>Klippa</translation>
+    </message>
+    <message>
+        <source>Many people</source>
+        <translation>Mycket folk</translation>
+    </message>
+    <message>
+        <source>Recruits</source>
+        <translation>Värvar</translation>
+    </message>
+    <message>
+        <source>Recruits, earns</source>
+        <translation>Värvar, ger kraft</translation>
+    </message>
+    <message>
+        <source>Hides troops</source>
+        <translation>Döljer soldater</translation>
+    </message>
+    <message>
+        <source>Turns some back</source>
+        <translation>Hejdar några</translation>
+    </message>
+    <message>
+        <source>May swallow one</source>
+        <translation>Kan sluka en</translation>
+    </message>
+    <message>
+        <source>No way through</source>
+        <translation>Ingen väg fram</translation>
+    </message>
+    <message>
+        <source>troops unknown</source>
+        <translation>okänt antal</translation>
+    </message>
+    <message>
+        <source>no troops</source>
+        <translation>inga soldater</translation>
+    </message>
+    <message>
+        <source>1 troop</source>
+        <translation>1 soldat</translation>
+    </message>
+    <message>
+        <source>{n} troops</source>
+        <translation>{n} soldater</translation>
+    </message>
+</context>
+<context>
+    <name>ThroneEnding</name>
+    <message>
+        <source>Every player’s cities, land, troops and income</source>
+        <translation>Alla spelares städer, land, armé och inkomst</translation>
+    </message>
+    <message>
+        <source>The whole game again, with the forests laid open</source>
+        <translation>Hela spelet igen, med insyn i skogarna</translation>
+    </message>
+    <message>
+        <source>victorious</source>
+        <translation>segrade</translation>
+    </message>
+    <message>
+        <source>stood to the end</source>
+        <translation>höll ut till slutet</translation>
+    </message>
+    <message>
+        <source>fell at {time}</source>
+        <translation>föll efter {time}</translation>
+    </message>
+    <message>
+        <source>Time is up, and the best score decides.</source>
+        <translation>Tiden är ute, och högsta poäng avgör.</translation>
+    </message>
+    <message>
+        <source>Every rival city has fallen.</source>
+        <translation>Alla rivalers städer har fallit.</translation>
+    </message>
+    <message>
+        <source>{names} takes the throne at {time}.</source>
+        <translation>{names} tar tronen efter {time}.</translation>
+    </message>
+    <message>
+        <source>{names} share the throne at {time}.</source>
+        <translation>{names} delar tronen efter {time}.</translation>
+    </message>
+    <message>
+        <source>Nobody wins.</source>
+        <translation>Ingen vinner.</translation>
+    </message>
+</context>
+<context>
+    <name>ThroneHowToPlay</name>
+    <message>
+        <source>Recruit</source>
+        <translation>Värva</translation>
+    </message>
+    <message>
+        <source>Click a town or city of yours whenever its ring is green.</source>
+        <translation>Klicka på dina byar och städer så fort ringen är grön.</translation>
+    </message>
+    <message>
+        <source>March</source>
+        <translation>Marschera</translation>
+    </message>
+    <message>
+        <source>Drag troops to any square. Every step costs points. The wheel sets how many go.</source>
+        <translation>Dra soldater till valfri ruta. Varje steg kostar kraft. Mushjulet väljer hur många som går.</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Bygg</translation>
+    </message>
+    <message>
+        <source>Take free towns, and build them into cities. Each city earns more points.</source>
+        <translation>Ta fria byar och bygg ut dem till städer. Varje stad ger mer kraft.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Anfall</translation>
+    </message>
+    <message>
+        <source>Drag on to a rival, and see the odds before you let go. Forests hide their troops.</source>
+        <translation>Dra till en rival och se oddsen innan du släpper. Skogar döljer soldater.</translation>
+    </message>
+    <message>
+        <source>Take every rival city to win. Lose your last city, and you are out.</source>
+        <translation>Ta alla rivalers städer för att vinna. Förlorar du din sista stad är du ute.</translation>
+    </message>
+    <message>
+        <source>There are no turns: a move happens the moment that you make it.</source>
+        <translation>Det finns inga rundor: ett drag sker i samma stund som du gör det.</translation>
+    </message>
+    <message>
+        <source>The game waits for you only while you play against bots alone.</source>
+        <translation>Spelet väntar på dig bara när du spelar ensam mot bottar.</translation>
+    </message>
+</context>
+<context>
+    <name>ThroneTable</name>
+    <message>
+        <source>{name} has taken your last city.</source>
+        <translation>{name} har tagit din sista stad.</translation>
+    </message>
+    <message>
+        <source>Too early: nobody came.</source>
+        <translation>För tidigt: ingen kom.</translation>
+    </message>
+</context>
+<context>
     <name>Timeline</name>
     <message>
-        <source>The turn on show</source>
-        <translation>Rundan som visas</translation>
+        <source>The time on show</source>
+        <translation>Tidpunkten som visas</translation>
     </message>
     <message>
         <source>Drag, or use the arrow keys, Home and End</source>
@@ -7185,12 +8213,12 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
         <translation>Spela</translation>
     </message>
     <message>
-        <source>One turn back</source>
-        <translation>En runda bakåt</translation>
+        <source>One step back</source>
+        <translation>Ett steg bakåt</translation>
     </message>
     <message>
-        <source>One turn on</source>
-        <translation>En runda framåt</translation>
+        <source>One step on</source>
+        <translation>Ett steg framåt</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -7363,6 +8391,88 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
     <message>
         <source>At war</source>
         <translation>I krig</translation>
+    </message>
+</context>
+<context>
+    <name>TurnFrame</name>
+    <message>
+        <source>The host's controls: pause (F7), countdown and seats</source>
+        <translation>Värdens reglage: paus (F7), nedräkning och platser</translation>
+    </message>
+    <message>
+        <source>Waiting…</source>
+        <translation>Väntar…</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Klar</translation>
+    </message>
+    <message>
+        <source>You are ready. Press again to go on planning (Ctrl+Enter)</source>
+        <translation>Du är klar. Tryck igen för att planera vidare (Ctrl+Enter)</translation>
+    </message>
+    <message>
+        <source>Say that you have finished planning (Ctrl+Enter)</source>
+        <translation>Säg att du har planerat färdigt (Ctrl+Enter)</translation>
+    </message>
+    <message>
+        <source>The game is saved as you play. If you leave, your seat is kept and your orders stand, and you can come back from the list of games.</source>
+        <translation>Spelet sparas medan du spelar. Om du lämnar det behåller du din plats och dina order gäller, och du kan komma tillbaka från spellistan.</translation>
+    </message>
+</context>
+<context>
+    <name>TurnSitting</name>
+    <message>
+        <source>An order for {subject} was dropped.</source>
+        <translation>En order för {subject} ströks.</translation>
+    </message>
+    <message>
+        <source>An order was dropped.</source>
+        <translation>En order ströks.</translation>
+    </message>
+    <message>
+        <source>Its turn had ended, so it was not carried out. Give the order again.</source>
+        <translation>Rundan var redan slut, så den utfördes inte. Ge ordern igen.</translation>
+    </message>
+    <message>
+        <source>Your last change came too late.</source>
+        <translation>Din senaste ändring kom för sent.</translation>
+    </message>
+    <message>
+        <source>Your orders were not saved.</source>
+        <translation>Dina order sparades inte.</translation>
+    </message>
+    <message>
+        <source>Its turn ended while the connection was lost. Check your orders.</source>
+        <translation>Rundan tog slut medan anslutningen var bruten. Se över dina order.</translation>
+    </message>
+    <message>
+        <source>Your last change may not have arrived.</source>
+        <translation>Din senaste ändring kom kanske inte fram.</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>slut</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Spelet är slut.</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>pausat</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>Spelet är pausat.</translation>
+    </message>
+    <message>
+        <source>untimed</source>
+        <translation>fri tid</translation>
+    </message>
+    <message>
+        <source>The turn ends when everyone is ready.</source>
+        <translation>Rundan slutar när alla är klara.</translation>
     </message>
 </context>
 <context>
