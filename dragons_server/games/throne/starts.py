@@ -49,9 +49,8 @@ def _images(width: int, height: int, seats: int, square: int) -> tuple[int, ...]
     far_x, far_y = width - 1 - x, height - 1 - y
     if seats == 2:
         images = [(x, y), (far_x, far_y)]
-    elif width == height:
-        images = [(x, y), (far_y, x), (far_x, far_y), (y, far_x)]
     else:
+        # Mirrored, because quarter turns draw swastikas.
         images = [(x, y), (far_x, y), (far_x, far_y), (x, far_y)]
     return tuple(dict.fromkeys(down * width + across for across, down in images))
 

@@ -58,6 +58,13 @@ def test_two_or_four_players_have_the_same_land_at_every_distance(seats):
     assert all(land == lands[0] for land in lands)
 
 
+def test_a_board_for_four_is_its_own_mirror_image_so_that_no_hooked_cross_appears():
+    for seed in range(3):
+        terrain = new_world(4, seed).terrain
+        rows = [terrain[first : first + 16] for first in range(0, 256, 16)]
+        assert rows == rows[::-1] == [row[::-1] for row in rows]
+
+
 @pytest.mark.parametrize("ground", [Terrain.FOREST, Terrain.MOUNTAIN, Terrain.SWAMP])
 def test_like_land_lies_together(ground):
     alike = by_chance = 0
