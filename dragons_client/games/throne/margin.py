@@ -64,6 +64,8 @@ class Margin(Parchment):
             )
             return self.tr("4. Build a city"), words.format(n=view.rules.costs.build)
         if own.land > 1:
+            if (Terrain.TOWN, None) not in zip(view.terrain, view.owners, strict=True):
+                return self._aim()
             words = self.tr(
                 "Drag troops all the way to a free town. One is enough: the wheel sets how many go."
             )

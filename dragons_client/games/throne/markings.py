@@ -45,7 +45,8 @@ class Markings(QObject):
         self._dwell = QTimer(self, singleShot=True, interval=_DWELL_MS)
         self._dwell.timeout.connect(self.refresh)
         hand.changed.connect(self.refresh)
-        board.layers.append(self._draw)
+        board.marks.append(self._draw)
+        board.plaques.append(self._draw_plaque)
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -135,5 +136,7 @@ class Markings(QObject):
             is_risky = shown.plaque is not None and shown.plaque[1].is_risky
             colour = palette.WARNING if is_risky else palette.GOLD_LIGHT
             marks.draw_arrow(painter, [box(square) for square in shown.way], colour)
-        if placed := self._placed(shown):
+
+    def _draw_plaque(self, painter: QPainter) -> None:
+        if placed := self._placed(self._shown):
             painter.drawImage(placed[1].topLeft(), placed[0])

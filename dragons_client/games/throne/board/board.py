@@ -28,7 +28,9 @@ class Board(QWidget):
         self.view: View | None = None
         self.arms: Sequence[Arms] = ()
         self.effects = Effects(self)
-        self.layers: list[Callable[[QPainter], None]] = []
+        self.marks: list[Callable[[QPainter], None]] = []
+        """Drawn over the pieces, but under the figures that rise from a square."""
+        self.plaques: list[Callable[[QPainter], None]] = []
         """Drawn over all else."""
         self.land = QRectF()
         self._tableau = Tableau(0)
@@ -81,8 +83,7 @@ class Board(QWidget):
         if not self.land.adjusted(18, 18, -18, -18).contains(event.rect()):
             painter.drawPixmap(self.land.topLeft() - QPointF(RIM, RIM), self._frame)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.effects.draw(painter)
-        for layer in self.layers:
+        for layer in (self.effects.draw, *self.marks, self.effects.draw_rising, *self.plaques):
             layer(painter)
 
     def _refresh(self) -> None:

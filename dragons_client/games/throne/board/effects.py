@@ -26,6 +26,7 @@ class _Effect:
     seconds: float
     reach: QRect
     paint: Callable[[QPainter, float], None]
+    rises: bool
 
 
 class Effects(QObject):
@@ -48,12 +49,10 @@ class Effects(QObject):
         self._playing = []
 
     def draw(self, painter: QPainter) -> None:
-        now = time.monotonic()
-        for effect in self._playing:
-            if 0 <= (progress := (now - effect.begins) / effect.seconds) < 1:
-                painter.save()
-                effect.paint(painter, progress)
-                painter.restore()
+        self._draw(painter, rising=False)
+
+    def draw_rising(self, painter: QPainter) -> None:
+        self._draw(painter, rising=True)
 
     def slide(self, army: QImage, start: QPointF, end: QPointF, box: QRectF, before: QImage) -> None:
         """The square entered keeps its look of ``before`` until the army is there."""
@@ -106,7 +105,7 @@ class Effects(QObject):
             stamp(painter, picture, box.center() - QPointF(0, box.height() * (0.2 + progress * 0.55)))
 
         width = picture.deviceIndependentSize().width()
-        self._add(after, 1.2, box, max(0.5 + 18 / box.width(), width / box.width() / 2), paint)
+        self._add(after, 1.2, box, max(0.5 + 18 / box.width(), width / box.width() / 2), paint, rises=True)
 
     def fade(self, box: QRectF, before: QImage, after: float) -> None:
         """Holds an old look of a square, and then lets it go."""
@@ -117,6 +116,14 @@ class Effects(QObject):
 
         self._add(0, after + 0.5, box, 0, paint)
 
+    def _draw(self, painter: QPainter, *, rising: bool) -> None:
+        now = time.monotonic()
+        for effect in self._playing:
+            if effect.rises == rising and 0 <= (progress := (now - effect.begins) / effect.seconds) < 1:
+                painter.save()
+                effect.paint(painter, progress)
+                painter.restore()
+
     def _add(
         self,
         after: float,
@@ -124,12 +131,14 @@ class Effects(QObject):
         box: QRectF,
         squares: float,
         paint: Callable[[QPainter, float], None],
+        *,
+        rises: bool = False,
     ) -> None:
         if reduced_motion() or len(self._playing) >= _MOST_AT_ONCE:
             return
         margin = box.width() * squares + 1
         reach = box.adjusted(-margin, -margin, margin, margin).toAlignedRect()
-        self._playing.append(_Effect(time.monotonic() + after, seconds, reach, paint))
+        self._playing.append(_Effect(time.monotonic() + after, seconds, reach, paint, rises))
         if not self.is_playing:
             self._frames.start()
 

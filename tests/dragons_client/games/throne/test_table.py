@@ -1,5 +1,8 @@
+from unittest.mock import Mock
+
 import msgspec
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QImage
 
 from dragons_client.games.interface import PANEL_HEIGHT
 from dragons_client.games.throne.articles import Articles
@@ -36,6 +39,10 @@ def test_the_advice_follows_what_the_player_has_done(sit):
     assert game.table.is_covered()
     game.type(Qt.Key.Key_Escape)
     assert game.board.hasFocus()
+
+
+def test_nobody_is_sent_to_a_free_town_when_none_is_left(sit):
+    assert sit("Ca3 .a tb").table.margin.title.text() == "Win the throne"
 
 
 def test_a_city_in_danger_is_warned_of_once_and_its_line_leads_there(sit):
@@ -137,3 +144,14 @@ def test_the_replay_shows_a_past_board_and_its_news(sit, qtbot):
     ]
     assert stage.board.view.owners[0] == 1
     assert {measure.key for measure in game.table.measures()} <= set(GAME.figures(game.world, 0))
+
+
+def test_the_cursor_does_not_hide_the_words_that_rise_from_its_square(sit, monkeypatch):
+    game = sit("", "", ". . Ca3")
+    monkeypatch.setattr("dragons_client.games.throne.board.effects.time", Mock(monotonic=lambda: 0))
+    box = game.board.box(game.table.hand.cursor)
+    words = QImage((box.size() * 2).toSize(), QImage.Format.Format_RGB32)
+    words.fill(QColor("magenta"))
+    game.board.effects.rise(box, words)
+    shown = game.board.grab(box.toRect()).toImage()
+    assert {shown.pixelColor(at, at).name() for at in range(shown.width())} == {"#ff00ff"}
