@@ -60,6 +60,11 @@ class Company(QObject):
             self._send(pause_or_resume(self._lobby))
 
     def _open_controls(self) -> None:
+        lobby = self._lobby
+        if "turn_seconds" not in lobby.options and sum(bool(seat.name) for seat in lobby.seats) == 1:
+            # Pause is all that the card would offer, and the bots would play on behind it.
+            self._pause_or_resume()
+            return
         self._controls = HostControls(self._frame, self._lobby)
         self._controls.wanted.connect(self._send)
         self._controls.closed.connect(self._forget_controls)

@@ -161,3 +161,12 @@ def test_only_a_game_with_no_other_people_waits_while_its_player_reads(rig, qtbo
     alone.table.covered = False
     qtbot.waitUntil(lambda: alone.ask.sent[1:] == [ResumeGame(game_id=7)])
     assert rig.ask.sent == []
+
+
+def test_for_a_lone_player_the_hourglass_pauses_and_resumes_at_once(qtbot):
+    alone = Rig(qtbot, "Ann", "")
+    alone.find("host_controls").click()
+    alone.hear(alone.lobby(**PAUSED))
+    alone.find("host_controls").click()
+    assert alone.ask.sent == [PauseGame(game_id=7), ResumeGame(game_id=7)]
+    assert not alone.find("host_dialog")
