@@ -47,11 +47,9 @@ def lay_out(width: int, height: int, seats: int, dice: Dice) -> Layout:
 def _images(width: int, height: int, seats: int, square: int) -> tuple[int, ...]:
     y, x = divmod(square, width)
     far_x, far_y = width - 1 - x, height - 1 - y
-    if seats == 2:
-        images = [(x, y), (far_x, far_y)]
-    else:
-        # Mirrored, because quarter turns draw swastikas.
-        images = [(x, y), (far_x, y), (far_x, far_y), (x, far_y)]
+    # Mirrored, because quarter turns draw swastikas.
+    corners = [(x, y), (far_x, y), (far_x, far_y), (x, far_y)]
+    images = corners[::2] if seats == 2 else corners
     return tuple(dict.fromkeys(down * width + across for across, down in images))
 
 
