@@ -47,10 +47,10 @@ def _recruit(world: World, view: View, seat: int, square: int) -> Event:
 def advance(world: World) -> list[Happening]:
     if world.outcome:
         return []
-    if world.tick == world.last_tick:
+    world.tick += 1
+    if world.last_tick is not None and world.tick > world.last_tick:
         end_on_score(world)
         return []
-    world.tick += 1
     for seat, realm in enumerate(world.realms):
         if realm.out_at is None:
             realm.points += income(world.rules, world.player(seat).cities)

@@ -57,3 +57,4 @@ def test_at_the_limit_the_best_score_wins(row, winners, scores):
     wait(world, 1)
     outcome = GAME.outcome(world)
     assert (outcome.ended_by, outcome.winners, outcome.scores) == ("limit", winners, scores)
+    assert GAME.view(world, 0).tick == 6, "five whole ticks have passed, as the clock says"
