@@ -44,6 +44,8 @@ class Game(Generic[Rules, World, View]):
 
     A live game's include ``tick``, which dates a stored frame.
     """
+    host_log: Callable[[World], Sequence[str]] | None = None
+    """The lines that this turn adds to the host's log, which holds secrets and is only for the operator."""
 
 
 @dataclass(frozen=True, kw_only=True)

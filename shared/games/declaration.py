@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from msgspec import Struct
 
-from shared.games.options import Option, Options, checked_options
+from shared.games.options import Option, Options, OptionValue, Switch, checked_options, option_named, seat_key
 from shared.mistake import Mistake
 
 
@@ -17,6 +18,34 @@ class Preset:
     label: str
     help: str
     options: Options
+
+
+Chooser = Literal["host", "player"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scenario:
+    """Rules that a host may add to a game. Its options' keys begin with its ``name``.
+
+    ``title`` and ``blurb`` are translated under the context ``Options``.
+    """
+
+    name: str
+    title: str
+    blurb: str
+    options: tuple[Option, ...] = ()
+    seat_options: tuple[Option, ...] = ()
+    """Each has a public value for all, and may have a secret one for any seat: see ``seat_value``."""
+    seat_chooser: Callable[[Options], Chooser | None] = lambda options: None
+    """Who may give a seat its own values. With None, all have the same."""
+
+    @property
+    def switch(self) -> Switch:
+        """The option that turns it on."""
+        return Switch(key=self.name, label=self.title, help=self.blurb, default=False)
+
+    def chooser(self, options: Options) -> Chooser | None:
+        return self.seat_chooser(options) if options[self.name] else None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,14 +64,47 @@ class Declaration:
     presets: tuple[Preset, ...] = ()
     live: bool = False
     """Whether it runs on commands and a fixed tick, and not on plans and turns."""
+    scenarios: tuple[Scenario, ...] = ()
+    """In the order that their steps run."""
+
+    @property
+    def all_options(self) -> tuple[Option, ...]:
+        """The game's own, and every scenario's switch, options and seat options."""
+        added = [(each.switch, *each.options, *each.seat_options) for each in self.scenarios]
+        return (*self.options, *(option for options in added for option in options))
+
+    def scenarios_in(self, options: Mapping[str, OptionValue]) -> list[Scenario]:
+        return [scenario for scenario in self.scenarios if options.get(scenario.name)]
 
     def checked(self, given: Mapping[str, object], seats: int) -> Options:
-        """Every option's value for a game of ``seats``. Raises Mistake."""
+        """Every option's value for a game of ``seats``, and the seats' own where given. Raises Mistake."""
         if not 1 <= seats <= self.most_seats:
             raise Mistake(f"{self.title} takes 1 to {self.most_seats} players, not {seats}")
-        options = checked_options(self.options, given)
+        options = checked_options(self.all_options, {key: given[key] for key in given if "." not in key})
+        for key in given:
+            if "." in key:
+                scenario, option, seat = self._seat_option(key)
+                if seat >= seats:
+                    raise Mistake(f"there is no seat {seat} for {key}; the seats are 0 to {seats - 1}")
+                if not options[scenario.name]:
+                    raise Mistake(f"{key} needs the scenario {scenario.name}")
+                options[seat_key(option.key, seat)] = option.checked(given[key])
         self.check_together(options, seats)
         return options
+
+    def option(self, key: str) -> Option:
+        """The option that ``KEY`` or ``KEY.SEAT`` sets. Raises Mistake."""
+        return self._seat_option(key)[1] if "." in key else option_named(self.all_options, key)
+
+    def _seat_option(self, key: str) -> tuple[Scenario, Option, int]:
+        name, _, seat = key.partition(".")
+        option = option_named(self.all_options, name)
+        scenario = next((each for each in self.scenarios if option in each.seat_options), None)
+        if scenario is None:
+            raise Mistake(f"the option {name} is the same for every seat")
+        if not (seat.isascii() and seat.isdigit() and len(seat) <= 4):
+            raise Mistake(f"{key!r:.60} must end with the number of a seat, as in {seat_key(name, 0)}")
+        return scenario, option, int(seat)
 
 
 class Dropped(Struct, frozen=True):

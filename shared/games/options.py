@@ -19,6 +19,11 @@ class _Option(Struct, frozen=True, kw_only=True):
     key: str
     label: str
     help: str
+    needs: tuple[tuple[str, tuple[OptionValue, ...]], ...] = ()
+    """It shows and matters only while each named option has one of these values."""
+
+    def matters(self, options: Mapping[str, OptionValue]) -> bool:
+        return all(options.get(key) in values for key, values in self.needs)
 
 
 class Number(_Option, frozen=True, kw_only=True):
@@ -68,7 +73,22 @@ class Text(_Option, frozen=True, kw_only=True):
         return self.checked(text)
 
 
-Option = Number | Switch | Text
+class Choice(_Option, frozen=True, kw_only=True):
+    default: str
+    choices: tuple[tuple[str, str], ...]
+    """Each value, with its label."""
+
+    def checked(self, value: object) -> str:
+        values = [known for known, _ in self.choices]
+        if isinstance(value, str) and value in values:
+            return value
+        raise _wrong(self, value, "one of " + ", ".join(values))
+
+    def parsed(self, text: str) -> str:
+        return self.checked(text.strip())
+
+
+Option = Number | Switch | Text | Choice
 
 _TABLE_OPTIONS: tuple[Option, ...] = (
     Switch(
@@ -150,3 +170,13 @@ def checked_options(declared: Sequence[Option], given: Mapping[str, object]) -> 
     for key, value in given.items():
         options[key] = option_named(declared, key).checked(value)
     return options
+
+
+def seat_key(key: str, seat: int) -> str:
+    """Where a game's options hold one seat's own value of a seat option."""
+    return f"{key}.{seat}"
+
+
+def seat_value(options: Mapping[str, OptionValue], key: str, seat: int) -> OptionValue:
+    """A seat's own value of a seat option, or else the value for all."""
+    return options.get(seat_key(key, seat), options[key])
