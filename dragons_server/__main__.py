@@ -27,6 +27,7 @@ _OPERATING: dict[str, Callable[..., None]] = {
     "players": players.players,
     "pause": games.pause,
     "resume": games.resume,
+    "host-log": games.host_log,
     "kick": players.kick,
     "ban": players.ban,
     "unban": players.unban,

@@ -29,6 +29,7 @@ class Setup(Struct, frozen=True):
     options: Options
     rules: Struct
     max_turns: int | None = None
+    host_log: bool = False
 
 
 class SeatResult(Struct, frozen=True):
@@ -42,7 +43,7 @@ class Timing(Struct, frozen=True):
     p95: float
 
 
-class Result(Struct, frozen=True):
+class Result(Struct, frozen=True, omit_defaults=True):
     """One line of ``simulate --json``."""
 
     game: str
@@ -54,6 +55,7 @@ class Result(Struct, frozen=True):
     state_hash: str
     turn_ms: Timing
     resolve_ms: Timing
+    host_log: list[str] | None = None
 
 
 class _Match(Generic[Kind]):
@@ -155,11 +157,15 @@ def play(setup: Setup, seed: int) -> Result:
     turn_times: list[float] = []
     resolve_times: list[float] = []
     out_at: list[int | None] = [None for _ in seats]
+    added = match.game.host_log if setup.host_log else None
+    host_log = list(added(match.world)) if added else []
     while not (outcome := match.game.outcome(match.world)) and len(turn_times) != setup.max_turns:
         began = perf_counter()
         thinking = match.step()
         turn_times.append(perf_counter() - began)
         resolve_times.append(turn_times[-1] - thinking)
+        if added:
+            host_log += added(match.world)
         for seat in seats:
             if out_at[seat] is None and match.game.is_out(match.world, seat):
                 out_at[seat] = len(turn_times)
@@ -176,6 +182,7 @@ def play(setup: Setup, seed: int) -> Result:
         state_hash=match.state_hash(),
         turn_ms=_timing(turn_times),
         resolve_ms=_timing(resolve_times),
+        host_log=host_log if added else None,
     )
 
 

@@ -1,5 +1,6 @@
 """How the operator's commands reach a server, and show what it says."""
 
+import re
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -17,6 +18,7 @@ from shared.protocol.launch import NotRunning, ask_server
 T = TypeVar("T")
 
 PATIENCE = 120
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 DataDir = Annotated[
     Path | None, typer.Option(metavar="DIR", help="The server's data folder, if it is not the usual one.")
@@ -51,7 +53,8 @@ def ask(folder: Path, order: Order, answer: type[T]) -> T:
 
 
 def say(text: str) -> None:
-    """A name that the terminal cannot show is escaped."""
+    """One line. What the terminal cannot show, or would obey, is escaped."""
+    text = _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
     print(text.encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding))
 
 

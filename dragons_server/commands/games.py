@@ -1,4 +1,4 @@
-"""``dragons-server games``, ``pause``, ``resume``, ``export`` and ``import``."""
+"""``dragons-server games``, ``pause``, ``resume``, ``host-log``, ``export`` and ``import``."""
 
 import os
 from pathlib import Path
@@ -37,6 +37,12 @@ def resume(game: GameId, data_dir: DataDir = None) -> None:
     """Let a paused game go on."""
     ask_running(used_folder(data_dir), orders.SetPaused(game, False))
     say(f"Game {game} goes on.")
+
+
+def host_log(game: GameId, data_dir: DataDir = None) -> None:
+    """Print all that a game's scenarios have done. It shows every player's secrets."""
+    for line in ask(used_folder(data_dir), orders.HostLog(game), list[str]):
+        say(line)
 
 
 def export_game(game: GameId, file: File, data_dir: DataDir = None) -> None:

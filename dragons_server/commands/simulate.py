@@ -16,13 +16,14 @@ from rich.table import Table
 from rich.text import Text
 
 from dragons_server.bots.registry import new_bot
+from dragons_server.commands.asking import say
 from dragons_server.games.registry import game_named
 from dragons_server.outside.loading import made_bot, names_a_class
 from dragons_server.outside.simulated import method_for
 from dragons_server.simulation import Result, Setup, play
 from shared.dice import Dice
 from shared.games.declaration import Declaration
-from shared.games.options import Options, option_named
+from shared.games.options import Options
 from shared.mistake import Mistake
 
 
@@ -44,20 +45,25 @@ def simulate(
         int | None, typer.Option(metavar="N", min=1, help="Stop a game after this many turns or ticks.")
     ] = None,
     settings: Annotated[
-        list[str] | None, typer.Option("--set", metavar="OPTION=VALUE", help="Set a host's option.")
+        list[str] | None,
+        typer.Option(
+            "--set", metavar="OPTION=VALUE", help="Set a host's option, or with OPTION.SEAT one seat's."
+        ),
     ] = None,
     scenarios: Annotated[
         list[str] | None,
-        typer.Option("--scenario", metavar="NAME", help="Add a scenario that the game offers."),
+        typer.Option(
+            "--scenario", metavar="NAME", help="Add a scenario that the game offers. Repeat it for more."
+        ),
     ] = None,
     rules: Annotated[Path | None, typer.Option(metavar="FILE", help="An edited rule file.")] = None,
     jobs: Annotated[int, typer.Option(metavar="N", min=1, max=61, help="Games to play at once.")] = 1,
+    host_log: Annotated[bool, typer.Option("--host-log", help="Print each game's host log too.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each game.")] = False,
 ) -> None:
     """Let bots play whole games, with no network or screen."""
     chosen = game_named(game)
-    if scenarios:
-        raise Mistake(f"{game} offers no scenario {scenarios[0]!r:.40}")
+    given = _given(chosen.declaration, scenarios or [], settings or [])
     named = [level.strip() for level in bots.split(",")]
     for level in named:
         if names_a_class(level):
@@ -66,13 +72,16 @@ def simulate(
             new_bot(game, level, Dice.seeded())
     if players is None:
         players = len(named) if len(named) > 1 else chosen.declaration.default_seats
-    options = chosen.declaration.checked(parsed_options(chosen.declaration, settings or []), players)
+    options = chosen.declaration.checked(given, players)
+    if host_log and not (chosen.host_log and chosen.declaration.scenarios_in(options)):
+        raise Mistake("a game with no scenario has no host log; give --scenario")
     if len(named) > players:
         raise Mistake(f"--bots names {len(named)} bots, and there are only {players} players")
     if chosen.declaration.live and players == 1 and not max_turns:
         raise Mistake(f"{game} never ends with one player; give --max-turns")
     levels = [named[seat % len(named)] for seat in range(players)]
-    results = _played(Setup(game, levels, options, chosen.load_rules(rules), max_turns), seed, games, jobs)
+    setup = Setup(game, levels, options, chosen.load_rules(rules), max_turns, host_log)
+    results = _played(setup, seed, games, jobs)
     if as_json:
         for result in results:
             print(msgspec.json.format(msgspec.json.encode(result), indent=0).decode(), flush=True)
@@ -86,7 +95,25 @@ def parsed_options(declaration: Declaration, settings: Sequence[str]) -> Options
         key, equals, text = setting.partition("=")
         if not equals:
             raise Mistake(f"--set takes OPTION=VALUE, not {setting!r:.40}")
-        options[key.strip()] = option_named(declaration.options, key.strip()).parsed(text)
+        options[key.strip()] = declaration.option(key.strip()).parsed(text)
+    return options
+
+
+def _given(declaration: Declaration, scenarios: Sequence[str], settings: Sequence[str]) -> Options:
+    """Refuses an option of a scenario that is off, which would be ignored in silence."""
+    offered = [each.name for each in declaration.scenarios]
+    options = parsed_options(declaration, settings)
+    for name in scenarios:
+        if name not in offered:
+            hint = "it offers " + ", ".join(offered) if offered else "it has none"
+            raise Mistake(f"{declaration.name} offers no scenario {name!r:.40}; {hint}")
+        if not options.setdefault(name, True):
+            raise Mistake(f"--scenario {name} turns on what --set {name} turns off")
+    for scenario in declaration.scenarios:
+        for key in options:
+            its_own = declaration.option(key) in (*scenario.options, *scenario.seat_options)
+            if its_own and not options.get(scenario.name):
+                raise Mistake(f"the option {key} needs --scenario {scenario.name}")
     return options
 
 
@@ -103,6 +130,10 @@ def _played(setup: Setup, seed: int, games: int, jobs: int) -> Iterator[Result]:
 
 
 def _summarise(results: Sequence[Result]) -> None:
+    for result in results:
+        if result.host_log is not None:
+            for line in (f"Host log of seed {result.seed}", *result.host_log, ""):
+                say(line)
     table = Table("Seat", "Bot", "Wins", "Mean rank", "Knocked out")
     for seat, first in enumerate(results[0].seats):
         wins = sum(seat in result.winners for result in results)

@@ -7,7 +7,7 @@ from typing import assert_never
 from msgspec.structs import replace
 from twisted.logger import Logger
 
-from dragons_server.hosting import chat, entrance, hindsight, passwords, postings, powers, seating
+from dragons_server.hosting import chat, entrance, hindsight, host_log, passwords, postings, powers, seating
 from dragons_server.hosting.live_play import LivePlay
 from dragons_server.hosting.postings import Listed
 from dragons_server.hosting.services import Services
@@ -32,6 +32,7 @@ TableRequest = (
     | asked.DressSeat
     | asked.SetReady
     | asked.SetOptions
+    | asked.SetSeatOptions
     | asked.Kick
     | asked.Start
     | asked.PauseGame
@@ -103,6 +104,10 @@ class Hall:
         async with self._locked(game_id) as table:
             await powers.resume(table, None)
 
+    async def host_log(self, game_id: int) -> list[str]:
+        """For the operator. Raises Refusal or StoreFault."""
+        return await host_log.read(self._table(game_id))
+
     async def adopt(self, game_id: int) -> None:
         """Serves a game that has just been put in the store."""
         stored = await self._services.disk.run(self._services.store.games)
@@ -139,6 +144,8 @@ class Hall:
                 await powers.set_ready(table, guest, request.ready)
             case asked.SetOptions():
                 await powers.set_options(table, guest, request)
+            case asked.SetSeatOptions():
+                await powers.set_seat_options(table, guest, request)
             case asked.Kick():
                 await powers.kick(table, guest, request.seat)
             case asked.Start():

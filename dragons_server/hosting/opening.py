@@ -12,7 +12,8 @@ from shared.protocol.errors import Code, refusing_mistakes
 def first_world(game: AnyGame, bots: Bots, record: GameRecord, seed: bytes) -> tuple[Any, dict[int, bytes]]:
     """Slow, so it runs off the reactor. Raises Refusal."""
     with refusing_mistakes(Code.BAD_SETUP):
-        world = game.setup(game.load_rules(None), record.options, [seat.team for seat in record.seats], seed)
+        options = game.declaration.checked(record.secret_options, len(record.seats))
+        world = game.setup(game.load_rules(None), options, [seat.team for seat in record.seats], seed)
         memories = {
             seat: bots.saved(bots.new(record.game, level, Dice.seeded(seed, "bot", seat)))
             for seat, level in record.bot_levels().items()

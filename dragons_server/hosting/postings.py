@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
-from dragons_server.hosting import succession
+from dragons_server.hosting import seat_options, succession
 from dragons_server.hosting.attendance import is_slow
 from dragons_server.store.records import Account, Computer, GameRecord, Nobody, Player, Seat, Unclaimed
 from shared.protocol.messages import Control, GameInfo, GameState, Lobby, Pause, SeatInfo
@@ -41,7 +41,7 @@ def listed_facts(table: Table) -> object:
     """Differs whenever the list of games must be sent again."""
     record = table.record
     seats = [(seat.name, type(seat.controller), seat.out) for seat in record.seats]
-    return table.state, record.host, seats, host_is_alone(table)
+    return table.state, record.host, seats, host_is_alone(table), _scenarios(table)
 
 
 def host_is_alone(table: Table) -> bool:
@@ -68,6 +68,7 @@ def info(table: Table, account: Account) -> GameInfo:
         unclaimed=len(record.human_seats()) - len(record.players()),
         may_delete=seat == record.host and host_is_alone(table),
         saved_ago=round(max(0, table.services.time_of_day() - record.saved_at)),
+        scenarios=_scenarios(table),
     )
 
 
@@ -94,7 +95,17 @@ def lobby(table: Table) -> Lobby:
 
 
 def addressed(lobby: Lobby, record: GameRecord, seat: int | None) -> Lobby:
-    return replace(lobby, your_seat=seat, may_take_over=bool(succession.seats_to_take(record, seat)))
+    return replace(
+        lobby,
+        your_seat=seat,
+        may_take_over=bool(succession.seats_to_take(record, seat)),
+        seat_options=seat_options.shown(record, seat),
+    )
+
+
+def _scenarios(table: Table) -> list[str]:
+    game = table.services.games.get(table.record.game)
+    return [each.name for each in game.declaration.scenarios_in(table.record.options)] if game else []
 
 
 def _spectators(table: Table) -> list[str]:

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 from twisted.logger import Logger
 
-from dragons_server.hosting import clocks, entrance, seating, succession
+from dragons_server.hosting import clocks, entrance, seat_options, seating, succession
 from dragons_server.hosting.services import Services
 from dragons_server.hosting.table import Guest, Table
 from shared.dice import Dice
@@ -16,7 +16,7 @@ from shared.games.declaration import Declaration
 from shared.names import name_key
 from shared.protocol.errors import Code, Refusal, refusing_mistakes
 from shared.protocol.messages import KICKED, GameState, Happening, Notice, Pause
-from shared.protocol.requests import DressSeat, GiveSeat, SetOptions, SetSeat
+from shared.protocol.requests import DressSeat, GiveSeat, SetOptions, SetSeat, SetSeatOptions
 
 _log = Logger()
 
@@ -55,6 +55,13 @@ async def set_options(table: Table, guest: Guest, request: SetOptions) -> None:
     table.changed()
     if running and table.record.options != before.options:
         table.tell(Happening.COUNTDOWN_CHANGED, host)
+
+
+async def set_seat_options(table: Table, guest: Guest, request: SetSeatOptions) -> None:
+    by, declared = table.seat_of(guest), declaration(table.services, table.record.game)
+    _check_lobby(table)
+    await table.save(seat_options.set_by(table.record, declared, by, request.seat, request.options))
+    table.changed()
 
 
 async def kick(table: Table, guest: Guest, seat: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from msgspec.structs import replace
 
+from dragons_server.hosting import seat_options
 from dragons_server.store.records import Account, Computer, GameRecord, Nobody, Player, Seat
 from shared.games.declaration import Declaration
 from shared.names import checked_name
@@ -18,6 +19,7 @@ def new_lobby(declaration: Declaration, request: CreateGame, host: Account) -> G
     with refusing_mistakes(Code.BAD_NAME):
         name = checked_name(request.name, LONGEST_GAME_NAME)
     with refusing_mistakes(Code.BAD_SETUP):
+        seat_options.check_public(request.options)
         options = declaration.checked(request.options, request.seats)
     if len(request.bots) >= request.seats:
         raise Refusal(
@@ -40,7 +42,7 @@ def with_player(record: GameRecord, account: Account) -> GameRecord:
 
 def without_player(record: GameRecord, seat: int, here: Collection[int] = ()) -> GameRecord:
     """A host is followed by a player who is ``here``, if any is."""
-    record = record.with_seat(seat, controller=Nobody(), name="")
+    record = record.with_seat(seat, controller=Nobody(), name="", chosen={})
     heir = min(record.players(), key=lambda each: each not in here, default=0)
     return replace(record, host=heir) if seat == record.host else record
 
@@ -57,23 +59,25 @@ def with_options(
     record: GameRecord, declaration: Declaration, given: Mapping[str, object], seats: int
 ) -> GameRecord:
     with refusing_mistakes(Code.BAD_SETUP):
+        seat_options.check_public(given)
         options = declaration.checked({**record.options, **given}, seats)
     if (options, seats) == (record.options, len(record.seats)):
         return record
     for seat in record.players():
         record = record.with_marks(seat, ready=False)
+    return seat_options.refitted(_resized(replace(record, options=options), seats), declaration)
+
+
+def _resized(record: GameRecord, seats: int) -> GameRecord:
     if seats == len(record.seats):
-        return replace(record, options=options)
+        return record
     players = record.human_seats()
     if seats < len(players):
         raise Refusal(Code.BAD_SETUP, f"{len(players)} players are seated, so {seats} seats are too few.")
     spare = [seat for seat in range(len(record.seats)) if seat not in players]
     kept = sorted([*players, *spare[: seats - len(players)]])
     return replace(
-        record,
-        options=options,
-        seats=_grown([record.seats[seat] for seat in kept], seats),
-        host=kept.index(record.host),
+        record, seats=_grown([record.seats[seat] for seat in kept], seats), host=kept.index(record.host)
     )
 
 

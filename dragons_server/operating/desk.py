@@ -52,6 +52,8 @@ class Desk:
                 await (self._hall.pause if order.paused else self._hall.resume)(order.game_id)
                 did = "paused" if order.paused else "resumed"
                 _log.info("The operator {did} game {game_id}", did=did, game_id=order.game_id)
+            case orders.HostLog():
+                return await self._hall.host_log(order.game_id)
             case orders.Export():
                 return await self._disk.run(self._export, order.game_id)
             case orders.Import():

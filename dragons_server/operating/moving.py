@@ -11,7 +11,6 @@ from dragons_server.games.registry import GAMES
 from dragons_server.operating.orders import Claim
 from dragons_server.store.copies import GameCopy
 from dragons_server.store.records import Unclaimed, claim_hash
-from shared.games.options import checked_options
 from shared.mistake import Mistake
 from shared.names import checked_name
 from shared.protocol.limits import LONGEST_GAME_NAME
@@ -59,7 +58,7 @@ def _check(copy: GameCopy) -> None:
     if record.turn not in worlds or not 0 <= record.host < len(record.seats):
         raise Mistake("the game in this file lacks its last turn or its host")
     msgpack.decode(zlib.decompress(worlds[record.turn]), type=game.world_type)
-    checked_options(game.declaration.options, record.options)
+    game.declaration.checked(record.secret_options, len(record.seats))
     # These reach terminals and players' screens.
     checked_name(record.name, LONGEST_GAME_NAME)
     for seat in record.seats:

@@ -28,6 +28,12 @@ class SetPaused(_Order, frozen=True):
     paused: bool
 
 
+class HostLog(_Order, frozen=True):
+    """Gives its lines."""
+
+    game_id: int
+
+
 class FindPlayer(_Order, frozen=True):
     """Like the next three, gives the account's name as it was registered."""
 
@@ -66,6 +72,7 @@ Order = (
     | ListGames
     | ListPlayers
     | SetPaused
+    | HostLog
     | FindPlayer
     | Kick
     | SetBanned

@@ -80,6 +80,13 @@ class GameStore:
             public_events=zlib.decompress(public_events),
         )
 
+    def world(self, game_id: int, turn: int) -> bytes | None:
+        with self._transaction() as sql:
+            row = sql.execute(
+                "SELECT world FROM turns WHERE game_id = ? AND turn = ?", (game_id, turn)
+            ).fetchone()
+        return zlib.decompress(row[0]) if row else None
+
     def events(self, game_id: int, seat: int | None, first_turn: int) -> dict[int, bytes]:
         """What a seat was told, or for None the spectators, by turn, oldest first."""
         with self._transaction() as sql:

@@ -5,7 +5,7 @@ import hashlib
 from msgspec import Struct
 from msgspec.structs import replace
 
-from shared.games.options import Options
+from shared.games.options import Options, for_seat
 from shared.protocol.messages import GameState, Pause
 
 
@@ -57,6 +57,14 @@ class Seat(Struct, frozen=True, kw_only=True):
     """How many turns in a row its player has been away for."""
     caretaker_since: int | None = None
     """The first turn or tick that a caretaker played, while one has the seat."""
+    assigned: Options = {}
+    """Its secret values of seat options, as the host set them."""
+    chosen: Options = {}
+    """Those that its player chose."""
+
+    @property
+    def options(self) -> Options:
+        return self.assigned | self.chosen
 
 
 class GameRecord(Struct, frozen=True, kw_only=True):
@@ -65,6 +73,7 @@ class GameRecord(Struct, frozen=True, kw_only=True):
     game: str
     name: str
     options: Options
+    """Public."""
     seats: tuple[Seat, ...]
     host: int = 0
     """The host's seat."""
@@ -85,6 +94,14 @@ class GameRecord(Struct, frozen=True, kw_only=True):
     def shown_turn(self) -> int:
         """For lists: a live game's tick until it is over, and then the length of its replay."""
         return self.tick if self.tick and self.state is not GameState.OVER else self.turn
+
+    @property
+    def secret_options(self) -> Options:
+        """The public options together with every seat's own."""
+        options = dict(self.options)
+        for number, seat in enumerate(self.seats):
+            options |= for_seat(seat.options, number)
+        return options
 
     def with_seat(self, seat: int, **changes: object) -> "GameRecord":
         seats = list(self.seats)

@@ -33,6 +33,7 @@ class Scenario:
     name: str
     title: str
     blurb: str
+    icon: str = "scroll"
     options: tuple[Option, ...] = ()
     seat_options: tuple[Option, ...] = ()
     """Each has a public value for all, and may have a secret one for any seat: see ``seat_value``."""
@@ -45,7 +46,7 @@ class Scenario:
         return Switch(key=self.name, label=self.title, help=self.blurb, default=False)
 
     def chooser(self, options: Options) -> Chooser | None:
-        return self.seat_chooser(options) if options[self.name] else None
+        return self.seat_chooser(options) if options.get(self.name) else None
 
 
 @dataclass(frozen=True, kw_only=True)

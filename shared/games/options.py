@@ -177,6 +177,10 @@ def seat_key(key: str, seat: int) -> str:
     return f"{key}.{seat}"
 
 
+def for_seat(values: Mapping[str, OptionValue], seat: int) -> Options:
+    return {seat_key(key, seat): value for key, value in values.items()}
+
+
 def seat_value(options: Mapping[str, OptionValue], key: str, seat: int) -> OptionValue:
     """A seat's own value of a seat option, or else the value for all."""
     return options.get(seat_key(key, seat), options[key])

@@ -161,6 +161,7 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     may_delete: bool = False
     saved_ago: float = 0
     """Seconds since it was made, or its last turn was stored."""
+    scenarios: list[str] = []
 
 
 class Standing(Struct, frozen=True, kw_only=True):
@@ -221,6 +222,8 @@ class Lobby(_Message, frozen=True, kw_only=True, tag="lobby"):
     outcome: Outcome | None
     spectators: list[str] = []
     standings: list[Standing] = []
+    seat_options: Options = {}
+    """Not public: as ``KEY.SEAT``, the receiver's own values, and for a lobby's host those that hosts set."""
 
 
 class TurnLog(Struct, frozen=True):

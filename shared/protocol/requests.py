@@ -138,6 +138,13 @@ class SetOptions(_GameRequest, frozen=True, kw_only=True, tag="set_options"):
     seats: Whole | None = None
 
 
+class SetSeatOptions(_GameRequest, frozen=True, kw_only=True, tag="set_seat_options"):
+    """In the lobby: replaces all of a seat's own options that the sender may set. A scenario says who may."""
+
+    seat: Whole
+    options: GivenOptions = {}
+
+
 class DressSeat(_GameRequest, frozen=True, kw_only=True, tag="dress_seat"):
     """In the lobby: one's own seat, or any by the host. A colour is swapped with a bot or an open seat."""
 
@@ -258,6 +265,7 @@ Request = (
     | Leave
     | SetSeat
     | SetOptions
+    | SetSeatOptions
     | DressSeat
     | SetReady
     | Kick
