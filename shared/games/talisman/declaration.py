@@ -5,6 +5,7 @@ from math import isqrt
 from shared.games.declaration import Declaration, Preset
 from shared.games.options import TURN_OPTIONS, Number, Options, Switch, Text
 from shared.games.talisman.map_code import MapCode
+from shared.games.talisman.scenarios.declaration import SCENARIOS, check_builds
 from shared.mistake import Mistake
 from shared.translatable import QT_TRANSLATE_NOOP
 
@@ -40,6 +41,7 @@ def _check_together(options: Options, seats: int) -> None:
             f"a map of {width}x{height} is too small for {seats} players: "
             f"they need at least {FEWEST_AREAS_A_PLAYER * seats} areas"
         )
+    check_builds(options, seats)
 
 
 DECLARATION = Declaration(
@@ -52,6 +54,7 @@ DECLARATION = Declaration(
     default_seats=6,
     bot_levels=("idle", "random", "easy", "normal", "hard", *(f"hard:{style}" for style in _STYLES)),
     check_together=_check_together,
+    scenarios=SCENARIOS,
     presets=(
         Preset(
             "quick",

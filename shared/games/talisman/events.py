@@ -4,30 +4,23 @@ An event names things as they were, since they may be gone or renamed by the tim
 are numbered from 0 in the order that they wake. A ``seat`` of None is nobody, or a free city.
 """
 
-from re import sub
 from typing import Literal
 
 from msgspec import Struct
 
+from shared.games.event import Tagged
 from shared.games.talisman.rules import Breed, Stage
 from shared.games.talisman.view import Ledger
 from shared.grid.geometry import Area
+from shared.scenarios.stack import ScenarioEvent
 
 
-def _kind(class_name: str) -> str:
-    return sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
-
-
-class _Event(Struct, frozen=True, tag_field="kind", tag=_kind):
-    pass
-
-
-class _DragonEvent(_Event, frozen=True):
+class _DragonEvent(Tagged, frozen=True):
     dragon: str
     area: Area
 
 
-class _CityEvent(_Event, frozen=True):
+class _CityEvent(Tagged, frozen=True):
     city: str
     area: Area
 
@@ -41,7 +34,7 @@ class EggHatched(_DragonEvent, frozen=True):
     quality: int
 
 
-class TreasuryDry(_Event, frozen=True):
+class TreasuryDry(Tagged, frozen=True):
     unpaid: int
     eggs_lost: int
 
@@ -84,6 +77,8 @@ class Fighter(Struct, frozen=True):
     full_health: int = 0
     """0 for a city's defence."""
     stage: Stage = "adult"
+    id: int | None = None
+    """None for a city's defence."""
 
 
 class Blow(Struct, frozen=True, array_like=True):
@@ -100,7 +95,7 @@ class Round(Struct, frozen=True):
     fled: tuple[int, ...]
 
 
-class Battle(_Event, frozen=True):
+class Battle(Tagged, frozen=True):
     area: Area
     city: str | None
     """The city under assault, if it was one."""
@@ -138,7 +133,7 @@ class CityFounded(_CityEvent, frozen=True):
     pass
 
 
-class PartWoke(_Event, frozen=True):
+class PartWoke(Tagged, frozen=True):
     part: int
 
 
@@ -159,7 +154,7 @@ class Rumour(_CityEvent, frozen=True):
     radius: int
 
 
-class PartChangedHands(_Event, frozen=True):
+class PartChangedHands(Tagged, frozen=True):
     part: int
     seat: int | None
     how: Literal["found", "picked_up", "seized", "dropped", "torn_free"]
@@ -171,12 +166,12 @@ class VaultUsed(_DragonEvent, frozen=True):
     """False when the dragon took it out."""
 
 
-class TwoPartsHeld(_Event, frozen=True):
+class TwoPartsHeld(Tagged, frozen=True):
     seat: int
     months_left: int
 
 
-class Deadlock(_Event, frozen=True):
+class Deadlock(Tagged, frozen=True):
     """Three rivals hold a part each. With no months left, this part has left ``seat`` and is hidden anew."""
 
     part: int
@@ -184,17 +179,17 @@ class Deadlock(_Event, frozen=True):
     months_left: int
 
 
-class SpellLearned(_Event, frozen=True):
+class SpellLearned(Tagged, frozen=True):
     spell: str
     name: str
 
 
-class ResearchWasted(_Event, frozen=True):
+class ResearchWasted(Tagged, frozen=True):
     gold: int
     mana: int
 
 
-class _SpellEvent(_Event, frozen=True):
+class _SpellEvent(Tagged, frozen=True):
     spell: str
     name: str
     target: str
@@ -235,7 +230,7 @@ class QuarryLost(_DragonEvent, frozen=True):
     """The dragon that it hunted is dead, at peace or out of sight, and it stands guard."""
 
 
-class PartDivined(_Event, frozen=True):
+class PartDivined(Tagged, frozen=True):
     """The part lies toward ``bearing`` from ``area``; with no bearing, it is in ``area``."""
 
     part: int
@@ -243,7 +238,7 @@ class PartDivined(_Event, frozen=True):
     bearing: str | None = None
 
 
-class RealmRead(_Event, frozen=True):
+class RealmRead(Tagged, frozen=True):
     seat: int
     gold: int
     mana: int
@@ -256,25 +251,25 @@ class RealmRead(_Event, frozen=True):
     ledger: Ledger | None
 
 
-class ManaStolen(_Event, frozen=True):
+class ManaStolen(Tagged, frozen=True):
     """``seat`` is the victim."""
 
     seat: int
     mana: int
 
 
-class VisitorCame(_Event, frozen=True):
+class VisitorCame(Tagged, frozen=True):
     breed: Breed
     price: int
     until: int
 
 
-class EggBought(_Event, frozen=True):
+class EggBought(Tagged, frozen=True):
     breed: Breed
     price: int
 
 
-class GiftGiven(_Event, frozen=True):
+class GiftGiven(Tagged, frozen=True):
     from_seat: int
     to_seat: int
     what: Literal["gold", "egg", "dragon", "city"]
@@ -284,16 +279,17 @@ class GiftGiven(_Event, frozen=True):
     area: Area | None = None
 
 
-class TruceChanged(_Event, frozen=True):
+class TruceChanged(Tagged, frozen=True):
     """``seat`` is the other party. After a notice, the truce holds for the coming month."""
 
     seat: int
     change: Literal["asked", "began", "notice_given", "notice_received", "ended"]
 
 
-class PlayerOut(_Event, frozen=True):
+class PlayerOut(Tagged, frozen=True):
     seat: int
-    cause: Literal["conquered", "rebellion", "no_dragons"]
+    cause: Literal["conquered", "rebellion", "no_dragons", "scenario"]
+    """A scenario tells its reason in an event of its own."""
     by: int | None = None
 
 
@@ -304,5 +300,5 @@ Event = (
     | Deadlock
     | SpellLearned | ResearchWasted | SpellWorked | SpellFizzled | SpellSuffered | PlayerOut
     | DragonReborn | DragonEnthralled | DragonRested | DragonTurnedBack | QuarryLost | PartDivined | RealmRead
-    | ManaStolen | VisitorCame | EggBought | GiftGiven | TruceChanged
+    | ManaStolen | VisitorCame | EggBought | GiftGiven | TruceChanged | ScenarioEvent
 )  # fmt: skip

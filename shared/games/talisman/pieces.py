@@ -25,6 +25,21 @@ class Charm(Struct, frozen=True):
     """How many more months it acts in."""
 
 
+class Build(Struct, frozen=True):
+    """A dragon made to order. Each is a percent of what its breed and age would give."""
+
+    strength: int
+    armour: int
+    speed: int
+
+
+class Guise(Struct, frozen=True):
+    """What other players take a dragon for: a common one of this breed, ``younger`` by so many months."""
+
+    breed: Breed
+    younger: int
+
+
 class Dragon(Struct, kw_only=True):
     id: int
     seat: int
@@ -49,6 +64,8 @@ class Dragon(Struct, kw_only=True):
     """The parts of the Talisman that it carries."""
     trail: tuple[Area, ...] = ()
     """Last month's flight, from where it set out. Empty if it stayed."""
+    build: Build | None = None
+    guise: Guise | None = None
 
 
 class City(Struct, kw_only=True):

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 
 from shared.grid.terrain import Terrain
+from shared.scenarios.stack import ScenarioRules
 
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
@@ -239,5 +240,6 @@ class Rules(Section, frozen=True):
     talisman: TalismanRules
     magic: MagicRules
     score: ScoreRules
+    scenarios: ScenarioRules
     spells: dict[str, Spell]
     """In a view, only those that the seat has researched."""

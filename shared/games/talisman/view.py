@@ -11,6 +11,7 @@ from shared.games.talisman.plan import Research
 from shared.games.talisman.rules import Breed, Effect, Rules, School, Spell, Stage
 from shared.grid.geometry import Area, Mask
 from shared.grid.terrain import Terrain
+from shared.scenarios.stack import Sights
 
 Size = Literal["small", "middling", "large", "huge"]
 PartState = Literal["asleep", "hidden", "held", "dropped"]
@@ -216,6 +217,7 @@ class View(Struct, frozen=True, kw_only=True):
     """With an open grimoire, the spells that it has not researched."""
     map_code: str = ""
     """Empty until the game is over."""
+    scenarios: Sights = Sights()
 
     @property
     def is_out(self) -> bool:

@@ -61,6 +61,9 @@ def _grown(base: BreedRules, percent: int) -> Traits:
 
 def traits(rules: Rules, dragon: Dragon) -> Traits:
     health, strength, armour, speed, perception = _grown(rules.breeds[dragon.breed], bulk(rules, dragon))
+    if build := dragon.build:
+        strength, armour = strength * build.strength // 100, armour * build.armour // 100
+        speed = speed * build.speed // 100
     strength = strength * (10_000 - dragon.weariness * rules.dragons.weary_weakness) // 10_000
     if charms := dragon.charms:
         strength = strength * (100 + charm_power(charms, "strength")) // 100

@@ -1,0 +1,1 @@
+"""What the scenarios mean in Talisman, as both ends need it."""

@@ -1,0 +1,1 @@
+"""Flagship: each player keeps one piece alive, and hunts the others'."""

@@ -1,0 +1,36 @@
+"""The places that a game keeps for scenarios: in its rules, its views and its events."""
+
+from typing import Protocol
+
+from msgspec import Struct
+
+from shared.scenarios.flagship.events import FlagshipEvent
+from shared.scenarios.flagship.sight import FlagshipSight
+from shared.scenarios.winter.events import WinterEvent
+from shared.scenarios.winter.sight import WinterRules, WinterSight
+
+ScenarioEvent = WinterEvent | FlagshipEvent
+
+
+class ScenarioRules(Struct, frozen=True):
+    winter: WinterRules
+
+
+class Sights(Struct, frozen=True):
+    """Each scenario's part of a view, or None where it is off."""
+
+    winter: WinterSight | None = None
+    flagship: FlagshipSight | None = None
+
+
+class _View(Protocol):
+    @property
+    def scenarios(self) -> Sights: ...
+
+
+def flagship_sight(view: _View) -> FlagshipSight | None:
+    return view.scenarios.flagship
+
+
+def winter_sight(view: _View) -> WinterSight | None:
+    return view.scenarios.winter
