@@ -80,6 +80,7 @@ def flagship_scenario(build: tuple[Option, ...]) -> Scenario:
         name="flagship",
         title=QT_TRANSLATE_NOOP("Options", "Flagship"),
         blurb=QT_TRANSLATE_NOOP("Options", "Keep your flagship alive, and hunt the others'."),
+        icon="flagship",
         options=_OPTIONS,
         seat_options=build,
         seat_chooser=chooser,

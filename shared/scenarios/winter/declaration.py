@@ -8,6 +8,7 @@ WINTER = Scenario(
     name="winter",
     title=QT_TRANSLATE_NOOP("Options", "Long Winter"),
     blurb=QT_TRANSLATE_NOOP("Options", "Frost closes in from the edges, and the game ends on time."),
+    icon="snow",
     options=(
         Number(
             key="winter_months",
