@@ -15,7 +15,7 @@ Widgets are found by object name among those on show. Every step waits for what 
 
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLabel, QScrollArea, QWidget
 
 from dragons_client.shell.settings import Settings
 from dragons_client.shell.window import Window
@@ -218,7 +218,9 @@ class Player:
 
     def set_option(self, key, value):
         field = self.find(f"option_{key}")
-        if not isinstance(field, QCheckBox):
+        if isinstance(field, QComboBox):
+            self.choose(field, field.itemText(field.findData(value)))
+        elif not isinstance(field, QCheckBox):
             self.fill(field, value)
             self.press(Key.Key_Tab)
         elif field.isChecked() != value:
