@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from dragons_server.games.talisman.guises import as_reported
 from dragons_server.games.talisman.losses import slay
 from dragons_server.games.talisman.missions import fly_into, stand_guard
-from dragons_server.games.talisman.month import Month, Watch
+from dragons_server.games.talisman.month import Month, Parting, Watch
 from dragons_server.games.talisman.world import World
 from shared.games.talisman.combat import Combatant, are_at_war, fight_out
 from shared.games.talisman.events import Battle, DragonFled, Fighter
@@ -24,7 +25,9 @@ def fight(
     for index, dragon in enumerate(dragons):
         full, strength, armour, _, perception = traits(rules, dragon)
         fighters.append(
-            Fighter(dragon.name, dragon.seat, dragon.breed, dragon.health, full, stage(rules, dragon))
+            Fighter(
+                dragon.name, dragon.seat, dragon.breed, dragon.health, full, stage(rules, dragon), dragon.id
+            )
         )
         courage = None if world.is_at_home(dragon) else dragon.orders.courage
         members.append(Combatant(index, dragon.seat, dragon.health, strength, armour, full, courage))
@@ -50,7 +53,7 @@ def _report(world: World, month: Month, report: Battle, dragons: Sequence[Dragon
     city = world.city_at(report.area) if report.city else None
     seats = {fighter.seat for fighter in report.fighters} | {city.seat if city else None}
     for seat in sorted(seat for seat in seats if seat is not None):
-        world.tell(seat, report)
+        world.tell(seat, as_reported(world.rules, report, dragons, seat))
         month.met.update((world.team_of(seat), dragon.id) for dragon in dragons)
 
 
@@ -72,6 +75,9 @@ def _aftermath(
                 killer.seat if killer else None,
                 killer if killer and killer.id in alive else None,
             )
+            if dragon.id not in world.dragons:
+                by = None if member.killer is None else members[member.killer].seat
+                month.partings.setdefault(dragon.id, Parting(dragon.name, "destroyed", by))
         elif member.fled:
             _flee(world, month, dragon)
         elif won and member.rounds:

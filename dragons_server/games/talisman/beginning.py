@@ -13,6 +13,7 @@ from dragons_server.games.talisman.births import found_city, hatch_dragon, lay_e
 from dragons_server.games.talisman.land import land_of
 from dragons_server.games.talisman.month import Month
 from dragons_server.games.talisman.phases.sight import update_knowledge
+from dragons_server.games.talisman.scenarios.offered import arenas
 from dragons_server.games.talisman.talisman import wake_parts
 from dragons_server.games.talisman.world import Part, Realm, World, blank_knowledge
 from shared.dice import Dice
@@ -44,6 +45,7 @@ def new_world(rules: Rules, options: Options, teams: Sequence[int], secret: byte
     wakings = sorted(month + world.dice.between(-spread, spread) for month in rules.talisman.wake_months)
     places = sites.hiding_places(world, land, homes)
     world.parts = [Part(wakes=month, area=area) for month, area in zip(wakings, places, strict=True)]
+    world.scenarios.begin(options, arenas(world, Month()))
     wake_parts(world)
     update_knowledge(world, Month())
     return world

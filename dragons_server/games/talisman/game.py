@@ -29,4 +29,5 @@ GAME = TurnGame(
     is_out=lambda world, seat: world.realms[seat].out_at is not None,
     outcome=lambda world: world.outcome,
     figures=figures_of,
+    host_log=lambda world: tuple(world.log),
 )

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from shared.games.talisman.events import PlayerOut
 from shared.grid.geometry import Area
@@ -15,6 +15,14 @@ class Watch(NamedTuple):
     area: Area
     radius: int
     perception: int
+
+
+class Parting(NamedTuple):
+    """How a dragon left its owner, and whose doing that was."""
+
+    name: str
+    how: Literal["destroyed", "captured", "given", "deserted"]
+    by: int | None = None
 
 
 @dataclass
@@ -31,4 +39,6 @@ class Month:
     bewitched: set[tuple[str, object]] = field(default_factory=set)
     """A spell, and something that it has taken effect on."""
     fallen: dict[int, PlayerOut] = field(default_factory=dict)
-    """Seats that have lost their home."""
+    """Seats that have lost their home, or that a scenario has put out."""
+    partings: dict[int, Parting] = field(default_factory=dict)
+    """By dragon, and only its first of the month."""

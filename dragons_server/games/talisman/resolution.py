@@ -19,6 +19,7 @@ from dragons_server.games.talisman.phases.settings import take_settings
 from dragons_server.games.talisman.phases.sight import update_knowledge
 from dragons_server.games.talisman.phases.spells import cast_spells
 from dragons_server.games.talisman.phases.truces import end_truces, treat
+from dragons_server.games.talisman.scenarios.offered import arenas
 from dragons_server.games.talisman.talisman import wake_parts
 from dragons_server.games.talisman.world import World
 from shared.games.talisman.formulas.dragons import stage
@@ -29,7 +30,7 @@ def resolve_month(world: World, plans: Sequence[Plan]) -> None:
     """``plans`` has one for each seat, already checked against that seat's view."""
     month = Month()
     stages = {dragon.id: stage(world.rules, dragon) for dragon in world.dragons.values()}
-    world.news = []
+    world.news, world.log = [], []
     for realm in world.realms:
         realm.events = []
         if realm.out_at is not None:
@@ -50,10 +51,11 @@ def resolve_month(world: World, plans: Sequence[Plan]) -> None:
     rest_and_age(world, stages)
     send_visitors(world)
     founded = found_cities(world)
+    world.scenarios.step(arenas(world, month))
     eliminate(world, month)
     end_truces(world)
     count_down(world)
-    judge(world)
+    world.outcome = world.scenarios.verdict(arenas(world, month), judge(world))
     if not world.outcome:
         break_deadlock(world)
 

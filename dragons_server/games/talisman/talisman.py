@@ -23,10 +23,10 @@ def hand_to(world: World, index: int, dragon: Dragon, how: Literal["found", "pic
     world.tell_all(PartChangedHands(index, dragon.seat, how))
 
 
-def tear_free(world: World, index: int, seat: int) -> None:
+def put_in_vault(world: World, index: int, seat: int, how: Literal["torn_free", "seized"]) -> None:
     _lift(world, index, seat)
     world.realms[seat].vault += (index,)
-    world.tell_all(PartChangedHands(index, seat, "torn_free"))
+    world.tell_all(PartChangedHands(index, seat, how))
 
 
 def drop(world: World, index: int, area: Area) -> None:

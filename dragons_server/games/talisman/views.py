@@ -5,6 +5,7 @@ from copy import copy
 import numpy as np
 from msgspec.structs import replace
 
+from dragons_server.games.talisman.month import Month
 from dragons_server.games.talisman.phases.ending import score
 from dragons_server.games.talisman.phases.sight import (
     exposed_areas,
@@ -14,6 +15,7 @@ from dragons_server.games.talisman.phases.sight import (
     mark_seen,
 )
 from dragons_server.games.talisman.phases.truces import relation
+from dragons_server.games.talisman.scenarios.offered import arenas
 from dragons_server.games.talisman.studies import known_spells, skills, studies
 from dragons_server.games.talisman.talisman import vault_unrest
 from dragons_server.games.talisman.world import Realm, World, blank_knowledge
@@ -21,7 +23,7 @@ from shared.games.talisman.view import WATCHERS, KnownPart, Player, View
 
 
 def view_of(world: World, seat: int) -> View:
-    return _view(world, seat, world.realms[seat])
+    return _view(world, seat, world.realms[seat], everything=world.outcome is not None)
 
 
 def watchers_view(world: World, full_sight: bool) -> View:
@@ -45,11 +47,12 @@ def watchers_view(world: World, full_sight: bool) -> View:
                 known.narrowed.append(index)
         known.chart = replace(known.chart, leads=bytes(leads))
     nobody = Realm(team=WATCHERS, home=(code.width // 2, code.height // 2), gold=0, mana=0, knowledge=known)
-    view = _view(world, len(world.realms), nobody)
+    view = _view(world, len(world.realms), nobody, everything)
     return replace(view, players=[*view.players, Player(WATCHERS, out_at=0, tears_free_in=None)])
 
 
-def _view(world: World, seat: int, realm: Realm) -> View:
+def _view(world: World, seat: int, realm: Realm, everything: bool) -> View:
+    viewer = None if realm.team == WATCHERS else seat
     rules, known = world.rules, realm.knowledge
     spells = {key: rules.spells[key] for key in known_spells(rules, realm)}
     return View(
@@ -93,4 +96,5 @@ def _view(world: World, seat: int, realm: Realm) -> View:
         if world.terms.open_grimoire
         else {},
         map_code=str(world.code) if world.outcome else "",
+        scenarios=world.scenarios.sights(arenas(world, Month()), viewer, everything),
     )

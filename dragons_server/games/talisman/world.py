@@ -1,7 +1,8 @@
 """Everything that is true in one game of Talisman. It never leaves the server."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from dragons_server.scenarios.stack import Stack
 from shared.dice import Dice
 from shared.games.declaration import Outcome
 from shared.games.talisman.events import Event
@@ -105,6 +106,9 @@ class World(Struct, kw_only=True):
     """By ``pair``."""
     news: list[Event] = []
     """What all were told this month."""
+    scenarios: Stack = field(default_factory=Stack)
+    log: list[str] = []
+    """What this month added to the host's log."""
     outcome: Outcome | None = None
 
     @property

@@ -9,6 +9,7 @@ from shared.games.talisman.formulas.magic import energy_each
 from shared.games.talisman.formulas.money import settled
 from shared.games.talisman.pieces import City, Dragon
 from shared.games.talisman.plan import CityOrders, DragonOrders, Plan
+from shared.games.talisman.scenarios.winter import foresee_frost
 from shared.games.talisman.view import Ledger, View
 
 
@@ -39,6 +40,7 @@ def ledgers(view: View, plan: Plan, months: int = 1) -> list[Ledger]:
             invested += sum(cities.investment(rules, city, orders.defence, orders.tech))
             city.uprising = uprising_of(view, city, orders)
             city.population = cities.next_population(rules, city, tax, view.chart.terrain_at(city.area))
+            foresee_frost(view, city, view.month + ahead)
             city.charms = tuple(charm for charm in city.charms if charm.months > ahead + 1)
         meals = sum(food(rules, grown, home is not None and ahead >= home) for grown, home in eaters)
         meals += sum(food(rules, "young", at_home=True) for _, left in fires if left <= ahead)

@@ -158,7 +158,7 @@ class Ledger(Struct, frozen=True):
     research: int
     unpaid: int = 0
     dealings: int = 0
-    """Gold received as gifts, less what was given away or paid to visitors."""
+    """Gold received as gifts or spoils, less what was given away or paid to visitors."""
 
     @property
     def closing(self) -> int:

@@ -4,6 +4,7 @@ from dragons_server.games.talisman.births import lay_egg, raise_at_home
 from dragons_server.games.talisman.effects.casting import Casting, Fizzle
 from dragons_server.games.talisman.losses import change_master
 from dragons_server.games.talisman.missions import stand_guard
+from dragons_server.games.talisman.month import Parting
 from dragons_server.games.talisman.phases import eggs
 from shared.games.talisman.events import DragonEnthralled
 from shared.games.talisman.formulas.dragons import traits
@@ -55,4 +56,5 @@ def enthral(casting: Casting, dragon: Dragon) -> None:
     news = DragonEnthralled(dragon.name, dragon.area, dragon.seat, casting.seat)
     for seat in (dragon.seat, casting.seat):
         world.tell(seat, news)
+    casting.month.partings.setdefault(dragon.id, Parting(dragon.name, "captured", casting.seat))
     change_master(world, dragon, casting.seat)

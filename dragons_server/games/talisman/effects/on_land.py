@@ -3,6 +3,7 @@
 from dragons_server.games.talisman.births import found_city, new_id
 from dragons_server.games.talisman.effects.casting import UNERRING, Casting, Fizzle
 from dragons_server.games.talisman.effects.on_dragons import wound
+from dragons_server.games.talisman.guises import apparent
 from dragons_server.games.talisman.month import Watch
 from dragons_server.games.talisman.names import dragon_name
 from shared.games.talisman.plan import CityOrders
@@ -50,7 +51,7 @@ def phantom(casting: Casting, area: Area) -> None:
     """It passes for a twin of the caster's eldest dragon, only larger."""
     world = casting.world
     name = dragon_name(world.dice, {dragon.name for dragon in world.dragons.values()})
-    age = max((dragon.age for dragon in world.dragons_of(casting.seat)), default=0)
+    age = max((apparent(dragon).age for dragon in world.dragons_of(casting.seat)), default=0)
     casting.leave_sign(area, casting.spell.months).phantom = KnownDragon(
         new_id(world), casting.seat, name, world.dice.pick(BREEDS), age, "old", "huge", area, world.month
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dragons_server.games.talisman.births import new_id
 from dragons_server.games.talisman.losses import change_master
-from dragons_server.games.talisman.month import Month, Watch
+from dragons_server.games.talisman.month import Month, Parting, Watch
 from dragons_server.games.talisman.world import World
 from shared.games.talisman.events import EggBought, GiftGiven, VisitorCame
 from shared.games.talisman.pieces import Egg
@@ -32,6 +32,7 @@ def _give(world: World, month: Month, seat: int, gift: Gift) -> GiftGiven:
         month.dealings[gift.to] += gift.gold
         return GiftGiven(seat, gift.to, "gold", gift.gold)
     if dragon := world.dragons.get(gift.piece):
+        month.partings.setdefault(dragon.id, Parting(dragon.name, "given"))
         change_master(world, dragon, gift.to)
         return GiftGiven(seat, gift.to, "dragon", name=dragon.name, area=dragon.area)
     if city := world.cities.get(gift.piece):

@@ -7,7 +7,7 @@ from dragons_server.games.talisman.leads import tell_region
 from dragons_server.games.talisman.losses import remove_dragon, set_free
 from dragons_server.games.talisman.month import Month
 from dragons_server.games.talisman.studies import known_spells
-from dragons_server.games.talisman.talisman import drop, hide_anew, parts_of_team, tear_free
+from dragons_server.games.talisman.talisman import drop, hide_anew, parts_of_team, put_in_vault
 from dragons_server.games.talisman.world import Realm, World
 from shared.games.declaration import Outcome
 from shared.games.talisman.events import Deadlock, PlayerOut, TwoPartsHeld
@@ -45,7 +45,8 @@ def count_down(world: World) -> None:
             assert holder is not None
             began, left = left is None, world.rules.talisman.months_to_tear_free if left is None else left - 1
             if left == 0:
-                tear_free(world, next(index for index in range(PARTS) if index not in held), holder)
+                third = next(index for index in range(PARTS) if index not in held)
+                put_in_vault(world, third, holder, "torn_free")
             elif began or left in _REMINDERS:
                 world.tell_all(TwoPartsHeld(holder, left))
         for realm in members:
@@ -81,29 +82,30 @@ def score(world: World, seat: int, realm: Realm) -> int:
     )
 
 
-def judge(world: World) -> None:
+def judge(world: World) -> Outcome | None:
     teams, terms = _living_teams(world), world.terms
     if whole := [team for team in teams if len(parts_of_team(world, team)) == PARTS]:
-        world.outcome = _outcome(world, "talisman", whole)
-    elif not teams or (len(teams) == 1 and any(realm.team != teams[0] for realm in world.realms)):
-        world.outcome = _outcome(world, "last_standing", teams)
-    elif terms.winning_score or world.month == terms.month_limit:
+        return outcome_for(world, "talisman", whole)
+    if not teams or (len(teams) == 1 and any(realm.team != teams[0] for realm in world.realms)):
+        return outcome_for(world, "last_standing", teams)
+    if terms.winning_score or world.month == terms.month_limit:
         totals = dict.fromkeys(teams, 0)
         for seat, realm in world.living():
             totals[realm.team] += score(world, seat, realm)
         best = max(totals.values())
         leaders = [team for team in teams if totals[team] == best]
         if 0 < terms.winning_score <= best:
-            world.outcome = _outcome(world, "score", leaders)
-        elif world.month == terms.month_limit:
-            world.outcome = _outcome(world, "limit", leaders)
+            return outcome_for(world, "score", leaders)
+        if world.month == terms.month_limit:
+            return outcome_for(world, "limit", leaders)
+    return None
 
 
 def _living_teams(world: World) -> list[int]:
     return sorted({realm.team for _, realm in world.living()})
 
 
-def _outcome(world: World, ended_by: str, teams: Collection[int]) -> Outcome:
+def outcome_for(world: World, ended_by: str, teams: Collection[int]) -> Outcome:
     scores = [score(world, seat, realm) for seat, realm in enumerate(world.realms)]
     seats_teams, out_at = [realm.team for realm in world.realms], [realm.out_at for realm in world.realms]
     return ranked_outcome(ended_by, teams, seats_teams, scores, out_at)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dragons_server.games.talisman.losses import remove_dragon
-from dragons_server.games.talisman.month import Month
+from dragons_server.games.talisman.month import Month, Parting
 from dragons_server.games.talisman.taxes import tax_in
 from dragons_server.games.talisman.world import World
 from shared.games.talisman.events import DragonDeserted, DragonHungry, TreasuryDry
@@ -38,13 +38,13 @@ def settle_accounts(world: World, month: Month) -> None:
         for city, (defence, tech) in zip(cities, works, strict=True):
             city.defence_fund += defence * ledger.investment // max(1, asked)
             city.tech_fund += tech * ledger.investment // max(1, asked)
-        _feed(world, meals, ledger.food)
+        _feed(world, month, meals, ledger.food)
 
 
-def _feed(world: World, meals: Sequence[tuple[int, Dragon]], purse: int) -> None:
-    """The smallest meals first, so that as few as possible go without."""
+def _feed(world: World, month: Month, meals: Sequence[tuple[int, Dragon]], purse: int) -> None:
+    """One made to order first, then the smallest meals, so that as few as possible go without."""
     rules = world.rules.money
-    for cost, dragon in sorted(meals, key=lambda meal: meal[0]):
+    for cost, dragon in sorted(meals, key=lambda meal: (meal[1].build is None, meal[0])):
         if cost <= purse:
             purse -= cost
             dragon.hunger = 0
@@ -55,4 +55,5 @@ def _feed(world: World, meals: Sequence[tuple[int, Dragon]], purse: int) -> None
             world.tell(dragon.seat, DragonHungry(dragon.name, dragon.area, left))
         else:
             world.tell(dragon.seat, DragonDeserted(dragon.name, dragon.area))
+            month.partings.setdefault(dragon.id, Parting(dragon.name, "deserted"))
             remove_dragon(world, dragon)

@@ -6,6 +6,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from dragons_server.games.talisman.glamour import has_true_sight, phantoms_seen, signs_seen, veil_in_mist
+from dragons_server.games.talisman.guises import apparent
 from dragons_server.games.talisman.leads import narrow_leads
 from dragons_server.games.talisman.month import Month, Watch
 from dragons_server.games.talisman.world import Knowledge, World
@@ -107,6 +108,7 @@ def known_city(world: World, city: City) -> KnownCity:
 
 
 def known_dragon(world: World, dragon: Dragon) -> KnownDragon:
+    dragon = apparent(dragon)
     return KnownDragon(
         id=dragon.id,
         seat=dragon.seat,

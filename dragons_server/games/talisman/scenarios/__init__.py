@@ -1,0 +1,1 @@
+"""Talisman as each scenario sees it."""

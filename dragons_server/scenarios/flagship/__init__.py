@@ -1,0 +1,1 @@
+"""Flagship's rules, for any game that can say what its flagship and holdings are."""
