@@ -8,6 +8,7 @@ from dragons_server.games.talisman.births import found_city, hatch_dragon, lay_e
 from dragons_server.games.talisman.game import GAME
 from dragons_server.games.talisman.month import Month
 from dragons_server.games.talisman.phases.sight import update_knowledge
+from dragons_server.games.talisman.scenarios.offered import arenas
 from dragons_server.games.talisman.studies import energy_needed
 from dragons_server.games.talisman.talisman import hand_to
 from dragons_server.games.talisman.world import Part, World
@@ -49,6 +50,15 @@ class Tiny:
     def tune(self, section, **numbers):
         self.world.rules = replace(self.rules, **{section: replace(getattr(self.rules, section), **numbers)})
         return self
+
+    def scenarios(self, **given):
+        """Begins the scenarios that these options turn on."""
+        options = GAME.declaration.checked(given, len(self.realms))
+        self.world.scenarios.begin(options, arenas(self.world, Month()))
+        return self.look()
+
+    def flagship(self, seat=0):
+        return self.world.dragons[self.world.scenarios.flagship.ids[seat]]
 
     def paint(self, terrain, *areas):
         land = bytearray(self.world.terrain)
