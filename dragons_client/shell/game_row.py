@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from dragons_client.games.registry import COVERS
 from dragons_client.shell.backdrop import Picture
-from dragons_client.shell.wording import declared
+from dragons_client.shell.wording import game_title
 from dragons_client.theme.widgets import Button, ElidingLabel, Icon, IconButton, Panel, Role
 from dragons_client.theme.wording import plural, set_tooltip
 from shared.games.registry import DECLARATIONS
@@ -64,7 +64,8 @@ class GameRow(Panel):
         self._icon.set_icon(_ICONS[game.state])
         self.name.setText(game.name)
         self._lock.setVisible(game.locked)
-        title = declared(known.title) if known else game.game
+        added = [each for each in known.scenarios if each.name in game.scenarios] if known else []
+        title = game_title(known, added) if known else game.game
         self._players.setText(" · ".join(filter(None, (title, ", ".join(game.players)))))
         self._state.setText(self._state_of(game) if known else self.tr("Needs a newer version"))
         action = self._action_for(game) if known else ""

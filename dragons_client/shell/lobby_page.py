@@ -13,19 +13,31 @@ from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.chat.panel import ChatPanel
 from dragons_client.shell.fields import name_field
 from dragons_client.shell.hall_page import HallPage, scrolling
-from dragons_client.shell.option_form import NumberField, OptionForm
+from dragons_client.shell.option_form import NumberField
+from dragons_client.shell.option_sheet import OptionSheet
 from dragons_client.shell.presets import Presets
 from dragons_client.shell.refusals import refusal_text
 from dragons_client.shell.seat_list import SeatList
+from dragons_client.shell.seat_options_dialog import SeatOptionsDialog
 from dragons_client.shell.standings import Standings
-from dragons_client.shell.wording import declared, watchers
+from dragons_client.shell.wording import declared, game_title, watchers
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Banner, Button, Dialog, ElidingLabel, Label, Role, Rule
 from dragons_client.theme.wording import plural, set_tooltip
-from shared.games.declaration import Declaration
+from shared.games.declaration import Declaration, Scenario
 from shared.games.options import Options
 from shared.protocol.messages import Announcement, Control, Error, Lobby
-from shared.protocol.requests import DressSeat, Join, Kick, Request, SetOptions, SetReady, SetSeat, Start
+from shared.protocol.requests import (
+    DressSeat,
+    Join,
+    Kick,
+    Request,
+    SetOptions,
+    SetReady,
+    SetSeat,
+    SetSeatOptions,
+    Start,
+)
 
 SOLO_LEVEL = "normal"
 
@@ -48,7 +60,8 @@ class LobbyPage(HallPage):
         self._unanswered = 0
         self._start_wanted = False
         self._picker: ArmsPicker | None = None
-        self.subtitle.setText(f"{declared(declaration.title)}. {declared(declaration.blurb)}")
+        self._declaration = declaration
+        self._seat_dialog: SeatOptionsDialog | None = None
         self._make_seats(declaration)
         self._make_options(declaration)
         self._make_buttons()
@@ -62,13 +75,14 @@ class LobbyPage(HallPage):
         self._lobby = lobby
         hosting = lobby.your_seat == lobby.host
         self.title.setText(lobby.name)
+        self._show_subtitle(lobby)
         self.seats.show_seats(lobby)
         self._watchers.setText(watchers(lobby))
         self._watchers.setVisible(bool(lobby.spectators))
         self._count.setEnabled(hosting)
         if not self._count.hasFocus():
             self._count.show_value(len(lobby.seats))
-        self._options.show_options(lobby.options, editable=hosting)
+        self._options.show_lobby(lobby)
         # A guest has no field to tab to, and scrolls the options themselves.
         self._option_area.setFocusPolicy(Qt.FocusPolicy.NoFocus if hosting else Qt.FocusPolicy.TabFocus)
         self._presets.show_options(lobby.options, editable=hosting)
@@ -78,6 +92,8 @@ class LobbyPage(HallPage):
         self._chat.show_lobby(lobby)
         self._standings.show_standings(lobby.standings)
         self._show_buttons(lobby)
+        if self._seat_dialog is not None:
+            self._seat_dialog.show_lobby(lobby)
         if self._picker is not None and self._picker.seat >= len(lobby.seats):
             self._picker.finish()
         elif self._picker is not None:
@@ -97,15 +113,17 @@ class LobbyPage(HallPage):
         tip = self.tr("How many play, bots included")
         name_field(self._count, "seat_count", self.tr("Number of seats"), tip)
         self._count.chosen.connect(self._set_count)
-        self.seats = SeatList(declaration.bot_levels, solo=self._solo)
+        self.seats = SeatList(declaration, solo=self._solo)
         self.seats.bot_chosen.connect(self._set_seat)
         self.seats.team_chosen.connect(lambda seat, team: self._dress(seat, team=team))
         self.seats.arms_wanted.connect(self._pick_arms)
         self.seats.kick_wanted.connect(self._confirm_kick)
+        self.seats.options_wanted.connect(self._pick_seat_options)
         self._watchers = ElidingLabel("", Role.NOTE)
 
     def _make_options(self, declaration: Declaration) -> None:
-        self._options = OptionForm(declaration.options)
+        self._options = OptionSheet(declaration)
+        self._options.choice_wanted.connect(lambda each: self._pick_seat_options(self._lobby.your_seat, each))
         self._options.edited.connect(lambda key, value: self._set_options({key: value}))
         self._option_area = scrolling(self._options)
         self._option_area.setAccessibleName(self.tr("Options"))
@@ -113,7 +131,8 @@ class LobbyPage(HallPage):
         self._presets.chosen.connect(self._set_options)
         self._changes = Label("", Role.NOTE, colour=palette.GOLD_LIGHT, size=fonts.SMALL, wrap=True)
         # A guest cannot change the options, but must be able to read them.
-        self.setStyleSheet(f"QSpinBox:disabled, QLineEdit:disabled {{ color: {palette.TEXT.name()}; }}")
+        fields = "QSpinBox:disabled, QLineEdit:disabled, QComboBox:disabled"
+        self.setStyleSheet(f"{fields} {{ color: {palette.TEXT.name()}; }}")
 
     def _make_buttons(self) -> None:
         leave = Button(self.tr("Leave"), name="leave_lobby", icon="back")
@@ -155,6 +174,14 @@ class LobbyPage(HallPage):
         self.body.addLayout(sides, 1)
         self.body.addWidget(self._problem)
 
+    def _show_subtitle(self, lobby: Lobby) -> None:
+        scenarios = self._declaration.scenarios_in(lobby.options)
+        # The game's own blurb may name a way to win that a scenario takes away.
+        blurbs = [each.blurb for each in scenarios] or [self._declaration.blurb]
+        self.subtitle.setText(
+            f"{game_title(self._declaration, scenarios)}. {' '.join(map(declared, blurbs))}"
+        )
+
     def _show_buttons(self, lobby: Lobby) -> None:
         seat, hosting = lobby.your_seat, lobby.your_seat == lobby.host
         ready = seat is not None and lobby.seats[seat].ready
@@ -187,6 +214,20 @@ class LobbyPage(HallPage):
 
     def _forget_picker(self) -> None:
         self._picker = None
+
+    def _pick_seat_options(self, seat: int | None, scenario: Scenario) -> None:
+        if seat is None:
+            return
+        game_id = self._lobby.game_id
+        dialog = self._seat_dialog = SeatOptionsDialog(self, self._declaration, scenario, self._lobby, seat)
+        dialog.chosen.connect(
+            lambda options: self._change(SetSeatOptions(game_id=game_id, seat=seat, options=dict(options)))
+        )
+        dialog.closed.connect(self._forget_seat_dialog)
+        dialog.open()
+
+    def _forget_seat_dialog(self) -> None:
+        self._seat_dialog = None
 
     def _confirm_kick(self, seat: int) -> None:
         name = self._lobby.seats[seat].name
@@ -252,7 +293,7 @@ class LobbyPage(HallPage):
         if isinstance(answer, Error):
             self._start_wanted = False
             self._problem.warn(refusal_text(answer))
-            if self._picker is None:
+            if self._picker is None and self._seat_dialog is None:
                 self.setFocus()
             self.show_lobby(self._lobby)
             if self._options.mistake != before:

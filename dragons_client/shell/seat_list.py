@@ -1,15 +1,16 @@
 """A lobby's seats: who holds each, its arms, team and ready mark, and what this player may change of it."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.shell.arms_picker import ShieldButton
 from dragons_client.shell.fields import Choice, name_field
-from dragons_client.shell.wording import arms_of, level_name, seat_name, team_name
+from dragons_client.shell.scenario_card import own_values, summary
+from dragons_client.shell.seat_options_dialog import may_set
+from dragons_client.shell.wording import arms_of, declared, level_name, seat_name, team_name
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import ElidingLabel, Icon, IconButton, Label, Panel, Role
+from shared.games.declaration import Declaration, Scenario
 from shared.protocol.messages import Control, Lobby
 
 _TEAM_WIDTH = 104
@@ -17,12 +18,17 @@ _CHOICE_WIDTH = 132
 
 
 class SeatRow(Panel):
-    def __init__(self, seat: int, levels: Sequence[str], may_be_open: bool) -> None:
+    def __init__(self, seat: int, declaration: Declaration, may_be_open: bool) -> None:
         super().__init__()
         self._seat = seat
         self.shield = ShieldButton(f"arms_{seat}", 38, 40)
         self.name = ElidingLabel("", Role.SUBHEADING, size=fonts.BODY)
         self._note = ElidingLabel("", Role.NOTE, size=fonts.SMALL)
+        self.own_options = [
+            (each, IconButton(each.icon, "", name=f"{each.name}_of_{seat}", side=30))
+            for each in declaration.scenarios
+            if each.seat_options
+        ]
         self.team = Choice()
         label = self.tr("The team of seat {n}").format(n=seat + 1)
         name_field(self.team, f"team_{seat}", label, self.tr("Seats with the same number are allies."))
@@ -36,7 +42,7 @@ class SeatRow(Panel):
         )
         if may_be_open:
             self.choice.addItem(self.tr("Open"), None)
-        for level in levels:
+        for level in declaration.bot_levels:
             self.choice.addItem(level_name(level), level)
         self._tick = Icon("tick", 18, tint=palette.GOOD)
         self._readiness = ElidingLabel("", Role.DIM)
@@ -64,6 +70,8 @@ class SeatRow(Panel):
         )
         self._note.setText(", ".join(text for applies, text in notes if applies))
         self._note.setVisible(bool(self._note.text()))
+        for scenario, button in self.own_options:
+            self._show_own_options(lobby, scenario, button)
         self._show_team(lobby, dressing)
         self.choice.setVisible(hosting and not is_player)
         self._standing.setVisible(is_player or not hosting)
@@ -77,6 +85,14 @@ class SeatRow(Panel):
         self._readiness.set_colour(palette.GOOD if seat.ready else None)
         self.kick.setVisible(hosting and asked)
         self.kick.set_label(self.tr("Remove {name} from this game").format(name=seat.name))
+
+    def _show_own_options(self, lobby: Lobby, scenario: Scenario, button: IconButton) -> None:
+        button.setVisible(may_set(scenario, lobby, self._seat))
+        given = bool(own_values(scenario, lobby, self._seat))
+        button.set_icon("tick" if given else scenario.icon)
+        values = summary(scenario, lobby, self._seat) if given else self.tr("Click to choose")
+        label = self.tr("{scenario} for seat {n}. {values}")
+        button.set_label(label.format(scenario=declared(scenario.title), n=self._seat + 1, values=values))
 
     def _show_team(self, lobby: Lobby, dressing: bool) -> None:
         team = lobby.seats[self._seat].team
@@ -116,6 +132,8 @@ class SeatRow(Panel):
         row.setSpacing(6)
         row.addWidget(self.shield)
         row.addLayout(words, 1)
+        for _, button in self.own_options:
+            row.addWidget(button)
         for part in (self.team, self._team_name, self.choice, self._standing):
             row.addWidget(part)
 
@@ -128,11 +146,13 @@ class SeatList(QWidget):
     team_chosen = Signal(int, int)
     arms_wanted = Signal(int)
     kick_wanted = Signal(int)
+    options_wanted = Signal(int, object)
+    """The scenario whose seat options are to be set."""
 
-    def __init__(self, levels: Sequence[str], *, solo: bool) -> None:
+    def __init__(self, declaration: Declaration, *, solo: bool) -> None:
         super().__init__()
         self.rows: list[SeatRow] = []
-        self._levels, self._solo = levels, solo
+        self._declaration, self._solo = declaration, solo
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 4, 0)
         self._column.setSpacing(3)
@@ -149,10 +169,12 @@ class SeatList(QWidget):
             row.show_seat(lobby)
 
     def _add_row(self, seat: int) -> None:
-        row = SeatRow(seat, self._levels, may_be_open=not self._solo)
+        row = SeatRow(seat, self._declaration, may_be_open=not self._solo)
         row.choice.activated.connect(lambda: self.bot_chosen.emit(seat, row.choice.currentData()))
         row.team.activated.connect(lambda team: self.team_chosen.emit(seat, team))
         row.shield.clicked.connect(lambda: self.arms_wanted.emit(seat))
         row.kick.clicked.connect(lambda: self.kick_wanted.emit(seat))
+        for scenario, button in row.own_options:
+            button.clicked.connect(lambda _=False, each=scenario: self.options_wanted.emit(seat, each))
         self._column.insertWidget(seat, row)
         self.rows.append(row)

@@ -1,8 +1,11 @@
 """The shell's sentences for what the wire and the network give as codes."""
 
-from PySide6.QtCore import QCoreApplication
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication, QLocale
 
 from dragons_client.theme.heraldry import Arms
+from shared.games.declaration import Declaration, Scenario
 from shared.protocol.messages import Control, Lobby, SeatInfo
 from shared.translatable import QT_TRANSLATE_NOOP
 
@@ -17,7 +20,7 @@ _LEVELS = {
 
 def sentence(line: str) -> str:
     """A mistake's line, with a capital and a full stop."""
-    return f"{line[:1].upper()}{line[1:].strip().removesuffix('.')}."
+    return f"{line[:1].upper()}{line[1:].rstrip().removesuffix('.')}."
 
 
 def level_name(level: str) -> str:
@@ -38,14 +41,21 @@ def declared(text: str) -> str:
     return QCoreApplication.translate("Options", text)
 
 
+def game_title(declaration: Declaration, scenarios: Sequence[Scenario]) -> str:
+    title = declared(declaration.title)
+    added = QLocale().createSeparatedList([declared(each.title) for each in scenarios])
+    with_added = QCoreApplication.translate("Shell", "{game} with {scenarios}")
+    return with_added.format(game=title, scenarios=added) if scenarios else title
+
+
 def arms_of(seat: SeatInfo) -> Arms:
     return Arms(seat.colour, seat.emblem)
 
 
 def seat_name(seat: SeatInfo) -> str:
-    """A player's name. A bot goes by its colour."""
+    """A player's name. A bot goes by its colour, and so does a seat whose player has taken over another."""
     if seat.name:
-        return seat.name
+        return arms_of(seat).colour_name if seat.controller == Control.OPEN else seat.name
     if seat.controller == Control.OPEN:
         return QCoreApplication.translate("Shell", "Open seat")
     return arms_of(seat).colour_name

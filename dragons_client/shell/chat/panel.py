@@ -46,7 +46,7 @@ class ChatPanel(QWidget):
 
     def __init__(self, conversation: Conversation, lobby: Lobby, ask: Ask) -> None:
         super().__init__()
-        self._player, self._lobby, self._ask = conversation.player, lobby, ask
+        self._player, self.lobby, self._ask = conversation.player, lobby, ask
         self._hearers: list[_Hearer] = []
         self._unanswered: list[str] = []
         self._transcript = _Transcript()
@@ -69,7 +69,7 @@ class ChatPanel(QWidget):
         conversation.heard.connect(self._add)
 
     def show_lobby(self, lobby: Lobby) -> None:
-        self._lobby = lobby
+        self.lobby = lobby
         hearers = self._hearers_in(lobby)
         if hearers == self._hearers:
             return
@@ -126,7 +126,7 @@ class ChatPanel(QWidget):
         _, to, seat = self._hearers[index]
         self._problem.hide()
         self._unanswered.append(text)
-        self._ask(Say(game_id=self._lobby.game_id, text=text, to=to, seat=seat), partial(self._said, text))
+        self._ask(Say(game_id=self.lobby.game_id, text=text, to=to, seat=seat), partial(self._said, text))
 
     def _said(self, text: str, answer: Answer) -> None:
         self._unanswered = self._unanswered[1:]
@@ -141,7 +141,7 @@ class ChatPanel(QWidget):
         self._problem.show()
 
     def _add(self, line: ChatLine) -> None:
-        self._write(spoken(line, self._lobby, self._player))
+        self._write(spoken(line, self.lobby, self._player))
 
     def _write(self, spans: Sequence[Span], *, dim: bool = False) -> None:
         cursor = QTextCursor(self._transcript.document())

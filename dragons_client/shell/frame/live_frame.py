@@ -20,7 +20,6 @@ class LiveFrame(Frame):
     def __init__(self, table: LiveTable, chat: ChatPanel) -> None:
         super().__init__(table, chat, _BUTTON_SIDE)
         self.clock = GameClock()
-        self._host.set_label(self.tr("The host's controls: pause (F7) and seats"))
         self._log_panel = Panel(ornate=True)
         self._lay_out()
         self.count_in = CountIn(self)
@@ -31,6 +30,12 @@ class LiveFrame(Frame):
         self.pause.resume_wanted.connect(table.setFocus)
         self.banner.acted.connect(table.setFocus)
         self._log_panel.installEventFilter(self)
+
+    def show_hosting(self, hosting: bool) -> None:
+        super().show_hosting(hosting)
+        alone = sum(bool(seat.name) for seat in self.chat.panel.lobby.seats) == 1
+        controls = self.tr("The host's controls: pause (F7) and seats")
+        self._host.set_label(self.tr("Pause or resume (F7)") if alone else controls)
 
     def when(self, turn: int) -> str:
         return self.clock.reading
