@@ -60,6 +60,8 @@ class LogLine:
     """The log can be filtered by any of them. A report puts the line under the first."""
     pattern: str = ""
     """Lines with the same one are repeats, which a report folds."""
+    fleeting: bool = False
+    """It says that nothing has happened, and the log keeps only the latest such line."""
 
     @property
     def text(self) -> str:

@@ -1,6 +1,7 @@
 """One round of a battle as a picture: the player's side faces the rest, and each blow is a jet of fire."""
 
 import math
+from collections.abc import Collection
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF, QRadialGradient
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.talisman.log.entry import Reader
 from dragons_client.games.talisman.portrait import paint_likeness
+from dragons_client.scenarios.flagship.emblem import paint_ribbon, paint_roundel
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import paint_shield
 from dragons_client.theme.palette import faded, gradient
@@ -38,8 +40,9 @@ class BattleField(QWidget):
         self.setAccessibleName(self.tr("The field of battle"))
         self._battle: Battle | None = None
 
-    def present(self, battle: Battle, index: int, reader: Reader) -> None:
-        self._battle, self._reader = battle, reader
+    def present(self, battle: Battle, index: int, reader: Reader, flagships: Collection[int] = ()) -> None:
+        """``flagships`` are indices into the battle's fighters."""
+        self._battle, self._reader, self.flagships = battle, reader, flagships
         self._round = battle.rounds[index] if battle.rounds else Round((), (), ())
         self.health = health_after(battle, index + 1)
         self._fell = {fighter for each in battle.rounds[: index + 1] for fighter in each.fell}
@@ -92,6 +95,10 @@ class BattleField(QWidget):
         self._paint_picture(painter, picture, fighter)
         if index in self._fell or index in self._fled:
             self._paint_fate(painter, picture, index, fighter)
+        if index in self.flagships and tall:
+            paint_ribbon(painter, picture.topLeft() + QPointF(34, 4))
+        elif index in self.flagships:
+            paint_roundel(painter, QRectF(picture.right() - 27, picture.top() + 3, 24, 24))
         name = words.adjusted(0, 0, 0, -22)
         write(painter, name, fighter.name, fonts.font(18, fonts.BOLD), palette.GOLD_LIGHT)
         meter = words.adjusted(0, 31, -38, -6)

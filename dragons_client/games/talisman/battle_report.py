@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QModelIndex, QPersistentModelIndex, QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 from dragons_client.games.talisman.battle_field import BattleField
 from dragons_client.games.talisman.log.battles import verdict
 from dragons_client.games.talisman.log.entry import Reader, Weight
+from dragons_client.games.talisman.scenarios.marks import was_flagship
 from dragons_client.games.talisman.vocabulary import month_name, year
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import Button, ElidingLabel, IconButton, Label, PictureBorder, Role
@@ -65,6 +67,15 @@ class BattleReport(Overlay):
         grid.setRowStretch(1, 1)
 
     def present(self, battle: Battle, month: int, reader: Reader) -> None:
+        self._flagships = {
+            n for n, each in enumerate(battle.fighters) if was_flagship(reader.view, each.id, month)
+        }
+        fighters = [
+            replace(each, name=self.tr("Flagship {name}").format(name=each.name))
+            if n in self._flagships
+            else each
+            for n, each in enumerate(battle.fighters)
+        ]
         self._battle, self._reader = battle, reader
         title = self.tr("The assault on {city}") if battle.city else self.tr("A battle of dragons")
         self.title.setText(title.format(city=battle.city))
@@ -73,7 +84,7 @@ class BattleReport(Overlay):
         told = verdict(battle, reader)
         self.verdict.setText(told.text)
         self.verdict.set_colour(_VERDICTS.get(told.weight))
-        self.chronicle.present(battle, reader)
+        self.chronicle.present(replace(battle, fighters=tuple(fighters)), reader)
         self._turn_to(0)
 
     def _turn_to(self, index: int) -> None:
@@ -86,7 +97,7 @@ class BattleReport(Overlay):
 
     def _show_round(self, index: int) -> None:
         self._index, rounds = index, len(self._battle.rounds)
-        self.field.present(self._battle, index, self._reader)
+        self.field.present(self._battle, index, self._reader, self._flagships)
         words = self.tr("Round {round} of {rounds}") if rounds else self.tr("No blow fell")
         self.round.setText(words.format(round=index + 1, rounds=rounds))
         self._back.setEnabled(index > 0)

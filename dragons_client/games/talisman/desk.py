@@ -6,7 +6,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QSlider, QWidget
 
 from dragons_client.games.talisman.advice.card import WarningsCard
-from dragons_client.games.talisman.advice.concerns import concerns
+from dragons_client.games.talisman.advice.concern import Concern
+from dragons_client.games.talisman.advice.concerns import Topic, concerns
 from dragons_client.games.talisman.advice.duties import idle
 from dragons_client.games.talisman.history import History
 from dragons_client.games.talisman.holdings.cities import CitiesScreen
@@ -31,6 +32,7 @@ class Desk(QObject):
         super().__init__(stage)
         self._commit, self._history = commit, History()
         self._view: View | None = None
+        self.concerns: dict[Topic, Concern] = {}
         self._last_idle: int | None = None
         self.rail, self.warnings = Rail(), WarningsCard(stage)
         self.cities, self.dragons = CitiesScreen(), DragonsScreen()
@@ -55,11 +57,11 @@ class Desk(QObject):
         else:
             self._history.clear()
         self._view, self._plan = view, plan
-        found = concerns(view, plan) if playing else {}
+        found = self.concerns = concerns(view, plan) if playing else {}
         self.rail.setVisible(playing)
         self.rail.show_concerns(found)
         self.rail.show_history(bool(self._history.earlier), bool(self._history.later))
-        self.warnings.present(found)
+        self.warnings.present(found, view.scenarios)
         if not playing:
             self.warnings.dismiss()
 

@@ -7,12 +7,15 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.cards import ending
+from dragons_client.games.talisman.scenarios.marks import only_flagships_win
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.games.talisman.sockets import parts_held
+from dragons_client.scenarios.flagship.news import fell
 from dragons_client.theme.widgets import Button, ElidingLabel, Label, Role
 from dragons_client.theme.wording import plural, set_tooltip
 from shared.games.declaration import Outcome
 from shared.games.talisman.view import View
+from shared.scenarios.stack import flagship_sight, winter_sight
 
 
 class Ending(ending.Ending):
@@ -40,9 +43,12 @@ class Ending(ending.Ending):
             ending.Placing(wizard.name, wizard.arms, _note(outcome, seat), ("gem",) * parts_held(view, seat))
             for seat, wizard in enumerate(wizards[: len(outcome.ranks)])
         ]
-        self.announce(
-            outcome, placings, None if view.is_watchers else view.seat, self._how(view, wizards, outcome)
-        )
+        how = self._how(view, wizards, outcome)
+        if (sight := flagship_sight(view)) and sight.falls:
+            own = [fall for fall in sight.falls if fall.seat == view.seat]
+            if own or outcome.ended_by == "flagship":
+                how += "\n" + fell((own or sight.falls)[-1], view.seat, [each.name for each in wizards]).text
+        self.announce(outcome, placings, None if view.is_watchers else view.seat, how)
         self.code.setText(view.map_code)
 
     def _how(self, view: View, wizards: Sequence[Wizard], outcome: Outcome) -> str:
@@ -51,8 +57,9 @@ class Ending(ending.Ending):
         how = {
             "talisman": self.tr("The Talisman is whole again."),
             "last_standing": self.tr("Every rival realm has fallen."),
+            "flagship": self.tr("Every rival flagship has fallen."),
             "score": self.tr("The best score has decided the game."),
-            "limit": self.tr("The last month is over, and the best score decides."),
+            "limit": self._at_the_limit(view),
         }.get(outcome.ended_by, self.tr("The game is over."))
         months = max(1, view.month - 1)
         if outcome.winners == [view.seat]:
@@ -71,6 +78,16 @@ class Ending(ending.Ending):
                 month=months,
             )
         return f"{how}\n{who}"
+
+    def _at_the_limit(self, view: View) -> str:
+        wintry = (winter := winter_sight(view)) is not None and view.month > winter.last_turn
+        if only_flagships_win(view):
+            if wintry:
+                return self.tr("The long winter is over, and all who kept their flagships win.")
+            return self.tr("The last month is over, and all who kept their flagships win.")
+        if wintry:
+            return self.tr("The long winter is over, and the best score decides.")
+        return self.tr("The last month is over, and the best score decides.")
 
     def _copy_code(self) -> None:
         QGuiApplication.clipboard().setText(self.code.text())

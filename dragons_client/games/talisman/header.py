@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from dragons_client.games.talisman.scenarios.marks import only_flagships_win
+from dragons_client.games.talisman.scenarios.winter import months_left
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.games.talisman.sockets import Socket, countdown, nearest_victory
 from dragons_client.games.talisman.vocabulary import month_name, year
@@ -15,6 +17,7 @@ from shared.games.talisman.formulas.magic import mana_recovery
 from shared.games.talisman.plan import Plan
 from shared.games.talisman.rules import PARTS
 from shared.games.talisman.view import View
+from shared.scenarios.stack import winter_sight
 
 
 class Header(Panel):
@@ -23,6 +26,9 @@ class Header(Panel):
         self.setObjectName("header")
         self.month = Label("", Role.TITLE, size=25, centred=True)
         self.year = Label("", Role.DIM, centred=True)
+        self.winter = Label("", Role.STRONG, colour=palette.MANA, size=14, centred=True)
+        self.winter.setObjectName("header_winter")
+        self.winter.hide()
         self.gold = _figure("coin", self.tr("Gold"), "header_gold")
         self.mana = _figure("mana", self.tr("Mana"), "header_mana")
         self.eggs = _figure("egg", self.tr("Eggs"), "header_eggs")
@@ -31,7 +37,7 @@ class Header(Panel):
         self.parts = Label("", Role.SMALL_CAPS, size=14, centred=True)
         self.countdown = Label("", Role.STRONG, size=fonts.SMALL, centred=True)
         self.sockets = [Socket(part, 40, f"header_part_{part}") for part in range(PARTS)]
-        self._date = _stacked(self.month, self.year)
+        self._date = _stacked(self.month, self.year, self.winter)
         chain = QWidget()
         links = QHBoxLayout(chain)
         links.setContentsMargins(0, 0, 0, 0)
@@ -64,6 +70,10 @@ class Header(Panel):
         self.month.setText(month_name(view.month).capitalize())
         self.year.setText(self.tr("Year {year}").format(year=year(view.month)))
         limit = view.terms.month_limit
+        if winter := winter_sight(view):
+            limit = min(limit or winter.last_turn, winter.last_turn)
+            self.winter.setText(months_left(view, winter))
+        self.winter.setVisible(winter is not None and not view.map_code)
         limited = 0 < view.month <= limit
         words = self.tr("Month {month} of {limit}") if limited else self.tr("Month {month}")
         set_tooltip(self._date, words.format(month=view.month, limit=limit))
@@ -124,7 +134,10 @@ class Header(Panel):
             seat, months = nearest
             self.countdown.setText(plural(months, self.tr("Last month!"), self.tr("{n} months left")))
             self.countdown.set_colour(palette.TALISMAN if view.is_ally(seat) else palette.WARNING)
-        set_tooltip(self._talisman, countdown(view, wizards) or self.tr("Hold all three parts to win."))
+        aim = self.tr("Hold all three parts to win.")
+        if only_flagships_win(view):
+            aim = self.tr("The Talisman does not win this game: the last flagship does.")
+        set_tooltip(self._talisman, countdown(view, wizards) or aim)
 
 
 def _figure(icon: str, title: str, name: str) -> Figure:

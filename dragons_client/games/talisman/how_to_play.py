@@ -3,6 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.cards import how_to_play
+from dragons_client.games.talisman.scenarios.marks import only_flagships_win
+from shared.games.talisman.view import View
+from shared.scenarios.stack import flagship_sight
 
 
 class HowToPlay(how_to_play.HowToPlay):
@@ -34,3 +37,15 @@ class HowToPlay(how_to_play.HowToPlay):
         month = self.tr("Everyone plans at once, and orders stand until changed. Press Ready when done.")
         again = self.tr("The Realm screen opens this card again.")
         self.write(aim, steps, month, again)
+
+    def present(self, view: View) -> None:
+        if only_flagships_win(view):
+            self.aim.setText(
+                self.tr("The last flagship standing wins. Lose yours, or your home city, and you are out.")
+            )
+        elif flagship_sight(view):
+            self.aim.setText(
+                self.tr(
+                    "Gather the Talisman, or outlast every rival. Lose flagship or home, and you are out."
+                )
+            )

@@ -4,12 +4,13 @@ from functools import cache
 from string import Template
 from xml.etree import ElementTree
 
-from PySide6.QtCore import QByteArray, QRectF, QSize, Qt
+from PySide6.QtCore import QByteArray, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.talisman.vocabulary import word
+from dragons_client.scenarios.flagship.emblem import paint_ribbon
 from dragons_client.theme import art, palette
 from dragons_client.theme.heraldry import Arms, paint_shield
 from shared.games.talisman.rules import Breed, Stage
@@ -42,15 +43,16 @@ class Portrait(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setMinimumSize(96, 56)
-        self._sitter: tuple[Breed, Stage, Arms] | None = None
+        self._sitter: tuple[Breed, Stage, Arms, bool] | None = None
         self._picture = QPixmap()
 
-    def show_dragon(self, breed: Breed, stage: Stage, arms: Arms) -> None:
-        if self._sitter != (breed, stage, arms):
-            self._sitter = (breed, stage, arms)
+    def show_dragon(self, breed: Breed, stage: Stage, arms: Arms, flagship: bool = False) -> None:
+        if self._sitter != (breed, stage, arms, flagship):
+            self._sitter = (breed, stage, arms, flagship)
             self._picture = QPixmap()
             name = self.tr("Portrait of a dragon: {breed}, {stage}")
             self.setAccessibleName(name.format(breed=word(breed), stage=word(stage)))
+            self.setAccessibleDescription(self.tr("Flagship") if flagship else "")
             self.update()
 
     def sizeHint(self) -> QSize:
@@ -63,7 +65,7 @@ class Portrait(QWidget):
             self._picture = self._painted(*self._sitter)
         QPainter(self).drawPixmap(0, 0, self._picture)
 
-    def _painted(self, breed: Breed, stage: Stage, arms: Arms) -> QPixmap:
+    def _painted(self, breed: Breed, stage: Stage, arms: Arms, flagship: bool) -> QPixmap:
         box = QRectF(self.rect())
         picture = QPixmap(self.size() * self.devicePixelRatioF())
         picture.setDevicePixelRatio(self.devicePixelRatioF())
@@ -72,6 +74,8 @@ class Portrait(QWidget):
         paint_likeness(painter, box, breed, stage)
         shield = min(44.0, box.height() * 0.28)
         paint_shield(painter, QRectF(shield / 5, shield / 4, shield, shield), arms)
+        if flagship:
+            paint_ribbon(painter, QPointF(shield * 1.3, shield / 4))
         painter.setPen(palette.GOLD_DARK)
         painter.drawRect(box.adjusted(0.5, 0.5, -0.5, -0.5))
         painter.end()

@@ -6,7 +6,8 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from dragons_client.games.talisman.advice.concerns import ICONS, Concern, Topic
+from dragons_client.games.talisman.advice.concern import Concern
+from dragons_client.games.talisman.advice.concerns import ICONS, Topic
 from dragons_client.theme import art, palette
 from dragons_client.theme.widgets import IconButton, paint_panel
 

@@ -14,6 +14,8 @@ from dragons_client.games.talisman.log.entry import Link, Reader
 from dragons_client.games.talisman.log.lines import log_line
 from dragons_client.games.talisman.log.news import read_events, worded
 from dragons_client.games.talisman.map.board import Board
+from dragons_client.games.talisman.scenarios.herald import Herald
+from dragons_client.games.talisman.scenarios.news import RANKS
 from dragons_client.games.talisman.screen import wizards_of
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.minimap import Minimap
@@ -61,14 +63,21 @@ class PastMap(ReplayStage):
         inside = QHBoxLayout(overview)
         inside.addWidget(self._minimap, 1)
         inside.addLayout(buttons)
-        corner = QHBoxLayout(self.land)
+        self.herald = Herald(self)
+        self.herald.card_wanted.connect(lambda card: card.open())
+        self.herald.map_wanted.connect(self._show_area)
+        self.herald.dragons_chosen.connect(self._show_dragon)
+        corner = QVBoxLayout(self.land)
+        corner.addWidget(self.herald.plaque, 0, Qt.AlignmentFlag.AlignHCenter)
+        corner.addStretch()
         corner.addWidget(overview, 0, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(PictureBorder(self.land))
         self.report = BattleReport(self)
         self.report.map_wanted.connect(self._show_area)
-        self.report.closed.connect(self.land.setFocus)
+        for card in (self.report, *self.herald.cards):
+            card.closed.connect(self.land.setFocus)
 
     def show_past(self, past: PastTurn, seats: Sequence[Seat]) -> list[LogLine]:
         view, events = msgspec.json.decode(past.view, type=View), read_events(past.events)
@@ -79,6 +88,8 @@ class PastMap(ReplayStage):
         if before is None or not (view.is_watchers or view.seat == before.view.seat):
             self.land.centre_on(view.home)
         self.report.hide()
+        self.herald.hear(events)
+        self.herald.present(view, reader.wizards, None if view.is_watchers else view.seat)
         self.land.redraw()
         self._minimap.update()
         dated = max(1, view.month - 1)
@@ -91,14 +102,21 @@ class PastMap(ReplayStage):
         """The tabs show the end of the game, so no line of the past leads to them."""
         if isinstance(link, Battle):
             return partial(self._open_report, link, reader)
+        if link == RANKS:
+            return self.herald.open_ranks
         return partial(self._show_area, link) if isinstance(link, tuple) else None
 
     def _open_report(self, battle: Battle, reader: Reader) -> None:
         self.report.present(battle, reader.view.month - 1, reader)
         self.report.open()
 
+    def _show_dragon(self, dragons: list[int]) -> None:
+        if self.board and (dragon := self.board.view.dragon(dragons[0])):
+            self._show_area(dragon.area)
+
     def _show_area(self, area: Area) -> None:
-        self.report.dismiss()
+        for card in (self.report, self.herald.ranks):
+            card.dismiss()
         self.land.centre_on(area)
 
     def _draw_still(self, painter: QPainter, camera: Camera) -> None:

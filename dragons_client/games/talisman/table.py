@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import msgspec
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QStackedWidget, QWidget
 
 from dragons_client.encyclopedia.card import Encyclopedia
@@ -32,6 +33,8 @@ from dragons_client.games.talisman.map.screen import MapScreen
 from dragons_client.games.talisman.quest.screen import QuestScreen
 from dragons_client.games.talisman.realm.screen import RealmScreen
 from dragons_client.games.talisman.replay import PastMap, measures
+from dragons_client.games.talisman.scenarios.herald import Herald
+from dragons_client.games.talisman.scenarios.news import alarms, introduction
 from dragons_client.games.talisman.screen import Screen, Wizard, wizards_of
 from dragons_client.games.talisman.vocabulary import month_name
 from dragons_client.theme.widgets.overlay import Overlay
@@ -87,10 +90,12 @@ class TalismanTable(TurnTable):
         self._strip.addWidget(self._sidelines)
         self.how_to_play, self.report = HowToPlay(self), BattleReport(self)
         self.fallen, self.ending = Fallen(self), Ending(self)
-        self.encyclopedia = Encyclopedia(self)
+        self.encyclopedia, self.herald = Encyclopedia(self), Herald(self)
+        for row_on_map, widget in enumerate((self.herald.plaque, self.herald.alarm)):
+            self.map.over_land.insertWidget(row_on_map, widget, 0, Qt.AlignmentFlag.AlignHCenter)
         self._cards: tuple[Overlay, ...]
         self._cards = (self.encyclopedia, self.how_to_play, self.report, self.fallen, self.ending)
-        self._cards += (self.desk.warnings,)
+        self._cards += (self.desk.warnings, *self.herald.cards)
         self._wire()
 
     def tabs(self) -> Sequence[Tab]:
@@ -162,11 +167,14 @@ class TalismanTable(TurnTable):
         self._discard_held_edits()
         if first:
             self._go(self.map)
+            self._tell(introduction(view))
         self._present()
         if view.is_out and not was_out:
             self._lay(self.fallen)
         elif first and view.month == 1 and self._coach is None:
-            self._lay(self.how_to_play)
+            self._open_help()
+        elif first and not view.is_out and not view.map_code:
+            self.herald.brief()
 
     def show_outcome(self, outcome: Outcome) -> None:
         is_news, self._outcome = self._outcome is None, outcome
@@ -194,11 +202,15 @@ class TalismanTable(TurnTable):
         for card in self._cards:
             card.closed.connect(self._focus_screen)
         self.how_to_play.encyclopedia_wanted.connect(self.open_encyclopedia)
-        self.desk.plan_edited.connect(self._edit)
+        self.how_to_play.closed.connect(self.herald.brief)
+        for source in (self.desk, self.herald):
+            source.plan_edited.connect(self._edit)
+            source.card_wanted.connect(self._lay)
+            source.dragons_chosen.connect(self._choose_on_map)
+        self.herald.map_wanted.connect(self._open_map)
+        self.realm.ranks_wanted.connect(self.herald.open_ranks)
         self.desk.refused.connect(self._refuse)
         self.desk.screen_wanted.connect(self._go)
-        self.desk.card_wanted.connect(self._lay)
-        self.desk.dragons_chosen.connect(self._choose_on_map)
         self.realm.help_wanted.connect(self._open_help)
         self.map.bar.chosen.connect(self._follow_dragon_bar)
         self.report.map_wanted.connect(self._open_map)
@@ -235,12 +247,15 @@ class TalismanTable(TurnTable):
         view, plan, wizards = self.view, self.plan, self._wizards
         self._header.present(view, plan, wizards)
         self.desk.present(view, plan, self._is_playing)
+        self.herald.present(view, wizards, self._own_seat)
+        self.herald.warn(self.desk.concerns.get("flagship"))
         self._present_screen(self.current)
         self._show_strip()
         if self._outcome:
             self.ending.present(view, wizards, self._outcome)
         elif view.is_out:
-            self.fallen.present(self._downfall, self._seats, self._may_take_over, self._own_seat is None)
+            cause = self.herald.downfall() or self._downfall
+            self.fallen.present(cause, self._seats, self._may_take_over, self._own_seat is None)
         before, self._badges = self._badges, badges(view, plan) if self._is_playing else set()
         for key in sorted(before ^ self._badges):
             self.alert_changed.emit(key, key in self._badges)
@@ -298,6 +313,7 @@ class TalismanTable(TurnTable):
         card.open()
 
     def _open_help(self) -> None:
+        self.how_to_play.present(self.view)
         self._lay(self.how_to_play)
 
     def _open_last_card(self) -> None:
@@ -310,10 +326,12 @@ class TalismanTable(TurnTable):
     def _tell_month(self, month: int, events: list[Event]) -> None:
         view, reader = self.view, Reader(self.view, self._wizards)
         self.map.hear(events)
+        self.herald.hear(events)
         # A view has the map's code only once the game is over, and comes before the outcome.
         has_future = month == view.month and not (view.is_out or view.map_code)
         dry = months_until_dry(view, self.plan) if has_future else None
-        self._last_told = worded(events, reader, [realm.running_dry(dry)] if dry else [])
+        warnings = alarms(view, self.plan) if has_future else []
+        self._last_told = worded(events, reader, warnings + ([realm.running_dry(dry)] if dry else []))
         # News belongs to the month that was resolved, as a battle's report says.
         self.logged.emit([self._line(month, told, max(1, month - 1), month) for told in self._last_told])
         for event in events:
@@ -335,6 +353,7 @@ class TalismanTable(TurnTable):
             self.report.present(link, month - 1, Reader(self.view, self._wizards))
             self._lay(self.report)
         elif isinstance(link, str):
-            self.open_tab(link)
+            if not self.herald.follow(link):
+                self.open_tab(link)
         else:
             self._open_map(link)

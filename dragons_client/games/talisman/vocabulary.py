@@ -70,6 +70,11 @@ def year(month: int) -> int:
     return FIRST_YEAR + (month - 1) // 12
 
 
+def date(month: int, short: bool = False) -> str:
+    words = QCoreApplication.translate("Talisman", "{month} {year}")
+    return words.format(month=month_name(month, short), year=year(month))
+
+
 def spell_name(name: str) -> str:
     """A name from the rule file. One that a modder made has no translation, and stays as it is."""
     return QCoreApplication.translate("Spells", name)

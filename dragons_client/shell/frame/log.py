@@ -48,7 +48,10 @@ class Log(QAbstractListModel):
         self.lines: list[LogLine] = []
 
     def add(self, lines: Sequence[LogLine]) -> None:
-        self.show_lines([*lines, *self.lines][:MOST_LINES])
+        earlier = self.lines
+        if any(line.fleeting for line in lines):
+            earlier = [line for line in earlier if not line.fleeting]
+        self.show_lines([*lines, *earlier][:MOST_LINES])
 
     def show_lines(self, lines: Sequence[LogLine]) -> None:
         self.beginResetModel()

@@ -5,12 +5,14 @@ from collections.abc import Mapping
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from dragons_client.games.talisman.advice.concerns import ICONS, Concern, Topic
+from dragons_client.games.talisman.advice.concern import Concern
+from dragons_client.games.talisman.advice.concerns import ICONS, Topic
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Button, ElidingLabel, Icon, Label, Role, Rule
 from dragons_client.theme.widgets.overlay import Overlay
 from dragons_client.theme.wording import set_tooltip
 from shared.games.talisman.plan import Plan
+from shared.scenarios.stack import Sights
 
 
 class WarningsCard(Overlay):
@@ -19,13 +21,16 @@ class WarningsCard(Overlay):
     def __init__(self, stage: QWidget) -> None:
         super().__init__(stage, "warnings", 860, 520)
         well: dict[Topic, str] = {
+            "flagship": self.tr("Your flagship seems safe"),
             "treasury": self.tr("The treasury will last the next few months"),
             "home": self.tr("Your home is looked after"),
             "rebellion": self.tr("Your cities are looked after"),
+            "frost": self.tr("The frost spares you for now"),
             "idle": self.tr("No dragon is idle"),
             "research": self.tr("No research is wasted"),
         }
         self._rows = {topic: _Row(topic, words) for topic, words in well.items()}
+        self._rules = {topic: Rule() for topic in well}
         self._close = Button(self.tr("Close"), name="warnings_close")
         set_tooltip(self._close, self.tr("Close (Esc)"))
         self._close.clicked.connect(self.dismiss)
@@ -33,16 +38,21 @@ class WarningsCard(Overlay):
         column.setContentsMargins(26, 12, 26, 16)
         column.setSpacing(2)
         column.addWidget(Label(self.tr("Warnings"), Role.TITLE, size=28, centred=True))
-        for row in self._rows.values():
+        for topic, row in self._rows.items():
             row.remedied.connect(self.remedied)
-            column.addWidget(Rule())
+            column.addWidget(self._rules[topic])
             column.addWidget(row, 1)
         foot = QHBoxLayout()
         foot.addWidget(Label(self.tr("Ctrl+Z takes a remedy back."), Role.NOTE), 1)
         foot.addWidget(self._close)
         column.addLayout(foot)
 
-    def present(self, concerns: Mapping[Topic, Concern]) -> None:
+    def present(self, concerns: Mapping[Topic, Concern], scenarios: Sights) -> None:
+        optional: dict[Topic, object] = {"flagship": scenarios.flagship, "frost": scenarios.winter}
+        for topic, sight in optional.items():
+            for widget in (self._rows[topic], self._rules[topic]):
+                widget.setVisible(sight is not None)
+        self.panel.setMaximumHeight(520 + 70 * sum(sight is not None for sight in optional.values()))
         focused = any(row.button.hasFocus() for row in self._rows.values())
         for topic, row in self._rows.items():
             row.present(concerns.get(topic))

@@ -1,50 +1,43 @@
-"""The five things that a player is warned of, each in words and with its remedy."""
+"""The things that a player is warned of, each in words and with its remedy."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
 
+from dragons_client.games.talisman.advice.concern import Concern, names
 from dragons_client.games.talisman.advice.duties import exploring, guards, idle, nearest_guard
 from dragons_client.games.talisman.advice.thrift import thrifty
 from dragons_client.games.talisman.attention import months_until_dry
+from dragons_client.games.talisman.scenarios.advice import flagship_concern, frost_concern
 from dragons_client.theme.wording import number, plural
 from shared.games.talisman.edits import with_city, with_research
 from shared.games.talisman.forecast import uprising_of
 from shared.games.talisman.odds import threats
-from shared.games.talisman.pieces import City, Dragon
+from shared.games.talisman.pieces import City
 from shared.games.talisman.plan import Plan, Research
 from shared.games.talisman.view import View
 
-Topic = Literal["treasury", "home", "rebellion", "idle", "research"]
+Topic = Literal["flagship", "treasury", "home", "rebellion", "frost", "idle", "research"]
 ICONS: dict[Topic, str] = {
+    "flagship": "flagship",
     "treasury": "coin",
     "home": "home",
     "rebellion": "fist",
+    "frost": "snow",
     "idle": "dragon",
     "research": "book",
 }
 _MONTHS_TO_FLY_HOME = 2
-_MOST_NAMED = 3
-
-
-@dataclass(frozen=True)
-class Concern:
-    headline: str
-    detail: str
-    action: str = ""
-    remedy: Plan | None = None
-    """The plan once the action is taken. None where no order would help."""
-    grave: bool = False
 
 
 def concerns(view: View, plan: Plan) -> dict[Topic, Concern]:
     found: dict[Topic, Concern | None] = {
+        "flagship": flagship_concern(view, plan),
         "treasury": _treasury(view, plan),
         "home": _home(view, plan),
         "rebellion": _rebellion(view, plan),
+        "frost": frost_concern(view, plan),
         "idle": _idle(view, plan),
         "research": _research(plan),
     }
@@ -142,11 +135,7 @@ def _idle(view: View, plan: Plan) -> Concern | None:
     )
     detail = QCoreApplication.translate("Concerns", "Not needed on guard: {dragons}")
     action = QCoreApplication.translate("Concerns", "Send to explore")
-    return Concern(headline, detail.format(dragons=_names(dragons)), action, exploring(view, plan, dragons))
-
-
-def _names(dragons: Sequence[Dragon]) -> str:
-    return ", ".join(dragon.name for dragon in dragons[:_MOST_NAMED]) + "…" * (len(dragons) > _MOST_NAMED)
+    return Concern(headline, detail.format(dragons=names(dragons)), action, exploring(view, plan, dragons))
 
 
 def _research(plan: Plan) -> Concern | None:

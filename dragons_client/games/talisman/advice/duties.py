@@ -1,6 +1,7 @@
 """Which dragons guard a city, and which have nothing to do."""
 
 from dragons_client.games.talisman.quest.missions import on_mission
+from dragons_client.games.talisman.scenarios.marks import is_flagship
 from shared.games.talisman.edits import sent_to, with_dragon
 from shared.games.talisman.flight import stops
 from shared.games.talisman.formulas.dragons import traits
@@ -42,18 +43,24 @@ def is_spent(view: View, dragon: Dragon) -> bool:
 
 
 def idle(view: View, plan: Plan) -> list[Dragon]:
-    """Fit dragons that stand guard over nothing. A city needs one guard, and all it has when threatened."""
+    """Fit dragons that stand guard over nothing. A city needs one guard, and all it has when threatened.
+
+    A flagship is never idle: to stay alive is its task.
+    """
     cities = {city.area for city in view.cities}
     cities |= {city.area for city in view.known_cities if view.is_ally(city.seat)}
     result, unguarded = [], set(cities)
     # A city's one guard is the dragon least fit to leave, and else the oldest.
-    for dragon in sorted(kept(view, plan), key=lambda d: (not d.parts, not is_spent(view, d), -d.age)):
+    for dragon in sorted(
+        kept(view, plan),
+        key=lambda d: (not is_flagship(view, d.id), not d.parts, not is_spent(view, d), -d.age),
+    ):
         orders, area = plan.dragons[dragon.id], dragon.area
         if orders.mission != "guard" or stops(orders, view.home) != (area,):
             continue
         needed = area in unguarded or (area in cities and threats(view, area))
         unguarded.discard(area)
-        if not (needed or dragon.parts or is_spent(view, dragon)):
+        if not (needed or dragon.parts or is_spent(view, dragon) or is_flagship(view, dragon.id)):
             result.append(dragon)
     return sorted(result, key=view.dragons.index)
 
@@ -67,7 +74,11 @@ def exploring(view: View, plan: Plan, dragons: list[Dragon]) -> Plan:
 def nearest_guard(view: View, plan: Plan, area: Area) -> tuple[Dragon, Plan] | None:
     """The nearest dragon that home can spare, and the plan that sends it to guard the area."""
     needed = guards(view, plan, view.home)[:1]
-    free = [dragon for dragon in kept(view, plan) if dragon not in needed]
+    free = [
+        dragon
+        for dragon in kept(view, plan)
+        if dragon not in needed and (area == view.home or not is_flagship(view, dragon.id))
+    ]
     if not free:
         return None
     dragon = min(free, key=lambda dragon: distance(dragon.area, area))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from dragons_client.games.talisman.bonds import styled
 from dragons_client.games.talisman.name_field import NameField
 from dragons_client.games.talisman.quest.likeness import charms_text
+from dragons_client.games.talisman.scenarios.winter import city_cost
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Bar, ElidingLabel, Figure, Icon, Label, Panel, Role, Rule, Shield
@@ -29,6 +30,8 @@ class CityPanel(Panel):
             Figure("gear", title=self.tr("Tech"), name="city_tech", size=24),
         )
         self._charms = Label("", Role.DIM, colour=palette.MANA, centred=True, wrap=True)
+        self._frost = Label("", Role.DIM, colour=palette.MANA, size=14, centred=True, wrap=True)
+        self._frost.setObjectName("city_frost")
         self._mood = self._build_mood()
         owner, figures = QHBoxLayout(), QHBoxLayout()
         owner.addStretch()
@@ -47,6 +50,7 @@ class CityPanel(Panel):
         column.addWidget(Rule())
         column.addLayout(figures)
         column.addWidget(self._mood)
+        column.addWidget(self._frost)
         column.addWidget(self._charms)
 
     def show_city(self, view: View, wizards: Sequence[Wizard], city: City | KnownCity, rename: str) -> None:
@@ -69,6 +73,8 @@ class CityPanel(Panel):
             figure.set_value(number(value))
         self._charms.setText(charms_text(own.charms) if own else "")
         self._charms.setVisible(bool(self._charms.text()))
+        self._frost.setText(city_cost(view, own) if own else "")
+        self._frost.setVisible(bool(self._frost.text()))
         self._mood.setVisible(own is not None)
         if own:
             self._show_mood(own, guarded=any(dragon.area == own.area for dragon in view.dragons))

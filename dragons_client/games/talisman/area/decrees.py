@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication, QLocale, Signal
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout
 
 from dragons_client.games.talisman.dial import Dial
+from dragons_client.games.talisman.scenarios.winter import survivors
 from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Figure, Rule
@@ -90,8 +91,8 @@ class Decrees(TitledPanel):
             tax = tax_of(view, city, orders)
             gain += cities.income(rules, city, tax)
             gain -= sum(cities.investment(rules, city, orders.defence, orders.tech))
-            growth += cities.next_population(rules, city, tax, view.chart.terrain_at(city.area))
-            growth -= city.population
+            grown = cities.next_population(rules, city, tax, view.chart.terrain_at(city.area))
+            growth += survivors(view, city, grown) - city.population
         anger = max(uprising_of(view, city, orders) - city.uprising for city, orders in group)
         self._gold.set_value(signed(gain), palette.WARNING if gain < 0 else None)
         self._people.set_value(signed(growth), palette.WARNING if growth < 0 else None)

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.talisman.map.vignette import Vignette
+from dragons_client.games.talisman.scenarios.winter import fact_at
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.games.talisman.vocabulary import month_name, terrain_name, year
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Label, Parchment, PictureBorder, Role
+from dragons_client.theme.widgets.book import BLUE_INK
 from shared.games.talisman.view import View
 from shared.grid.geometry import Area
 from shared.grid.terrain import Terrain
@@ -22,6 +24,8 @@ class Land(QWidget):
         self._sighting = Label("", Role.STRONG, colour=palette.BANNER)
         self._nature = Label("", colour=palette.INK, size=fonts.LABEL, wrap=True)
         self._part = Label("", Role.STRONG, colour=palette.TALISMAN.darker(220))
+        self._frost = Label("", Role.STRONG, colour=BLUE_INK)
+        self._frost.setObjectName("area_frost")
         self._terrain.setObjectName("area_terrain")
         self._sighting.setObjectName("area_sighting")
         card = Parchment()
@@ -33,6 +37,7 @@ class Land(QWidget):
         grid.addWidget(self._sighting, 0, 1)
         grid.addWidget(self._nature, 1, 0, 1, 2)
         grid.addWidget(self._part, 2, 0, 1, 2)
+        grid.addWidget(self._frost, 3, 0, 1, 2)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(8)
@@ -51,6 +56,8 @@ class Land(QWidget):
         else:
             self._sighting.setText(self.tr("Never seen"))
         self._nature.setText(self._nature_of(view, terrain))
+        self._frost.setText(fact_at(view, area))
+        self._frost.setVisible(bool(self._frost.text()))
         self._part.setText(self.tr("A part of the Talisman lies here."))
         self._part.setVisible(any(part.area == area for part in view.parts))
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication, Signal
 
 from dragons_client.games.talisman.listing import Entry, Listing
 from dragons_client.games.talisman.map.journeys import Journeys
+from dragons_client.games.talisman.scenarios.marks import dragon_icon
 from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.games.talisman.vocabulary import word
 from dragons_client.theme.widgets import Button
@@ -35,7 +36,13 @@ class Muster(TitledPanel):
                 plural(far, self.tr("one area away"), self.tr("{n} areas away")) if far else self.tr("here")
             )
             entries.append(
-                Entry(dragon.id, "dragon", orders.rename or dragon.name, journeys.task(orders), away)
+                Entry(
+                    dragon.id,
+                    dragon_icon(view, dragon.id),
+                    orders.rename or dragon.name,
+                    journeys.task(orders),
+                    away,
+                )
             )
         self.dragons.show_entries(entries)
         self._button.setText(self.tr("Quest: {mission}").format(mission=word(default_mission(view, area))))

@@ -12,6 +12,7 @@ from dragons_client.games.talisman.area.muster import Muster
 from dragons_client.games.talisman.bonds import styled
 from dragons_client.games.talisman.draft import DraftScreen
 from dragons_client.games.talisman.listing import Entry, Listing
+from dragons_client.games.talisman.scenarios.marks import titled
 from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.games.talisman.vocabulary import month_name, word, year
 from dragons_client.theme import palette
@@ -110,10 +111,11 @@ class AreaScreen(DraftScreen):
         orders = self.plan.dragons[dragon.id]
         detail = (self.tr("Yours"), word(stage(self.view.rules, dragon)), word(dragon.breed))
         arms = self.wizards[dragon.seat].arms
-        return Entry(dragon.id, arms, orders.rename or dragon.name, " · ".join(detail), word(orders.mission))
+        name = titled(self.view, dragon.id, orders.rename or dragon.name)
+        return Entry(dragon.id, arms, name, " · ".join(detail), word(orders.mission))
 
     def _rival_entry(self, dragon: KnownDragon) -> Entry:
-        wizard = self.wizards[dragon.seat]
+        wizard, name = self.wizards[dragon.seat], titled(self.view, dragon.id, dragon.name)
         detail = " · ".join(
             (
                 styled(self.view, self.wizards, dragon.seat),
@@ -126,9 +128,9 @@ class AreaScreen(DraftScreen):
             seen = self.tr("Seen {month} {year}").format(
                 month=month_name(dragon.seen, short=True), year=year(dragon.seen)
             )
-            return Entry(dragon.id, wizard.arms, dragon.name, detail, seen, palette.DIM)
+            return Entry(dragon.id, wizard.arms, name, detail, seen, palette.DIM)
         carries = self.tr("Carries a part") if dragon.carrier else ""
-        return Entry(dragon.id, wizard.arms, dragon.name, detail, carries, palette.TALISMAN)
+        return Entry(dragon.id, wizard.arms, name, detail, carries, palette.TALISMAN)
 
     def _open_cave(self) -> None:
         if self._cave.isEnabled():

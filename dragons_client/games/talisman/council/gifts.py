@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QSpinBox
 
 from dragons_client.games.talisman.listing import Entry, Listing
+from dragons_client.games.talisman.scenarios.marks import dragon_icon, titled
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.games.talisman.vocabulary import word
@@ -109,8 +110,8 @@ class Gifts(TitledPanel):
         }
         for dragon in view.dragons:
             pieces[dragon.id] = (
-                "dragon",
-                dragon.name,
+                dragon_icon(view, dragon.id),
+                titled(view, dragon.id, dragon.name),
                 f"{word(stage(view.rules, dragon))} · {word(dragon.breed)}",
             )
         for city in view.cities:

@@ -5,10 +5,12 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from dragons_client.games.talisman.council.gifts import Gifts
 from dragons_client.games.talisman.council.treaty import Treaty
 from dragons_client.games.talisman.listing import Entry, Listing
+from dragons_client.games.talisman.scenarios.marks import is_flagship
 from dragons_client.games.talisman.screen import Screen
 from dragons_client.games.talisman.sockets import parts_held
 from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.theme import palette
+from dragons_client.theme.widgets import Dialog
 from dragons_client.theme.wording import plural
 from shared.games.talisman.edits import with_gift, with_peace, without_gift
 from shared.games.talisman.plan import Gift
@@ -72,7 +74,22 @@ class CouncilScreen(Screen):
             self.plan_edited.emit(with_peace(self.plan, seat, seat not in self.plan.peace))
 
     def _give(self, gift: Gift) -> None:
-        self.plan_edited.emit(with_gift(self.plan, gift))
+        if not is_flagship(self.view, gift.piece):
+            self.plan_edited.emit(with_gift(self.plan, gift))
+            return
+        text = self.tr(
+            "If {wizard} gets your flagship, you are out as this month ends, and your realm is destroyed."
+        )
+        text = text.format(wizard=self.wizards[gift.to].name)
+        dialog = Dialog(self, self.tr("Give your flagship away?"), text, name="give_flagship_dialog")
+        dialog.add_button(
+            self.tr("Give it, and lose"),
+            lambda: self.plan_edited.emit(with_gift(self.plan, gift)),
+            name="confirm_give_flagship",
+        )
+        dialog.add_button(self.tr("Keep it"), name="keep_flagship", primary=True)
+        self.destroyed.connect(dialog.deleteLater)
+        dialog.open()
 
     def _withdraw(self, index: int) -> None:
         self.plan_edited.emit(without_gift(self.plan, index))

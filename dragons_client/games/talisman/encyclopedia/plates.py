@@ -66,6 +66,23 @@ def townscape(painter: QPainter, box: QRectF) -> None:
         _line_up(painter, QRectF(box.left(), box.height() * top, box.width(), box.height() * height), names)
 
 
+def snowscape(painter: QPainter, box: QRectF) -> None:
+    snow = QColor(COLOURS[Terrain.FROZEN])
+    painter.fillRect(
+        box, palette.gradient(0, 0, 0, box.height(), QColor("#27457A"), palette.MANA, snow, snow)
+    )
+    for top, height, names in (
+        (0.08, 0.5, ("peak-snowy-1", "peak-snowy-2", "peak-snowy-3", "peak-snowy-1")),
+        (0.36, 0.6, ("pine-snowy", "castle-4", "pine-snowy")),
+        (0.74, 0.28, ("pine-snowy", "drift", "drift", "drift", "drift", "pine-snowy")),
+    ):
+        _line_up(painter, QRectF(box.left(), box.height() * top, box.width(), box.height() * height), names)
+    for flake in range(40):
+        side = box.height() * (0.03 + flake % 4 * 0.012)
+        place = QRectF(flake * flake * 0.377 % 1 * box.width(), flake * 0.618 % 1 * box.height(), side, side)
+        art.paint_icon(painter, "snow", place, palette.WHITE)
+
+
 def _line_up(painter: QPainter, box: QRectF, sprites: Sequence[str]) -> None:
     for name, place in zip(sprites, _abreast(box, len(sprites), 0.8), strict=True):
         drawing = QSvgRenderer(QByteArray(art.svg_source(f"map/{name}").encode()))

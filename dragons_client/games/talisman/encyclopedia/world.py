@@ -3,6 +3,7 @@
 from dragons_client.encyclopedia.article import Article, Entry
 from dragons_client.games.talisman.encyclopedia import plates
 from dragons_client.games.talisman.encyclopedia.topics import Topics
+from dragons_client.games.talisman.scenarios.marks import only_flagships_win
 from dragons_client.games.talisman.vocabulary import terrain_name
 from dragons_client.theme import palette
 from shared.grid.terrain import Terrain
@@ -50,6 +51,8 @@ class WorldTopics(Topics):
             "wizard left.\n\nThe parts lie hidden on land, and wake around months {first}, "
             "{second} and {third}. A sleeping part cannot be found."
         ).format(first=first, second=second, third=third)
+        if only_flagships_win(self.view):
+            text = self.tr("In this game only the last flagship wins. Otherwise:") + " " + text
         entries = [
             Entry(
                 "compass",

@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication
 from dragons_client.games.talisman.area.decrees import Decrees, decreed
 from dragons_client.games.talisman.holdings.screen import HoldingsScreen
 from dragons_client.games.talisman.holdings.sheet import Cell, Column, Sheet
+from dragons_client.games.talisman.scenarios.winter import bites
 from dragons_client.theme import palette
 from dragons_client.theme.wording import number, plural, signed
 from shared.games.talisman.edits import with_city
@@ -66,7 +67,10 @@ class CitiesScreen(HoldingsScreen):
         if uprising != city.uprising:
             mood = f"{city.uprising} → {mood}"
         return (
-            Cell(orders.rename or city.name, icon="crown" if city.home else "city"),
+            Cell(
+                orders.rename or city.name,
+                icon="crown" if city.home else "snow" if bites(view, city.area) else "city",
+            ),
             *(Cell(number(figure), figure) for figure in (city.population, city.defence, city.tech)),
             Cell(number(dragons), dragons, None if dragons else palette.DISABLED),
             Cell(mood, uprising, palette.WARNING if uprising else palette.DISABLED),

@@ -13,6 +13,7 @@ from dragons_client.games.talisman.map.journeys import Journeys
 from dragons_client.games.talisman.portrait import Portrait
 from dragons_client.games.talisman.quest.missions import on_mission
 from dragons_client.games.talisman.quest.temper import Temper
+from dragons_client.games.talisman.scenarios.marks import dragon_icon, is_flagship
 from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.games.talisman.vocabulary import word
 from dragons_client.theme import fonts, palette
@@ -79,7 +80,12 @@ class DragonsScreen(HoldingsScreen):
         self._orders.title.setText(
             plural(len(dragons), "{dragon}", many, dragon=first.name, more=len(dragons) - 1)
         )
-        self._portrait.show_dragon(first.breed, stage(self.view.rules, first), self.wizards[first.seat].arms)
+        self._portrait.show_dragon(
+            first.breed,
+            stage(self.view.rules, first),
+            self.wizards[first.seat].arms,
+            is_flagship(self.view, first.id),
+        )
         self._temper.show_orders(self.view, first, self.plan.dragons[first.id])
 
     def _buttons(self) -> QGridLayout:
@@ -139,12 +145,17 @@ class DragonsScreen(HoldingsScreen):
         rules, orders = self.view.rules, self.plan.dragons[dragon.id]
         able, grown, summary = traits(rules, dragon), stage(rules, dragon), journeys.summary(dragon, orders)
         kind = self.tr("{stage}, {breed}").format(stage=word(grown), breed=word(dragon.breed))
+        if is_flagship(self.view, dragon.id):
+            kind = self.tr("Flagship, {breed}").format(breed=word(dragon.breed))
         legs, health = journeys.legs(dragon, orders), f"{dragon.health} / {able.full_health}"
         hurt, weary = (
             palette.WARNING if so else None for so in (is_hurt(self.view, dragon), is_weary(dragon))
         )
         return (
-            Cell(orders.rename or dragon.name, icon="gem" if dragon.parts else "dragon"),
+            Cell(
+                orders.rename or dragon.name,
+                icon=dragon_icon(self.view, dragon.id, "gem" if dragon.parts else "dragon"),
+            ),
             Cell(kind, STAGES.index(grown), palette.DIM),
             Cell(health, 100 * dragon.health // able.full_health, hurt),
             Cell(number(dragon.weariness), dragon.weariness, weary),

@@ -12,7 +12,7 @@ from shared.games.talisman.view import View
 from shared.grid.geometry import Area
 
 Link = Area | Battle | str | None
-"""Where a click leads: a place on the map, a report, or the key of a tab."""
+"""Where a click leads: a place on the map, a report, or the key of a tab or a scenario's card."""
 
 
 class Weight(IntEnum):
@@ -55,6 +55,7 @@ class Entry:
     link: Link
     pattern: str = ""
     """The sentence before its values went in."""
+    fleeting: bool = False
 
     @property
     def text(self) -> str:

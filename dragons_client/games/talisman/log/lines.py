@@ -15,7 +15,7 @@ def log_line(told: Entry, dated: int, follow: Callable[[], object] | None, turn:
     if isinstance(told.link, Battle):
         topics.append(Topic(len(Weight) + 1, QCoreApplication.translate("Topics", "Battles"), "sword"))
     when = month_name(dated, short=True)
-    return LogLine(told.icon, when, told.spans, follow, turn, tuple(topics), told.pattern)
+    return LogLine(told.icon, when, told.spans, follow, turn, tuple(topics), told.pattern, told.fleeting)
 
 
 def news_title(turn: int) -> str:

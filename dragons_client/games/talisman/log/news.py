@@ -9,11 +9,18 @@ import msgspec
 from dragons_client.games.talisman.log import battles, dealings, dragons, hunt, magic, realm
 from dragons_client.games.talisman.log.entry import Entry, Reader
 from dragons_client.games.talisman.log.repeats import folded
+from dragons_client.games.talisman.scenarios import news as scenarios
 from shared.games.talisman import events
 from shared.games.talisman.events import Event
+from shared.scenarios.flagship import events as flagship
+from shared.scenarios.winter import events as winter
 
 _EVENT: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
 _WORDINGS: dict[type[Event], Callable[[Any, Reader], Entry | list[Entry]]] = {
+    flagship.FlagshipFell: scenarios.fell,
+    flagship.SpoilsGained: scenarios.spoils,
+    flagship.FlagshipNamed: scenarios.named,
+    flagship.FlagshipLeashed: scenarios.leashed,
     events.PlayerOut: realm.player_out,
     events.GameBegan: realm.began,
     events.CityLost: realm.lost,
@@ -56,6 +63,11 @@ _WORDINGS: dict[type[Event], Callable[[Any, Reader], Entry | list[Entry]]] = {
     events.GiftGiven: dealings.gift_given,
     events.VisitorCame: dealings.visitor_came,
     events.EggBought: dealings.egg_bought,
+    winter.WinterForetold: scenarios.foretold,
+    winter.HearthsFailed: scenarios.hearths_failed,
+    winter.FrostAdvanced: scenarios.advanced,
+    winter.FrostBit: scenarios.bit,
+    flagship.RanksTold: scenarios.ranks,
 }
 """Among news of equal weight, this is the order of telling."""
 

@@ -4,13 +4,17 @@ from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.interface import Span
 from dragons_client.games.talisman.log.entry import Entry, Reader, Weight, entry
+from dragons_client.games.talisman.scenarios.marks import only_flagships_win
 from shared.games.talisman import events
 
 translate = QCoreApplication.translate
 
 
 def began(event: events.GameBegan, reader: Reader) -> Entry:
-    words = translate("Log", "You rule from {city}. Gather the three parts of *the Talisman* to win.")
+    if only_flagships_win(reader.view):
+        words = translate("Log", "You rule from {city}. *The last flagship standing* wins.")
+    else:
+        words = translate("Log", "You rule from {city}. Gather the three parts of *the Talisman* to win.")
     return entry(Weight.TALISMAN, "crown", event.area, words, city=event.city)
 
 
@@ -68,7 +72,9 @@ def founded(event: events.CityFounded, reader: Reader) -> Entry:
     return entry(Weight.NEWS, "city", event.area, words, city=event.city)
 
 
-def player_out(event: events.PlayerOut, reader: Reader) -> Entry:
+def player_out(event: events.PlayerOut, reader: Reader) -> Entry | list[Entry]:
+    if event.cause == "scenario":
+        return []
     if event.seat == reader.view.seat:
         words = translate("Log", "*Your realm has fallen.* {cause}")
         return entry(Weight.LOSS, "warn", reader.view.home, words, cause=Span(downfall(event, reader)))

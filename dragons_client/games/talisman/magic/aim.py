@@ -10,6 +10,7 @@ from dragons_client.games.talisman.magic.lore import COLOURS
 from dragons_client.games.talisman.map.castles import Castles
 from dragons_client.games.talisman.map.charting import knowledge_of
 from dragons_client.games.talisman.map.tokens import Tokens
+from dragons_client.games.talisman.scenarios.overlays import Overlays
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.view import ZOOMS, MapView, Pointing, draw_outline
@@ -33,6 +34,7 @@ class Aim(MapView):
         self.area: Area | None = None
         self._shown: tuple[View, Spell] | None = None
         self._pieces: tuple[Castles, Tokens] | None = None
+        self._overlays: Overlays | None = None
         self._shadow = QImage()
         self._struck: list[Area] = []
         self.still_layers.append(self._draw_still)
@@ -47,7 +49,7 @@ class Aim(MapView):
             if self._shown is None:
                 self.look_at(view.home[0] + 0.5, view.home[1] + 0.5, ZOOMS[3])
             self._shown, self._pieces = (view, spell), (Castles(view, wizards), Tokens(view, wizards))
-            self._shadow = _barred(view, spell)
+            self._shadow, self._overlays = _barred(view, spell), Overlays(view)
         self.redraw()
 
     def _aim(self, pointing: Pointing) -> None:
@@ -55,7 +57,8 @@ class Aim(MapView):
         self.aimed.emit()
 
     def _draw_still(self, painter: QPainter, camera: Camera) -> None:
-        if self._pieces:
+        if self._pieces and self._overlays:
+            self._overlays.draw(painter, camera)
             self._pieces[0].draw(painter, camera)
             painter.drawImage(camera.rect(0, 0, self._shadow.width(), self._shadow.height()), self._shadow)
 

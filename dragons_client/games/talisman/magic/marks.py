@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.talisman.listing import Entry
 from dragons_client.games.talisman.magic.lore import NUMERALS
+from dragons_client.games.talisman.scenarios.marks import dragon_icon
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.games.talisman.vocabulary import terrain_name, word
 from dragons_client.theme import palette
@@ -47,7 +48,9 @@ class Marks:
                 text = text.format(
                     mission=word(orders.mission), health=dragon.health, full=full, weary=dragon.weariness
                 )
-                return self._made(cast, "dragon", orders.rename or dragon.name, text, dragon.charms)
+                return self._made(
+                    cast, dragon_icon(view, dragon.id), orders.rename or dragon.name, text, dragon.charms
+                )
         for city in view.cities:
             if city.id == cast.target:
                 decrees = plan.cities[city.id]

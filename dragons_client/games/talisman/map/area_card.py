@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 from dragons_client.games.talisman.bonds import styled
 from dragons_client.games.talisman.map.board import Board
 from dragons_client.games.talisman.map.signs import signs_at
+from dragons_client.games.talisman.scenarios.marks import dragon_icon, titled
+from dragons_client.games.talisman.scenarios.winter import fact_at
 from dragons_client.games.talisman.vocabulary import month_name, terrain_name, year
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import ElidingLabel, Icon, Label, Parchment, Role, Rule, Shield
@@ -61,6 +63,8 @@ class AreaCard(QWidget):
         self._shield.set_arms(board.wizards[city.seat].arms if city and city.seat is not None else None)
         self.sighting.setText(self._sighting(view, view.chart.seen_at(area)))
         facts = [*(self._city_facts(board, city) if city else ()), *self._part_facts(board, area)]
+        if frost := fact_at(view, area):
+            facts.append(("snow", frost))
         facts += signs_at(view, area)[: _MOST_FACTS - 1 - len(facts)]
         dragons, room = self._dragon_facts(board, area), _MOST_FACTS - len(facts)
         if len(dragons) > room:
@@ -125,7 +129,10 @@ class AreaCard(QWidget):
         return []
 
     def _dragon_facts(self, board: Board, area: Area) -> list[_Fact]:
-        facts = [("dragon", dragon.name) for dragon in board.view.dragons if dragon.area == area]
+        view = board.view
+        facts = [
+            (dragon_icon(view, d.id), titled(view, d.id, d.name)) for d in view.dragons if d.area == area
+        ]
         for dragon in board.view.known_dragons:
             if dragon.area == area:
                 fresh = dragon.seen >= board.view.month
@@ -133,8 +140,11 @@ class AreaCard(QWidget):
                     self.tr("{dragon} of {wizard}") if fresh else self.tr("{dragon} of {wizard}, in {month}")
                 )
                 wizard, month = styled(board.view, board.wizards, dragon.seat), month_name(dragon.seen)
-                facts.append(("dragon", line.format(dragon=dragon.name, wizard=wizard, month=month)))
-        return facts
+                name = titled(view, dragon.id, dragon.name)
+                facts.append(
+                    (dragon_icon(view, dragon.id), line.format(dragon=name, wizard=wizard, month=month))
+                )
+        return sorted(facts, key=lambda fact: fact[0] != "flagship")
 
     def _advice_card(self) -> Parchment:
         card = Parchment()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from dragons_client.games.talisman.map import stamps
@@ -14,16 +14,20 @@ from dragons_client.games.talisman.map.pageant import Pageant
 from dragons_client.games.talisman.map.signs import draw_seals, draw_weather, seals
 from dragons_client.games.talisman.map.tokens import Token, Tokens
 from dragons_client.games.talisman.map.trails import draw_goal_lines, draw_months, draw_trail, draw_waypoints
+from dragons_client.games.talisman.scenarios.marks import is_flagship, titled
+from dragons_client.games.talisman.scenarios.overlays import Overlays
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.lettering import draw_callout
 from dragons_client.mapview.stamps import shield, stamp
 from dragons_client.mapview.view import MapView, Pointing
+from dragons_client.scenarios.flagship.emblem import paint_roundel
 from dragons_client.theme import palette
 from shared.games.talisman.edits import default_mission, hunting, sent_to, with_dragon
 from shared.games.talisman.legality import dragon_fault
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import Plan
+from shared.games.talisman.scenarios.flagship import breaks_leash
 from shared.games.talisman.view import KnownDragon, View
 from shared.grid.geometry import Area
 
@@ -41,6 +45,7 @@ class Board:
         self.pageant: Pageant | None = None
         self.journeys = Journeys(view)
         self.leads = Leads(view)
+        self.overlays = Overlays(view)
         self.tokens = Tokens(view, wizards)
         self._castles = Castles(view, wizards)
         self._sealed_plan, self._seals = plan, seals(view, plan)
@@ -89,6 +94,7 @@ class Board:
         return plan
 
     def draw_still(self, painter: QPainter, camera: Camera) -> None:
+        self.overlays.draw(painter, camera, any(is_flagship(self.view, each.id) for each in self.chosen))
         if self.shows_leads:
             self.leads.draw(painter, camera)
         draw_weather(painter, camera, self.view, self.plan)
@@ -122,13 +128,15 @@ class Board:
             pageant.draw(painter, camera, self.tokens, progress)
         pointing = self._land.pointing
         if not callout and pointing and (rival := self.view.known_dragon(pointing.piece)):
-            callout = rival.area, rival.name
+            callout = rival.area, titled(self.view, rival.id, rival.name)
         if callout and camera.shows(callout[0][0] + 0.5, callout[0][1] + 0.5, 0):
             within = QRectF(0, 0, camera.width, camera.height)
             draw_callout(painter, camera.middle(callout[0]), 16, callout[1], within)
 
     def draw_marks(self, painter: QPainter, pixel_of: Callable[[Area], QPointF]) -> None:
-        """Leads, cities and own dragons, for the minimap."""
+        """Frost, leads, cities, own dragons and flagships, for the minimap."""
+        if self.overlays.frost:
+            self.overlays.frost.draw_small(painter, pixel_of)
         if self.shows_leads:
             self.leads.draw_small(painter, pixel_of)
         ratio = self._land.devicePixelRatioF()
@@ -139,6 +147,10 @@ class Board:
             stamp(painter, mark, pixel_of(city.area))
         for area in {dragon.area for dragon in self.view.dragons}:
             stamp(painter, own, pixel_of(area))
+        for dragons in (self.view.known_dragons, self.view.dragons):
+            for area in (each.area for each in dragons if is_flagship(self.view, each.id)):
+                paint_roundel(painter, QRectF(-5.5, -5.5, 11, 11).translated(pixel_of(area)))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(QPen(palette.SELECTION, 2))
         for dragon in self.chosen:
             painter.drawRect(QRectF(-3, -3, 6, 6).translated(pixel_of(dragon.area)))
@@ -164,5 +176,13 @@ class Board:
             painter.setOpacity(1)
             label = f"{self.journeys.task(orders)} · {label}"
         draw_months(painter, camera, legs)
+        if any(
+            breaks_leash(self.view, each.id, orders)
+            for each in self.chosen
+            if orders is not standing or each is dragon
+        ):
+            return legs[-1].area, QCoreApplication.translate(
+                "Map", "Past the leash: your flagship would be pulled back"
+            )
         # So short a flight's label would hide the dragon itself, and its card gives the date.
         return None if orders is standing and len(legs) <= _SHORT_HOP else (legs[-1].area, label)

@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 from dragons_client.games.talisman.map import stamps
 from dragons_client.games.talisman.map.board import Board
 from dragons_client.games.talisman.map.journeys import mission_icon
+from dragons_client.games.talisman.scenarios.marks import is_flagship, titled
 from dragons_client.mapview.stamps import stamp
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import paint_panel
@@ -81,13 +82,15 @@ class DragonBar(QListWidget):
                     self.takeItem(row)
             items = {self.item(row).data(_ID): self.item(row) for row in range(self.count())}
             for dragon in dragons:
-                item = items[dragon.id] if dragon.id in items else QListWidgetItem(self)
+                if (item := items.get(dragon.id)) is None:
+                    item = QListWidgetItem()
+                    self.insertItem(0 if is_flagship(board.view, dragon.id) else self.count(), item)
                 orders = board.plan.dragons[dragon.id]
                 name, task = orders.rename or dragon.name, board.journeys.task(orders)
                 tasks.add(task)
                 item.setData(_ID, dragon.id)
                 item.setText(name)
-                item.setToolTip(tooltip_text(f"{name}\n{task}\n{hint}"))
+                item.setToolTip(tooltip_text(f"{titled(board.view, dragon.id, name)}\n{task}\n{hint}"))
                 item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, task)
                 item.setSelected(dragon in board.chosen)
         longest = max(map(metrics.horizontalAdvance, tasks), default=0)
@@ -156,7 +159,8 @@ class _Card(QStyledItemDelegate):
         box = QRectF(option.rect).adjusted(0, 0, -_GAP, -2 * compact)
         selected = bool(option.state & QStyle.StateFlag.State_Selected)
         orders = board.plan.dragons[dragon.id]
-        paint_panel(painter, box, selected=selected)
+        flagship = is_flagship(board.view, dragon.id)
+        paint_panel(painter, box, selected=selected, edge=palette.GOLD_LIGHT if flagship else palette.GOLD)
         if option.state & QStyle.StateFlag.State_HasFocus:
             paint_focus_ring(painter, self._bar, box)
 
@@ -164,7 +168,9 @@ class _Card(QStyledItemDelegate):
         left = box.adjusted(0, 0, indent - box.width(), 0)
         arms, ratio = board.wizards[dragon.seat].arms, self._bar.devicePixelRatioF()
         kind = dragon.breed, stage(board.view.rules, dragon)
-        token = stamps.token(arms, side, 1, bool(dragon.parts), selected and not compact, ratio, kind)
+        token = stamps.token(
+            arms, side, 1, bool(dragon.parts), selected and not compact, ratio, kind, flagship
+        )
         stamp(painter, token, left.adjusted(0, 0, 0, -7 if compact else -14).center())
         health = (
             left.adjusted(6, box.height() - 10, -6, -4)

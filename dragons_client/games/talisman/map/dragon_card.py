@@ -8,6 +8,7 @@ from dragons_client.games.talisman.map.board import Board
 from dragons_client.games.talisman.portrait import Portrait
 from dragons_client.games.talisman.quest.odds_plate import OddsPlate
 from dragons_client.games.talisman.quest.temper import temper_in_brief
+from dragons_client.games.talisman.scenarios.marks import is_flagship
 from dragons_client.games.talisman.vocabulary import word
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import (
@@ -99,7 +100,12 @@ class DragonCard(QWidget):
     def show_board(self, board: Board) -> None:
         dragon, rules = board.chosen[0], board.view.rules
         orders, able = board.plan.dragons[dragon.id], traits(rules, dragon)
-        self.portrait.show_dragon(dragon.breed, stage(rules, dragon), board.wizards[dragon.seat].arms)
+        self.portrait.show_dragon(
+            dragon.breed,
+            stage(rules, dragon),
+            board.wizards[dragon.seat].arms,
+            is_flagship(board.view, dragon.id),
+        )
         self.name.setText(orders.rename or dragon.name)
         if others := len(board.chosen) - 1:
             self.kind.setText(plural(others, self.tr("and one more"), self.tr("and {n} more")))

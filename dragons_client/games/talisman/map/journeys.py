@@ -10,6 +10,7 @@ from dragons_client.theme import palette
 from shared.games.talisman.flight import Leg, flight_path, itinerary, stops
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import DragonOrders
+from shared.games.talisman.scenarios.flagship import breaks_leash
 from shared.games.talisman.view import View
 from shared.grid.geometry import Area
 
@@ -93,7 +94,9 @@ class Journeys:
         return pattern.format(mission=word(orders.mission), terrain=terrain)
 
     def summary(self, dragon: Dragon, orders: DragonOrders) -> Summary:
-        if orders.mission == "explore" and not orders.waypoints:
+        if breaks_leash(self._view, dragon.id, orders):
+            progress = QCoreApplication.translate("Map", "Past its leash!")
+        elif orders.mission == "explore" and not orders.waypoints:
             progress = QCoreApplication.translate("Map", "Finds its own way")
         elif orders.mission == "patrol":
             progress = QCoreApplication.translate("Map", "On its round")

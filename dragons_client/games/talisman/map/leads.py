@@ -14,8 +14,8 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.glow import Glow
 from dragons_client.mapview.lettering import round_pen
-from dragons_client.mapview.noise import chance
 from dragons_client.mapview.pigment import Mask, image_of, pack, wash
+from dragons_client.mapview.scatter import in_view
 from dragons_client.mapview.stamps import blank
 from dragons_client.theme import art, palette
 from shared.games.talisman.view import View
@@ -63,7 +63,7 @@ class Leads:
             painter.drawImage(QRectF(pixel_of((0, 0)) - half, pixel_of((width, height)) - half), self._small)
 
     def _draw_sparks(self, painter: QPainter, camera: Camera) -> None:
-        for x, y, luck in _in_view(self.likely, camera):
+        for x, y, luck in in_view(self.likely, camera):
             if luck < 0.5:
                 size = round((10 + luck * 14) * camera.scale)
                 corner = camera.point(x + 0.2 + luck * 7 % 0.4, y + 0.2 + luck * 13 % 0.4)
@@ -72,7 +72,7 @@ class Leads:
     def _draw_crosses(self, painter: QPainter, camera: Camera) -> None:
         cross = _cross(round(max(2.0, 3 * camera.scale), 1), camera.ratio)
         half = QPointF(cross.width(), cross.height()) / (2 * camera.ratio)
-        for x, y, _ in _in_view(self.ruled_out, camera):
+        for x, y, _ in in_view(self.ruled_out, camera):
             painter.drawImage(camera.point(x + 0.17, y + 0.17) - half, cross)
 
 
@@ -83,11 +83,3 @@ def _cross(arm: float, ratio: float) -> QImage:
             painter.setPen(round_pen(colour, width))
             painter.drawLines([QLineF(-arm, -arm, arm, arm), QLineF(-arm, arm, arm, -arm)])
     return image
-
-
-def _in_view(mask: Mask, camera: Camera) -> list[tuple[int, int, float]]:
-    """The set areas in view, each with a fixed number from 0 to 1."""
-    columns, rows = camera.blocks(1, mask.shape[1], mask.shape[0], margin=1)
-    ys, xs = np.nonzero(mask[rows.start : rows.stop, columns.start : columns.stop])
-    xs, ys = xs + columns.start, ys + rows.start
-    return list(zip(xs.tolist(), ys.tolist(), chance(xs, ys, 3).tolist(), strict=True))

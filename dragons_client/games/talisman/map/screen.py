@@ -160,8 +160,9 @@ class MapScreen(Screen):
             self.refused.emit(self.tr("You have seen no rival dragons."))
 
     def _lay_out(self) -> None:
-        corner = QHBoxLayout(self.land)
-        corner.setContentsMargins(8, 8, 20, 8)
+        corner = self.over_land = QVBoxLayout(self.land)
+        corner.setContentsMargins(14, 10, 20, 8)
+        corner.addStretch()
         corner.addWidget(self.key, 0, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom)
         buttons = QVBoxLayout()
         buttons.setSpacing(2)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage
 
 from dragons_client.mapview.stamps import blank
+from dragons_client.scenarios.flagship.emblem import paint_rays, paint_roundel
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import Arms, paint_shield, paint_token
 from dragons_client.theme.wording import number
@@ -20,12 +21,23 @@ Kind = tuple[Breed, Stage]
 
 
 @lru_cache(maxsize=400)
-def token(arms: Arms, side: int, count: int, carrier: bool, marked: bool, ratio: float, kind: Kind) -> QImage:
+def token(
+    arms: Arms,
+    side: int,
+    count: int,
+    carrier: bool,
+    marked: bool,
+    ratio: float,
+    kind: Kind,
+    flagship: bool = False,
+) -> QImage:
     """The breed shows in the wing. The young are smaller, the old wear a star, and elders a crown."""
     breed, stage = kind
     with blank(side * 2 + 16, side * 2 + 16, ratio) as (image, painter):
         badged, side = side >= _BADGED_FROM, round(side * (_YOUNG if stage == "young" else 1))
         square = QRectF(-side / 2, -side / 2, side, side)
+        if flagship:
+            paint_rays(painter, QPointF(), side * 0.98)
         painter.fillRect(square.translated(2, 2), palette.faded(palette.BLACK, 0.35))
         paint_token(painter, square, arms, selected=marked, badge=badged)
         inset = side / 12
@@ -34,6 +46,10 @@ def token(arms: Arms, side: int, count: int, carrier: bool, marked: bool, ratio:
             box = QRectF(-0.02 * side, -0.74 * side, 0.5 * side, 0.5 * side)
             art.paint_icon(painter, honour, box.adjusted(-1.5, -1.5, 1.5, 1.5), palette.INK)
             art.paint_icon(painter, honour, box)
+        if flagship:
+            roundel = QRectF(0, 0, max(12, side * 0.58), max(12, side * 0.58))
+            roundel.moveCenter(square.topLeft())
+            paint_roundel(painter, roundel)
         if count > 1:
             disc = QRectF(0, 0, 17, 17)
             disc.moveCenter(square.bottomLeft() + QPointF(-1, -5))

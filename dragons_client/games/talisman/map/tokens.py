@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
@@ -11,6 +11,7 @@ from PySide6.QtGui import QPainter, QPolygonF
 from dragons_client.games.talisman.bonds import bond_icon
 from dragons_client.games.talisman.map import stamps
 from dragons_client.games.talisman.map.charting import all_cities
+from dragons_client.games.talisman.scenarios.marks import is_flagship
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.lettering import round_pen
@@ -39,6 +40,7 @@ class Token:
     """Months since it was seen."""
     carrier: bool
     kind: stamps.Kind
+    flagship: bool = False
 
 
 class Tokens:
@@ -55,6 +57,10 @@ class Tokens:
         singles += [
             Token((k.id,), k.seat, k.area, max(0, view.month - k.seen), k.carrier, (k.breed, k.stage))
             for k in view.known_dragons
+        ]
+        singles = [
+            replace(token, flagship=True) if is_flagship(view, token.dragons[0]) else token
+            for token in singles
         ]
         self._singles = {token.dragons[0]: token for token in singles}
         crowds: dict[Area, list[Token]] = defaultdict(list)
@@ -83,7 +89,8 @@ class Tokens:
         token = self._singles[dragon]
         side = round(max(_SMALLEST_SIDE, _SIDE * min(camera.scale, _LARGEST_SCALE)))
         arms = self._wizards[token.seat].arms
-        stamp(painter, stamps.token(arms, side, 1, token.carrier, False, camera.ratio, token.kind), middle)
+        image = stamps.token(arms, side, 1, token.carrier, False, camera.ratio, token.kind, token.flagship)
+        stamp(painter, image, middle)
 
     def draw(
         self,
@@ -100,22 +107,29 @@ class Tokens:
             for token, square in self._shown(camera)
             if not away.issuperset(token.dragons)
         ]
-        for is_chosen, token, square in sorted(shown, key=lambda each: each[0]):
+        for is_chosen, token, square in sorted(shown, key=lambda each: (each[0], each[1].flagship)):
             arms, side = self._wizards[token.seat].arms, round(square.width())
             look = arms, side, len(set(token.dragons) - away), token.carrier
             painter.setOpacity(0.6 if token.age else 1)
-            stamp(painter, stamps.token(*look, False, camera.ratio, token.kind), square.center())
+            stamp(
+                painter, stamps.token(*look, False, camera.ratio, token.kind, token.flagship), square.center()
+            )
             if token.age and side >= _DATED_FROM:
                 painter.setOpacity(1)
                 stamp(
                     painter, stamps.age(token.age, camera.ratio), square.center() - QPointF(0, side / 2 + 4)
                 )
             if seal := self._seals[token.seat]:
-                stamp(painter, stamps.seal(seal, camera.ratio), square.topLeft())
+                corner = square.bottomLeft() if token.flagship else square.topLeft()
+                stamp(painter, stamps.seal(seal, camera.ratio), corner)
             if is_chosen:
                 # The mark dims but never goes out, so that a glance always finds it.
                 painter.setOpacity(1 if lit else 0.45)
-                stamp(painter, stamps.token(*look, True, camera.ratio, token.kind), square.center())
+                stamp(
+                    painter,
+                    stamps.token(*look, True, camera.ratio, token.kind, token.flagship),
+                    square.center(),
+                )
                 painter.setOpacity(1)
                 tip = square.center() - QPointF(0, side * 0.85 + (2 if lit else 0))
                 painter.setBrush(palette.IVORY)
@@ -156,10 +170,10 @@ class Tokens:
 
 
 def _stacked(crowd: list[Token]) -> list[Token]:
-    """A stack looks like its eldest dragon."""
-    stacks: dict[tuple[int, bool], list[Token]] = defaultdict(list)
+    """A stack looks like its eldest dragon. A flagship is never hidden in one."""
+    stacks: dict[tuple[int, bool, int | None], list[Token]] = defaultdict(list)
     for token in crowd:
-        stacks[token.seat, not token.age].append(token)
+        stacks[token.seat, not token.age, token.dragons[0] if token.flagship else None].append(token)
     return [
         Token(
             tuple(token.dragons[0] for token in stack),
@@ -168,6 +182,7 @@ def _stacked(crowd: list[Token]) -> list[Token]:
             min(token.age for token in stack),
             any(token.carrier for token in stack),
             max((token.kind for token in stack), key=lambda kind: STAGES.index(kind[1])),
+            stack[0].flagship,
         )
-        for (seat, _), stack in stacks.items()
+        for (seat, _, _), stack in stacks.items()
     ]

@@ -9,6 +9,7 @@ from dragons_client.games.talisman.map.castles import Castles
 from dragons_client.games.talisman.map.charting import knowledge_of
 from dragons_client.games.talisman.map.tokens import Tokens
 from dragons_client.games.talisman.map.trails import draw_trail
+from dragons_client.games.talisman.scenarios.overlays import Overlays
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.picture import MapPicture
@@ -26,6 +27,9 @@ class Vignette(MapPicture):
         self.setAccessibleName(self.tr("Map of the surroundings"))
         self.setMinimumSize(120, 90)
         self._view: View | None = None
+        self.taut = False
+        """Whether the land past the leash lies in shade."""
+        self._overlays: Overlays | None = None
         self._area: Area = (0, 0)
         self._route: list[Area] = []
         self._pieces: tuple[Castles, Tokens] | None = None
@@ -38,6 +42,7 @@ class Vignette(MapPicture):
         """Outlines `area`. A `route` is the areas of a flight, its start first; all of it is kept in view."""
         if view is not self._view:
             self.show_knowledge(knowledge_of(view))
+            self._overlays = Overlays(view)
         self._view, self._area, self._route = view, area, list(route or ())
         self._pieces = Castles(view, seats), Tokens(view, seats)
         self._frame()
@@ -56,7 +61,8 @@ class Vignette(MapPicture):
             self.look_at(self._area[0] + 0.5, self._area[1] + 0.5, ZOOMS[0])
 
     def _draw_still(self, painter: QPainter, camera: Camera) -> None:
-        if self._pieces:
+        if self._pieces and self._overlays:
+            self._overlays.draw(painter, camera, self.taut)
             draw_outline(painter, camera, self._area)
             if len(self._route) > 1:
                 draw_trail(painter, camera, self._route[0], self._route[1:])

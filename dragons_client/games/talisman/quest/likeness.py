@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout
 
 from dragons_client.games.talisman.name_field import NameField
 from dragons_client.games.talisman.portrait import Portrait
+from dragons_client.games.talisman.scenarios.marks import is_flagship
 from dragons_client.games.talisman.vocabulary import spell_name, word
 from dragons_client.theme import palette
 from dragons_client.theme.heraldry import Arms
@@ -49,7 +50,7 @@ class Likeness(Panel):
     def show_dragon(self, view: View, dragon: Dragon, rename: str, arms: Arms) -> None:
         rules = view.rules
         able, grown = traits(rules, dragon), stage(rules, dragon)
-        self._portrait.show_dragon(dragon.breed, grown, arms)
+        self._portrait.show_dragon(dragon.breed, grown, arms, is_flagship(view, dragon.id))
         self.name.show_name(dragon.name, rename)
         age = plural(dragon.age, self.tr("one month old"), self.tr("{n} months old"))
         wins = plural(dragon.experience, self.tr("one victory"), self.tr("{n} victories"))

@@ -12,6 +12,8 @@ from dragons_client.games.talisman.map.trails import draw_months, draw_waypoints
 from dragons_client.games.talisman.map.vignette import Vignette
 from dragons_client.games.talisman.quest.odds_plate import OddsPlate
 from dragons_client.games.talisman.quest.stops import Stops
+from dragons_client.games.talisman.scenarios.marks import is_flagship
+from dragons_client.games.talisman.scenarios.winter import bites
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.mapview.camera import Camera
 from dragons_client.theme import fonts, palette
@@ -22,9 +24,11 @@ from shared.games.talisman.formulas.cities import walls
 from shared.games.talisman.formulas.dragons import damage, search_chance, traits
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import DragonOrders
+from shared.games.talisman.scenarios.flagship import breaks_leash
 from shared.games.talisman.view import View
 from shared.grid.geometry import Area
 from shared.grid.terrain import Terrain
+from shared.scenarios.stack import winter_sight
 
 
 class Route(QWidget):
@@ -77,6 +81,7 @@ class Route(QWidget):
         self._legs = journeys.legs(dragon, orders)
         self._waypoints = orders.waypoints
         self.stops.show_stops(view, wizards, journeys, dragon, orders)
+        self._map.taut = is_flagship(view, dragon.id)
         self._map.show_area(
             view, wizards, journeys.bound_for(orders), [dragon.area, *journeys.way(dragon, orders)]
         )
@@ -96,6 +101,10 @@ class Route(QWidget):
         self._prospect.setText(self._what_awaits(view, dragon, orders, journeys))
 
     def _what_awaits(self, view: View, dragon: Dragon, orders: DragonOrders, journeys: Journeys) -> str:
+        if breaks_leash(view, dragon.id, orders):
+            return self.tr(
+                "A flagship that ends a month beyond the chain is pulled back to it, and loses its goal."
+            )
         if orders.mission == "rest":
             text = self.tr("Once it is healed and rested at home, it goes back to: {task}.")
             return text.format(task=journeys.task(replace(orders, mission=orders.resume)))
@@ -134,7 +143,14 @@ class Route(QWidget):
             )
             return text.format(chance=search_chance(rules, able.perception, terrain))
         at_home, resting = orders.goal == view.home, rules.dragons
-        return self.tr("Each month there it heals {health}% and sheds {rest} weariness.").format(
+        if (winter := winter_sight(view)) and bites(view, orders.goal):
+            text = self.tr(
+                "Each month there it heals {health}% and sheds {rest} weariness, but frost adds {frost}."
+            )
+        else:
+            text = self.tr("Each month there it heals {health}% and sheds {rest} weariness.")
+        return text.format(
+            frost=winter.rules.tiring if winter else 0,
             health=resting.healing_at_home if at_home else resting.healing,
             rest=resting.rest_at_home if at_home else resting.rest,
         )

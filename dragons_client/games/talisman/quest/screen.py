@@ -13,6 +13,7 @@ from dragons_client.games.talisman.quest.likeness import Likeness
 from dragons_client.games.talisman.quest.missions import on_mission
 from dragons_client.games.talisman.quest.orders import OrdersPanel
 from dragons_client.games.talisman.quest.route import Route
+from dragons_client.games.talisman.scenarios.marks import dragon_icon
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.theme.widgets import Label, Role
@@ -89,7 +90,9 @@ class QuestScreen(DraftScreen):
         if not (dragons and journeys):
             return
         orders = {dragon.id: self._orders_of(dragon, self.held) for dragon in dragons}
-        self._roster.show_entries([_entry(journeys, dragon, orders[dragon.id]) for dragon in dragons])
+        self._roster.show_entries(
+            [_entry(self.view, journeys, dragon, orders[dragon.id]) for dragon in dragons]
+        )
         # Hide before showing: both at once would make the smallest window grow.
         swapped = (self._likeness.name, self._roster)
         unwanted, wanted = swapped if len(self._ids) > 1 else swapped[::-1]
@@ -147,6 +150,11 @@ class QuestScreen(DraftScreen):
         self.hold(goal=self.view.home)
 
 
-def _entry(journeys: Journeys, dragon: Dragon, orders: DragonOrders) -> Entry:
+def _entry(view: View, journeys: Journeys, dragon: Dragon, orders: DragonOrders) -> Entry:
     summary = journeys.summary(dragon, orders)
-    return Entry(dragon.id, "dragon", orders.rename or dragon.name, f"{summary.task} · {summary.progress}")
+    return Entry(
+        dragon.id,
+        dragon_icon(view, dragon.id),
+        orders.rename or dragon.name,
+        f"{summary.task} · {summary.progress}",
+    )

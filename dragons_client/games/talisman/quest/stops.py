@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QVBoxLayout
 from dragons_client.games.talisman.listing import Entry, Listing
 from dragons_client.games.talisman.map.journeys import Journeys
 from dragons_client.games.talisman.quest.missions import quarries
+from dragons_client.games.talisman.scenarios.marks import titled
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.games.talisman.vocabulary import month_name, word
 from dragons_client.theme import fonts
@@ -51,7 +52,7 @@ class Stops(Panel):
                 Entry(
                     known.id,
                     wizards[known.seat].arms,
-                    known.name,
+                    titled(view, known.id, known.name),
                     " · ".join((word(known.size), word(known.breed), wizards[known.seat].name)),
                     month_name(known.seen, short=True) if known.seen < view.month else "",
                 )

@@ -3,6 +3,7 @@
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
+from dragons_client.games.talisman.scenarios.marks import only_flagships_win
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Bar, ElidingLabel, Icon, Label, Role, Rule
@@ -89,6 +90,8 @@ class EstatePage(QWidget):
         )
         if terms.month_limit:
             words = self.tr("Month {month} of {limit}. After the last, the best score wins.")
+            if only_flagships_win(view):
+                words = self.tr("Month {month} of {limit}. After the last, all still in win.")
             self.limit.setText(
                 words.format(month=min(view.month, terms.month_limit), limit=terms.month_limit)
             )

@@ -15,10 +15,12 @@ from dragons_client.theme.widgets import Button, ElidingLabel, Label, Panel, Rol
 from dragons_client.theme.widgets.book import RED_INK, Book
 from dragons_client.theme.wording import set_tooltip
 from shared.games.talisman.rules import PARTS
+from shared.scenarios.stack import flagship_sight
 
 
 class RealmScreen(Screen):
     help_wanted = Signal()
+    ranks_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -47,6 +49,7 @@ class RealmScreen(Screen):
         self.ledger.present(view, self.plan)
         self.cities.present(view, self.plan)
         self.rivals.present(view, wizards)
+        self._ranks.setVisible(flagship_sight(view) is not None)
         for part, socket in enumerate(self.sockets):
             socket.present(view, wizards)
             self.whereabouts[part].setText(whereabouts(view, wizards, part))
@@ -82,7 +85,10 @@ class RealmScreen(Screen):
         how_to_play = Button(self.tr("How to play"), name="realm_how_to_play", icon="scroll")
         set_tooltip(how_to_play, self.tr("The game in brief"))
         how_to_play.clicked.connect(self.help_wanted)
-        return TitledPanel(self.tr("Rivals"), self.rivals, how_to_play)
+        self._ranks = Button(self.tr("Ranks"), name="realm_ranks", icon="podium")
+        set_tooltip(self._ranks, self.tr("Ranks, flagships and falls (Ctrl+K)"))
+        self._ranks.clicked.connect(self.ranks_wanted)
+        return TitledPanel(self.tr("Rivals"), self.rivals, self._ranks, how_to_play)
 
     def _open_city(self, row: int) -> None:
         self.area_wanted.emit(self.cities.cities[row].area)

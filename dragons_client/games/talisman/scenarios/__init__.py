@@ -1,0 +1,1 @@
+"""What the scenarios add to Talisman's screens."""

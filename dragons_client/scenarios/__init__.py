@@ -1,0 +1,1 @@
+"""What any game can show of the scenarios. Nothing here names a game."""

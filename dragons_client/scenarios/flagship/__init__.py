@@ -1,0 +1,1 @@
+"""Flagship on screen: its emblem, leash, ranks, news and article."""

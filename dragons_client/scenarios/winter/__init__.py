@@ -1,0 +1,1 @@
+"""Long Winter on screen: the frost on a map."""
