@@ -25,10 +25,11 @@ def facts_of(name):
 class Subject:
     def __init__(self, name, table):
         self.name, self.game, self.facts = name, GAMES[name], facts_of(name)
-        self.levels, self.rule_file = self.facts.TABLES[table]
+        self.levels, self.rule_file, *more = self.facts.TABLES[table]
+        self.options = self.facts.OPTIONS | dict(*more)
 
     def match(self, seed):
-        options = self.game.declaration.checked(self.facts.OPTIONS, SEATS)
+        options = self.game.declaration.checked(self.options, SEATS)
         return new_match(Setup(self.name, self.levels, options, self.game.load_rules(self.rule_file)), seed)
 
     def turns(self, seed):
@@ -83,6 +84,14 @@ def live_subject(request):
     return Subject(*request.param)
 
 
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_is_tried_bare_with_each_scenario_and_with_all(name):
+    declaration = GAMES[name].declaration
+    tried = [declaration.scenarios_in(Subject(name, table).options) for table in facts_of(name).TABLES]
+    for stack in ([], *([each] for each in declaration.scenarios), list(declaration.scenarios)):
+        assert stack in tried
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_a_game_ends_and_its_invariants_hold_all_the_way(subject, seed):
     for match in subject.turns(seed):
@@ -96,7 +105,7 @@ def test_the_same_seed_gives_the_same_game_in_another_process_and_another_seed_d
     def hashes(hash_seed):
         command = [sys.executable, "-m", "dragons_server", "simulate", "--json", "--games", "2"]
         command += ["--game", subject.name, "--bots", ",".join(subject.levels)]
-        command += [f"--set={key}={value}" for key, value in subject.facts.OPTIONS.items()]
+        command += [f"--set={key}={value}" for key, value in subject.options.items()]
         command += ["--rules", subject.rule_file] if subject.rule_file else []
         lines = subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": hash_seed}).splitlines()
         return [json.loads(line)["state_hash"] for line in lines]

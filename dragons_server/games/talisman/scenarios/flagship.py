@@ -79,9 +79,13 @@ class Elders(Realms):
         dragon.headway = 0
 
     def holdings(self, seat: int) -> dict[str, list[Holding]]:
+        """A flagship that fell with its home is none of them, and is cleared away with its owner."""
+        state = self.world.scenarios.flagship
+        assert state
+        dragons = [dragon for dragon in self.world.dragons_of(seat) if dragon.id != state.ids[seat]]
         return {
             "cities": [Holding(city.id, city.name) for city in self.world.cities_of(seat)],
-            "dragons": [Holding(dragon.id, dragon.name) for dragon in self.world.dragons_of(seat)],
+            "dragons": [Holding(dragon.id, dragon.name) for dragon in dragons],
             "eggs": [Holding(egg.id, egg.breed) for egg in self.world.realms[seat].eggs],
         }
 
@@ -149,13 +153,6 @@ class Elders(Realms):
         world.workings = [working for working in world.workings if working.sign.seat != seat]
         if dragon := world.dragons.get(piece_id):
             dragon.guise = None
-            if dragon.seat == seat:
-                self._lose_with_the_home(dragon)
-
-    def _lose_with_the_home(self, flagship: Dragon) -> None:
-        """It is no part of the spoils, but what it carried is: that waits in the vault to be dealt out."""
-        self.world.realms[flagship.seat].vault += flagship.parts
-        del self.world.dragons[flagship.id]
 
     def is_last_turn(self) -> bool:
         return self.world.month == self.world.terms.month_limit
