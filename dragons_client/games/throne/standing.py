@@ -75,7 +75,8 @@ class Standing(QWidget):
         facts = ", ".join(
             f"{title} {figure}" for title, figure in zip(self._titles, row.figures, strict=True)
         )
-        return f"{row.name}: {self.tr('fallen') if row.is_out else facts}"
+        state = self.tr("fallen") if row.is_out else facts
+        return f"{row.name}: {state}"
 
 
 class _Players(Roll):
