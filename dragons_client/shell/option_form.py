@@ -128,7 +128,8 @@ class OptionForm(QWidget):
         help_ = Label(declared(option.help), Role.DIM, size=fonts.SMALL, wrap=True)
         # Neighbours that share their help give it once.
         place = self._options.index(option)
-        if place and self._options[place - 1].help == option.help:
+        repeated = place > 0 and self._options[place - 1].help == option.help
+        if repeated:
             help_.hide()
         grid = QGridLayout(row)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -147,7 +148,8 @@ class OptionForm(QWidget):
             field.setFixedWidth(_FIELD_WIDTH)
         grid.setColumnMinimumWidth(1, _FIELD_WIDTH)
         grid.addWidget(help_, 1, 0)
-        grid.addWidget(field, 0, 1, 2, 1, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        alignment = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+        grid.addWidget(field, 0, 1, 1 if repeated else 2, 1, alignment)
         return row
 
     def _field_for(self, option: Option) -> _Field:

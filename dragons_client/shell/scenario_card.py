@@ -22,7 +22,7 @@ def own_values(scenario: Scenario, lobby: Lobby, seat: int) -> Options:
 
 def summary(scenario: Scenario, lobby: Lobby, seat: int) -> str:
     known = lobby.options | lobby.seat_options
-    return " · ".join(
+    return "\n".join(
         f"{declared(option.label)}: {value_text(option, seat_value(known, option.key, seat))}"
         for option in scenario.seat_options
     )
@@ -69,7 +69,7 @@ class ScenarioCard(Panel):
     def _own_text(self, lobby: Lobby) -> str:
         seat = lobby.your_seat
         if seat is not None and own_values(self.scenario, lobby, seat):
-            return self.tr("Yours, in secret. {values}").format(values=summary(self.scenario, lobby, seat))
+            return "\n".join((self.tr("Yours, in secret"), summary(self.scenario, lobby, seat)))
         if self.scenario.chooser(lobby.options) == "player":
             return self.tr("Choose your own in secret, or you get what is set below.")
         if seat == lobby.host:

@@ -91,8 +91,8 @@ class SeatRow(Panel):
         given = bool(own_values(scenario, lobby, self._seat))
         button.set_icon("tick" if given else scenario.icon)
         values = summary(scenario, lobby, self._seat) if given else self.tr("Click to choose")
-        label = self.tr("{scenario} for seat {n}. {values}")
-        button.set_label(label.format(scenario=declared(scenario.title), n=self._seat + 1, values=values))
+        label = self.tr("{scenario} for seat {n}").format(scenario=declared(scenario.title), n=self._seat + 1)
+        button.set_label(f"{label}\n{values}")
 
     def _show_team(self, lobby: Lobby, dressing: bool) -> None:
         team = lobby.seats[self._seat].team
