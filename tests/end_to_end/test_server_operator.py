@@ -208,3 +208,26 @@ def test_a_mistyped_folder_is_named_and_not_made(operator, tmp_path, command):
         tmp_path / "typo", *command
     )
     assert list(tmp_path.iterdir()) == []
+
+
+def test_the_host_log_is_the_same_running_stopped_and_moved_with_its_secret_builds(operator, tmp_path):
+    old, new, file = tmp_path / "old", tmp_path / "new", tmp_path / "evening.dragons"
+    with ServerProcess(old) as server:
+        ann = server.player("[b]Ann")
+        options = {"flagship": True, "flagship_piece": "players"}
+        ann.ok("create_game", game="talisman", name="Evening", seats=2, options=options)
+        ann.ok("set_seat_options", game_id=1, seat=0, options={"flagship_breed": "stealthy"})
+        assert "has not begun" in operator.mistake(old, "host-log", 1)
+        ann.ok("start", game_id=1)
+        log = operator.rows(old, "host-log", 1)
+    assert log[:2] == [["Seat", "0:", "[b]Ann"], ["Seat", "1:", "normal", "bot"]]
+    assert "stealthy" in str(log)
+    assert operator.rows(old, "host-log", 1) == log
+    assert "no game 2" in operator.mistake(old, "host-log", 2)
+    operator.rows(old, "export", 1, file)
+    code = operator.rows(new, "import", file)[-1][-1]
+    assert operator.rows(new, "host-log", 1) == log
+    with ServerProcess(new) as server:
+        heir = server.player("Ann")
+        heir.ok("claim_seat", game_id=1, code=code)
+        assert heir.wait_for("lobby")["seat_options"] == {"flagship_breed.0": "stealthy"}

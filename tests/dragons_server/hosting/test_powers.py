@@ -129,6 +129,7 @@ ATTEMPTS = [
     ("dress_seat", {"seat": 0, "team": 1}),
     ("set_ready", {"ready": True}),
     ("kick", {"seat": 1}),
+    ("set_seat_options", {"seat": 1}),
     ("set_seat", {"seat": 1, "bot": "normal"}),
     ("take_over", {"seat": 1}),
     ("claim_seat", {"code": ""}),

@@ -33,3 +33,13 @@ def test_a_result_outlasts_a_restart_and_its_games_deletion_but_not_the_evening(
     assert len(table(rig.player("Cat").heard("games")[-1])) == 2
     rig.time_of_day += 1
     assert table(rig.player("Dan").heard("games")[-1]) == []
+
+
+def test_one_who_took_over_a_bot_has_one_result_for_the_game(rig):
+    ann, bob = rig.game("Ann", "Bob", bots=["normal"])
+    ann.plan({"resign": True}, ready=True)
+    bob.plan({}, ready=True)
+    ann.do("take_over", seat=2)
+    ann.plan({"gift": GOAL}, ready=True)
+    bob.plan({}, ready=True)
+    assert table(bob.lobby) == [("Ann", 1, 1, 3), ("Bob", 1, 0, 1)]

@@ -170,3 +170,10 @@ def test_for_a_lone_player_the_hourglass_pauses_and_resumes_at_once(qtbot):
     alone.find("host_controls").click()
     assert alone.ask.sent == [PauseGame(game_id=7), ResumeGame(game_id=7)]
     assert not alone.find("host_dialog")
+
+
+@pytest.mark.parametrize(("other", "of_seats"), [("Bo", True), ("", False)])
+def test_the_hourglass_speaks_of_seats_only_in_company(qtbot, other, of_seats):
+    rig = Rig(qtbot, "Ann", other)
+    tip = rig.find("host_controls").toolTip()
+    assert ("F7" in tip, "seats" in tip) == (True, of_seats)
