@@ -3,15 +3,20 @@
 from msgspec.structs import replace
 
 from dragons_server.bots.talisman.conquest import besiege, conquer, hunt_carriers, pounce
+from dragons_server.bots.talisman.escort import shelter_flagship
 from dragons_server.bots.talisman.forces import might, own_force, rival_force, wall_force
+from dragons_server.bots.talisman.frost import has_frozen, is_cold, refuge
 from dragons_server.bots.talisman.host import Host
+from dragons_server.bots.talisman.manhunt import chase_flagships, storm_lairs
 from dragons_server.bots.talisman.tempers import Temper
 from shared.games.talisman.formulas.dragons import traits
 from shared.games.talisman.plan import Plan
+from shared.games.talisman.scenarios.flagship import own_flagship
 from shared.games.talisman.view import View
 from shared.grid.geometry import disc, distance
 from shared.grid.prospects import best_spot
 from shared.grid.terrain import Terrain
+from shared.scenarios.stack import flagship_sight
 
 _WARM = 30
 """A trail is warm once this few areas are left."""
@@ -21,8 +26,8 @@ _ALARM = 5
 
 def command_dragons(view: View, plan: Plan, temper: Temper) -> Plan:
     host = Host(view, temper)
-    duties = (_keep_parts, _defend_home, _rest, hunt_carriers, _search, _aid_allies, _scout)
-    for need in (*duties, pounce, _stand_by, besiege, conquer, _wait):
+    duties = (shelter_flagship, _keep_parts, _defend_home, _rest, chase_flagships, hunt_carriers, _search)
+    for need in (*duties, _aid_allies, _scout, pounce, _stand_by, besiege, storm_lairs, conquer, _wait):
         need(host)
     return replace(plan, dragons=host.orders)
 
@@ -50,8 +55,17 @@ def _defend_home(host: Host) -> None:
     if _is_counting_down(view):
         least, threat = (least, 3 * threat) if host.temper.masterful else (4, threat)
     guards = [own_force(rules, d, 100) for d in view.dragons if d.parts and d.area == view.home]
+    swoop = 0
+    if flagship := own_flagship(view):
+        # A flock can fall on it from the air, where walls are no help.
+        flocks = ([rival_force(rules, foe) for foe in near if foe.area == one.area] for one in near)
+        swoop = exposed * max((might(rules, flock) for flock in flocks), default=0)
+        least = max(least, exposed * (1 + len(view.dragons) * host.temper.bodyguards // 100))
+        if host.orders[flagship.id].goal == view.home and not (flagship.parts and flagship.area == view.home):
+            guards.append(own_force(rules, flagship, 100))
     for dragon in host.nearest(view.home):
-        if len(guards) >= least and might(rules, guards, wall_force(rules, home)) >= threat:
+        holds = might(rules, guards, wall_force(rules, home)) >= threat and might(rules, guards) >= swoop
+        if len(guards) >= least and holds:
             break
         guards.append(own_force(rules, dragon, 100))
         host.send(dragon, "guard", view.home)
@@ -82,7 +96,10 @@ def _rest(host: Host) -> None:
         fitness = 100 * dragon.health // traits(view.rules, dragon).full_health
         at_home = dragon.area == view.home
         if fitness < (75 if at_home else 50) or dragon.weariness > (30 if at_home else 75):
-            if distance(dragon.area, view.home) > 7 and view.chart.terrain_at(dragon.area) != Terrain.WATER:
+            if is_cold(view, dragon.area, 2):
+                warmth = refuge(view, dragon.area)
+                host.send(dragon, "rest" if warmth == view.home else "guard", warmth)
+            elif distance(dragon.area, view.home) > 7 and view.chart.terrain_at(dragon.area) != Terrain.WATER:
                 host.send(dragon, "guard", dragon.area)
             else:
                 host.send(dragon, "rest", view.home)
@@ -127,6 +144,11 @@ def _scout(host: Host) -> None:
         scouts = 0 if targets > 2 else scouts
     elif host.temper.masterful and len(view.dragons) >= 8:
         scouts += any(p.holder is not None and p.holder not in (view.seat, *homes) for p in view.parts)
+    if flagship_sight(view) and len(view.dragons) >= 5:
+        lairs = [s for s, player in enumerate(view.players) if player.out_at is None and not view.is_ally(s)]
+        scouts = 0 if homes.issuperset(lairs) else 2 if homes.isdisjoint(lairs) else 1
+    elif targets and has_frozen(view):
+        scouts = 0
     swift = sorted(
         host.idle(), key=lambda d: (d.orders.mission != "explore", -view.rules.breeds[d.breed].speed)
     )

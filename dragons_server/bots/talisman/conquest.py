@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 
 from dragons_server.bots.talisman.forces import might, rival_force, wall_force
+from dragons_server.bots.talisman.frost import warm_worth
 from dragons_server.bots.talisman.host import Host
 from shared.games.talisman.flight import itinerary
 from shared.games.talisman.pieces import Dragon
@@ -49,7 +50,7 @@ def pounce(host: Host) -> None:
 def besiege(host: Host) -> None:
     """Everyone marches on a rival with two parts. A master also masses against any home that it can take."""
     view = host.view
-    homes = [city for city in _prey(host) if city.home]
+    homes = [city for city in prey(host) if city.home]
     leaders = [city for city in homes if city.seat is not None and view.players[city.seat].tears_free_in]
     homes = leaders or homes
     if not (homes and host.free) or view.players[view.seat].tears_free_in:
@@ -68,7 +69,7 @@ def besiege(host: Host) -> None:
 
 
 def conquer(host: Host) -> None:
-    cities = sorted(_prey(host), key=lambda city: distance(city.area, host.view.home))[:_CITIES_IN_MIND]
+    cities = sorted(prey(host), key=lambda city: distance(city.area, host.view.home))[:_CITIES_IN_MIND]
     if not host.free:
         return
     cities.sort(key=lambda city: -_appeal(host, city))
@@ -87,7 +88,7 @@ def _has_one_rival(view: View) -> bool:
     return len({player.team for player in view.players if player.out_at is None}) == 2
 
 
-def _prey(host: Host) -> list[KnownCity]:
+def prey(host: Host) -> list[KnownCity]:
     view = host.view
     early = view.month <= view.terms.safe_months + host.temper.grace
     return [
@@ -108,6 +109,8 @@ def _appeal(host: Host, city: KnownCity) -> int:
         worth += host.temper.home_appeal + _PART_APPEAL * _parts(view, city) ** 2
     elif city.seat is not None:
         worth //= 2
+    if not city.home:
+        worth = worth * warm_worth(view, city.area) // 100
     away = min(distance(dragon.area, city.area) for dragon in host.free.values())
     return worth // (2 + away + distance(view.home, city.area) // 2)
 

@@ -33,6 +33,12 @@ def rival_force(rules: Rules, dragon: KnownDragon) -> Force:
     return _force(rules, guess.full_health, guess.strength, guess.armour)
 
 
+def usual_force(rules: Rules) -> Force:
+    """Of a rival's dragon that has not been seen."""
+    guess = typical_traits(rules, "strong", SIZES["large"])
+    return _force(rules, guess.full_health, guess.strength, guess.armour)
+
+
 def wall_force(rules: Rules, city: City | KnownCity) -> Force:
     return _force(rules, city.defence, *walls(rules, city.defence, city.tech))
 

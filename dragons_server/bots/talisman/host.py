@@ -27,9 +27,12 @@ class Host:
         stealth: int = 0,
         courage: int | None = None,
         quarry: int | None = None,
+        via: tuple[Area, ...] = (),
     ) -> None:
         courage = self.temper.courage if courage is None else courage
-        self.orders[dragon.id] = DragonOrders(mission, goal, stealth, courage, "store", quarry=quarry)
+        self.orders[dragon.id] = DragonOrders(
+            mission, goal, stealth, courage, "store", waypoints=via, quarry=quarry
+        )
         del self.free[dragon.id]
 
     def idle(self) -> list[Dragon]:

@@ -10,7 +10,7 @@ from dragons_server.bots.talisman.diplomacy import deal
 from dragons_server.bots.talisman.haphazard import RandomBot
 from dragons_server.bots.talisman.sorcery import choose_casts
 from dragons_server.bots.talisman.stewardship import run_realm
-from dragons_server.bots.talisman.tempers import STYLES, Skill, Style, Temper, temper_of
+from dragons_server.bots.talisman.tempers import STYLES, Skill, Style, Temper, suited, temper_of
 from shared.dice import Dice
 from shared.games.bot import Bot
 from shared.games.talisman.edits import standing_plan
@@ -41,7 +41,7 @@ class Wizard(Struct):
         return temper_of(self.skill, self.style)
 
     def plan(self, view: View) -> Plan:
-        plan, temper = standing_plan(view), self.temper()
+        plan, temper = standing_plan(view), suited(self.temper(), view)
         if view.is_out:
             return plan
         plan = command_dragons(view, plan, temper)

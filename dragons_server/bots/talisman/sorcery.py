@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from dragons_server.bots.talisman.manhunt import sighted_flagships
 from shared.games.talisman import edits
 from shared.games.talisman.forecast import mana_left
 from shared.games.talisman.formulas.dragons import traits
@@ -9,6 +10,7 @@ from shared.games.talisman.legality import cast_fault
 from shared.games.talisman.pieces import City, Dragon
 from shared.games.talisman.plan import Cast, Plan
 from shared.games.talisman.rules import NESTS, Spell
+from shared.games.talisman.scenarios.flagship import own_flagship, threats
 from shared.games.talisman.targets import is_valid_area
 from shared.games.talisman.view import KnownCity, KnownDragon, View
 from shared.grid.geometry import Area, areas_around, distance
@@ -51,6 +53,7 @@ class _Judge:
             if distance(dragon.area, orders.goal) <= 4
         }
         self.unclaimed = [index for index, part in enumerate(view.parts) if part.state == "hidden"]
+        self.flagship, self.quarries = own_flagship(view), sighted_flagships(view)
 
     def uses(self, key: str, spell: Spell) -> Iterator[tuple[int, int | None, Area | None]]:
         view = self.view
@@ -93,6 +96,10 @@ class _Judge:
         view, orders = self.view, self.plan.dragons[dragon.id]
         away, searching = distance(dragon.area, orders.goal), orders.mission == "search"
         fighting = away <= 4 and (orders.goal in self.stormed or (self.besieged and orders.goal == view.home))
+        if dragon is self.flagship and spell.effect in ("armour", "rebirth", "ward") and threats(view):
+            return 80
+        if dragon is self.flagship and spell.effect == "heal":
+            return min(100, 3 * self._wounds(dragon))
         match spell.effect:
             case "heal":
                 return wounds if (wounds := self._wounds(dragon)) >= 35 else 0
@@ -126,17 +133,18 @@ class _Judge:
             case "calm":
                 return 2 * city.uprising if city.uprising >= 15 else 0
             case "fortify" if city.defence < self.view.rules.cities.most_defence:
-                threats = sum(distance(foe.area, city.area) <= 3 for foe in self.foes)
-                return min(90, (30 if city.home else 15) * threats + 10 * city.home)
+                raiders = sum(distance(foe.area, city.area) <= 3 for foe in self.foes)
+                return min(90, (30 if city.home else 15) * raiders + 10 * city.home)
             case "ward":
                 return 40 * (city.home and self.besieged)
         return 0
 
     def _on_foe(self, spell: Spell, foe: KnownDragon) -> int:
         pressing = foe.carrier or foe.area in self.stormed or (self.besieged and foe in self.raiders)
+        pressing |= foe in self.quarries and any(o.quarry == foe.id for o in self.plan.dragons.values())
         match spell.effect:
             case "wound":
-                return 70 if pressing else 10
+                return 10 if not pressing else 100 if foe in self.quarries else 70
             case "speed":
                 return 45 * (pressing and foe.area not in self.stormed)
             case "enthral":

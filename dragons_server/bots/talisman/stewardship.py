@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from dragons_server.bots.talisman.frost import is_cold, is_ending
 from dragons_server.bots.talisman.tempers import Temper
 from shared.dice import Dice
 from shared.games.talisman import edits
@@ -16,6 +17,7 @@ from shared.games.talisman.view import View
 _RESERVE = 60
 _MANA_KEPT = 40
 _FEW_DRAGONS = 7
+_MONTHS_TO_PAY_BACK = 10
 _FAVOUR = 3
 """A spell of the favourite school counts as this many levels easier."""
 
@@ -87,6 +89,8 @@ def _heat_nests(view: View, plan: Plan, temper: Temper, spare: int) -> tuple[Pla
     """Also returns what that adds to the bill."""
     rules, warming = view.rules, sum(nest is not None for nest in plan.nests)
     most = temper.first_heat if len(view.dragons) < _FEW_DRAGONS else temper.later_heat
+    if is_ending(view):
+        most = 100  # A weak dragon scores as much as a strong one, and an egg scores nothing.
     bills = ((heat, warming * (heat_cost(rules, heat) - heat_cost(rules, 0))) for heat in range(most, 0, -10))
     heat, cost = next((bill for bill in bills if bill[1] <= spare * 2 // 3), (0, 0))
     return replace(plan, nests=tuple(nest and Nest(nest.egg, heat) for nest in plan.nests)), cost
@@ -112,6 +116,7 @@ def _invest(view: View, plan: Plan, spare: int) -> Plan:
     """In the home's walls, then in tech in the largest cities, then in their walls."""
     rules, orders = view.rules.cities, dict(plan.cities)
     cities = sorted(view.cities, key=lambda city: (not city.home, -city.population))
+    cities = [city for city in cities if city.home or not is_cold(view, city.area, _MONTHS_TO_PAY_BACK)]
     if len(view.eggs) < NESTS and view.gold < view.rules.visitors.price[1] + _RESERVE:
         spare //= 3  # It saves up for a visitor's egg.
     holds_a_part = any(part.holder == view.seat for part in view.parts)

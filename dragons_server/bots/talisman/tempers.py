@@ -5,6 +5,9 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from shared.games.talisman.view import View
+from shared.scenarios.stack import flagship_sight
+
 Skill = Literal["easy", "normal", "hard"]
 Style = Literal["conqueror", "seeker", "mage", "builder"]
 
@@ -37,6 +40,10 @@ class Temper(Struct, frozen=True, kw_only=True):
     """Of the might of a home and its guards, what a siege must have."""
     pounce: int = 0
     """Of the might of rivals in the open, what it must have at hand to fall on them. 0 is never."""
+    bodyguards: int = 20
+    """Of its dragons, those that stay at home with its flagship, even with no rival in sight."""
+    stalking: int = 100
+    """The stealth with which it closes on a flagship's lair."""
     seeks_truces: bool = False
     masterful: bool = False
     """It seeks out holders, awaits a waking part, and masses for a siege."""
@@ -45,6 +52,7 @@ class Temper(Struct, frozen=True, kw_only=True):
 _HARD = Temper(
     food_share=70,
     reserve=15,
+    bodyguards=25,
     pounce=250,
     first_heat=50,
     later_heat=20,
@@ -64,9 +72,30 @@ STYLES: dict[Style, Temper] = {
     "mage": replace(_HARD, research_share=45, seeks_truces=True),
     "builder": replace(_HARD, research_share=25, later_heat=0, seeks_truces=True),
 }
-_EASY = Temper(food_share=35, margin=220, courage=55, searchers=1, dragons_a_searcher=4, grace=24)
+_EASY = Temper(
+    food_share=35,
+    margin=220,
+    courage=55,
+    searchers=1,
+    dragons_a_searcher=4,
+    grace=24,
+    bodyguards=15,
+    stalking=0,
+)
 _NORMAL = Temper()
+_GUARDS_RESERVE = 15
+_MONTHS_FOR_A_PART = 15
 
 
 def temper_of(skill: Skill, style: Style) -> Temper:
     return STYLES[style] if skill == "hard" else _NORMAL if skill == "normal" else _EASY
+
+
+def suited(temper: Temper, view: View) -> Temper:
+    """The temper as the game's scenarios bend it."""
+    if sight := flagship_sight(view):
+        temper = replace(temper, reserve=max(temper.reserve, _GUARDS_RESERVE))
+        # Where parts cannot win the game, they matter only to the score at the month limit.
+        if sight.victory == "only" and not 0 < view.terms.month_limit < view.month + _MONTHS_FOR_A_PART:
+            temper = replace(temper, searchers=0)
+    return temper
