@@ -84,7 +84,6 @@ _EASY = Temper(
 )
 _NORMAL = Temper()
 _GUARDS_RESERVE = 15
-_MONTHS_FOR_A_PART = 15
 
 
 def temper_of(skill: Skill, style: Style) -> Temper:
@@ -95,7 +94,6 @@ def suited(temper: Temper, view: View) -> Temper:
     """The temper as the game's scenarios bend it."""
     if sight := flagship_sight(view):
         temper = replace(temper, reserve=max(temper.reserve, _GUARDS_RESERVE))
-        # Where parts cannot win the game, they matter only to the score at the month limit.
-        if sight.victory == "only" and not 0 < view.terms.month_limit < view.month + _MONTHS_FOR_A_PART:
-            temper = replace(temper, searchers=0)
+        if sight.victory == "only":
+            temper = replace(temper, searchers=0)  # Parts win nothing.
     return temper

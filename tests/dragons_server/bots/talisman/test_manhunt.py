@@ -65,7 +65,7 @@ def test_a_home_without_its_flagship_is_stormed():
 
 @pytest.mark.parametrize(("victory", "searches"), [("only", False), ("alongside", True)])
 def test_parts_are_sought_only_where_they_can_win(victory, searches):
-    game = at_war(flagship_victory=victory, month_limit=120)
+    game = at_war(flagship_victory=victory)
     game.hide(0, (14, 10))
     army(game, (10, 10))
     assert any(orders.mission == "search" for orders in planned(game).dragons.values()) == searches
