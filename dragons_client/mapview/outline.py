@@ -1,4 +1,4 @@
-"""The border of a set of cells, as the cells' own sides. The map's edge is no border."""
+"""The border between two sets of cells, as the cells' own sides."""
 
 import numpy as np
 from PySide6.QtCore import QLineF
@@ -8,9 +8,11 @@ from dragons_client.mapview.pigment import Mask
 
 
 class Outline:
-    def __init__(self, cells: Mask) -> None:
-        across = [(x, y + 1, 1, 0) for y, x in np.argwhere(cells[1:] != cells[:-1]).tolist()]
-        down = [(x + 1, y, 0, 1) for y, x in np.argwhere(cells[:, 1:] != cells[:, :-1]).tolist()]
+    def __init__(self, cells: Mask, others: Mask) -> None:
+        rows = cells[1:] & others[:-1] | cells[:-1] & others[1:]
+        columns = cells[:, 1:] & others[:, :-1] | cells[:, :-1] & others[:, 1:]
+        across = [(x, y + 1, 1, 0) for y, x in np.argwhere(rows).tolist()]
+        down = [(x + 1, y, 0, 1) for y, x in np.argwhere(columns).tolist()]
         self.sides = np.array(across + down, np.int64).reshape(-1, 4)
         """Each a corner, and the step from it to the next."""
 

@@ -1,9 +1,11 @@
 """``python -m tests.end_to_end.screenshots FOLDER``: every screen of a real window, in a real game.
 
 A ``hard`` bot gives the player's orders. ``QT_SCALE_FACTOR=2`` gives the pictures at 200%.
+``--game scenarios`` is Talisman with Flagship and Long Winter.
 """
 
 import argparse
+import os
 import tempfile
 import time
 from pathlib import Path
@@ -15,11 +17,12 @@ from dragons_server.bots.registry import new_bot
 from shared.dice import Dice
 from shared.grid.geometry import distance
 from tests.end_to_end.commander import Commander
-from tests.end_to_end.player import Key, Player
+from tests.end_to_end.player import CONTROL, Key, Player
 from tests.end_to_end.remote_player import Hands
 from tests.end_to_end.tour import SHEETS
 
 MONTHS = 22
+WINTER_MONTHS = 60
 TICKS = 240
 PAINTING_SECONDS = 3
 
@@ -98,6 +101,39 @@ def talisman(player):
     yield from afterwards(player)
 
 
+def scenarios(player):
+    bot = new_bot("talisman", "hard", Dice.seeded())
+    player.host()
+    player.register()
+    player.create("A hard winter", seats=6, turn_seconds=0, safe_months=0)
+    player.set_up(flagship=True, winter=True, winter_months=WINTER_MONTHS)
+    yield "lobby"
+    player.start()
+    yield "how-to-play"
+    player.click("how_to_play_close")
+    yield "briefing"
+    player.click("briefing_close")
+    player.click("choose_flagship")
+    yield "map-first"
+    table, pictured = player.table, set()
+    while not (player.lobby.outcome or table.view.is_out):
+        if player.sees("flagship_alarm") and "alarm" not in pictured:
+            pictured.add("alarm")
+            yield "map-alarm"
+        if table.view.month == WINTER_MONTHS // 2:
+            yield from mid_game(player)
+            player.click("open_ranks")
+            yield "ranks"
+            player.press(Key.Key_Escape)
+        play(player, bot, 1)
+    if not player.lobby.outcome:
+        yield "fallen"
+        player.wait(lambda: player.lobby.outcome, "the end")
+    yield from afterwards(player)
+    player.press(Key.Key_K, CONTROL)
+    yield "ranks-last"
+
+
 def command(player, bot, until):
     while not (until() or player.lobby.outcome):
         seen = player.view
@@ -130,7 +166,7 @@ def throne(player):
     yield "games"
 
 
-TOURS = {"talisman": (Player, talisman), "throne": (Commander, throne)}
+TOURS = {"talisman": (Player, talisman), "throne": (Commander, throne), "scenarios": (Player, scenarios)}
 
 
 def main():
@@ -141,13 +177,13 @@ def main():
     parser.add_argument("--language", default="en")
     asked = parser.parse_args()
     asked.folder.mkdir(parents=True, exist_ok=True)
-    application = QApplication(["dragons", "-platform", "offscreen"])
+    application = QApplication(["dragons", "-platform", os.environ.get("QT_QPA_PLATFORM", "offscreen")])
     install_language(application, asked.language)
     size = tuple(map(int, asked.size.split("x")))
     kind, screens = TOURS[asked.game]
     with tempfile.TemporaryDirectory() as data, kind(Hands(), Path(data), "Ann", size=size) as player:
         for name in screens(player):
-            shows_land = name in ("map", "area", "quest", "replay")
+            shows_land = name.startswith(("map", "area", "quest", "replay"))
             until = time.monotonic() + (PAINTING_SECONDS if shows_land else 0.4)
             player.wait(lambda until=until: time.monotonic() > until)
             player.screenshot(asked.folder / f"{name}.png")

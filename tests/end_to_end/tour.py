@@ -1,4 +1,7 @@
-"""Leads a player past every screen and dialog, and stops at each so that a test can look it over."""
+"""Leads a player past every screen and dialog, and stops at each so that a test can look it over.
+
+The game has both scenarios, which only add to what is on show.
+"""
 
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -58,7 +61,7 @@ def _way_in(host, bo, name):
     yield host, "the login"
     host.register()
     yield host, "the empty list of games"
-    host.create(name, seats=3, bots=["idle"], turn_seconds=0)
+    host.create(name, seats=3, bots=["idle"], turn_seconds=0, flagship=True, winter=True)
     bo.connect(address)
     bo.register()
     bo.join(name)
@@ -72,6 +75,9 @@ def _way_in(host, bo, name):
     yield host, "how to play"
     for player in (host, bo):
         player.click("how_to_play_close")
+    yield host, "the briefing"
+    for player in (host, bo):
+        player.click("briefing_close")
     yield from _visit(host, "host_controls", "host_dialog")
 
 
@@ -100,7 +106,7 @@ def _game(player):
     yield player, "a chosen dragon"
     yield from _visit(player, "menu", "menu_dialog")
     yield from _visit(player, "shields", "frame")
-    for place, keys in SHEETS.items():
+    for place, keys in (SHEETS | {"the ranks": (Key.Key_K, CONTROL)}).items():
         player.open_tab("map")
         before = set(on_show(player))
         player.press(*keys)

@@ -19,7 +19,7 @@ _SHADE = 0.34
 
 class Leash:
     def __init__(self, within: Mask) -> None:
-        self._outline = Outline(within)
+        self._outline = Outline(within, ~within)
         self._beyond = stencil_of(np.where(within, 0, _SHADE))
 
     def draw(self, painter: QPainter, camera: Camera, taut: bool) -> None:

@@ -27,16 +27,16 @@ def ranking() -> str:
 def disclosure(sight: FlagshipSight) -> str:
     return {
         "own": translate("Flagship", "Each player knows only their own flagship."),
-        "shuffled": translate("Flagship", "All flagships are named. You learn whose one is by seeing it."),
+        "shuffled": translate(
+            "Flagship", "All flagships are named, but you must see one to learn its owner."
+        ),
         "owners": translate("Flagship", "All flagships are named, with their owners."),
     }[sight.disclosure]
 
 
 def _victory(sight: FlagshipSight) -> str:
     if sight.victory == "only":
-        return translate(
-            "Flagship", "Only the last flagship standing wins. If time runs out, all still in share the win."
-        )
+        return translate("Flagship", "The last flagship standing wins; if time runs out, all that stand.")
     return translate("Flagship", "The last flagship standing wins, and so do the game’s own ways.")
 
 

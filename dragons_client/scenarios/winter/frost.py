@@ -15,23 +15,23 @@ from dragons_client.mapview.scatter import in_view
 from dragons_client.mapview.sprites import draw_sprite
 from dragons_client.theme import art, palette
 
-SNOW = "#E4F2FF"
+SNOW = "#DCEEFF"
 ICE = "#3F86C4"
 _STREWN_FROM_ZOOM = 21
-_DATES_APART = 420
+_DATES_APART = 520
 """In pixels."""
 
 
 class Frost:
     def __init__(self, frozen: Mask, coming: Mask, date: str) -> None:
         """`date` is written along the line that the frost will next reach."""
-        self._frozen, self._coming, self._date = frozen, coming, date
+        self._frozen, self._date = frozen, date
         self._washes = [
             Glow(cells, tint, rim, strength)
             for cells, tint, rim, strength in ((coming, "#A9D4F5", "#A9D4F5", 0.2), (frozen, SNOW, ICE, 0.62))
             if cells.any()
         ]
-        self._front = Outline(frozen | coming) if coming.any() else None
+        self._front = Outline(coming, ~(frozen | coming)) if coming.any() else None
         planes = np.zeros((4, 3), np.float32)
         wash(planes, "#CFE8FF", np.array([0, 0.4, 0.8], np.float32))
         self._small = image_of(pack(planes).take(frozen * 2 + (coming & ~frozen)))

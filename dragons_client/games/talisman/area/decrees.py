@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QLocale, Signal
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout
 
 from dragons_client.games.talisman.dial import Dial
-from dragons_client.games.talisman.scenarios.winter import survivors
+from dragons_client.games.talisman.scenarios.winter import frostbitten
 from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Figure, Rule
@@ -92,7 +92,7 @@ class Decrees(TitledPanel):
             gain += cities.income(rules, city, tax)
             gain -= sum(cities.investment(rules, city, orders.defence, orders.tech))
             grown = cities.next_population(rules, city, tax, view.chart.terrain_at(city.area))
-            growth += survivors(view, city, grown) - city.population
+            growth += frostbitten(view, city, grown).population - city.population
         anger = max(uprising_of(view, city, orders) - city.uprising for city, orders in group)
         self._gold.set_value(signed(gain), palette.WARNING if gain < 0 else None)
         self._people.set_value(signed(growth), palette.WARNING if growth < 0 else None)

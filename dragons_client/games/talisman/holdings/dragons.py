@@ -146,7 +146,7 @@ class DragonsScreen(HoldingsScreen):
         able, grown, summary = traits(rules, dragon), stage(rules, dragon), journeys.summary(dragon, orders)
         kind = self.tr("{stage}, {breed}").format(stage=word(grown), breed=word(dragon.breed))
         if is_flagship(self.view, dragon.id):
-            kind = self.tr("Flagship, {breed}").format(breed=word(dragon.breed))
+            kind = self.tr("Flagship")
         legs, health = journeys.legs(dragon, orders), f"{dragon.health} / {able.full_health}"
         hurt, weary = (
             palette.WARNING if so else None for so in (is_hurt(self.view, dragon), is_weary(dragon))

@@ -164,7 +164,7 @@ class _Card(QStyledItemDelegate):
         if option.state & QStyle.StateFlag.State_HasFocus:
             paint_focus_ring(painter, self._bar, box)
 
-        side, indent = (21, _COMPACT_INDENT) if compact else (32, 64)
+        side, indent = (16 if flagship else 21, _COMPACT_INDENT) if compact else (32, 64)
         left = box.adjusted(0, 0, indent - box.width(), 0)
         arms, ratio = board.wizards[dragon.seat].arms, self._bar.devicePixelRatioF()
         kind = dragon.breed, stage(board.view.rules, dragon)

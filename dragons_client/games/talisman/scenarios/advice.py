@@ -85,7 +85,7 @@ def _hunted(view: View, plan: Plan, flagship: Dragon) -> Concern | None:
     wanted = sorted(free, key=lambda dragon: distance(dragon.area, view.home))
     wanted = wanted[: max(0, len(rivals) + 1 - len(at_home))]
     if not wanted:
-        return Concern(headline, detail)
+        return Concern(translate("Concerns", "Rivals are near your flagship"), detail)
     for dragon in wanted:
         plan = with_dragon(plan, dragon.id, sent_to(view, plan.dragons[dragon.id], view.home))
     action = plural(

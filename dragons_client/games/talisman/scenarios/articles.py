@@ -62,7 +62,7 @@ class ScenarioTopics(Topics):
             Entry(
                 "skull",
                 self.tr("Victors"),
-                self.tr("A gift makes no victor. Two who fell each other in one month inherit nothing."),
+                self.tr("A gift makes no victor. Two who beat each other in one month inherit nothing."),
             ),
             Entry(
                 "city",
@@ -116,7 +116,7 @@ class ScenarioTopics(Topics):
             Entry(
                 "flame",
                 self.tr("Hearths"),
-                self.tr("Your home shelters what is yours within {n} of it, until {date}.").format(
+                self.tr("Your home shelters what is yours within {n} areas of it, until {date}.").format(
                     n=rules.hearth, date=date(sight.hearths_fail)
                 ),
             ),

@@ -1,12 +1,14 @@
 """What the frost does to one seat's realm, and when, in words and on the map."""
 
 import numpy as np
+from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.talisman.vocabulary import date
 from dragons_client.scenarios.winter.frost import Frost
 from dragons_client.theme.wording import number, plural
 from shared.games.talisman.pieces import City
+from shared.games.talisman.scenarios.winter import foresee_frost
 from shared.games.talisman.view import View
 from shared.grid.geometry import Area, disc
 from shared.scenarios.stack import winter_sight
@@ -26,10 +28,11 @@ def bites(view: View, area: Area, months_on: int = 0) -> bool:
     return month is not None and month <= view.month + months_on
 
 
-def survivors(view: View, city: City, people: int) -> int:
-    """What this month's frost leaves of so many people in the seat's city."""
-    sight = winter_sight(view)
-    return sight.starved(people) if sight and bites(view, city.area) else people
+def frostbitten(view: View, city: City, people: int) -> City:
+    """The seat's city after this month's frost, if it has so many people by then."""
+    after = replace(city, population=people)
+    foresee_frost(view, after, view.month)
+    return after
 
 
 def next_advance(view: View, sight: WinterSight) -> int | None:
@@ -92,9 +95,10 @@ def fact_at(view: View, area: Area) -> str:
 
 def city_cost(view: View, city: City) -> str:
     """Empty until the frost bites there."""
-    if (sight := winter_sight(view)) is None or not bites(view, city.area):
+    if not bites(view, city.area):
         return ""
+    after = frostbitten(view, city, city.population)
     return translate("Winter", "Frost takes about {people} people and {defence} defence a month.").format(
-        people=number(city.population - sight.starved(city.population)),
-        defence=city.defence - sight.starved(city.defence),
+        people=number(city.population - after.population),
+        defence=city.defence - after.defence,
     )

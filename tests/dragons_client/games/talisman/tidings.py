@@ -1,6 +1,9 @@
 """One event of every kind and shape, told to seat 0 of the hand-laid scene."""
 
 from shared.games.talisman import events as e
+from shared.scenarios.flagship import events as flagship
+from shared.scenarios.flagship.sight import Fall
+from shared.scenarios.winter import events as winter
 from tests.dragons_client.games.talisman.map.scene import FREE_CITY, HOME, MEADOW
 
 ASSAULT = e.Battle(
@@ -72,4 +75,26 @@ EVERY_KIND = [
     e.GiftGiven(1, 0, "egg", name="keen"),
     e.GiftGiven(1, 0, "city", name="Thornby", area=FREE_CITY),
     *(e.TruceChanged(1, change) for change in ("asked", "began", "notice_given", "notice_received", "ended")),
+    flagship.FlagshipNamed(1, "Skarn", HOME),
+    flagship.FlagshipLeashed("Skarn", MEADOW),
+    *(
+        flagship.FlagshipFell(Fall(3, seat, 1, "Skarn", fate, victor, 0 if victor is None else 50))
+        for fate in ("destroyed", "captured", "home_lost")
+        for seat, victor in ((0, 1), (1, 0), (1, 2))
+    ),
+    *(
+        flagship.FlagshipFell(Fall(3, seat, 1, "Skarn", fate, None, 0))
+        for fate in ("destroyed", "given", "deserted", "home_lost")
+        for seat in (0, 1)
+    ),
+    *(flagship.SpoilsGained(1, gains) for gains in ({}, {"cities": 1, "gold": 1200})),
+    *(
+        flagship.RanksTold(ranks, changed)
+        for ranks in ((1, 1, 2), (2, 1, 1), (1, 2, 2))
+        for changed in (True, False)
+    ),
+    winter.WinterForetold(20, 50, 60),
+    *(winter.FrostAdvanced(depth, 30) for depth in (1, 2)),
+    winter.HearthsFailed(1),
+    *(winter.FrostBit(cities, 400, dragons) for cities, dragons in ((0, 1), (1, 0), (2, 3))),
 ]

@@ -94,3 +94,11 @@ def test_the_log_can_be_filtered_by_topic(desk):
     assert desk.rows == ["Turn 2", "<b>Thornby</b> has fallen", "Turn 1", "Ash is slain"]
     desk.press(Key.Key_Escape)
     assert not desk.frame.journal.isVisible()
+
+
+def test_the_log_keeps_only_the_latest_fleeting_line(qtbot):
+    log = Desk(qtbot).frame.log
+    before = len(log.lines)
+    for words in ("Nothing in May", "Nothing in June"):
+        log.add([LogLine("star", "", (Span(words),), fleeting=True)])
+    assert (len(log.lines), log.lines[0].text) == (before + 1, "Nothing in June")
