@@ -102,6 +102,8 @@ class World(Struct, kw_only=True):
     dragons: dict[int, Dragon] = {}
     parts: list[Part] = []
     workings: list[Working] = []
+    casters: dict[int, dict[str, int]] = {}
+    """Who laid each charm, by bearer and spell. It is kept apart, as the bearer's owner sees the charm."""
     truces: dict[int, Truce] = {}
     """By ``pair``."""
     news: list[Event] = []
@@ -141,6 +143,11 @@ class World(Struct, kw_only=True):
 
     def cities_of(self, seat: int) -> list[City]:
         return [city for city in self.cities.values() if city.seat == seat]
+
+    def charmed(self) -> list[Dragon | City]:
+        """Those on which somebody's spell still lies."""
+        bearers = (self.dragons.get(key) or self.cities.get(key) for key in self.casters)
+        return [piece for piece in bearers if piece and piece.charms]
 
     def city_at(self, area: Area) -> City | None:
         return next((city for city in self.cities.values() if city.area == area), None)

@@ -54,6 +54,8 @@ class Casting:
         key, spell = self.cast.spell, self.spell
         others = (charm for charm in bearer.charms if charm.spell != key)
         bearer.charms = (*others, Charm(key, spell.name, effect, power, spell.months))
+        if not isinstance(bearer, Realm):
+            self.world.casters.setdefault(bearer.id, {})[key] = self.seat
 
     def leave_sign(self, area: Area, months: int = 0) -> Working:
         spell = self.spell

@@ -22,6 +22,7 @@ def rest_and_age(world: World, stages: dict[int, Stage]) -> None:
             world.tell(dragon.seat, DragonGrew(dragon.name, dragon.area, grown))
     for city in world.cities.values():
         _wear(city)
+    world.casters = {piece.id: world.casters[piece.id] for piece in world.charmed()}
     # These two stay through the month in which they run out, so that they still bear on what is seen.
     for working in world.workings:
         working.sign = replace(working.sign, months=max(0, working.sign.months - 1))

@@ -151,6 +151,9 @@ class Elders(Realms):
         world = self.world
         self.month.fallen.setdefault(seat, PlayerOut(seat, "scenario", victor))
         world.workings = [working for working in world.workings if working.sign.seat != seat]
+        for piece in world.charmed():
+            casters = world.casters[piece.id]
+            piece.charms = tuple(charm for charm in piece.charms if casters.get(charm.spell) != seat)
         if dragon := world.dragons.get(piece_id):
             dragon.guise = None
 

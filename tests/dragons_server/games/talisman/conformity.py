@@ -88,7 +88,7 @@ def change_hidden_facts(world, seat):
             dragon.health, dragon.orders = 1, replace(dragon.orders, goal=(0, 0), courage=3)
         for city in world.cities_of(other):
             city.uprising, city.orders = 77, replace(city.orders, tax=3)
-    world.log = ["another"]
+    world.log, world.casters = ["another"], {}
     if world.scenarios.flagship:
         _change_flagships(world, world.scenarios.flagship, seat)
 

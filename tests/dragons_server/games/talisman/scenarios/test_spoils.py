@@ -103,6 +103,33 @@ def test_enchantments_end_and_eggs_arrive_cold():
     assert {(egg.nest, egg.warmth) for egg in view.eggs} == {(None, 0)}
 
 
+def headwind_on(game, dragon, *casters):
+    """Each casts it in a month of their own."""
+    for seat in casters:
+        game.learn("headwind", seat=seat)
+        game.city((dragon.area[0] + seat, dragon.area[1]), seat)
+        game.look().month(*[{}] * seat, {"casts": [{"spell": "headwind", "target": dragon.id}]})
+
+
+@pytest.mark.parametrize(("casters", "lasts"), [((1,), False), ((2,), True), ((1, 2), True), ((2, 1), False)])
+def test_a_spell_on_a_rivals_dragon_ends_with_whoever_last_cast_it(casters, lasts):
+    game = flagship_game()
+    bearer = game.dragon(0, (20, 3))
+    headwind_on(game, bearer, *casters)
+    assert [charm.spell for charm in bearer.charms] == ["headwind"]
+    ambush(game, 1, 0)
+    assert bool(game.month().world.dragons[bearer.id].charms) == lasts
+
+
+def test_a_flagship_given_away_loses_its_givers_spells():
+    game = flagship_game()
+    flagship = game.flagship(0)
+    assert game.cast("ward", flagship).world.dragons[flagship.id].charms
+    game.month({"gifts": [{"to": 2, "piece": flagship.id}]})
+    assert (flagship.seat, flagship.charms) == (2, ())
+    assert not game.month().world.casters
+
+
 def with_parts(game):
     game.give_part(0, game.dragon(1, (20, 5)))
     game.give_part(1, game.dragon(1, parts="store"))
