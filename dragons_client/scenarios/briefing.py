@@ -16,7 +16,7 @@ _WIDTH = 640
 
 class Briefing(Overlay):
     def __init__(self, stage: QWidget) -> None:
-        super().__init__(stage, "briefing", _WIDTH, 660)
+        super().__init__(stage, "briefing", _WIDTH, 550)
         self.setAccessibleName(self.tr("The scenarios of this game"))
         self._columns = QHBoxLayout()
         self._columns.setSpacing(12)

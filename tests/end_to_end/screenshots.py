@@ -128,7 +128,7 @@ def scenarios(player):
         play(player, bot, 1)
     if not player.lobby.outcome:
         yield "fallen"
-        player.wait(lambda: player.lobby.outcome, "the end")
+        return
     yield from afterwards(player)
     player.press(Key.Key_K, CONTROL)
     yield "ranks-last"

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.talisman.bonds import styled
+from dragons_client.games.talisman.scenarios.marks import only_flagships_win
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import Arms, paint_shield
@@ -51,6 +52,8 @@ def parts_held(view: View, seat: int) -> int:
 
 def nearest_victory(view: View) -> tuple[int, int] | None:
     """The seat that holds two parts, and the months until the third comes to it."""
+    if only_flagships_win(view):
+        return None
     counts = [
         (seat, each.tears_free_in) for seat, each in enumerate(view.players) if each.tears_free_in is not None
     ]

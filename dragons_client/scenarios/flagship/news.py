@@ -28,7 +28,7 @@ class Report:
 
 
 def named(event: FlagshipNamed) -> Report:
-    words = translate("Flagship", "*{name} is your flagship.* Lose it, and you are out.")
+    words = translate("Flagship", "*{name} is your flagship.* Guard it well.")
     return Report("news", "flagship", words, {"name": event.name})
 
 
@@ -47,8 +47,6 @@ def ranks(event: RanksTold, seat: int | None) -> Report:
             if rank == 1
             else translate("Flagship", "One player ranks first.")
         )
-    elif rank == 1:
-        first = translate("Flagship", "You are among {n} in first place.")
     else:
         first = translate("Flagship", "{n} share first place.")
     if rank and rank > 1:

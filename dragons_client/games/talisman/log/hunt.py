@@ -3,6 +3,7 @@
 from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.talisman.log.entry import Entry, Reader, Weight, entry
+from dragons_client.games.talisman.scenarios.marks import only_flagships_win
 from shared.games.talisman import events
 
 translate = QCoreApplication.translate
@@ -117,7 +118,8 @@ def two_parts_held(event: events.TwoPartsHeld, reader: Reader) -> Entry:
         else translate("Log", "*{wizard} holds two parts,* and gains the third in {n} months.")
     )
     home = next((city.area for city in view.known_cities if city.home and city.seat == event.seat), None)
-    weight, icon = (Weight.DANGER, "warn") if view.is_hostile(event.seat) else (Weight.TALISMAN, "hourglass")
+    threatens = view.is_hostile(event.seat) and not only_flagships_win(view)
+    weight, icon = (Weight.DANGER, "warn") if threatens else (Weight.TALISMAN, "hourglass")
     return entry(weight, icon, home or "realm", words, wizard=reader.name(event.seat), n=event.months_left)
 
 

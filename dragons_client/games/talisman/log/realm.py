@@ -12,7 +12,7 @@ translate = QCoreApplication.translate
 
 def began(event: events.GameBegan, reader: Reader) -> Entry:
     if only_flagships_win(reader.view):
-        words = translate("Log", "You rule from {city}. *The last flagship standing* wins.")
+        words = translate("Log", "You rule from {city}. *The last flagship* wins.")
     else:
         words = translate("Log", "You rule from {city}. Gather the three parts of *the Talisman* to win.")
     return entry(Weight.TALISMAN, "crown", event.area, words, city=event.city)

@@ -94,9 +94,10 @@ class Board:
         return plan
 
     def draw_still(self, painter: QPainter, camera: Camera) -> None:
-        self.overlays.draw(painter, camera, any(is_flagship(self.view, each.id) for each in self.chosen))
+        self.overlays.draw_frost(painter, camera)
         if self.shows_leads:
             self.leads.draw(painter, camera)
+        self.overlays.draw_leash(painter, camera, any(is_flagship(self.view, d.id) for d in self.chosen))
         draw_weather(painter, camera, self.view, self.plan)
         trailed = self.chosen[:_MOST_TRAILS]
         untrailed = (dragon for dragon in self.view.dragons if dragon not in trailed)

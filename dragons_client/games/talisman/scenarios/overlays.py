@@ -16,9 +16,13 @@ class Overlays:
         self.leash = None if within is None else Leash(within)
 
     def draw(self, painter: QPainter, camera: Camera, taut: bool = False) -> None:
-        painter.save()
+        self.draw_frost(painter, camera)
+        self.draw_leash(painter, camera, taut)
+
+    def draw_frost(self, painter: QPainter, camera: Camera) -> None:
         if self.frost:
             self.frost.draw(painter, camera)
+
+    def draw_leash(self, painter: QPainter, camera: Camera, taut: bool) -> None:
         if self.leash:
             self.leash.draw(painter, camera, taut)
-        painter.restore()

@@ -102,3 +102,13 @@ def test_the_log_keeps_only_the_latest_fleeting_line(qtbot):
     for words in ("Nothing in May", "Nothing in June"):
         log.add([LogLine("star", "", (Span(words),), fleeting=True)])
     assert (len(log.lines), log.lines[0].text) == (before + 1, "Nothing in June")
+
+
+def test_the_log_wraps_its_lines_again_when_it_narrows(qtbot):
+    desk = Desk(qtbot)
+    desk.frame.log.add([LogLine("star", "", (Span("word " * 8),))])
+    view, first = desk.frame.findChild(QWidget, "log"), desk.frame.log.index(0)
+    qtbot.waitUntil(lambda: view.visualRect(first).isValid())
+    height = view.visualRect(first).height()
+    view.setMaximumWidth(260)
+    qtbot.waitUntil(lambda: view.visualRect(first).height() > height, timeout=2000)
