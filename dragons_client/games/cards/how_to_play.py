@@ -20,7 +20,7 @@ class HowToPlay(Overlay):
 
     def write(self, aim: str, steps: Sequence[tuple[str, str, str]], remark: str, again: str) -> None:
         """Called once. A step is an icon, a title and a sentence or two."""
-        row = QHBoxLayout()
+        row = self._steps = QHBoxLayout()
         row.setSpacing(10)
         for icon, title, words in steps:
             row.addWidget(_step(icon, title, words), 1)
@@ -47,6 +47,11 @@ class HowToPlay(Overlay):
         column.addWidget(Label(remark, wrap=True, centred=True))
         column.addLayout(buttons)
         column.addWidget(Label(again, Role.NOTE, size=14, centred=True))
+
+    def rewrite_last_step(self, icon: str, title: str, words: str) -> None:
+        old = self.findChildren(Parchment)[-1]
+        self._steps.replaceWidget(old, _step(icon, title, words))
+        old.setParent(None)
 
 
 def _step(icon: str, title: str, words: str) -> Parchment:

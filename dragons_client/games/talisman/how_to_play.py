@@ -43,6 +43,11 @@ class HowToPlay(how_to_play.HowToPlay):
             self.aim.setText(
                 self.tr("The last flagship standing wins. Lose yours, or your home city, and you are out.")
             )
+            self.rewrite_last_step(
+                "flagship",
+                self.tr("Hunt flagships"),
+                self.tr("Keep guards beside yours. Find a rival's, and send several dragons at once."),
+            )
         elif flagship_sight(view):
             self.aim.setText(
                 self.tr(
