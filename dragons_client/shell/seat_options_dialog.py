@@ -73,8 +73,8 @@ class SeatOptionsDialog(Dialog):
     def _show(self) -> None:
         self._form.show_options(self._lobby.options | self._draft, editable=True)
         problem = self._mistake()
-        self._problem.setText(problem)
-        self._problem.setVisible(bool(problem))
+        # Its line is always kept, or the arrows would move under a pointer that is clicking them.
+        self._problem.setText(problem or " ")
         self._done.setEnabled(not problem)
 
     def _mistake(self) -> str:
