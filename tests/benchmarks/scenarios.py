@@ -61,12 +61,12 @@ def counted(things):
     return ", ".join(f"{count} {thing}" for thing, count in Counter(things).most_common())
 
 
-def report(name, endings):
+def report(name, level, endings):
     print(f"{name}: {len(endings)} games, median {median(e.months for e in endings):g} months")
     print(f"  ended by: {counted(e.how for e in endings)}")
     if falls := [fall for ending in endings for fall in ending.falls]:
         print(f"  falls: {counted(falls)}; pulled back by the leash: {sum(e.leashed for e in endings)}")
-    if name == "flagship":
+    if (name, level) == ("flagship", "normal"):
         show("  End by flagship", share(endings, lambda e: e.how == "flagship"), 80, 100)
     if "winter" in TRIALS[name]:
         show("  Over by the winter's last month", share(endings, lambda e: not e.overdue), 100, 100)
@@ -83,7 +83,7 @@ def main():
     seeds = range(asked.seed, asked.seed + asked.games)
     with ProcessPoolExecutor(asked.jobs) as pool:
         for name in asked.only:
-            report(name, list(pool.map(partial(play, asked.level, TRIALS[name]), seeds)))
+            report(name, asked.level, list(pool.map(partial(play, asked.level, TRIALS[name]), seeds)))
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from shared.games.talisman.flight import itinerary
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.view import KnownCity, KnownDragon, View
 from shared.grid.geometry import Area, distance
+from shared.scenarios.stack import flagship_sight
 
 _CITIES_WEIGHED = 6
 _CITIES_IN_MIND = 24
@@ -55,11 +56,12 @@ def besiege(host: Host) -> None:
     homes = leaders or homes
     if not (homes and host.free) or view.players[view.seat].tears_free_in:
         return
+    hunts = flagship_sight(view) is not None  # An ambush is cheaper than a siege.
     # They will fight to the end, and so have more to give than in a raid.
     strength = host.might(host.idle()) * 100 // host.temper.courage
     for city in sorted(homes, key=lambda city: -_appeal(host, city) * 10**6 // (1 + _garrison(host, city))):
         left = view.players[city.seat].tears_free_in if city.seat is not None else None
-        worthy = host.temper.masterful and (_parts(view, city) or _has_one_rival(view))
+        worthy = host.temper.masterful and (_parts(view, city) or _has_one_rival(view)) and not hunts
         needed = _garrison(host, city) * host.temper.siege_margin // 100
         if (left and 2 * strength >= needed) or (worthy and strength >= needed):
             last_chance = left is not None and left <= 2

@@ -19,6 +19,7 @@ _STALKED = 3
 """How far beyond a home's sight they begin to hide."""
 _MONTHS_TRUSTED = 6
 _GUARDS_EXPECTED = 4
+_MARGIN = 150
 _GATHERED = 50
 """The percent of an army's might that must be ready before it strikes."""
 
@@ -61,7 +62,7 @@ def storm_lairs(host: Host) -> None:
     strength, choices = _full_might(host, army), []
     for lair in (_lair(host, city) for city in prey(host) if city.home):
         bound = 3 * sum(distance(d.orders.goal, lair.city.area) <= 1 for d in army) >= len(army)
-        if 100 * strength >= lair.might * (100 if bound else host.temper.margin):
+        if 100 * strength >= lair.might * (100 if bound else max(_MARGIN, host.temper.margin)):
             away = sum(distance(dragon.area, lair.city.area) for dragon in army) // len(army)
             choices.append(((not bound, lair.might * (2 + away)), lair))
     if choices:

@@ -95,5 +95,6 @@ def suited(temper: Temper, view: View) -> Temper:
     if sight := flagship_sight(view):
         temper = replace(temper, reserve=max(temper.reserve, _GUARDS_RESERVE))
         if sight.victory == "only":
-            temper = replace(temper, searchers=0)  # Parts win nothing.
+            # Parts win nothing, and skirmishes only scatter the army.
+            temper = replace(temper, searchers=0, pounce=0)
     return temper

@@ -69,3 +69,11 @@ def test_parts_are_sought_only_where_they_can_win(victory, searches):
     game.hide(0, (14, 10))
     army(game, (10, 10))
     assert any(orders.mission == "search" for orders in planned(game).dragons.values()) == searches
+
+
+def test_a_master_ambushes_its_last_rival_rather_than_besiege_the_walls():
+    game = at_war()
+    game.dragon(1, LAIR)
+    hunters = army(game, (26, 17), count=20)
+    plan = planned(game, "hard")
+    assert (plan.dragons[hunters[-1].id].mission, plan.dragons[hunters[-1].id].goal) == ("guard", LAIR)
