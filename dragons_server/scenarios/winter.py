@@ -20,8 +20,8 @@ class WinterArena(Arena, Protocol):
     @property
     def size(self) -> tuple[int, int]: ...
 
-    def end_by(self, turn: int) -> None:
-        """The game is to end after that turn at the latest, as at its own limit."""
+    def end_by(self, turn: int) -> int:
+        """The game is to end after that turn, as at its own limit. Returns the earlier of the two."""
 
     def freeze(self, seat: int | None, is_cold: Callable[[Area], bool], frost: WinterSight) -> FrostBit:
         """Starves the seat's cities and tires its pieces, where it is cold. None stands for free cities."""
@@ -33,7 +33,8 @@ class Winter(Struct):
 
 
 def foretell(options: Options, arena: WinterArena) -> Winter:
-    last, rules, (width, height) = int(options["winter_months"]), arena.rules, arena.size
+    last = arena.end_by(int(options["winter_months"]))
+    rules, (width, height) = arena.rules, arena.size
     first = min(last, 1 + last * rules.begins // 100)
     closing, count = (last - first) * rules.closing // 100, (min(width, height) + 1) // 2
     schedule = WinterSight(
@@ -45,7 +46,6 @@ def foretell(options: Options, arena: WinterArena) -> Winter:
         depth=0,
         rules=rules,
     )
-    arena.end_by(last)
     arena.tell_all(WinterForetold(first, schedule.hearths_fail, last))
     arena.log(
         f"Long Winter: frost comes in turn {first}, hearths fail in {first + closing}, the last is {last}"

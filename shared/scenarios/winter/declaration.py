@@ -13,7 +13,10 @@ WINTER = Scenario(
         Number(
             key="winter_months",
             label=QT_TRANSLATE_NOOP("Options", "Last month"),
-            help=QT_TRANSLATE_NOOP("Options", "By then frost covers the map, and the game ends."),
+            help=QT_TRANSLATE_NOOP(
+                "Options",
+                "By then frost covers the map, and the game ends. An earlier limit takes its place.",
+            ),
             default=60,
             low=10,
             high=1000,

@@ -20,9 +20,10 @@ class Cold(Realms):
     def size(self) -> tuple[int, int]:
         return self.world.code.width, self.world.code.height
 
-    def end_by(self, turn: int) -> None:
-        terms = self.world.terms
-        self.world.terms = replace(terms, month_limit=min(turn, terms.month_limit or turn))
+    def end_by(self, turn: int) -> int:
+        last = min(turn, self.world.terms.month_limit or turn)
+        self.world.terms = replace(self.world.terms, month_limit=last)
+        return last
 
     def freeze(self, seat: int | None, is_cold: Callable[[Area], bool], frost: WinterSight) -> FrostBit:
         world = self.world

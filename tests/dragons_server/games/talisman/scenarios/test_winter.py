@@ -73,6 +73,19 @@ def test_the_game_ends_by_the_last_month_and_the_best_score_wins(limit, last):
     assert (game.month().world.outcome.ended_by, game.world.outcome.winners) == ("limit", [1])
 
 
+def test_an_earlier_month_limit_brings_the_whole_schedule_forward():
+    game = wintry(200, month_limit=20)
+    assert game.told(WinterForetold) == [WinterForetold(8, 17, 20)]
+    assert frost(game) == frost(wintry(20))
+
+
+@pytest.mark.parametrize("limit", [1, 2, 3])
+def test_a_game_of_very_few_months_still_ends_frozen(limit):
+    game = wintry(month_limit=limit).months(limit)
+    assert game.world.outcome.ended_by == "limit"
+    assert frost(game).frozen(limit).all()
+
+
 def test_the_forecast_counts_the_frost():
     game = wintry()
     game.city(EDGE, 0)
