@@ -50,7 +50,9 @@ _OPTIONS = (
     Choice(
         key="flagship_victory",
         label=QT_TRANSLATE_NOOP("Options", "Victory"),
-        help=QT_TRANSLATE_NOOP("Options", "Whether the game's own ways to win count too."),
+        help=QT_TRANSLATE_NOOP(
+            "Options", "With the last flagship only, no score wins: if time runs out, all survivors do."
+        ),
         default="only",
         choices=(
             ("only", QT_TRANSLATE_NOOP("Options", "Last flagship only")),
