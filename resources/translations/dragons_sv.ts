@@ -594,6 +594,10 @@
         <translation>Stäng kortet (Esc)</translation>
     </message>
     <message>
+        <source>Flagship {name}</source>
+        <translation>Flaggskeppet {name}</translation>
+    </message>
+    <message>
         <source>The assault on {city}</source>
         <translation>Stormningen av {city}</translation>
     </message>
@@ -661,6 +665,25 @@
     <message>
         <source>Stealthy dragons slip past rivals unseen.</source>
         <translation>Smygande drakar slinker osedda förbi rivaler.</translation>
+    </message>
+</context>
+<context>
+    <name>Briefing</name>
+    <message>
+        <source>The scenarios of this game</source>
+        <translation>Scenarier i det här spelet</translation>
+    </message>
+    <message>
+        <source>To the game</source>
+        <translation>Till spelet</translation>
+    </message>
+    <message>
+        <source>Close this card (Esc)</source>
+        <translation>Stäng kortet (Esc)</translation>
+    </message>
+    <message>
+        <source>The encyclopedia (F12) tells more.</source>
+        <translation>Läs mer i uppslagsboken (F12).</translation>
     </message>
 </context>
 <context>
@@ -1295,6 +1318,122 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
         <source>Stop spending</source>
         <translation>Sluta betala</translation>
     </message>
+    <message>
+        <source>You are giving your flagship away</source>
+        <translation>Du ger bort ditt flaggskepp</translation>
+    </message>
+    <message>
+        <source>You will be out as this month ends.</source>
+        <translation>Du är ute när månaden är slut.</translation>
+    </message>
+    <message>
+        <source>Keep {dragon}</source>
+        <translation>Behåll {dragon}</translation>
+    </message>
+    <message>
+        <source>Your flagship went unfed</source>
+        <translation>Ditt flaggskepp blev utan mat</translation>
+    </message>
+    <message>
+        <source>There is gold to feed it this month.</source>
+        <translation>Guldet räcker till mat den här månaden.</translation>
+    </message>
+    <message>
+        <source>If {dragon} deserts, you are out.</source>
+        <translation>Rymmer {dragon} är du ute.</translation>
+    </message>
+    <message>
+        <source>It has about {chance}% to win. If it dies, you are out.</source>
+        <translation>Chansen att vinna är runt {chance}%. Dör det är du ute.</translation>
+    </message>
+    <message>
+        <source>Your flagship is sent into a risky attack</source>
+        <translation>Ditt flaggskepp gör ett riskabelt anfall</translation>
+    </message>
+    <message>
+        <source>Your flagship is in danger</source>
+        <translation>Ditt flaggskepp är i fara</translation>
+    </message>
+    <message>
+        <source>A rival dragon can reach {dragon} this month.</source>
+        <translation>En rivals drake kan nå {dragon} den här månaden.</translation>
+    </message>
+    <message>
+        <source>{n} rival dragons can reach {dragon} this month.</source>
+        <translation>{n} rivaldrakar kan nå {dragon} den här månaden.</translation>
+    </message>
+    <message>
+        <source>Rivals are near your flagship</source>
+        <translation>Rivaler är nära ditt flaggskepp</translation>
+    </message>
+    <message>
+        <source>Call a guard home</source>
+        <translation>Kalla hem en vakt</translation>
+    </message>
+    <message>
+        <source>Call {n} guards home</source>
+        <translation>Kalla hem {n} vakter</translation>
+    </message>
+    <message>
+        <source>Your flagship is badly hurt</source>
+        <translation>Ditt flaggskepp är svårt skadat</translation>
+    </message>
+    <message>
+        <source>{dragon} has under half its health. It heals fastest at home.</source>
+        <translation>{dragon} har under halv hälsa och läker fortast hemma.</translation>
+    </message>
+    <message>
+        <source>Rest at home</source>
+        <translation>Vila hemma</translation>
+    </message>
+    <message>
+        <source>Your flagship is sent past its leash</source>
+        <translation>Flaggskeppets koppel räcker inte</translation>
+    </message>
+    <message>
+        <source>It will be pulled back to the chain, and lose its goal.</source>
+        <translation>Det dras tillbaka till kedjan och mister sitt mål.</translation>
+    </message>
+    <message>
+        <source>Keep {dragon} home</source>
+        <translation>Håll {dragon} hemma</translation>
+    </message>
+    <message>
+        <source>A dragon is left out in the frost</source>
+        <translation>En drake är ute i frosten</translation>
+    </message>
+    <message>
+        <source>{n} dragons are left out in the frost</source>
+        <translation>{n} drakar är ute i frosten</translation>
+    </message>
+    <message>
+        <source>{n} weariness a month, for: {dragons}</source>
+        <translation>{n} trötthet i månaden för {dragons}</translation>
+    </message>
+    <message>
+        <source>Call to the hearth</source>
+        <translation>Kalla till härden</translation>
+    </message>
+    <message>
+        <source>The frost reaches {city} in {date}</source>
+        <translation>Frosten når {city} i {date}</translation>
+    </message>
+    <message>
+        <source>The frost reaches {n} cities, from {date}</source>
+        <translation>Frosten når {n} städer från {date}</translation>
+    </message>
+    <message>
+        <source>{city} is starving</source>
+        <translation>{city} svälter</translation>
+    </message>
+    <message>
+        <source>{n} cities are starving</source>
+        <translation>{n} städer svälter</translation>
+    </message>
+    <message>
+        <source>Frost takes {n}% of people and defence a month. The middle freezes last.</source>
+        <translation>Frosten tar {n}% av folk och försvar i månaden. Mitten fryser sist.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -1412,6 +1551,22 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     <message>
         <source>No part</source>
         <translation>Ingen del</translation>
+    </message>
+    <message>
+        <source>If {wizard} gets your flagship, you are out as this month ends, and your realm is destroyed.</source>
+        <translation>Får {wizard} ditt flaggskepp är du ute när månaden är slut, och ditt rike går under.</translation>
+    </message>
+    <message>
+        <source>Give your flagship away?</source>
+        <translation>Ge bort ditt flaggskepp?</translation>
+    </message>
+    <message>
+        <source>Give it, and lose</source>
+        <translation>Ge bort och förlora</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behåll</translation>
     </message>
 </context>
 <context>
@@ -2035,6 +2190,10 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
         <source>{stage}, {breed}</source>
         <translation>{stage}, {breed}</translation>
     </message>
+    <message>
+        <source>Flagship</source>
+        <translation>Flaggskepp</translation>
+    </message>
 </context>
 <context>
     <name>Drawer</name>
@@ -2192,6 +2351,10 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
         <translation>Spelet är slut.</translation>
     </message>
     <message>
+        <source>Every rival flagship has fallen.</source>
+        <translation>Alla rivalers flaggskepp har fallit.</translation>
+    </message>
+    <message>
         <source>You win after one month.</source>
         <translation>Du vinner efter en månad.</translation>
     </message>
@@ -2210,6 +2373,18 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
     <message>
         <source>{names} share the victory in month {month}.</source>
         <translation>{names} delar segern i månad {month}.</translation>
+    </message>
+    <message>
+        <source>The long winter is over, and all who kept their flagships win.</source>
+        <translation>Den långa vintern är över, och alla som har sitt flaggskepp kvar vinner.</translation>
+    </message>
+    <message>
+        <source>The last month is over, and all who kept their flagships win.</source>
+        <translation>Sista månaden är slut, och alla som har sitt flaggskepp kvar vinner.</translation>
+    </message>
+    <message>
+        <source>The long winter is over, and the best score decides.</source>
+        <translation>Den långa vintern är över, och högsta poäng avgör.</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -2330,6 +2505,10 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
         <translation>Månad {month} av {limit}. Efter den sista vinner högsta poäng.</translation>
     </message>
     <message>
+        <source>Month {month} of {limit}. After the last, all still in win.</source>
+        <translation>Månad {month} av {limit}. Alla som är kvar efter den sista vinner.</translation>
+    </message>
+    <message>
         <source>Month {month}. There is no month limit.</source>
         <translation>Månad {month}. Det finns ingen månadsgräns.</translation>
     </message>
@@ -2410,6 +2589,197 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
     <message>
         <source>{path} belongs to a newer version of the game</source>
         <translation>{path} hör till en nyare version av spelet</translation>
+    </message>
+</context>
+<context>
+    <name>Flagship</name>
+    <message>
+        <source>Flagship {name}</source>
+        <translation>Flaggskeppet {name}</translation>
+    </message>
+    <message>
+        <source>Flagship</source>
+        <translation>Flaggskepp</translation>
+    </message>
+    <message>
+        <source>*{name} is your flagship.* Guard it well.</source>
+        <translation>*{name} är ditt flaggskepp.* Vakta det väl.</translation>
+    </message>
+    <message>
+        <source>*The leash has pulled {name} back,* and its goal is cleared.</source>
+        <translation>*Kopplet har dragit tillbaka {name},* och målet är struket.</translation>
+    </message>
+    <message>
+        <source>You alone rank first.</source>
+        <translation>Du är ensam etta.</translation>
+    </message>
+    <message>
+        <source>One player ranks first.</source>
+        <translation>En spelare är etta.</translation>
+    </message>
+    <message>
+        <source>{n} share first place.</source>
+        <translation>{n} delar förstaplatsen.</translation>
+    </message>
+    <message>
+        <source>Your rank is {rank}.</source>
+        <translation>Din placering är {rank}.</translation>
+    </message>
+    <message>
+        <source>*The ranks have changed.*</source>
+        <translation>*Ställningen har ändrats.*</translation>
+    </message>
+    <message>
+        <source>The ranks are unchanged.</source>
+        <translation>Ställningen är oförändrad.</translation>
+    </message>
+    <message>
+        <source>*You have captured {name},* the flagship of {owner}.</source>
+        <translation>*Du har fångat {name},* flaggskeppet som tillhörde {owner}.</translation>
+    </message>
+    <message>
+        <source>*You have overthrown {owner},* whose flagship was {name}.</source>
+        <translation>*Du har störtat {owner},* vars flaggskepp var {name}.</translation>
+    </message>
+    <message>
+        <source>*You have destroyed {name},* the flagship of {owner}.</source>
+        <translation>*Du har fällt {name},* flaggskeppet som tillhörde {owner}.</translation>
+    </message>
+    <message>
+        <source>Nothing is passed on.</source>
+        <translation>Inget går i arv.</translation>
+    </message>
+    <message>
+        <source>You inherit {share}%.</source>
+        <translation>Du ärver {share}%.</translation>
+    </message>
+    <message>
+        <source>{victor} inherits {share}%.</source>
+        <translation>{victor} ärver {share}%.</translation>
+    </message>
+    <message>
+        <source>*{victor} has destroyed your flagship,* {name}.</source>
+        <translation>*{victor} har fällt ditt flaggskepp,* {name}.</translation>
+    </message>
+    <message>
+        <source>*{victor} has captured your flagship,* {name}.</source>
+        <translation>*{victor} har fångat ditt flaggskepp,* {name}.</translation>
+    </message>
+    <message>
+        <source>*You have given away your flagship,* {name}.</source>
+        <translation>*Du har gett bort ditt flaggskepp,* {name}.</translation>
+    </message>
+    <message>
+        <source>*Your flagship has deserted you:* {name} is gone.</source>
+        <translation>*Ditt flaggskepp har rymt:* {name} är borta.</translation>
+    </message>
+    <message>
+        <source>*Your flagship is lost with your home:* {name} is gone.</source>
+        <translation>*Ditt flaggskepp föll med hemstaden:* {name} är borta.</translation>
+    </message>
+    <message>
+        <source>*Your flagship has been destroyed:* {name} is no more.</source>
+        <translation>*Ditt flaggskepp har stupat:* {name} finns inte mer.</translation>
+    </message>
+    <message>
+        <source>*{owner} is out:* {victor} destroyed the flagship {name}.</source>
+        <translation>*{owner} är ute:* {victor} fällde flaggskeppet {name}.</translation>
+    </message>
+    <message>
+        <source>*{owner} is out:* {victor} captured the flagship {name}.</source>
+        <translation>*{owner} är ute:* {victor} fångade flaggskeppet {name}.</translation>
+    </message>
+    <message>
+        <source>*{owner} is out:* {victor} took their home, and {name} fell with it.</source>
+        <translation>*{owner} är ute:* {victor} intog hemstaden, och {name} föll med den.</translation>
+    </message>
+    <message>
+        <source>*{owner} is out,* having given away the flagship {name}.</source>
+        <translation>*{owner} är ute* efter att ha gett bort flaggskeppet {name}.</translation>
+    </message>
+    <message>
+        <source>*{owner} is out:* the flagship {name} deserted.</source>
+        <translation>*{owner} är ute:* flaggskeppet {name} rymde.</translation>
+    </message>
+    <message>
+        <source>*{owner} is out:* the flagship {name} fell with their home.</source>
+        <translation>*{owner} är ute:* flaggskeppet {name} föll med hemstaden.</translation>
+    </message>
+    <message>
+        <source>*{owner} is out:* the flagship {name} was destroyed.</source>
+        <translation>*{owner} är ute:* flaggskeppet {name} stupade.</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Seger</translation>
+    </message>
+    <message>
+        <source>Leash</source>
+        <translation>Koppel</translation>
+    </message>
+    <message>
+        <source>Disclosure</source>
+        <translation>Insyn</translation>
+    </message>
+    <message>
+        <source>Spoils</source>
+        <translation>Byte</translation>
+    </message>
+    <message>
+        <source>All who are still in share first place. The later a fall, the higher the rank.</source>
+        <translation>Alla som är kvar delar förstaplatsen. Ju senare fall, desto bättre placering.</translation>
+    </message>
+    <message>
+        <source>Each player knows only their own flagship.</source>
+        <translation>Varje spelare känner bara till sitt eget flaggskepp.</translation>
+    </message>
+    <message>
+        <source>All flagships are named, but you must see one to learn its owner.</source>
+        <translation>Alla flaggskepp namnges, men ägaren får du veta först när du ser ett.</translation>
+    </message>
+    <message>
+        <source>All flagships are named, with their owners.</source>
+        <translation>Alla flaggskepp namnges, med sina ägare.</translation>
+    </message>
+    <message>
+        <source>The last flagship standing wins; if time runs out, all that stand.</source>
+        <translation>Sista flaggskeppet vinner. Tar tiden slut vinner alla som är kvar.</translation>
+    </message>
+    <message>
+        <source>The last flagship standing wins, and so do the game’s own ways.</source>
+        <translation>Sista flaggskeppet vinner, men det går också att vinna som vanligt.</translation>
+    </message>
+    <message>
+        <source>There is none: a flagship may go anywhere.</source>
+        <translation>Inget koppel: ett flaggskepp får röra sig fritt.</translation>
+    </message>
+    <message>
+        <source>Beyond {range} from home, it is pulled back. A chain marks the limit.</source>
+        <translation>Mer än {range} hemifrån dras det tillbaka. En kedja visar gränsen.</translation>
+    </message>
+    <message>
+        <source>Beyond {range} from a known city, it is pulled back. A chain marks the limit.</source>
+        <translation>Mer än {range} från en känd stad dras det tillbaka. En kedja visar gränsen.</translation>
+    </message>
+    <message>
+        <source>one area</source>
+        <translation>en ruta</translation>
+    </message>
+    <message>
+        <source>{n} areas</source>
+        <translation>{n} rutor</translation>
+    </message>
+    <message>
+        <source>There are none: all that a beaten player held is destroyed.</source>
+        <translation>Inget byte: allt som en besegrad spelare ägde förstörs.</translation>
+    </message>
+    <message>
+        <source>Whoever beats a flagship inherits all that its owner held.</source>
+        <translation>Den som besegrar ett flaggskepp ärver allt som ägaren hade.</translation>
+    </message>
+    <message>
+        <source>Whoever beats a flagship inherits {share}% of its realm. The rest is destroyed.</source>
+        <translation>Den som besegrar ett flaggskepp ärver {share}% av riket. Resten förstörs.</translation>
     </message>
 </context>
 <context>
@@ -3079,6 +3449,10 @@ Du återfår {recovery} i månaden, och forskningen kräver {research}.</transla
         <source>Hold all three parts to win.</source>
         <translation>Samla alla tre delarna för att vinna.</translation>
     </message>
+    <message>
+        <source>The Talisman does not win this game: the last flagship does.</source>
+        <translation>Här vinner inte Talismanen, utan sista flaggskeppet.</translation>
+    </message>
 </context>
 <context>
     <name>Herald</name>
@@ -3157,6 +3531,34 @@ Du återfår {recovery} i månaden, och forskningen kräver {research}.</transla
     <message>
         <source>You *held off* {name}, and lost {n}.</source>
         <translation>Du *höll stånd* mot {name} och miste {n}.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z takes it back.</source>
+        <translation>Ångra med Ctrl+Z.</translation>
+    </message>
+    <message>
+        <source>{share}% of the realm</source>
+        <translation>{share}% av riket</translation>
+    </message>
+    <message>
+        <source>From {wizard}</source>
+        <translation>Från {wizard}</translation>
+    </message>
+    <message>
+        <source>not in sight</source>
+        <translation>utom synhåll</translation>
+    </message>
+    <message>
+        <source>seen in {date}</source>
+        <translation>sett i {date}</translation>
+    </message>
+    <message>
+        <source>at {city}</source>
+        <translation>i {city}</translation>
+    </message>
+    <message>
+        <source>in open country</source>
+        <translation>i vildmarken</translation>
     </message>
 </context>
 <context>
@@ -3546,6 +3948,22 @@ Du återfår {recovery} i månaden, och forskningen kräver {research}.</transla
         <translation>Skicka ut drakar i vildmarken när en del vaknar. Deras ledtrådar färgar kartan.</translation>
     </message>
     <message>
+        <source>The last flagship standing wins. Lose yours, or your home city, and you are out.</source>
+        <translation>Sista flaggskeppet vinner. Förlorar du ditt, eller din hemstad, är du ute.</translation>
+    </message>
+    <message>
+        <source>Hunt flagships</source>
+        <translation>Jaga flaggskepp</translation>
+    </message>
+    <message>
+        <source>Keep guards beside yours. Find a rival's, and send several dragons at once.</source>
+        <translation>Ha vakter hos ditt eget. Hitta en rivals och skicka flera drakar på en gång.</translation>
+    </message>
+    <message>
+        <source>Gather the Talisman, or outlast every rival. Lose flagship or home, and you are out.</source>
+        <translation>Samla Talismanen eller överlev alla rivaler. Faller flaggskepp eller hemstad är du ute.</translation>
+    </message>
+    <message>
         <source>To the game</source>
         <translation>Till spelet</translation>
     </message>
@@ -3876,6 +4294,14 @@ Eller skriv adressen som visas på värdens skärm.</translation>
         <translation>Månadens rapport</translation>
     </message>
     <message>
+        <source>Flagship: choose yours</source>
+        <translation>Flaggskepp: välj ditt</translation>
+    </message>
+    <message>
+        <source>Flagship: the ranks</source>
+        <translation>Flaggskepp: ställningen</translation>
+    </message>
+    <message>
         <source>Encyclopedia</source>
         <translation>Uppslagsbok</translation>
     </message>
@@ -4106,6 +4532,10 @@ Eller skriv adressen som visas på värdens skärm.</translation>
     <message>
         <source>The host's controls: pause (F7) and seats</source>
         <translation>Värdens reglage: paus (F7) och platser</translation>
+    </message>
+    <message>
+        <source>Pause or resume (F7)</source>
+        <translation>Pausa eller fortsätt (F7)</translation>
     </message>
     <message>
         <source>Leave the game?</source>
@@ -4745,6 +5175,10 @@ Eller skriv adressen som visas på värdens skärm.</translation>
         <translation>Du tog tillbaka *{spell}* och behåller {mana} mana.</translation>
     </message>
     <message>
+        <source>You rule from {city}. *The last flagship* wins.</source>
+        <translation>Du härskar från {city}. *Sista flaggskeppet* vinner.</translation>
+    </message>
+    <message>
         <source>You rule from {city}. Gather the three parts of *the Talisman* to win.</source>
         <translation>Du härskar från {city}. Samla de tre delarna av *Talismanen* för att vinna.</translation>
     </message>
@@ -4843,6 +5277,62 @@ Eller skriv adressen som visas på värdens skärm.</translation>
     <message>
         <source>{dragons} searched, and sensed no part nearby.</source>
         <translation>{dragons} sökte, men anade ingen del i närheten.</translation>
+    </message>
+    <message>
+        <source>*Your spoils from {wizard}:* {gains}.</source>
+        <translation>*Ditt byte från {wizard}:* {gains}.</translation>
+    </message>
+    <message>
+        <source>one Talisman part</source>
+        <translation>en del av Talismanen</translation>
+    </message>
+    <message>
+        <source>{n} Talisman parts</source>
+        <translation>{n} delar av Talismanen</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>ingenting</translation>
+    </message>
+    <message>
+        <source>*{danger}.* {detail}</source>
+        <translation>*{danger}.* {detail}</translation>
+    </message>
+    <message>
+        <source>*A long winter comes* in {first}. The game ends with {last}.</source>
+        <translation>*En lång vinter kommer* i {first}. Spelet slutar efter {last}.</translation>
+    </message>
+    <message>
+        <source>*The frost has come* to the edge of the world. {left}</source>
+        <translation>*Frosten har kommit* till världens rand. {left}</translation>
+    </message>
+    <message>
+        <source>*The frost advances,* and lies {n} areas deep. {left}</source>
+        <translation>*Frosten breder ut sig* och når {n} rutor in. {left}</translation>
+    </message>
+    <message>
+        <source>*The hearths have failed:* no home gives shelter now. {left}</source>
+        <translation>*Härdarna har slocknat:* ingen hemstad ger längre skydd. {left}</translation>
+    </message>
+    <message>
+        <source>The frost tired {dragons}.</source>
+        <translation>Frosten tröttade ut {dragons}.</translation>
+    </message>
+    <message>
+        <source>*The frost took {people} people* in {cities}, and tired {dragons}.</source>
+        <translation>*Frosten tog {people} invånare* i {cities} och tröttade ut {dragons}.</translation>
+    </message>
+    <message>
+        <source>*The frost took {people} people* in {cities}.</source>
+        <translation>*Frosten tog {people} invånare* i {cities}.</translation>
+    </message>
+    <message>
+        <source>This is the last month.</source>
+        <translation>Det här är sista månaden.</translation>
+    </message>
+    <message>
+        <source>{n} months are left.</source>
+        <translation>{n} månader återstår.</translation>
     </message>
 </context>
 <context>
@@ -5025,6 +5515,10 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
         <translation>{mission}: {terrain}</translation>
     </message>
     <message>
+        <source>Past its leash!</source>
+        <translation>Kopplet tar slut!</translation>
+    </message>
+    <message>
         <source>Finds its own way</source>
         <translation>Väljer väg själv</translation>
     </message>
@@ -5051,6 +5545,10 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
     <message>
         <source>On station</source>
         <translation>På sin post</translation>
+    </message>
+    <message>
+        <source>Past the leash: your flagship would be pulled back</source>
+        <translation>Kopplet räcker inte: ditt flaggskepp skulle dras tillbaka</translation>
     </message>
 </context>
 <context>
@@ -5782,6 +6280,166 @@ kvalitet</translation>
         <source>After this long the best score wins. Cities count most, then towns and land.</source>
         <translation>Efter så här lång tid vinner den med högst poäng. Städer räknas mest, sedan byar och land.</translation>
     </message>
+    <message>
+        <source>Flagship's breed</source>
+        <translation>Flaggskeppets ras</translation>
+    </message>
+    <message>
+        <source>The flagship is an elder dragon of this breed.</source>
+        <translation>Flaggskeppet är en uråldrig drake av den här rasen.</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Stark</translation>
+    </message>
+    <message>
+        <source>Armoured</source>
+        <translation>Pansrad</translation>
+    </message>
+    <message>
+        <source>Swift</source>
+        <translation>Snabb</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>Vaksam</translation>
+    </message>
+    <message>
+        <source>Stealthy</source>
+        <translation>Smygande</translation>
+    </message>
+    <message>
+        <source>In percent of an elder's. A player's strength, armour and speed may add up to no more than the host's.</source>
+        <translation>I procent av en uråldrig drakes. En spelares styrka, pansar och fart får tillsammans inte överstiga värdens.</translation>
+    </message>
+    <message>
+        <source>Flagship's strength</source>
+        <translation>Flaggskeppets styrka</translation>
+    </message>
+    <message>
+        <source>Flagship's armour</source>
+        <translation>Flaggskeppets pansar</translation>
+    </message>
+    <message>
+        <source>Flagship's speed</source>
+        <translation>Flaggskeppets fart</translation>
+    </message>
+    <message>
+        <source>Spoils, in percent</source>
+        <translation>Byte, i procent</translation>
+    </message>
+    <message>
+        <source>The victor gets this share of a beaten player's holdings. The rest is destroyed.</source>
+        <translation>Segraren får så här stor del av det den besegrade ägde. Resten förstörs.</translation>
+    </message>
+    <message>
+        <source>Leash</source>
+        <translation>Koppel</translation>
+    </message>
+    <message>
+        <source>A flagship that ends a turn past its leash is pulled back.</source>
+        <translation>Ett flaggskepp som slutar draget längre bort än kopplet når dras tillbaka.</translation>
+    </message>
+    <message>
+        <source>No leash</source>
+        <translation>Inget koppel</translation>
+    </message>
+    <message>
+        <source>Near any city</source>
+        <translation>Nära någon stad</translation>
+    </message>
+    <message>
+        <source>Near home</source>
+        <translation>Nära hemstaden</translation>
+    </message>
+    <message>
+        <source>Length of the leash</source>
+        <translation>Kopplets längd</translation>
+    </message>
+    <message>
+        <source>In areas, as the crow flies.</source>
+        <translation>I rutor, fågelvägen.</translation>
+    </message>
+    <message>
+        <source>Disclosure</source>
+        <translation>Insyn</translation>
+    </message>
+    <message>
+        <source>What each player is told of the others' flagships.</source>
+        <translation>Vad varje spelare får veta om de andras flaggskepp.</translation>
+    </message>
+    <message>
+        <source>Each knows only their own</source>
+        <translation>Bara det egna är känt</translation>
+    </message>
+    <message>
+        <source>Named, without owners</source>
+        <translation>Namn, utan ägare</translation>
+    </message>
+    <message>
+        <source>Named, with owners</source>
+        <translation>Namn och ägare</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Seger</translation>
+    </message>
+    <message>
+        <source>Whether the game's own ways to win count too.</source>
+        <translation>Om spelets vanliga sätt att vinna också gäller.</translation>
+    </message>
+    <message>
+        <source>Last flagship only</source>
+        <translation>Bara sista flaggskeppet</translation>
+    </message>
+    <message>
+        <source>Last flagship, or as usual</source>
+        <translation>Flaggskepp eller som vanligt</translation>
+    </message>
+    <message>
+        <source>Who builds the flagships</source>
+        <translation>Vem utformar flaggskeppen</translation>
+    </message>
+    <message>
+        <source>A seat with no build of its own gets the one for all.</source>
+        <translation>En plats utan eget val får det gemensamma.</translation>
+    </message>
+    <message>
+        <source>The host, one for all</source>
+        <translation>Värden, lika för alla</translation>
+    </message>
+    <message>
+        <source>The host, for each seat</source>
+        <translation>Värden, plats för plats</translation>
+    </message>
+    <message>
+        <source>Each player</source>
+        <translation>Varje spelare</translation>
+    </message>
+    <message>
+        <source>Flagship</source>
+        <translation>Flaggskepp</translation>
+    </message>
+    <message>
+        <source>Keep your flagship alive, and hunt the others'.</source>
+        <translation>Håll ditt flaggskepp vid liv och jaga de andras.</translation>
+    </message>
+    <message>
+        <source>Long Winter</source>
+        <translation>Lång vinter</translation>
+    </message>
+    <message>
+        <source>Frost closes in from the edges, and the game ends on time.</source>
+        <translation>Frosten kryper in från kanterna, och spelet slutar i tid.</translation>
+    </message>
+    <message>
+        <source>Last month</source>
+        <translation>Förra mån.</translation>
+    </message>
+    <message>
+        <source>By then frost covers the map, and the game ends.</source>
+        <translation>Då täcker frosten kartan, och spelet tar slut.</translation>
+    </message>
 </context>
 <context>
     <name>Orders</name>
@@ -6228,10 +6886,37 @@ kvalitet</translation>
     </message>
 </context>
 <context>
+    <name>Plaque</name>
+    <message>
+        <source>Choose your flagship (Ctrl+G)</source>
+        <translation>Välj ditt flaggskepp (Ctrl+G)</translation>
+    </message>
+    <message>
+        <source>Ranks, flagships and falls (Ctrl+K)</source>
+        <translation>Ställning, flaggskepp och fall (Ctrl+K)</translation>
+    </message>
+    <message>
+        <source>Ranks: {n} of {all} still in</source>
+        <translation>Ställning: {n} av {all} kvar</translation>
+    </message>
+    <message>
+        <source>{outlook} · last month {date}</source>
+        <translation>{outlook} · slut {date}</translation>
+    </message>
+    <message>
+        <source>The winter’s schedule, and what frost costs</source>
+        <translation>Vinterns gång och vad frosten kostar</translation>
+    </message>
+</context>
+<context>
     <name>Portrait</name>
     <message>
         <source>Portrait of a dragon: {breed}, {stage}</source>
         <translation>Porträtt av en drake: {breed}, {stage}</translation>
+    </message>
+    <message>
+        <source>Flagship</source>
+        <translation>Flaggskepp</translation>
     </message>
 </context>
 <context>
@@ -6350,6 +7035,61 @@ kvalitet</translation>
     </message>
 </context>
 <context>
+    <name>RanksCard</name>
+    <message>
+        <source>Ranks</source>
+        <translation>Ställning</translation>
+    </message>
+    <message>
+        <source>Flagships</source>
+        <translation>Flaggskepp</translation>
+    </message>
+    <message>
+        <source>Destruction</source>
+        <translation>Fallna</translation>
+    </message>
+    <message>
+        <source>No flagship has fallen.</source>
+        <translation>Inget flaggskepp har fallit.</translation>
+    </message>
+    <message>
+        <source>Your spoils</source>
+        <translation>Ditt byte</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>Inga än.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Stäng</translation>
+    </message>
+    <message>
+        <source>Close this card (Esc)</source>
+        <translation>Stäng kortet (Esc)</translation>
+    </message>
+    <message>
+        <source>fell in {date}</source>
+        <translation>föll i {date}</translation>
+    </message>
+    <message>
+        <source>still in</source>
+        <translation>kvar</translation>
+    </message>
+    <message>
+        <source>The ranks have just changed.</source>
+        <translation>Ställningen har just ändrats.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since the last report.</source>
+        <translation>Inget har ändrats sedan förra rapporten.</translation>
+    </message>
+    <message>
+        <source>Owner unknown</source>
+        <translation>Okänd ägare</translation>
+    </message>
+</context>
+<context>
     <name>RealmScreen</name>
     <message>
         <source>The Ledger</source>
@@ -6370,6 +7110,14 @@ kvalitet</translation>
     <message>
         <source>The game in brief</source>
         <translation>Spelet i korthet</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Ställning</translation>
+    </message>
+    <message>
+        <source>Ranks, flagships and falls (Ctrl+K)</source>
+        <translation>Ställning, flaggskepp och fall (Ctrl+K)</translation>
     </message>
     <message>
         <source>Rivals</source>
@@ -6760,6 +7508,10 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
         <translation>Nu: {place}</translation>
     </message>
     <message>
+        <source>A flagship that ends a month beyond the chain is pulled back to it, and loses its goal.</source>
+        <translation>Ett flaggskepp som slutar månaden bortom kedjan dras tillbaka dit och mister sitt mål.</translation>
+    </message>
+    <message>
         <source>Once it is healed and rested at home, it goes back to: {task}.</source>
         <translation>När den har läkt och vilat hemma återgår den till: {task}.</translation>
     </message>
@@ -6796,8 +7548,165 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
         <translation>Ligger en del där har varje sökning {chance}% chans att hitta den. Sökningen ger alltid en sann ledtråd.</translation>
     </message>
     <message>
+        <source>Each month there it heals {health}% and sheds {rest} weariness, but frost adds {frost}.</source>
+        <translation>Varje månad där läker den {health}% och blir av med {rest} trötthet, men frosten ger {frost}.</translation>
+    </message>
+    <message>
         <source>Each month there it heals {health}% and sheds {rest} weariness.</source>
         <translation>Varje månad där läker den {health}% och blir av med {rest} trötthet.</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioCard</name>
+    <message>
+        <source>Play with this scenario. Scenarios can be combined.</source>
+        <translation>Spela med det här scenariot. Scenarier kan kombineras.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Välj…</translation>
+    </message>
+    <message>
+        <source>No other player is told your choice, not even the host.</source>
+        <translation>Ingen annan får veta ditt val, inte ens värden.</translation>
+    </message>
+    <message>
+        <source>Yours, in secret</source>
+        <translation>Ditt eget, i hemlighet</translation>
+    </message>
+    <message>
+        <source>Choose your own in secret, or you get what is set below.</source>
+        <translation>Välj ditt eget i hemlighet, annars får du det som står nedan.</translation>
+    </message>
+    <message>
+        <source>Set each seat by the button beside its name, or it gets what is set below.</source>
+        <translation>Välj för varje plats med knappen vid namnet, annars får den det som står nedan.</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioTopics</name>
+    <message>
+        <source>If it dies, deserts or changes hands, you are out. Keep it alive, and hunt your rivals’.</source>
+        <translation>Om det dör, rymmer eller byter ägare är du ute. Håll det vid liv och jaga rivalernas.</translation>
+    </message>
+    <message>
+        <source>{breed}: strength {strength}, armour {armour}, speed {speed}. Eats {food} gold at home.</source>
+        <translation>{breed}: styrka {strength}, pansar {armour}, fart {speed}. Äter för {food} guld hemma.</translation>
+    </message>
+    <message>
+        <source>{dragon} is your flagship</source>
+        <translation>{dragon} är ditt flaggskepp</translation>
+    </message>
+    <message>
+        <source>Each player has an elder dragon as flagship, and is out if it dies or changes hands.
+
+On the map it wears golden rays and a pennant, as does any rival’s that is named to you.</source>
+        <translation>Varje spelare har en uråldrig drake som flaggskepp, och är ute om den dör eller byter ägare.
+
+På kartan bär den gyllene strålar och en vimpel, liksom de rivalers flaggskepp som du vet namnet på.</translation>
+    </message>
+    <message>
+        <source>Victors</source>
+        <translation>Segrare</translation>
+    </message>
+    <message>
+        <source>A gift makes no victor. Two who beat each other in one month inherit nothing.</source>
+        <translation>En gåva ger ingen segrare. Två som besegrar varandra samma månad ärver inget.</translation>
+    </message>
+    <message>
+        <source>What is left</source>
+        <translation>Det som blir kvar</translation>
+    </message>
+    <message>
+        <source>Cities that are not inherited lie free and in ruins. A Talisman part is never lost.</source>
+        <translation>Städer som inte ärvs blir fria och ligger i ruiner. En del av Talismanen går aldrig förlorad.</translation>
+    </message>
+    <message>
+        <source>Ranks (Ctrl+K)</source>
+        <translation>Ställning (Ctrl+K)</translation>
+    </message>
+    <message>
+        <source>Flagship</source>
+        <translation>Flaggskepp</translation>
+    </message>
+    <message>
+        <source>Frost closes in from the map’s edges. The game’s last month is {date}, month {month}.
+
+Snow lies where the frost has come, and a dashed line shows where it comes next. Point at any area to see when it freezes.</source>
+        <translation>Frosten kryper in från kartans kanter. Spelets sista månad är {date}, månad {month}.
+
+Snö ligger där frosten har kommit, och en streckad linje visar vart den når härnäst. Peka på en ruta för att se när den fryser.</translation>
+    </message>
+    <message>
+        <source>The schedule</source>
+        <translation>Vinterns gång</translation>
+    </message>
+    <message>
+        <source>The edge freezes in {first}, and the middle of the map in {last}.</source>
+        <translation>Kanten fryser i {first} och kartans mitt i {last}.</translation>
+    </message>
+    <message>
+        <source>Cities starve</source>
+        <translation>Städer svälter</translation>
+    </message>
+    <message>
+        <source>A frozen city loses {n}% of its people and its defence each month.</source>
+        <translation>En frusen stad mister {n}% av sitt folk och sitt försvar varje månad.</translation>
+    </message>
+    <message>
+        <source>Dragons tire</source>
+        <translation>Drakar blir trötta</translation>
+    </message>
+    <message>
+        <source>A dragon that ends a month in the frost gains {n} weariness.</source>
+        <translation>En drake som slutar månaden i frosten får {n} trötthet.</translation>
+    </message>
+    <message>
+        <source>Hearths</source>
+        <translation>Härdar</translation>
+    </message>
+    <message>
+        <source>Your home shelters what is yours within {n} areas of it, until {date}.</source>
+        <translation>Din hemstad skyddar allt ditt inom {n} rutor, fram till {date}.</translation>
+    </message>
+    <message>
+        <source>Long Winter</source>
+        <translation>Lång vinter</translation>
+    </message>
+</context>
+<context>
+    <name>SeatOptionsDialog</name>
+    <message>
+        <source>{scenario}: your own</source>
+        <translation>{scenario}: ditt eget</translation>
+    </message>
+    <message>
+        <source>{scenario} for {name}</source>
+        <translation>{scenario} för {name}</translation>
+    </message>
+    <message>
+        <source>No other player is told your choice, not even the host.</source>
+        <translation>Ingen annan får veta ditt val, inte ens värden.</translation>
+    </message>
+    <message>
+        <source>Only the host and this seat's player see it.</source>
+        <translation>Bara värden och platsens spelare ser det.</translation>
+    </message>
+    <message>
+        <source>Use the common one</source>
+        <translation>Ta det gemensamma</translation>
+    </message>
+    <message>
+        <source>Take back what was chosen for this seat</source>
+        <translation>Ta tillbaka valet för den här platsen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Keep these</source>
+        <translation>Behåll valen</translation>
     </message>
 </context>
 <context>
@@ -6853,6 +7762,14 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
     <message>
         <source>Remove {name} from this game</source>
         <translation>Ta bort {name} från spelet</translation>
+    </message>
+    <message>
+        <source>Click to choose</source>
+        <translation>Klicka för att välja</translation>
+    </message>
+    <message>
+        <source>{scenario} for seat {n}</source>
+        <translation>{scenario} för plats {n}</translation>
     </message>
 </context>
 <context>
@@ -7003,12 +7920,24 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
         <translation>Lag {n}</translation>
     </message>
     <message>
+        <source>{game} with {scenarios}</source>
+        <translation>{game} med {scenarios}</translation>
+    </message>
+    <message>
         <source>Open seat</source>
         <translation>Ledig plats</translation>
     </message>
     <message>
         <source>Watching: {names}</source>
         <translation>Åskådare: {names}</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nej</translation>
     </message>
 </context>
 <context>
@@ -7638,6 +8567,10 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
         <translation>Allierad: {name}</translation>
     </message>
     <message>
+        <source>fallen</source>
+        <translation>ute</translation>
+    </message>
+    <message>
         <source>How the players stand</source>
         <translation>Spelarnas ställning</translation>
     </message>
@@ -7919,6 +8852,10 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
     <message>
         <source>Water</source>
         <translation>Vatten</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <translation>{month} {year}</translation>
     </message>
     <message>
         <source>Spectator</source>
@@ -8485,6 +9422,10 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
 <context>
     <name>WarningsCard</name>
     <message>
+        <source>Your flagship seems safe</source>
+        <translation>Ditt flaggskepp verkar tryggt</translation>
+    </message>
+    <message>
         <source>The treasury will last the next few months</source>
         <translation>Skattkammaren räcker de närmaste månaderna</translation>
     </message>
@@ -8495,6 +9436,10 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
     <message>
         <source>Your cities are looked after</source>
         <translation>Dina städer är omskötta</translation>
+    </message>
+    <message>
+        <source>The frost spares you for now</source>
+        <translation>Frosten skonar dig än så länge</translation>
     </message>
     <message>
         <source>No dragon is idle</source>
@@ -8597,6 +9542,61 @@ Om den stoppas sparas alla spel, och de kan fortsätta nästa gång du är värd
     </message>
 </context>
 <context>
+    <name>Winter</name>
+    <message>
+        <source>Frost in {date}</source>
+        <translation>Frost i {date}</translation>
+    </message>
+    <message>
+        <source>All is frozen</source>
+        <translation>Allt är fruset</translation>
+    </message>
+    <message>
+        <source>Hearths fail in {date}</source>
+        <translation>Härdarna slocknar i {date}</translation>
+    </message>
+    <message>
+        <source>Frost advances in {date}</source>
+        <translation>Mer frost i {date}</translation>
+    </message>
+    <message>
+        <source>Frost comes in {date}</source>
+        <translation>Frosten kommer i {date}</translation>
+    </message>
+    <message>
+        <source>Winter is over</source>
+        <translation>Vintern är över</translation>
+    </message>
+    <message>
+        <source>Last month!</source>
+        <translation>Sista månaden!</translation>
+    </message>
+    <message>
+        <source>{n} months left</source>
+        <translation>{n} mån. kvar</translation>
+    </message>
+    <message>
+        <source>Sheltered until {date}</source>
+        <translation>I skydd till {date}</translation>
+    </message>
+    <message>
+        <source>Freezes in {date}</source>
+        <translation>Fryser i {date}</translation>
+    </message>
+    <message>
+        <source>Frost: −{n}% people and defence</source>
+        <translation>Frost: −{n}% folk och försvar</translation>
+    </message>
+    <message>
+        <source>Frost: +{n} weariness a month</source>
+        <translation>Frost: +{n} trötthet i månaden</translation>
+    </message>
+    <message>
+        <source>Frost takes about {people} people and {defence} defence a month.</source>
+        <translation>Frosten tar runt {people} invånare och {defence} försvar i månaden.</translation>
+    </message>
+</context>
+<context>
     <name>WorldTopics</name>
     <message>
         <source>Everyone plans at once. When the countdown ends, or all are ready, the month plays out in the order shown here, and no seat goes first.
@@ -8665,6 +9665,10 @@ The parts lie hidden on land, and wake around months {first}, {second} and {thir
         <translation>Har du alla tre delarna vid en månads slut vinner du. Det gör också den sista trollkarlen som är kvar.
 
 Delarna ligger gömda på land och vaknar omkring månad {first}, {second} och {third}. En sovande del kan inte hittas.</translation>
+    </message>
+    <message>
+        <source>In this game only the last flagship wins. Otherwise:</source>
+        <translation>I det här spelet vinner bara sista flaggskeppet. Annars gäller:</translation>
     </message>
     <message>
         <source>Rumours</source>
