@@ -57,7 +57,7 @@ class Ending(ending.Ending):
         how = {
             "talisman": self.tr("The Talisman is whole again."),
             "last_standing": self.tr("Every rival realm has fallen."),
-            "flagship": self.tr("Every rival flagship has fallen."),
+            "flagship": self.tr("The last flagship standing wins."),
             "score": self.tr("The best score has decided the game."),
             "limit": self._at_the_limit(view),
         }.get(outcome.ended_by, self.tr("The game is over."))

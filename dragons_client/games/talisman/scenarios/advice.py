@@ -64,6 +64,8 @@ def _gambling(view: View, plan: Plan, flagship: Dragon) -> Concern | None:
     if odds is None or odds.chance >= _SAFE_ODDS:
         return None
     detail = translate("Concerns", "It has about {chance}% to win. If it dies, you are out.")
+    if odds.chance < 5:
+        detail = translate("Concerns", "It has almost no chance. If it dies, you are out.")
     headline = translate("Concerns", "Your flagship is sent into a risky attack")
     return _called_home(view, plan, flagship, headline, detail.format(chance=odds.chance // 5 * 5))
 

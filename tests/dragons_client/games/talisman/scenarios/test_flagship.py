@@ -186,6 +186,7 @@ def test_a_hopeless_assault_by_the_flagship_is_warned_of():
     view, own = tiny.look().view(), tiny.flagship()
     plan = with_dragon(standing_plan(view), own.id, sent_to(view, own.orders, (4, 2)))
     assert "risky attack" in concerns(view, plan)["flagship"].headline
+    assert "almost no chance" in concerns(view, plan)["flagship"].detail
 
 
 def test_giving_the_flagship_away_must_be_confirmed(qtbot):
@@ -243,7 +244,7 @@ def test_the_ending_names_the_last_fall(qtbot):
     sitting.show(slay(tiny, 1, 0).view())
     sitting.table.show_outcome(tiny.world.outcome)
     how = sitting.table.ending.how.text()
-    assert how.startswith("Every rival flagship has fallen.")
+    assert how.startswith("The last flagship standing wins.")
     assert f"You have destroyed {name}" in how
 
 
