@@ -1347,6 +1347,10 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
         <translation>Chansen att vinna är runt {chance}%. Dör det är du ute.</translation>
     </message>
     <message>
+        <source>It has almost no chance. If it dies, you are out.</source>
+        <translation>Det har nästan ingen chans. Dör det är du ute.</translation>
+    </message>
+    <message>
         <source>Your flagship is sent into a risky attack</source>
         <translation>Ditt flaggskepp gör ett riskabelt anfall</translation>
     </message>
@@ -2339,6 +2343,10 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
         <translation>Alla rivalers riken har fallit.</translation>
     </message>
     <message>
+        <source>The last flagship standing wins.</source>
+        <translation>Sista flaggskeppet vinner.</translation>
+    </message>
+    <message>
         <source>The best score has decided the game.</source>
         <translation>Högsta poäng har avgjort spelet.</translation>
     </message>
@@ -2349,10 +2357,6 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
     <message>
         <source>The game is over.</source>
         <translation>Spelet är slut.</translation>
-    </message>
-    <message>
-        <source>Every rival flagship has fallen.</source>
-        <translation>Alla rivalers flaggskepp har fallit.</translation>
     </message>
     <message>
         <source>You win after one month.</source>
@@ -2735,7 +2739,7 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
     </message>
     <message>
         <source>All flagships are named, but you must see one to learn its owner.</source>
-        <translation>Alla flaggskepp namnges, men ägaren får du veta först när du ser ett.</translation>
+        <translation>Alla flaggskepp namnges, men du måste se ett för att veta vems det är.</translation>
     </message>
     <message>
         <source>All flagships are named, with their owners.</source>
@@ -6338,7 +6342,7 @@ kvalitet</translation>
     </message>
     <message>
         <source>A flagship that ends a turn past its leash is pulled back.</source>
-        <translation>Ett flaggskepp som slutar draget längre bort än kopplet når dras tillbaka.</translation>
+        <translation>Ett flaggskepp som slutar rundan utom kopplets räckvidd dras tillbaka.</translation>
     </message>
     <message>
         <source>No leash</source>
@@ -6385,8 +6389,8 @@ kvalitet</translation>
         <translation>Seger</translation>
     </message>
     <message>
-        <source>Whether the game's own ways to win count too.</source>
-        <translation>Om spelets vanliga sätt att vinna också gäller.</translation>
+        <source>With the last flagship only, no score wins: if time runs out, all survivors do.</source>
+        <translation>Med bara sista flaggskeppet avgör inte poängen: tar tiden slut vinner alla som är kvar.</translation>
     </message>
     <message>
         <source>Last flagship only</source>
@@ -6430,15 +6434,15 @@ kvalitet</translation>
     </message>
     <message>
         <source>Frost closes in from the edges, and the game ends on time.</source>
-        <translation>Frosten kryper in från kanterna, och spelet slutar i tid.</translation>
+        <translation>Frosten kryper inåt, och spelet slutar i tid.</translation>
     </message>
     <message>
         <source>Last month</source>
-        <translation>Förra mån.</translation>
+        <translation>Sista månaden</translation>
     </message>
     <message>
-        <source>By then frost covers the map, and the game ends.</source>
-        <translation>Då täcker frosten kartan, och spelet tar slut.</translation>
+        <source>By then frost covers the map, and the game ends. An earlier limit takes its place.</source>
+        <translation>Då täcker frosten kartan, och spelet tar slut. En tidigare gräns går före.</translation>
     </message>
 </context>
 <context>
@@ -7058,7 +7062,7 @@ kvalitet</translation>
     </message>
     <message>
         <source>None yet.</source>
-        <translation>Inga än.</translation>
+        <translation>Inget än.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -7087,6 +7091,10 @@ kvalitet</translation>
     <message>
         <source>Owner unknown</source>
         <translation>Okänd ägare</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Ditt</translation>
     </message>
 </context>
 <context>

@@ -127,7 +127,8 @@ class RanksCard(Overlay):
         if named.owner is None:
             return Row("flagship", named.name, self.tr("Owner unknown"))
         owner = players[named.owner]
-        return Row(owner.arms, named.name, f"{self.tr('Yours') if own else owner.name} · {place}", own=own)
+        whose = self.tr("Yours") if own else owner.name
+        return Row(owner.arms, named.name, f"{whose} · {place}", own=own)
 
 
 class _Rows(Roll):
