@@ -65,6 +65,8 @@ def collect(target: Path, language: str) -> None:
         spells.write_text("".join(marked), encoding="utf-8")
         listing.write_text("\n".join(map(str, [*source_files(), spells])), encoding="utf-8")
         options = ["-no-obsolete", "-locations", "none", "-target-language", language]
+        # One English text can mean two things, so none is filled in from another context.
+        options += ["-disable-heuristic", "sametext"]
         _qt("lupdate", *options, f"@{listing}", "-ts", str(target))
 
 

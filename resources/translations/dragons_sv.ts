@@ -2198,6 +2198,10 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
         <source>Flagship</source>
         <translation>Flaggskepp</translation>
     </message>
+    <message>
+        <source>No task</source>
+        <translation>Ledig</translation>
+    </message>
 </context>
 <context>
     <name>Drawer</name>
@@ -7594,8 +7598,8 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
 <context>
     <name>ScenarioTopics</name>
     <message>
-        <source>If it dies, deserts or changes hands, you are out. Keep it alive, and hunt your rivals’.</source>
-        <translation>Om det dör, rymmer eller byter ägare är du ute. Håll det vid liv och jaga rivalernas.</translation>
+        <source>If it dies, deserts or changes hands, you are out. Guard it with dragons, not walls.</source>
+        <translation>Om det dör, rymmer eller byter ägare är du ute. Vakta det med drakar, inte murar.</translation>
     </message>
     <message>
         <source>{breed}: strength {strength}, armour {armour}, speed {speed}. Eats {food} gold at home.</source>

@@ -161,7 +161,7 @@ class DragonsScreen(HoldingsScreen):
             Cell(number(dragon.weariness), dragon.weariness, weary),
             Cell(number(able.strength), able.strength),
             Cell(summary.task, icon=summary.icon),
-            Cell(self.tr("Idle"), -1, palette.WARNING)
+            Cell(self.tr("No task"), -1, palette.WARNING)
             if is_idle
             else Cell(summary.progress, legs[-1].month if legs else 0, palette.DIM),
         )

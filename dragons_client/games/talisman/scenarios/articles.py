@@ -36,7 +36,7 @@ class ScenarioTopics(Topics):
         if own := own_flagship(self.view):
             able, grown = traits(self.rules, own), stage(self.rules, own)
             text = self.tr(
-                "If it dies, deserts or changes hands, you are out. Keep it alive, and hunt your rivals’."
+                "If it dies, deserts or changes hands, you are out. Guard it with dragons, not walls."
             )
             build = self.tr(
                 "{breed}: strength {strength}, armour {armour}, speed {speed}. Eats {food} gold at home."
