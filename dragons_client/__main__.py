@@ -1,6 +1,7 @@
 """``dragons``. A user's mistake is one line on stderr and exit status 2."""
 
 import getpass
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -13,6 +14,7 @@ from dragons_client.shell.settings import Settings
 from shared.games.registry import DECLARATIONS, declaration_of
 from shared.mistake import Mistake
 from shared.names import checked_name
+from shared.printable import escaped
 from shared.version import VERSION
 
 PROGRAM = "dragons"
@@ -92,13 +94,15 @@ def with_solo_game(arguments: list[str]) -> list[str]:
 
 
 def main() -> None:
+    # Qt makes its files by the umask, and they hold tokens and passwords.
+    os.umask(0o077)
     try:
         sys.exit(app(with_solo_game(sys.argv[1:]), prog_name=PROGRAM, standalone_mode=False))
     except Mistake as mistake:
         cause = str(mistake)
     except typer.TyperException as error:
         cause = f"{error.format_message()} (see --help)"
-    print(f"{PROGRAM}: {' '.join(cause.splitlines())}", file=sys.stderr)
+    print(f"{PROGRAM}: {escaped(' '.join(cause.splitlines()))}", file=sys.stderr)
     sys.exit(2)
 
 

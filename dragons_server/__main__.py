@@ -12,6 +12,7 @@ from dragons_server.commands.rules import rules
 from dragons_server.commands.serve import serve
 from dragons_server.commands.simulate import simulate
 from shared.mistake import Mistake
+from shared.printable import escaped
 from shared.version import VERSION
 
 PROGRAM = "dragons-server"
@@ -63,7 +64,7 @@ def main() -> None:
         cause = str(mistake)
     except typer.TyperException as error:
         cause = f"{error.format_message()} (see --help)"
-    print(f"{PROGRAM}: {' '.join(cause.splitlines())}", file=sys.stderr)
+    print(f"{PROGRAM}: {escaped(' '.join(cause.splitlines()))}", file=sys.stderr)
     sys.exit(2)
 
 
