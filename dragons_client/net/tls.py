@@ -6,6 +6,10 @@ from PySide6.QtNetwork import QAbstractSocket, QNetworkProxy, QSsl, QSslCertific
 from dragons_client.net.address import Address
 from dragons_client.net.transport import Caller, Cause, Failure, Identity
 
+_READ_AHEAD = 1024 * 1024
+_SLICE = 32 * 1024
+"""So much is read between two turns of the event loop, so that a flood leaves the window in use."""
+
 _Error = QAbstractSocket.SocketError
 _CAUSES = {
     _Error.HostNotFoundError: Cause.UNKNOWN_HOST,
@@ -27,9 +31,12 @@ class TlsTransport(QObject):
         socket.setProtocol(QSsl.SslProtocol.TlsV1_2OrLater)
         # No authority vouches for a home server: the pinned fingerprint stands in for the chain.
         socket.setPeerVerifyMode(QSslSocket.PeerVerifyMode.QueryPeer)
+        socket.setReadBufferSize(_READ_AHEAD)
+        self._reading = QTimer(self, singleShot=True, interval=0)
+        self._reading.timeout.connect(self._read)
         socket.connected.connect(self._tune)
         socket.encrypted.connect(self._identify)
-        socket.readyRead.connect(self._read, Qt.ConnectionType.QueuedConnection)
+        socket.readyRead.connect(self._reading.start)
         socket.errorOccurred.connect(self._fail, Qt.ConnectionType.QueuedConnection)
         QTimer.singleShot(0, self, self._connect)
 
@@ -68,10 +75,12 @@ class TlsTransport(QObject):
 
     def _read(self) -> None:
         if self._receiver and self._socket.bytesAvailable():
-            self._receiver.received(bytes(self._socket.readAll().data()))
+            self._reading.start()
+            self._receiver.received(bytes(self._socket.read(_SLICE).data()))
 
     def _fail(self, error: QAbstractSocket.SocketError) -> None:
-        self._read()
+        if self._receiver and self._socket.bytesAvailable():
+            self._receiver.received(bytes(self._socket.readAll().data()))
         if self._receiver:
             cause = _CAUSES.get(error, Cause.UNREACHABLE)
             self._receiver.broken(Failure(cause, self._socket.errorString()))

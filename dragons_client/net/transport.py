@@ -26,6 +26,7 @@ class Cause(Enum):
     CLOSED = auto()
     STOPPED = auto()
     DISMISSED = auto()
+    MISHAP = auto()
 
 
 class Failure(NamedTuple):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from dragons_client.shell.language import install_language
 from dragons_client.shell.preferences import PreferencesFile
+from dragons_client.shell.safety_net import safety_net
 from dragons_client.shell.settings import Settings
 from dragons_client.shell.text_size import TEXT_SIZES, TextSize
 from dragons_client.shell.window import Window
@@ -18,7 +19,6 @@ from dragons_client.theme.style import apply_theme
 from shared.mistake import Mistake
 
 _SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-_SIGNAL_POLL_MS = 250
 
 
 def run(settings: Settings) -> int:
@@ -36,11 +36,9 @@ def run(settings: Settings) -> int:
     show_as_left(window, preferences.geometry)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: QTimer.singleShot(0, window.quit))
-    # Python handles a signal only while it runs, and an idle Qt never lets it.
-    pulse = QTimer(app, interval=_SIGNAL_POLL_MS)
-    pulse.timeout.connect(lambda: None)
-    pulse.start()
-    return app.exec()
+    # Python handles a signal only while it runs. An idle Qt would never let it, but for the net's pulse.
+    with safety_net(window.break_off):
+        return app.exec()
 
 
 def show_as_left(window: Window, geometry: bytes) -> None:

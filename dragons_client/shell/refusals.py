@@ -10,6 +10,8 @@ from shared.protocol.limits import LONGEST_PASSWORD
 from shared.protocol.messages import Error, Parting
 from shared.translatable import QT_TRANSLATE_NOOP
 
+_LONGEST_DETAIL = 400
+"""A server's words must not push a dialog's buttons off the screen."""
 _CAUSES = {
     Cause.UNKNOWN_HOST: QT_TRANSLATE_NOOP(
         "Refusals", "No computer called {host} was found. Check the spelling."
@@ -36,6 +38,10 @@ _CAUSES = {
     ),
     Cause.STOPPED: QT_TRANSLATE_NOOP("Refusals", "The server has saved every game and stopped."),
     Cause.DISMISSED: QT_TRANSLATE_NOOP("Refusals", "The server ended the connection. {detail}"),
+    Cause.MISHAP: QT_TRANSLATE_NOOP(
+        "Refusals",
+        "Either the server sent something that makes no sense, or this program has a fault.\n{detail}",
+    ),
 }
 _BANNED = QT_TRANSLATE_NOOP("Refusals", "You are banned from this server.")
 _PARTINGS: dict[str, str] = {
@@ -69,7 +75,7 @@ def failure_text(failure: Failure) -> str:
     parting = _PARTINGS.get(failure.code) if failure.cause is Cause.DISMISSED else None
     text = QCoreApplication.translate("Refusals", parting or _CAUSES[failure.cause])
     host, port = failure.address or Address("")
-    return text.format(host=host, port=port, detail=failure.detail)
+    return text.format(host=host, port=port, detail=" ".join(failure.detail[:_LONGEST_DETAIL].split()))
 
 
 def refusal_text(error: Error, name: str = "") -> str:

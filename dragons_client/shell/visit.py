@@ -1,6 +1,7 @@
 """Once logged in: the list of games, a lobby, a game, and the requests that lead between them."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -135,6 +136,14 @@ class Visit(QObject):
             self.sitting.save()
         if self._game_id is not None:
             self._session.ask(Leave(game_id=self._game_id), lambda _: then())
+
+    def abandon_pages(self) -> None:
+        """After a mishap, when none of them can be trusted. ``resume`` has them built afresh."""
+        with suppress(Exception):
+            if self.sitting is not None:
+                self.sitting.save()
+        self._clear_pages()
+        self._conversation = Conversation(self._place.player)
 
     def end(self) -> None:
         self._stand_up()

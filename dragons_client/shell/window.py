@@ -40,6 +40,7 @@ class Window(Table):
         self._clock = QtClock(self)
         self._straight_into = settings.solo
         self._player = ""
+        self._mishap: str | None = None
         self._pages = QStackedLayout(self)
         # No page may push the window beyond a small screen.
         self._pages.setSizeConstraint(QStackedLayout.SizeConstraint.SetNoConstraint)
@@ -80,6 +81,12 @@ class Window(Table):
         """Closes with no question."""
         if self._exit(stop_server=stop_server):
             self.close()
+
+    def break_off(self, cause: str) -> None:
+        """Soon drops the connection and every page built on what it brought, and tells the player."""
+        if self._mishap is None:
+            self._mishap = cause
+            QTimer.singleShot(0, self, self._recover)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._must_ask(self.close):
@@ -162,8 +169,19 @@ class Window(Table):
         self._end_visit()
         self.entrance.session.reconnect()
 
+    def _recover(self) -> None:
+        try:
+            self._page_under_login = None
+            self._start.show_card(self._start.choices)
+            self._show_page(self._start)
+            if self.visit is not None:
+                self.visit.abandon_pages()
+            self.entrance.session.give_up(Failure(Cause.MISHAP, self._mishap or ""))
+        finally:
+            self._mishap = None
+
     def _hear(self, news: Message) -> None:
-        if self.visit is not None:
+        if self.visit is not None and self._mishap is None:
             self.visit.hear(news)
             self.comforts.keep_notice_on_top()
 
