@@ -1,13 +1,24 @@
 """Every game on the server, and what may be asked of one. A change is stored, then told."""
 
 from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from typing import assert_never
 
 from msgspec.structs import replace
 from twisted.logger import Logger
 
-from dragons_server.hosting import chat, entrance, hindsight, host_log, passwords, postings, powers, seating
+from dragons_server.accounts.rations import Caller
+from dragons_server.hosting import (
+    chat,
+    entrance,
+    hindsight,
+    host_log,
+    passwords,
+    postings,
+    powers,
+    quotas,
+    seating,
+)
 from dragons_server.hosting.live_play import LivePlay
 from dragons_server.hosting.postings import Listed
 from dragons_server.hosting.services import Services
@@ -71,17 +82,22 @@ class Hall:
         self,
         guest: Guest,
         request: asked.CreateGame | asked.UploadPlan | asked.Command | TableRequest | PastRequest,
+        caller: Caller,
     ) -> Ok:
         """Raises Refusal or StoreFault, and then nothing has changed."""
         if isinstance(request, asked.Command):
             return self._command(guest, request)
         if isinstance(request, asked.CreateGame):
-            return Ok(id=request.id, game_id=await self._create(guest, request), seat=0)
+            return Ok(id=request.id, game_id=await self._create(guest, request, caller), seat=0)
         if isinstance(request, asked.UploadPlan):
             return await self._upload(guest, request)
+        if isinstance(request, asked.Join | asked.Watch | asked.TakeOver | asked.ClaimSeat | asked.Start):
+            quotas.check_entry(self._tables.values(), guest, self._table(request.game_id))
         if isinstance(request, asked.Join | asked.Watch | asked.TakeOver | PastRequest):
-            await passwords.check(self._table(request.game_id), guest, request.password)
-        async with self._locked(request.game_id) as table:
+            await _check_password(self._table(request.game_id), guest, request.password, caller)
+        claiming = isinstance(request, asked.ClaimSeat)
+        guess = caller.guessing(("codes", self._table(request.game_id).id)) if claiming else nullcontext()
+        async with guess, self._locked(request.game_id) as table:
             if isinstance(request, PastRequest):
                 return await hindsight.answer(table, request)
             await self._serve(table, guest, request)
@@ -161,11 +177,13 @@ class Hall:
             case _:
                 assert_never(request)
 
-    async def _create(self, guest: Guest, request: asked.CreateGame) -> int:
+    async def _create(self, guest: Guest, request: asked.CreateGame, caller: Caller) -> int:
         services = self._services
         record = seating.new_lobby(powers.declaration(services, request.game), request, guest.account)
         powers.check_levels(services, record.game, request.bots)
-        password_hash = await passwords.hashed(services, request.password)
+        quotas.check_creation(self._tables.values(), guest)
+        async with caller.hashing() if request.password else nullcontext():
+            password_hash = await passwords.hashed(services, request.password)
         record = replace(record, password_hash=password_hash, saved_at=services.time_of_day())
         game_id = await services.disk.run(services.store.add_game, record)
         _log.info("{name!r} opened game {game_id}", name=guest.account.name, game_id=game_id)
@@ -243,6 +261,17 @@ class Hall:
     def _send_list(self, guest: Guest) -> None:
         games = [postings.info(table, guest.account) for table in reversed(self._tables.values())]
         guest.send(GameList(games=games, standings=self._standings.best_first()))
+
+
+async def _check_password(table: Table, guest: Guest, password: str, caller: Caller) -> None:
+    try:
+        # Whoever needs no password, as for their own seat, is not guessing.
+        await passwords.check(table, guest, "")
+    except Refusal as refusal:
+        if not password or refusal.code is not Code.GAME_PASSWORD:
+            raise
+        async with caller.guessing(("game", table.id)), caller.hashing():
+            await passwords.check(table, guest, password)
 
 
 def _recovered(record: GameRecord) -> GameRecord:

@@ -12,16 +12,19 @@ from twisted.internet.protocol import Protocol, connectionDone
 from twisted.logger import Logger
 from twisted.python.failure import Failure
 
+from dragons_server.accounts.rations import Caller
 from dragons_server.hosting.countdown import Countdown
 from dragons_server.hosting.executor import launch
 from dragons_server.net.backpressure import Backpressure
 from dragons_server.net.conversation import Conversation, Server
+from dragons_server.net.pace import Pace
 from dragons_server.net.skipping import Skipping
 from dragons_server.store.database import StoreFault
 from shared.protocol.codec import Frames, decode_request, encode, request_id
 from shared.protocol.errors import Code, Refusal
-from shared.protocol.limits import LARGEST_FRAME_BEFORE_LOGIN, LARGEST_REQUEST, SILENCE_SECONDS
+from shared.protocol.limits import LARGEST_FRAME_BEFORE_LOGIN, LARGEST_REQUEST, LOGIN_SECONDS, SILENCE_SECONDS
 from shared.protocol.messages import Error, Farewell, Message, Ok, Parting
+from shared.protocol.refusals import LOGIN_TOO_LATE, TOO_MANY_CONNECTIONS
 from shared.protocol.requests import Ping
 
 HANG_UP_SECONDS = 2
@@ -39,7 +42,9 @@ _log = Logger()
 class Connection(Protocol):
     def __init__(self, server: Server, clock: IReactorTime) -> None:
         self._roll = server.roll
-        self._conversation = Conversation(server, self, self._send)
+        self._server, self._clock = server, clock
+        self._pace = Pace(server.paces, clock)
+        self._login_wait = Countdown(clock, lambda: self._refuse(LOGIN_TOO_LATE))
         self._frames = Frames(LARGEST_FRAME_BEFORE_LOGIN)
         self._cut_off = Countdown(clock, self._abort)
         self._silence = Countdown(clock, self._drop_if_silent)
@@ -47,6 +52,7 @@ class Connection(Protocol):
         self._skipping = Skipping()
         self._rest = Countdown(clock, self._end_rest)
         self._refusals = 0
+        self._resting = False
         self._deaf = False
         self._open = True
         self._dismissed = False
@@ -63,7 +69,10 @@ class Connection(Protocol):
         tcp.setTcpKeepAlive(True)
         IConsumer(self.transport).registerProducer(self._backpressure, True)
         self._silence.run(GREETING_SECONDS)
-        self._roll.connected(self)
+        self._login_wait.run(LOGIN_SECONDS)
+        self._caller = Caller(self._server.rations, self._clock, getattr(tcp.getPeer(), "host", ""))
+        self._conversation = Conversation(self._server, self, self._caller, self._send)
+        self._roll.connected(self, self._caller.address)
 
     def dataReceived(self, data: bytes) -> None:
         if not self._open:
@@ -74,7 +83,7 @@ class Connection(Protocol):
         else:
             self._answer_pings()
             self._backlog += len(data)
-            if self._backlog > LARGEST_REQUEST:
+            if self._backlog > self._largest_frame:
                 self._listen(False)
         if self._open and self._conversation.greeted:
             self._silence.run(SILENCE_SECONDS if self._conversation.promised_heartbeat else None)
@@ -84,6 +93,8 @@ class Connection(Protocol):
         self._cut_off.stop()
         self._silence.stop()
         self._rest.stop()
+        self._login_wait.stop()
+        self._caller.leave()
         self._leave_when_idle()
         self._roll.disconnected(self)
 
@@ -92,8 +103,19 @@ class Connection(Protocol):
         self._on_leaving.append(left)
         self._dismissed = True
         self._hang_up(Farewell(code=code, message=message))
+        self._caller.leave()
         self._leave_when_idle()
         return left
+
+    def turn_away(self, *, at_once: bool) -> None:
+        self._refuse(TOO_MANY_CONNECTIONS)
+        if at_once:
+            self._abort()
+
+    def _refuse(self, reason: str) -> None:
+        self._dismissed = True
+        self._hang_up(Error(id=None, code=Code.OVER_LIMIT, message=reason))
+        self._caller.leave()
 
     async def _answer_all(self) -> None:
         """Whole frames are still answered after the connection is lost: one may be a player's last plan."""
@@ -102,21 +124,27 @@ class Connection(Protocol):
             answer = await self._answer(payload)
             news, self._held = self._held, None
             self._write(answer, *news)
-            if isinstance(answer, Error) and self._open:
-                self._refusals += 1
-                if self._resting:
-                    self._rest.run(REST_SECONDS)
+            self._follow_login()
+            self._refusals += isinstance(answer, Error) and self._open
+            self._rest_if_due()
         self._listen(not self._resting)
         self._backlog = 0
         if not self._open:
             self._leave_when_idle()
 
-    @property
-    def _resting(self) -> bool:
-        return self._refusals >= REFUSALS_BEFORE_REST
+    def _follow_login(self) -> None:
+        if self._pace.account_id != (account_id := self._conversation.account_id):
+            self._pace.account_id = account_id
+            self._login_wait.run(LOGIN_SECONDS if account_id is None and self._open else None)
+
+    def _rest_if_due(self) -> None:
+        owed = self._pace.seconds_owed
+        self._resting = owed > 0 or self._refusals >= REFUSALS_BEFORE_REST
+        if self._resting and self._open:
+            self._rest.run(max(owed, REST_SECONDS))
 
     def _end_rest(self) -> None:
-        self._refusals = 0
+        self._refusals, self._resting = 0, False
         launch(self._answer_all())
 
     def _listen(self, wanted: bool) -> None:
@@ -128,7 +156,8 @@ class Connection(Protocol):
     def _answer_pings(self) -> None:
         # Until the login has been answered, it is not known how large the next frame may be.
         while self._conversation.logged_in and (payload := self._next_frame()) is not None:
-            if ping := _as_ping(payload):
+            if self._pace.seconds_owed == 0 and (ping := _as_ping(payload)):
+                self._pace.count_frame(payload)
                 self._write(Ok(id=ping.id))
             else:
                 self._waiting.append(payload)
@@ -136,8 +165,12 @@ class Connection(Protocol):
     def _next_payload(self) -> bytes | None:
         return self._waiting.popleft() if self._waiting else self._next_frame()
 
+    @property
+    def _largest_frame(self) -> int:
+        return LARGEST_REQUEST if self._conversation.logged_in else LARGEST_FRAME_BEFORE_LOGIN
+
     def _next_frame(self) -> bytes | None:
-        self._frames.largest = LARGEST_REQUEST if self._conversation.logged_in else LARGEST_FRAME_BEFORE_LOGIN
+        self._frames.largest = self._largest_frame
         try:
             return next(self._frames.feed(b""), None)
         except Refusal as refusal:
@@ -145,8 +178,11 @@ class Connection(Protocol):
             return None
 
     async def _answer(self, payload: bytes) -> Message:
+        self._pace.count_frame(payload)
         try:
-            return await self._conversation.answer(decode_request(payload))
+            request = decode_request(payload)
+            self._pace.count_work(request)
+            return await self._conversation.answer(request)
         except Refusal as refusal:
             code, message = refusal.code, str(refusal)
         except StoreFault as fault:

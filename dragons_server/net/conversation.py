@@ -6,8 +6,11 @@ from dataclasses import dataclass, field
 from twisted.logger import Logger
 
 from dragons_server.accounts.logins import Logins
+from dragons_server.accounts.rations import Caller, Rations
+from dragons_server.hosting.allowance import Allowances
 from dragons_server.hosting.hall import Hall
 from dragons_server.hosting.table import Guest
+from dragons_server.net.pace import paces
 from dragons_server.net.roll import Line, Roll
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import PROTOCOL
@@ -37,13 +40,16 @@ class Server:
     logins: Logins
     hall: Hall
     roll: Roll = field(default_factory=Roll)
+    rations: Rations = field(default_factory=Rations)
+    paces: Allowances = field(default_factory=paces)
 
 
 class Conversation:
-    def __init__(self, server: Server, line: Line, send: Callable[[Message], None]) -> None:
+    def __init__(self, server: Server, line: Line, caller: Caller, send: Callable[[Message], None]) -> None:
         self.greeted = False
         self.promised_heartbeat = False
         self._line = line
+        self._caller = caller
         self._server = server
         self._send = send
         self._guest: Guest | None = None
@@ -52,6 +58,10 @@ class Conversation:
     @property
     def logged_in(self) -> bool:
         return self._guest is not None
+
+    @property
+    def account_id(self) -> int | None:
+        return self._guest.account.id if self._guest else None
 
     async def answer(self, request: Request) -> Ok | Welcome:
         """Raises Refusal or StoreFault."""
@@ -71,10 +81,12 @@ class Conversation:
             self.end()
             return Ok(id=request.id)
         if isinstance(request, ChangePassword):
-            self._token = await self._server.logins.change_password(self._guest.account, request)
+            self._token = await self._server.logins.change_password(
+                self._guest.account, request, self._caller
+            )
             _log.info("{name!r} has changed their password", name=self._guest.account.name)
             return Ok(id=request.id, token=self._token)
-        return await self._server.hall.answer(self._guest, request)
+        return await self._server.hall.answer(self._guest, request, self._caller)
 
     def end(self) -> None:
         """Not to be called while a request is being answered."""
@@ -106,7 +118,7 @@ class Conversation:
         if self._guest is not None:
             raise Refusal(Code.ALREADY_LOGGED_IN, f"You are already logged in as {self._guest.account.name}.")
         try:
-            account, self._token = await self._server.logins.admit(request)
+            account, self._token = await self._server.logins.admit(request, self._caller)
         except Refusal as refusal:
             # Not its message, which repeats the name: people type passwords there by mistake.
             _log.info("A login was refused: {code}", code=refusal.code.value)

@@ -52,6 +52,9 @@ class Code(StrEnum):
     TOO_FAST = "too_fast"
     """As ``REFUSED``, for a command over the game's flood limit."""
 
+    OVER_LIMIT = "over_limit"
+    """The message is a fixed sentence, translated under ``Refusals``. With no id, the connection ends."""
+
     SERVER_FAULT = "server_fault"
 
 

@@ -16,6 +16,35 @@ MOST_SEATS = 32
 COLOURS = 32
 EMBLEMS = 16
 
+REQUESTS_A_SECOND = 200
+REQUESTS_AT_ONCE = 2000
+BYTES_A_REQUEST = 4096
+"""A frame counts as one request more for each time that it holds this many."""
+
+MOST_CONNECTIONS = 500
+MOST_CONNECTIONS_AN_ADDRESS = 250
+LOGIN_SECONDS = 600
+"""How long a connection may go without a login. A person may be typing, or asking for the password."""
+
+TRIES_AT_ONCE = 10
+SECONDS_A_TRY = 10
+"""One connection's wrong passwords and codes."""
+GUESSES_AT_ONCE = 40
+GUESSES_A_SECOND = 2
+"""One address's wrong guesses at one secret."""
+HASHES_AT_ONCE = 2
+
+REGISTRATIONS_AT_ONCE = 200
+SECONDS_A_REGISTRATION = 60
+"""For one address."""
+MOST_ACCOUNTS = 10_000
+
+MOST_GAMES_ENTERED = 8
+"""The unfinished games that one connection plays or watches at once."""
+MOST_UNFINISHED_GAMES_HOSTED = 50
+MOST_GAMES_HOSTED = 500
+MOST_GAMES = 2000
+
 SILENCE_SECONDS = 10
 """How long the server bears with a client that promised a heartbeat and sends nothing."""
 CHAT_LINES = 100
