@@ -134,6 +134,20 @@ class FakeClient(Talker):
         return self.wait_for(id=self.upload(plan, **fields))
 
 
+def server_on(database, *, hashing, solo_secret=None, **services):
+    """With the cheapest password hashes."""
+    hasher = PasswordHasher.from_parameters(profiles.CHEAPEST)
+    services = Services(store=GameStore(database), hasher=hasher, **services)
+    logins = Logins(
+        store=AccountStore(database),
+        disk=services.disk,
+        hashing=hashing,
+        hasher=hasher,
+        solo_secret=solo_secret,
+    )
+    return Server(id="rig", name="Rig", logins=logins, hall=Hall(services, services.store.games()))
+
+
 class Rig:
     def __init__(self, path, game=TOY, bots=TOY_BOTS):
         self.path = path
@@ -150,28 +164,20 @@ class Rig:
         self.clock = Clock()
         self.disk, self.uploads, self.turns = HeldExecutor(), HeldExecutor(), HeldExecutor()
         self.thinking = HeldExecutor()
-        store = GameStore(self.database)
-        services = Services(
+        self.server = server_on(
+            self.database,
+            hashing=HeldExecutor(),
+            solo_secret=solo_secret,
             games={"toy": game or self._game},
             bots=self._bots,
             new_seed=lambda: b"seed",
             clock=self.clock,
-            store=store,
             disk=self.disk,
             uploads=self.uploads,
             turns=self.turns,
             thinking=self.thinking,
-            hasher=PasswordHasher.from_parameters(profiles.CHEAPEST),
             time_of_day=lambda: self.time_of_day,
         )
-        logins = Logins(
-            store=AccountStore(self.database),
-            disk=self.disk,
-            hashing=HeldExecutor(),
-            hasher=PasswordHasher.from_parameters(profiles.CHEAPEST),
-            solo_secret=solo_secret,
-        )
-        self.server = Server(id="rig", name="Rig", logins=logins, hall=Hall(services, store.games()))
 
     def operate(self, task):
         """The result of one of the hall's coroutines."""
