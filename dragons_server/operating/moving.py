@@ -1,19 +1,17 @@
 """What becomes of a game that moves to another server: its players stay behind, and get codes instead."""
 
 import secrets
-import zlib
 
 import msgspec
 from msgspec import msgpack
 from msgspec.structs import replace
 
 from dragons_server.games.registry import GAMES
+from dragons_server.operating.import_check import check_contents, check_size
 from dragons_server.operating.orders import Claim
 from dragons_server.store.copies import GameCopy
 from dragons_server.store.records import Unclaimed, claim_hash
 from shared.mistake import Mistake
-from shared.names import checked_name
-from shared.protocol.limits import LONGEST_GAME_NAME
 from shared.protocol.messages import GameState, Pause
 
 # Codes are read aloud and copied by hand, so no two of these look alike. Twelve of them make 56 bits.
@@ -34,9 +32,9 @@ def imported(contents: bytes) -> tuple[GameCopy, list[Claim]]:
     """Paused, and with a new code for each player's seat. Raises Mistake."""
     try:
         copy = msgpack.decode(contents, type=GameCopy)
-        _check(copy)
-    except (msgspec.DecodeError, zlib.error, UnicodeError, RecursionError) as error:
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise Mistake(f"the game in this file cannot be read: {error}") from None
+    copy = _checked(copy)
     record, claims = copy.record, []
     for seat in record.human_seats():
         code = "-".join("".join(secrets.choice(_CODE_LETTERS) for _ in range(4)) for _ in range(3))
@@ -46,21 +44,14 @@ def imported(contents: bytes) -> tuple[GameCopy, list[Claim]]:
     return replace(copy, record=replace(record, pause=pause)), claims
 
 
-def _check(copy: GameCopy) -> None:
+def _checked(copy: GameCopy) -> GameCopy:
     record = copy.record
     game = GAMES.get(record.game)
     if game is None:
         raise Mistake(f"this server has no game {record.game!r:.40}; it may need a newer version")
+    check_size(copy)
     if record.state_version != game.state_version:
         age = "an older" if record.state_version < game.state_version else "a newer"
         raise Mistake(f"the game was saved by {age} version of the server, which this one cannot read")
-    worlds = dict(copy.turns)
-    if record.turn not in worlds or not 0 <= record.host < len(record.seats):
-        raise Mistake("the game in this file lacks its last turn or its host")
-    msgpack.decode(zlib.decompress(worlds[record.turn]), type=game.world_type)
-    game.declaration.checked(record.secret_options, len(record.seats))
-    # These reach terminals and players' screens.
-    checked_name(record.name, LONGEST_GAME_NAME)
-    for seat in record.seats:
-        if seat.name:
-            checked_name(seat.name)
+    check_contents(copy, game)
+    return copy
