@@ -22,8 +22,16 @@ def shipped_rule_file(game: str) -> Path:
 
 
 def game_of_rule_file(path: Path) -> str:
-    """Its ``game`` key says; without one it is for the main game."""
-    return str(read_toml(path).get("game", "talisman"))
+    """Its ``game`` key says; without one it is for the game that has most of its keys, or the main one."""
+    data = read_toml(path)
+    if "game" in data:
+        return str(data["game"])
+    games = ["talisman", *sorted(each.stem for each in resource("rules").glob("*.toml"))]
+    return max(games, key=lambda game: len(_keys(data) & _keys(read_toml(shipped_rule_file(game)))))
+
+
+def _keys(data: dict[str, Any]) -> set[tuple[str, str]]:
+    return {(name, key) for name, table in data.items() if isinstance(table, dict) for key in table}
 
 
 def read_rules(

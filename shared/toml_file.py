@@ -14,20 +14,61 @@ from shared.mistake import Mistake
 
 T = TypeVar("T")
 
+LARGEST_TOML = 1024 * 1024
+
+# What the text at a fault says of its cause. The text itself is never repeated, as it may be a password.
+_HINTS = (
+    (r"```", "remove this line, which came with copying"),
+    (r"[^=]*=\s*[“”„‘’«]", 'use straight quotes, as in "text"'),
+    (r'[^=]*=\s*"[^"]*\\', "put text that has a backslash in single quotes, as in 'C:\\games'"),
+    (r"[^=]*=\s*(?i:true|false|yes|no|on|off)\s*(#|$)", "write true or false, in small letters"),
+    (r"[^=]*=\s*[-−–]?\d[\d\s,.%]*(#|$)", "write a whole number in plain digits, as in 1500 or -5"),
+    (r"[^=]*=\s*\w", 'put text in quotes, as in "text"'),
+    (r"\s*[\w.]+\s*:", "write = between a key and its value"),
+    (r"\s*(//|;)", "begin a comment with #"),
+)
+_TYPE_HINTS = (
+    (r"Expected `(int|bool)[^`]*`, got `str`", "write it without quotes"),
+    (r"Expected `str[^`]*`, got `(int|float|bool)`", "put it in quotes"),
+    (r"Expected `int[^`]*`, got `float`", "write a whole number"),
+)
+
 
 def read_toml(path: Path) -> dict[str, Any]:
     """Raises Mistake, naming the file."""
     try:
-        raw = path.read_bytes()
+        with path.open("rb") as file:
+            raw = file.read(LARGEST_TOML + 1)
     except OSError as error:
         raise Mistake(f"{path}: {error.strerror}") from None
+    if len(raw) > LARGEST_TOML:
+        raise Mistake(f"{path}: it is larger than {LARGEST_TOML >> 20} MiB; is it the right file?")
     encoding = "utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
     try:
-        return tomllib.loads(raw.decode(encoding))
+        text = _plainly_spaced(raw.decode(encoding))
     except UnicodeDecodeError:
         raise Mistake(f"{path}: this is not UTF-8 or UTF-16 text; save it as UTF-8") from None
+    try:
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise Mistake(f"{path}: this is not valid TOML: {error}") from None
+        raise Mistake(f"{path}: this is not valid TOML: {error}{_hint(text, str(error))}") from None
+
+
+def _plainly_spaced(text: str) -> str:
+    """Web pages and chats hand out no-break spaces. Those in quotes are meant, and stay."""
+    quoted = (
+        r'''#.*|"""(?:\\[\s\S]|[^\\])*?(?:"""|\Z)|\'{3}[\s\S]*?(?:\'{3}|\Z)|"(?:\\.|[^"\\\n])*"?|'[^'\n]*'?'''
+    )
+    spaces = "[\u00a0\u2000-\u200b\u202f\u3000\ufeff]"
+    return re.sub(f"({quoted})|{spaces}", lambda found: found[1] or " ", re.sub(r"\r\n?", "\n", text))
+
+
+def _hint(text: str, error: str) -> str:
+    if error.startswith("Cannot"):
+        return "; give each key and each [table] only once"
+    place = re.search(r"at line (\d+)", error)
+    line = text.split("\n")[int(place[1]) - 1 if place else -1][:200]
+    return next((f"; {hint}" for pattern, hint in _HINTS if re.match(pattern, line)), "")
 
 
 def converted(data: dict[str, Any], kind: type[T], path: Path) -> T:
@@ -37,7 +78,8 @@ def converted(data: dict[str, Any], kind: type[T], path: Path) -> T:
     except msgspec.ValidationError as error:
         problem, _, place = str(error).partition(" - at ")
         key = re.sub(r"[`$]", "", place).lstrip(".")
-        raise Mistake(f"{path}: {key + ': ' if key else ''}{problem}") from None
+        hint = next((f"; {hint}" for pattern, hint in _TYPE_HINTS if re.match(pattern, problem)), "")
+        raise Mistake(f"{path}: {key + ': ' if key else ''}{problem}{hint}") from None
 
 
 def unknown_key(key: str, known: Collection[str]) -> str:

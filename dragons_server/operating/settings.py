@@ -1,5 +1,6 @@
 """The server's settings file."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -21,7 +22,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     password: Annotated[str, Meta(max_length=LONGEST_PASSWORD)] = ""
     registration_open: bool = True
     discovery: bool = True
-    rules: Annotated[str, Meta(pattern=r"^[^\x00]+$")] | None = None
+    rules: Annotated[str, Meta(min_length=1)] | None = None
     """A rule file for new games. In a settings file, it is relative to that file."""
 
 
@@ -33,7 +34,10 @@ def read_settings(path: Path) -> Settings:
             raise Mistake(f"{path}: {key}: {unknown_key(key, Settings.__struct_fields__)}")
     settings = converted(data, Settings, path)
     if settings.rules is not None:
-        settings = replace(settings, rules=str(path.parent / settings.rules))
+        if any(character < " " for character in settings.rules):
+            # In double quotes, the \n of mods\new.toml is a line break.
+            raise Mistake(f"{path}: rules: put a path that has a backslash in single quotes")
+        settings = replace(settings, rules=str(path.parent / os.path.expanduser(settings.rules)))  # noqa: PTH111
     if settings.name is None:
         return settings
     try:
