@@ -72,6 +72,8 @@ _CODES: dict[str, str] = {
 
 
 def failure_text(failure: Failure) -> str:
+    if failure.code == Code.OVER_LIMIT:
+        return QCoreApplication.translate("Refusals", failure.detail[:_LONGEST_DETAIL])
     parting = _PARTINGS.get(failure.code) if failure.cause is Cause.DISMISSED else None
     text = QCoreApplication.translate("Refusals", parting or _CAUSES[failure.cause])
     host, port = failure.address or Address("")
@@ -82,6 +84,8 @@ def refusal_text(error: Error, name: str = "") -> str:
     """``name`` is the account that the request was about."""
     if error.code in (Code.REFUSED, Code.TOO_FAST):
         return QCoreApplication.translate("Orders", error.message)
+    if error.code == Code.OVER_LIMIT:
+        return QCoreApplication.translate("Refusals", error.message[:_LONGEST_DETAIL])
     if error.code not in _CODES:
         return error.message
     return QCoreApplication.translate("Refusals", _CODES[error.code]).format(
