@@ -34,6 +34,7 @@ _OPERATING: dict[str, Callable[..., None]] = {
     "unban": players.unban,
     "reset-password": players.reset_password,
     "backup": upkeep.backup,
+    "rescue": upkeep.rescue,
     "export": games.export_game,
     "import": games.import_game,
     "stop": upkeep.stop,

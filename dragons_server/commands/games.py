@@ -16,15 +16,17 @@ File = Annotated[Path, typer.Argument(metavar="FILE", readable=False)]
 
 
 def games(data_dir: DataDir = None) -> None:
-    """List the games."""
-    rows = ask(used_folder(data_dir), orders.ListGames(), list[orders.GameRow])
-    if not rows:
+    """List the games, and any damage that has been found in them."""
+    folder = used_folder(data_dir)
+    if rows := ask(folder, orders.ListGames(), list[orders.GameRow]):
+        say_table(
+            ["Game", "Name", "Kind", "State", "Turn", "Players"],
+            ([row.id, row.name, row.game, row.state, row.turn or "", ", ".join(row.players)] for row in rows),
+        )
+    else:
         say("There are no games.")
-        return
-    say_table(
-        ["Game", "Name", "Kind", "State", "Turn", "Players"],
-        ([row.id, row.name, row.game, row.state, row.turn or "", ", ".join(row.players)] for row in rows),
-    )
+    for note in ask(folder, orders.ListDamage(), list[str]):
+        say(note)
 
 
 def pause(game: GameId, data_dir: DataDir = None) -> None:

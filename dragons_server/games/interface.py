@@ -1,12 +1,13 @@
 """All that the hosting code knows of a game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from dragons_server.games.upgrades import Upgrade
 from shared.games.declaration import Declaration, Dropped, Outcome
 from shared.games.options import Options
 
@@ -27,7 +28,9 @@ class Game(Generic[Rules, World, View]):
 
     declaration: Declaration
     state_version: int
-    """Rises whenever a stored world, plan or event needs an upgrade to be read."""
+    """Rises whenever a stored world, plan, event or bot needs an upgrade to be read."""
+    upgrades: Mapping[int, Upgrade] = field(default_factory=dict)
+    """By the ``state_version`` that each starts from."""
     world_type: type[World]
 
     load_rules: Callable[[Path | None], Rules]

@@ -1,13 +1,19 @@
 """The ways to a table and away from it. Every caller holds the table's lock."""
 
+from collections.abc import Callable
+from contextlib import suppress
+
 from msgspec.structs import replace
 from twisted.logger import Logger
 
 from dragons_server.games.interface import AnyGame
-from dragons_server.hosting import chat, clocks, seating, succession
+from dragons_server.hosting import chat, clocks, mending, passwords, seating, succession
+from dragons_server.hosting.announcements import announcement
 from dragons_server.hosting.attendance import is_slow
 from dragons_server.hosting.table import Guest, Play, Table
+from dragons_server.store.database import StoreFault
 from dragons_server.store.records import GameRecord
+from dragons_server.store.seals import Damage
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.messages import GameState, Handback, Happening, Pause
 
@@ -15,30 +21,30 @@ _log = Logger()
 
 
 async def join(table: Table, guest: Guest) -> None:
-    before, account = table.record, guest.account
-    seat = before.seat_of(account.id)
+    account = guest.account
+    seat = table.record.seat_of(account.id)
     if seat is None:
-        await admit(table, guest, seating.with_player(before, account))
+        await admit(table, guest, seating.with_player(table.record, account))
         return
     was_here = table.attendance.is_here(account.id)
-    await admit(table, guest, succession.returned(before, seat, account))
-    if not was_here and before.state is not GameState.OVER:
+    await _enter(table, guest, lambda record: succession.returned(record, seat, account))
+    if not was_here and table.record.state is not GameState.OVER:
         table.tell(Happening.RETURNED, seat)
 
 
 async def watch(table: Table, guest: Guest) -> None:
     if table.record.seat_of(guest.account.id) is not None:
         raise Refusal(Code.NOT_ALLOWED, "You have a seat in this game, so you cannot be its spectator.")
-    await admit(table, guest, table.record)
+    await _enter(table, guest, lambda record: record)
 
 
 async def claim(table: Table, guest: Guest, code: str) -> None:
-    await admit(table, guest, succession.claimed(table.record, guest.account, code))
+    await _enter(table, guest, lambda record: succession.claimed(record, guest.account, code))
     table.tell(Happening.RETURNED, table.seat_of(guest))
 
 
 async def take_over(table: Table, guest: Guest, seat: int) -> None:
-    await admit(table, guest, succession.taken_over(table.record, guest.account, seat))
+    await _enter(table, guest, lambda record: succession.taken_over(record, guest.account, seat))
     table.tell(Happening.TOOK_OVER, seat)
 
 
@@ -56,8 +62,18 @@ async def leave(table: Table, guest: Guest) -> None:
         table.tell(Happening.NEW_HOST, host)
 
 
+async def _enter(table: Table, guest: Guest, seated: Callable[[GameRecord], GameRecord]) -> None:
+    record = seated(table.record)
+    if table.play is None and record.state is not GameState.LOBBY:
+        # Opening mends a damaged game, which changes its record.
+        await opened(table)
+        record = seated(table.record)
+    await admit(table, guest, record)
+
+
 async def admit(table: Table, guest: Guest, record: GameRecord) -> None:
     """Stores ``record``, and shows the guest the table from the place that it gives them."""
+    passwords.check_not_kicked(table, guest)
     play = None if record.state is GameState.LOBBY else await opened(table)
     talk = await chat.recent(table, guest)
     before, seat = table.record, record.seat_of(guest.account.id)
@@ -71,6 +87,10 @@ async def admit(table: Table, guest: Guest, record: GameRecord) -> None:
         guest.send(Handback(game_id=table.id, first_turn=since, last_turn=play.turn - 1))
     if talk.lines:
         guest.send(talk)
+    if seat is not None and (damage := table.record.seats[seat].damage):
+        guest.send(announcement(table.id, Happening(damage), seat, guest.account.name))
+        with suppress(StoreFault):
+            await table.save(table.record.with_seat(seat, damage=None))
 
 
 async def opened(table: Table) -> Play:
@@ -80,9 +100,17 @@ async def opened(table: Table) -> Play:
     record = table.record
     if record.state is GameState.LOBBY:
         raise Refusal(Code.WRONG_STATE, f"The game “{record.name}” has not begun.")
-    readable_game(table)
+    game, services = readable_game(table), table.services
     try:
+        table.record = await services.disk.run(mending.mended, services, game, table.id, record)
+        if table.record != record:
+            table.changed()
         play = table.play = await clocks.reopened(table)
+    except StoreFault:
+        raise
+    except Damage as damage:
+        message = f"The saved game “{record.name}” is damaged: {damage}. It has been left as it is."
+        raise Refusal(Code.SERVER_FAULT, message) from None
     except Exception as error:
         _log.failure("Game {game_id} cannot be read", game_id=table.id)
         message = f"The saved game “{record.name}” cannot be read; see the server's log."

@@ -107,6 +107,9 @@ class Hall:
         """Every game, oldest first."""
         return [postings.listed(table) for table in self._tables.values()]
 
+    def tables(self) -> list[Table]:
+        return list(self._tables.values())
+
     def on_listing_changed(self, callback: Callable[[], None]) -> None:
         self._listeners.append(callback)
 

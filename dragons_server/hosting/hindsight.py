@@ -1,11 +1,14 @@
 """A finished game's figures and past turns. They are read from the store, and nothing is resolved again."""
 
+from contextlib import suppress
+
 from msgspec import Raw, json, msgpack
 
 from dragons_server.games.interface import AnyGame
 from dragons_server.hosting.entrance import readable_game
 from dragons_server.hosting.table import Table
 from dragons_server.store.records import TurnRecord
+from dragons_server.store.seals import Damage
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import FIGURE_TURNS
 from shared.protocol.messages import Figures, GameState, Ok, PastTurn
@@ -23,14 +26,30 @@ async def answer(table: Table, request: AskFigures | Replay) -> Ok:
     if isinstance(request, Replay):
         if request.seat is not None and request.seat >= len(record.seats):
             raise Refusal(Code.NOT_ALLOWED, f"The game has no seat {request.seat}.")
-        stored = await services.disk.run(services.store.turn, table.id, request.turn)
+        stored = await _stored(table, request.turn)
         return Ok(id=request.id, past=await services.turns.run(_seen, game, stored, request.seat))
     figures = []
     # A job for each turn, so that games under way get the disk and the workers in between.
     for turn in range(request.turn, min(request.turn + FIGURE_TURNS, record.turn + 1)):
-        stored = await services.disk.run(services.store.turn, table.id, turn)
+        stored = await _nearest(table, turn)
         figures.append(await services.turns.run(_counted, game, stored))
     return Ok(id=request.id, figures=figures)
+
+
+async def _stored(table: Table, turn: int) -> TurnRecord:
+    try:
+        return await table.services.disk.run(table.services.store.turn, table.id, turn)
+    except Damage as damage:
+        message = f"Turn {turn} of the game “{table.record.name}” is damaged: {damage}."
+        raise Refusal(Code.SERVER_FAULT, message) from None
+
+
+async def _nearest(table: Table, turn: int) -> TurnRecord:
+    """A damaged turn borrows a neighbour's figures, so that it does not take the charts with it."""
+    for each in (turn, turn - 1, turn + 1):
+        with suppress(Refusal):
+            return await _stored(table, each)
+    return await _stored(table, turn)
 
 
 def _seen(game: AnyGame, stored: TurnRecord, seat: int | None) -> PastTurn:

@@ -8,6 +8,7 @@ from dragons_server.games.interface import AnyGame
 from dragons_server.hosting.entrance import readable_game
 from dragons_server.hosting.table import Table
 from dragons_server.store.records import Computer, Seat
+from dragons_server.store.seals import Damage
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.messages import GameState
 
@@ -22,7 +23,11 @@ async def read(table: Table) -> list[str]:
         raise Refusal(Code.NOT_ALLOWED, f"The game “{record.name}” has no scenario, and so no host log.")
     lines = [f"Seat {number}: {_holder(seat)}" for number, seat in enumerate(record.seats)]
     for turn in range(1, record.turn + 1):
-        world = await services.disk.run(services.store.world, table.id, turn)
+        try:
+            world = await services.disk.run(services.store.world, table.id, turn)
+        except Damage as damage:
+            lines.append(f"Turn {turn} is damaged: {damage}.")
+            continue
         if world is None:
             raise Refusal(Code.NO_SUCH_GAME, f"Turn {turn} of the game “{record.name}” is no longer stored.")
         lines += await services.turns.run(_added, game, world)

@@ -11,6 +11,8 @@ from shared.protocol.messages import Standing
 
 def results_of(record: GameRecord, outcome: Outcome) -> list[Result]:
     """A player is credited with the seat that they held at the end."""
+    if record.scored:
+        return []
     return [
         Result(
             account_id=player.account_id,

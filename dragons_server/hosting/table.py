@@ -80,6 +80,10 @@ class Table:
         """Held from reading the record until its change is stored and announced."""
         self.trusted: set[int] = set()
         """The accounts that have given the game's password."""
+        self.kicked: dict[int, float] = {}
+        """When each account that the host removed may come back, by the clock."""
+        self.outage = False
+        """Whether the server's disk refuses writes."""
         self.pause = self._due_pause()
         self._guests: list[Guest] = []
         self._listing_changed = listing_changed
@@ -168,6 +172,8 @@ class Table:
     def _due_pause(self) -> Pause | None:
         if self.record.state is not GameState.RUNNING:
             return None
+        if self.outage:
+            return Pause.DISK
         if self.play and self.play.failed:
             return Pause.ERROR
         return self.record.pause or self.attendance.pause(self.record)

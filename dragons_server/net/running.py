@@ -64,6 +64,7 @@ def run_server(
     with ExitStack() as parts:
         parts.enter_context(claimed(data_dir))
         parts.enter_context(folder.whereabouts_cleared(data_dir))
+        folder.check_not_emptied(data_dir)
         database = parts.enter_context(closing(Database(data_dir / folder.DATABASE_FILE)))
         parts.enter_context(logging_to(data_dir / LOG_FILE))
 
@@ -76,7 +77,7 @@ def run_server(
             thinking = LoneThreads(reactor, "bot")
             logins, hall = assembled(database, reactor, threads, thinking, door, solo_secret, games)
         except StoreFault as fault:
-            raise Mistake(f"cannot read {data_dir / folder.DATABASE_FILE}: {fault}") from None
+            raise Mistake(f"cannot use {data_dir / folder.DATABASE_FILE}: {fault}") from None
         server = Server(
             id=identity.server_id, name=settings.name or socket.gethostname(), logins=logins, hall=hall
         )

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from argon2 import PasswordHasher
 from twisted.internet.interfaces import IReactorTime
@@ -13,7 +14,10 @@ from dragons_server.games.interface import AnyGame
 from dragons_server.games.registry import GAMES
 from dragons_server.hosting.executor import Executor
 from dragons_server.hosting.hall import Hall
+from dragons_server.hosting.mending import mend_all
+from dragons_server.hosting.outages import Outages
 from dragons_server.hosting.services import Bots, Services
+from dragons_server.operating.upgrading import served_records, upgrade_store
 from dragons_server.store.accounts import AccountStore
 from dragons_server.store.database import Database
 from dragons_server.store.games import GameStore
@@ -51,4 +55,13 @@ def assembled(
         turns=executor("turns", 4),
         thinking=thinking,
     )
-    return logins, Hall(services, services.store.games())
+    return logins, opened_hall(services)
+
+
+def opened_hall(services: Services) -> Hall:
+    """With the store's games upgraded and mended, and its disk watched. Raises StoreFault."""
+    upgrade_store(services)
+    mend_all(services)
+    watched = replace(services, disk=Outages(services, lambda: hall.tables()))
+    hall: Hall = Hall(watched, served_records(services))
+    return hall

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from difflib import get_close_matches
 from typing import assert_never
 
-import msgspec
 from twisted.logger import Logger
 
 from dragons_server.accounts.logins import BANNED
 from dragons_server.net.conversation import Server
 from dragons_server.operating import moving, orders
+from dragons_server.store import repairs
 from dragons_server.store.copies import add_copy, copy_of
 from dragons_server.store.database import Database, StoreFault
 from dragons_server.store.records import Account
@@ -46,6 +46,8 @@ class Desk:
                 self._stop()
             case orders.ListGames():
                 return self._games()
+            case orders.ListDamage():
+                return await self._disk.run(repairs.notes, self._database)
             case orders.ListPlayers():
                 return await self._players()
             case orders.SetPaused():
@@ -97,10 +99,7 @@ class Desk:
         ]
 
     def _export(self, game_id: int) -> bytes:
-        try:
-            copy = copy_of(self._database, game_id)
-        except msgspec.DecodeError as error:
-            raise Mistake(f"game {game_id} cannot be read: {error}") from None
+        copy = copy_of(self._database, game_id)
         if copy is None:
             raise Mistake(f"there is no game {game_id} on this server")
         return moving.exported(copy)

@@ -41,6 +41,13 @@ def check_has_store(folder: Path) -> None:
         raise Mistake(f"cannot use the data folder {folder}: {error.strerror}") from None
 
 
+def check_not_emptied(folder: Path) -> None:
+    """Raises Mistake. SQLite takes an empty file for a new store, but the certificate is made after that."""
+    store = folder / DATABASE_FILE
+    if store.is_file() and not store.stat().st_size and (folder / CERTIFICATE_FILE).exists():
+        raise Mistake(f"{store} is damaged (it is empty). Serve from a backup, or delete it to start afresh")
+
+
 def private_opener(name: str, flags: int) -> int:
     return os.open(name, flags, 0o600)
 

@@ -4,9 +4,9 @@ import hashlib
 import re
 from pathlib import Path
 
+from dragons_server.operating.file_upgrades import FORMAT, upgraded_contents
 from shared.mistake import Mistake
 
-FORMAT = 1
 LARGEST_FILE = 512 * 1024 * 1024
 
 _TITLE = b"Flight of Dragons game, format "
@@ -37,4 +37,4 @@ def read_game_file(path: Path) -> bytes:
         raise Mistake(f"{path}: it is larger than {LARGEST_FILE >> 20} MB")
     if hashlib.sha256(contents).digest() != digest:
         raise Mistake(f"{path}: it is damaged or cut short; copy it again")
-    return contents
+    return upgraded_contents(contents, int(heading[1]))

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from dragons_server.games.registry import GAMES
 from dragons_server.operating.import_check import check_contents, check_size
 from dragons_server.operating.orders import Claim
+from dragons_server.operating.upgrading import upgraded
 from dragons_server.store.copies import GameCopy
 from dragons_server.store.records import Unclaimed, claim_hash
 from shared.mistake import Mistake
@@ -50,8 +51,6 @@ def _checked(copy: GameCopy) -> GameCopy:
     if game is None:
         raise Mistake(f"this server has no game {record.game!r:.40}; it may need a newer version")
     check_size(copy)
-    if record.state_version != game.state_version:
-        age = "an older" if record.state_version < game.state_version else "a newer"
-        raise Mistake(f"the game was saved by {age} version of the server, which this one cannot read")
+    copy = upgraded(copy, game)
     check_contents(copy, game)
     return copy

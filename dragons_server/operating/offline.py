@@ -13,7 +13,7 @@ from dragons_server.accounts.door import Door
 from dragons_server.net.conversation import Server
 from dragons_server.operating.assembly import assembled
 from dragons_server.operating.desk import Desk
-from dragons_server.operating.folder import DATABASE_FILE
+from dragons_server.operating.folder import DATABASE_FILE, check_not_emptied
 from dragons_server.operating.orders import Order
 from dragons_server.store.claim import claimed
 from dragons_server.store.database import Database, StoreFault
@@ -30,12 +30,13 @@ class _AtOnce:
 
 def obey_offline(folder: Path, order: Order) -> object:
     """The same desk as a running server's, on a clock that stands still. Raises Mistake."""
+    check_not_emptied(folder)
     with claimed(folder), closing(Database(folder / DATABASE_FILE)) as database:
         try:
             logins, hall = assembled(database, Clock(), lambda *_: _AtOnce(), _AtOnce(), Door())
             server = Server(id=database.server_id(), name="", logins=logins, hall=hall)
         except StoreFault as fault:
-            raise Mistake(f"cannot read {folder / DATABASE_FILE}: {fault}") from None
+            raise Mistake(f"cannot use {folder / DATABASE_FILE}: {fault}") from None
         results: list[object] = []
         Deferred.fromCoroutine(Desk(server, database, lambda: None).obey(order)).addBoth(results.append)
     if isinstance(results[0], Failure):

@@ -19,6 +19,10 @@ class ListGames(_Order, frozen=True):
     """Gives ``GameRow``s."""
 
 
+class ListDamage(_Order, frozen=True):
+    """Gives a line for each fault that has been found in a stored game."""
+
+
 class ListPlayers(_Order, frozen=True):
     """Gives ``PlayerRow``s."""
 
@@ -70,6 +74,7 @@ Order = (
     Ping
     | Stop
     | ListGames
+    | ListDamage
     | ListPlayers
     | SetPaused
     | HostLog

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+from dragons_server.store.files import cause_of, is_the_disks
 from shared.mistake import Mistake
 
 LOCK_FILE = "server.lock"
@@ -27,6 +28,12 @@ def claimed(folder: Path, patience: float = 2.0) -> Iterator[None]:
             raise Mistake(f"cannot use the data folder {folder}: {error.strerror}") from None
         except sqlite3.Error as error:
             busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
-            cause = "another server or game window is using it" if busy else f"{LOCK_FILE}: {error}"
+            cause = "another server or game window is using it" if busy else _cause(error, path)
             raise Mistake(f"cannot use the data folder {folder}: {cause}") from None
         yield
+
+
+def _cause(error: sqlite3.Error, path: Path) -> str:
+    if is_the_disks(error):
+        return cause_of(error, path)
+    return f"{LOCK_FILE}: {error}; it holds nothing, so delete it"

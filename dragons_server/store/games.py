@@ -1,47 +1,43 @@
 """Games, their turns and their plans on disk. Each method is one transaction, and may raise StoreFault."""
 
 import sqlite3
-import zlib
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from math import inf
 
 import msgspec
-from twisted.logger import Logger
 
-from dragons_server.store.database import Database
+from dragons_server.store.database import Database, StoreFault
 from dragons_server.store.records import GameRecord, PlanRecord, Result, TurnRecord
+from dragons_server.store.seals import Damage, insert_record, packed, read_record, unpacked, write_record
 from shared.protocol.messages import ChatLine
 
-_SPECTATORS = -1
+SPECTATORS = -1
 """The seat under which public events are kept."""
-
-_log = Logger()
 
 
 class GameStore:
     def __init__(self, database: Database) -> None:
+        self.database = database
+        self.foreign: set[int] = set()
+        """The games that this version cannot read. Saving a record would drop the fields that it lacks."""
         self._transaction = database.transaction
 
     def games(self) -> dict[int, GameRecord]:
-        """By id, oldest first. One that cannot be read is logged and left where it is."""
+        """By id, oldest first. One with no whole copy of its record is left out."""
         with self._transaction() as sql:
-            rows = sql.execute("SELECT id, record FROM games ORDER BY id").fetchall()
-        records = {}
-        for game_id, text in rows:
-            try:
-                records[game_id] = msgspec.json.decode(text, type=GameRecord)
-            except msgspec.DecodeError as error:
-                _log.error("Game {game_id} cannot be read: {error}", game_id=game_id, error=error)
-        return records
+            ids = sql.execute("SELECT id FROM games ORDER BY id").fetchall()
+            return {game_id: record for (game_id,) in ids if (record := read_record(sql, game_id))}
 
     def add_game(self, record: GameRecord) -> int:
         with self._transaction() as sql:
-            game_id = sql.execute("INSERT INTO games (record) VALUES (?)", (_text(record),)).lastrowid
-        assert game_id is not None
-        return game_id
+            return insert_record(sql, record)
 
     def save_game(self, game_id: int, record: GameRecord) -> None:
+        if game_id in self.foreign:
+            raise StoreFault("the game is of another version of the server, and has been left as it is")
         with self._transaction() as sql:
-            _update(sql, game_id, record)
+            write_record(sql, game_id, record)
 
     def remove_game(self, game_id: int) -> None:
         with self._transaction() as sql:
@@ -65,40 +61,49 @@ class GameStore:
             _add(sql, game_id, record, frames, results)
 
     def turn(self, game_id: int, turn: int) -> TurnRecord:
+        """Raises Damage."""
         key = (game_id, turn)
         with self._transaction() as sql:
-            (world,) = sql.execute("SELECT world FROM turns WHERE game_id = ? AND turn = ?", key).fetchone()
-            (_, public_events, _), *seats = sql.execute(
+            world = sql.execute("SELECT world FROM turns WHERE game_id = ? AND turn = ?", key).fetchone()
+            rows = sql.execute(
                 "SELECT seat, events, bot_memory FROM seat_turns WHERE game_id = ? AND turn = ? "
                 "ORDER BY seat",
                 key,
             ).fetchall()
+        if not (world and rows) or [row[0] for row in rows] != list(range(SPECTATORS, len(rows) - 1)):
+            raise Damage("it is missing")
+        (_, public_events, _), *seats = rows
         return TurnRecord(
-            world=zlib.decompress(world),
-            events=[zlib.decompress(events) for _, events, _ in seats],
-            bot_memories={seat: zlib.decompress(memory) for seat, _, memory in seats if memory is not None},
-            public_events=zlib.decompress(public_events),
+            world=unpacked(world[0]),
+            events=[unpacked(events) for _, events, _ in seats],
+            bot_memories={seat: unpacked(memory) for seat, _, memory in seats if memory is not None},
+            public_events=unpacked(public_events),
         )
 
     def world(self, game_id: int, turn: int) -> bytes | None:
+        """Raises Damage."""
         with self._transaction() as sql:
             row = sql.execute(
                 "SELECT world FROM turns WHERE game_id = ? AND turn = ?", (game_id, turn)
             ).fetchone()
-        return zlib.decompress(row[0]) if row else None
+        return unpacked(row[0]) if row else None
 
     def events(self, game_id: int, seat: int | None, first_turn: int) -> dict[int, bytes]:
-        """What a seat was told, or for None the spectators, by turn, oldest first."""
+        """What a seat was told, or for None the spectators, by turn, oldest first, less what is damaged."""
         with self._transaction() as sql:
             rows = sql.execute(
                 "SELECT turn, events FROM seat_turns WHERE game_id = ? AND turn >= ? AND seat = ? "
                 "ORDER BY turn",
-                (game_id, first_turn, _SPECTATORS if seat is None else seat),
+                (game_id, first_turn, SPECTATORS if seat is None else seat),
             ).fetchall()
-        return {turn: zlib.decompress(events) for turn, events in rows}
+        told = {}
+        for turn, events in rows:
+            with suppress(Damage):
+                told[turn] = unpacked(events)
+        return told
 
     def save_plan(self, game_id: int, turn: int, seat: int, plan: PlanRecord) -> None:
-        row = (game_id, turn, seat, _packed(plan.plan), plan.revision, plan.ready)
+        row = (game_id, turn, seat, packed(plan.plan), plan.revision, plan.ready)
         with self._transaction() as sql:
             sql.execute("INSERT OR REPLACE INTO plans VALUES (?, ?, ?, ?, ?, ?)", row)
 
@@ -110,8 +115,7 @@ class GameStore:
                 (game_id, turn),
             ).fetchall()
         return {
-            seat: PlanRecord(zlib.decompress(plan), revision, bool(ready))
-            for seat, plan, revision, ready in rows
+            seat: PlanRecord(unpacked(plan), revision, bool(ready)) for seat, plan, revision, ready in rows
         }
 
     def save_countdown(self, game_id: int, turn: int, seconds_left: float | None) -> None:
@@ -124,7 +128,7 @@ class GameStore:
             row = sql.execute(
                 "SELECT seconds_left FROM countdowns WHERE game_id = ? AND turn = ?", (game_id, turn)
             ).fetchone()
-        return row[0] if row else None
+        return row[0] if row and isinstance(row[0], float) and 0 <= row[0] < inf else None
 
     def add_line(self, game_id: int, line: ChatLine, hearers: Collection[int] | None) -> ChatLine:
         """Gives the line its number. ``hearers`` are account ids, or None for everyone."""
@@ -138,15 +142,20 @@ class GameStore:
         return line
 
     def lines(self, game_id: int, account_id: int, count: int) -> list[ChatLine]:
-        """The last lines that were meant for an account, oldest first."""
+        """The last lines that were meant for an account, oldest first, less what is damaged."""
         with self._transaction() as sql:
             rows = sql.execute(
                 "SELECT line FROM chat_lines WHERE game_id = ? "
-                "AND (hearers IS NULL OR ? IN (SELECT value FROM json_each(hearers))) "
+                "AND (hearers IS NULL OR ? IN "
+                "(SELECT value FROM json_each(iif(json_valid(hearers), hearers, '[]')))) "
                 "ORDER BY number DESC LIMIT ?",
                 (game_id, account_id, count),
             ).fetchall()
-        return [msgspec.json.decode(line, type=ChatLine) for (line,) in reversed(rows)]
+        lines = []
+        for (line,) in reversed(rows):
+            with suppress(msgspec.DecodeError, TypeError, UnicodeError):
+                lines.append(msgspec.json.decode(line, type=ChatLine))
+        return lines
 
     def results(self, since: float) -> list[Result]:
         """Oldest first."""
@@ -154,7 +163,11 @@ class GameStore:
             rows = sql.execute(
                 "SELECT * FROM results WHERE ended_at >= ? ORDER BY rowid", (since,)
             ).fetchall()
-        return [Result(account, name, bool(won), points, at) for account, name, won, points, at in rows]
+        return [
+            Result(account, name, bool(won), points, at)
+            for account, name, won, points, at in rows
+            if (type(account), type(name), type(points), type(at)) == (int, str, int, float)
+        ]
 
 
 def _add(
@@ -164,24 +177,15 @@ def _add(
     turns: Mapping[int, TurnRecord],
     results: Sequence[Result],
 ) -> None:
-    _update(sql, game_id, record)
+    write_record(sql, game_id, record)
     for number, turn in turns.items():
-        sql.execute("INSERT INTO turns VALUES (?, ?, ?)", (game_id, number, _packed(turn.world)))
-        for seat, events in enumerate([turn.public_events, *turn.events], _SPECTATORS):
-            memory = _packed(turn.bot_memories[seat]) if seat in turn.bot_memories else None
-            row = (game_id, number, seat, _packed(events), memory)
+        sql.execute("INSERT INTO turns VALUES (?, ?, ?)", (game_id, number, packed(turn.world)))
+        for seat, events in enumerate([turn.public_events, *turn.events], SPECTATORS):
+            memory = packed(turn.bot_memories[seat]) if seat in turn.bot_memories else None
+            row = (game_id, number, seat, packed(events), memory)
             sql.execute("INSERT INTO seat_turns VALUES (?, ?, ?, ?, ?)", row)
     sql.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?)", map(msgspec.structs.astuple, results))
 
 
-def _update(sql: sqlite3.Connection, game_id: int, record: GameRecord) -> None:
-    sql.execute("UPDATE games SET record = ? WHERE id = ?", (_text(record), game_id))
-
-
 def _text(record: object) -> str:
     return msgspec.json.encode(record).decode()
-
-
-def _packed(data: bytes) -> bytes:
-    # The fastest level, because players wait while a turn is stored.
-    return zlib.compress(data, 1)

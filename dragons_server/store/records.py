@@ -61,6 +61,8 @@ class Seat(Struct, frozen=True, kw_only=True):
     """Its secret values of seat options, as the host set them."""
     chosen: Options = {}
     """Those that its player chose."""
+    damage: str | None = None
+    """The ``Happening`` by which its player is yet to be told that the stored game was damaged."""
 
     @property
     def options(self) -> Options:
@@ -89,6 +91,8 @@ class GameRecord(Struct, frozen=True, kw_only=True):
     password_hash: str | None = None
     saved_at: float = 0
     """When it was made or its last turn was stored, in seconds since 1970."""
+    scored: bool = False
+    """It has fallen back from its ending, which must not count twice in the standings."""
 
     @property
     def shown_turn(self) -> int:

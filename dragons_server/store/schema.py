@@ -7,8 +7,8 @@ Step = Callable[[sqlite3.Connection], None]
 
 
 def _first_tables(sql: sqlite3.Connection) -> None:
-    sql.execute("CREATE TABLE server (id TEXT NOT NULL)")
-    sql.execute("INSERT INTO server VALUES (lower(hex(randomblob(16))))")
+    sql.execute("CREATE TABLE server (id TEXT NOT NULL, probe BLOB)")
+    sql.execute("INSERT INTO server (id) VALUES (lower(hex(randomblob(16))))")
     sql.execute(
         """CREATE TABLE accounts (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -24,7 +24,32 @@ def _first_tables(sql: sqlite3.Connection) -> None:
             account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE
         )"""
     )
-    sql.execute("CREATE TABLE games (id INTEGER PRIMARY KEY AUTOINCREMENT, record TEXT NOT NULL)")
+    sql.execute(
+        "CREATE TABLE games (id INTEGER PRIMARY KEY AUTOINCREMENT, record TEXT NOT NULL, seal INTEGER)"
+    )
+    sql.execute(
+        """CREATE TABLE spare_records (
+            id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            record TEXT NOT NULL,
+            seal INTEGER
+        )"""
+    )
+    sql.execute(
+        """CREATE TABLE set_aside (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            kind TEXT NOT NULL,
+            turn INTEGER,
+            seat INTEGER,
+            data BLOB
+        )"""
+    )
+    sql.execute(
+        """CREATE TABLE damage_notes (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            note TEXT NOT NULL,
+            UNIQUE (game, note)
+        )"""
+    )
     sql.execute(
         """CREATE TABLE turns (
             game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,

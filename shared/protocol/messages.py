@@ -31,6 +31,8 @@ class Pause(StrEnum):
     """No player is connected. It goes on when one joins."""
     ERROR = "error"
     """A turn could not be resolved or stored. ``Start`` tries again."""
+    DISK = "disk"
+    """The server's disk is full or read-only. It ends by itself once that is mended."""
     HOST = "host"
     """The host or the server's operator paused it. ``ResumeGame`` ends it."""
     DROPPED = "dropped"
@@ -78,6 +80,10 @@ class Happening(StrEnum):
     """The host gave the seat to this player."""
     TOOK_OVER = "took_over"
     KICKED = "kicked"
+    FELL_BACK = "fell_back"
+    """Like the next two, it is told once, to this player alone: the stored game was damaged."""
+    PLAN_LOST = "plan_lost"
+    MENDED = "mended"
 
 
 class _Message(Struct, frozen=True, kw_only=True, tag_field="type"):

@@ -9,11 +9,11 @@ from twisted.python.failure import Failure
 from zope.interface import implementer
 
 from dragons_server.accounts.logins import Logins
-from dragons_server.hosting.hall import Hall
 from dragons_server.hosting.live_play import COUNT_IN_SECONDS
 from dragons_server.hosting.services import Services
 from dragons_server.net.connection import Connection
 from dragons_server.net.conversation import Server
+from dragons_server.operating.assembly import opened_hall
 from dragons_server.store.accounts import AccountStore
 from dragons_server.store.database import Database, StoreFault
 from dragons_server.store.games import GameStore
@@ -145,7 +145,7 @@ def server_on(database, *, hashing, solo_secret=None, **services):
         hasher=hasher,
         solo_secret=solo_secret,
     )
-    return Server(id="rig", name="Rig", logins=logins, hall=Hall(services, services.store.games()))
+    return Server(id="rig", name="Rig", logins=logins, hall=opened_hall(services))
 
 
 class Rig:

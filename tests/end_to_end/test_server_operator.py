@@ -1,12 +1,14 @@
 """The operator's commands, against real servers and their folders."""
 
 import io
-import sqlite3
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
 from dragons_server.__main__ import main
+from dragons_server.store.database import Database
+from dragons_server.store.games import GameStore
 from tests.end_to_end.server_process import ServerProcess
 from tests.end_to_end.wire_client import PASSWORD, PATIENCE
 
@@ -195,8 +197,9 @@ def test_what_cannot_be_exported_or_imported_is_refused_with_its_cause(server, o
         file.write_bytes(spoilt)
         assert cause in operator.mistake(folder, "import", file)
 
-    with closing(sqlite3.connect(folder / "server.sqlite3")) as sql, sql:
-        sql.execute("UPDATE games SET record = json_set(record, '$.state_version', 999)")
+    with closing(Database(folder / "server.sqlite3")) as database:
+        store = GameStore(database)
+        store.save_game(1, replace(store.games()[1], state_version=999))
     operator.rows(folder, "export", 1, tmp_path / "newer")
     assert "newer version" in operator.mistake(folder, "import", tmp_path / "newer")
     assert len(operator.rows(folder, "games")) == 3

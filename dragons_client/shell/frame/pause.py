@@ -43,14 +43,17 @@ class PauseNote(Parchment):
             Pause.SAVED: self.tr("Paused where it was saved"),
             Pause.UNATTENDED: self.tr("Paused: no player is here"),
             Pause.ERROR: self.tr("Paused by an error on the server"),
+            Pause.DISK: self.tr("Paused: the server's disk is full or read-only"),
         }
         self._why.setText(reasons.get(lobby.pause, self.tr("Paused")))
         self._until.setText(self._outlook(lobby, hosting))
         self.setAccessibleName(self._why.text())
-        self._resume.setVisible(hosting)
+        self._resume.setVisible(hosting and lobby.pause != Pause.DISK)
         self.setVisible(lobby.state is GameState.PAUSED)
 
     def _outlook(self, lobby: Lobby, hosting: bool) -> str:
+        if lobby.pause == Pause.DISK:
+            return self.tr("It goes on by itself once that is mended.")
         away = ", ".join(seat.name for seat in lobby.seats if seat.name and not (seat.connected or seat.out))
         if away and lobby.pause != Pause.HOST:
             return self.tr("Not here: {names}").format(names=away)

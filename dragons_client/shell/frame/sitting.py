@@ -11,7 +11,7 @@ from dragons_client.shell.frame.company import Company
 from dragons_client.shell.frame.frame import Frame
 from dragons_client.shell.refusals import refusal_text
 from dragons_client.shell.wording import arms_of, seat_name
-from shared.protocol.messages import Announcement, Error, Lobby, Message, Notice, Pause
+from shared.protocol.messages import Announcement, Error, Happening, Lobby, Message, Notice, Pause
 from shared.protocol.requests import Request, Start, TakeOver
 
 
@@ -42,6 +42,8 @@ class Sitting(QObject):
         """Raises ``msgspec.DecodeError`` for a view that the table cannot read."""
         if isinstance(news, Lobby):
             self._show_lobby(news)
+        elif isinstance(news, Announcement) and (loss := self._loss(news)):
+            self._warn(self.turn, self.tr("The saved game was damaged."), loss)
         elif isinstance(news, Announcement):
             self._company.announce(news)
         elif isinstance(news, Notice):
@@ -74,6 +76,14 @@ class Sitting(QObject):
     def _calendar(self) -> Calendar:
         raise NotImplementedError
 
+    def _loss(self, news: Announcement) -> str | None:
+        losses: dict[str, str] = {
+            Happening.FELL_BACK: self.tr("It has gone back to the last point that could be read."),
+            Happening.PLAN_LOST: self.tr("Please give your latest orders again."),
+            Happening.MENDED: self.tr("It has been mended, and your orders stand."),
+        }
+        return losses.get(news.code)
+
     def _warn(self, turn: int, headline: str, detail: str, action: str = "") -> None:
         if not self._ended:
             spans = (Span(headline, Tone.WARNING), Span(f" {detail}"))
@@ -81,7 +91,7 @@ class Sitting(QObject):
             self.frame.warn(headline, detail, action)
 
     def _show_lobby(self, lobby: Lobby) -> None:
-        if self._lobby.pause == Pause.ERROR and lobby.pause != Pause.ERROR:
+        if self._lobby.pause in (Pause.ERROR, Pause.DISK) and lobby.pause not in (Pause.ERROR, Pause.DISK):
             self.frame.banner.hide()
         self._lobby = lobby
         seats = [Seat(seat_name(seat), arms_of(seat), seat.controller, seat.out) for seat in lobby.seats]

@@ -1,10 +1,7 @@
-from dataclasses import replace
-
-import pytest
 from twisted.logger import capturedLogs, formatEvent
 
 from shared.protocol.limits import LOG_TURNS
-from tests.dragons_server.toy_game import GOAL, TOY
+from tests.dragons_server.toy_game import GOAL
 
 
 def final_scores(client):
@@ -126,26 +123,3 @@ def test_a_crash_during_resolution_neither_skips_nor_repeats_the_turn(rig):
     rig.restart()
     ann = rig.returning("Ann", ann.game_id)
     assert (ann.view["turn"], ann.view["view"]["total"]) == (2, 5)
-
-
-@pytest.mark.parametrize(("version", "word"), [(1, "newer"), (3, "older")])
-def test_a_game_of_another_state_version_is_refused_untouched(rig, version, word):
-    (ann,) = rig.game("Ann")
-    ann.plan({"step": 4})
-    rig.restart(replace(TOY, state_version=version))
-    assert word in rig.player("Ann", "login").refusal("join", game_id=ann.game_id)["message"]
-    rig.restart()
-    assert rig.returning("Ann", ann.game_id).view["plan"]["step"] == 4
-
-
-@pytest.mark.parametrize(
-    "damage",
-    ["UPDATE turns SET world = x'00' WHERE game_id = ?", "UPDATE games SET record = '{' WHERE id = ?"],
-)
-def test_a_damaged_game_does_not_keep_the_others_from_opening(rig, damage):
-    (ann,), (bob,) = rig.game("Ann"), rig.game("Bob")
-    with rig.database.transaction() as sql:
-        sql.execute(damage, (ann.game_id,))
-    rig.restart()
-    rig.player("Ann", "login").refusal("join", game_id=ann.game_id)
-    assert rig.returning("Bob", bob.game_id).view["turn"] == 1
