@@ -3,6 +3,7 @@
 import unicodedata
 
 from dragons_server.hosting.table import Guest, Table
+from shared.printable import in_typed_order
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import CHAT_LINES, LONGEST_CHAT_LINE
 from shared.protocol.messages import Chat, ChatLine
@@ -51,7 +52,9 @@ def _hearers(table: Table, seat: int | None, request: Say) -> set[int] | None:
 
 
 def _one_line(typed: str) -> str:
-    text = " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in typed).split())
+    text = " ".join(
+        "".join(" " if unicodedata.category(c) == "Cc" else c for c in in_typed_order(typed)).split()
+    )
     if not 1 <= len(text) <= LONGEST_CHAT_LINE:
         raise Refusal(
             Code.NOT_ALLOWED,

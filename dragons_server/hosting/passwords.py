@@ -1,4 +1,6 @@
-"""A game's password, which keeps out those who have no seat in it."""
+"""What keeps people out of a game: its password, for those who have no seat in it, and a recent kick."""
+
+from math import ceil
 
 from argon2.exceptions import VerifyMismatchError
 
@@ -7,6 +9,22 @@ from dragons_server.hosting.services import Services
 from dragons_server.hosting.table import Guest, Table
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import LONGEST_PASSWORD
+
+KICK_SECONDS = 120
+"""Long enough to fill the seat or begin, and short enough for a slip of the host's to cost little."""
+
+
+def keep_out(table: Table, account_id: int) -> None:
+    table.trusted.discard(account_id)
+    table.kicked[account_id] = table.services.clock.seconds() + KICK_SECONDS
+
+
+def check_not_kicked(table: Table, guest: Guest) -> None:
+    """Under the table's lock, so that a request which waited behind the kick is caught too."""
+    left = ceil(table.kicked.get(guest.account.id, 0) - table.services.clock.seconds())
+    if left > 0:
+        message = f"The host removed you from the game “{table.record.name}”. You may return in {left} s."
+        raise Refusal(Code.NOT_ALLOWED, message)
 
 
 async def hashed(services: Services, password: str) -> str | None:

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 from twisted.logger import Logger
 
-from dragons_server.hosting import clocks, entrance, seat_options, seating, succession
+from dragons_server.hosting import clocks, entrance, passwords, seat_options, seating, succession
 from dragons_server.hosting.services import Services
 from dragons_server.hosting.table import Guest, Table
 from shared.dice import Dice
@@ -71,7 +71,7 @@ async def kick(table: Table, guest: Guest, seat: int) -> None:
         raise Refusal(Code.NOT_ALLOWED, f"Seat {seat} is not held by another player.")
     await table.save(seating.without_player(before, seat))
     if player := before.players().get(seat):
-        table.trusted.discard(player.account_id)
+        passwords.keep_out(table, player.account_id)
         message = f"The host removed you from the game “{before.name}”."
         table.dismiss(player.account_id, Notice(game_id=table.id, code=KICKED, message=message))
     else:
