@@ -1,6 +1,5 @@
 """How the operator's commands reach a server, and show what it says."""
 
-import re
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -13,12 +12,12 @@ from rich.cells import cell_len, set_cell_size
 from dragons_server.operating.folder import check_has_store, chosen_folder
 from dragons_server.operating.orders import Order
 from shared.mistake import Mistake
+from shared.printable import escaped
 from shared.protocol.launch import NotRunning, ask_server
 
 T = TypeVar("T")
 
 PATIENCE = 120
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 DataDir = Annotated[
     Path | None, typer.Option(metavar="DIR", help="The server's data folder, if it is not the usual one.")
@@ -54,13 +53,12 @@ def ask(folder: Path, order: Order, answer: type[T]) -> T:
 
 def say(text: str) -> None:
     """One line. What the terminal cannot show, or would obey, is escaped."""
-    text = _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
-    print(text.encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding))
+    print(escaped(text).encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding))
 
 
 def say_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """One line a row however narrow the terminal, so that grep finds whole rows."""
-    lines = [[str(cell) for cell in row] for row in (headings, *rows)]
+    lines = [[escaped(str(cell)) for cell in row] for row in (headings, *rows)]
     widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
     for line in lines:
         say("  ".join(map(set_cell_size, line, widths)).rstrip())

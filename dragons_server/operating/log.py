@@ -25,17 +25,21 @@ from twisted.logger import (
 from zope.interface import implementer
 
 from dragons_server.operating.folder import private_opener
-from shared.mistake import Mistake
+from shared.printable import escaped, escaped_lines
 
 LARGEST_LOG = 2 * 1024 * 1024
 OLD_LOGS = 4
 _MOST_UNECHOED_LINES = 1000
 
 
+def _never_waiting(name: str, flags: int) -> int:
+    return private_opener(name, flags | getattr(os, "O_NONBLOCK", 0))
+
+
 class _PrivateFiles(RotatingFileHandler):
     def _open(self) -> TextIOWrapper:
         return open(
-            self.baseFilename, "a", encoding="utf-8", errors="backslashreplace", opener=private_opener
+            self.baseFilename, "a", encoding="utf-8", errors="backslashreplace", opener=_never_waiting
         )
 
     def handleError(self, record: logging.LogRecord) -> None:
@@ -45,18 +49,21 @@ class _PrivateFiles(RotatingFileHandler):
 @implementer(ILogObserver)
 class Log:
     def __init__(self, path: Path, echo: TextIO | None, largest: int = LARGEST_LOG) -> None:
-        """Raises Mistake."""
-        try:
-            self._files = _PrivateFiles(path, maxBytes=largest, backupCount=OLD_LOGS)
-        except OSError as error:
-            raise Mistake(f"cannot write the log {path}: {error.strerror}") from None
+        """A file that cannot be opened is named once on ``echo``, and tried again at each line."""
+        self._files = _PrivateFiles(path, maxBytes=largest, backupCount=OLD_LOGS, delay=True)
         self._unechoed: Queue[str | None] = Queue(_MOST_UNECHOED_LINES)
+        try:
+            self._files.stream = self._files._open()
+        except OSError as error:
+            self._unechoed.put(
+                escaped(f"Cannot write the log {path}: {error.strerror}. Going on without it.")
+            )
         # A pipe that nobody reads blocks its writer, which must not be the reactor.
         self._echoing = threading.Thread(target=self._echo, args=[echo], daemon=True)
         self._echoing.start()
 
     def __call__(self, event: LogEvent) -> None:
-        text = eventAsText(event, includeTimestamp=False, includeSystem=False).strip().replace("\n", "\n    ")
+        text = escaped_lines(eventAsText(event, includeTimestamp=False, includeSystem=False).strip(), "    ")
         line = f"{datetime.now():%Y-%m-%d %H:%M:%S} {event['log_level'].name:5} {text}"
         self._files.handle(logging.makeLogRecord({"msg": line}))
         with suppress(Full):
@@ -76,7 +83,7 @@ class Log:
 
 @contextmanager
 def logging_to(path: Path) -> Iterator[None]:
-    """Once in a process. Raises Mistake."""
+    """Once in a process."""
     levels = LogLevelFilterPredicate(LogLevel.warn)
     levels.setLogLevelForNamespace("dragons_server", LogLevel.info)
     with closing(Log(path, sys.stderr)) as log:

@@ -11,6 +11,7 @@ import msgspec
 
 from dragons_server.outside.loading import made_bot
 from shared.games.declaration import Dropped
+from shared.printable import escaped, escaped_lines
 from shared.protocol.codec import decode_plan
 from shared.protocol.errors import Refusal
 
@@ -54,10 +55,10 @@ class AuthorBot:
 
     def report_dropped(self, turn: int, dropped: Iterable[Dropped]) -> None:
         for each in dropped:
-            self.report(turn, f"dropped {each.order}: {each.reason}")
+            self.report(turn, escaped(f"dropped {each.order}: {each.reason}"))
 
     def report(self, turn: int, text: str) -> None:
-        print(f"{self._label}, turn {turn}: {text}", file=sys.stderr, flush=True)
+        print(escaped_lines(f"{self._label}, turn {turn}: {text}"), file=sys.stderr, flush=True)
 
 
 def _traced(error: BaseException) -> str:

@@ -17,7 +17,7 @@ PATIENCE_SECONDS = 30
 
 class Refused(Mistake):
     def __init__(self, error: Error) -> None:
-        super().__init__(f"the server refused: {_printable(error.message)}")
+        super().__init__(f"the server refused: {error.message}")
         self.code = error.code
 
 
@@ -72,10 +72,6 @@ class Link:
             if isinstance(message, Ok | Welcome | Error):
                 self._answers.append(message)
             elif isinstance(message, Farewell) and message.code != Parting.STOPPING:
-                raise Mistake(f"the server closed the connection: {_printable(message.message)}")
+                raise Mistake(f"the server closed the connection: {message.message}")
             elif message is not None:
                 self._news.append(message)
-
-
-def _printable(text: str) -> str:
-    return "".join(character if character.isprintable() else " " for character in text)

@@ -4,7 +4,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from msgspec import Raw, json
 
@@ -36,9 +36,9 @@ _LARGEST_PLAN = LARGEST_REQUEST - 1000
 @dataclass(frozen=True)
 class Credentials:
     name: str
-    password: str
-    server_password: str
-    game_password: str
+    password: str = field(repr=False)
+    server_password: str = field(repr=False)
+    game_password: str = field(repr=False)
 
 
 class OnlineBot:
@@ -96,6 +96,7 @@ class OnlineBot:
             if isinstance(notice := latest.get(Notice), Notice) and notice.code in (KICKED, GAME_CLOSED):
                 raise Mistake(f"the bot is no longer in game {game_id} ({notice.code})")
             if isinstance(lobby := latest.get(Lobby), Lobby):
+                _check_seats(lobby)
                 if ending := _ending(lobby):
                     link.ask(requests.Leave(game_id=game_id))
                     return ending
@@ -151,6 +152,12 @@ def _asked_in_time(link: Link, request: requests.Request) -> Ok | None:
             raise
         return None
     return answer if isinstance(answer, Ok) else None
+
+
+def _check_seats(lobby: Lobby) -> None:
+    ranked = len(lobby.outcome.ranks if lobby.outcome else lobby.seats)
+    if ranked != len(lobby.seats) or lobby.your_seat not in (None, *range(ranked)):
+        raise Mistake("the server cannot be understood: its lobby's seats do not add up")
 
 
 def _ending(lobby: Lobby) -> str | None:

@@ -29,3 +29,27 @@ def test_a_pipe_that_nobody_reads_holds_nothing_up(tmp_path):
             Logger(observer=log).info("x" * 200)
         os.close(reading)
     assert len((tmp_path / "server.log").read_text().splitlines()) == 2000
+
+
+def test_nothing_in_a_line_or_its_traceback_reaches_a_terminal_as_a_control(tmp_path):
+    hostile = "\x1b[2J\r\x85\x9b\u2028\u202e\u200f\udc80"
+    with closing(Log(tmp_path / "server.log", None)) as log:
+        password = "sesame".upper()
+        try:
+            raise ValueError(hostile)
+        except ValueError:
+            Logger(observer=log).failure("{text}", text=hostile)
+    text = (tmp_path / "server.log").read_bytes().decode()
+    assert text.count(ascii(hostile)[1:-1]) == 2
+    assert text.replace("\n", "").isprintable()
+    assert password not in text
+
+
+def test_a_log_that_cannot_be_opened_is_named_and_taken_up_once_it_can(tmp_path):
+    (path := tmp_path / "server.log").mkdir()
+    with (tmp_path / "echo").open("w") as echo, closing(Log(path, echo)) as log:
+        Logger(observer=log).info("Lost")
+        path.rmdir()
+        Logger(observer=log).info("Kept")
+    assert (tmp_path / "echo").read_text().count(f"Cannot write the log {path}") == 1
+    assert [line.split()[-1] for line in path.read_text().splitlines()] == ["Kept"]
