@@ -21,9 +21,12 @@ class _Option(Struct, frozen=True, kw_only=True):
     help: str
     needs: tuple[tuple[str, tuple[OptionValue, ...]], ...] = ()
     """It shows and matters only while each named option has one of these values."""
+    unless: tuple[tuple[str, OptionValue], ...] = ()
+    """Nor does it while each named option has this value, as where a scenario overrides it."""
 
     def matters(self, options: Mapping[str, OptionValue]) -> bool:
-        return all(options.get(key) in values for key, values in self.needs)
+        overridden = bool(self.unless) and all(options.get(key) == value for key, value in self.unless)
+        return not overridden and all(options.get(key) in values for key, values in self.needs)
 
 
 class Number(_Option, frozen=True, kw_only=True):

@@ -1,6 +1,6 @@
 """Frost on a map: snow over the frozen cells, and a dashed line round those that freeze next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -20,12 +20,15 @@ ICE = "#3F86C4"
 _STREWN_FROM_ZOOM = 21
 _DATES_APART = 520
 """In pixels."""
+_CITY_REACH = 125, 40
+"""The pixels across and down within which a date would touch a city or its name."""
 
 
 class Frost:
-    def __init__(self, frozen: Mask, coming: Mask, date: str) -> None:
-        """`date` is written along the line that the frost will next reach."""
+    def __init__(self, frozen: Mask, coming: Mask, date: str, cities: Sequence[Cell] = ()) -> None:
+        """`date` is written along the line that the frost will next reach, clear of `cities`."""
         self._frozen, self._date = frozen, date
+        self._cities = np.array(cities, float).reshape(-1, 2) + (0.5, 0.9)
         self._washes = [
             Glow(cells, tint, rim, strength)
             for cells, tint, rim, strength in ((coming, "#A9D4F5", "#A9D4F5", 0.2), (frozen, SNOW, ICE, 0.62))
@@ -67,9 +70,21 @@ class Frost:
         for pen in (round_pen(palette.WHITE, 4), dashed) if lines else ():
             painter.setPen(pen)
             painter.drawLines(lines)
-        apart = max(2, round(_DATES_APART / camera.cell))
-        for x, y, east, _ in front.sides.tolist():
-            if (x if east else y) % apart == apart // 2 and camera.shows(x, y, 100 / camera.cell + 1):
-                draw_haloed(
-                    painter, camera.point(x + east / 2, y + (1 - east) / 2) + QPointF(0, 5), self._date
-                )
+        for spot in self.date_spots(camera):
+            draw_haloed(painter, spot + QPointF(0, 5), self._date)
+
+    def date_spots(self, camera: Camera) -> list[QPointF]:
+        """Evenly spaced along the line. One that a city is in the way of moves along it, or is left out."""
+        if self._front is None:
+            return []
+        sides, apart, spots = self._front.sides, max(2, round(_DATES_APART / camera.cell)), []
+        middles = sides[:, :2] + sides[:, 2:] / 2
+        usual = np.where(sides[:, 2], sides[:, 0], sides[:, 1]) % apart == apart // 2
+        reach, leeway = np.array(_CITY_REACH) / camera.cell + (0, 0.5), apart / 3
+        for x, y in middles[usual].tolist():
+            if camera.shows(x, y, 100 / camera.cell + 1 + leeway):
+                away = np.hypot(*(middles - (x, y)).T)
+                near = middles[np.argsort(away, kind="stable")[: np.count_nonzero(away <= leeway)]]
+                clear = near[~(abs(near[:, None] - self._cities) < reach).all(2).any(1)]
+                spots += [camera.point(*each) for each in clear[:1].tolist()]
+        return spots

@@ -104,6 +104,14 @@ class LogView(QListView):
                 return row
         return len(self._log.lines)
 
+    def doItemsLayout(self) -> None:
+        """While batches of the last layout are due, Qt lays out no first batch, and would paint no line."""
+        super().doItemsLayout()
+        if self._log.lines and not self.rectForIndex(self._log.index(0)).isValid():
+            self.setLayoutMode(QListView.LayoutMode.SinglePass)
+            super().doItemsLayout()
+            self.setLayoutMode(QListView.LayoutMode.Batched)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Qt lays a list out again for a new height only, but a scroll bar's coming changes the wrapping."""
         super().resizeEvent(event)

@@ -121,6 +121,7 @@ DECLARATION = Declaration(
             low=100,
             high=100_000,
             zero=QT_TRANSLATE_NOOP("Options", "None"),
+            unless=(("flagship", True), ("flagship_victory", "only")),
         ),
         Number(
             key="safe_months",

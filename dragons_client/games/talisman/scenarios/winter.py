@@ -4,6 +4,7 @@ import numpy as np
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
 
+from dragons_client.games.talisman.map.charting import all_cities
 from dragons_client.games.talisman.vocabulary import date
 from dragons_client.scenarios.winter.frost import Frost
 from dragons_client.theme.wording import number, plural
@@ -49,9 +50,8 @@ def frost_of(view: View) -> Frost | None:
         sight.frozen(month) & ~np.logical_and(hearth, month < sight.hearths_fail)
         for month in (view.month, then)
     )
-    return Frost(
-        now, later & ~now, translate("Winter", "Frost in {date}").format(date=date(then, short=True))
-    )
+    label = translate("Winter", "Frost in {date}").format(date=date(then, short=True))
+    return Frost(now, later & ~now, label, [city.area for city in all_cities(view)])
 
 
 def outlook(view: View, sight: WinterSight) -> str:

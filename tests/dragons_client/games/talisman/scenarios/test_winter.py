@@ -1,3 +1,4 @@
+import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 
@@ -6,6 +7,7 @@ from dragons_client.games.talisman.scenarios.overlays import Overlays
 from dragons_client.games.talisman.scenarios.winter import fact_at
 from dragons_client.games.talisman.vocabulary import date
 from dragons_client.mapview.camera import Camera
+from dragons_client.scenarios.winter.frost import Frost
 from dragons_client.theme.wording import signed
 from shared.games.talisman.edits import standing_plan
 from tests.dragons_client.games.talisman.sitting import SEATS, Sitting
@@ -71,3 +73,14 @@ def test_a_dragon_left_in_the_frost_is_called_to_the_hearth(qapp):
     view = tiny.look().view()
     remedy = concerns(view, standing_plan(view))["frost"].remedy
     assert (remedy.dragons[cold.id].goal, remedy.dragons[warm.id].goal) == (HOMES[0], MIDDLE)
+
+
+def test_the_frosts_date_moves_along_its_line_to_clear_a_city(qapp):
+    frozen, coming = np.zeros((2, 20, 30), bool)
+    frozen[0], coming[1] = True, True
+    camera = Camera(15, 10, 52, 30 * 52, 20 * 52, 1.0)
+    usual = Frost(frozen, coming, "Frost in May").date_spots(camera)
+    x, y = map(int, camera.position(usual[0]))
+    moved = Frost(frozen, coming, "Frost in May", [(x, y - 1)]).date_spots(camera)
+    assert moved[1:] == usual[1:]
+    assert (moved[0].y(), abs(moved[0].x() - usual[0].x()) >= 125) == (usual[0].y(), True)
