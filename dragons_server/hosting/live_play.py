@@ -34,7 +34,7 @@ COUNT_IN_SECONDS = 3
 COUNT_IN_TICKS = 3
 """A count-in lasts whichever of the two is shorter."""
 STORE_SECONDS = 3
-"""How often a running game is stored, and so about the most that a crash takes back."""
+"""How often a running game is stored, whatever its pace, and so the most that a crash takes back."""
 
 _log = Logger()
 
@@ -201,7 +201,7 @@ class LivePlay:
             return
         self._absences.count(seconds)
         self._unstored_seconds += seconds
-        if self._unstored_seconds >= STORE_SECONDS or self._absences.due():
+        if self._next_beat_is_too_late or self._absences.due():
             self._store_soon()
         self._bots.beat()
 
@@ -229,8 +229,14 @@ class LivePlay:
         self._show_soon(happenings)
         if world.outcome:
             self._stand()
-        if world.outcome or world.out != [seat.out for seat in self._table.record.seats]:
+        fell = world.out != [seat.out for seat in self._table.record.seats]
+        if world.outcome or fell or self._next_beat_is_too_late:
             self._store_soon()
+
+    @property
+    def _next_beat_is_too_late(self) -> bool:
+        """To store what has changed. At the slowest pace that is always so."""
+        return self._unstored_seconds + self._pulse.seconds > STORE_SECONDS
 
     def _show_soon(self, happenings: Sequence[Struct]) -> None:
         """Commands that arrive together are shown together, so a burst costs one round of views."""
