@@ -13,10 +13,13 @@ from dragons_server.hosting.countdown import Countdown
 from dragons_server.hosting.executor import launch
 from dragons_server.hosting.services import Services
 from dragons_server.hosting.standings import Standings
+from dragons_server.store.database import StoreFault
 from dragons_server.store.records import Account, GameRecord
 from shared.games.declaration import Outcome
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.messages import GameState, Happening, Message, Pause
+
+RETRY_SECONDS = 2
 
 
 class Guest:
@@ -205,6 +208,11 @@ class Table:
     async def _hand_over(self) -> None:
         async with self.lock:
             if (heir := self._heir()) is not None:
-                await self.save(replace(self.record, host=heir))
+                try:
+                    await self.save(replace(self.record, host=heir))
+                except StoreFault:
+                    # Nothing else may ever happen at a table that waits for its host.
+                    self._host_wait.run(RETRY_SECONDS)
+                    return
                 self.changed()
                 self.tell(Happening.NEW_HOST, heir)
