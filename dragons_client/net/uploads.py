@@ -1,5 +1,7 @@
-"""Gets one turn's plan to the server. An uploader serves one turn only, so no edit can slip into the next."""
+"""Gets plans to the server. An uploader serves one turn only, so no edit can slip into the next."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Protocol
 
@@ -9,7 +11,7 @@ from dragons_client.net.link import Answer, Ask
 from dragons_client.net.transport import Cancel, Clock
 from shared.games.declaration import Dropped
 from shared.protocol.errors import Code
-from shared.protocol.messages import Error, TurnView
+from shared.protocol.messages import Error, Lobby, TurnView
 from shared.protocol.requests import UploadPlan
 
 DELAY_SECONDS = 0.25
@@ -26,6 +28,9 @@ class Reporter(Protocol):
     def refused(self, turn: int, error: Error) -> None:
         """The stored plan stands. The edits go again with the next upload."""
 
+    def unsure(self, turn: int) -> None:
+        """The turn has ended, and a lost connection hides whether the last edits came in time."""
+
 
 class Uploader:
     def __init__(self, view: TurnView, ask: Ask, clock: Clock, reporter: Reporter) -> None:
@@ -35,7 +40,8 @@ class Uploader:
         """Whether the countdown has run out. Clear it if the turn opens again."""
         self._view, self._ask, self._clock, self._reporter = view, ask, clock, reporter
         self._plan = self._sent = self._stored = _normal(bytes(view.plan))
-        self._revision = view.revision
+        self.revision = view.revision
+        """That of the last upload."""
         self._unanswered: list[bytes] = []
         self._cancel_delay: Cancel | None = None
         self._named: set[Dropped] = set()
@@ -50,6 +56,11 @@ class Uploader:
     @property
     def ready_unconfirmed(self) -> bool:
         return self.ready != self._stored_ready
+
+    @property
+    def in_doubt(self) -> bool:
+        """Whether only an answer that is still to come can say what became of the last edits."""
+        return bool(self._unanswered) and self.unconfirmed is not None and not self._said_late
 
     def edit(self, plan: object) -> None:
         self._plan = _normal(msgspec.json.encode(plan))
@@ -89,7 +100,7 @@ class Uploader:
 
     def _send(self) -> None:
         self.hold()
-        self._revision += 1
+        self.revision += 1
         self._unanswered.append(self._plan)
         self._sent = self._plan
         upload = UploadPlan(
@@ -98,7 +109,7 @@ class Uploader:
             seat=self._view.seat,
             plan=msgspec.Raw(self._plan),
             ready=self.ready,
-            revision=self._revision,
+            revision=self.revision,
             final=self.final,
         )
         self._ask(upload, partial(self._answered, self._plan, self.ready))
@@ -123,6 +134,69 @@ class Uploader:
         if not self._said_late:
             self._said_late = True
             self._reporter.too_late(self.turn)
+
+
+class Outbox:
+    """One seat's uploaders, from turn to turn and across reconnections. No edit is lost in silence."""
+
+    def __init__(self, ask: Ask, clock: Clock, reporter: Reporter) -> None:
+        self.uploader: Uploader | None = None
+        """That of the turn on show."""
+        self._ask, self._clock, self._reporter = ask, clock, reporter
+        self._interrupted = False
+        self._ended: list[Uploader] = []
+
+    @contextmanager
+    def turning(self, view: TurnView) -> Iterator[msgspec.Raw]:
+        """Gives the plan to show with ``view``. Should the showing fail, the turn before stays."""
+        before, kept = self.uploader, None
+        same_turn = before is not None and before.turn == view.turn
+        if before is not None and (self._interrupted or same_turn):
+            before.hold()
+            kept = before.unconfirmed
+        plan = msgspec.Raw(kept) if kept and same_turn else view.plan
+        self.uploader = uploader = Uploader(view, self._ask, self._clock, self._reporter)
+        if before is not None and same_turn and not self._interrupted:
+            # Uploads of the one before may still be on their way.
+            uploader.revision = max(uploader.revision, before.revision)
+        try:
+            yield plan
+        except Exception:
+            self.uploader = before
+            raise
+        if kept and same_turn:
+            uploader.edit(plan)
+        elif kept and before is not None:
+            self._reporter.unsure(before.turn)
+        elif before is not None and not self._interrupted:
+            before.end()
+            self._ended = [each for each in (*self._ended, before) if each.in_doubt]
+        if before is not None and same_turn and before.ready_unconfirmed:
+            uploader.set_ready(before.ready)
+        self._interrupted = False
+
+    def follow(self, lobby: Lobby) -> bool:
+        """Whether the turn on show is open: a pause or a new countdown takes back the last call."""
+        is_open = lobby.pause is not None or bool(lobby.seconds_left)
+        if self.uploader is None or lobby.turn != self.uploader.turn or not is_open:
+            return False
+        self.uploader.final = False
+        return True
+
+    def interrupt(self) -> None:
+        """The connection is lost. Edits are kept for the next."""
+        self._interrupted = True
+        if self.uploader is not None:
+            self.uploader.hold()
+        ended, self._ended = self._ended, []
+        for uploader in ended:
+            if uploader.in_doubt:
+                self._reporter.unsure(uploader.turn)
+
+    def close(self) -> None:
+        if self.uploader is not None:
+            self.uploader.hold()
+        self.uploader = None
 
 
 def _normal(plan: bytes) -> bytes:

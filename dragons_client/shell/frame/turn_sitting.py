@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, QObject
 from dragons_client.games.interface import LogLine, TurnTable
 from dragons_client.net.link import Ask
 from dragons_client.net.transport import Clock
-from dragons_client.net.uploads import Uploader
+from dragons_client.net.uploads import Outbox, Uploader
 from dragons_client.shell.afterwards.calendar import Calendar
 from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.chat.panel import ChatPanel
@@ -38,8 +38,8 @@ class TurnSitting(Sitting):
     ) -> None:
         frame = TurnFrame(table, ChatPanel(conversation, lobby, ask), clock)
         super().__init__(frame, lobby, conversation, ask)
-        self._table, self._clock = table, clock
-        self._uploader: Uploader | None = None
+        self._table = table
+        self._outbox = Outbox(ask, clock, self)
         self._told: dict[int, list[LogLine]] = {}
         frame.ready.setVisible(self.seat is not None)
         frame.ready_wanted.connect(self._set_ready)
@@ -78,13 +78,11 @@ class TurnSitting(Sitting):
         super().interrupt()
         if self._uploader is not None:
             self._table.commit()
-            self._uploader.hold()
+        self._outbox.interrupt()
         self.frame.freeze.end()
 
     def end(self) -> None:
-        if self._uploader is not None:
-            self._uploader.hold()
-        self._uploader = None
+        self._outbox.close()
         super().end()
 
     def dropped(self, turn: int, order: Dropped) -> None:
@@ -100,41 +98,29 @@ class TurnSitting(Sitting):
         self._warn(turn, self.tr("Your orders were not saved."), refusal_text(error))
         self._show_ready()
 
+    def unsure(self, turn: int) -> None:
+        detail = self.tr("Its turn ended while the connection was lost. Check your orders.")
+        self._warn(turn, self.tr("Your last change may not have arrived."), detail)
+
+    @property
+    def _uploader(self) -> Uploader | None:
+        return self._outbox.uploader
+
     def _show_lobby(self, lobby: Lobby) -> None:
         super()._show_lobby(lobby)
         self._company.turn = lobby.turn
         self._show_time(lobby.seconds_left)
-        reopened = lobby.turn == self.turn and (lobby.pause is not None or bool(lobby.seconds_left))
-        if reopened and self._uploader is not None:
-            self._uploader.final = False
+        if self._outbox.follow(lobby):
             self.frame.freeze.end()
 
     def _show_turn(self, view: TurnView) -> None:
-        before, same_turn, kept = self._uploader, view.turn == self.turn, None
-        if before is not None and (self._interrupted or same_turn):
-            before.hold()
-            kept = before.unconfirmed
         unseen = [entry for entry in view.log if entry.turn > self.turn]
-        plan = msgspec.Raw(kept) if kept and same_turn else view.plan
-        self._uploader = Uploader(view, self._ask, self._clock, self)
-        self.frame.freeze.end()
-        try:
+        with self._outbox.turning(view) as plan:
+            self.frame.freeze.end()
             self._present(msgspec.structs.replace(view, log=unseen, plan=plan))
-        except msgspec.DecodeError:
-            self._uploader = before
-            raise
-        self.turn = view.turn
-        self.frame.report.begin_turn(view.turn)
-        self.frame.journal.begin_turn(view.turn)
-        if kept and same_turn:
-            self._uploader.edit(plan)
-        elif kept and before is not None:
-            detail = self.tr("Its turn ended while the connection was lost. Check your orders.")
-            self._warn(before.turn, self.tr("Your last change may not have arrived."), detail)
-        elif before is not None and not self._interrupted:
-            before.end()
-        if before is not None and same_turn and before.ready_unconfirmed:
-            self._uploader.set_ready(before.ready)
+            self.turn = view.turn
+            self.frame.report.begin_turn(view.turn)
+            self.frame.journal.begin_turn(view.turn)
         self._show_time(view.seconds_left)
         self._show_ready()
         self._caught_up()
