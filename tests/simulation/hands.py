@@ -1,0 +1,132 @@
+"""What a player does in a begun game, through the client's real outbox or commands. A bot has the ideas."""
+
+from msgspec import json
+
+from dragons_client.net.commands import Commands
+from dragons_client.net.uploads import Outbox
+from dragons_server.bots.registry import new_bot
+from shared.dice import Dice
+from shared.protocol.messages import LastCall, LiveState, Lobby, TurnView
+
+
+class _Hands:
+    def __init__(self, player):
+        self.shown = None
+        """The last view or state."""
+        self.current = False
+        """Whether that came over the present connection."""
+        self._player, self._run = player, player.run
+        self._bot = new_bot(self._run.setting.name, "random", Dice.seeded(self._run.seed, player.name))
+
+    @property
+    def _plays(self):
+        lobby = self._player.lobby
+        return lobby.outcome is None and lobby.your_seat is not None and not lobby.seats[lobby.your_seat].out
+
+
+class TurnHands(_Hands):
+    def __init__(self, player):
+        super().__init__(player)
+        self.outbox = Outbox(self._upload, self._run.clock, self)
+        self.log = {}
+        self.last_edits = {}
+        """By turn."""
+        self.warned = set()
+        """The turns of which the player was told that their last edit may not count."""
+        self._sent, self._stale = [], []
+
+    def hear(self, news):
+        if isinstance(news, TurnView):
+            self._run.audit.soon(self._run.audit.check_view, news, self.shown, self.current)
+            with self.outbox.turning(news):
+                self.shown, self.current = news, True
+                self.log |= {entry.turn: bytes(entry.events) for entry in news.log}
+            self._stale += [upload for upload in self._sent if upload.turn < news.turn]
+            self._sent = [upload for upload in self._sent if upload.turn == news.turn]
+        elif isinstance(news, Lobby):
+            self.outbox.follow(news)
+        elif isinstance(news, LastCall) and self.current and news.turn == self.shown.turn and self._plays:
+            self._run.weather.count("last call")
+            self.outbox.uploader.send_final()
+
+    def interrupt(self):
+        self.current = False
+        self._stale += self._sent
+        self._sent = []
+        self.outbox.interrupt()
+
+    def move(self):
+        random, weather, uploader = self._run.random, self._run.weather, self.outbox.uploader
+        if not self._plays:
+            return
+        if weather.stormy and random.random() < 0.6:
+            plan = self._bot.plan(self._run.audit.fresh_view(uploader.turn, self.shown.seat))
+            self.last_edits[uploader.turn] = json.encode(plan)
+            uploader.edit(plan)
+        if random.random() < (0.3 if weather.stormy else 1) and not uploader.ready:
+            uploader.set_ready(True)
+        elif weather.stormy and random.random() < 0.05:
+            uploader.set_ready(False)
+        if self._sent and weather.strikes("duplicate upload"):
+            self._player.ask(random.choice(self._sent))
+        late = [upload for upload in self._stale if upload.turn < uploader.turn]
+        if late and weather.strikes("late upload"):
+            self._player.ask(random.choice(late))
+
+    def dropped(self, turn, order):
+        pass
+
+    def too_late(self, turn):
+        self._warn(turn, "too late")
+
+    def unsure(self, turn):
+        self._warn(turn, "unsure")
+
+    def refused(self, turn, error):
+        self._warn(turn, "not saved")
+
+    def _warn(self, turn, what):
+        self._run.weather.count(f"player told: {what}")
+        self.warned.add(turn)
+
+    def _upload(self, upload, answered):
+        if self._player.session.is_open:
+            self._sent.append(upload)
+        self._player.ask(upload, answered)
+
+
+class LiveHands(_Hands):
+    def __init__(self, player):
+        super().__init__(player)
+        self.fates = []
+        """For each command, all that the player was told of it."""
+        self.place = 0
+        """Of the state on show, among the worlds of the process that sent it."""
+        self._commands = None
+
+    def hear(self, news):
+        if isinstance(news, LiveState):
+            player, audit = self._player, self._run.audit
+            self._commands = self._commands or Commands(news.game_id, player.ask, lambda error: error.code)
+            audit.soon(audit.check_state, self, news, player.line.process, self.current)
+            self.shown, self.current = news, True
+            self._commands.state_shown()
+
+    def interrupt(self):
+        self.current = False
+        if self._commands:
+            self._commands.cut_off("offline")
+
+    def move(self):
+        audit, seat = self._run.audit, self.shown.seat
+        if not self._plays:
+            return
+        view = audit.view_at(self._player.line.process, self.place, seat)
+        for _ in range(self._run.random.choice((1, 1, 3))):
+            if (command := self._bot.act(view)) is not None:
+                self.fates.append(told := [])
+                self._commands.send(command, lambda fate, c=command, told=told: self._tell(c, told, fate))
+
+    def _tell(self, command, told, fate):
+        told.append(fate)
+        self._run.audit.soon(self._run.audit.check_fate, self.shown.seat, command, told)

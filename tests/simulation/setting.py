@@ -1,0 +1,69 @@
+"""The game that one seed plays: any that is registered, as small and short as its options allow."""
+
+import dataclasses
+from functools import cache
+
+from msgspec import msgpack
+
+from dragons_server.games.registry import GAMES
+
+WORLDS = 4
+"""Making a map takes longer than a whole run, so seeds share a few."""
+
+
+@cache
+def _rules(name):
+    return GAMES[name].load_rules(None)
+
+
+@cache
+def _first_world(name, options, teams, seed, ticks_left):
+    """With ``ticks_left``, a live game that has been left alone until so near its end."""
+    game = GAMES[name]
+    world = game.setup(_rules(name), dict(options), list(teams), seed)
+    past = [msgpack.encode(world)]
+    while ticks_left and not game.outcome(world):
+        game.advance(world)
+        past.append(msgpack.encode(world))
+    return past[max(0, len(past) - 1 - ticks_left)]
+
+
+class Setting:
+    def __init__(self, seed, random):
+        self.name = list(GAMES)[seed % len(GAMES)]
+        declaration = GAMES[self.name].declaration
+        self.live = declaration.live
+        self.players = random.choice((1, 2, 2, 2, 3))
+        self.bots = [random.choice(("random", "easy"))] * (3 - self.players)
+        self.spectators = int(random.random() < 0.2)
+        self.world_seed = bytes([random.randrange(WORLDS)])
+        ends = random.random() < 0.4
+        self._ticks_left = random.choice((3, 8)) if self.live and ends else 0
+
+        offered = {option.key: option for option in declaration.options}
+        wishes = {"pace": random.choice((25, 100, 100, 130, 300))}
+        wishes |= {key: offered[key].low for key in ("width", "height") if key in offered}
+        if ends:
+            wishes |= {key: 1 if self.live else 3 for key in offered if key.endswith("_limit")}
+        self._world_wishes = {key: wish for key, wish in wishes.items() if key in offered}
+        self._world_wishes |= {each.name: True for each in declaration.scenarios if random.random() < 0.3}
+        table_wishes = {
+            "turn_seconds": random.choice((5, 5, 5, 0)),
+            "end_when_ready": random.random() < 0.8,
+            "caretaker_after": 1,
+            "caretaker_seconds": 2,
+            "full_sight": random.random() < 0.5,
+        }
+        self.options = self._world_wishes | {
+            key: wish for key, wish in table_wishes.items() if key in offered
+        }
+        self.game = dataclasses.replace(
+            GAMES[self.name], load_rules=lambda _: _rules(self.name), setup=self._setup
+        )
+
+    def _setup(self, rules, options, teams, seed):
+        game = GAMES[self.name]
+        # The table's options are left out, as they would multiply the worlds and change none.
+        options = tuple(game.declaration.checked(self._world_wishes, len(teams)).items())
+        packed = _first_world(self.name, options, tuple(teams), seed, self._ticks_left)
+        return msgpack.decode(packed, type=game.world_type)
