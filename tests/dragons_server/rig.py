@@ -168,7 +168,7 @@ class Rig:
             self.database,
             hashing=HeldExecutor(),
             solo_secret=solo_secret,
-            games={"toy": game or self._game},
+            games={self._game.declaration.name: game or self._game},
             bots=self._bots,
             new_seed=lambda: b"seed",
             clock=self.clock,
