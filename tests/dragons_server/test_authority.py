@@ -1,4 +1,4 @@
-"""Who may send each request, in every registered game. A new type of request fails here until it has a row."""
+"""Who may send each request, in every registered game. A new type fails here until it has a row."""
 
 from collections.abc import Callable
 from contextlib import closing
@@ -37,7 +37,7 @@ class Row(NamedTuple):
     rightful: str
     refused: dict[str, str | None]
     """The code for each role. Those of OUTSIDE are added, unless they are given as None."""
-    fields: dict | Callable = {}
+    fields: dict | Callable = lambda scene: {}
     applies: Callable = lambda declaration, options: True
 
 

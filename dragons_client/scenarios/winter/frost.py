@@ -28,7 +28,7 @@ class Frost:
     def __init__(self, frozen: Mask, coming: Mask, date: str, cities: Sequence[Cell] = ()) -> None:
         """`date` is written along the line that the frost will next reach, clear of `cities`."""
         self._frozen, self._date = frozen, date
-        self._cities = np.array(cities, float).reshape(-1, 2) + (0.5, 0.9)
+        self._cities = np.array(cities, float).reshape(-1, 2) + np.array([0.5, 0.9])
         self._washes = [
             Glow(cells, tint, rim, strength)
             for cells, tint, rim, strength in ((coming, "#A9D4F5", "#A9D4F5", 0.2), (frozen, SNOW, ICE, 0.62))

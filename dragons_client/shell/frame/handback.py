@@ -15,7 +15,7 @@ from shared.protocol.messages import Handback
 def hand_back(frame: Frame, news: Handback, told: Mapping[int, Sequence[LogLine]]) -> None:
     """``told`` has the lines that the table gave as each turn began."""
     turns = range(news.last_turn, news.first_turn - 1, -1)
-    lines = [line for turn in turns for line in told.get(turn + 1, ())]
+    lines = [line for turn in sorted(told, reverse=True) if turn - 1 in turns for line in told[turn]]
     played = plural(
         max(1, len(turns)),
         QCoreApplication.translate("Handback", "A caretaker played your seat for one turn."),

@@ -1,10 +1,14 @@
 """What one seat, or a watcher, knows. The three lists of the board have one entry for each square."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from shared.games.throne.rules import Rules
-from shared.games.throne.squares import neighbours
+from shared.games.throne.squares import LONGEST_SIDE, neighbours
 from shared.games.throne.terrain import Terrain
+
+_Side = Annotated[int, Meta(ge=1, le=LONGEST_SIDE)]
 
 
 class Player(Struct, frozen=True):
@@ -19,8 +23,8 @@ class Player(Struct, frozen=True):
 
 class View(Struct, frozen=True, kw_only=True):
     rules: Rules
-    width: int
-    height: int
+    width: _Side
+    height: _Side
     tick: int
     last_tick: int | None
     """When this tick ends, the best score wins. None in a game of one player."""
