@@ -105,7 +105,7 @@ class Desk:
         return moving.exported(copy)
 
     async def _import(self, contents: bytes) -> orders.Imported:
-        copy, claims = await self._disk.run(moving.imported, contents)
+        copy, claims = await self._logins.hashing.run(moving.imported, contents)
         game_id = await self._disk.run(add_copy, self._database, copy)
         await self._hall.adopt(game_id)
         _log.info("The operator imported game {game_id}", game_id=game_id)

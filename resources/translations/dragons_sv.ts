@@ -6873,8 +6873,16 @@ kvalitet</translation>
         <translation>Pausat av ett fel på servern</translation>
     </message>
     <message>
+        <source>Paused: the server's disk is full or read-only</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Paused</source>
         <translation>Pausat</translation>
+    </message>
+    <message>
+        <source>It goes on by itself once that is mended.</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Not here: {names}</source>
@@ -7290,6 +7298,12 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
         <translation>Servern avslutade anslutningen. {detail}</translation>
     </message>
     <message>
+        <source>Either the server sent something that makes no sense, or this program has a fault.
+{detail}</source>
+        <translation>Antingen skickade servern något obegripligt, eller så är det fel på det här programmet.
+{detail}</translation>
+    </message>
+    <message>
         <source>You are banned from this server.</source>
         <translation>Du är avstängd från den här servern.</translation>
     </message>
@@ -7348,6 +7362,38 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
     <message>
         <source>No seat of that game waits for this code.</source>
         <translation>Ingen plats i det spelet väntar på den här koden.</translation>
+    </message>
+    <message>
+        <source>Too many wrong tries. Wait ten seconds, and try again.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Too many new accounts have come from your address. Try again in a minute.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This server has no room for more accounts.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The server has too many connections. Try again soon.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Nobody logged in for ten minutes. Connect again.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You are in too many games at once. Leave one first.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You are the host of too many games. Delete one first.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This server has no room for more games. Delete one first.</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -8039,12 +8085,28 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
 <context>
     <name>Sitting</name>
     <message>
+        <source>The saved game was damaged.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>The game is paused.</source>
         <translation>Spelet är pausat.</translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>Försök igen</translation>
+    </message>
+    <message>
+        <source>It has gone back to the last point that could be read.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Please give your latest orders again.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It has been mended, and your orders stand.</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>That did not work.</source>
