@@ -70,3 +70,30 @@ def test_a_file_that_is_no_database_is_refused_untouched(path):
     with pytest.raises(Mistake, match="not a database"):
         Database(path)
     assert path.read_text() == "a letter to a friend"
+
+
+def test_a_crashed_newer_servers_journal_is_left_untouched_too(path, tmp_path):
+    crashed = tmp_path / "crashed"
+    crashed.mkdir()
+    with closing(Database(path, [*STEPS, add_chat])):
+        before = {name: (tmp_path / name).read_bytes() for name in ("store", "store-wal")}
+    for name, data in before.items():
+        (crashed / name).write_bytes(data)
+    with pytest.raises(Mistake, match="newer version"):
+        Database(crashed / "store")
+    assert {name: (crashed / name).read_bytes() for name in before} == before
+
+
+def test_a_later_step_that_fails_takes_back_the_earlier_ones(path):
+    before = contents(path)
+    with pytest.raises(Mistake, match="already exists"):
+        Database(path, [*STEPS, add_chat, add_chat])
+    assert contents(path) == before
+
+
+def test_nothing_is_upgraded_without_its_backup(path):
+    before = contents(path)
+    path.with_name(f"store.v{len(STEPS)}.backup").mkdir()
+    with pytest.raises(Mistake, match="cannot be backed up"):
+        Database(path, [*STEPS, add_chat])
+    assert contents(path) == before
