@@ -23,7 +23,7 @@ def opening(recording):
 
 def test_the_window_gets_over_seeded_nonsense(qtbot, tmp_path, recording):
     with trial(tmp_path, recording) as ann:
-        verdicts = ann.run(0) + ann.run(1)
+        verdicts = ann.run(2)
     assert verdicts["carried on"] < verdicts.total()
 
 

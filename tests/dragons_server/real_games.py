@@ -30,10 +30,6 @@ class RealRig(Rig):
         self.declaration = GAMES[self.name].declaration
         super().__init__(path, GAMES[self.name], Bots(new_bot, saved_bot, loaded_bot))
 
-    def restart(self):
-        super().restart()
-        self.server.hall._services.games.update(GAMES)
-
     def open(self, host, seats, bots=(), password="", **options):
         """A lobby whose turns wait for the players."""
         untimed = {} if self.declaration.live else {"turn_seconds": 0}
