@@ -97,10 +97,10 @@ class Audit:
             require(said.count(request.text) == 1, "an acknowledged line of chat is not stored once")
 
     def check_lobby(self, lobby):
-        require(lobby.turn <= self.record.turn, "a turn was shown before it was stored")
         if lobby.outcome or lobby.state is GameState.OVER:
             require(self.is_over, "an ending was shown before it was stored")
             require(lobby.outcome == self.outcome, "the ending shown is not the one stored")
+        require(lobby.turn <= self.record.turn, "a turn was shown before it was stored")
 
     def check_up_to_date(self, player):
         """The server is at rest, and the player has heard all that it has said."""

@@ -1,6 +1,6 @@
 import pytest
 
-from dragons_client.net.uploads import DELAY_SECONDS, Uploader
+from dragons_client.net.uploads import DELAY_SECONDS, Outbox, Uploader
 from shared.games.declaration import Dropped
 from shared.protocol.errors import Code
 from tests.dragons_client.net.fakes import FakeAsk, FakeClock, Recorder, turn_view
@@ -84,3 +84,41 @@ def test_an_undone_edit_stays_unconfirmed_while_its_upload_is_unanswered():
     uploader.flush()
     uploader.edit({"tax": 0})
     assert uploader.unconfirmed == b'{"tax":0}'
+
+
+def show(outbox, turn):
+    with outbox.turning(turn_view(turn)):
+        pass
+
+
+def outbox_with_an_unanswered_edit(rig):
+    outbox = Outbox(rig.ask, rig.clock, rig.reporter)
+    show(outbox, 1)
+    outbox.uploader.edit({"tax": 1})
+    outbox.uploader.flush()
+    return outbox
+
+
+def test_an_edit_still_unanswered_in_a_later_turn_is_warned_of_once_if_the_link_drops(rig):
+    outbox = outbox_with_an_unanswered_edit(rig)
+    show(outbox, 2)
+    show(outbox, 3)
+    assert rig.reporter.calls == []
+    outbox.interrupt()
+    outbox.interrupt()
+    assert rig.reporter.calls == [("unsure", 1)]
+
+
+def test_an_edit_that_was_answered_in_the_next_turn_is_in_no_doubt(rig):
+    outbox = outbox_with_an_unanswered_edit(rig)
+    show(outbox, 2)
+    rig.ask.accept()
+    outbox.interrupt()
+    assert rig.reporter.calls == []
+
+
+def test_a_second_view_of_a_turn_uses_no_revision_that_is_on_its_way(rig):
+    outbox = outbox_with_an_unanswered_edit(rig)
+    show(outbox, 1)
+    outbox.uploader.set_ready(True)
+    assert [each.revision for each in rig.ask.sent] == [1, 2]

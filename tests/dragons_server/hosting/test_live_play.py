@@ -248,3 +248,14 @@ def test_a_fault_in_a_tick_is_undone(live):
     live.play(5)
     ann.do("join")
     assert (ann.lobby["pause"], ann.state["turn"], ann.state["view"]["tick"]) == ("error", 2, 2)
+
+
+@pytest.mark.parametrize("tick_seconds", [4.0, 8.0])
+def test_a_command_is_stored_within_three_seconds_however_slow_the_pace(live, tick_seconds):
+    slow = replace(LIVE_TOY, tick_seconds=lambda world: tick_seconds)
+    live.restart(slow)
+    (ann,) = live.live_game("Ann")
+    ann.command("add", amount=5)
+    live.play(3)
+    live.restart(slow)
+    assert totals(live.returning("Ann", ann.game_id))[0] == 5

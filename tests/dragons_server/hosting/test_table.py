@@ -1,6 +1,7 @@
 import pytest
 
 from dragons_server.hosting.attendance import PATIENCE_SECONDS
+from dragons_server.hosting.table import RETRY_SECONDS
 
 
 @pytest.mark.parametrize("stage", ["lobby", "game"])
@@ -46,3 +47,14 @@ def test_a_spectator_never_becomes_host(rig):
     ann.do("leave")
     rig.wait(PATIENCE_SECONDS)
     assert (dan.lobby["host"], dan.cannot("resume")) == (0, "not_your_seat")
+
+
+def test_a_hand_over_that_the_disk_refused_is_tried_again(rig):
+    ann, bob = rig.lobby("Ann", "Bob")
+    ann.close()
+    rig.disk.failing = True
+    rig.wait(PATIENCE_SECONDS + 5)
+    assert bob.lobby["host"] == 0
+    rig.disk.failing = False
+    rig.wait(RETRY_SECONDS)
+    assert bob.lobby["host"] == 1
