@@ -7365,35 +7365,35 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
     </message>
     <message>
         <source>Too many wrong tries. Wait ten seconds, and try again.</source>
-        <translation type="unfinished" />
+        <translation>För många felaktiga försök. Vänta tio sekunder och försök igen.</translation>
     </message>
     <message>
         <source>Too many new accounts have come from your address. Try again in a minute.</source>
-        <translation type="unfinished" />
+        <translation>För många nya konton har kommit från din adress. Försök igen om en minut.</translation>
     </message>
     <message>
         <source>This server has no room for more accounts.</source>
-        <translation type="unfinished" />
+        <translation>Servern har inte plats för fler konton.</translation>
     </message>
     <message>
         <source>The server has too many connections. Try again soon.</source>
-        <translation type="unfinished" />
+        <translation>Servern har för många anslutningar. Försök igen om en stund.</translation>
     </message>
     <message>
         <source>Nobody logged in for ten minutes. Connect again.</source>
-        <translation type="unfinished" />
+        <translation>Ingen loggade in på tio minuter. Anslut igen.</translation>
     </message>
     <message>
         <source>You are in too many games at once. Leave one first.</source>
-        <translation type="unfinished" />
+        <translation>Du är med i för många spel samtidigt. Lämna ett först.</translation>
     </message>
     <message>
         <source>You are the host of too many games. Delete one first.</source>
-        <translation type="unfinished" />
+        <translation>Du är värd för alltför många spel. Ta bort ett först.</translation>
     </message>
     <message>
         <source>This server has no room for more games. Delete one first.</source>
-        <translation type="unfinished" />
+        <translation>Servern har inte plats för fler spel. Ta bort ett först.</translation>
     </message>
 </context>
 <context>
