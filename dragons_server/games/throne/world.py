@@ -1,12 +1,17 @@
 """All that is true of one game. The three lists of the board have one entry for each square."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from shared.dice import Dice
 from shared.games.declaration import Outcome
 from shared.games.throne.rules import Rules
+from shared.games.throne.squares import LONGEST_SIDE
 from shared.games.throne.terrain import Terrain
 from shared.games.throne.view import Player
+
+Side = Annotated[int, Meta(ge=1, le=LONGEST_SIDE)]
 
 
 class Realm(Struct):
@@ -18,8 +23,8 @@ class Realm(Struct):
 class World(Struct, kw_only=True):
     rules: Rules
     dice: Dice
-    width: int
-    height: int
+    width: Side
+    height: Side
     pace: int
     last_tick: int | None
     tick: int = 1

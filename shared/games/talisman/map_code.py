@@ -1,9 +1,9 @@
 """The short code that rebuilds a map: its seed and its size, as in ``K7M2QX-32x24``."""
 
 import re
-from typing import Self
+from typing import Annotated, Self
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from shared.mistake import Mistake
 
@@ -13,11 +13,13 @@ SEED_LENGTH = 6
 _LOOKALIKES = str.maketrans("ILO", "110")
 _FORM = re.compile(rf"([{LETTERS}]{{{SEED_LENGTH}}})-([0-9]{{2,3}})[X×]([0-9]{{2,3}})")
 
+Side = Annotated[int, Meta(ge=1, le=255)]
+
 
 class MapCode(Struct, frozen=True):
     seed: str
-    width: int
-    height: int
+    width: Side
+    height: Side
 
     @classmethod
     def parsed(cls, text: str) -> Self:

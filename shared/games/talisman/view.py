@@ -6,6 +6,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from shared.games.talisman.map_code import Side
 from shared.games.talisman.pieces import Charm, City, Dragon, Egg
 from shared.games.talisman.plan import Research
 from shared.games.talisman.rules import Breed, Effect, Rules, School, Spell, Stage
@@ -23,8 +24,8 @@ WATCHERS = -1
 class Chart(Struct, frozen=True):
     """What is known of the land. Each grid runs row by row."""
 
-    width: int
-    height: int
+    width: Side
+    height: Side
     terrain: bytes
     """One byte an area: a Terrain, UNKNOWN where unexplored."""
     seen: bytes

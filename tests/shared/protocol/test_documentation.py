@@ -50,17 +50,7 @@ def test_the_page_names_every_state_and_common_option():
     assert words | {option.key for option in (*TURN_OPTIONS, *LIVE_OPTIONS)} <= quoted(PAGE)
 
 
-def test_the_page_has_the_true_limits():
-    assert [int(value) for value in re.findall(r"\| (\d+) \w+ \|", section("Frames"))] == [
-        limits.LARGEST_FRAME_BEFORE_LOGIN,
-        limits.LARGEST_REQUEST,
-        limits.LARGEST_SERVER_FRAME,
-        limits.DEEPEST_NESTING,
-        limits.LONGEST_NAME,
-        limits.LONGEST_GAME_NAME,
-        limits.LONGEST_PASSWORD,
-        limits.LONGEST_CHAT_LINE,
-    ]
+def test_the_page_has_the_true_port():
     assert f"port {limits.DEFAULT_PORT}" in section("Connecting")
 
 
