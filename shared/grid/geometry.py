@@ -2,12 +2,16 @@
 
 from functools import cache
 from math import isqrt
+from typing import Annotated
 
 import numpy as np
+from msgspec import Meta
 from numpy.typing import NDArray
 
 Area = tuple[int, int]
 Mask = NDArray[np.bool_]
+Side = Annotated[int, Meta(ge=1, le=255)]
+"""A map's width or height. Unbounded, one in an imported world could fill the memory."""
 
 BEARINGS: dict[str, Area] = {
     "north": (0, -1),
@@ -49,6 +53,7 @@ def _stamp(radius: int) -> Mask:
 def mark_disc(mask: Mask, centre: Area, radius: int) -> None:
     """Sets every area of ``mask`` (indexed ``[y, x]``) within ``radius``."""
     height, width = mask.shape
+    radius = min(radius, width + height)
     left, top = centre[0] - radius, centre[1] - radius
     x0, y0 = max(left, 0), max(top, 0)
     x1, y1 = min(centre[0] + radius + 1, width), min(centre[1] + radius + 1, height)

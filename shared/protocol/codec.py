@@ -12,7 +12,7 @@ from typing import Any, get_args
 import msgspec
 
 from shared.protocol.errors import Code, Refusal
-from shared.protocol.limits import DEEPEST_NESTING
+from shared.protocol.limits import DEEPEST_NESTING, MOST_VALUES
 from shared.protocol.messages import Message
 from shared.protocol.requests import Request, RequestId
 
@@ -86,6 +86,7 @@ def decode_request(payload: bytes) -> Request:
     kind = _decoded(_TYPED, payload, "frame").type
     if kind not in _REQUESTS:
         raise Refusal(Code.UNKNOWN_TYPE, f"There is no request of type {kind!r:.60}.")
+    _check_count(payload)
     request: Request = _decoded(_REQUESTS[kind], payload, f"{kind} request")
     _check_plain(msgspec.structs.astuple(request), f"{kind} request")
     return request
@@ -126,6 +127,12 @@ def _decoded(decoder: msgspec.json.Decoder[Any], payload: bytes, what: str) -> A
         raise Refusal(Code.MALFORMED, f"The {what} is not valid UTF-8.") from None
     except RecursionError:
         raise _too_deep(what) from None
+
+
+def _check_count(payload: bytes) -> None:
+    """Before any is built: a frame of tiny lists is slow to decode, and that holds up every thread."""
+    if sum(map(payload.count, b",[{")) > MOST_VALUES:
+        raise Refusal(Code.MALFORMED, f"The request holds too many values; the limit is {MOST_VALUES}.")
 
 
 def _check_plain(value: object, what: str, depth: int = 0) -> None:

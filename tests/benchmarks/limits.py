@@ -50,7 +50,7 @@ def oversize_frames(server):
 def largest_plans(server):
     eve = server.player("Eve")
     head = b'{"type":"plan","game_id":%d,"turn":1,"plan":{"x":[' % begun(eve)
-    frame = head + b"[]," * (limits.LARGEST_REQUEST // 3 - 100) + b"0]}}"
+    frame = head + b"[]," * (limits.MOST_VALUES // 2 - 100) + b"0]}}"
     return [lambda: eve.send_frame(frame)]
 
 
@@ -102,8 +102,16 @@ def huge_games(server):
 
 
 LOADS = (
-    nothing, pings, oversize_frames, largest_plans, idle_connections, guesses, never_reading, replays, huge_games,
-)  # fmt: skip
+    nothing,
+    pings,
+    oversize_frames,
+    largest_plans,
+    idle_connections,
+    guesses,
+    never_reading,
+    replays,
+    huge_games,
+)
 
 
 def repeat(step, until):

@@ -22,6 +22,7 @@ def test_the_table_of_limits_is_true():
         [limits.LARGEST_REQUEST],
         [limits.LARGEST_SERVER_FRAME],
         [limits.DEEPEST_NESTING],
+        [limits.MOST_VALUES],
         [limits.LONGEST_NAME, limits.LONGEST_GAME_NAME],
         [limits.LONGEST_PASSWORD],
         [limits.LONGEST_CHAT_LINE],

@@ -1,10 +1,11 @@
 """The short code that rebuilds a map: its seed and its size, as in ``K7M2QX-32x24``."""
 
 import re
-from typing import Annotated, Self
+from typing import Self
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
+from shared.grid.geometry import Side
 from shared.mistake import Mistake
 
 LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -12,8 +13,6 @@ SEED_LENGTH = 6
 # The letters that are left out look like digits, and are read as those.
 _LOOKALIKES = str.maketrans("ILO", "110")
 _FORM = re.compile(rf"([{LETTERS}]{{{SEED_LENGTH}}})-([0-9]{{2,3}})[X×]([0-9]{{2,3}})")
-
-Side = Annotated[int, Meta(ge=1, le=255)]
 
 
 class MapCode(Struct, frozen=True):

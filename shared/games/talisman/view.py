@@ -6,11 +6,10 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from shared.games.talisman.map_code import Side
 from shared.games.talisman.pieces import Charm, City, Dragon, Egg
 from shared.games.talisman.plan import Research
-from shared.games.talisman.rules import Breed, Effect, Rules, School, Spell, Stage
-from shared.grid.geometry import Area, Mask
+from shared.games.talisman.rules import Breed, Effect, Radius, Rules, School, Spell, Stage
+from shared.grid.geometry import Area, Mask, Side
 from shared.grid.terrain import Terrain
 from shared.scenarios.stack import Sights
 
@@ -122,7 +121,7 @@ class Sign(Struct, frozen=True):
     name: str
     effect: Effect
     area: Area
-    radius: int
+    radius: Radius
     months: int
     seat: int | None
     """The caster, told to its own team only."""

@@ -5,7 +5,7 @@ from typing import Annotated
 import numpy as np
 from msgspec import Meta, Struct
 
-from shared.grid.geometry import Area, Mask, distance
+from shared.grid.geometry import Area, Mask, Side, distance
 
 _Percent = Annotated[int, Meta(ge=0, le=100)]
 
@@ -23,8 +23,8 @@ class WinterRules(Struct, frozen=True):
 class WinterSight(Struct, frozen=True, kw_only=True):
     """Frost that comes in a turn does its first harm as that turn ends."""
 
-    width: int
-    height: int
+    width: Side
+    height: Side
     rings: tuple[int, ...]
     """The turn in which each ring of areas freezes, from the map's edge inward."""
     hearths_fail: int

@@ -37,6 +37,7 @@ def test_another_protocol_is_refused_naming_both_versions(rig):
         (PLAN % b'{"step\\u0000":1}', 77, "NUL"),
         (PLAN % (b'{"step":' + b"[" * 40 + b"]" * 40 + b"}"), 77, "nested"),
         (PLAN % (b"[" * 100_000 + b"]" * 100_000), None, "nested"),
+        (PLAN % (b'{"step":[' + b"[]," * 50_000 + b"0]}"), 77, "too many values"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
