@@ -89,7 +89,6 @@ def refused_start(folder):
     line = ended.stderr.splitlines()[-1]
     assert str(folder) in line, line
     assert "Traceback" not in ended.stderr, ended.stderr
-    print(line)
     return line.lower()
 
 
@@ -111,12 +110,15 @@ def main(disk, elsewhere):
             assert "read-only" in refused_start(folder)
             backup = ["-m", "dragons_server", "backup", elsewhere, "--data-dir", folder]
             subprocess.run([sys.executable, *backup], check=True)
-        with full(disk):
-            line = refused_start(folder)
-            assert "disk is full" in line or "no space" in line
         (folder / "server.log").unlink()
         (folder / "server.log").mkdir()
-        seated(server.start(), parties)
+        # A crash leaves the files that a start needs, and a clean stop does not.
+        with full(disk):
+            server.start()
+        seated(server, parties)
+        assert server.stop() == 0
+        with full(disk):
+            assert "the disk is full" in refused_start(folder)
 
 
 if __name__ == "__main__":

@@ -124,7 +124,9 @@ def connect(path, plain=database.connect_privately):
     return sql
 
 seen, path, database.connect_privately = [], pathlib.Path(sys.argv[1]), connect
-database.Database(path, [*schema.STEPS, next_schema, next_schema]) if "TABLE" in sys.argv[2] else Rig(path, NEXT)
+if "TABLE" in sys.argv[2]:
+    database.Database(path, [*schema.STEPS, next_schema, next_schema])
+Rig(path, NEXT)
 """
 
 
