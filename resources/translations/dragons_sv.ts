@@ -6874,7 +6874,7 @@ kvalitet</translation>
     </message>
     <message>
         <source>Paused: the server's disk is full or read-only</source>
-        <translation type="unfinished" />
+        <translation>Pausat: serverns disk är full eller skrivskyddad</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -6882,7 +6882,7 @@ kvalitet</translation>
     </message>
     <message>
         <source>It goes on by itself once that is mended.</source>
-        <translation type="unfinished" />
+        <translation>Spelet fortsätter av sig självt när det är åtgärdat.</translation>
     </message>
     <message>
         <source>Not here: {names}</source>
@@ -8086,7 +8086,7 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     <name>Sitting</name>
     <message>
         <source>The saved game was damaged.</source>
-        <translation type="unfinished" />
+        <translation>Det sparade spelet var skadat.</translation>
     </message>
     <message>
         <source>The game is paused.</source>
@@ -8098,15 +8098,15 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     </message>
     <message>
         <source>It has gone back to the last point that could be read.</source>
-        <translation type="unfinished" />
+        <translation>Det har gått tillbaka till den sista punkt som gick att läsa.</translation>
     </message>
     <message>
         <source>Please give your latest orders again.</source>
-        <translation type="unfinished" />
+        <translation>Ge dina senaste order igen.</translation>
     </message>
     <message>
         <source>It has been mended, and your orders stand.</source>
-        <translation type="unfinished" />
+        <translation>Det har lagats, och dina order står kvar.</translation>
     </message>
     <message>
         <source>That did not work.</source>
