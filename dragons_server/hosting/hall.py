@@ -1,6 +1,7 @@
 """Every game on the server, and what may be asked of one. A change is stored, then told."""
 
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections import defaultdict
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, nullcontext
 from typing import assert_never
 
@@ -26,7 +27,7 @@ from dragons_server.hosting.standings import Standings
 from dragons_server.hosting.table import Guest, Table
 from dragons_server.hosting.turn_play import TurnPlay
 from dragons_server.store.database import StoreFault
-from dragons_server.store.records import GameRecord
+from dragons_server.store.records import Account, GameRecord
 from shared.protocol import requests as asked
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import EVENING_SECONDS
@@ -53,6 +54,8 @@ TableRequest = (
 )
 PastRequest = asked.AskFigures | asked.Replay
 
+_NOBODY = Account(-1, "")
+
 _log = Logger()
 
 
@@ -70,7 +73,7 @@ class Hall:
 
     def enter(self, guest: Guest) -> None:
         self._guests.append(guest)
-        self._send_list(guest)
+        self._send_list([guest])
 
     def depart(self, guest: Guest) -> None:
         guest.gone = True
@@ -256,14 +259,23 @@ class Hall:
             yield self._table(game_id)
 
     def _send_lists(self) -> None:
-        for guest in self._guests:
-            self._send_list(guest)
+        self._send_list(self._guests)
         for listener in self._listeners:
             listener()
 
-    def _send_list(self, guest: Guest) -> None:
-        games = [postings.info(table, guest.account) for table in reversed(self._tables.values())]
-        guest.send(GameList(games=games, standings=self._standings.best_first()))
+    def _send_list(self, guests: Sequence[Guest]) -> None:
+        """A game's entry is the same for all who have no seat in it, so that one is made only once."""
+        tables, standings = list(reversed(self._tables.values())), self._standings.best_first()
+        common = [postings.info(table, _NOBODY) for table in tables]
+        places = defaultdict(list)
+        for place, table in enumerate(tables):
+            for player in table.record.players().values():
+                places[player.account_id].append(place)
+        for guest in guests:
+            games = list(common)
+            for place in places[guest.account.id]:
+                games[place] = postings.info(tables[place], guest.account)
+            guest.send(GameList(games=games, standings=standings))
 
 
 async def _check_password(table: Table, guest: Guest, password: str, caller: Caller) -> None:

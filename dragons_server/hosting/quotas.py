@@ -11,7 +11,10 @@ from shared.protocol.messages import GameState
 def check_entry(tables: Collection[Table], guest: Guest, wanted: Table | None = None) -> None:
     """A game runs only while a player is in it, so this bounds the work that one account can cause."""
     entered = [table for table in _unfinished(tables) if any(each is guest for _, each in table.guests())]
-    if wanted not in entered and len(entered) >= limits.MOST_GAMES_ENTERED:
+    others = [table for table in entered if table is not wanted]
+    running = [table for table in others if table.record.state is GameState.RUNNING]
+    seats = sum(len(table.record.seats) for table in (*running, wanted) if table)
+    if len(others) >= limits.MOST_GAMES_ENTERED or seats > limits.MOST_SEATS_ENTERED:
         raise Refusal(Code.OVER_LIMIT, refusals.TOO_MANY_ENTERED)
 
 

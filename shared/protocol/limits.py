@@ -43,6 +43,8 @@ MOST_ACCOUNTS = 10_000
 
 MOST_GAMES_ENTERED = 8
 """The unfinished games that one connection plays or watches at once."""
+MOST_SEATS_ENTERED = 48
+"""In those of them that are under way."""
 MOST_UNFINISHED_GAMES_HOSTED = 50
 MOST_GAMES_HOSTED = 500
 MOST_GAMES = 2000

@@ -91,8 +91,8 @@ def replays(server):
 
 def huge_games(server):
     eve = server.player("Eve")
-    for _ in range(limits.MOST_GAMES_ENTERED):
-        begun(eve, ["hard"] * 31, **HUGE)
+    for seats in (limits.MOST_SEATS, limits.MOST_SEATS_ENTERED - limits.MOST_SEATS):
+        begun(eve, ["hard"] * (seats - 1), **HUGE)
 
     def play():
         view = eve.wait_for("view")

@@ -37,7 +37,7 @@ def test_the_table_of_limits_is_true():
         [limits.REGISTRATIONS_AT_ONCE, limits.SECONDS_A_REGISTRATION],
         [limits.MOST_ACCOUNTS],
         [limits.MOST_CONNECTIONS, limits.MOST_CONNECTIONS_AN_ADDRESS],
-        [limits.MOST_GAMES_ENTERED],
+        [limits.MOST_GAMES_ENTERED, limits.MOST_SEATS_ENTERED],
         [limits.MOST_GAMES_HOSTED, limits.MOST_UNFINISHED_GAMES_HOSTED],
         [limits.MOST_GAMES],
         [backpressure.MOST_UNREAD_BYTES],

@@ -18,6 +18,15 @@ def test_a_connection_is_in_only_so_many_games_at_once(rig):
     ann.ok("join", game_id=other)
 
 
+def test_large_games_use_up_the_quota_sooner(rig, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_SEATS_ENTERED", 3)
+    ann = rig.player("Ann")
+    ann.ok("create_game", **GAME), ann.ok("create_game", **GAME), ann.ok("start", game_id=1)
+    assert ann.refusal("start", game_id=2)["message"] == refusals.TOO_MANY_ENTERED
+    ann.ok("leave", game_id=1)
+    ann.ok("start", game_id=2)
+
+
 @pytest.mark.parametrize("limit", ["MOST_UNFINISHED_GAMES_HOSTED", "MOST_GAMES_HOSTED"])
 def test_an_account_that_hosts_too_many_games_must_delete_one_and_others_need_not(rig, monkeypatch, limit):
     monkeypatch.setattr(limits, limit, 2)
