@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from shared.mistake import Mistake
+from shared.protocol.limits import DEEPEST_NESTING
 
 T = TypeVar("T")
 
@@ -49,9 +50,24 @@ def read_toml(path: Path) -> dict[str, Any]:
     except UnicodeDecodeError:
         raise Mistake(f"{path}: this is not UTF-8 or UTF-16 text; save it as UTF-8") from None
     try:
-        return tomllib.loads(text)
+        data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise Mistake(f"{path}: this is not valid TOML: {error}{_hint(text, str(error))}") from None
+    _check_keys(data, path, 0)
+    return data
+
+
+def _check_keys(data: object, path: Path, depth: int) -> None:
+    """So that any key or value can be named in one line."""
+    if depth > DEEPEST_NESTING:
+        raise Mistake(f"{path}: it is nested more than {DEEPEST_NESTING} levels deep")
+    if isinstance(data, dict):
+        for key in data:
+            if not key.isprintable():
+                raise Mistake(f"{path}: the key {key!r:.60} holds an invisible character")
+    if isinstance(data, dict | list):
+        for part in data.values() if isinstance(data, dict) else data:
+            _check_keys(part, path, depth + 1)
 
 
 def _plainly_spaced(text: str) -> str:

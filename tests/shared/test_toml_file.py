@@ -34,6 +34,8 @@ def test_pasted_spaces_and_old_line_endings_are_read_and_quoted_text_is_kept(sav
         ('port = "7996"', "without quotes"),
         ("port: 7996", "write ="),
         ("port = 1\nport = 2", "only once"),
+        ('"a\\nb" = 1', "invisible character"),
+        ("name" + ".a" * 1100 + " = 1", "nested more than"),
         ("#" * LARGEST_TOML + "\n", "larger than 1 MiB"),
     ],
     ids=lambda text: text[:20],
