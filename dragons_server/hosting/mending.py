@@ -34,12 +34,13 @@ def mend_all(services: Services) -> None:
             report(services, game_id, f"Game {game_id} is set aside: both copies of its record are damaged.")
         else:
             with suppress(StoreFault):
-                repairs.restore_record(database, game_id, spare)
+                repairs.restore_record(database, game_id)
+                if _game_of(services, spare):
+                    services.store.save_game(game_id, _with_news(Repair(spare), fell_back=False))
             note = "had a damaged record, which was restored from its copy. Nothing is lost."
             report(services, game_id, f"{named(game_id, spare)} {note}")
     for game_id, record in services.store.games().items():
-        game = services.games.get(record.game)
-        if game and record.state is GameState.RUNNING and record.state_version == game.state_version:
+        if (game := _game_of(services, record)) and record.state is GameState.RUNNING:
             # Whatever fails here is tried again, and told, when a player opens the game.
             with suppress(Damage, StoreFault):
                 mended(services, game, game_id, record)
@@ -79,6 +80,12 @@ def report(services: Services, game_id: int, note: str) -> None:
     _log.error("{note}", note=note)
     with suppress(StoreFault):
         repairs.add_note(services.store.database, game_id, note)
+
+
+def _game_of(services: Services, record: GameRecord) -> AnyGame | None:
+    """None unless it has begun, in a version that this server reads."""
+    game = services.games.get(record.game)
+    return game if game and record.state_version == game.state_version else None
 
 
 def _world(game: AnyGame, record: GameRecord, rows: Rows) -> Any:

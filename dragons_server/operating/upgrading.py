@@ -23,15 +23,17 @@ _log = Logger()
 
 def upgrade_store(services: Services) -> None:
     """Backs up first. Each game is one transaction, and one that fails stays as it is. Raises StoreFault."""
-    database = services.store.database
+    database, records = services.store.database, services.store.games()
     due = [
         (game_id, record, game)
-        for game_id, record in services.store.games().items()
+        for game_id, record in records.items()
         if (game := services.games.get(record.game)) and _has_road(record, game)
     ]
-    for label in sorted({f"{record.game}-v{game.state_version - 1}" for _, record, game in due}):
-        # After an interruption, the first backup is the one that has every game as it was.
-        if not database.backup_path(label).exists():
+    versions = {(record.game, record.state_version) for record in records.values()}
+    for name, version in sorted({(record.game, game.state_version) for _, record, game in due}):
+        label = f"{name}-v{version - 1}"
+        # Once some games are upgraded, the earlier backup is the one that has every game as it was.
+        if not ((name, version) in versions and database.backup_path(label).exists()):
             database.back_up(label)
     for game_id, record, game in due:
         copy = copy_of(database, game_id)

@@ -2,6 +2,7 @@
 
 import sqlite3
 from dataclasses import dataclass, field
+from itertools import permutations
 from typing import NamedTuple
 
 from dragons_server.store.database import Database
@@ -85,16 +86,21 @@ def damaged_records(database: Database) -> dict[int, GameRecord | None]:
         }
 
 
-def restore_record(database: Database, game_id: int, record: GameRecord) -> None:
+def restore_record(database: Database, game_id: int) -> None:
+    """From its one whole copy, byte for byte, as it may be a newer version's."""
     with database.transaction() as sql:
-        for table in RECORD_TABLES:
+        for table, other in permutations(RECORD_TABLES):
             if record_in(sql, table, game_id) is None:
                 sql.execute(
                     "INSERT INTO set_aside SELECT id, 'record', NULL, NULL, record "
                     f"FROM {table} WHERE id = ?",
                     (game_id,),
                 )
-        write_record(sql, game_id, record)
+                sql.execute(
+                    f"INSERT INTO {table} SELECT * FROM {other} WHERE id = ? "
+                    "ON CONFLICT (id) DO UPDATE SET record = excluded.record, seal = excluded.seal",
+                    (game_id,),
+                )
 
 
 def add_note(database: Database, game_id: int, note: str) -> None:

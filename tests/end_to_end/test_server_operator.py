@@ -1,6 +1,7 @@
 """The operator's commands, against real servers and their folders."""
 
 import io
+import lzma
 from contextlib import closing
 
 import pytest
@@ -11,6 +12,7 @@ from dragons_server.store.database import Database
 from dragons_server.store.games import GameStore
 from tests.end_to_end.server_process import ServerProcess
 from tests.end_to_end.wire_client import PASSWORD, PATIENCE
+from tests.formats.shelf import present
 
 
 class Operator:
@@ -234,3 +236,20 @@ def test_the_host_log_is_the_same_running_stopped_and_moved_with_its_secret_buil
         heir = server.player("Ann")
         heir.ok("claim_seat", game_id=1, code=code)
         assert heir.wait_for("lobby")["seat_options"] == {"flagship_breed.0": "stealthy"}
+
+
+def test_a_damaged_store_is_refused_and_rescued_and_its_damaged_game_named(operator, tmp_path):
+    old, new = tmp_path / "old", tmp_path / "new"
+    old.mkdir()
+    whole = lzma.decompress(present("talisman")[0].read_bytes())
+    (old / "server.sqlite3").write_bytes(whole)
+    with closing(Database(old / "server.sqlite3")) as database, database.transaction() as sql:
+        sql.execute("UPDATE turns SET world = x'00' WHERE game_id = 1 AND turn = 3")
+        (page,) = sql.execute("SELECT rootpage FROM sqlite_master WHERE name = 'tokens'").fetchone()
+    with (old / "server.sqlite3").open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))
+    assert "dragons-server rescue" in operator.mistake(old, "games")
+    assert operator.rows(old, "rescue", new)[1][-1] == "tokens."
+    assert "went back from turn 3 to turn 2" in " ".join(operator.rows(new, "games")[-1])
+    assert "already exists" in operator.mistake(old, "rescue", new)

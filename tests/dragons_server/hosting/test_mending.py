@@ -147,6 +147,7 @@ def test_a_bad_record_is_restored_from_its_copy_even_if_it_still_decodes(rig, ta
     whole = record(rig)
     run(rig, f"UPDATE {table} SET record = {text}")
     rig.restart()
+    assert news_of(rig.returning("Ann", 1)) == ["mended"]
     assert (record(rig), repairs.damaged_records(rig.database)) == (whole, {})
     assert "restored" in repairs.notes(rig.database)[0]
     assert run(rig, "SELECT kind FROM set_aside") == [("record",)]

@@ -58,6 +58,7 @@ def dump(path):
 def test_a_stored_game_is_backed_up_and_takes_each_step_in_order_once(rig):
     begun(rig)
     before = dump(rig.path)
+    rig.database.backup_path("toy-v3").write_text("left by an upgrade that was taken back")
     rig.restart(NEXT)
     rig.restart(NEXT)
     assert dump(rig.database.backup_path("toy-v3")) == before
