@@ -2,16 +2,12 @@
 
 from functools import cache
 from math import isqrt
-from typing import Annotated
 
 import numpy as np
-from msgspec import Meta
 from numpy.typing import NDArray
 
 Area = tuple[int, int]
 Mask = NDArray[np.bool_]
-Side = Annotated[int, Meta(ge=1, le=255)]
-"""A map's width or height. Unbounded, one in an imported world could fill the memory."""
 
 BEARINGS: dict[str, Area] = {
     "north": (0, -1),

@@ -5,7 +5,7 @@ from typing import Self
 
 from msgspec import Struct
 
-from shared.grid.geometry import Side
+from shared.grid.size import Side
 from shared.mistake import Mistake
 
 LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"

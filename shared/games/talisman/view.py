@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 from shared.games.talisman.pieces import Charm, City, Dragon, Egg
 from shared.games.talisman.plan import Research
 from shared.games.talisman.rules import Breed, Effect, Radius, Rules, School, Spell, Stage
-from shared.grid.geometry import Area, Mask, Side
+from shared.grid.geometry import Area, Mask
+from shared.grid.size import Side
 from shared.grid.terrain import Terrain
 from shared.scenarios.stack import Sights
 

@@ -5,7 +5,8 @@ from typing import Annotated
 import numpy as np
 from msgspec import Meta, Struct
 
-from shared.grid.geometry import Area, Mask, Side, distance
+from shared.grid.geometry import Area, Mask, distance
+from shared.grid.size import Side
 
 _Percent = Annotated[int, Meta(ge=0, le=100)]
 
