@@ -9,7 +9,15 @@ import msgspec
 
 from dragons_server.store.database import Database, StoreFault
 from dragons_server.store.records import GameRecord, PlanRecord, Result, TurnRecord
-from dragons_server.store.seals import Damage, insert_record, packed, read_record, unpacked, write_record
+from dragons_server.store.seals import (
+    Damage,
+    game_ids,
+    insert_record,
+    packed,
+    read_record,
+    unpacked,
+    write_record,
+)
 from shared.protocol.messages import ChatLine
 
 SPECTATORS = -1
@@ -26,8 +34,7 @@ class GameStore:
     def games(self) -> dict[int, GameRecord]:
         """By id, oldest first. One with no whole copy of its record is left out."""
         with self._transaction() as sql:
-            ids = sql.execute("SELECT id FROM games ORDER BY id").fetchall()
-            return {game_id: record for (game_id,) in ids if (record := read_record(sql, game_id))}
+            return {game_id: record for game_id in game_ids(sql) if (record := read_record(sql, game_id))}
 
     def add_game(self, record: GameRecord) -> int:
         with self._transaction() as sql:

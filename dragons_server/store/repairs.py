@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from dragons_server.store.database import Database
 from dragons_server.store.records import GameRecord
-from dragons_server.store.seals import RECORD_TABLES, packed, read_record, record_in, write_record
+from dragons_server.store.seals import RECORD_TABLES, game_ids, packed, read_record, record_in, write_record
 
 _BLOBS = {"world": "turns", "events": "seat_turns", "bot_memory": "seat_turns", "plan": "plans"}
 
@@ -81,7 +81,7 @@ def damaged_records(database: Database) -> dict[int, GameRecord | None]:
     with database.transaction() as sql:
         return {
             game_id: read_record(sql, game_id)
-            for (game_id,) in sql.execute("SELECT id FROM games ORDER BY id").fetchall()
+            for game_id in game_ids(sql)
             if not all(record_in(sql, table, game_id) for table in RECORD_TABLES)
         }
 
@@ -90,7 +90,7 @@ def restore_record(database: Database, game_id: int) -> None:
     """From its one whole copy, byte for byte, as it may be a newer version's."""
     with database.transaction() as sql:
         for table, other in permutations(RECORD_TABLES):
-            if record_in(sql, table, game_id) is None:
+            if record_in(sql, table, game_id) is None and record_in(sql, other, game_id):
                 sql.execute(
                     "INSERT INTO set_aside SELECT id, 'record', NULL, NULL, record "
                     f"FROM {table} WHERE id = ?",

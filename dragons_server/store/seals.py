@@ -47,6 +47,13 @@ def write_record(sql: sqlite3.Connection, game_id: int, record: GameRecord) -> N
         sql.execute("INSERT OR REPLACE INTO spare_records (record, seal, id) VALUES (?, ?, ?)", row)
 
 
+def game_ids(sql: sqlite3.Connection) -> list[int]:
+    """Oldest first. An id can be damaged too, so either copy counts."""
+    return [
+        each for (each,) in sql.execute("SELECT id FROM games UNION SELECT id FROM spare_records ORDER BY 1")
+    ]
+
+
 def read_record(sql: sqlite3.Connection, game_id: int) -> GameRecord | None:
     """From either copy. None if neither is whole."""
     return next(filter(None, (record_in(sql, table, game_id) for table in RECORD_TABLES)), None)

@@ -1,7 +1,9 @@
 """Damage to the stored rows of every registered game."""
 
 import random
+import sqlite3
 import zlib
+from contextlib import closing
 
 import pytest
 from msgspec import msgpack
@@ -219,3 +221,15 @@ def test_a_damaged_turn_of_a_replay_is_named_and_the_charts_do_without_it(rig):
     run(rig, "UPDATE turns SET world = x'00' WHERE turn = 2")
     assert "Turn 2 of the game “Evening” is damaged" in ann.refusal("replay", game_id=1, turn=2)["message"]
     assert [seats[0]["total"] for seats in ann.do("figures", turn=1)["figures"]] == [0, 0, GOAL + 1]
+
+
+@pytest.mark.parametrize("table", ["games", "spare_records"])
+def test_a_record_whose_id_is_damaged_is_restored(rig, table):
+    rig.game("Ann")
+    rig.database.close()
+    with closing(sqlite3.connect(rig.path)) as sql, sql:
+        sql.execute(f"UPDATE {table} SET id = 9")
+    rig.restart()
+    ann = rig.returning("Ann", 1)
+    ann.plan({}, ready=True)
+    assert (news_of(ann), record(rig).turn, len(rig.server.hall.listing())) == (["mended"], 2, 1)
