@@ -13,6 +13,7 @@ from dragons_client.games.interface import Lesson, LiveTable
 from dragons_client.games.registry import TABLES
 from dragons_client.net.address import Address
 from dragons_client.net.link import Answer
+from dragons_client.net.sense import check_numbers
 from dragons_client.net.session import Session
 from dragons_client.net.transport import Cause, Clock, Failure
 from dragons_client.shell.chat.conversation import Conversation
@@ -96,6 +97,7 @@ class Visit(QObject):
             self._list(news)
         elif getattr(news, "game_id", None) == self._game_id:
             try:
+                check_numbers(news)
                 self._follow(news)
             except msgspec.DecodeError as error:
                 self._session.give_up(Failure(Cause.MALFORMED, str(error)))

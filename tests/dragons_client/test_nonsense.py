@@ -52,10 +52,12 @@ def test_a_fault_of_any_kind_is_told_and_the_game_comes_back(qtbot, tmp_path, re
         assert ann.window.visit.sitting.frame.isVisible()
 
 
-def test_a_seat_that_is_not_there_is_told_and_the_game_comes_back(qtbot, tmp_path, recording):
+def test_a_seat_or_turn_that_cannot_be_is_told_and_the_game_comes_back(qtbot, tmp_path, recording):
     lobby, view = opening(recording)
     with trial(tmp_path, recording) as ann:
         ann.sit_down([lobby, view])
         ann.mock.say(frame(lobby | {"your_seat": 99}))
         assert ann.get_over_it() != "carried on"
+        ann.mock.say(frame(lobby | {"turn": 10**40}))
+        assert ann.get_over_it() == "refused"
         assert ann.window.visit.sitting.frame.isVisible()

@@ -105,7 +105,7 @@ class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
     def tickSpacing(self, lowest: float, highest: float, pixels: float) -> list[tuple[int, int]]:
         least = (highest - lowest) * 44 / max(1, pixels)
         steps = (digit * 10**power for power in range(18) for digit in (1, 2, 5))
-        return [(next(step for step in steps if step >= least), 0)]
+        return [(next((step for step in steps if step >= least), round(least)), 0)]
 
     def tickStrings(self, values: Sequence[float], scale: float, spacing: float) -> list[str]:
         return [number(round(value)) for value in values]
@@ -115,7 +115,7 @@ class _TimeAxis(_Axis):
     def tickSpacing(self, lowest: float, highest: float, pixels: float) -> list[tuple[int, int]]:
         least = (highest - lowest) * 56 / max(1, pixels)
         minutes = (60 * digit * 10**power for power in range(18) for digit in (1, 2, 5))
-        return [(next(step for step in (1, 2, 5, 10, 30, *minutes) if step >= least), 0)]
+        return [(next((step for step in (1, 2, 5, 10, 30, *minutes) if step >= least), round(least)), 0)]
 
     def tickStrings(self, values: Sequence[float], scale: float, spacing: float) -> list[str]:
         return [clock_reading(max(0, round(value))) for value in values]
