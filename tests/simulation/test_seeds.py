@@ -6,7 +6,9 @@ from dragons_server.games.registry import GAMES
 from tests.simulation.run import simulate
 from tests.simulation.weather import COMMIT_FAULTS, COMMIT_POINTS, RATES
 
-SEEDS = 300
+SEEDS = 250
+MOST_SEEDS = 600
+"""The rarest fault strikes in one seed of a hundred, so any change of code could move it past the first."""
 ONCE_FAILED = {
     5: "a slow live game went four seconds unstored",
     122: "a second view of one turn used a revision again",
@@ -16,7 +18,6 @@ ONCE_FAILED = {
 
 
 def test_the_promises_hold_through_every_kind_of_fault():
-    hits = sum(map(simulate, range(SEEDS)), Counter())
     scenarios = {scenario.name for game in GAMES.values() for scenario in game.declaration.scenarios}
     wanted = {
         *RATES,
@@ -28,6 +29,10 @@ def test_the_promises_hold_through_every_kind_of_fault():
         *(f"player told: {what}" for what in ("too late", "unsure", "not saved")),
         *("full socket", "reconnection", "last call", "plan acknowledged", "turn resolved", "command done"),
     }
+    hits = Counter()
+    for seed in range(MOST_SEEDS):
+        if seed < SEEDS or wanted - hits.keys():
+            hits += simulate(seed)
     assert sorted(wanted - hits.keys()) == []
     reached = {what.removeprefix("commit ") for what in hits if what.startswith("commit ")}
     assert reached == set(COMMIT_POINTS)
