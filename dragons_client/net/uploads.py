@@ -11,7 +11,7 @@ from dragons_client.net.link import Answer, Ask
 from dragons_client.net.transport import Cancel, Clock
 from shared.games.declaration import Dropped
 from shared.protocol.errors import Code
-from shared.protocol.messages import Error, Lobby, TurnView
+from shared.protocol.messages import Error, Lobby, Pause, TurnView
 from shared.protocol.requests import UploadPlan
 
 DELAY_SECONDS = 0.25
@@ -145,6 +145,7 @@ class Outbox:
         self._ask, self._clock, self._reporter = ask, clock, reporter
         self._interrupted = False
         self._ended: list[Uploader] = []
+        self._pause: str | None = None
 
     @contextmanager
     def turning(self, view: TurnView) -> Iterator[msgspec.Raw]:
@@ -177,6 +178,10 @@ class Outbox:
 
     def follow(self, lobby: Lobby) -> bool:
         """Whether the turn on show is open: a pause or a new countdown takes back the last call."""
+        mended, self._pause = self._pause == Pause.DISK and lobby.pause != Pause.DISK, lobby.pause
+        if mended and not self._interrupted and self.uploader and lobby.turn == self.uploader.turn:
+            # Edits that the disk refused are still on show, and their warning goes with the pause.
+            self.uploader.flush()
         is_open = lobby.pause is not None or bool(lobby.seconds_left)
         if self.uploader is None or lobby.turn != self.uploader.turn or not is_open:
             return False

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 
 from dragons_client.net.uploads import DELAY_SECONDS, Outbox, Uploader
@@ -122,3 +124,23 @@ def test_a_second_view_of_a_turn_uses_no_revision_that_is_on_its_way(rig):
     show(outbox, 1)
     outbox.uploader.set_ready(True)
     assert [each.revision for each in rig.ask.sent] == [1, 2]
+
+
+def test_an_edit_that_a_full_disk_refused_goes_again_as_the_pause_ends(rig):
+    outbox = outbox_with_an_unanswered_edit(rig)
+    rig.ask.refuse(Code.SERVER_FAULT)
+    for pause, uploads in [("disk", 1), ("disk", 1), (None, 2), (None, 2)]:
+        outbox.follow(SimpleNamespace(turn=1, pause=pause, seconds_left=None))
+        assert rig.ask.plans() == [(1, {"tax": 1})] * uploads
+
+
+def test_a_refused_edit_waits_for_the_view_if_the_link_dropped_meanwhile(rig):
+    outbox = outbox_with_an_unanswered_edit(rig)
+    rig.ask.refuse(Code.SERVER_FAULT)
+    outbox.follow(SimpleNamespace(turn=1, pause="disk", seconds_left=None))
+    outbox.interrupt()
+    outbox.follow(SimpleNamespace(turn=1, pause=None, seconds_left=None))
+    assert len(rig.ask.sent) == 1
+    show(outbox, 1)
+    rig.clock.advance(DELAY_SECONDS)
+    assert rig.ask.plans() == [(1, {"tax": 1})] * 2
