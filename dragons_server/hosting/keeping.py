@@ -43,5 +43,5 @@ async def keep(
 
 def failure_notice(table: Table, what: str, error: Exception) -> Notice:
     cause = f"stored ({error})" if isinstance(error, StoreFault) else "resolved (see the server's log)"
-    message = f"{what} could not be {cause}. The game is paused, and nothing is lost."
+    message = f"{what} could not be {cause}. Nothing is lost."
     return Notice(game_id=table.id, code=PAUSED_BY_ERROR, message=message)

@@ -303,7 +303,7 @@ class LivePlay:
         table, tick = self._table, self._world.tick
         _log.failure("Game {game_id} is paused at tick {tick}", game_id=table.id, tick=tick)
         if self._notice is None:
-            self._notice = notice = keeping.failure_notice(table, f"Tick {tick}", error)
+            self._notice = notice = keeping.failure_notice(table, "The latest moves", error)
             table.changed()
             for _, guest in table.guests():
                 guest.send(notice)
