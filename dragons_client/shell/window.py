@@ -209,10 +209,12 @@ class Window(Table):
         text = self.tr("{cause}\n\nAll that the server confirmed is saved.")
         text = text.format(cause=failure_text(failure))
         dialog = Dialog(self, self.tr("You are disconnected"), text, name="connection_lost")
+        mishap = failure.cause is Cause.MISHAP
         # Leaving keeps a hosted server running: this account's other window may be playing on it.
-        dialog.add_button(self.tr("Leave"), self._exit, name="give_up", primary=True)
+        dialog.add_button(self.tr("Leave"), self._exit, name="give_up", primary=not mishap)
         if failure.code != Parting.BANNED:
-            dialog.add_button(self.tr("Reconnect"), self.entrance.session.reconnect, name="reconnect")
+            reconnect = self.entrance.session.reconnect
+            dialog.add_button(self.tr("Reconnect"), reconnect, name="reconnect", primary=mishap)
         dialog.dismissed.connect(partial(self._lost, failure))
         dialog.open()
 

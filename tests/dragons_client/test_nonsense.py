@@ -47,6 +47,7 @@ def test_a_fault_of_any_kind_is_told_and_the_game_comes_back(qtbot, tmp_path, re
         ann.do(spin if fault == "endless" else lambda: Blot(broken.frame).show())
         ann.until(lambda: ann.sees("connection_lost"))
         assert cause in ann.text()
+        assert ann.window.focusWidget().objectName() == "reconnect"
         assert ann.get_over_it() == "caught by the net"
         assert ann.window.visit.sitting is not broken
         assert ann.window.visit.sitting.frame.isVisible()
