@@ -1,0 +1,42 @@
+"""The five commodities, as a stock, a price or a change."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+Commodity = Literal["gold", "metals", "wood", "crops", "goods"]
+COMMODITIES: tuple[Commodity, ...] = get_args(Commodity)
+
+
+class Stores(Struct, frozen=True):
+    gold: int = 0
+    metals: int = 0
+    wood: int = 0
+    crops: int = 0
+    goods: int = 0
+
+    def __getitem__(self, commodity: Commodity) -> int:
+        return int(getattr(self, commodity))
+
+    def __add__(self, other: "Stores") -> "Stores":
+        return Stores(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
+
+    def __sub__(self, other: "Stores") -> "Stores":
+        return self + other * -1
+
+    def __mul__(self, times: int) -> "Stores":
+        return Stores(*(amount * times for amount in astuple(self)))
+
+    def share(self, percent: int) -> "Stores":
+        return Stores(*(amount * percent // 100 for amount in astuple(self)))
+
+    def capped(self, most: int) -> "Stores":
+        return Stores(*(min(amount, most) for amount in astuple(self)))
+
+    def lacking(self, price: "Stores") -> "Stores":
+        """What more it would take to pay ``price``."""
+        return Stores(*(max(0, amount) for amount in astuple(price - self)))
+
+    def covers(self, price: "Stores") -> bool:
+        return self.lacking(price) == Stores()
