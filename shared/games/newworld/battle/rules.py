@@ -1,0 +1,47 @@
+"""The schema of the rule file's ``battle`` and ``tribes`` tables."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Arm = Literal["infantry", "cavalry", "artillery", "ship"]
+
+_Percent = Annotated[int, Meta(ge=0, le=100)]
+_Few = Annotated[int, Meta(ge=0, le=30)]
+_Some = Annotated[int, Meta(ge=1, le=30)]
+
+
+class ArmRules(Struct, frozen=True):
+    health: _Some
+    shots: _Some
+    aim: _Percent
+    steps: Annotated[int, Meta(ge=1, le=3)]
+    gun: bool
+    """A gun keeps to its home rank, and strikes the nearest enemy along its file."""
+    charge: _Percent
+    """If not 0, it may strike after a step, with this much more aim."""
+
+
+class BattleRules(Struct, frozen=True):
+    room: _Some
+    attacks: _Some
+    attacks_a_leader_level: _Few
+    health_a_level: _Few
+    shots_a_level: _Few
+    flank: _Percent
+    most_cover: Annotated[int, Meta(ge=0, le=90)]
+    most_rounds: _Some
+    arms: dict[Arm, ArmRules]
+
+
+class TribeRules(Struct, frozen=True):
+    range: tuple[_Some, _Some]
+    defenders: tuple[_Some, _Some]
+    level: _Some
+    recovery_turns: _Some
+    patrol: _Some
+    patrol_chance: _Percent
+    grudge_turns: _Some
+    stores: Annotated[int, Meta(ge=0, le=1_000_000)]
+    church_reach: _Few
+    conversion_a_level: _Percent
