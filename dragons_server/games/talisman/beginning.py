@@ -21,12 +21,12 @@ from shared.games.options import Options
 from shared.games.talisman.declaration import map_size
 from shared.games.talisman.events import GameBegan
 from shared.games.talisman.formulas.eggs import heat_quality
-from shared.games.talisman.map_code import LETTERS, SEED_LENGTH, MapCode
 from shared.games.talisman.pieces import HATCHED
 from shared.games.talisman.plan import CityOrders
 from shared.games.talisman.rules import BREEDS, Rules
 from shared.games.talisman.view import Terms
 from shared.grid.geometry import Area
+from shared.grid.map_code import MapCode
 
 
 def new_world(rules: Rules, options: Options, teams: Sequence[int], secret: bytes) -> World:
@@ -54,8 +54,7 @@ def new_world(rules: Rules, options: Options, teams: Sequence[int], secret: byte
 def _map_code(options: Options, seats: int, secret: bytes) -> MapCode:
     if options["map_code"]:
         return MapCode.parsed(str(options["map_code"]))
-    dice = Dice.seeded(secret, "map")
-    return MapCode("".join(dice.pick(LETTERS) for _ in range(SEED_LENGTH)), *map_size(options, seats))
+    return MapCode.drawn(secret, *map_size(options, seats))
 
 
 def settle(world: World, team: int, home: Area) -> None:

@@ -1,17 +1,11 @@
 """The land that a map code stands for. All in whole numbers, so that every machine makes the same."""
 
-from hashlib import shake_128
-
 import numpy as np
-from numpy.typing import NDArray
 
-from shared.games.talisman.map_code import MapCode
-from shared.grid.geometry import Mask
+from dragons_server.games.fields import TOP, lowest, noise
+from shared.grid.map_code import MapCode
 from shared.grid.terrain import Terrain
 
-Field = NDArray[np.int64]
-
-_TOP = 4096
 _SEA_PERCENT = 22
 
 
@@ -20,10 +14,10 @@ def land_of(code: MapCode) -> bytes:
     # A large map gets larger continents, and not just more of them.
     broad = max(9, min(code.width, code.height) // 5)
     inland = np.minimum(np.minimum(x, code.width - 1 - x), np.minimum(y, code.height - 1 - y))
-    height = _noise(code, "height", broad) - np.maximum(0, 3 - inland) * _TOP // 14
-    ridges = abs(_noise(code, "ridges", 12, octaves=2) - _TOP // 2) * 3 - height // 2
-    damp = _noise(code, "damp", 7)
-    warmth = y * _TOP // code.height + _noise(code, "warmth", 6) // 2
+    height = noise(code, "height", broad) - np.maximum(0, 3 - inland) * TOP // 14
+    ridges = abs(noise(code, "ridges", 12, octaves=2) - TOP // 2) * 3 - height // 2
+    damp = noise(code, "damp", 7)
+    warmth = y * TOP // code.height + noise(code, "warmth", 6) // 2
 
     terrain = np.full(height.shape, Terrain.PLAINS.value, np.uint8)
     left = np.ones(height.shape, np.bool_)
@@ -37,34 +31,7 @@ def land_of(code: MapCode) -> bytes:
         (Terrain.SWAMP, height - damp, 8),
         (Terrain.FOREST, -damp, 38),
     ):
-        taken = _lowest(field, left, percent)
+        taken = lowest(field, left, percent)
         terrain[taken] = kind.value
         left &= ~taken
     return terrain.tobytes()
-
-
-def _lowest(field: Field, among: Mask, percent: int) -> Mask:
-    values = np.sort(field[among])
-    return np.asarray(among & (field < values[len(values) * percent // 100]))
-
-
-def _noise(code: MapCode, label: str, scale: int, octaves: int = 3) -> Field:
-    """Smooth chance from 0 to ``_TOP``, with features about ``scale`` areas across and finer ones on top."""
-    weights = [1 << (octaves - octave) for octave in range(octaves)]
-    total = np.zeros((code.height, code.width), np.int64)
-    for octave, weight in enumerate(weights):
-        total += weight * _octave(code, f"{label}{octave}", max(2, scale >> octave))
-    return total // sum(weights)
-
-
-def _octave(code: MapCode, label: str, cell: int) -> Field:
-    rows, columns = code.height // cell + 2, code.width // cell + 2
-    raw = shake_128(f"{code}/{label}".encode()).digest(2 * rows * columns)
-    knots = np.frombuffer(raw, "<u2").astype(np.int64).reshape(rows, columns) % _TOP
-    return _stretched(_stretched(knots, code.height, cell).T, code.width, cell).T
-
-
-def _stretched(knots: Field, length: int, cell: int) -> Field:
-    before, past = np.divmod(np.arange(length, dtype=np.int64), cell)
-    eased = (past * past * (3 * cell - 2 * past))[:, None]
-    return np.asarray((knots[before] * (cell**3 - eased) + knots[before + 1] * eased) // cell**3)

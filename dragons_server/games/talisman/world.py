@@ -6,12 +6,12 @@ from dragons_server.scenarios.stack import Stack
 from shared.dice import Dice
 from shared.games.declaration import Outcome
 from shared.games.talisman.events import Event
-from shared.games.talisman.map_code import MapCode
 from shared.games.talisman.pieces import Charm, City, Dragon, Egg
 from shared.games.talisman.plan import Research
 from shared.games.talisman.rules import PARTS, Rules
 from shared.games.talisman.view import Chart, KnownCity, KnownDragon, Ledger, Offer, PartState, Sign, Terms
 from shared.grid.geometry import Area, areas_around
+from shared.grid.map_code import MapCode
 from shared.grid.terrain import Terrain
 
 

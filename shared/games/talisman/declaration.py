@@ -4,8 +4,8 @@ from math import isqrt
 
 from shared.games.declaration import Declaration, Preset
 from shared.games.options import TURN_OPTIONS, Number, Options, Switch, Text
-from shared.games.talisman.map_code import MapCode
 from shared.games.talisman.scenarios.declaration import SCENARIOS, check_builds
+from shared.grid.map_code import MapCode
 from shared.mistake import Mistake
 from shared.translatable import QT_TRANSLATE_NOOP
 

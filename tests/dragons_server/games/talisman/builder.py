@@ -13,9 +13,9 @@ from dragons_server.games.talisman.studies import energy_needed
 from dragons_server.games.talisman.talisman import hand_to
 from dragons_server.games.talisman.world import Part, World
 from shared.dice import Dice
-from shared.games.talisman.map_code import MapCode
 from shared.games.talisman.plan import CityOrders
 from shared.games.talisman.view import Terms
+from shared.grid.map_code import MapCode
 from shared.grid.terrain import Terrain
 
 RULES = GAME.load_rules(None)

@@ -5,9 +5,9 @@ from itertools import combinations
 import pytest
 
 from dragons_server.games.talisman.land import land_of
-from shared.games.talisman.map_code import MapCode
 from shared.games.talisman.pieces import HATCHED
 from shared.grid.geometry import distance
+from shared.grid.map_code import MapCode
 from shared.grid.terrain import Terrain
 from tests.dragons_server.games.talisman.played import match, played
 

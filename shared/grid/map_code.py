@@ -5,6 +5,7 @@ from typing import Self
 
 from msgspec import Struct
 
+from shared.dice import Dice
 from shared.grid.size import Side
 from shared.mistake import Mistake
 
@@ -26,6 +27,11 @@ class MapCode(Struct, frozen=True):
         if not match:
             raise Mistake(f"{text!r} is not a map code; one looks like K7M2QX-32x24")
         return cls(match[1], int(match[2]), int(match[3]))
+
+    @classmethod
+    def drawn(cls, secret: bytes, width: int, height: int) -> Self:
+        dice = Dice.seeded(secret, "map")
+        return cls("".join(dice.pick(LETTERS) for _ in range(SEED_LENGTH)), width, height)
 
     def __str__(self) -> str:
         return f"{self.seed}-{self.width}x{self.height}"

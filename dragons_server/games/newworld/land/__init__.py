@@ -1,0 +1,1 @@
+"""Making the continent, moving on it and coming to know it."""

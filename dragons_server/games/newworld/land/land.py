@@ -1,0 +1,27 @@
+"""The true land of one game. It never leaves the server."""
+
+from msgspec import Struct
+
+from shared.games.newworld.chart import LandmarkKind, Squares
+from shared.grid.geometry import Area
+
+
+class Landmark(Struct):
+    kind: LandmarkKind
+    area: Area
+    """The square that must be seen to find it."""
+    size: int
+    finder: int | None = None
+    name: str = ""
+
+
+class Land(Squares):
+    gold: bytes
+    """How rich each square is in gold, from 0 (none) to 3."""
+    landmarks: list[Landmark] = []
+    starts: list[Area] = []
+    """One for each seat, at sea to the east, from north to south."""
+    tribe_sites: list[Area] = []
+
+    def gold_at(self, area: Area) -> int:
+        return self.gold[self.index(area)]

@@ -1,0 +1,50 @@
+"""What a seat knows of the land."""
+
+from typing import Literal, Self
+
+from msgspec import Struct
+
+from shared.games.newworld.terrain import Terrain
+from shared.grid.geometry import Area, areas_around
+from shared.grid.size import Side
+
+LandmarkKind = Literal["river", "peak", "lake"]
+
+
+class Squares(Struct):
+    """A map of terrain, be it the true one or a seat's."""
+
+    width: Side
+    height: Side
+    terrain: bytes
+
+    def holds(self, area: Area) -> bool:
+        return 0 <= area[0] < self.width and 0 <= area[1] < self.height
+
+    def index(self, area: Area) -> int:
+        return area[1] * self.width + area[0]
+
+    def terrain_at(self, area: Area) -> Terrain:
+        """Unknown beyond the edge."""
+        return Terrain(self.terrain[self.index(area)]) if self.holds(area) else Terrain.UNKNOWN
+
+    def around(self, centre: Area, radius: int) -> list[Area]:
+        """Nearest first, the centre included. A radius of 1 takes in all eight neighbours."""
+        return areas_around(centre, radius, self.width, self.height)
+
+
+class Chart(Squares):
+    @classmethod
+    def blank(cls, width: int, height: int) -> Self:
+        return cls(width, height, bytes(width * height))
+
+
+class KnownLandmark(Struct, frozen=True):
+    kind: LandmarkKind
+    area: Area
+    """A river's source, a peak's summit, the middle of a lake."""
+    size: int
+    """A river's length or a lake's extent in squares; a peak's height in hundreds of metres."""
+    finder: int
+    name: str = ""
+    """Empty until its finder names it."""
