@@ -1,0 +1,1 @@
+"""New World: its world, and the resolution of a turn."""

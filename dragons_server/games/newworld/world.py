@@ -1,0 +1,102 @@
+"""Everything that is true in one game of New World. It never leaves the server."""
+
+from msgspec import Struct
+
+from shared.dice import Dice
+from shared.games.declaration import Outcome
+from shared.games.newworld.events import Event, OrderFailed
+from shared.games.newworld.rules import Rules, Terms
+from shared.games.newworld.units import Kind, Unit, UnitOrders, held_by
+from shared.games.newworld.view import SeenColony, SeenUnit
+from shared.grid.geometry import Area
+
+
+class Nation(Struct, kw_only=True):
+    """One seat's own. Its units and colonies are in the world's tables."""
+
+    team: int
+    start: Area
+    """Where its first ship began."""
+    seen_units: list[SeenUnit] = []
+    seen_colonies: dict[int, SeenColony] = {}
+    halted: bool = False
+    war: tuple[int, ...] = ()
+    """The seats with which it wants war."""
+    colony_points: int = 0
+    first_revealed: int = 0
+    """The squares that nobody had seen in an earlier turn."""
+    landmark_points: int = 0
+    levels_destroyed: int = 0
+    out_at: int | None = None
+    events: list[Event] = []
+
+
+class World(Struct, kw_only=True):
+    rules: Rules
+    terms: Terms
+    dice: Dice
+    turn: int = 1
+    """The turn being planned, and then resolved."""
+    nations: list[Nation] = []
+    units: dict[int, Unit] = {}
+    news: list[Event] = []
+    """What all were told this turn."""
+    outcome: Outcome | None = None
+
+    def living(self) -> list[tuple[int, Nation]]:
+        return [(seat, nation) for seat, nation in enumerate(self.nations) if nation.out_at is None]
+
+    def at_war(self, seat: int, other: int) -> bool:
+        return other in self.nations[seat].war or seat in self.nations[other].war
+
+    def new_id(self) -> int:
+        """Random, so that it tells nothing of how many others there are."""
+        while (drawn := self.dice.between(1, 2**31 - 1)) in self.units:
+            pass
+        return drawn
+
+    def units_of(self, seat: int) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.seat == seat]
+
+    def held_by(self, holder: Unit) -> list[Unit]:
+        return held_by(self.units.values(), holder.id) if self.rules.units[holder.kind].holds else []
+
+    def orders_of(self, unit: Unit) -> UnitOrders:
+        """What it does this turn, which is nothing while its nation's missions are stopped."""
+        return UnitOrders() if self.nations[unit.seat].halted else unit.orders
+
+    def add_unit(self, seat: int, kind: Kind, area: Area, level: int = 1, holder: int | None = None) -> Unit:
+        unit = Unit(id=self.new_id(), seat=seat, kind=kind, level=level, area=area, holder=holder)
+        self.units[unit.id] = unit
+        return unit
+
+    def move_unit(self, unit: Unit, area: Area) -> None:
+        """With all that it holds."""
+        for each in (unit, *self.held_by(unit)):
+            each.area = area
+
+    def remove_unit(self, unit: Unit, by: int | None = None) -> None:
+        """A ship takes all aboard with it; a leader's units stay. The seat ``by`` scores for the loss."""
+        lost = [unit]
+        for held in self.held_by(unit):
+            if unit.kind == "ship":
+                lost.append(held)
+            else:
+                held.holder = unit.holder
+        for each in lost:
+            del self.units[each.id]
+        if by is not None:
+            self.nations[by].levels_destroyed += sum(each.level for each in lost)
+
+    def tell(self, seat: int, event: Event) -> None:
+        self.nations[seat].events.append(event)
+
+    def tell_all(self, event: Event) -> None:
+        self.news.append(event)
+        for nation in self.nations:
+            nation.events.append(event)
+
+    def give_up(self, unit: Unit, reason: str) -> None:
+        """Ends its mission, and tells its owner why."""
+        unit.orders = UnitOrders()
+        self.tell(unit.seat, OrderFailed(unit.id, unit.kind, unit.area, reason))

@@ -1,0 +1,1 @@
+"""New World: what both ends know of its plans, views, events and formulas."""

@@ -1,0 +1,44 @@
+"""What a seat is told of a turn. Plain data: the client words it."""
+
+from typing import Literal
+
+from shared.games.event import Tagged
+from shared.games.newworld.units import Kind
+from shared.grid.geometry import Area
+
+
+class GameBegan(Tagged, frozen=True):
+    area: Area
+
+
+class OrderFailed(Tagged, frozen=True):
+    """An order that was legal when given, and could not be carried out."""
+
+    unit: int
+    unit_kind: Kind
+    area: Area
+    reason: str
+    """A sentence, which the client translates under the context ``Orders``."""
+
+
+class StandingChanged(Tagged, frozen=True):
+    other: int
+    change: Literal["war_declared", "war_received", "peace_asked", "peace_made"]
+
+
+class PlayerOut(Tagged, frozen=True):
+    seat: int
+
+
+class GameEnded(Tagged, frozen=True):
+    ended_by: str
+    winners: tuple[int, ...]
+
+
+Event = (
+    GameBegan
+    | OrderFailed
+    | StandingChanged
+    | PlayerOut
+    | GameEnded
+)  # fmt: skip

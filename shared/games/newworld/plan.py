@@ -1,0 +1,24 @@
+"""A seat's plan: its standing orders, and this turn's one-time actions. All of it is frozen."""
+
+from msgspec import Struct
+
+from shared.games.newworld.bounds import Id, Place, Seat
+from shared.games.newworld.units import UnitOrders
+
+
+class Transfer(Struct, frozen=True):
+    """A unit joins ``holder``, or else leaves its own for ``area``. Either is at most a square away."""
+
+    unit: Id
+    holder: Id | None = None
+    area: Place | None = None
+
+
+class Plan(Struct, frozen=True, kw_only=True):
+    units: dict[int, UnitOrders] = {}
+    transfers: tuple[Transfer, ...] = ()
+    """Made in order, before any mission."""
+    halted: bool = False
+    """All missions wait, and are kept."""
+    war: tuple[Seat, ...] = ()
+    """The seats with which war is wanted. One side's wish begins it, and it ends when neither has one."""
