@@ -51,7 +51,8 @@ def mended(services: Services, game: AnyGame, game_id: int, record: GameRecord) 
     database = services.store.database
     for turn in range(record.turn, max(0, record.turn - LOOK_BACK), -1):
         rows = repairs.rows_of(database, game_id, turn)
-        if (world := _world(game, record, rows)) is not None:
+        # A whole world that the rules then fail on is their fault, and must cost the game no turn.
+        if (world := _read(rows.world, partial(msgpack.decode, type=game.world_type))) is not None:
             break
     else:
         note = "is set aside: none of its last turns can be read. It has been left as it is."
@@ -86,18 +87,6 @@ def _game_of(services: Services, record: GameRecord) -> AnyGame | None:
     """None unless it has begun, in a version that this server reads."""
     game = services.games.get(record.game)
     return game if game and record.state_version == game.state_version else None
-
-
-def _world(game: AnyGame, record: GameRecord, rows: Rows) -> Any:
-    """None unless every seat can be shown it."""
-
-    def shown(data: bytes) -> Any:
-        world = msgpack.decode(data, type=game.world_type)
-        for seat in range(len(record.seats)):
-            game.view(world, seat)
-        return world
-
-    return _read(rows.world, shown)
 
 
 def _examine_seats(services: Services, game: AnyGame, rows: Rows, repair: Repair) -> None:

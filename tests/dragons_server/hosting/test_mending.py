@@ -4,6 +4,7 @@ import random
 import sqlite3
 import zlib
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from msgspec import msgpack
@@ -176,6 +177,20 @@ def test_a_hopeless_game_is_named_and_left_as_it_is_and_the_others_go_on(real, d
     assert note.startswith("Game 1 ")
     assert (blobs(real), run(real, "SELECT * FROM games")) == before
     assert plays_on(real, real.returning("Bob", 2))
+
+
+def test_a_fault_in_the_rules_is_not_taken_for_damage(real):
+    game, before = GAMES[real.name], record(real)
+    last = msgpack.encode(real.world(1))
+
+    def view(world, seat):
+        if msgpack.encode(world) == last:
+            raise KeyError(seat)
+        return game.view(world, seat)
+
+    real.restart(replace(game, view=view))
+    assert record(real).turn == before.turn
+    assert repairs.notes(real.database) == []
 
 
 def test_damaged_history_chat_and_countdown_do_not_keep_a_game_shut(real):
