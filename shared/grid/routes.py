@@ -15,37 +15,47 @@ def step_cost(origin: Area, target: Area, cost: int) -> int:
     return cost * (DIAGONAL if origin[0] != target[0] and origin[1] != target[1] else STRAIGHT) // STRAIGHT
 
 
-def route(terrain: bytes, width: int, costs: Sequence[int], start: Area, goal: Area) -> list[Area]:
-    """The areas after ``start`` up to ``goal``. ``costs`` is indexed by terrain, and all is passable.
+def route(
+    terrain: bytes, width: int, costs: Sequence[int], start: Area, goal: Area, patience: int = 10**9
+) -> list[Area]:
+    """The areas after ``start`` up to ``goal``. ``costs`` is indexed by terrain, and 0 bars the way.
+
+    If there is no way, or ``patience`` areas were looked at in vain, it ends at the nearest one reached.
 
     This is A* with unexplored land's cost as the estimate. That is above the cheapest cost, so a route may
     miss the best by that ratio; in return it stays straight, and few areas are looked at.
     """
-    return list(_search(terrain, width, tuple(costs), start, goal))
+    return list(_search(terrain, width, tuple(costs), start, goal, patience))
 
 
 # Dragons fly in bands, and a bot, its forecast and the server all ask for the same way.
 @lru_cache(maxsize=512)
-def _search(terrain: bytes, width: int, costs: tuple[int, ...], start: Area, goal: Area) -> tuple[Area, ...]:
+def _search(
+    terrain: bytes, width: int, costs: tuple[int, ...], start: Area, goal: Area, patience: int
+) -> tuple[Area, ...]:
     height, guess = len(terrain) // width, costs[0]
     goal_x, goal_y = goal
     spent: dict[Area, int] = {start: 0}
     came_from: dict[Area, Area] = {}
     frontier = [(0, 0, start)]
-    while (here := heappop(frontier)[2]) != goal:
+    while frontier and patience and (here := heappop(frontier)[2]) != goal:
+        patience -= 1
         so_far = spent[here]
         for dx, dy, length in _STEPS:
             x, y = here[0] + dx, here[1] + dy
             if not (0 <= x < width and 0 <= y < height):
                 continue
-            total = so_far + costs[terrain[y * width + x]] * length
-            if total < spent.get((x, y), total + 1):
+            cost = costs[terrain[y * width + x]]
+            total = so_far + cost * length
+            if cost and total < spent.get((x, y), total + 1):
                 spent[x, y], came_from[x, y] = total, here
                 far, near = abs(goal_x - x), abs(goal_y - y)
                 if far < near:
                     far, near = near, far
                 left = (STRAIGHT * far + (DIAGONAL - STRAIGHT) * near) * guess
                 heappush(frontier, (total + left, far * far + near * near, (x, y)))
+    if here != goal:
+        here = min(spent, key=lambda area: ((area[0] - goal_x) ** 2 + (area[1] - goal_y) ** 2, spent[area]))
     path = []
     while here != start:
         path.append(here)

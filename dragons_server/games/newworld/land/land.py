@@ -1,6 +1,6 @@
 """The true land of one game. It never leaves the server."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from shared.games.newworld.chart import LandmarkKind, Squares
 from shared.grid.geometry import Area
@@ -18,10 +18,10 @@ class Landmark(Struct):
 class Land(Squares):
     gold: bytes
     """How rich each square is in gold, from 0 (none) to 3."""
-    landmarks: list[Landmark] = []
-    starts: list[Area] = []
+    landmarks: list[Landmark] = field(default_factory=list)
+    starts: list[Area] = field(default_factory=list)
     """One for each seat, at sea to the east, from north to south."""
-    tribe_sites: list[Area] = []
+    tribe_sites: list[Area] = field(default_factory=list)
 
     def gold_at(self, area: Area) -> int:
         return self.gold[self.index(area)]
