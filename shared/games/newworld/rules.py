@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from shared.games.newworld.battle.rules import BattleRules, TribeRules
 from shared.games.newworld.bounds import Count, Positive
 from shared.games.newworld.units import Kind, Unit, UnitRules
 
@@ -41,6 +42,8 @@ class Rules(Struct, frozen=True, kw_only=True):
     movement: dict[Movement, Annotated[int, Meta(ge=10, le=300)]]
     units: dict[Kind, UnitRules]
     points: PointRules
+    battle: BattleRules
+    tribes: TribeRules
 
 
 def allowance(rules: Rules, terms: Terms, unit: Unit) -> int:

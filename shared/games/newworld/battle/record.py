@@ -30,6 +30,8 @@ class Army(Struct, frozen=True):
     """The leader's level, or 0 with none."""
     cover: int = 0
     """The percentage of hits that its walls stop, on its home rank."""
+    at_home: bool = False
+    """It has nowhere to retreat to."""
     seat: int | None = None
     tribe: str | None = None
 
@@ -38,8 +40,7 @@ class Move(Tagged, frozen=True):
     """Fighters are numbered through both armies, the attacker's first."""
 
     fighter: int
-    to: Square | None
-    """None is the reserve."""
+    to: Square
 
 
 class Strike(Tagged, frozen=True):

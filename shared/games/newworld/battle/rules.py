@@ -4,9 +4,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from shared.games.newworld.bounds import Count, Percent
+
 Arm = Literal["infantry", "cavalry", "artillery", "ship"]
 
-_Percent = Annotated[int, Meta(ge=0, le=100)]
 _Few = Annotated[int, Meta(ge=0, le=30)]
 _Some = Annotated[int, Meta(ge=1, le=30)]
 
@@ -14,11 +15,11 @@ _Some = Annotated[int, Meta(ge=1, le=30)]
 class ArmRules(Struct, frozen=True):
     health: _Some
     shots: _Some
-    aim: _Percent
+    aim: Percent
     steps: Annotated[int, Meta(ge=1, le=3)]
     gun: bool
     """A gun keeps to its home rank, and strikes the nearest enemy along its file."""
-    charge: _Percent
+    charge: Percent
     """If not 0, it may strike after a step, with this much more aim."""
 
 
@@ -28,8 +29,10 @@ class BattleRules(Struct, frozen=True):
     attacks_a_leader_level: _Few
     health_a_level: _Few
     shots_a_level: _Few
-    flank: _Percent
+    flank: Percent
     most_cover: Annotated[int, Meta(ge=0, le=90)]
+    cover_a_fort_level: Percent
+    militia_a_centre_level: _Few
     most_rounds: _Some
     arms: dict[Arm, ArmRules]
 
@@ -40,8 +43,8 @@ class TribeRules(Struct, frozen=True):
     level: _Some
     recovery_turns: _Some
     patrol: _Some
-    patrol_chance: _Percent
+    patrol_chance: Percent
     grudge_turns: _Some
-    stores: Annotated[int, Meta(ge=0, le=1_000_000)]
+    stores: Count
     church_reach: _Few
-    conversion_a_level: _Percent
+    conversion_a_level: Percent
