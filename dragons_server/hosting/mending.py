@@ -42,8 +42,11 @@ def mend_all(services: Services) -> None:
     for game_id, record in services.store.games().items():
         if (game := _game_of(services, record)) and record.state is GameState.RUNNING:
             # Whatever fails here is tried again, and told, when a player opens the game.
-            with suppress(Damage, StoreFault):
-                mended(services, game, game_id, record)
+            try:
+                with suppress(Damage, StoreFault):
+                    mended(services, game, game_id, record)
+            except Exception:
+                _log.failure("Game {game_id} cannot be read", game_id=game_id)
 
 
 def mended(services: Services, game: AnyGame, game_id: int, record: GameRecord) -> GameRecord:
