@@ -13,6 +13,7 @@ BuildingKind = Literal[
 ]  # fmt: skip
 BUILDING_KINDS: tuple[BuildingKind, ...] = get_args(BuildingKind)
 Recruitable = Literal["explorer", "settler", "leader", "infantry", "cavalry", "artillery", "ship"]
+RECRUITABLE: tuple[Recruitable, ...] = get_args(Recruitable)
 
 LONGEST_NAME = 24
 MOST_JOBS = 30
@@ -39,7 +40,7 @@ class Demolish(_Job, frozen=True):
 
 
 class Prospect(_Job, frozen=True):
-    """Searches ``area`` for gold."""
+    """Searches ``area`` and the squares beside it for gold."""
 
 
 class Recruit(_Job, frozen=True):
@@ -63,6 +64,12 @@ class Building(Struct, frozen=True):
     level: int = 1
 
 
+class Assay(Struct, frozen=True):
+    area: Area
+    richness: int
+    """From 0, for no gold, to 3."""
+
+
 class Colony(Struct):
     id: int
     seat: int
@@ -75,10 +82,7 @@ class Colony(Struct):
     contentment: int
     stores: Stores
     queue: tuple[Job, ...] = ()
-    barren: tuple[Area, ...] = ()
-    """Prospected, and no gold was found."""
-    veins: tuple[Area, ...] = ()
-    """Prospected, and a gold mine may be built."""
+    prospected: tuple[Assay, ...] = ()
 
     @property
     def level(self) -> int:
@@ -96,3 +100,7 @@ class Colony(Struct):
     def best(self, kind: BuildingKind) -> int:
         """The highest level of one kind, or 0."""
         return max((building.level for building in self.buildings if building.kind == kind), default=0)
+
+    def richness_at(self, area: Area) -> int | None:
+        """None until the square has been prospected."""
+        return next((assay.richness for assay in self.prospected if assay.area == area), None)

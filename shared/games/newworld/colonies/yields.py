@@ -1,0 +1,39 @@
+"""What a building makes in a turn when it has all its workers."""
+
+from shared.games.newworld.colonies.colony import Building, BuildingKind, Colony
+from shared.games.newworld.colonies.sites import Country, border, footprint, site_fault
+from shared.games.newworld.colonies.stores import Stores
+from shared.games.newworld.terrain import Terrain
+from shared.grid.geometry import Area
+
+_NAMES = {terrain: terrain.name.lower() for terrain in Terrain}
+
+
+def yield_of(country: Country, colony: Colony, building: Building) -> Stores:
+    """The building need not stand yet, so a site or an upgrade can be shown before it is ordered."""
+    rules = country.rules.buildings[building.kind]
+    made = rules.makes * building.level
+    if rules.gathers is None:
+        return made
+    under, beside = (
+        [
+            _NAMES[country.squares.terrain_at(each)]
+            for each in squares(country.rules, building.kind, building.area)
+        ]
+        for squares in (footprint, border)
+    )
+    tenths = sum(points * under.count(name) for name, points in rules.on.items())
+    tenths += sum(points * beside.count(name) for name, points in rules.beside.items())
+    if building.kind == "gold_mine":
+        tenths *= colony.richness_at(building.area) or 0
+    percent = 100 + (rules.by_river if "river" in beside else 0)
+    return made + Stores(**{rules.gathers: tenths * percent // 1000 * building.level})
+
+
+def sites_for(country: Country, colony: Colony, kind: BuildingKind) -> dict[Area, Stores]:
+    """Every legal site for a new building, nearest first, and what it would yield there."""
+    return {
+        area: yield_of(country, colony, Building(kind, area))
+        for area in country.squares.around(colony.area, country.rules.at_level(colony.level).reach)
+        if not site_fault(country, colony, kind, area)
+    }
