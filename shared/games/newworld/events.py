@@ -3,6 +3,7 @@
 from typing import Literal
 
 from shared.games.event import Tagged
+from shared.games.newworld.colonies.events import ColonyEvent
 from shared.games.newworld.units import Kind
 from shared.grid.geometry import Area
 
@@ -41,4 +42,5 @@ Event = (
     | StandingChanged
     | PlayerOut
     | GameEnded
+    | ColonyEvent
 )  # fmt: skip

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from shared.games.newworld.battle.rules import BattleRules, TribeRules
 from shared.games.newworld.bounds import Count, Positive
+from shared.games.newworld.colonies.rules import ColonyRules
 from shared.games.newworld.units import Kind, Unit, UnitRules
 
 Movement = Literal["hard", "normal", "easy"]
@@ -42,6 +43,7 @@ class Rules(Struct, frozen=True, kw_only=True):
     movement: dict[Movement, Annotated[int, Meta(ge=10, le=300)]]
     units: dict[Kind, UnitRules]
     points: PointRules
+    colonies: ColonyRules
     battle: BattleRules
     tribes: TribeRules
 

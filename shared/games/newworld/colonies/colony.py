@@ -4,7 +4,9 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from shared.games.newworld.bounds import Name, Place
 from shared.games.newworld.colonies.stores import Stores
+from shared.games.newworld.units import Kind
 from shared.grid.geometry import Area
 
 BuildingKind = Literal[
@@ -12,17 +14,12 @@ BuildingKind = Literal[
     "dock",
 ]  # fmt: skip
 BUILDING_KINDS: tuple[BuildingKind, ...] = get_args(BuildingKind)
-Recruitable = Literal["explorer", "settler", "leader", "infantry", "cavalry", "artillery", "ship"]
-RECRUITABLE: tuple[Recruitable, ...] = get_args(Recruitable)
 
-LONGEST_NAME = 24
 MOST_JOBS = 30
-_Coordinate = Annotated[int, Meta(ge=0, le=254)]
-_Place = tuple[_Coordinate, _Coordinate]
 
 
 class _Job(Struct, frozen=True, tag_field="job", tag=str.lower):
-    area: _Place
+    area: Place
 
 
 class Build(_Job, frozen=True):
@@ -46,7 +43,7 @@ class Prospect(_Job, frozen=True):
 class Recruit(_Job, frozen=True):
     """The building on ``area`` raises a unit of its own level."""
 
-    unit: Recruitable
+    unit: Kind
 
 
 Job = Build | Upgrade | Demolish | Prospect | Recruit
@@ -55,7 +52,7 @@ Job = Build | Upgrade | Demolish | Prospect | Recruit
 class ColonyOrders(Struct, frozen=True):
     queue: Annotated[tuple[Job, ...], Meta(max_length=MOST_JOBS)] = ()
     """Done in order, and struck off. A job that must wait holds up those behind it."""
-    rename: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
+    rename: Name = ""
 
 
 class Building(Struct, frozen=True):

@@ -1,7 +1,8 @@
 """What a seat is told of its colonies. Plain data: the client words it."""
 
 from shared.games.event import Tagged
-from shared.games.newworld.colonies.colony import Assay, BuildingKind, Job, Recruitable
+from shared.games.newworld.colonies.colony import Assay, BuildingKind, Job
+from shared.games.newworld.units import Kind
 from shared.grid.geometry import Area
 
 
@@ -31,7 +32,7 @@ class BuildingDemolished(_ColonyEvent, frozen=True):
 
 
 class UnitRecruited(_ColonyEvent, frozen=True):
-    unit: Recruitable
+    unit: Kind
     level: int
 
 

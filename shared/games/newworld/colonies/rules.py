@@ -5,42 +5,41 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from shared.games.newworld.colonies.colony import BUILDING_KINDS, RECRUITABLE, BuildingKind, Recruitable
+from shared.games.newworld.bounds import Count, Percent, Positive
+from shared.games.newworld.colonies.colony import BUILDING_KINDS, BuildingKind
 from shared.games.newworld.colonies.stores import COMMODITIES, Commodity, Stores
+from shared.games.newworld.units import KINDS, Kind
 from shared.rule_file import Fault
 
-_Count = Annotated[int, Meta(ge=0, le=100_000)]
-_Positive = Annotated[int, Meta(ge=1, le=100_000)]
-_Percent = Annotated[int, Meta(ge=0, le=100)]
 _Ground = Literal["grass", "forest", "jungle", "mountain", "desert", "frozen", "river", "lake", "ocean"]
 
 
 class LevelRules(Struct, frozen=True):
-    people: _Count
+    people: Count
     reach: Annotated[int, Meta(ge=1, le=5)]
-    jobs: _Positive
+    jobs: Positive
 
 
 class BuildingRules(Struct, frozen=True):
     cost: Stores
     size: Annotated[int, Meta(ge=1, le=2)] = 1
-    workers: _Count = 0
-    room: _Count = 0
-    berths: _Count = 0
-    cheer: _Percent = 0
-    immigrants: _Count = 0
+    workers: Count = 0
+    room: Count = 0
+    berths: Count = 0
+    cheer: Percent = 0
+    immigrants: Count = 0
     makes: Stores = Stores()
     uses: Stores = Stores()
     gathers: Commodity | None = None
-    on: dict[_Ground, _Count] = {}
-    beside: dict[_Ground, _Count] = {}
-    by_river: _Count = 0
+    on: dict[_Ground, Count] = {}
+    beside: dict[_Ground, Count] = {}
+    by_river: Count = 0
 
 
 class RecruitRules(Struct, frozen=True):
     at: BuildingKind
     cost: Stores
-    people: _Count
+    people: Count
 
 
 class ColonyRules(Struct, frozen=True):
@@ -49,24 +48,25 @@ class ColonyRules(Struct, frozen=True):
     shore: Annotated[int, Meta(ge=1, le=8)]
     first_stores: Stores
     most_stores: Annotated[int, Meta(ge=1, le=10_000_000)]
-    least_people: _Positive
-    fed_by_a_crop: _Positive
-    taxed_for_a_gold: _Positive
-    growth: _Percent
-    famine: _Percent
+    least_people: Positive
+    fed_by_a_crop: Positive
+    taxed_for_a_gold: Positive
+    growth: Percent
+    famine: Percent
     contentment: Annotated[int, Meta(ge=1, le=100)]
-    crowding: _Positive
-    hunger: _Percent
-    mood_swing: _Percent
-    goods_from_level: _Positive
-    goods_a_level: _Count
-    salvage: _Percent
+    crowding: Positive
+    hunger: Percent
+    mood_swing: Percent
+    goods_from_level: Positive
+    goods_a_level: Count
+    salvage: Percent
     prospecting: Stores
-    conquered_contentment: _Percent
-    conquered_people: _Percent
+    conquered_contentment: Percent
+    conquered_people: Percent
+    plenty: dict[Literal["scarce", "normal", "abundant"], Annotated[int, Meta(ge=10, le=1000)]]
     levels: Annotated[tuple[LevelRules, ...], Meta(min_length=1, max_length=9)]
     buildings: dict[BuildingKind, BuildingRules]
-    recruits: dict[Recruitable, RecruitRules]
+    recruits: dict[Kind, RecruitRules]
 
     def at_level(self, level: int) -> LevelRules:
         return self.levels[level - 1]
@@ -91,7 +91,7 @@ def colony_faults(rules: ColonyRules) -> Iterator[Fault]:
     for kind in BUILDING_KINDS:
         for field in ("cost", "makes", "uses"):
             amounts[f"buildings.{kind}.{field}"] = getattr(rules.buildings[kind], field)
-    for unit in RECRUITABLE:
+    for unit in KINDS:
         amounts[f"recruits.{unit}.cost"] = rules.recruits[unit].cost
         if unit != "ship" and rules.recruits[unit].at == "dock":
             yield f"colonies.recruits.{unit}.at", "expected a building on land"

@@ -19,6 +19,8 @@ class Country(Struct, frozen=True):
     rules: ColonyRules
     squares: Squares
     tribes: Sequence[Tribe | TribeSeen] = ()
+    plenty: int = 100
+    """Percent of what is gathered from the land."""
 
     def is_tribal(self, area: Area) -> bool:
         return any(distance(tribe.area, area) <= tribe.range for tribe in self.tribes)
