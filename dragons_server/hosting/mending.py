@@ -18,6 +18,7 @@ from dragons_server.store.records import GameRecord
 from dragons_server.store.repairs import Repair, Rows
 from dragons_server.store.seals import Damage, unpacked
 from shared.dice import Dice
+from shared.mistake import Mistake
 from shared.protocol.messages import GameState, Happening, Pause
 
 LOOK_BACK = 100
@@ -106,7 +107,9 @@ def _examine_seats(services: Services, game: AnyGame, rows: Rows, repair: Repair
             whole = _read(rows.memories.get(seat), partial(bots.loaded, record.game, levels[seat]))
             if whole is None:
                 dice = Dice.seeded(services.new_seed(), "bot", seat)
-                repair.memories[seat] = bots.saved(bots.new(record.game, levels[seat], dice))
+                # A level that this server lacks gives no orders, and the game is played without it.
+                with suppress(Mistake):
+                    repair.memories[seat] = bots.saved(bots.new(record.game, levels[seat], dice))
         elif seat in rows.memories and _read(rows.memories[seat], bytes) is None:
             # Left by the bot that a player took over from, and never used again.
             repair.memories[seat] = b""
