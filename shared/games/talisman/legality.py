@@ -7,6 +7,7 @@ from shared.games.talisman.forecast import gold_left, mana_left
 from shared.games.talisman.plan import Cast, CityOrders, DragonOrders, Gift, Nest, Plan, Research
 from shared.games.talisman.targets import has_purpose, is_valid
 from shared.games.talisman.view import View
+from shared.games.uploads import name_fault
 from shared.grid.terrain import Terrain
 from shared.translatable import QT_TRANSLATE_NOOP
 
@@ -29,21 +30,13 @@ def dragon_fault(view: View, orders: DragonOrders) -> str | None:
         city = view.city_at(orders.goal)
         if city is None or not view.is_hostile(city.seat):
             return QT_TRANSLATE_NOOP("Orders", "You know of no free or rival city to conquer there.")
-    return _name_fault(orders.rename)
+    return name_fault(orders.rename)
 
 
 def city_fault(view: View, orders: CityOrders) -> str | None:
     if max(orders.defence, orders.tech) > view.rules.cities.most_investment:
         return QT_TRANSLATE_NOOP("Orders", "No city can use that much investment in a month.")
-    return _name_fault(orders.rename)
-
-
-def _name_fault(name: str) -> str | None:
-    # Some scripts and emoji need the two joiners, which Python counts as unprintable.
-    visible = name.replace("\u200c", "").replace("\u200d", "")
-    if name and not (visible.isprintable() and visible.strip()):
-        return QT_TRANSLATE_NOOP("Orders", "A name must be visible text on one line.")
-    return None
+    return name_fault(orders.rename)
 
 
 def nest_fault(view: View, index: int, nest: Nest | None, earlier: list[Nest | None]) -> str | None:
