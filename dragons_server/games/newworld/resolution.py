@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+from dragons_server.games.newworld.ending import eliminate, judge, score_colonies
+from dragons_server.games.newworld.orders import rest_units, take_orders, transfer_units
+from dragons_server.games.newworld.standing import treat
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.plan import Plan
 
@@ -12,4 +15,11 @@ def resolve_turn(world: World, plans: Sequence[Plan]) -> None:
     for nation in world.nations:
         nation.events = []
 
+    take_orders(world, plans)
+    transfer_units(world, plans)
+    treat(world, plans)
+    rest_units(world)
+    score_colonies(world)
+    eliminate(world)
+    judge(world)
     world.turn += 1

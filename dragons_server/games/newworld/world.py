@@ -2,10 +2,15 @@
 
 from msgspec import Struct
 
+from dragons_server.games.newworld.land.land import Land
 from shared.dice import Dice
 from shared.games.declaration import Outcome
+from shared.games.newworld.chart import Chart
+from shared.games.newworld.colonies.colony import Colony
+from shared.games.newworld.continent_code import ContinentCode
 from shared.games.newworld.events import Event, OrderFailed
 from shared.games.newworld.rules import Rules, Terms
+from shared.games.newworld.tribes import Tribe
 from shared.games.newworld.units import Kind, Unit, UnitOrders, held_by
 from shared.games.newworld.view import SeenColony, SeenUnit
 from shared.grid.geometry import Area
@@ -17,6 +22,7 @@ class Nation(Struct, kw_only=True):
     team: int
     start: Area
     """Where its first ship began."""
+    chart: Chart
     seen_units: list[SeenUnit] = []
     seen_colonies: dict[int, SeenColony] = {}
     halted: bool = False
@@ -34,11 +40,15 @@ class Nation(Struct, kw_only=True):
 class World(Struct, kw_only=True):
     rules: Rules
     terms: Terms
+    code: ContinentCode
+    land: Land
     dice: Dice
     turn: int = 1
     """The turn being planned, and then resolved."""
     nations: list[Nation] = []
     units: dict[int, Unit] = {}
+    colonies: dict[int, Colony] = {}
+    tribes: list[Tribe] = []
     news: list[Event] = []
     """What all were told this turn."""
     outcome: Outcome | None = None
@@ -51,9 +61,13 @@ class World(Struct, kw_only=True):
 
     def new_id(self) -> int:
         """Random, so that it tells nothing of how many others there are."""
-        while (drawn := self.dice.between(1, 2**31 - 1)) in self.units:
-            pass
-        return drawn
+        while True:
+            drawn = self.dice.between(1, 2**31 - 1)
+            if not (drawn in self.units or drawn in self.colonies or any(t.id == drawn for t in self.tribes)):
+                return drawn
+
+    def colonies_of(self, seat: int) -> list[Colony]:
+        return [colony for colony in self.colonies.values() if colony.seat == seat]
 
     def units_of(self, seat: int) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.seat == seat]

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from shared.games.event import Tagged
+from shared.games.newworld.battle.events import BattleEvent
 from shared.games.newworld.colonies.events import ColonyEvent
 from shared.games.newworld.units import Kind
 from shared.grid.geometry import Area
@@ -42,5 +43,6 @@ Event = (
     | StandingChanged
     | PlayerOut
     | GameEnded
+    | BattleEvent
     | ColonyEvent
 )  # fmt: skip

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from shared.games.newworld.bounds import Id, Place, Seat
+from shared.games.newworld.colonies.colony import ColonyOrders
 from shared.games.newworld.units import UnitOrders
 
 
@@ -16,6 +17,7 @@ class Transfer(Struct, frozen=True):
 
 class Plan(Struct, frozen=True, kw_only=True):
     units: dict[int, UnitOrders] = {}
+    colonies: dict[int, ColonyOrders] = {}
     transfers: tuple[Transfer, ...] = ()
     """Made in order, before any mission."""
     halted: bool = False

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from shared.games.newworld.battle.rules import BattleRules, TribeRules
 from shared.games.newworld.bounds import Count, Positive
 from shared.games.newworld.colonies.rules import ColonyRules
+from shared.games.newworld.terrain import TerrainRules
 from shared.games.newworld.units import Kind, Unit, UnitRules
 
 Movement = Literal["hard", "normal", "easy"]
@@ -43,6 +44,7 @@ class Rules(Struct, frozen=True, kw_only=True):
     movement: dict[Movement, Annotated[int, Meta(ge=10, le=300)]]
     units: dict[Kind, UnitRules]
     points: PointRules
+    terrain: TerrainRules
     colonies: ColonyRules
     battle: BattleRules
     tribes: TribeRules

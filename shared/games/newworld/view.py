@@ -5,7 +5,10 @@ from typing import Literal
 from msgspec import Struct
 
 from shared.games.declaration import Outcome
+from shared.games.newworld.chart import Chart
+from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.rules import Rules, Terms
+from shared.games.newworld.tribes import TribeSeen
 from shared.games.newworld.units import Kind, Unit
 from shared.grid.geometry import Area
 
@@ -60,13 +63,18 @@ class View(Struct, frozen=True, kw_only=True):
     seat: int | None
     """None for a watcher."""
     players: tuple[Player, ...]
+    chart: Chart
     points: Points = Points()
     units: tuple[Unit, ...] = ()
+    colonies: tuple[Colony, ...] = ()
     seen_units: tuple[SeenUnit, ...] = ()
     seen_colonies: tuple[SeenColony, ...] = ()
+    tribes: tuple[TribeSeen, ...] = ()
     halted: bool = False
     war: tuple[int, ...] = ()
     """As in the plan."""
+    map_code: str = ""
+    """Told once the game is over, as it gives away the land."""
     outcome: Outcome | None = None
 
     def is_at_war(self, other: int) -> bool:

@@ -1,0 +1,71 @@
+"""Lays an upload over a stored plan. What is left out keeps its value; a bad order is dropped and named."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+import msgspec
+
+from shared.games.declaration import Dropped
+from shared.games.newworld.bounds import MOST_SEATS, Seat
+from shared.games.newworld.holding import copies, make_transfer, transfer_fault
+from shared.games.newworld.legality import unit_fault, war_fault
+from shared.games.newworld.plan import Plan, Transfer
+from shared.games.newworld.view import View
+from shared.games.uploads import Bad, Upload, legal, read
+
+MOST_TRANSFERS = 400
+
+
+def standing_plan(view: View) -> Plan:
+    """The plan of a seat that sends nothing this turn."""
+    return Plan(
+        units={unit.id: unit.orders for unit in view.units},
+        colonies={colony.id: colony.orders for colony in view.colonies},
+        halted=view.halted,
+        war=view.war,
+    )
+
+
+def check_plan(view: View, stored: Plan, upload: Mapping[str, Any]) -> tuple[Plan, list[Dropped]]:
+    """``upload`` is plain JSON data, and is trusted in no way."""
+    check = Upload(upload)
+    units = copies(view.units)
+
+    def transferred(transfer: Transfer) -> str | None:
+        fault = transfer_fault(view.rules, view.chart, units, transfer)
+        if not fault:
+            make_transfer(units, transfer)
+        return fault
+
+    plan = Plan(
+        transfers=_each(check, "transfers", Transfer, MOST_TRANSFERS, stored.transfers, transferred),
+        units=check.pieces("units", view.units, stored.units, partial(unit_fault, view)),
+        colonies=stored.colonies,
+        halted=_halted(check, stored.halted),
+        war=tuple(sorted(set(_each(check, "war", Seat, MOST_SEATS, stored.war, partial(war_fault, view))))),
+    )
+    check.drop_other_parts(Plan)
+    return plan, check.dropped
+
+
+def _each(
+    check: Upload, part: str, kind: Any, most: int, stored: Sequence[Any], fault: Callable[[Any], str | None]
+) -> tuple[Any, ...]:
+    """A list that is sent replaces the stored one. That is checked anew, as its means may be gone."""
+    given, kept = check.listed(part, most, "That is too many for one turn."), []
+    for index, value in enumerate(msgspec.to_builtins(stored) if given is None else given):
+        try:
+            action = read(kind, value)
+            kept.append(legal(action, fault(action)))
+        except Bad as bad:
+            check.drop(f"{part}.{index}", bad)
+    return tuple(kept)
+
+
+def _halted(check: Upload, stored: bool) -> bool:
+    given = check.upload.get("halted", stored)
+    if isinstance(given, bool):
+        return given
+    check.drop("halted", "Expected true or false.")
+    return stored

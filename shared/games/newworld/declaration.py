@@ -1,0 +1,153 @@
+"""New World's title, seats and host options."""
+
+from math import isqrt
+
+from shared.games.declaration import Declaration
+from shared.games.newworld.bounds import MOST_SEATS
+from shared.games.newworld.continent_code import (
+    LONGEST_SIDE,
+    MOST_SEEDS,
+    SHORTEST_SIDE,
+    USUAL_LAND_SEEDS,
+    USUAL_WATER_SEEDS,
+    ContinentCode,
+)
+from shared.games.options import TURN_OPTIONS, Choice, Number, Options, Text
+from shared.mistake import Mistake
+from shared.translatable import QT_TRANSLATE_NOOP
+
+SQUARES_A_PLAYER = 1000
+_MADE_ANEW = (("map_code", ("",)),)
+
+
+def map_size(options: Options, seats: int) -> tuple[int, int]:
+    """The width and height that a typed map code, the options or else the number of seats ask for."""
+    if options["map_code"]:
+        code = ContinentCode.parsed(str(options["map_code"])).map
+        return code.width, code.height
+    side = isqrt(SQUARES_A_PLAYER * (seats + 1))
+    return int(options["width"]) or side, int(options["height"]) or side
+
+
+def _check_together(options: Options, seats: int) -> None:
+    map_size(options, seats)
+    if not options["last_turn"] and not options["winning_score"] and seats == 1:
+        raise Mistake("a game for one needs a last turn or a winning score")
+
+
+DECLARATION = Declaration(
+    name="newworld",
+    title=QT_TRANSLATE_NOOP("Options", "New World"),
+    blurb=QT_TRANSLATE_NOOP(
+        "Options", "Land on an unknown continent, explore it, found colonies and hold them."
+    ),
+    most_seats=MOST_SEATS,
+    default_seats=4,
+    bot_levels=(),
+    check_together=_check_together,
+    options=(
+        *TURN_OPTIONS,
+        Number(
+            key="last_turn",
+            label=QT_TRANSLATE_NOOP("Options", "Last turn"),
+            help=QT_TRANSLATE_NOOP("Options", "After this turn the best score wins."),
+            default=100,
+            low=1,
+            high=10_000,
+            zero=QT_TRANSLATE_NOOP("Options", "No limit"),
+        ),
+        Number(
+            key="winning_score",
+            label=QT_TRANSLATE_NOOP("Options", "Winning score"),
+            help=QT_TRANSLATE_NOOP("Options", "The first to reach this score wins."),
+            default=0,
+            low=10,
+            high=1_000_000,
+            zero=QT_TRANSLATE_NOOP("Options", "None"),
+        ),
+        Number(
+            key="tribes",
+            label=QT_TRANSLATE_NOOP("Options", "Tribes"),
+            help=QT_TRANSLATE_NOOP("Options", "The peoples who already live there, as far as there is room."),
+            default=6,
+            low=0,
+            high=40,
+        ),
+        Choice(
+            key="tribe_temper",
+            label=QT_TRANSLATE_NOOP("Options", "Tribes' welcome"),
+            help=QT_TRANSLATE_NOOP("Options", "A hostile tribe defends its range against all who enter."),
+            default="mixed",
+            choices=(
+                ("friendly", QT_TRANSLATE_NOOP("Options", "Friendly")),
+                ("mixed", QT_TRANSLATE_NOOP("Options", "Mixed")),
+                ("hostile", QT_TRANSLATE_NOOP("Options", "Hostile")),
+            ),
+        ),
+        Choice(
+            key="resources",
+            label=QT_TRANSLATE_NOOP("Options", "Resources"),
+            help=QT_TRANSLATE_NOOP("Options", "How much the land yields."),
+            default="normal",
+            choices=(
+                ("scarce", QT_TRANSLATE_NOOP("Options", "Scarce")),
+                ("normal", QT_TRANSLATE_NOOP("Options", "Normal")),
+                ("abundant", QT_TRANSLATE_NOOP("Options", "Abundant")),
+            ),
+        ),
+        Choice(
+            key="movement",
+            label=QT_TRANSLATE_NOOP("Options", "Movement"),
+            help=QT_TRANSLATE_NOOP("Options", "How far units get in a turn."),
+            default="normal",
+            choices=(
+                ("hard", QT_TRANSLATE_NOOP("Options", "Hard")),
+                ("normal", QT_TRANSLATE_NOOP("Options", "Normal")),
+                ("easy", QT_TRANSLATE_NOOP("Options", "Easy")),
+            ),
+        ),
+        Number(
+            key="width",
+            label=QT_TRANSLATE_NOOP("Options", "Map width"),
+            help=QT_TRANSLATE_NOOP("Options", "Squares from west to east. Automatic suits the players."),
+            default=0,
+            low=SHORTEST_SIDE,
+            high=LONGEST_SIDE,
+            zero=QT_TRANSLATE_NOOP("Options", "Automatic"),
+            needs=_MADE_ANEW,
+        ),
+        Number(
+            key="height",
+            label=QT_TRANSLATE_NOOP("Options", "Map height"),
+            help=QT_TRANSLATE_NOOP("Options", "Squares from north to south."),
+            default=0,
+            low=SHORTEST_SIDE,
+            high=LONGEST_SIDE,
+            zero=QT_TRANSLATE_NOOP("Options", "Automatic"),
+            needs=_MADE_ANEW,
+        ),
+        Number(
+            key="land_seeds",
+            label=QT_TRANSLATE_NOOP("Options", "Land seeds"),
+            help=QT_TRANSLATE_NOOP("Options", "More make larger land masses."),
+            default=USUAL_LAND_SEEDS,
+            low=1,
+            high=MOST_SEEDS,
+            needs=_MADE_ANEW,
+        ),
+        Number(
+            key="water_seeds",
+            label=QT_TRANSLATE_NOOP("Options", "Water seeds"),
+            help=QT_TRANSLATE_NOOP("Options", "More break the land up."),
+            default=USUAL_WATER_SEEDS,
+            low=0,
+            high=MOST_SEEDS,
+            needs=_MADE_ANEW,
+        ),
+        Text(
+            key="map_code",
+            label=QT_TRANSLATE_NOOP("Options", "Map code"),
+            help=QT_TRANSLATE_NOOP("Options", "Play on the land of an earlier game, at its size."),
+        ),
+    ),
+)

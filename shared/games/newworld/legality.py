@@ -1,0 +1,37 @@
+"""Why a unit's orders or a wish for war cannot stand, judged from the view alone."""
+
+from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.units import Unit, UnitOrders
+from shared.games.newworld.view import View
+from shared.games.uploads import name_fault
+from shared.translatable import QT_TRANSLATE_NOOP
+
+
+def unit_fault(view: View, unit: Unit, orders: UnitOrders) -> str | None:
+    if orders.mission not in view.rules.units[unit.kind].missions:
+        return QT_TRANSLATE_NOOP("Orders", "A unit of that kind cannot have that mission.")
+    if orders.mission in ("go", "found") and orders.goal is None:
+        return QT_TRANSLATE_NOOP("Orders", "That mission needs a square.")
+    if orders.mission in ("wait", "explore") and (orders.goal or orders.waypoints):
+        return QT_TRANSLATE_NOOP("Orders", "That mission takes no square.")
+    strikes = orders.mission in ("take", "destroy")
+    if strikes != (orders.target is not None):
+        return QT_TRANSLATE_NOOP("Orders", "Taking and destroying need a target, and no other mission does.")
+    costs = view.rules.terrain.costs(afloat=unit.kind == "ship")
+    for area in (*orders.waypoints, *([orders.goal] if orders.goal else [])):
+        if not view.chart.holds(area):
+            return QT_TRANSLATE_NOOP("Orders", "That square is off the map.")
+        terrain = view.chart.terrain_at(area)
+        if terrain != Terrain.UNKNOWN and not costs[terrain] and not (strikes and area == orders.goal):
+            if unit.kind == "ship":
+                return QT_TRANSLATE_NOOP("Orders", "A ship sails only on the ocean.")
+            return QT_TRANSLATE_NOOP("Orders", "That unit cannot cross water without a ship.")
+    return name_fault(orders.name)
+
+
+def war_fault(view: View, other: int) -> str | None:
+    if other >= len(view.players) or view.players[other].out_at is not None:
+        return QT_TRANSLATE_NOOP("Orders", "No such player is in the game.")
+    if view.players[other].standing == "team":
+        return QT_TRANSLATE_NOOP("Orders", "You cannot make war on your own team.")
+    return None
