@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from dragons_server.games.newworld.colonies.founding import found_colonies
+from dragons_server.games.newworld.colonies.work import run_colonies, take_colony_orders
 from dragons_server.games.newworld.ending import eliminate, judge, score_colonies
 from dragons_server.games.newworld.orders import rest_units, take_orders, transfer_units
 from dragons_server.games.newworld.standing import treat
@@ -16,7 +18,10 @@ def resolve_turn(world: World, plans: Sequence[Plan]) -> None:
         nation.events = []
 
     take_orders(world, plans)
+    take_colony_orders(world, plans)
     transfer_units(world, plans)
+    found_colonies(world)
+    run_colonies(world)
     treat(world, plans)
     rest_units(world)
     score_colonies(world)

@@ -8,6 +8,7 @@ import msgspec
 
 from shared.games.declaration import Dropped
 from shared.games.newworld.bounds import MOST_SEATS, Seat
+from shared.games.newworld.colonies.outlook import colony_fault
 from shared.games.newworld.holding import copies, make_transfer, transfer_fault
 from shared.games.newworld.legality import unit_fault, war_fault
 from shared.games.newworld.plan import Plan, Transfer
@@ -41,7 +42,7 @@ def check_plan(view: View, stored: Plan, upload: Mapping[str, Any]) -> tuple[Pla
     plan = Plan(
         transfers=_each(check, "transfers", Transfer, MOST_TRANSFERS, stored.transfers, transferred),
         units=check.pieces("units", view.units, stored.units, partial(unit_fault, view)),
-        colonies=stored.colonies,
+        colonies=check.pieces("colonies", view.colonies, stored.colonies, partial(colony_fault, view)),
         halted=_halted(check, stored.halted),
         war=tuple(sorted(set(_each(check, "war", Seat, MOST_SEATS, stored.war, partial(war_fault, view))))),
     )

@@ -15,12 +15,6 @@ class ColonyFounded(_ColonyEvent, frozen=True):
     pass
 
 
-class FoundingFailed(Tagged, frozen=True):
-    area: Area
-    reason: str
-    """Translated under the context ``Orders``."""
-
-
 class BuildingRaised(_ColonyEvent, frozen=True):
     building: BuildingKind
     level: int
@@ -57,7 +51,6 @@ class ColonyFull(_ColonyEvent, frozen=True):
 
 ColonyEvent = (
     ColonyFounded
-    | FoundingFailed
     | BuildingRaised
     | BuildingDemolished
     | UnitRecruited

@@ -1,17 +1,18 @@
 """One turn of a colony: its queue, then its work. The screens foresee with the code that the server runs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from shared.games.newworld.colonies import jobs
-from shared.games.newworld.colonies.colony import Building, Colony, Job, Prospect, Recruit, Upgrade
+from shared.games.newworld.colonies.colony import Assay, Building, Colony, Job, Prospect, Recruit, Upgrade
 from shared.games.newworld.colonies.economy import Accounts, accounts_of, berths_in, lived
 from shared.games.newworld.colonies.rules import ColonyRules
 from shared.games.newworld.colonies.sites import Country, building_at
 from shared.games.newworld.colonies.stores import Stores
+from shared.games.newworld.units import Unit
 
 Want = Literal["time", "stores", "people", "berths", "units"]
 """``units`` means that the nation has as many as it may."""
@@ -21,6 +22,7 @@ class Done(Struct, frozen=True):
     job: Job
     building: Building | None
     """What stands on the job's square afterwards."""
+    assays: tuple[Assay, ...]
 
 
 class Wait(Struct, frozen=True):
@@ -41,6 +43,10 @@ class Forecast(Struct, frozen=True):
     accounts: Accounts
 
 
+def lodgers_in(colony: Colony, units: Iterable[Unit]) -> int:
+    return sum(unit.area == colony.area and unit.seat == colony.seat for unit in units)
+
+
 def forecast(
     country: Country,
     colony: Colony,
@@ -50,7 +56,6 @@ def forecast(
     most_recruits: int | None = None,
     gold_at: jobs.GoldAt = jobs.no_gold,
 ) -> Forecast:
-    """``lodgers`` are the owner's units that stand in the centre."""
     rules, before = country.rules, colony
     done: list[Done] = []
     refused: list[tuple[Job, str]] = []
@@ -69,9 +74,10 @@ def forecast(
         if wait:
             break
         leaving = rules.recruits[job.unit].people if isinstance(job, Recruit) else 0
+        assayed = len(colony.prospected)
         colony = jobs.after(country, colony, job, gold_at)
         colony = replace(colony, stores=colony.stores - price, people=colony.people - leaving)
-        done.append(Done(job, building_at(rules, colony, job.area)))
+        done.append(Done(job, building_at(rules, colony, job.area), colony.prospected[assayed:]))
     accounts = accounts_of(country, colony)
     left = tuple(queue[len(done) + len(refused) :])
     later = replace(lived(rules, colony, accounts), queue=left)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from shared.games.newworld.bounds import Count, Percent, Positive
+from shared.games.newworld.bounds import MOST_LEVEL, Count, Percent, Positive
 from shared.games.newworld.colonies.colony import BUILDING_KINDS, BuildingKind
 from shared.games.newworld.colonies.stores import COMMODITIES, Commodity, Stores
 from shared.games.newworld.units import KINDS, Kind
@@ -64,7 +64,7 @@ class ColonyRules(Struct, frozen=True):
     conquered_contentment: Percent
     conquered_people: Percent
     plenty: dict[Literal["scarce", "normal", "abundant"], Annotated[int, Meta(ge=10, le=1000)]]
-    levels: Annotated[tuple[LevelRules, ...], Meta(min_length=1, max_length=9)]
+    levels: Annotated[tuple[LevelRules, ...], Meta(min_length=1, max_length=MOST_LEVEL)]
     buildings: dict[BuildingKind, BuildingRules]
     recruits: dict[Kind, RecruitRules]
 

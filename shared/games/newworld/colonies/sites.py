@@ -12,6 +12,8 @@ from shared.games.newworld.tribes import Tribe, TribeSeen
 from shared.grid.geometry import Area, distance
 from shared.translatable import QT_TRANSLATE_NOOP
 
+_HOPEFUL = FLAT | {Terrain.UNKNOWN}
+
 
 class Country(Struct, frozen=True):
     """What colonies are judged against: as a seat knows it, or as it truly is."""
@@ -59,21 +61,22 @@ def are_too_near(rules: ColonyRules, one: Area, other: Area) -> bool:
 
 
 def founding_fault(country: Country, area: Area, centres: Iterable[Area], owned: int) -> str | None:
-    """``centres`` are those of everybody's colonies, and ``owned`` is how many the founder has."""
-    rules = country.rules
+    """``centres`` are those of everybody's colonies, and ``owned`` is how many the founder has.
+
+    Unexplored land is hoped to be flat, so a settler may be sent ahead of the chart.
+    """
+    rules, squares = country.rules, country.squares
     if owned >= rules.most_colonies:
         return QT_TRANSLATE_NOOP("Orders", "Your nation can found no more colonies.")
-    if country.squares.terrain_at(area) == Terrain.UNKNOWN:
-        return QT_TRANSLATE_NOOP("Orders", "That land has not been explored.")
-    if not country.is_flat(area):
+    if not squares.holds(area) or squares.terrain_at(area) not in _HOPEFUL:
         return QT_TRANSLATE_NOOP("Orders", "A colony must be founded on flat land.")
     if country.is_tribal(area):
         return QT_TRANSLATE_NOOP("Orders", "That land belongs to a tribe.")
     if any(are_too_near(rules, area, centre) for centre in centres):
         return QT_TRANSLATE_NOOP("Orders", "That is too near another colony.")
-    around = country.squares.around(area, 2)
-    if sum(country.is_flat(each) and not country.is_tribal(each) for each in around) < rules.flat_land:
-        return QT_TRANSLATE_NOOP("Orders", "Too little free, flat land is known around that square.")
+    flat = [each for each in squares.around(area, 2) if squares.terrain_at(each) in _HOPEFUL]
+    if sum(not country.is_tribal(each) for each in flat) < rules.flat_land:
+        return QT_TRANSLATE_NOOP("Orders", "There is too little free, flat land around that square.")
     return None
 
 

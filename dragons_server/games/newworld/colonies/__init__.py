@@ -1,0 +1,1 @@
+"""Founding colonies, running them for a turn, and handing them over."""
