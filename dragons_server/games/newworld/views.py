@@ -20,7 +20,7 @@ def view_of(world: World, seat: int) -> View:
         colonies=tuple(replace(colony) for colony in world.colonies_of(seat)),
         seen_units=tuple(nation.seen_units),
         seen_colonies=tuple(nation.seen_colonies.values()),
-        tribes=tuple(seen_by(tribe, seat) for tribe in world.tribes if seat in tribe.met),
+        tribes=tuple(nation.seen_tribes.values()),
         halted=nation.halted,
         war=nation.war,
     )

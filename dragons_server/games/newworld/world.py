@@ -10,7 +10,7 @@ from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.continent_code import ContinentCode
 from shared.games.newworld.events import Event, OrderFailed
 from shared.games.newworld.rules import Rules, Terms
-from shared.games.newworld.tribes import Tribe
+from shared.games.newworld.tribes import Tribe, TribeSeen
 from shared.games.newworld.units import Kind, Unit, UnitOrders, held_by
 from shared.games.newworld.view import SeenColony, SeenUnit
 from shared.grid.geometry import Area
@@ -25,6 +25,7 @@ class Nation(Struct, kw_only=True):
     chart: Chart
     seen_units: list[SeenUnit] = []
     seen_colonies: dict[int, SeenColony] = {}
+    seen_tribes: dict[int, TribeSeen] = {}
     halted: bool = False
     war: tuple[int, ...] = ()
     """The seats with which it wants war."""

@@ -22,8 +22,6 @@ class Tribe(Struct):
     grudges: dict[int, int] = {}
     """For each seat that has attacked it, the last turn of its hostility."""
     converted_by: int | None = None
-    met: list[int] = []
-    """The seats that know of it."""
 
     def attitude(self, seat: int) -> Attitude:
         if seat in self.grudges:
@@ -37,12 +35,17 @@ class Tribe(Struct):
 
 
 class TribeSeen(Struct, frozen=True):
+    """As it was when the seat last had anyone near."""
+
     id: int
     name: str
     area: Area
     range: int
     attitude: Attitude
     defenders: int
+
+    def ranges_over(self, area: Area) -> bool:
+        return distance(self.area, area) <= self.range
 
 
 def seen_by(tribe: Tribe, seat: int) -> TribeSeen:

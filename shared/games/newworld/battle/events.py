@@ -1,9 +1,9 @@
 """What a seat is told of fighting and of tribes."""
 
-from typing import Literal
-
 from shared.games.event import Tagged
 from shared.games.newworld.battle.record import Record
+from shared.games.newworld.tribes import Attitude
+from shared.games.newworld.units import Kind
 from shared.grid.geometry import Area
 
 
@@ -14,19 +14,15 @@ class BattleFought(Tagged, frozen=True):
     record: Record
 
 
-class AttackCalledOff(Tagged, frozen=True):
-    unit: int
-    area: Area
-    why: Literal["target_gone", "at_peace", "no_soldiers", "out_of_reach"]
-
-
 class UnitsLost(Tagged, frozen=True):
-    """All who fell, sank or were overrun in one attack."""
+    """All of ``seat``'s who fell, sank or were overrun in one attack."""
 
+    seat: int
     area: Area
-    units: tuple[tuple[str, int], ...]
+    units: tuple[tuple[Kind, int], ...]
     """The kind and level of each."""
     by: int | None
+    """None for a tribe."""
 
 
 class ColonyFell(Tagged, frozen=True):
@@ -42,10 +38,19 @@ class _TribeEvent(Tagged, frozen=True):
     area: Area
 
 
+class TribeMet(_TribeEvent, frozen=True):
+    attitude: Attitude
+
+
+class TurnedBack(_TribeEvent, frozen=True):
+    """The tribe has led an unarmed party out of its range, to ``area``."""
+
+    unit: int
+
+
 class VillageTaken(_TribeEvent, frozen=True):
     """Its people have left the range."""
 
-    by: int
     gold: int
 
 
@@ -58,5 +63,5 @@ class TribeForgave(_TribeEvent, frozen=True):
 
 
 BattleEvent = (
-    BattleFought | AttackCalledOff | UnitsLost | ColonyFell | VillageTaken | TribeConverted | TribeForgave
-)
+    BattleFought | UnitsLost | ColonyFell | TribeMet | TurnedBack | VillageTaken | TribeConverted | TribeForgave
+)  # fmt: skip
