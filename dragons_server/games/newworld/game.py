@@ -1,0 +1,31 @@
+"""New World, as the hosting code sees it."""
+
+from dragons_server.games.interface import TurnGame
+from dragons_server.games.newworld.beginning import new_world
+from dragons_server.games.newworld.ending import figures_of
+from dragons_server.games.newworld.resolution import resolve_turn
+from dragons_server.games.newworld.views import view_of, watchers_view
+from dragons_server.games.newworld.world import World
+from shared.games.newworld.checking import check_plan, standing_plan
+from shared.games.newworld.declaration import DECLARATION
+from shared.games.newworld.plan import Plan
+from shared.games.newworld.rule_file import load_rules
+
+GAME = TurnGame(
+    declaration=DECLARATION,
+    state_version=1,
+    world_type=World,
+    plan_type=Plan,
+    load_rules=load_rules,
+    setup=new_world,
+    view=view_of,
+    events=lambda world, seat: tuple(world.nations[seat].events),
+    watchers_view=watchers_view,
+    public_events=lambda world: tuple(world.news),
+    standing_plan=standing_plan,
+    check_plan=check_plan,
+    advance=resolve_turn,
+    is_out=lambda world, seat: world.nations[seat].out_at is not None,
+    outcome=lambda world: world.outcome,
+    figures=figures_of,
+)
