@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import msgspec
 
 from dragons_server.games.newworld.land.making import land_of
+from dragons_server.games.newworld.land.sight import update_knowledge
 from dragons_server.games.newworld.tribes.meeting import meet_tribes
 from dragons_server.games.newworld.tribes.settling import settle_tribes
 from dragons_server.games.newworld.world import Nation, World
@@ -34,5 +35,6 @@ def new_world(rules: Rules, options: Options, teams: Sequence[int], secret: byte
             world.add_unit(seat, kind, start, holder=ship.id)
         world.tell(seat, GameBegan(start))
     settle_tribes(world)
+    update_knowledge(world)
     meet_tribes(world)
     return world

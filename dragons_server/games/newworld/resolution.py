@@ -5,6 +5,10 @@ from collections.abc import Sequence
 from dragons_server.games.newworld.colonies.founding import found_colonies
 from dragons_server.games.newworld.colonies.work import run_colonies, take_colony_orders
 from dragons_server.games.newworld.ending import eliminate, judge, score_colonies
+from dragons_server.games.newworld.land.landmarks import name_landmarks
+from dragons_server.games.newworld.land.movement import move_units
+from dragons_server.games.newworld.land.sight import charted, update_knowledge
+from dragons_server.games.newworld.land.steps import replay_steps
 from dragons_server.games.newworld.orders import rest_units, take_orders, transfer_units
 from dragons_server.games.newworld.standing import treat
 from dragons_server.games.newworld.world import World
@@ -17,14 +21,19 @@ def resolve_turn(world: World, plans: Sequence[Plan]) -> None:
     for nation in world.nations:
         nation.events = []
 
+    charted_before = charted(world)
     take_orders(world, plans)
     take_colony_orders(world, plans)
+    name_landmarks(world, plans)
+    replay_steps(world, plans)
     transfer_units(world, plans)
+    move_units(world)
     found_colonies(world)
     run_colonies(world)
     treat(world, plans)
     rest_units(world)
     score_colonies(world)
     eliminate(world)
+    update_knowledge(world, charted_before)
     judge(world)
     world.turn += 1

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from dragons_server.games.newworld.ending import points_of
+from dragons_server.games.newworld.land.landmarks import landmarks_on
 from dragons_server.games.newworld.standing import standing
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.chart import Chart
@@ -15,6 +16,7 @@ def view_of(world: World, seat: int) -> View:
     return replace(
         _public(world, seat),
         chart=replace(nation.chart),
+        landmarks=landmarks_on(world, nation.chart),
         points=points_of(world, seat),
         units=tuple(replace(unit) for unit in world.units_of(seat)),
         colonies=tuple(replace(colony) for colony in world.colonies_of(seat)),
@@ -33,6 +35,7 @@ def watchers_view(world: World, everything: bool) -> View:
     return replace(
         view,
         chart=Chart(land.width, land.height, land.terrain),
+        landmarks=landmarks_on(world, land),
         units=tuple(replace(unit) for unit in world.units.values()),
         colonies=tuple(replace(colony) for colony in world.colonies.values()),
         tribes=tuple(seen_by(tribe, -1) for tribe in world.tribes),

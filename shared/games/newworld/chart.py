@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from msgspec import Struct
 
+from shared.games.newworld.bounds import Count
 from shared.games.newworld.terrain import Terrain
 from shared.grid.geometry import Area, areas_around
 from shared.grid.size import Side
@@ -48,3 +49,11 @@ class KnownLandmark(Struct, frozen=True):
     finder: int
     name: str = ""
     """Empty until its finder names it."""
+
+
+class LandmarkRules(Struct, frozen=True):
+    """The points for the first to find one."""
+
+    river: Count
+    peak: Count
+    lake: Count

@@ -9,13 +9,17 @@ import msgspec
 from shared.games.declaration import Dropped
 from shared.games.newworld.bounds import MOST_SEATS, Seat
 from shared.games.newworld.colonies.outlook import colony_fault
-from shared.games.newworld.holding import copies, make_transfer, transfer_fault
+from shared.games.newworld.holding import make_transfer, transfer_fault
+from shared.games.newworld.landmarks import naming_fault
 from shared.games.newworld.legality import unit_fault, war_fault
-from shared.games.newworld.plan import Plan, Transfer
+from shared.games.newworld.moves import STEPS_STAND, Rehearsal
+from shared.games.newworld.plan import Naming, Plan, Step, Transfer
 from shared.games.newworld.view import View
 from shared.games.uploads import Bad, Upload, legal, read
 
 MOST_TRANSFERS = 400
+MOST_STEPS = 1000
+MOST_NAMINGS = 50
 
 
 def standing_plan(view: View) -> Plan:
@@ -31,7 +35,8 @@ def standing_plan(view: View) -> Plan:
 def check_plan(view: View, stored: Plan, upload: Mapping[str, Any]) -> tuple[Plan, list[Dropped]]:
     """``upload`` is plain JSON data, and is trusted in no way."""
     check = Upload(upload)
-    units = copies(view.units)
+    rehearsal = Rehearsal(view.rules, view.terms, view.chart, view.units)
+    steps, units = _steps(check, rehearsal, stored.steps), rehearsal.units
 
     def transferred(transfer: Transfer) -> str | None:
         fault = transfer_fault(view.rules, view.chart, units, transfer)
@@ -40,6 +45,8 @@ def check_plan(view: View, stored: Plan, upload: Mapping[str, Any]) -> tuple[Pla
         return fault
 
     plan = Plan(
+        steps=steps,
+        namings=_each(check, "namings", Naming, MOST_NAMINGS, stored.namings, partial(naming_fault, view)),
         transfers=_each(check, "transfers", Transfer, MOST_TRANSFERS, stored.transfers, transferred),
         units=check.pieces("units", view.units, stored.units, partial(unit_fault, view)),
         colonies=check.pieces("colonies", view.colonies, stored.colonies, partial(colony_fault, view)),
@@ -61,6 +68,27 @@ def _each(
             kept.append(legal(action, fault(action)))
         except Bad as bad:
             check.drop(f"{part}.{index}", bad)
+    return tuple(kept)
+
+
+def _steps(check: Upload, rehearsal: Rehearsal, stored: tuple[Step, ...]) -> tuple[Step, ...]:
+    """A list that is sent must begin with the stored steps."""
+    for step in stored:
+        rehearsal.take(step)
+    given, kept = check.listed("steps", MOST_STEPS, "That is too many for one turn."), list(stored)
+    if given is not None and len(given) < len(stored):
+        check.drop("steps", STEPS_STAND)
+    for index, value in enumerate(given or ()):
+        try:
+            step = read(Step, value)
+            if index >= len(stored):
+                kept.append(legal(step, rehearsal.take(step)))
+            elif step != stored[index]:
+                raise Bad(STEPS_STAND)
+        except Bad as bad:
+            check.drop(f"steps.{index}", bad)
+            if index < len(stored):
+                break
     return tuple(kept)
 
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from shared.games.event import Tagged
 from shared.games.newworld.battle.events import BattleEvent
+from shared.games.newworld.chart import LandmarkKind
 from shared.games.newworld.colonies.events import ColonyEvent
 from shared.games.newworld.units import Kind
 from shared.grid.geometry import Area
@@ -23,6 +24,34 @@ class OrderFailed(Tagged, frozen=True):
     """A sentence, which the client translates under the context ``Orders``."""
 
 
+class Arrived(Tagged, frozen=True):
+    unit: int
+    unit_kind: Kind
+    area: Area
+
+
+class Thwarted(Tagged, frozen=True):
+    """The enemy ``other`` held ``area``, so the unit stopped beside it. It keeps its mission."""
+
+    unit: int
+    unit_kind: Kind
+    area: Area
+    other: int
+
+
+class LandmarkFound(Tagged, frozen=True):
+    landmark: LandmarkKind
+    area: Area
+    points: int
+    may_name: bool
+
+
+class ColonySighted(Tagged, frozen=True):
+    name: str
+    area: Area
+    other: int
+
+
 class StandingChanged(Tagged, frozen=True):
     other: int
     change: Literal["war_declared", "war_received", "peace_asked", "peace_made"]
@@ -40,6 +69,10 @@ class GameEnded(Tagged, frozen=True):
 Event = (
     GameBegan
     | OrderFailed
+    | Arrived
+    | Thwarted
+    | LandmarkFound
+    | ColonySighted
     | StandingChanged
     | PlayerOut
     | GameEnded

@@ -1,6 +1,6 @@
 """The way that a unit takes. It rests on the owner's chart alone, so both ends find the same one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from shared.games.newworld.chart import Chart, Squares
 from shared.grid.geometry import Area, distance
@@ -50,3 +50,11 @@ def arrivals(
         left, start = max(0, left - cost), area
         turns.append(waited)
     return turns
+
+
+def barred(chart: Chart, obstacles: Iterable[Area]) -> Chart:
+    """A chart on which paths go round these squares."""
+    terrain = bytearray(chart.terrain)
+    for area in obstacles:
+        terrain[chart.index(area)] = Terrain.LAKE
+    return Chart(chart.width, chart.height, bytes(terrain))

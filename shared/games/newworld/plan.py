@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from shared.games.newworld.bounds import Id, Place, Seat
+from shared.games.newworld.bounds import Id, Name, Place, Seat
 from shared.games.newworld.colonies.colony import ColonyOrders
 from shared.games.newworld.units import UnitOrders
 
@@ -15,9 +15,26 @@ class Transfer(Struct, frozen=True):
     area: Place | None = None
 
 
+class Step(Struct, frozen=True):
+    """A unit enters a neighbouring square for good, and leaves its holder."""
+
+    unit: Id
+    area: Place
+
+
+class Naming(Struct, frozen=True):
+    """For the landmark at ``area``."""
+
+    area: Place
+    name: Name
+
+
 class Plan(Struct, frozen=True, kw_only=True):
     units: dict[int, UnitOrders] = {}
     colonies: dict[int, ColonyOrders] = {}
+    steps: tuple[Step, ...] = ()
+    """Made first, in order. They can be added to, and never taken back."""
+    namings: tuple[Naming, ...] = ()
     transfers: tuple[Transfer, ...] = ()
     """Made in order, before any mission."""
     halted: bool = False

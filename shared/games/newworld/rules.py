@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from shared.games.newworld.battle.rules import BattleRules, TribeRules
 from shared.games.newworld.bounds import Count, Positive
+from shared.games.newworld.chart import LandmarkRules
 from shared.games.newworld.colonies.rules import ColonyRules
 from shared.games.newworld.terrain import TerrainRules
 from shared.games.newworld.units import Kind, Unit, UnitRules
@@ -45,6 +46,7 @@ class Rules(Struct, frozen=True, kw_only=True):
     units: dict[Kind, UnitRules]
     points: PointRules
     terrain: TerrainRules
+    landmarks: LandmarkRules
     colonies: ColonyRules
     battle: BattleRules
     tribes: TribeRules

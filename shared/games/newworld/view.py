@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from shared.games.declaration import Outcome
-from shared.games.newworld.chart import Chart
+from shared.games.newworld.chart import Chart, KnownLandmark
 from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.rules import Rules, Terms
 from shared.games.newworld.tribes import TribeSeen
@@ -64,6 +64,7 @@ class View(Struct, frozen=True, kw_only=True):
     """None for a watcher."""
     players: tuple[Player, ...]
     chart: Chart
+    landmarks: tuple[KnownLandmark, ...] = ()
     points: Points = Points()
     units: tuple[Unit, ...] = ()
     colonies: tuple[Colony, ...] = ()

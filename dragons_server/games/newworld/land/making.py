@@ -1,4 +1,4 @@
-"""The land that a code stands for. Gold and tribes follow from the secret, so a known map gives neither away."""
+"""The land that a code stands for. Gold and tribes follow from the secret, so no code gives them away."""
 
 from hashlib import shake_128
 

@@ -1,0 +1,145 @@
+"""Units follow their missions, all at once: whoever has used least of its allowance makes the next step."""
+
+from collections.abc import Iterator
+from heapq import heapify, heappop, heappush
+
+from msgspec.structs import replace
+
+from dragons_server.games.newworld.land.exploring import way_to_the_unknown
+from dragons_server.games.newworld.land.traffic import Traffic
+from dragons_server.games.newworld.world import World
+from shared.games.newworld.chart import Chart
+from shared.games.newworld.events import Arrived
+from shared.games.newworld.moves import costs_for
+from shared.games.newworld.paths import affords, barred, cost_of_step, path
+from shared.games.newworld.rules import allowance
+from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.units import Unit, UnitOrders
+from shared.grid.geometry import Area, distance
+from shared.translatable import QT_TRANSLATE_NOOP
+
+NO_WAY = QT_TRANSLATE_NOOP("Orders", "It can get no nearer to its goal.")
+ALL_EXPLORED = QT_TRANSLATE_NOOP("Orders", "Nothing that it can reach is left to explore.")
+
+_LOOKAHEAD = 3
+_TICKS = 1000
+
+
+def move_units(world: World) -> None:
+    """Those aboard a ship wait until it has sailed, and then land if they can."""
+    bound = [unit for unit in world.units.values() if _has_own_way(world, unit)]
+    aboard = [unit for unit in bound if _is_aboard(world, unit)]
+    free = [unit for unit in bound if not _is_aboard(world, unit)]
+    traffic = Traffic(world)
+    for units in (free, aboard):
+        _march(world, traffic, world.dice.shuffled(units))
+
+
+def _has_own_way(world: World, unit: Unit) -> bool:
+    orders = world.orders_of(unit)
+    if orders.mission == "wait" or (orders.mission != "explore" and orders.goal is None):
+        return False
+    holder = world.units[unit.holder] if unit.holder is not None else None
+    return not (holder and holder.kind != "ship" and orders.target is not None and orders == holder.orders)
+
+
+def _is_aboard(world: World, unit: Unit) -> bool:
+    return unit.holder is not None and world.land.terrain_at(unit.area) == Terrain.OCEAN
+
+
+def _march(world: World, traffic: Traffic, units: list[Unit]) -> None:
+    walks = [_Walk(world, unit).squares() for unit in units]
+    ahead = [next(walk, None) for walk in walks]
+    for unit, area in zip(units, ahead, strict=True):
+        # It parts from its leader before either moves, or it would be led off its own path.
+        if area and unit.holder is not None and world.units[unit.holder].kind != "ship":
+            unit.holder = world.units[unit.holder].holder
+    held = [world.held_by(unit) for unit in units]
+    queue = [(_tick(world, units[index]), index, area) for index, area in enumerate(ahead) if area]
+    heapify(queue)
+    while queue:
+        _, index, area = heappop(queue)
+        if traffic.enter(units[index], held[index], area) and (following := next(walks[index], None)):
+            heappush(queue, (_tick(world, units[index]), index, following))
+
+
+def _tick(world: World, unit: Unit) -> int:
+    return unit.spent * _TICKS // allowance(world.rules, world.terms, unit)
+
+
+class _Walk:
+    """One unit's mission for one turn."""
+
+    def __init__(self, world: World, unit: Unit) -> None:
+        self._world, self._unit, self._nation = world, unit, world.nations[unit.seat]
+        self._costs = costs_for(world.rules, unit)
+        self._whole = allowance(world.rules, world.terms, unit)
+        self._way: list[Area] = []
+        self._aim: Area | None = None
+
+    def squares(self) -> Iterator[Area]:
+        """Each square to enter. The unit is moved there before the next is asked for."""
+        world, unit = self._world, self._unit
+        while not self._is_there() and unit.spent < self._whole:
+            if self._needs_new_way():
+                self._way = self._find_way()
+            if not self._way:
+                if not _is_aboard(world, unit):
+                    world.give_up(unit, ALL_EXPLORED if unit.orders.mission == "explore" else NO_WAY)
+                return
+            cost = cost_of_step(world.land, self._costs, unit.area, self._way[0])
+            if not cost or not affords(cost, self._whole - unit.spent, self._whole):
+                return
+            yield self._way.pop(0)
+
+    def _is_there(self) -> bool:
+        """Strikes off the waypoints that are reached, and keeps the goal on a target that is in sight."""
+        world, unit = self._world, self._unit
+        orders = unit.orders
+        if orders.mission == "explore":
+            return False
+        while orders.waypoints and orders.waypoints[0] == unit.area:
+            orders = replace(orders, waypoints=orders.waypoints[1:])
+        quarry = world.units.get(orders.target) if orders.target is not None else None
+        if quarry and distance(unit.area, quarry.area) <= world.rules.units[unit.kind].sight:
+            orders = replace(orders, goal=quarry.area)
+        unit.orders = orders
+        reach = 1 if orders.mission in ("take", "destroy") else 0
+        if orders.waypoints or (orders.goal and distance(unit.area, orders.goal) > reach):
+            return False
+        if orders.mission == "go":
+            unit.orders = UnitOrders()
+            world.tell(unit.seat, Arrived(unit.id, unit.kind, unit.area))
+        return True
+
+    def _next_stop(self) -> Area | None:
+        orders = self._unit.orders
+        if orders.mission == "explore":
+            return None
+        return orders.waypoints[0] if orders.waypoints else orders.goal
+
+    def _needs_new_way(self) -> bool:
+        chart = self._nation.chart
+        if not self._way or self._aim != self._next_stop():
+            return True
+        if self._aim is None and chart.terrain_at(self._way[-1]) != Terrain.UNKNOWN:
+            return True
+        return not all(self._costs[chart.terrain_at(area)] for area in self._way[:_LOOKAHEAD])
+
+    def _find_way(self) -> list[Area]:
+        unit, self._aim = self._unit, self._next_stop()
+        if self._aim:
+            return path(self._chart(), self._costs, unit.area, self._aim)
+        fellows = [
+            other.area
+            for other in self._world.units_of(unit.seat)
+            if other is not unit and other.kind == unit.kind and other.orders.mission == "explore"
+        ]
+        return way_to_the_unknown(self._chart(), self._costs, unit.area, fellows)
+
+    def _chart(self) -> Chart:
+        """With the enemies that the owner knew of while planning."""
+        nation, seat, at_war = self._nation, self._unit.seat, self._world.at_war
+        enemies = [each.area for each in nation.seen_units if at_war(seat, each.seat)]
+        enemies += [each.area for each in nation.seen_colonies.values() if at_war(seat, each.seat)]
+        return barred(nation.chart, enemies) if enemies else nation.chart
