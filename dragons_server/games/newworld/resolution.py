@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from dragons_server.games.newworld.battle.attacks import aim_attacks, make_attacks
 from dragons_server.games.newworld.colonies.founding import found_colonies
 from dragons_server.games.newworld.colonies.work import run_colonies, take_colony_orders
 from dragons_server.games.newworld.ending import eliminate, judge, score_colonies
@@ -11,6 +12,8 @@ from dragons_server.games.newworld.land.sight import charted, update_knowledge
 from dragons_server.games.newworld.land.steps import replay_steps
 from dragons_server.games.newworld.orders import rest_units, take_orders, transfer_units
 from dragons_server.games.newworld.standing import treat
+from dragons_server.games.newworld.tribes.living import tribes_act
+from dragons_server.games.newworld.tribes.meeting import meet_tribes
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.plan import Plan
 
@@ -27,7 +30,10 @@ def resolve_turn(world: World, plans: Sequence[Plan]) -> None:
     name_landmarks(world, plans)
     replay_steps(world, plans)
     transfer_units(world, plans)
+    aim_attacks(world)
     move_units(world)
+    make_attacks(world)
+    tribes_act(world)
     found_colonies(world)
     run_colonies(world)
     treat(world, plans)
@@ -35,5 +41,6 @@ def resolve_turn(world: World, plans: Sequence[Plan]) -> None:
     score_colonies(world)
     eliminate(world)
     update_knowledge(world, charted_before)
+    meet_tribes(world)
     judge(world)
     world.turn += 1

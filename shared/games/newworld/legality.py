@@ -1,5 +1,6 @@
 """Why a unit's orders or a wish for war cannot stand, judged from the view alone."""
 
+from shared.games.newworld.battle.checking import attack_fault
 from shared.games.newworld.colonies.outlook import found_fault
 from shared.games.newworld.terrain import Terrain
 from shared.games.newworld.units import Unit, UnitOrders
@@ -28,6 +29,8 @@ def unit_fault(view: View, unit: Unit, orders: UnitOrders) -> str | None:
                 return QT_TRANSLATE_NOOP("Orders", "A ship sails only on the ocean.")
             return QT_TRANSLATE_NOOP("Orders", "That unit cannot cross water without a ship.")
     if orders.mission == "found" and orders.goal and (fault := found_fault(view, orders.goal)):
+        return fault
+    if strikes and (fault := attack_fault(view, unit, orders)):
         return fault
     return name_fault(orders.name)
 

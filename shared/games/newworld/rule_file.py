@@ -19,6 +19,9 @@ def _faults(rules: Rules) -> Iterator[Fault]:
         yield "start.aboard", f"expected at most units.ship.room ({ship.room}) units, not {len(aboard)}"
     if "settler" not in aboard:
         yield "start.aboard", "expected a settler, as a player with no settler and no colony is out"
+    for key, pair in (("range", rules.tribes.range), ("defenders", rules.tribes.defenders)):
+        if pair[0] > pair[1]:
+            yield f"tribes.{key}", f"expected the smallest first, not {list(pair)}"
     for kind in aboard:
         if kind not in ship.holds:
             yield "start.aboard", f"expected only what units.ship.holds lists, not {kind}"

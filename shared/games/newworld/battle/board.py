@@ -12,7 +12,20 @@ from msgspec import Struct
 
 from shared.dice import Dice
 from shared.games.newworld.battle.record import (
-    ATTACKER, DEFENDER, Action, Army, Deed, Ending, Fighter, Halt, Move, Record, Retreat, Side, Square, Strike,
+    ATTACKER,
+    DEFENDER,
+    Action,
+    Army,
+    Deed,
+    Ending,
+    Fighter,
+    Halt,
+    Move,
+    Record,
+    Retreat,
+    Side,
+    Square,
+    Strike,
 )  # fmt: skip
 from shared.games.newworld.battle.rules import ArmRules, BattleRules
 

@@ -16,7 +16,9 @@ def attack_fault(view: View, unit: Unit, orders: UnitOrders) -> str | None:
     quarry = next((each for each in view.seen_units if each.id == orders.target), None)
     owned = quarry or next((each for each in view.seen_colonies if each.id == orders.target), None)
     if not owned and all(tribe.id != orders.target for tribe in view.tribes):
-        return NO_TARGET
+        # A chase goes on to where the target was last seen.
+        chasing = (orders.mission, orders.target) == (unit.orders.mission, unit.orders.target)
+        return None if chasing else NO_TARGET
     if quarry and orders.mission == "take":
         return NOT_A_PLACE
     if (unit.kind == "ship") != (quarry is not None and quarry.kind == "ship"):

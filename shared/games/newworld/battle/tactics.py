@@ -3,7 +3,16 @@
 from shared.dice import Dice
 from shared.games.newworld.battle.board import FLAGS, Battle, apart, other, shots
 from shared.games.newworld.battle.record import (
-    ATTACKER, Action, Army, Halt, Move, Record, Retreat, Side, Square, Strike,
+    ATTACKER,
+    Action,
+    Army,
+    Halt,
+    Move,
+    Record,
+    Retreat,
+    Side,
+    Square,
+    Strike,
 )  # fmt: skip
 from shared.games.newworld.battle.rules import BattleRules
 

@@ -1,0 +1,1 @@
+"""The take and destroy missions, and the battles that they bring about."""

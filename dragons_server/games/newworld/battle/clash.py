@@ -1,0 +1,49 @@
+"""One battle between two parties in the world, and what it costs them."""
+
+from dragons_server.games.newworld.world import World
+from shared.games.newworld.battle.events import BattleFought, UnitsLost
+from shared.games.newworld.battle.record import ATTACKER, DEFENDER, Army, Record, Side
+from shared.games.newworld.battle.tactics import fight
+from shared.games.newworld.units import Unit
+from shared.grid.geometry import Area
+
+
+def clash(
+    world: World,
+    area: Area,
+    place: str | None,
+    armies: tuple[Army, Army],
+    parties: tuple[list[Unit], list[Unit]],
+) -> Record:
+    """``parties`` are the units behind each army, the unarmed too, who are lost with their last soldier."""
+    record = fight(*armies, world.rules.battle, world.dice)
+    seats = [army.seat for army in armies if army.seat is not None]
+    if record.deeds:
+        for seat in seats:
+            world.tell(seat, BattleFought(area, place, record))
+    for side, enemy in ((ATTACKER, DEFENDER), (DEFENDER, ATTACKER)):
+        lose(world, _casualties(record, side, parties[side]), area, by=armies[enemy].seat)
+    return record
+
+
+def _casualties(record: Record, side: Side, party: list[Unit]) -> list[Unit]:
+    losses = record.losses(side)
+    if len(losses) == len(record.armies[side].fighters):
+        return party
+    fallen = [fighter.unit for fighter in losses]
+    return [unit for unit in party if unit.id in fallen]
+
+
+def lose(world: World, units: list[Unit], area: Area, by: int | None) -> None:
+    """Removes some units of one seat, and tells it and the victor."""
+    if not units:
+        return
+    seat = units[0].seat
+    before = world.units_of(seat)
+    for unit in units:
+        if unit.id in world.units:
+            world.remove_unit(unit, by)
+    lost = tuple((unit.kind, unit.level) for unit in before if unit.id not in world.units)
+    for told in (seat, by):
+        if told is not None:
+            world.tell(told, UnitsLost(seat, area, lost, by))
