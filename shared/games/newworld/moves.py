@@ -11,8 +11,9 @@ from shared.games.newworld.paths import Costs, affords, arrivals, barred, cost_o
 from shared.games.newworld.plan import Step
 from shared.games.newworld.rules import Rules, Terms, allowance
 from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.tribes import TribeSeen
 from shared.games.newworld.units import Unit, UnitOrders, held_by
-from shared.games.newworld.view import View
+from shared.games.newworld.view import SeenColony, SeenUnit, View
 from shared.grid.geometry import Area, distance
 from shared.translatable import QT_TRANSLATE_NOOP
 
@@ -89,18 +90,23 @@ def after_steps(view: View, steps: Iterable[Step]) -> View:
     return replace(view, units=tuple(rehearsal.units.values()))
 
 
+def last_seen(target: int | None, *known: Iterable[SeenUnit | SeenColony | TribeSeen]) -> Area | None:
+    return next((each.area for kind in known for each in kind if each.id == target), None)
+
+
 def itinerary(view: View, unit: Unit, orders: UnitOrders) -> list[Leg]:
     """Each square on the way to the goal, round the enemies that are known, if nothing else hinders it."""
-    if orders.goal is None:
+    goal = last_seen(orders.target, view.seen_units, view.seen_colonies, view.tribes) or orders.goal
+    if goal is None:
         return []
     enemies = [each.area for each in view.seen_units if view.is_at_war(each.seat)]
     enemies += [each.area for each in view.seen_colonies if view.is_at_war(each.seat)]
     chart, costs = barred(view.chart, enemies), costs_for(view.rules, unit)
     way = [unit.area]
-    for stop in (*orders.waypoints, orders.goal):
+    for stop in (*orders.waypoints, goal):
         way += path(chart, costs, way[-1], stop)
     if orders.mission in ("take", "destroy"):
-        way = way[:1] + [area for before, area in pairwise(way) if distance(before, orders.goal) > 1]
+        way = way[:1] + [area for before, area in pairwise(way) if distance(before, goal) > 1]
     whole = allowance(view.rules, view.terms, unit)
     turns = arrivals(chart, costs, unit.area, way[1:], whole - unit.spent, whole)
     return [Leg(area, view.turn + waited) for area, waited in zip(way[1:], turns, strict=True)]

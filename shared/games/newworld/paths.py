@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from shared.games.newworld.chart import Chart, Squares
+from shared.games.newworld.terrain import Terrain
 from shared.grid.geometry import Area, distance
 from shared.grid.routes import route, step_cost
 

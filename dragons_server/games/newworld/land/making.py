@@ -25,11 +25,11 @@ _SUMMIT = 62
 _GOLD_ANYWHERE, _GOLD_BY_MOUNTAINS, _GOLD_BY_RIVERS = 20, 160, 80
 
 
-def land_of(code: ContinentCode, secret: bytes, *, seats: int, tribes: int, gold_percent: int = 100) -> Land:
+def land_of(code: ContinentCode, secret: bytes, *, seats: int, tribes: int) -> Land:
     relief = relief_of(code)
     waters = waters_of(relief)
     terrain = _terrain(code, relief, waters)
-    land = Land(code.map.width, code.map.height, terrain.tobytes(), _gold(terrain, secret, gold_percent))
+    land = Land(code.map.width, code.map.height, terrain.tobytes(), _gold(terrain, secret))
     land.landmarks = _landmarks(terrain, relief, waters)
     shores = sites.landfalls(land, seats)
     land.starts = [sites.start_off(land, shore) for shore in shores]
@@ -78,15 +78,15 @@ def _near(mask: Mask) -> Mask:
     return rows[:, :-2] | rows[:, 1:-1] | rows[:, 2:]
 
 
-def _gold(terrain: Grid, secret: bytes, percent: int) -> bytes:
+def _gold(terrain: Grid, secret: bytes) -> bytes:
     raw = shake_128(Dice.seeded(secret, "gold").key).digest(4 * terrain.size)
-    richness, roll = np.divmod(np.frombuffer(raw, "<u4").astype(np.int64).reshape(terrain.shape), 100_000)
+    richness, roll = np.divmod(np.frombuffer(raw, "<u4").astype(np.int64).reshape(terrain.shape), 1000)
     odds = (
         _GOLD_ANYWHERE
         + _near(terrain == Terrain.MOUNTAIN) * _GOLD_BY_MOUNTAINS
         + _near(terrain == Terrain.RIVER) * _GOLD_BY_RIVERS
     )
-    has_gold = np.isin(terrain, list(FLAT)) & (roll < odds * percent)
+    has_gold = np.isin(terrain, list(FLAT)) & (roll < odds)
     return bytes((has_gold * (1 + richness % 3)).astype(np.uint8).tobytes())
 
 

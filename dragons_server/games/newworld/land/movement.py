@@ -10,7 +10,7 @@ from dragons_server.games.newworld.land.traffic import Traffic
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.chart import Chart
 from shared.games.newworld.events import Arrived
-from shared.games.newworld.moves import costs_for
+from shared.games.newworld.moves import costs_for, last_seen
 from shared.games.newworld.paths import affords, barred, cost_of_step, path
 from shared.games.newworld.rules import allowance
 from shared.games.newworld.terrain import Terrain
@@ -27,12 +27,26 @@ _TICKS = 1000
 
 def move_units(world: World) -> None:
     """Those aboard a ship wait until it has sailed, and then land if they can."""
+    for unit in world.units.values():
+        _aim_at_target(world, unit)
     bound = [unit for unit in world.units.values() if _has_own_way(world, unit)]
     aboard = [unit for unit in bound if _is_aboard(world, unit)]
     free = [unit for unit in bound if not _is_aboard(world, unit)]
     traffic = Traffic(world)
     for units in (free, aboard):
         _march(world, traffic, world.dice.shuffled(units))
+    # A hunter that came up with its quarry, and was left behind, uses what movement it has left.
+    hunters = [unit for unit in free if unit.orders.target in world.units and unit.id not in traffic.thwarted]
+    _march(world, traffic, world.dice.shuffled(hunters))
+
+
+def _aim_at_target(world: World, unit: Unit) -> None:
+    if (target := unit.orders.target) is not None:
+        nation = world.nations[unit.seat]
+        seen = last_seen(
+            target, nation.seen_units, nation.seen_colonies.values(), nation.seen_tribes.values()
+        )
+        unit.orders = replace(unit.orders, goal=seen or unit.orders.goal)
 
 
 def _has_own_way(world: World, unit: Unit) -> bool:
@@ -40,7 +54,12 @@ def _has_own_way(world: World, unit: Unit) -> bool:
     if orders.mission == "wait" or (orders.mission != "explore" and orders.goal is None):
         return False
     holder = world.units[unit.holder] if unit.holder is not None else None
-    return not (holder and holder.kind != "ship" and orders.target is not None and orders == holder.orders)
+    return not (
+        holder
+        and holder.kind != "ship"
+        and orders.target is not None
+        and orders.target == holder.orders.target
+    )
 
 
 def _is_aboard(world: World, unit: Unit) -> bool:
@@ -83,6 +102,9 @@ class _Walk:
         while not self._is_there() and unit.spent < self._whole:
             if self._needs_new_way():
                 self._way = self._find_way()
+            if not self._way and unit.orders.waypoints and not _is_aboard(world, unit):
+                unit.orders = replace(unit.orders, waypoints=unit.orders.waypoints[1:])
+                continue
             if not self._way:
                 if not _is_aboard(world, unit):
                     world.give_up(unit, ALL_EXPLORED if unit.orders.mission == "explore" else NO_WAY)
@@ -101,7 +123,7 @@ class _Walk:
         while orders.waypoints and orders.waypoints[0] == unit.area:
             orders = replace(orders, waypoints=orders.waypoints[1:])
         quarry = world.units.get(orders.target) if orders.target is not None else None
-        if quarry and distance(unit.area, quarry.area) <= world.rules.units[unit.kind].sight:
+        if quarry and quarry.holder is None and self._can_see(quarry.area):
             orders = replace(orders, goal=quarry.area)
         unit.orders = orders
         reach = 1 if orders.mission in ("take", "destroy") else 0
@@ -111,6 +133,9 @@ class _Walk:
             unit.orders = UnitOrders()
             world.tell(unit.seat, Arrived(unit.id, unit.kind, unit.area))
         return True
+
+    def _can_see(self, area: Area) -> bool:
+        return distance(self._unit.area, area) <= self._world.rules.units[self._unit.kind].sight
 
     def _next_stop(self) -> Area | None:
         orders = self._unit.orders

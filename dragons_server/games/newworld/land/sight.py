@@ -41,11 +41,8 @@ def _grid(squares: Squares) -> NDArray[np.uint8]:
 def _in_sight(world: World, seat: int) -> Mask:
     sight = np.zeros((world.land.height, world.land.width), np.bool_)
     eyes = {(unit.area, world.rules.units[unit.kind].sight) for unit in world.units_of(seat)}
-    eyes |= {
-        (each.area, world.rules.colonies.widest_reach + 1)
-        for each in world.colonies.values()
-        if each.seat == seat
-    }
+    # Yields depend on the squares beside a building, corners included.
+    eyes |= {(colony.area, world.rules.colonies.widest_reach + 2) for colony in world.colonies_of(seat)}
     for area, radius in eyes:
         mark_disc(sight, area, radius)
     return sight

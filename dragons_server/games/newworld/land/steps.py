@@ -28,14 +28,14 @@ def replay_steps(world: World, plans: Sequence[Plan]) -> None:
     stepping = [seat for seat, _ in world.living() if plans[seat].steps]
     for seat in stepping:
         world.nations[seat].chart = chart_after(world, seat, plans[seat].steps)
-    traffic, stopped = Traffic(world), set()
+    traffic = Traffic(world)
     for number in range(max((len(plans[seat].steps) for seat in stepping), default=0)):
         for seat in world.dice.shuffled(seat for seat in stepping if number < len(plans[seat].steps)):
             step = plans[seat].steps[number]
             unit = world.units.get(step.unit)
-            if unit is None or unit.seat != seat or unit.id in stopped:
+            if unit is None or unit.seat != seat or unit.id in traffic.thwarted:
                 continue
             if fault := step_fault(world.rules, world.terms, world.land, unit, step.area):
                 world.tell(seat, OrderFailed(unit.id, unit.kind, unit.area, fault))
-            elif not traffic.enter(unit, world.held_by(unit), step.area):
-                stopped.add(unit.id)
+            else:
+                traffic.enter(unit, world.held_by(unit), step.area)

@@ -13,6 +13,7 @@ from shared.grid.geometry import Area
 class Traffic:
     def __init__(self, world: World) -> None:
         self._world = world
+        self.thwarted: set[int] = set()
         self._seats: defaultdict[Area, Counter[int]] = defaultdict(Counter)
         for unit in world.units.values():
             self._seats[unit.area][unit.seat] += 1
@@ -25,6 +26,7 @@ class Traffic:
         for other, count in self._seats[area].items():
             if count and world.at_war(unit.seat, other):
                 world.tell(unit.seat, Thwarted(unit.id, unit.kind, area, other))
+                self.thwarted.add(unit.id)
                 return False
         self._seats[unit.area][unit.seat] -= 1 + len(held)
         self._seats[area][unit.seat] += 1 + len(held)
