@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.events import OrderFailed
-from shared.games.newworld.holding import make_transfer, transfer_fault
+from shared.games.newworld.holding import make_transfer, transfer_fault, walked_to
 from shared.games.newworld.plan import Plan
 from shared.games.newworld.units import UnitOrders
+from shared.grid.geometry import Area
+from shared.translatable import QT_TRANSLATE_NOOP
 
 
 def take_orders(world: World, plans: Sequence[Plan]) -> None:
@@ -17,17 +19,27 @@ def take_orders(world: World, plans: Sequence[Plan]) -> None:
 
 
 def transfer_units(world: World, plans: Sequence[Plan]) -> None:
-    for seat, _ in world.living():
-        units = {unit.id: unit for unit in world.units_of(seat)}
+    """The dice say who is first, should two enemies land on one square."""
+    ground = world.rules, world.terms, world.land
+    for seat in world.dice.shuffled(seat for seat, _ in world.living() if plans[seat].transfers):
+        units, enemies = {unit.id: unit for unit in world.units_of(seat)}, _held_against(world, seat)
         for transfer in plans[seat].transfers:
-            if not (fault := transfer_fault(world.rules, world.land, units, transfer)):
-                make_transfer(units, transfer)
+            fault = transfer_fault(*ground, units, transfer)
+            if not fault and walked_to(world.land, units, transfer) in enemies:
+                fault = QT_TRANSLATE_NOOP("Orders", "An enemy holds that square.")
+            if not fault:
+                make_transfer(*ground, units, transfer)
             elif unit := units.get(transfer.unit):
                 world.tell(seat, OrderFailed(unit.id, unit.kind, unit.area, fault))
 
 
+def _held_against(world: World, seat: int) -> set[Area]:
+    units = {unit.area for unit in world.units.values() if world.at_war(seat, unit.seat)}
+    return units | {colony.area for colony in world.colonies.values() if world.at_war(seat, colony.seat)}
+
+
 def rest_units(world: World) -> None:
     for unit in world.units.values():
-        unit.spent, unit.crossed = 0, False
+        unit.spent = 0
         if not unit.orders.carry_on and not world.nations[unit.seat].halted:
             unit.orders = UnitOrders(carry_on=False)

@@ -39,9 +39,9 @@ def check_plan(view: View, stored: Plan, upload: Mapping[str, Any]) -> tuple[Pla
     steps, units = _steps(check, rehearsal, stored.steps), rehearsal.units
 
     def transferred(transfer: Transfer) -> str | None:
-        fault = transfer_fault(view.rules, view.chart, units, transfer)
+        fault = transfer_fault(view.rules, view.terms, view.chart, units, transfer)
         if not fault:
-            make_transfer(units, transfer)
+            make_transfer(view.rules, view.terms, view.chart, units, transfer)
         return fault
 
     plan = Plan(

@@ -1,25 +1,26 @@
 """Who may hold whom: the directory's drops, and why one is refused."""
 
-from collections.abc import Iterable
-
-from msgspec.structs import replace
-
 from shared.games.newworld.chart import Squares
+from shared.games.newworld.moves import make_step, step_fault
 from shared.games.newworld.plan import Transfer
-from shared.games.newworld.rules import Rules, room
-from shared.games.newworld.terrain import WALKABLE
+from shared.games.newworld.rules import Rules, Terms, room
+from shared.games.newworld.terrain import WALKABLE, Terrain
 from shared.games.newworld.units import Unit, held_by
 from shared.grid.geometry import Area, distance
 from shared.translatable import QT_TRANSLATE_NOOP
 
 
-def copies(units: Iterable[Unit]) -> dict[int, Unit]:
-    """By id, to try transfers on."""
-    return {unit.id: replace(unit) for unit in units}
-
-
-def transfer_fault(rules: Rules, squares: Squares, units: dict[int, Unit], transfer: Transfer) -> str | None:
+def transfer_fault(
+    rules: Rules, terms: Terms, squares: Squares, units: dict[int, Unit], transfer: Transfer
+) -> str | None:
     """``units`` are one seat's, after its earlier transfers."""
+    if fault := _holding_fault(rules, squares, units, transfer):
+        return fault
+    area = walked_to(squares, units, transfer)
+    return step_fault(rules, terms, squares, units[transfer.unit], area) if area else None
+
+
+def _holding_fault(rules: Rules, squares: Squares, units: dict[int, Unit], transfer: Transfer) -> str | None:
     unit = units.get(transfer.unit)
     if unit is None or (transfer.holder is not None and transfer.holder not in units):
         return QT_TRANSLATE_NOOP("Orders", "You own nothing with that id.")
@@ -34,7 +35,7 @@ def transfer_fault(rules: Rules, squares: Squares, units: dict[int, Unit], trans
         return QT_TRANSLATE_NOOP("Orders", "That is more than one square away.")
     if squares.terrain_at(area) not in WALKABLE:
         return QT_TRANSLATE_NOOP("Orders", "A unit can only be set down on known land.")
-    return _crossing_fault(units, unit, area)
+    return None
 
 
 def _loading_fault(rules: Rules, units: dict[int, Unit], unit: Unit, holder: Unit) -> str | None:
@@ -52,21 +53,29 @@ def _loading_fault(rules: Rules, units: dict[int, Unit], unit: Unit, holder: Uni
             if outer.kind == "ship":
                 return QT_TRANSLATE_NOOP("Orders", "The ship has no room for that.")
             return QT_TRANSLATE_NOOP("Orders", "The leader can lead no more.")
-    return _crossing_fault(units, unit, holder.area)
-
-
-def _crossing_fault(units: dict[int, Unit], unit: Unit, area: Area) -> str | None:
-    # Or two leaders could hand an army across the continent in one turn.
-    if area != unit.area and any(each.crossed for each in (unit, *held_by(units.values(), unit.id))):
-        return QT_TRANSLATE_NOOP("Orders", "A unit is handed to another square only once a turn.")
     return None
 
 
-def make_transfer(units: dict[int, Unit], transfer: Transfer) -> None:
+def _destination(units: dict[int, Unit], transfer: Transfer) -> Area:
+    if transfer.holder is not None:
+        return units[transfer.holder].area
+    return transfer.area or units[transfer.unit].area
+
+
+def walked_to(squares: Squares, units: dict[int, Unit], transfer: Transfer) -> Area | None:
+    """The square that it must step to, out of its allowance. Boarding is free."""
+    area = _destination(units, transfer)
+    return None if area == units[transfer.unit].area or squares.terrain_at(area) == Terrain.OCEAN else area
+
+
+def make_transfer(
+    rules: Rules, terms: Terms, squares: Squares, units: dict[int, Unit], transfer: Transfer
+) -> None:
     """One that has no fault, in place."""
-    unit = units[transfer.unit]
-    area = (transfer.area or unit.area) if transfer.holder is None else units[transfer.holder].area
+    unit, area = units[transfer.unit], _destination(units, transfer)
+    held = held_by(units.values(), unit.id)
+    if walked_to(squares, units, transfer):
+        make_step(rules, terms, squares, unit, held, area)
     unit.holder = transfer.holder
-    if area != unit.area:
-        for each in (unit, *held_by(units.values(), unit.id)):
-            each.area, each.crossed = area, True
+    for each in (unit, *held):
+        each.area = area

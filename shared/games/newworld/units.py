@@ -49,8 +49,6 @@ class Unit(Struct, kw_only=True):
     holder: int | None = None
     spent: int = 0
     """Of this turn's allowance."""
-    crossed: bool = False
-    """Whether a transfer has taken it to another square this turn."""
     orders: UnitOrders = UnitOrders()
 
 

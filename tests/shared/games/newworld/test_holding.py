@@ -1,7 +1,8 @@
 import pytest
 
+from shared.games.newworld.events import OrderFailed
 from shared.games.newworld.plan import Transfer
-from tests.dragons_server.games.newworld.builder import checked, play, unit, world_of
+from tests.dragons_server.games.newworld.builder import checked, play, told, unit, world_of
 
 
 def shore():
@@ -70,11 +71,20 @@ def test_a_full_ship_cannot_be_overloaded_through_its_leader():
     assert reasons(world, Transfer(aboard[0].id, leader.id)) == []
 
 
-def test_leaders_cannot_hand_a_unit_along():
+def test_handing_a_unit_along_takes_its_movement():
     world, _ = shore()
     soldier = unit(world, 0, "infantry", (5, 5))
-    [reason] = reasons(world, *(Transfer(soldier.id, unit(world, 0, "leader", (x, 5)).id) for x in (6, 7)))
-    assert "once a turn" in reason
+    transfers = [Transfer(soldier.id, unit(world, 0, "leader", (x, 5)).id) for x in (6, 7, 8, 9)]
+    assert reasons(world, *transfers) == ["It has too little movement left this turn."]
+
+
+def test_nobody_lands_on_an_enemy():
+    world = world_of(war=True)
+    ship = unit(world, 0, "ship", (16, 8))
+    settler, _ = unit(world, 0, "settler", ship.area, holder=ship), unit(world, 1, "infantry", (15, 8))
+    play(world, {"transfers": [Transfer(settler.id, area=(15, 8))]})
+    assert (settler.holder, settler.area) == (ship.id, ship.area)
+    assert [event.reason for event in told(world, 0, OrderFailed)] == ["An enemy holds that square."]
 
 
 def test_a_rivals_unit_is_refused_like_one_that_is_not_there():
