@@ -205,7 +205,8 @@ class Battle(Struct):
         return len(there) < self.rules.room and other(side) not in there
 
     def _strike(self, piece: Piece, target: Piece, hits: int) -> None:
-        assert piece.square and target.square
+        assert piece.square
+        assert target.square
         self.strikes.append((piece.square, target.square))
         piece.struck = True
         target.health = max(0, target.health - hits)

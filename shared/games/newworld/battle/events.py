@@ -63,5 +63,12 @@ class TribeForgave(_TribeEvent, frozen=True):
 
 
 BattleEvent = (
-    BattleFought | UnitsLost | ColonyFell | TribeMet | TurnedBack | VillageTaken | TribeConverted | TribeForgave
-)  # fmt: skip
+    BattleFought
+    | UnitsLost
+    | ColonyFell
+    | TribeMet
+    | TurnedBack
+    | VillageTaken
+    | TribeConverted
+    | TribeForgave
+)

@@ -6,8 +6,17 @@ from shared.dice import Dice
 from shared.games.newworld.battle.board import Battle, IllegalAction
 from shared.games.newworld.battle.odds import odds
 from shared.games.newworld.battle.record import (
-    ATTACKER, DEFENDER, Army, Deed, Fighter, Halt, Move, Record, Retreat, Strike,
-)  # fmt: skip
+    ATTACKER,
+    DEFENDER,
+    Army,
+    Deed,
+    Fighter,
+    Halt,
+    Move,
+    Record,
+    Retreat,
+    Strike,
+)
 from shared.games.newworld.battle.tactics import chosen, fight
 from shared.games.newworld.rule_file import load_rules
 
@@ -161,7 +170,8 @@ def test_a_fighter_falls_when_its_health_is_gone():
 )
 def test_the_odds_favour_the_stronger_army_on_either_side(better, worse):
     attacking, attacked = odds(better, worse, RULES), odds(worse, better, RULES)
-    assert attacking.victory >= 80 and attacking.own_losses < attacking.enemy_losses
+    assert attacking.victory >= 80
+    assert attacking.own_losses < attacking.enemy_losses
     assert attacked.victory <= 20
 
 
