@@ -74,15 +74,17 @@ def settled_contentment(rules: ColonyRules, colony: Colony, *, hungry: bool) -> 
     return max(0, min(100, mood))
 
 
-def growth_of(rules: ColonyRules, colony: Colony, unfed: int) -> int:
-    """Below zero when the hungry or the homeless leave."""
+def growth_of(rules: ColonyRules, colony: Colony, accounts: Accounts) -> int:
+    """No more than can be housed, and fed next turn. Below zero when the hungry or the homeless leave."""
+    unfed = accounts.unfed
     homeless = colony.people - room_in(rules, colony)
     if unfed or homeless > 0:
         leaving = -(-max(unfed, homeless) * rules.famine // 100)
         return -min(leaving, max(0, colony.people - rules.least_people))
     born = -(-colony.people * rules.growth * colony.contentment // (100 * rules.contentment))
     immigrants = sum(rules.buildings[each.kind].immigrants * each.level for each in colony.buildings)
-    return min(born + immigrants, -homeless)
+    crops = colony.stores.crops + 2 * accounts.made.crops - accounts.eaten - accounts.used.crops
+    return max(0, min(born + immigrants, -homeless, crops * rules.fed_by_a_crop - colony.people))
 
 
 def lived(rules: ColonyRules, colony: Colony, accounts: Accounts) -> Colony:
@@ -92,6 +94,6 @@ def lived(rules: ColonyRules, colony: Colony, accounts: Accounts) -> Colony:
     return replace(
         colony,
         stores=(colony.stores + change).capped(rules.most_stores),
-        people=colony.people + growth_of(rules, colony, accounts.unfed),
+        people=colony.people + growth_of(rules, colony, accounts),
         contentment=colony.contentment + max(-rules.mood_swing, min(rules.mood_swing, gap)),
     )

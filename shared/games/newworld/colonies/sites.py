@@ -75,8 +75,12 @@ def founding_fault(country: Country, area: Area, centres: Iterable[Area], owned:
     if any(are_too_near(rules, area, centre) for centre in centres):
         return QT_TRANSLATE_NOOP("Orders", "That is too near another colony.")
     flat = [each for each in squares.around(area, 2) if squares.terrain_at(each) in _HOPEFUL]
-    if sum(not country.is_tribal(each) for each in flat) < rules.flat_land:
+    free = [each for each in flat if not country.is_tribal(each)]
+    if len(free) < rules.flat_land:
         return QT_TRANSLATE_NOOP("Orders", "There is too little free, flat land around that square.")
+    fields = set(free) - {area}
+    if not any(fields.issuperset(footprint(rules, "farm", corner)) for corner in free):
+        return QT_TRANSLATE_NOOP("Orders", "A colony there would have no room for a farm.")
     return None
 
 
