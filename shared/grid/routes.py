@@ -16,24 +16,31 @@ def step_cost(origin: Area, target: Area, cost: int) -> int:
 
 
 def route(
-    terrain: bytes, width: int, costs: Sequence[int], start: Area, goal: Area, patience: int = 10**9
+    terrain: bytes,
+    width: int,
+    costs: Sequence[int],
+    start: Area,
+    goal: Area,
+    patience: int = 10**9,
+    haste: int = 0,
 ) -> list[Area]:
     """The areas after ``start`` up to ``goal``. ``costs`` is indexed by terrain, and 0 bars the way.
 
     If there is no way, or ``patience`` areas were looked at in vain, it ends at the nearest one reached.
+    ``haste`` raises the estimate by that percentage, and no area is then looked at twice.
 
     This is A* with unexplored land's cost as the estimate. That is above the cheapest cost, so a route may
     miss the best by that ratio; in return it stays straight, and few areas are looked at.
     """
-    return list(_search(terrain, width, tuple(costs), start, goal, patience))
+    return list(_search(terrain, width, tuple(costs), start, goal, patience, haste))
 
 
 # Dragons fly in bands, and a bot, its forecast and the server all ask for the same way.
 @lru_cache(maxsize=512)
 def _search(
-    terrain: bytes, width: int, costs: tuple[int, ...], start: Area, goal: Area, patience: int
+    terrain: bytes, width: int, costs: tuple[int, ...], start: Area, goal: Area, patience: int, haste: int
 ) -> tuple[Area, ...]:
-    height, guess = len(terrain) // width, costs[0]
+    height, guess = len(terrain) // width, costs[0] * (100 + haste) // 100
     goal_x, goal_y = goal
     spent: dict[Area, int] = {start: 0}
     came_from: dict[Area, Area] = {}
@@ -47,7 +54,7 @@ def _search(
                 continue
             cost = costs[terrain[y * width + x]]
             total = so_far + cost * length
-            if cost and total < spent.get((x, y), total + 1):
+            if cost and ((x, y) not in spent or (total < spent[x, y] and not haste)):
                 spent[x, y], came_from[x, y] = total, here
                 far, near = abs(goal_x - x), abs(goal_y - y)
                 if far < near:

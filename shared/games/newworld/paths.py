@@ -13,6 +13,8 @@ Costs = Sequence[int]
 # A goal across the sea must not have the whole map searched.
 _LEAST_PATIENCE, _PATIENCE_A_SQUARE = 1500, 40
 _SHORE = 3
+# A far goal gets a rougher path. It is found anew each turn, and so is the best by the time that it is near.
+_FAR, _HASTE = 20, 50
 
 
 def path(chart: Chart, costs: Costs, start: Area, goal: Area) -> list[Area]:
@@ -24,7 +26,15 @@ def path(chart: Chart, costs: Costs, start: Area, goal: Area) -> list[Area]:
         shore = [area for area in chart.around(goal, _SHORE) if costs[chart.terrain_at(area)]]
         goal = min(shore, key=lambda area: (distance(area, goal), distance(area, start)), default=goal)
     patience = _LEAST_PATIENCE + _PATIENCE_A_SQUARE * distance(start, goal)
-    return route(chart.terrain, chart.width, costs, start, goal, patience)
+    return route(
+        chart.terrain,
+        chart.width,
+        costs,
+        start,
+        goal,
+        patience,
+        _HASTE if distance(start, goal) > _FAR else 0,
+    )
 
 
 def cost_of_step(squares: Squares, costs: Costs, origin: Area, target: Area) -> int:

@@ -1,6 +1,6 @@
 """Units follow their missions, all at once: whoever has used least of its allowance makes the next step."""
 
-from collections.abc import Iterator
+from collections import defaultdict
 from heapq import heapify, heappop, heappush
 
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from dragons_server.games.newworld.land.traffic import Traffic
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.chart import Chart
 from shared.games.newworld.events import Arrived
-from shared.games.newworld.moves import costs_for, last_seen
+from shared.games.newworld.moves import costs_for
 from shared.games.newworld.paths import affords, barred, cost_of_step, path
 from shared.games.newworld.rules import allowance
 from shared.games.newworld.terrain import Terrain
@@ -27,26 +27,12 @@ _TICKS = 1000
 
 def move_units(world: World) -> None:
     """Those aboard a ship wait until it has sailed, and then land if they can."""
-    for unit in world.units.values():
-        _aim_at_target(world, unit)
     bound = [unit for unit in world.units.values() if _has_own_way(world, unit)]
     aboard = [unit for unit in bound if _is_aboard(world, unit)]
     free = [unit for unit in bound if not _is_aboard(world, unit)]
     traffic = Traffic(world)
     for units in (free, aboard):
         _march(world, traffic, world.dice.shuffled(units))
-    # A hunter that came up with its quarry, and was left behind, uses what movement it has left.
-    hunters = [unit for unit in free if unit.orders.target in world.units and unit.id not in traffic.thwarted]
-    _march(world, traffic, world.dice.shuffled(hunters))
-
-
-def _aim_at_target(world: World, unit: Unit) -> None:
-    if (target := unit.orders.target) is not None:
-        nation = world.nations[unit.seat]
-        seen = last_seen(
-            target, nation.seen_units, nation.seen_colonies.values(), nation.seen_tribes.values()
-        )
-        unit.orders = replace(unit.orders, goal=seen or unit.orders.goal)
 
 
 def _has_own_way(world: World, unit: Unit) -> bool:
@@ -67,8 +53,9 @@ def _is_aboard(world: World, unit: Unit) -> bool:
 
 
 def _march(world: World, traffic: Traffic, units: list[Unit]) -> None:
-    walks = [_Walk(world, unit).squares() for unit in units]
-    ahead = [next(walk, None) for walk in walks]
+    heading: dict[int, Area] = {}
+    walks = [_Walk(world, unit, heading) for unit in units]
+    ahead = [walk.next_square() for walk in walks]
     for unit, area in zip(units, ahead, strict=True):
         # It parts from its leader before either moves, or it would be led off its own path.
         if area and unit.holder is not None and world.units[unit.holder].kind != "ship":
@@ -76,10 +63,21 @@ def _march(world: World, traffic: Traffic, units: list[Unit]) -> None:
     held = [world.held_by(unit) for unit in units]
     queue = [(_tick(world, units[index]), index, area) for index, area in enumerate(ahead) if area]
     heapify(queue)
+    waiting = {index for index, area in enumerate(ahead) if not area}
+    hunters = defaultdict(list)
+    for index, unit in enumerate(units):
+        hunters[unit.orders.target].append(index)
     while queue:
-        _, index, area = heappop(queue)
-        if traffic.enter(units[index], held[index], area) and (following := next(walks[index], None)):
-            heappush(queue, (_tick(world, units[index]), index, following))
+        _, mover, area = heappop(queue)
+        if not traffic.enter(units[mover], held[mover], area):
+            continue
+        # A hunter that had come up with its quarry sets off again when that moves.
+        for index in (mover, *(each for each in hunters[units[mover].id] if each in waiting)):
+            if following := walks[index].next_square():
+                waiting.discard(index)
+                heappush(queue, (_tick(world, units[index]), index, following))
+            else:
+                waiting.add(index)
 
 
 def _tick(world: World, unit: Unit) -> int:
@@ -89,30 +87,31 @@ def _tick(world: World, unit: Unit) -> int:
 class _Walk:
     """One unit's mission for one turn."""
 
-    def __init__(self, world: World, unit: Unit) -> None:
+    def __init__(self, world: World, unit: Unit, heading: dict[int, Area]) -> None:
+        """``heading`` is where each explorer is bound, and is shared by all walks."""
+        self._heading = heading
         self._world, self._unit, self._nation = world, unit, world.nations[unit.seat]
         self._costs = costs_for(world.rules, unit)
         self._whole = allowance(world.rules, world.terms, unit)
         self._way: list[Area] = []
         self._aim: Area | None = None
 
-    def squares(self) -> Iterator[Area]:
-        """Each square to enter. The unit is moved there before the next is asked for."""
+    def next_square(self) -> Area | None:
         world, unit = self._world, self._unit
-        while not self._is_there() and unit.spent < self._whole:
+        while unit.orders.mission != "wait" and not self._is_there() and unit.spent < self._whole:
             if self._needs_new_way():
-                self._way = self._find_way()
+                # Enemies may move off, so a way that only they bar is still tried.
+                self._way = self._find_way(self._chart()) or self._find_way(self._nation.chart)
             if not self._way and unit.orders.waypoints and not _is_aboard(world, unit):
                 unit.orders = replace(unit.orders, waypoints=unit.orders.waypoints[1:])
                 continue
             if not self._way:
                 if not _is_aboard(world, unit):
                     world.give_up(unit, ALL_EXPLORED if unit.orders.mission == "explore" else NO_WAY)
-                return
+                return None
             cost = cost_of_step(world.land, self._costs, unit.area, self._way[0])
-            if not cost or not affords(cost, self._whole - unit.spent, self._whole):
-                return
-            yield self._way.pop(0)
+            return self._way.pop(0) if cost and affords(cost, self._whole - unit.spent, self._whole) else None
+        return None
 
     def _is_there(self) -> bool:
         """Strikes off the waypoints that are reached, and keeps the goal on a target that is in sight."""
@@ -151,16 +150,15 @@ class _Walk:
             return True
         return not all(self._costs[chart.terrain_at(area)] for area in self._way[:_LOOKAHEAD])
 
-    def _find_way(self) -> list[Area]:
+    def _find_way(self, chart: Chart) -> list[Area]:
         unit, self._aim = self._unit, self._next_stop()
         if self._aim:
-            return path(self._chart(), self._costs, unit.area, self._aim)
-        fellows = [
-            other.area
-            for other in self._world.units_of(unit.seat)
-            if other is not unit and other.kind == unit.kind and other.orders.mission == "explore"
-        ]
-        return way_to_the_unknown(self._chart(), self._costs, unit.area, fellows)
+            return path(chart, self._costs, unit.area, self._aim)
+        self._heading.pop(unit.id, None)
+        fellows = [area for key, area in self._heading.items() if self._world.units[key].seat == unit.seat]
+        if way := way_to_the_unknown(chart, self._costs, unit.area, fellows):
+            self._heading[unit.id] = way[-1]
+        return way
 
     def _chart(self) -> Chart:
         """With the enemies that the owner knew of while planning."""
