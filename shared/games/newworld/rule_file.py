@@ -18,7 +18,7 @@ def _faults(rules: Rules) -> Iterator[Fault]:
     if len(aboard) > ship.room:
         yield "start.aboard", f"expected at most units.ship.room ({ship.room}) units, not {len(aboard)}"
     if "settler" not in aboard:
-        yield "start.aboard", "expected a settler, as a player with no settler and no colony is out"
+        yield "start.aboard", "expected a settler, or nobody could found a colony"
     for key, pair in (("range", rules.tribes.range), ("defenders", rules.tribes.defenders)):
         if pair[0] > pair[1]:
             yield f"tribes.{key}", f"expected the smallest first, not {list(pair)}"
