@@ -19,8 +19,8 @@ from shared.translatable import QT_TRANSLATE_NOOP
 
 NO_SUCH_UNIT = QT_TRANSLATE_NOOP("Orders", "You have no such unit.")
 NOT_BESIDE = QT_TRANSLATE_NOOP("Orders", "A step goes to a neighbouring square of the map.")
-SHIPS_KEEP_TO_SEA = QT_TRANSLATE_NOOP("Orders", "A ship can only sail the ocean.")
-CANNOT_WADE = QT_TRANSLATE_NOOP("Orders", "It cannot walk on water.")
+SHIPS_KEEP_TO_SEA = QT_TRANSLATE_NOOP("Orders", "A ship sails only on the ocean.")
+CANNOT_WADE = QT_TRANSLATE_NOOP("Orders", "That unit cannot cross water without a ship.")
 SPENT = QT_TRANSLATE_NOOP("Orders", "It has too little movement left this turn.")
 STEPS_STAND = QT_TRANSLATE_NOOP("Orders", "A step cannot be taken back.")
 

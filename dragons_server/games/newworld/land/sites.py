@@ -25,9 +25,10 @@ def landfalls(squares: Squares, seats: int) -> list[Area]:
     coast = [(x, y) for y, x in easternmost.items()]
     coast = [(x, y) for x, y in coast if ocean[y, x + 1 : x + OFFSHORE + 1].all()] or coast
     coast.sort(key=lambda area: -_worth(squares, area))
-    # The best tenth goes with the worst, so that the shores are alike.
-    alike = coast[len(coast) // 10 : len(coast) * 3 // 4]
-    coast = sorted(alike if len(alike) >= 3 * seats else coast, key=lambda area: area[1])
+    # The best shores go with the worst, so that the rest are alike.
+    coast = coast[len(coast) // 6 :] if len(coast) >= 4 * seats else coast
+    alike = sum(_worth(squares, area) * 3 >= _worth(squares, coast[0]) * 2 for area in coast)
+    coast = sorted(coast[: max(alike, 4 * seats)], key=lambda area: area[1])
     for gap in range(squares.height // max(seats, 2), 0, -1):
         chosen: list[Area] = []
         for area in coast:
