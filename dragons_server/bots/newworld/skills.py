@@ -1,0 +1,36 @@
+"""What sets the levels apart."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Level = Literal["easy", "normal", "hard"]
+
+
+class Skill(Struct, frozen=True):
+    colonies: int
+    """It raises no settler beyond so many."""
+    settlers: int
+    """On their way at once."""
+    diligence: int
+    """The percentage of turns in which it attends to a colony."""
+    comforts: int
+    """Churches, and taverns, for each level of a centre."""
+    prospects: bool
+    companies: int
+    """Leaders that it keeps supplied with soldiers."""
+    war_from: int | None
+    """The first turn in which it may begin a war."""
+
+
+SKILLS: dict[Level, Skill] = {
+    "easy": Skill(
+        colonies=3, settlers=1, diligence=50, comforts=0, prospects=False, companies=1, war_from=None
+    ),
+    "normal": Skill(
+        colonies=6, settlers=1, diligence=80, comforts=1, prospects=False, companies=1, war_from=50
+    ),
+    "hard": Skill(
+        colonies=50, settlers=4, diligence=100, comforts=2, prospects=True, companies=2, war_from=15
+    ),
+}

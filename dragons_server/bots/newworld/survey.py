@@ -1,0 +1,118 @@
+"""What a bot works out from its chart: where it can get to, and where a colony would do well."""
+
+from collections.abc import Collection, Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from shared.games.newworld.colonies.outlook import known_country
+from shared.games.newworld.colonies.sites import founding_fault
+from shared.games.newworld.terrain import FLAT, WALKABLE, Terrain
+from shared.games.newworld.units import Kind, Unit
+from shared.games.newworld.view import View
+from shared.grid.geometry import BEARINGS, Area, mark_disc
+
+_MOST_SEARCHED = 2500
+_WORTH = {
+    Terrain.GRASS: 10,
+    Terrain.FOREST: 10,
+    Terrain.JUNGLE: 10,
+    Terrain.RIVER: 8,
+    Terrain.UNKNOWN: 6,
+    Terrain.MOUNTAIN: 4,
+    Terrain.DESERT: 4,
+    Terrain.FROZEN: 3,
+}
+_WORTH_OF_A_STEP = 12
+_LEAST_WORTH = 150
+
+
+class Way(NamedTuple):
+    steps: int
+    origin: Area
+
+
+Reach = dict[Area, Way]
+
+
+class Survey:
+    def __init__(self, view: View) -> None:
+        self.view, self.country = view, known_country(view)
+        self._reaches: dict[tuple[Area, bool], Reach] = {}
+        self.claimed = [each.area for each in view.colonies] + [each.area for each in view.seen_colonies]
+        """Centres, and the sites that settlers are bound for."""
+
+    def units(self, *kinds: Kind) -> list[Unit]:
+        return [unit for unit in self.view.units if unit.kind in kinds]
+
+    def is_afloat(self, unit: Unit) -> bool:
+        return self.view.chart.terrain_at(unit.area) == Terrain.OCEAN
+
+    def reach(self, start: Area, *, afloat: bool = False) -> Reach:
+        """The known squares that can be walked or sailed to, nearest first."""
+        if (start, afloat) not in self._reaches:
+            kinds = {Terrain.OCEAN} if afloat else WALKABLE
+            self._reaches[start, afloat] = self._spread({start: Way(0, start)}, kinds)
+        return self._reaches[start, afloat]
+
+    def landings(self, ship: Unit) -> Reach:
+        """The land that its passengers can get to. Each origin is where they leave the ship."""
+        sea = self.reach(ship.area, afloat=True)
+        pace = self.view.rules.units["ship"].moves // self.view.rules.units["settler"].moves + 1
+        ways = self._spread({area: Way(0, area) for area in sea}, WALKABLE)
+        return {
+            area: Way(steps + sea[origin].steps // pace, origin)
+            for area, (steps, origin) in ways.items()
+            if steps
+        }
+
+    def _spread(self, ways: Reach, kinds: Collection[Terrain]) -> Reach:
+        chart, edge = self.view.chart, list(ways)
+        width, height, terrain = chart.width, chart.height, chart.terrain
+        most = len(edge) + _MOST_SEARCHED
+        for area in edge:
+            if len(edge) > most:
+                break
+            way = Way(ways[area].steps + 1, ways[area].origin)
+            for across, down in BEARINGS.values():
+                x, y = beside = area[0] + across, area[1] + down
+                if (
+                    beside not in ways
+                    and 0 <= x < width
+                    and 0 <= y < height
+                    and terrain[y * width + x] in kinds
+                ):
+                    ways[beside] = way
+                    edge.append(beside)
+        return ways
+
+    def site_fault(self, area: Area) -> str | None:
+        return founding_fault(self.country, area, self.claimed, len(self.view.colonies))
+
+    def best_site(self, reach: Reach) -> Area | None:
+        worth = self._worth
+        least = _LEAST_WORTH if self.view.colonies else 1
+        sites = [area for area in reach if worth[area[1]][area[0]] >= least]
+        sites.sort(key=lambda area: _WORTH_OF_A_STEP * reach[area].steps - worth[area[1]][area[0]])
+        return next((area for area in sites if not self.site_fault(area)), None)
+
+    @cached_property
+    def _worth(self) -> list[list[int]]:
+        """Of the land round each square, and 0 where no colony can stand."""
+        chart, reach = self.view.chart, self.country.rules.widest_reach
+        terrain = np.frombuffer(chart.terrain, np.uint8).reshape(chart.height, chart.width)
+        tribal = self._discs((tribe.area, tribe.range) for tribe in self.view.tribes)
+        squares = np.pad(np.array([_WORTH.get(kind, 0) for kind in Terrain])[terrain] * ~tribal, reach)
+        side = range(2 * reach + 1)
+        rows = np.sum([squares[:, x : x + chart.width] for x in side], axis=0)
+        worth = np.sum([rows[y : y + chart.height] for y in side], axis=0)
+        free = ~tribal & ~self._discs((area, 2 * reach) for area in self.claimed)
+        return list((worth * (free & np.isin(terrain, list(FLAT)))).tolist())
+
+    def _discs(self, discs: Iterable[tuple[Area, int]]) -> NDArray[np.bool_]:
+        mask = np.zeros((self.view.chart.height, self.view.chart.width), np.bool_)
+        for centre, radius in discs:
+            mark_disc(mask, centre, radius)
+        return mask
