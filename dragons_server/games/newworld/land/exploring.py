@@ -4,34 +4,42 @@ A set of squares is the bits of one number here, so that a search of the whole m
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, reduce
 
 import numpy as np
 
 from shared.games.newworld.chart import Chart
-from shared.games.newworld.paths import Costs, cost_of_step
+from shared.games.newworld.paths import Costs
 from shared.games.newworld.terrain import WALKABLE, Terrain
-from shared.grid.geometry import Area, distance
+from shared.grid.geometry import BEARINGS, Area, distance
+from shared.grid.routes import DIAGONAL, STRAIGHT
 
 _MOST_WEIGHED = 24
+_DETOUR = 20
+"""How many squares farther a ship sails for unknown coast than for unknown sea."""
 
 
 def way_to_the_unknown(chart: Chart, costs: Costs, start: Area, fellows: Sequence[Area]) -> list[Area]:
-    """To the nearest blank square, away from other explorers. A ship follows the coast while there is any."""
+    """To the nearest blank square, away from other explorers. A ship prefers to follow the coast."""
     blank = _squares(chart, [Terrain.UNKNOWN])
     passable = _squares(chart, [kind for kind in Terrain if kind and costs[kind]])
     coast = blank & _spread(chart, _squares(chart, list(WALKABLE))) if costs[Terrain.OCEAN] else 0
-    for wanted in (coast, blank):
-        waves = [1 << chart.index(start)]
-        left = passable & ~waves[0]
-        while wanted and waves[-1]:
-            reached = _spread(chart, waves[-1])
-            if found := reached & wanted:
-                goal = max(_areas(chart, found), key=lambda area: _loneliness(area, fellows))
-                return _traced(chart, costs, waves, goal)
-            waves.append(reached & left)
-            left ^= waves[-1]
-    return []
+    waves = [1 << chart.index(start)]
+    left = passable & ~waves[0]
+    found, steps = 0, 0
+    while blank and waves[-1] and not (found and (not coast or len(waves) > steps + _DETOUR)):
+        reached = _spread(chart, waves[-1])
+        if shore := reached & coast:
+            found, steps = shore, len(waves)
+            break
+        if not found:
+            found, steps = reached & blank, len(waves)
+        waves.append(reached & left)
+        left ^= waves[-1]
+    if not found:
+        return []
+    goal = max(_areas(chart, found), key=lambda area: _loneliness(area, fellows))
+    return _traced(chart, costs, waves[:steps], goal)
 
 
 def _loneliness(area: Area, fellows: Sequence[Area]) -> tuple[int, int]:
@@ -40,16 +48,25 @@ def _loneliness(area: Area, fellows: Sequence[Area]) -> tuple[int, int]:
 
 
 def _traced(chart: Chart, costs: Costs, waves: list[int], goal: Area) -> list[Area]:
-    way = [goal]
+    """Back from the goal through each wave, by the cheapest square."""
+    way, width = [goal], chart.width
     for wave in reversed(waves[1:]):
-        before = [area for area in chart.around(way[-1], 1) if wave >> chart.index(area) & 1]
-        way.append(min(before, key=lambda area: cost_of_step(chart, costs, way[-1], area)))
+        x, y = way[-1]
+        first = max(0, (y - 1) * width + x - 1)
+        near = wave >> first & (1 << 2 * width + 3) - 1
+        before = [
+            (costs[chart.terrain[index]] * (DIAGONAL if dx and dy else STRAIGHT), (x + dx, y + dy))
+            for dx, dy in BEARINGS.values()
+            if 0 <= x + dx < width and (index := (y + dy) * width + x + dx) >= 0 and near >> index - first & 1
+        ]
+        way.append(min(before)[1])
     return way[::-1]
 
 
 def _squares(chart: Chart, kinds: list[Terrain]) -> int:
-    flags = chart.terrain.translate(bytes(kind in kinds for kind in range(len(Terrain))).ljust(256, b"\0"))
-    return int.from_bytes(np.packbits(np.frombuffer(flags, np.uint8), bitorder="little").tobytes(), "little")
+    terrain = np.frombuffer(chart.terrain, np.uint8)
+    flags = reduce(np.logical_or, (terrain == kind.value for kind in kinds))
+    return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
 
 
 def _spread(chart: Chart, squares: int) -> int:
