@@ -6177,12 +6177,120 @@ kvalitet</translation>
         <translation>Rutor från väster till öster. Automatisk ger cirka 130 per spelare.</translation>
     </message>
     <message>
+        <source>New World</source>
+        <translation>Nya världen</translation>
+    </message>
+    <message>
+        <source>Land on an unknown continent, explore it, found colonies and hold them.</source>
+        <translation>Landstig på en okänd kontinent, utforska den, grunda kolonier och håll dem.</translation>
+    </message>
+    <message>
+        <source>Last turn</source>
+        <translation>Sista rundan</translation>
+    </message>
+    <message>
+        <source>After this turn the best score wins.</source>
+        <translation>Efter den här rundan vinner högst poäng.</translation>
+    </message>
+    <message>
+        <source>The first to reach this score wins.</source>
+        <translation>Den som först når den här poängen vinner.</translation>
+    </message>
+    <message>
+        <source>Tribes</source>
+        <translation>Stammar</translation>
+    </message>
+    <message>
+        <source>The peoples who already live there, as far as there is room.</source>
+        <translation>Folken som redan bor där, så långt det finns plats.</translation>
+    </message>
+    <message>
+        <source>Tribes' welcome</source>
+        <translation>Stammarnas mottagande</translation>
+    </message>
+    <message>
+        <source>A hostile tribe defends its range against all who enter.</source>
+        <translation>En fientlig stam försvarar sina marker mot alla som kommer dit.</translation>
+    </message>
+    <message>
+        <source>Friendly</source>
+        <translation>Vänligt</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Blandat</translation>
+    </message>
+    <message>
+        <source>Hostile</source>
+        <translation>Fientligt</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Tillgångar</translation>
+    </message>
+    <message>
+        <source>How much the land yields.</source>
+        <translation>Hur mycket marken ger.</translation>
+    </message>
+    <message>
+        <source>Scarce</source>
+        <translation>Knappa</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normalt</translation>
+    </message>
+    <message>
+        <source>Abundant</source>
+        <translation>Rikliga</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Förflyttning</translation>
+    </message>
+    <message>
+        <source>How far units get in a turn.</source>
+        <translation>Hur långt enheter kommer på en runda.</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Svår</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Lätt</translation>
+    </message>
+    <message>
+        <source>Squares from west to east. Automatic suits the players.</source>
+        <translation>Rutor från väst till öst. Automatiskt anpassas till spelarna.</translation>
+    </message>
+    <message>
         <source>Automatic</source>
         <translation>Automatisk</translation>
     </message>
     <message>
         <source>Map height</source>
         <translation>Karthöjd</translation>
+    </message>
+    <message>
+        <source>Land seeds</source>
+        <translation>Landkärnor</translation>
+    </message>
+    <message>
+        <source>More make larger land masses.</source>
+        <translation>Fler ger större landmassor.</translation>
+    </message>
+    <message>
+        <source>Water seeds</source>
+        <translation>Vattenkärnor</translation>
+    </message>
+    <message>
+        <source>More break the land up.</source>
+        <translation>Fler splittrar landet.</translation>
+    </message>
+    <message>
+        <source>Play on the land of an earlier game, at its size.</source>
+        <translation>Spela på ett tidigare spels land, i dess storlek.</translation>
     </message>
     <message>
         <source>Areas from north to south.</source>
@@ -6460,6 +6568,42 @@ kvalitet</translation>
         <translation>Du äger inget med det id-numret.</translation>
     </message>
     <message>
+        <source>A unit goes to a holder or to a square, not to both.</source>
+        <translation>En enhet går till en bärare eller till en ruta, inte till båda.</translation>
+    </message>
+    <message>
+        <source>Nobody holds that unit.</source>
+        <translation>Ingen har den enheten med sig.</translation>
+    </message>
+    <message>
+        <source>That is more than one square away.</source>
+        <translation>Det är mer än en ruta bort.</translation>
+    </message>
+    <message>
+        <source>A unit can only be set down on known land.</source>
+        <translation>En enhet kan bara sättas av på känt land.</translation>
+    </message>
+    <message>
+        <source>Only leaders and ships hold other units.</source>
+        <translation>Bara ledare och skepp kan ha andra enheter med sig.</translation>
+    </message>
+    <message>
+        <source>It cannot hold a unit of that kind.</source>
+        <translation>Den kan inte ta med en sådan enhet.</translation>
+    </message>
+    <message>
+        <source>It holds that unit already.</source>
+        <translation>Den har redan den enheten med sig.</translation>
+    </message>
+    <message>
+        <source>The ship has no room for that.</source>
+        <translation>Skeppet har inte plats för det.</translation>
+    </message>
+    <message>
+        <source>The leader can lead no more.</source>
+        <translation>Ledaren kan inte leda fler.</translation>
+    </message>
+    <message>
         <source>There are only four nests.</source>
         <translation>Det finns bara fyra reden.</translation>
     </message>
@@ -6630,6 +6774,186 @@ kvalitet</translation>
     <message>
         <source>Too many commands at once.</source>
         <translation>För många order på en gång.</translation>
+    </message>
+    <message>
+        <source>A leader needs a settler to found a colony.</source>
+        <translation>En ledare behöver en nybyggare för att grunda en koloni.</translation>
+    </message>
+    <message>
+        <source>It can get no nearer to its goal.</source>
+        <translation>Den kan inte komma närmare sitt mål.</translation>
+    </message>
+    <message>
+        <source>Nothing that it can reach is left to explore.</source>
+        <translation>Inget som den kan nå återstår att utforska.</translation>
+    </message>
+    <message>
+        <source>An enemy holds that square.</source>
+        <translation>En fiende håller den rutan.</translation>
+    </message>
+    <message>
+        <source>There is no such target in sight.</source>
+        <translation>Inget sådant mål är i sikte.</translation>
+    </message>
+    <message>
+        <source>You are not at war with its owner.</source>
+        <translation>Du är inte i krig med dess ägare.</translation>
+    </message>
+    <message>
+        <source>Only a colony or a village can be taken.</source>
+        <translation>Bara en koloni eller en by kan intas.</translation>
+    </message>
+    <message>
+        <source>A ship can attack only another ship.</source>
+        <translation>Ett skepp kan bara anfalla ett annat skepp.</translation>
+    </message>
+    <message>
+        <source>Only a ship can attack a ship.</source>
+        <translation>Bara ett skepp kan anfalla ett skepp.</translation>
+    </message>
+    <message>
+        <source>A leader needs soldiers to attack.</source>
+        <translation>En ledare behöver soldater för att anfalla.</translation>
+    </message>
+    <message>
+        <source>No flat land is left to prospect there.</source>
+        <translation>Där finns ingen flack mark kvar att leta guld i.</translation>
+    </message>
+    <message>
+        <source>The colony has no building there.</source>
+        <translation>Kolonin har ingen byggnad där.</translation>
+    </message>
+    <message>
+        <source>That building does not recruit that unit.</source>
+        <translation>Den byggnaden värvar inte den enheten.</translation>
+    </message>
+    <message>
+        <source>A colony cannot do without its centre.</source>
+        <translation>En koloni klarar sig inte utan sitt centrum.</translation>
+    </message>
+    <message>
+        <source>That building is at the highest level.</source>
+        <translation>Den byggnaden är på högsta nivån.</translation>
+    </message>
+    <message>
+        <source>No building can rise above the centre. Raise the centre first.</source>
+        <translation>Ingen byggnad kan ha högre nivå än centrum. Bygg ut centrum först.</translation>
+    </message>
+    <message>
+        <source>Your nation can found no more colonies.</source>
+        <translation>Din nation kan inte grunda fler kolonier.</translation>
+    </message>
+    <message>
+        <source>A colony must be founded on flat land.</source>
+        <translation>En koloni måste grundas på flack mark.</translation>
+    </message>
+    <message>
+        <source>That land belongs to a tribe.</source>
+        <translation>Den marken tillhör en stam.</translation>
+    </message>
+    <message>
+        <source>That is too near another colony.</source>
+        <translation>Det är för nära en annan koloni.</translation>
+    </message>
+    <message>
+        <source>There is too little free, flat land around that square.</source>
+        <translation>Det finns för lite ledig, flack mark runt den rutan.</translation>
+    </message>
+    <message>
+        <source>A colony there would have no room for a farm.</source>
+        <translation>En koloni där skulle inte få plats med en gård.</translation>
+    </message>
+    <message>
+        <source>A colony has only one centre.</source>
+        <translation>En koloni har bara ett centrum.</translation>
+    </message>
+    <message>
+        <source>Another building is in the way.</source>
+        <translation>En annan byggnad är i vägen.</translation>
+    </message>
+    <message>
+        <source>A dock must stand on the ocean.</source>
+        <translation>En hamn måste ligga i havet.</translation>
+    </message>
+    <message>
+        <source>That building needs flat land under all of it.</source>
+        <translation>Hela den byggnaden måste stå på flack mark.</translation>
+    </message>
+    <message>
+        <source>A dock needs more flat land beside it.</source>
+        <translation>En hamn behöver mer flack mark intill sig.</translation>
+    </message>
+    <message>
+        <source>No gold has been found there. Prospect for it first.</source>
+        <translation>Inget guld har hittats där. Leta efter det först.</translation>
+    </message>
+    <message>
+        <source>That is too far from the colony's centre.</source>
+        <translation>Det är för långt från kolonins centrum.</translation>
+    </message>
+    <message>
+        <source>That land has not been explored.</source>
+        <translation>Den marken är inte utforskad.</translation>
+    </message>
+    <message>
+        <source>Only the first to find a landmark may name it.</source>
+        <translation>Bara den som först hittar ett landmärke får namnge det.</translation>
+    </message>
+    <message>
+        <source>That landmark already has a name.</source>
+        <translation>Det landmärket har redan ett namn.</translation>
+    </message>
+    <message>
+        <source>A unit of that kind cannot have that mission.</source>
+        <translation>En sådan enhet kan inte få det uppdraget.</translation>
+    </message>
+    <message>
+        <source>That mission needs a square.</source>
+        <translation>Det uppdraget behöver en ruta.</translation>
+    </message>
+    <message>
+        <source>That mission takes no square.</source>
+        <translation>Det uppdraget har ingen ruta.</translation>
+    </message>
+    <message>
+        <source>Taking and destroying need a target, and no other mission does.</source>
+        <translation>Att inta och förstöra kräver ett mål, och inget annat uppdrag gör det.</translation>
+    </message>
+    <message>
+        <source>That square is off the map.</source>
+        <translation>Den rutan ligger utanför kartan.</translation>
+    </message>
+    <message>
+        <source>A ship sails only on the ocean.</source>
+        <translation>Ett skepp seglar bara på havet.</translation>
+    </message>
+    <message>
+        <source>That unit cannot cross water without a ship.</source>
+        <translation>Den enheten kan inte korsa vatten utan skepp.</translation>
+    </message>
+    <message>
+        <source>No such player is in the game.</source>
+        <translation>Ingen sådan spelare är med i spelet.</translation>
+    </message>
+    <message>
+        <source>You cannot make war on your own team.</source>
+        <translation>Du kan inte föra krig mot ditt eget lag.</translation>
+    </message>
+    <message>
+        <source>You have no such unit.</source>
+        <translation>Du har ingen sådan enhet.</translation>
+    </message>
+    <message>
+        <source>A step goes to a neighbouring square of the map.</source>
+        <translation>Ett steg går till en angränsande ruta på kartan.</translation>
+    </message>
+    <message>
+        <source>It has too little movement left this turn.</source>
+        <translation>Den har för lite förflyttning kvar den här rundan.</translation>
+    </message>
+    <message>
+        <source>A step cannot be taken back.</source>
+        <translation>Ett steg kan inte tas tillbaka.</translation>
     </message>
 </context>
 <context>
