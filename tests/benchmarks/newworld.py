@@ -1,31 +1,88 @@
-"""Times New World's turns with eight random players at 255x255: ``python -m tests.benchmarks.newworld``."""
+"""``python -m tests.benchmarks.newworld``: New World's ladder of bots, and its turns at 255x255."""
 
-import sys
+import argparse
+import resource
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import median
 from time import process_time
 
 from dragons_server.games.newworld.game import GAME
+from tests.benchmarks.targets import share, show
+from tests.dragons_server.bots.newworld.sparring import Table
 from tests.dragons_server.games.newworld import wanderer
 
+LADDER = {"hard": "normal", "normal": "easy", "easy": "random", "random": "idle"}
 SEATS = 8
+LARGEST = {"width": 255, "height": 255, "last_turn": 100, "tribes": 40}
 TARGET_MS = 500
 
 
-def main():
-    rules = GAME.load_rules(Path(wanderer.__file__).with_name("lavish.toml"))
-    world, times = wanderer.begun(1, SEATS, rules, width=255, height=255, last_turn=100, tribes=40), []
+def duel(game):
+    """Whether ``level`` alone won, and how many orders were dropped."""
+    level, seed, seat = game
+    table = Table([LADDER[level], level] if seat else [level, LADDER[level]], seed).play()
+    return list(table.world.outcome.winners) == [seat], len(table.dropped)
+
+
+def ladder(arguments):
+    seeds, holds = range(arguments.seed, arguments.seed + arguments.maps), True
+    with ProcessPoolExecutor(arguments.jobs) as pool:
+        for level in arguments.levels:
+            duels = list(pool.map(duel, [(level, seed, seat) for seed in seeds for seat in (0, 1)]))
+            won = share(duels, lambda each: each[0])
+            show(f"{level} beats {LADDER[level]} in {len(duels)} games", won, 70, 100)
+            print(f"  dropped orders: {sum(dropped for _, dropped in duels)}", flush=True)
+            holds &= won >= 70
+    return holds
+
+
+def timed(world, plans_of):
+    turns, planning = [], []
     while not world.outcome:
-        plans = wanderer.plans_for(world, 1)
         began = process_time()
+        plans = plans_of()
+        planned = process_time()
         GAME.advance(world, plans)
         for seat in range(SEATS):
             GAME.view(world, seat)
-        times.append(1000 * (process_time() - began))
-    print(f"{len(times)} turns, ending with {len(world.units)} units and {len(world.colonies)} colonies")
-    print(f"resolution and all views: median {median(times):.0f} ms of CPU, worst {max(times):.0f} ms")
-    return max(times) >= TARGET_MS
+        turns.append(1000 * (process_time() - planned))
+        planning.append(1000 * (planned - began))
+    print(f"{len(turns)} turns, ending with {len(world.units)} units and {len(world.colonies)} colonies")
+    show("Resolution and all views, last turn", turns[-1], 0, TARGET_MS, "ms")
+    show("Resolution and all views, worst turn", max(turns), 0, TARGET_MS, "ms")
+    print(f"Median {median(turns):.0f} ms. All are CPU time.")
+    print(f"Making and checking all plans: median {median(planning):.0f} ms, worst {max(planning):.0f} ms")
+    print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")
+    return max(turns) < TARGET_MS
+
+
+def bots(arguments):
+    table = Table(["hard"] * SEATS, arguments.seed, **LARGEST)
+    holds = timed(table.world, table.plans)
+    print(f"Dropped orders: {len(table.dropped)}")
+    return holds
+
+
+def crowd(_arguments):
+    """Random plans under lavish rules, which raise more units than bots do."""
+    rules = GAME.load_rules(Path(wanderer.__file__).with_name("lavish.toml"))
+    world = wanderer.begun(1, SEATS, rules, **LARGEST)
+    return timed(world, lambda: wanderer.plans_for(world, 1))
+
+
+def main():
+    parts = {part.__name__: part for part in (bots, crowd, ladder)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", nargs="?", choices=parts, help="all of them, if left out")
+    parser.add_argument("--seed", type=int, default=20_000, help="the first")
+    parser.add_argument("--maps", type=int, default=50, help="each is played from both seats")
+    parser.add_argument("--levels", nargs="+", choices=LADDER, default=list(LADDER))
+    parser.add_argument("--jobs", type=int, default=2)
+    arguments = parser.parse_args()
+    held = [parts[name](arguments) for name in ([arguments.part] if arguments.part else parts)]
+    return not all(held)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    raise SystemExit(main())

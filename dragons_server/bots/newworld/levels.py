@@ -21,6 +21,9 @@ from shared.games.newworld.plan import Plan, Transfer
 from shared.games.newworld.rules import room
 from shared.games.newworld.units import SOLDIERS, Kind, UnitOrders
 from shared.games.newworld.view import View
+from shared.grid.geometry import Area
+
+_MOST_REFUSALS = 20
 
 
 class IdleBot(Struct):
@@ -38,12 +41,24 @@ class Governor(Struct):
     deals: bool = True
     """Whether it may begin a war or make peace."""
     exploring: list[int] = []
+    founding: dict[int, Area] = {}
+    """Where each settler was last sent."""
+    refused: list[Area] = []
 
     def plan(self, view: View) -> Plan:
-        survey, skill = Survey(view), SKILLS[self.level]
+        turned_away = [
+            unit.area
+            for unit in view.units
+            if unit.orders.mission == "wait" and self.founding.get(unit.id) == unit.area
+        ]
+        self.refused = (self.refused + turned_away)[-_MOST_REFUSALS:]
+        survey, skill = Survey(view, self.refused), SKILLS[self.level]
         orders: Orders = {}
         transfers: list[Transfer] = []
         settle(survey, orders, transfers)
+        self.founding = {
+            unit: each.goal for unit, each in orders.items() if each.mission == "found" and each.goal
+        }
         self.exploring = explore(survey, orders, self.exploring)
         muster(survey, orders, transfers)
         may_declare = self.deals and skill.war_from is not None and view.turn >= skill.war_from

@@ -39,7 +39,7 @@ def settle(survey: Survey, orders: Orders, transfers: list[Transfer]) -> None:
 
 
 def has_room_to_settle(survey: Survey, start: Area) -> bool:
-    return bool(survey.best_site(survey.reach(start))) or any(
+    return bool(survey.best_site(survey.region(start))) or any(
         _has_site(survey, ship) and start in survey.landings(ship) for ship in survey.units("ship")
     )
 

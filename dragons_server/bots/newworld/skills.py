@@ -12,6 +12,8 @@ class Skill(Struct, frozen=True):
     """It raises no settler beyond so many."""
     settlers: int
     """On their way at once."""
+    rush: int
+    """With fewer colonies than this, even one of the first level raises settlers."""
     diligence: int
     """The percentage of turns in which it attends to a colony."""
     comforts: int
@@ -25,12 +27,33 @@ class Skill(Struct, frozen=True):
 
 SKILLS: dict[Level, Skill] = {
     "easy": Skill(
-        colonies=3, settlers=1, diligence=50, comforts=0, prospects=False, companies=1, war_from=None
+        colonies=2,
+        settlers=1,
+        rush=0,
+        diligence=30,
+        comforts=0,
+        prospects=False,
+        companies=1,
+        war_from=None,
     ),
     "normal": Skill(
-        colonies=6, settlers=1, diligence=80, comforts=1, prospects=False, companies=1, war_from=50
+        colonies=4,
+        settlers=1,
+        rush=0,
+        diligence=70,
+        comforts=1,
+        prospects=False,
+        companies=1,
+        war_from=60,
     ),
     "hard": Skill(
-        colonies=50, settlers=4, diligence=100, comforts=2, prospects=True, companies=2, war_from=15
+        colonies=50,
+        settlers=6,
+        rush=3,
+        diligence=100,
+        comforts=2,
+        prospects=True,
+        companies=2,
+        war_from=15,
     ),
 }

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 
 from msgspec.structs import astuple, replace
 
@@ -16,11 +17,17 @@ from shared.games.newworld.colonies.sites import footprint, unprospected
 from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.colonies.yields import sites_for
 from shared.games.newworld.units import Kind
+from shared.grid.geometry import Area
 
 _TURNS_TO_PAY_OFF = 12
 _MOST_PROSPECTED = 18
 _MOST_CHURCHES = 3
+_FIRST_BUILDINGS: tuple[BuildingKind, ...] = ("mill", "housing")
+_PATIENCE = 6
+_LARDER = 120
 _FARMS = 3
+_KEPT_FREE = 2
+"""Squares, for what the colony cannot rise without."""
 
 
 class Steward:
@@ -30,6 +37,8 @@ class Steward:
         self._survey, self._skill, self._wanted = survey, skill, wanted
         self._country, self._rules = survey.country, survey.country.rules
         self._today = self._colony = colony
+        self._accounts = accounts_of(self._country, colony)
+        self._surplus = (self._accounts.made - self._accounts.used).crops - self._accounts.eaten
 
     def queue(self) -> tuple[Job, ...]:
         view, queue, saved = self._survey.view, list[Job](), Stores()
@@ -39,10 +48,14 @@ class Steward:
                 continue
             price = price_of(self._rules, self._colony, job)
             spare = saved.lacking(self._colony.stores)
-            if not spare.covers(price):
-                # Nothing is put by for what must first wait for goods.
-                saved += price if spare.goods >= price.goods else Stores()
-            elif not forecast(self._country, self._today, [*queue, job], lodgers=lodgers).wait:
+            if (
+                not spare.covers(price)
+                or forecast(self._country, self._today, [*queue, job], lodgers=lodgers).wait
+            ):
+                # Nothing is put by for what must first wait for goods or crops, which may never come.
+                if spare.goods >= price.goods and (spare.crops >= price.crops or self._surplus > 2):
+                    saved += price
+            else:
                 queue.append(job)
                 self._do(job, price)
                 if len(queue) == self._rules.at_level(self._today.level).jobs:
@@ -53,59 +66,80 @@ class Steward:
         self._colony = replace(after(self._country, self._colony, job), stores=self._colony.stores - price)
         if isinstance(job, Recruit):
             self._colony.people -= self._rules.recruits[job.unit].people
-            self._wanted[job.unit] -= 1
+            self._wanted[job.unit] -= job.unit != "settler"
 
     def _wants(self) -> Iterator[Job | None]:
-        """Each is judged on the colony as the jobs before it leave it."""
+        """The most pressing first."""
         colony, rules, view = self._today, self._rules, self._survey.view
-        accounts = accounts_of(self._country, colony)
-        made, stores = accounts.made - accounts.used, colony.stores
         has_time = not view.terms.last_turn or view.terms.last_turn - view.turn > _TURNS_TO_PAY_OFF
-        has_hands = workers_wanted(rules, colony) < colony.people
-        is_top = colony.level == len(rules.levels)
-        rise = building_price(rules, "centre", colony.level + 1)
-        if made.crops - accounts.eaten < (4 if stores.crops < 120 else -stores.crops // 15):
-            yield self._more("farm")
-        lacks_wood = has_hands and stores.wood < rise.wood and made.wood < accounts.taxes
-        if not colony.levels("mill") or (lacks_wood and colony.levels("mill") <= colony.level + 1):
-            yield self._more("mill")
-        if room_in(rules, colony) - colony.people < colony.people // 12 and not is_top:
-            yield self._more("housing")
-        if has_hands and stores.metals < rise.metals and made.metals < 2 * colony.level:
-            yield self._more("metal_mine")
-        if has_hands and not is_top and stores.goods < rise.goods and not colony.levels("commerce"):
-            yield self._more("commerce")
-        if has_hands and any(assay.richness for assay in colony.prospected):
-            yield self._more("gold_mine")
+        is_ready = colony.level > 1 or len(view.colonies) < self._skill.rush
+        expands = (
+            has_time
+            and is_ready
+            and self._wanted["settler"] > 0
+            and has_room_to_settle(self._survey, colony.area)
+        )
+        yield from self._needs()
+        if expands and (self._surplus > 2 or colony.stores.crops >= rules.recruits["settler"].cost.crops):
+            # The colony takes this settler on, so that the others need not save for it.
+            self._wanted["settler"] -= 1
+            yield from self._gatherers(rules.recruits["settler"].cost)
+            yield self._recruit("settler")
+        if colony.level < len(rules.levels):
+            yield from self._growth()
+        if view.war and colony.level > 1:
+            yield from self._forces()
         if has_time:
-            yield from self._comforts(1)
+            yield from self._comforts()
         if colony.level > 1:
             yield from self._forces()
-        if has_time and self._wants_settler():
-            yield self._recruit("settler")
-        if not is_top and self._colony.people >= rules.at_level(colony.level + 1).people:
-            yield Upgrade(colony.area)
-        if has_time:
-            yield from self._comforts(self._skill.comforts)
         if has_time and self._skill.prospects and len(colony.prospected) < _MOST_PROSPECTED:
             near = view.chart.around(colony.area, rules.at_level(colony.level).reach)
             yield Prospect(max(near, key=lambda area: len(unprospected(self._country, self._colony, area))))
 
-    def _wants_settler(self) -> bool:
-        people = self._rules.recruits["settler"].people + self._rules.least_people
-        return (
-            self._wanted["settler"] > 0
-            and self._colony.people >= people
-            and has_room_to_settle(self._survey, self._colony.area)
-        )
+    def _needs(self) -> Iterator[Job | None]:
+        colony = self._today
+        if self._surplus < (6 if colony.stores.crops < _LARDER else -colony.stores.crops // 15):
+            yield self._more("farm")
+        for kind in _FIRST_BUILDINGS:
+            if not colony.levels(kind):
+                yield self._more(kind)
+        if any(assay.richness for assay in colony.prospected):
+            yield self._more("gold_mine", vital=False)
 
-    def _comforts(self, a_level: int) -> Iterator[Job | None]:
+    def _growth(self) -> Iterator[Job | None]:
+        """Towards the centre's next level."""
+        colony, rules, stores = self._today, self._rules, self._today.stores
+        rise = building_price(rules, "centre", colony.level + 1)
+        short = rules.at_level(colony.level + 1).people - colony.people
+        is_fed = self._surplus > 5 or stores.crops >= _LARDER
+        if short > 0 and is_fed and room_in(rules, colony) - colony.people < colony.people // 12:
+            yield self._more("housing")
+        yield from self._gatherers(rise)
+        if short <= 0:
+            yield Upgrade(colony.area)
+
+    def _gatherers(self, price: Stores) -> Iterator[Job | None]:
+        """For whatever of a price would come in more slowly than its gold."""
+        colony, accounts = self._today, self._accounts
+        if workers_wanted(self._rules, colony) >= colony.people:
+            return
+        lacking, made = colony.stores.lacking(price), accounts.made - accounts.used
+        turns = max(_PATIENCE, lacking.gold // max(1, made.gold + accounts.taxes))
+        if lacking.wood > turns * max(0, made.wood) and colony.levels("mill") <= colony.level + 1:
+            yield self._more("mill", vital=False)
+        if lacking.metals > turns * max(0, made.metals) and colony.levels("metal_mine") <= colony.level:
+            yield self._more("metal_mine")
+        if lacking.goods and not colony.levels("commerce"):
+            yield self._more("commerce")
+
+    def _comforts(self) -> Iterator[Job | None]:
         colony = self._colony
-        most = min(a_level, self._skill.comforts) * colony.level
+        most = self._skill.comforts * colony.level
         if colony.levels("church") < min(most, _MOST_CHURCHES):
-            yield self._more("church")
+            yield self._more("church", vital=False)
         if colony.levels("tavern") < most:
-            yield self._more("tavern")
+            yield self._more("tavern", vital=False)
 
     def _forces(self) -> Iterator[Job | None]:
         for kind in ("explorer", "leader"):
@@ -122,20 +156,33 @@ class Steward:
         places = [each for each in self._colony.buildings if each.kind == self._rules.recruits[kind].at]
         return Recruit(min(places, key=lambda each: each.level).area, kind) if places else None
 
-    def _more(self, kind: BuildingKind) -> Job | None:
+    def _more(self, kind: BuildingKind, *, vital: bool = True) -> Job | None:
         """A new one on the best site, which is cheaper than raising an old one."""
         sites = sites_for(self._country, self._colony, kind)
-        if not sites:
+        if kind == "farm":
+            choice = [area for area in sites if area in self._plots] or list(sites)
+        else:
+            fields = {square for corner in self._plots for square in footprint(self._rules, "farm", corner)}
+            choice = [area for area in sites if fields.isdisjoint(footprint(self._rules, kind, area))]
+            if not vital and len(choice) <= _KEPT_FREE:
+                choice = []
+            elif vital and kind != "fort" and not self._colony.levels(kind):
+                choice = choice or list(sites)
+        if not choice:
             return self._raise(kind)
-        corners = sites_for(self._country, self._colony, "farm")
-        fields = Counter(square for corner in corners for square in footprint(self._rules, "farm", corner))
-        spoilt = {area: sum(fields[each] for each in footprint(self._rules, kind, area)) for area in sites}
-        site = max(sites, key=lambda area: 2 * sum(astuple(sites[area])) - spoilt[area])
-        farms = sum(each.kind == "farm" for each in self._colony.buildings)
-        if kind != "farm" and farms < _FARMS and len(corners) <= spoilt[site] + 1 and spoilt[site]:
-            # The last fields are farmed before anything else can take them.
-            return self._more("farm")
-        return Build(site, kind)
+        return Build(max(choice, key=lambda area: sum(astuple(sites[area]))), kind)
+
+    @cached_property
+    def _plots(self) -> list[Area]:
+        """The corners of the fields that are kept for farms, as far out as the colony will ever reach."""
+        centre, *others = self._today.buildings
+        grown = replace(self._today, buildings=(replace(centre, level=len(self._rules.levels)), *others))
+        plots: list[Area] = []
+        for _ in range(_FARMS - sum(each.kind == "farm" for each in others)):
+            if sites := sites_for(self._country, grown, "farm"):
+                plots.append(max(sites, key=lambda area: sites[area].crops))
+                grown = after(self._country, grown, Build(plots[-1], "farm"))
+        return plots
 
     def _raise(self, kind: BuildingKind) -> Job | None:
         colony = self._colony

@@ -25,7 +25,9 @@ _WORTH = {
     Terrain.DESERT: 4,
     Terrain.FROZEN: 3,
 }
-_WORTH_OF_A_STEP = 12
+_FERTILE = (Terrain.GRASS, Terrain.FOREST, Terrain.JUNGLE)
+_WORTH_OF_A_FIELD = 8
+_WORTH_OF_A_STEP = 15
 _LEAST_WORTH = 150
 
 
@@ -38,9 +40,10 @@ Reach = dict[Area, Way]
 
 
 class Survey:
-    def __init__(self, view: View) -> None:
-        self.view, self.country = view, known_country(view)
+    def __init__(self, view: View, refused: Collection[Area] = ()) -> None:
+        self.view, self.country, self._refused = view, known_country(view), refused
         self._reaches: dict[tuple[Area, bool], Reach] = {}
+        self._landings: dict[Area, Reach] = {}
         self.claimed = [each.area for each in view.colonies] + [each.area for each in view.seen_colonies]
         """Centres, and the sites that settlers are bound for."""
 
@@ -57,8 +60,18 @@ class Survey:
             self._reaches[start, afloat] = self._spread({start: Way(0, start)}, kinds)
         return self._reaches[start, afloat]
 
+    def region(self, area: Area) -> Reach:
+        """The land joined to a square, from an earlier search if one came by it."""
+        searched = (reach for (_, afloat), reach in self._reaches.items() if not afloat and area in reach)
+        return next(searched, None) or self.reach(area)
+
     def landings(self, ship: Unit) -> Reach:
         """The land that its passengers can get to. Each origin is where they leave the ship."""
+        if ship.area not in self._landings:
+            self._landings[ship.area] = self._search_shores(ship)
+        return self._landings[ship.area]
+
+    def _search_shores(self, ship: Unit) -> Reach:
         sea = self.reach(ship.area, afloat=True)
         pace = self.view.rules.units["ship"].moves // self.view.rules.units["settler"].moves + 1
         ways = self._spread({area: Way(0, area) for area in sea}, WALKABLE)
@@ -104,11 +117,18 @@ class Survey:
         chart, reach = self.view.chart, self.country.rules.widest_reach
         terrain = np.frombuffer(chart.terrain, np.uint8).reshape(chart.height, chart.width)
         tribal = self._discs((tribe.area, tribe.range) for tribe in self.view.tribes)
-        squares = np.pad(np.array([_WORTH.get(kind, 0) for kind in Terrain])[terrain] * ~tribal, reach)
+        squares = np.array([_WORTH.get(kind, 0) for kind in Terrain])[terrain] * ~tribal
+        fertile = np.isin(terrain, _FERTILE) & ~tribal
+        squares[:-1, :-1] += _WORTH_OF_A_FIELD * (
+            fertile[:-1, :-1] & fertile[1:, :-1] & fertile[:-1, 1:] & fertile[1:, 1:]
+        )
+        squares = np.pad(squares, reach)
         side = range(2 * reach + 1)
         rows = np.sum([squares[:, x : x + chart.width] for x in side], axis=0)
         worth = np.sum([rows[y : y + chart.height] for y in side], axis=0)
         free = ~tribal & ~self._discs((area, 2 * reach) for area in self.claimed)
+        # A site is refused for a colony or a tribe that is out of sight, and so would its neighbours be.
+        free &= ~self._discs((area, reach) for area in self._refused)
         return list((worth * (free & np.isin(terrain, list(FLAT)))).tolist())
 
     def _discs(self, discs: Iterable[tuple[Area, int]]) -> NDArray[np.bool_]:

@@ -34,7 +34,7 @@ def muster(survey: Survey, orders: Orders, transfers: list[Transfer]) -> None:
     for soldier in survey.units(*SOLDIERS):
         if soldier.holder is not None:
             continue
-        near = [each for each in leaders if places[each.id] > 0 and soldier.area in survey.reach(each.area)]
+        near = [each for each in leaders if places[each.id] > 0 and soldier.area in survey.region(each.area)]
         if leader := min(near, key=lambda each: distance(each.area, soldier.area), default=None):
             places[leader.id] -= 1
             if distance(leader.area, soldier.area) <= 1:
@@ -50,7 +50,7 @@ def campaign(survey: Survey, orders: Orders, *, may_declare: bool) -> set[int]:
     for leader in survey.units("leader"):
         if survey.is_afloat(leader):
             continue
-        reach = survey.reach(leader.area)
+        reach = survey.reach(leader.area) if targets else {}
         own = sum(
             _strength(view, each.level) for each in held_by(view.units, leader.id) if each.kind in SOLDIERS
         )
@@ -78,7 +78,7 @@ def _strike(view: View, target: _Target) -> UnitOrders:
 
 def _home(survey: Survey, leader: Unit) -> Area | None:
     """The colony that is nearest to a rival's."""
-    view, reach = survey.view, survey.reach(leader.area)
+    view, reach = survey.view, survey.region(leader.area)
     rivals = [each.area for each in view.seen_colonies if _is_rival(view, each.seat)] or [leader.area]
     homes = [colony.area for colony in view.colonies if colony.area in reach]
     return min(homes, key=lambda home: min(distance(home, area) for area in rivals), default=None)
