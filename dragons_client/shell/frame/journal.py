@@ -11,6 +11,7 @@ from dragons_client.shell.frame.log_dialog import follow
 from dragons_client.shell.frame.report import Fold, found, report
 from dragons_client.theme import art, palette
 from dragons_client.theme.widgets import Button, IconButton, Label, Panel, Role, Rule
+from dragons_client.theme.widgets.overlay import claims_escape
 from dragons_client.theme.wording import set_tooltip
 
 _WIDTH = 800
@@ -80,11 +81,7 @@ class Journal(Panel):
         return False
 
     def event(self, event: QEvent) -> bool:
-        asks = event.type() == QEvent.Type.ShortcutOverride
-        if asks and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:
-            event.accept()
-            return True
-        return super().event(event)
+        return claims_escape(event) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

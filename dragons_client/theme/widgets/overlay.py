@@ -9,6 +9,15 @@ from dragons_client.theme.widgets import Panel
 from dragons_client.theme.widgets.focus import tab_within
 
 
+def claims_escape(event: QEvent) -> bool:
+    """For a widget's ``event``: keeps Esc from the shortcuts of the screen beneath."""
+    asks = event.type() == QEvent.Type.ShortcutOverride
+    if asks and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:
+        event.accept()
+        return True
+    return False
+
+
 class Overlay(QWidget):
     """Covers ``stage``. Fill ``panel``, which grows up to ``width`` by ``height``.
 
@@ -47,12 +56,7 @@ class Overlay(QWidget):
         return False
 
     def event(self, event: QEvent) -> bool:
-        asks = event.type() == QEvent.Type.ShortcutOverride
-        if asks and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:
-            # Esc is ours, whatever it means to the screen beneath.
-            event.accept()
-            return True
-        return super().event(event)
+        return claims_escape(event) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
