@@ -7,6 +7,7 @@ from dragons_server.games.newworld.world import World
 from shared.games.newworld.battle.armies import army_of
 from shared.games.newworld.battle.checking import AT_PEACE, NO_SOLDIERS, NO_TARGET
 from shared.games.newworld.colonies.colony import Colony
+from shared.games.newworld.moves import last_seen
 from shared.games.newworld.tribes import Tribe
 from shared.games.newworld.units import Unit, UnitOrders
 from shared.grid.geometry import distance
@@ -19,9 +20,9 @@ def aim_attacks(world: World) -> None:
     for unit in world.units.values():
         if (wanted := unit.orders.target) is not None:
             nation = world.nations[unit.seat]
-            quarry = next((each for each in nation.seen_units if each.id == wanted), None)
-            if seen := quarry or nation.seen_colonies.get(wanted) or nation.seen_tribes.get(wanted):
-                unit.orders = replace(unit.orders, goal=seen.area)
+            known = (nation.seen_units, nation.seen_colonies.values(), nation.seen_tribes.values())
+            if area := last_seen(wanted, *known):
+                unit.orders = replace(unit.orders, goal=area)
 
 
 def make_attacks(world: World) -> None:
