@@ -5,21 +5,22 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.talisman.bonds import styled
-from dragons_client.games.talisman.name_field import NameField
 from dragons_client.games.talisman.quest.likeness import charms_text
 from dragons_client.games.talisman.scenarios.winter import city_cost
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Bar, ElidingLabel, Figure, Icon, Label, Panel, Role, Rule, Shield
+from dragons_client.theme.widgets.name_field import NameField
 from dragons_client.theme.wording import number
 from shared.games.talisman.pieces import City
+from shared.games.talisman.plan import LONGEST_NAME
 from shared.games.talisman.view import KnownCity, View
 
 
 class CityPanel(Panel):
     def __init__(self) -> None:
         super().__init__(ornate=True)
-        self.name = NameField("city_name")
+        self.name = NameField("city_name", LONGEST_NAME)
         self._title = ElidingLabel("", Role.HEADING, size=26, centred=True)
         self._title.setObjectName("city_title")
         self._shield, self._owner = Shield(size=26), ElidingLabel("", Role.NOTE, size=16)

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout
 
 from dragons_client.games.talisman.dial import Dial
 from dragons_client.games.talisman.scenarios.winter import frostbitten
-from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Figure, Rule
+from dragons_client.theme.widgets.titled_panel import TitledPanel
 from dragons_client.theme.wording import number, set_tooltip, signed
 from shared.games.talisman.forecast import tax_of, uprising_of
 from shared.games.talisman.formulas import cities

@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QCoreApplication, Signal
 
-from dragons_client.games.talisman.listing import Entry, Listing
 from dragons_client.games.talisman.map.journeys import Journeys
 from dragons_client.games.talisman.scenarios.marks import dragon_icon
-from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.games.talisman.vocabulary import word
 from dragons_client.theme.widgets import Button
+from dragons_client.theme.widgets.listing import Entry, Listing
+from dragons_client.theme.widgets.titled_panel import TitledPanel
 from dragons_client.theme.wording import plural, set_tooltip
 from shared.games.talisman.edits import default_mission
 from shared.games.talisman.plan import Plan

@@ -11,12 +11,12 @@ from dragons_client.games.talisman.area.land import Land
 from dragons_client.games.talisman.area.muster import Muster
 from dragons_client.games.talisman.bonds import styled
 from dragons_client.games.talisman.draft import DraftScreen
-from dragons_client.games.talisman.listing import Entry, Listing
 from dragons_client.games.talisman.scenarios.marks import titled
-from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.games.talisman.vocabulary import month_name, word, year
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Button
+from dragons_client.theme.widgets.listing import Entry, Listing
+from dragons_client.theme.widgets.titled_panel import TitledPanel
 from dragons_client.theme.wording import set_tooltip
 from shared.games.talisman.edits import with_city
 from shared.games.talisman.formulas.dragons import stage

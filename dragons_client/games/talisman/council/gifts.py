@@ -6,13 +6,13 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QSpinBox
 
-from dragons_client.games.talisman.listing import Entry, Listing
 from dragons_client.games.talisman.scenarios.marks import dragon_icon, titled
 from dragons_client.games.talisman.screen import Wizard
-from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.games.talisman.vocabulary import word
 from dragons_client.theme import fonts
 from dragons_client.theme.widgets import Button, Icon, Label, Role, Rule
+from dragons_client.theme.widgets.listing import Entry, Listing
+from dragons_client.theme.widgets.titled_panel import TitledPanel
 from dragons_client.theme.wording import number, plural, set_tooltip
 from shared.games.talisman.forecast import gold_left
 from shared.games.talisman.formulas.dragons import stage

@@ -4,13 +4,13 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from dragons_client.games.talisman.council.gifts import Gifts
 from dragons_client.games.talisman.council.treaty import Treaty
-from dragons_client.games.talisman.listing import Entry, Listing
 from dragons_client.games.talisman.scenarios.marks import is_flagship
 from dragons_client.games.talisman.screen import Screen
 from dragons_client.games.talisman.sockets import parts_held
-from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Dialog
+from dragons_client.theme.widgets.listing import Entry, Listing
+from dragons_client.theme.widgets.titled_panel import TitledPanel
 from dragons_client.theme.wording import plural
 from shared.games.talisman.edits import with_gift, with_peace, without_gift
 from shared.games.talisman.plan import Gift

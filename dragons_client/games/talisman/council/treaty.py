@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QVBoxLayout
 
 from dragons_client.games.talisman.screen import Wizard
-from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Button, Label, Parchment, Role
 from dragons_client.theme.widgets.achievement import Achievement
+from dragons_client.theme.widgets.titled_panel import TitledPanel
 from dragons_client.theme.wording import set_tooltip
 from shared.games.talisman.plan import Plan
 from shared.games.talisman.view import View

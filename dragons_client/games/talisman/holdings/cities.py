@@ -5,9 +5,9 @@ from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.talisman.area.decrees import Decrees, decreed
 from dragons_client.games.talisman.holdings.screen import HoldingsScreen
-from dragons_client.games.talisman.holdings.sheet import Cell, Column, Sheet
 from dragons_client.games.talisman.scenarios.winter import bites
 from dragons_client.theme import palette
+from dragons_client.theme.widgets.sheet import Cell, Column, Sheet
 from dragons_client.theme.wording import number, plural, signed
 from shared.games.talisman.edits import with_city
 from shared.games.talisman.forecast import tax_of, uprising_of

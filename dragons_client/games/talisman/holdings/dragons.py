@@ -8,16 +8,16 @@ from PySide6.QtWidgets import QGridLayout
 
 from dragons_client.games.talisman.advice.duties import idle, is_hurt, is_spent, is_weary
 from dragons_client.games.talisman.holdings.screen import HoldingsScreen
-from dragons_client.games.talisman.holdings.sheet import Cell, Column, Sheet
 from dragons_client.games.talisman.map.journeys import Journeys
 from dragons_client.games.talisman.portrait import Portrait
 from dragons_client.games.talisman.quest.missions import on_mission
 from dragons_client.games.talisman.quest.temper import Temper
 from dragons_client.games.talisman.scenarios.marks import dragon_icon, is_flagship
-from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.games.talisman.vocabulary import word
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Button, Rule
+from dragons_client.theme.widgets.sheet import Cell, Column, Sheet
+from dragons_client.theme.widgets.titled_panel import TitledPanel
 from dragons_client.theme.wording import number, plural, set_tooltip
 from shared.games.talisman.edits import resting, sent_to, with_dragon
 from shared.games.talisman.formulas.dragons import stage, traits

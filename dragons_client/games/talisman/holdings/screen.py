@@ -6,10 +6,10 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from dragons_client.games.talisman.holdings.sheet import Sheet
 from dragons_client.games.talisman.screen import Screen
 from dragons_client.theme import fonts
 from dragons_client.theme.widgets import Button, ElidingLabel, Label, Panel, Role
+from dragons_client.theme.widgets.sheet import Sheet
 from dragons_client.theme.wording import set_tooltip
 
 

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QButtonGroup, QGridLayout
 
-from dragons_client.games.talisman.listing import Entry, Listing
 from dragons_client.games.talisman.magic.lore import NUMERALS, glyph
-from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.games.talisman.vocabulary import spell_name, word
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import TabButton
+from dragons_client.theme.widgets.listing import Entry, Listing
+from dragons_client.theme.widgets.titled_panel import TitledPanel
 from dragons_client.theme.wording import number, plural, set_tooltip
 from shared.games.talisman.rules import SCHOOLS, Spell
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication
 
-from dragons_client.games.talisman.listing import Entry
 from dragons_client.games.talisman.magic.lore import NUMERALS
 from dragons_client.games.talisman.scenarios.marks import dragon_icon
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.games.talisman.vocabulary import terrain_name, word
 from dragons_client.theme import palette
 from dragons_client.theme.heraldry import Arms
+from dragons_client.theme.widgets.listing import Entry
 from dragons_client.theme.wording import number, plural
 from shared.games.talisman.formulas.cities import income
 from shared.games.talisman.formulas.dragons import traits

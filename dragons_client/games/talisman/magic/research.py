@@ -8,10 +8,10 @@ from dragons_client.games.talisman.dial import Dial
 from dragons_client.games.talisman.magic.laboratory import Laboratory
 from dragons_client.games.talisman.magic.projects import Projects
 from dragons_client.games.talisman.screen import Screen
-from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.games.talisman.vocabulary import refusal, spell_name
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Banner, Figure, Panel, PictureBorder, Rule
+from dragons_client.theme.widgets.titled_panel import TitledPanel
 from dragons_client.theme.wording import number, plural, set_tooltip, signed
 from shared.games.talisman.edits import with_research
 from shared.games.talisman.forecast import ledgers, mana_left, research_energy

@@ -3,14 +3,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
-from dragons_client.games.talisman.listing import Entry, Listing
 from dragons_client.games.talisman.magic.aim import Aim
 from dragons_client.games.talisman.magic.circle import Circle
 from dragons_client.games.talisman.magic.grimoire import Grimoire
 from dragons_client.games.talisman.magic.lore import glyph, lasting
 from dragons_client.games.talisman.magic.marks import Marks
 from dragons_client.games.talisman.screen import Screen
-from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.games.talisman.vocabulary import refusal, spell_name, spell_text
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import (
@@ -24,6 +22,8 @@ from dragons_client.theme.widgets import (
     Role,
     Rule,
 )
+from dragons_client.theme.widgets.listing import Entry, Listing
+from dragons_client.theme.widgets.titled_panel import TitledPanel
 from dragons_client.theme.wording import number, plural, set_tooltip, signed
 from shared.games.talisman.edits import with_cast, without_cast
 from shared.games.talisman.forecast import mana_left

@@ -3,16 +3,17 @@
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout
 
-from dragons_client.games.talisman.name_field import NameField
 from dragons_client.games.talisman.portrait import Portrait
 from dragons_client.games.talisman.scenarios.marks import is_flagship
 from dragons_client.games.talisman.vocabulary import spell_name, word
 from dragons_client.theme import palette
 from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.widgets import Bar, Icon, Label, Panel, Role, Rule
+from dragons_client.theme.widgets.name_field import NameField
 from dragons_client.theme.wording import number, plural, set_tooltip
 from shared.games.talisman.formulas.dragons import food, stage, traits
 from shared.games.talisman.pieces import Charm, Dragon
+from shared.games.talisman.plan import LONGEST_NAME
 from shared.games.talisman.view import View
 
 _LONGEST_BARS = (80, 60, 80, 120)
@@ -28,7 +29,7 @@ def charms_text(charms: tuple[Charm, ...]) -> str:
 class Likeness(Panel):
     def __init__(self) -> None:
         super().__init__(ornate=True)
-        self.name = NameField("dragon_name")
+        self.name = NameField("dragon_name", LONGEST_NAME)
         self._portrait = Portrait()
         self._kind = Label("", Role.NOTE, centred=True, wrap=True)
         self._meters: list[tuple[Bar, Label]] = []

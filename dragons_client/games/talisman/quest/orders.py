@@ -8,9 +8,9 @@ from PySide6.QtCore import Signal
 from dragons_client.games.talisman.quest.choices import Choices
 from dragons_client.games.talisman.quest.missions import on_mission
 from dragons_client.games.talisman.quest.temper import Temper
-from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.games.talisman.vocabulary import refusal, word
 from dragons_client.theme.widgets import Label, Role, Rule
+from dragons_client.theme.widgets.titled_panel import TitledPanel
 from dragons_client.theme.wording import plural
 from shared.games.talisman.legality import dragon_fault
 from shared.games.talisman.pieces import Dragon

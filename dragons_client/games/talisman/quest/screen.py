@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.talisman.draft import DraftScreen
-from dragons_client.games.talisman.listing import Entry, Listing
 from dragons_client.games.talisman.map.journeys import Journeys
 from dragons_client.games.talisman.quest.likeness import Likeness
 from dragons_client.games.talisman.quest.missions import on_mission
@@ -15,8 +14,9 @@ from dragons_client.games.talisman.quest.orders import OrdersPanel
 from dragons_client.games.talisman.quest.route import Route
 from dragons_client.games.talisman.scenarios.marks import dragon_icon
 from dragons_client.games.talisman.screen import Wizard
-from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.theme.widgets import Label, Role
+from dragons_client.theme.widgets.listing import Entry, Listing
+from dragons_client.theme.widgets.titled_panel import TitledPanel
 from shared.games.talisman.edits import hunting, sent_to, with_dragon
 from shared.games.talisman.legality import dragon_fault
 from shared.games.talisman.pieces import Dragon

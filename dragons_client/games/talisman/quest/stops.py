@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout
 
-from dragons_client.games.talisman.listing import Entry, Listing
 from dragons_client.games.talisman.map.journeys import Journeys
 from dragons_client.games.talisman.quest.missions import quarries
 from dragons_client.games.talisman.scenarios.marks import titled
@@ -13,6 +12,7 @@ from dragons_client.games.talisman.screen import Wizard
 from dragons_client.games.talisman.vocabulary import month_name, word
 from dragons_client.theme import fonts
 from dragons_client.theme.widgets import Button, Label, Panel, Role
+from dragons_client.theme.widgets.listing import Entry, Listing
 from dragons_client.theme.wording import set_tooltip
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import DragonOrders

@@ -9,10 +9,10 @@ from dragons_client.games.talisman.realm.ledger import LedgerTable
 from dragons_client.games.talisman.realm.rivals import RivalRoll
 from dragons_client.games.talisman.screen import Screen
 from dragons_client.games.talisman.sockets import Socket, countdown, part_name, whereabouts
-from dragons_client.games.talisman.titled_panel import TitledPanel
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Button, ElidingLabel, Label, Panel, Role, Rule
 from dragons_client.theme.widgets.book import RED_INK, Book
+from dragons_client.theme.widgets.titled_panel import TitledPanel
 from dragons_client.theme.wording import set_tooltip
 from shared.games.talisman.rules import PARTS
 from shared.scenarios.stack import flagship_sight

@@ -1,4 +1,4 @@
-"""A sortable table in which several rows can be marked. Rows move only when it is sorted or a month turns."""
+"""A sortable table in which several rows can be marked. Rows move only when it is sorted or a turn ends."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
@@ -37,7 +37,7 @@ class Sheet(QTreeWidget):
         super().__init__()
         self._columns = columns
         self._rows: Mapping[int, Sequence[Cell]] = {}
-        self._month = self._sorted_by = 0
+        self._turn = self._sorted_by = 0
         self._descending = False
         self.setObjectName(name)
         self.setAccessibleName(label)
@@ -75,10 +75,10 @@ class Sheet(QTreeWidget):
             self.setCurrentItem(first, 0, QItemSelectionModel.SelectionFlag.NoUpdate)
         self.marked.emit()
 
-    def show_rows(self, month: int, rows: Mapping[int, Sequence[Cell]]) -> None:
+    def show_rows(self, turn: int, rows: Mapping[int, Sequence[Cell]]) -> None:
         before, self._rows = self._rows, rows
-        if month != self._month or rows.keys() != before.keys():
-            self._month = month
+        if turn != self._turn or rows.keys() != before.keys():
+            self._turn = turn
             self._arrange()
             return
         for item in self._items():

@@ -1,4 +1,4 @@
-"""A list of two-line entries that is updated in place, so a new month keeps its choice and its scrolling."""
+"""A list of two-line entries that is updated in place, so a new turn keeps its choice and its scrolling."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
