@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QCoreApplication, Signal
-from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.interface import Seat
+from dragons_client.games.turns.screen import TurnScreen
 from dragons_client.theme.heraldry import Arms
 from shared.games.talisman.plan import Plan
 from shared.games.talisman.view import View
@@ -26,16 +26,10 @@ def wizards_of(seats: Sequence[Seat]) -> list[Wizard]:
     return [*(Wizard(seat.name, seat.arms) for seat in seats), watcher]
 
 
-class Screen(QWidget):
-    plan_edited = Signal(Plan)
-    """The whole changed plan. ``present`` follows at once, with what was accepted of it."""
-    refused = Signal(str)
-    """A translated sentence on why what the player tried cannot be done."""
+class Screen(TurnScreen):
     quest_wanted = Signal(list, object)
     """Dragon ids, and the new goal or a dragon to hunt; None as the goal opens the Cave."""
     area_wanted = Signal(object)
-    map_wanted = Signal(object)
-    """Back to the map: centred on an area, or as it was for None."""
 
     view: View
     plan: Plan
@@ -45,14 +39,3 @@ class Screen(QWidget):
         """Called before the screen is shown, and at every change while it is."""
         self.view, self.plan, self.wizards = view, plan, wizards
         self.refresh()
-
-    def refresh(self) -> None:
-        """Shows ``view`` and ``plan``. It never rebuilds, moves or takes the focus from a control in use."""
-        raise NotImplementedError
-
-    def bottom_bar(self) -> QWidget | None:
-        """The screen's own strip, about 88 px high, to the right of the frame's icons. Asked for once."""
-        return None
-
-    def commit(self) -> None:
-        """Emits edits that were being held back. Called on leaving, on Ready and as the countdown ends."""
