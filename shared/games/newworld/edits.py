@@ -1,0 +1,114 @@
+"""Small edits of a plan's units, and where the units stand under it. No edit changes the plan it is given."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from shared.games.newworld.holding import make_transfer, transfer_fault
+from shared.games.newworld.moves import Rehearsal
+from shared.games.newworld.plan import Naming, Plan, Step, Transfer
+from shared.games.newworld.units import Unit, UnitOrders
+from shared.games.newworld.view import View
+from shared.grid.geometry import Area
+from shared.translatable import QT_TRANSLATE_NOOP
+
+WOULD_UNDO = QT_TRANSLATE_NOOP(
+    "Orders", "That step would undo a loading or landing of this turn. Send the unit there instead."
+)
+
+
+def as_planned(view: View, plan: Plan) -> View:
+    """The view once the plan's steps and transfers are made, with its orders, names and halt."""
+    units = _rehearsed(view, plan)[0]
+    for unit in units.values():
+        unit.orders = plan.units.get(unit.id, unit.orders)
+    names = {naming.area: naming.name for naming in plan.namings}
+    landmarks = tuple(replace(mark, name=mark.name or names.get(mark.area, "")) for mark in view.landmarks)
+    return replace(view, units=tuple(units.values()), landmarks=landmarks, halted=plan.halted)
+
+
+def _rehearsed(view: View, plan: Plan) -> tuple[dict[int, Unit], list[Transfer]]:
+    """Copies of the units, and the transfers that could be made."""
+    ground = view.rules, view.terms, view.chart
+    rehearsal, made = Rehearsal(*ground, view.units), []
+    for step in plan.steps:
+        rehearsal.take(step)
+    for transfer in plan.transfers:
+        if not transfer_fault(*ground, rehearsal.units, transfer):
+            make_transfer(*ground, rehearsal.units, transfer)
+            made.append(transfer)
+    return rehearsal.units, made
+
+
+def idle_units(view: View, plan: Plan) -> list[Unit]:
+    """Those that nobody holds, that have no mission, and that have not moved this turn."""
+    return [
+        unit
+        for unit in as_planned(view, plan).units
+        if unit.holder is None and unit.orders.mission == "wait" and not unit.spent
+    ]
+
+
+def with_orders(plan: Plan, unit: int, orders: UnitOrders) -> Plan:
+    return replace(plan, units={**plan.units, unit: orders})
+
+
+def with_halt(plan: Plan, halted: bool) -> Plan:
+    return replace(plan, halted=halted)
+
+
+def with_war(plan: Plan, other: int) -> Plan:
+    return replace(plan, war=tuple(sorted({*plan.war, other})))
+
+
+def with_naming(plan: Plan, area: Area, name: str) -> Plan:
+    """An empty name takes the naming back."""
+    others = tuple(naming for naming in plan.namings if naming.area != area)
+    return replace(plan, namings=(*others, Naming(area, name)) if name else others)
+
+
+def with_transfer(view: View, plan: Plan, transfer: Transfer) -> Plan | str:
+    """Or else why not. One that puts a unit back where it was cancels its last, and so costs nothing."""
+    units = _rehearsed(view, plan)[0]
+    if plan.transfers and plan.transfers[-1].unit == transfer.unit and transfer.unit in units:
+        shorter = replace(plan, transfers=plan.transfers[:-1])
+        before = _rehearsed(view, shorter)[0][transfer.unit]
+        area = transfer.area or units[transfer.unit].area
+        if before.holder == transfer.holder and (transfer.holder is not None or before.area == area):
+            return shorter
+    fault = transfer_fault(view.rules, view.terms, view.chart, units, transfer)
+    return fault or replace(plan, transfers=(*plan.transfers, transfer))
+
+
+def with_step(view: View, plan: Plan, step: Step) -> Plan | str:
+    """Or else why not. ``step`` starts from where ``as_planned`` shows the unit.
+
+    Steps are made before transfers. So a unit's own landing becomes a step too, and a step is refused if it
+    would leave behind, or bring along, a unit that the player has just loaded or landed.
+    """
+    ground = view.rules, view.terms, view.chart
+    now = _rehearsed(view, plan)[0]
+    wanted = Rehearsal(*ground, now.values())
+    if fault := wanted.take(step):
+        return fault
+    others = tuple(transfer for transfer in plan.transfers if transfer.unit != step.unit)
+    landing = Step(step.unit, now[step.unit].area)
+    for steps in ((step,), (landing, step)):
+        edited = replace(plan, steps=(*plan.steps, *steps), transfers=others)
+        units, made = _rehearsed(view, edited)
+        if (
+            _are_legal(view, edited.steps)
+            and len(made) == len(others)
+            and _places(units.values()) == _places(wanted.units.values())
+        ):
+            return edited
+    return WOULD_UNDO
+
+
+def _are_legal(view: View, steps: Iterable[Step]) -> bool:
+    rehearsal = Rehearsal(view.rules, view.terms, view.chart, view.units)
+    return not any(rehearsal.take(step) for step in steps)
+
+
+def _places(units: Iterable[Unit]) -> list[tuple[Area, int | None]]:
+    return [(unit.area, unit.holder) for unit in units]
