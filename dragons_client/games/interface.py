@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QWidget
 
 from dragons_client.theme.heraldry import Arms
 from shared.games.declaration import Outcome
-from shared.protocol.messages import LiveState, PastTurn, TurnView
+from shared.protocol.messages import LiveState, PastTurn, Revealed, TurnView
 
 HEADER_HEIGHT = 96
 STRIP_HEIGHT = 88
@@ -161,6 +161,8 @@ class TurnTable(GameTable):
 
     plan_edited = Signal(object)
     """The whole plan, as anything that msgspec encodes. It is for the turn last shown."""
+    stepped = Signal()
+    """Emit it after a ``plan_edited`` that adds steps, and the plan is sent without delay."""
     tab_changed = Signal(str)
     """The key of the tab to light, or "" for none. Emit it in the first ``show_turn`` too."""
     alert_changed = Signal(str, bool)
@@ -189,6 +191,13 @@ class TurnTable(GameTable):
 
         ``message.log`` holds only turns that this table has not been given: emit ``logged`` once for each.
         Raises ``msgspec.DecodeError`` if the game's own parts cannot be read.
+        """
+        raise NotImplementedError
+
+    def show_revealed(self, message: Revealed) -> None:
+        """What stored steps have shown, to add to the turn last shown. Only a game with steps gets any.
+
+        Raises ``msgspec.DecodeError`` as ``show_turn`` does.
         """
         raise NotImplementedError
 

@@ -20,7 +20,7 @@ def _throne() -> LiveTable:
 
 TABLES: dict[str, Callable[[], TurnTable | LiveTable]] = {"talisman": _talisman, "throne": _throne}
 
-COVERS = {"talisman": "title/dragon.jpg", "throne": "title/throne.jpg"}
+COVERS = {"talisman": "title/dragon.jpg", "throne": "title/throne.jpg", "newworld": "title/dragon.jpg"}
 """The picture by which each game is chosen, under ``resources/art/``."""
 
 LESSON = Lesson(

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import msgpack
 
+from dragons_server.bots.newworld.levels import LEVELS as NEWWORLD
 from dragons_server.bots.talisman.levels import LEVELS as TALISMAN
 from dragons_server.bots.throne.levels import LEVELS as THRONE
 from shared.dice import Dice
@@ -14,7 +15,11 @@ from shared.mistake import Mistake
 
 AnyBot = Bot[Any, Any] | LiveBot[Any, Any]
 
-_LEVELS: dict[str, Mapping[str, Callable[[Dice], AnyBot]]] = {"talisman": TALISMAN, "throne": THRONE}
+_LEVELS: dict[str, Mapping[str, Callable[[Dice], AnyBot]]] = {
+    "talisman": TALISMAN,
+    "throne": THRONE,
+    "newworld": NEWWORLD,
+}
 
 
 def new_bot(game: str, level: str, dice: Dice) -> AnyBot:

@@ -1,11 +1,12 @@
 """The games that a server can host, by name."""
 
 from dragons_server.games.interface import AnyGame
+from dragons_server.games.newworld.game import GAME as NEWWORLD
 from dragons_server.games.talisman.game import GAME as TALISMAN
 from dragons_server.games.throne.game import GAME as THRONE
 from shared.mistake import Mistake
 
-GAMES: dict[str, AnyGame] = {"talisman": TALISMAN, "throne": THRONE}
+GAMES: dict[str, AnyGame] = {"talisman": TALISMAN, "throne": THRONE, "newworld": NEWWORLD}
 
 
 def game_named(name: str) -> AnyGame:

@@ -1,11 +1,12 @@
 """Every game that both ends know, in the order that the client offers them."""
 
 from shared.games.declaration import Declaration
+from shared.games.newworld.declaration import DECLARATION as NEWWORLD
 from shared.games.talisman.declaration import DECLARATION as TALISMAN
 from shared.games.throne.declaration import DECLARATION as THRONE
 from shared.mistake import Mistake
 
-DECLARATIONS = {declaration.name: declaration for declaration in (TALISMAN, THRONE)}
+DECLARATIONS = {declaration.name: declaration for declaration in (TALISMAN, THRONE, NEWWORLD)}
 
 
 def declaration_of(game: str) -> Declaration:

@@ -276,6 +276,17 @@ class LiveState(_Message, frozen=True, kw_only=True, tag="state"):
     """The seconds left of a count-in, during which the clock stands and commands are refused."""
 
 
+class Revealed(_Message, frozen=True, kw_only=True, tag="revealed"):
+    """What a seat's steps have shown it since its ``TurnView``, or since the last of these.
+
+    It is sent once new steps are stored, and after a ``TurnView`` whose plan has any.
+    """
+
+    game_id: int
+    turn: int
+    findings: Raw
+
+
 class LastCall(_Message, frozen=True, kw_only=True, tag="last_call"):
     """The countdown is at zero: send the plan now with ``final=True``, changed or not."""
 
@@ -350,6 +361,7 @@ Message = (
     | Lobby
     | TurnView
     | LiveState
+    | Revealed
     | LastCall
     | Notice
     | Chat

@@ -25,6 +25,7 @@ from shared.protocol.messages import (
     Lobby,
     Message,
     Pause,
+    Revealed,
     TurnView,
 )
 from shared.protocol.requests import ResumeGame
@@ -44,6 +45,7 @@ class TurnSitting(Sitting):
         frame.ready.setVisible(self.seat is not None)
         frame.ready_wanted.connect(self._set_ready)
         table.plan_edited.connect(self._edit)
+        table.stepped.connect(self._hurry)
         table.leave_wanted.connect(frame.leave_wanted)
         self._show_lobby(lobby)
 
@@ -59,6 +61,8 @@ class TurnSitting(Sitting):
         if isinstance(news, TurnView):
             with self.frame.sparing_chat():
                 self._show_turn(news)
+        elif isinstance(news, Revealed) and news.turn == self.turn:
+            self._table.show_revealed(news)
         elif isinstance(news, LastCall) and self._uploader and news.turn == self.turn and self._is_playing:
             self._table.commit()
             self.frame.begin_freeze()
@@ -156,6 +160,10 @@ class TurnSitting(Sitting):
     def _edit(self, plan: object) -> None:
         if self._uploader is not None and self.seat is not None:
             self._uploader.edit(plan)
+
+    def _hurry(self) -> None:
+        if self._uploader is not None:
+            self._uploader.flush()
 
     def _set_ready(self, ready: bool) -> None:
         if self._uploader is not None:

@@ -2,7 +2,7 @@
 
 from math import isqrt
 
-from shared.games.declaration import Declaration
+from shared.games.declaration import Declaration, Preset
 from shared.games.newworld.bounds import MOST_SEATS
 from shared.games.newworld.continent_code import (
     LONGEST_SIDE,
@@ -12,7 +12,7 @@ from shared.games.newworld.continent_code import (
     USUAL_WATER_SEEDS,
     ContinentCode,
 )
-from shared.games.options import TURN_OPTIONS, Choice, Number, Options, Text
+from shared.games.options import TURN_OPTIONS, Choice, Number, Options, Switch, Text
 from shared.mistake import Mistake
 from shared.translatable import QT_TRANSLATE_NOOP
 
@@ -43,8 +43,28 @@ DECLARATION = Declaration(
     ),
     most_seats=MOST_SEATS,
     default_seats=4,
-    bot_levels=(),
+    bot_levels=("idle", "random", "easy", "normal", "hard"),
     check_together=_check_together,
+    presets=(
+        Preset(
+            "quick",
+            QT_TRANSLATE_NOOP("Options", "Quick"),
+            QT_TRANSLATE_NOOP("Options", "Sixty short turns on rich land, in 45 minutes at most."),
+            {"turn_seconds": 45, "last_turn": 60, "resources": "abundant", "movement": "easy"},
+        ),
+        Preset(
+            "classic",
+            QT_TRANSLATE_NOOP("Options", "Classic"),
+            QT_TRANSLATE_NOOP("Options", "A hundred turns of a minute each, in under two hours."),
+            {"turn_seconds": 60, "last_turn": 100},
+        ),
+        Preset(
+            "epic",
+            QT_TRANSLATE_NOOP("Options", "Epic"),
+            QT_TRANSLATE_NOOP("Options", "Two hundred turns of two minutes each, for several evenings."),
+            {"turn_seconds": 120, "last_turn": 200},
+        ),
+    ),
     options=(
         *TURN_OPTIONS,
         Number(
@@ -105,6 +125,14 @@ DECLARATION = Declaration(
                 ("normal", QT_TRANSLATE_NOOP("Options", "Normal")),
                 ("easy", QT_TRANSLATE_NOOP("Options", "Easy")),
             ),
+        ),
+        Switch(
+            key="steps",
+            label=QT_TRANSLATE_NOOP("Options", "Explore at once"),
+            help=QT_TRANSLATE_NOOP(
+                "Options", "While planning, a unit can step for good and show the land there."
+            ),
+            default=True,
         ),
         Number(
             key="width",

@@ -22,6 +22,7 @@ NOT_BESIDE = QT_TRANSLATE_NOOP("Orders", "A step goes to a neighbouring square o
 SHIPS_KEEP_TO_SEA = QT_TRANSLATE_NOOP("Orders", "A ship sails only on the ocean.")
 CANNOT_WADE = QT_TRANSLATE_NOOP("Orders", "That unit cannot cross water without a ship.")
 SPENT = QT_TRANSLATE_NOOP("Orders", "It has too little movement left this turn.")
+NO_STEPS = QT_TRANSLATE_NOOP("Orders", "In this game units move only when the turn ends.")
 STEPS_STAND = QT_TRANSLATE_NOOP("Orders", "A step cannot be taken back.")
 
 
@@ -72,10 +73,13 @@ class Rehearsal:
 
     def __init__(self, rules: Rules, terms: Terms, squares: Squares, units: Iterable[Unit]) -> None:
         self._ground = rules, terms, squares
+        self._allowed = terms.steps
         self.units = {unit.id: replace(unit) for unit in units}
 
     def take(self, step: Step) -> str | None:
         """Makes the step, or else says why not."""
+        if not self._allowed:
+            return NO_STEPS
         if fault := step_fault(*self._ground, self.units.get(step.unit), step.area):
             return fault
         make_step(*self._ground, self.units[step.unit], held_by(self.units.values(), step.unit), step.area)

@@ -27,6 +27,8 @@ class Terms(Struct, frozen=True, kw_only=True):
     water_seeds: int
     resources: Resources
     movement: Movement
+    steps: bool = True
+    """Whether units may step for good while the turn is planned."""
 
 
 class StartRules(Struct, frozen=True):
