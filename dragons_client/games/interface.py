@@ -98,6 +98,9 @@ class Lesson:
     """A guided first game: the solo game that is set up for it."""
 
     game: str
+    icon: str
+    promise: str
+    """What it teaches, in a few words, marked for translation under the context ``Lesson``."""
     rules: Path
     bots: tuple[str, ...]
     options: dict[str, object]
@@ -146,6 +149,10 @@ class GameTable(QWidget):
 
     def open_encyclopedia(self) -> None:
         """Lays the game's rules over the screen; see ``dragons_client.encyclopedia``."""
+        raise NotImplementedError
+
+    def teach(self) -> None:
+        """The game is its ``Lesson``, if it has one. Called once in the frame, before any turn or state."""
         raise NotImplementedError
 
     def measures(self) -> Sequence[Measure]:
@@ -199,10 +206,6 @@ class TurnTable(GameTable):
 
         Raises ``msgspec.DecodeError`` as ``show_turn`` does.
         """
-        raise NotImplementedError
-
-    def teach(self) -> None:
-        """The game is this table's ``Lesson``. Called once it is in the frame, before the first turn."""
         raise NotImplementedError
 
     def turn_label(self, turn: int) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from dragons_client.games.interface import Lesson, LiveTable, TurnTable
 from shared.resources import resource
+from shared.translatable import QT_TRANSLATE_NOOP
 
 
 def _talisman() -> TurnTable:
@@ -23,10 +24,14 @@ TABLES: dict[str, Callable[[], TurnTable | LiveTable]] = {"talisman": _talisman,
 COVERS = {"talisman": "title/dragon.jpg", "throne": "title/throne.jpg", "newworld": "title/dragon.jpg"}
 """The picture by which each game is chosen, under ``resources/art/``."""
 
-LESSON = Lesson(
-    "talisman",
-    resource("rules", "talisman-lesson.toml"),
-    bots=("idle",),
-    options={"turn_seconds": 0, "width": 18, "height": 12, "month_limit": 0, "safe_months": 120},
+LESSONS = (
+    Lesson(
+        "talisman",
+        "dragon",
+        QT_TRANSLATE_NOOP("Lesson", "Hatch dragons and hunt the Talisman"),
+        resource("rules", "talisman-lesson.toml"),
+        bots=("idle",),
+        options={"turn_seconds": 0, "width": 18, "height": 12, "month_limit": 0, "safe_months": 120},
+    ),
 )
-"""What Learn to play starts."""
+"""What Learn to play offers."""

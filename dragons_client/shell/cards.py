@@ -1,11 +1,12 @@
-"""The start page's small forms: their common shape, a wait, and the options of hosting."""
+"""The start page's small forms: their common shape, a large button, a wait, and the options of hosting."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QSpinBox, QVBoxLayout, QWidget
 
 from dragons_client.net.address import HIGHEST_PORT
 from dragons_client.net.hosted_server import HostOptions
-from dragons_client.theme import art, fonts
+from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import Button, ElidingLabel, Label, Role
 from dragons_client.theme.wording import set_tooltip
 from shared.protocol.limits import LONGEST_PASSWORD
@@ -25,6 +26,36 @@ class PasswordField(QLineEdit):
     def _toggle_echo(self) -> None:
         hidden = self.echoMode() == QLineEdit.EchoMode.Password
         self.setEchoMode(QLineEdit.EchoMode.Normal if hidden else QLineEdit.EchoMode.Password)
+
+
+class Choice(Button):
+    """A large button with an icon, and a line on where it leads."""
+
+    def __init__(self, icon: str, title: str, hint: str, *, name: str, primary: bool = False) -> None:
+        super().__init__(name=name, primary=primary)
+        self._icon, self._title = icon, title
+        self.setAccessibleName(title)
+        self.set_hint(hint)
+        self.setFixedHeight(76)
+
+    def set_hint(self, hint: str) -> None:
+        self._hint = hint
+        self.setAccessibleDescription(hint)
+        set_tooltip(self, hint)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        icon, title, hint = self._icon, self._title, self._hint
+        golden = bool(self.property("primary"))
+        painter = QPainter(self)
+        art.paint_icon(painter, icon, QRectF(18, 14, 48, 48), palette.INK if golden else None)
+        painter.setFont(fonts.font(25, fonts.BOLD))
+        painter.setPen(palette.INK if golden else palette.GOLD_LIGHT)
+        painter.drawText(QRectF(82, 8, self.width() - 90, 36), Qt.AlignmentFlag.AlignVCenter, title)
+        painter.setFont(fonts.font(fonts.LABEL))
+        painter.setPen(palette.INK if golden else palette.DIM)
+        painter.drawText(QRectF(82, 42, self.width() - 90, 24), Qt.AlignmentFlag.AlignVCenter, hint)
 
 
 class Card(QWidget):

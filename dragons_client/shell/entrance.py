@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QObject, QSettings, Signal
 
 from dragons_client.games.interface import Lesson
-from dragons_client.games.registry import LESSON
 from dragons_client.net.address import Address
 from dragons_client.net.discovery import Found, Lookout
 from dragons_client.net.hosted_server import HostOptions
@@ -56,7 +55,8 @@ class Entrance(QObject):
         self._start_afresh(page.join)
         page.choices.show_server(self.own.runs_unattended())
         page.choices.solo.clicked.connect(lambda: self.play_solo())
-        page.choices.learn.clicked.connect(lambda: self.play_solo(LESSON))
+        page.choices.learn.clicked.connect(lambda: self._show(page.lessons))
+        page.lessons.lesson_picked.connect(self.play_solo)
         page.choices.host.clicked.connect(lambda: self.host(None))
         page.choices.host_options.clicked.connect(self._offer_host_options)
         page.choices.join.clicked.connect(lambda: self._show(page.join))

@@ -57,7 +57,7 @@ class OwnServer(QObject):
     def start_solo(self, lesson: Lesson | None = None) -> str:
         """Returns the secret that logs in."""
         secret = secrets.token_urlsafe(32)
-        arguments = solo_arguments(self._settings.data_dir / ("lesson" if lesson else "solo"))
+        arguments = solo_arguments(self._settings.data_dir / (f"lesson-{lesson.game}" if lesson else "solo"))
         if lesson:
             arguments += ["--rules", str(lesson.rules)]
         self.solo = child = ChildServer(self, arguments, secret)

@@ -1,14 +1,15 @@
 """The first page: the title over the atlas, and under it one card at a time on the way to a server."""
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from dragons_client.shell.backdrop import AtlasPage, Board, Picture
-from dragons_client.shell.cards import Card, HostCard, WaitCard
+from dragons_client.shell.cards import Card, Choice, HostCard, WaitCard
 from dragons_client.shell.join_card import JoinCard
+from dragons_client.shell.lesson_card import LessonCard
 from dragons_client.shell.login_card import LoginCard
-from dragons_client.theme import art, fonts, palette
+from dragons_client.theme import fonts
 from dragons_client.theme.widgets import Button, IconButton, Label, PictureBorder, Role, Rule
 from dragons_client.theme.wording import set_tooltip
 from shared.version import VERSION
@@ -16,36 +17,6 @@ from shared.version import VERSION
 _BOARD_WIDTH = 470
 _BOARD_HEIGHT = 760
 _CHOICES_HEIGHT = 376
-
-
-class Choice(Button):
-    """A large button with an icon, and a line on where it leads."""
-
-    def __init__(self, icon: str, title: str, hint: str, *, name: str, primary: bool = False) -> None:
-        super().__init__(name=name, primary=primary)
-        self._icon, self._title = icon, title
-        self.setAccessibleName(title)
-        self.set_hint(hint)
-        self.setFixedHeight(76)
-
-    def set_hint(self, hint: str) -> None:
-        self._hint = hint
-        self.setAccessibleDescription(hint)
-        set_tooltip(self, hint)
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        icon, title, hint = self._icon, self._title, self._hint
-        golden = bool(self.property("primary"))
-        painter = QPainter(self)
-        art.paint_icon(painter, icon, QRectF(18, 14, 48, 48), palette.INK if golden else None)
-        painter.setFont(fonts.font(25, fonts.BOLD))
-        painter.setPen(palette.INK if golden else palette.GOLD_LIGHT)
-        painter.drawText(QRectF(82, 8, self.width() - 90, 36), Qt.AlignmentFlag.AlignVCenter, title)
-        painter.setFont(fonts.font(fonts.LABEL))
-        painter.setPen(palette.INK if golden else palette.DIM)
-        painter.drawText(QRectF(82, 42, self.width() - 90, 24), Qt.AlignmentFlag.AlignVCenter, hint)
 
 
 class Choices(QWidget):
@@ -97,9 +68,10 @@ class StartPage(AtlasPage):
         super().__init__("start_page")
         self.choices = Choices()
         self.join, self.login, self.host, self.wait = JoinCard(), LoginCard(), HostCard(), WaitCard()
+        self.lessons = LessonCard()
         self._cards = QStackedWidget()
         self._cards.addWidget(self.choices)
-        for card in (self.join, self.login, self.host, self.wait):
+        for card in (self.lessons, self.join, self.login, self.host, self.wait):
             self._cards.addWidget(card)
             card.back.clicked.connect(self.back_wanted)
         board = Board()

@@ -248,8 +248,8 @@ class Visit(QObject):
             self.sitting = LiveSitting(table, lobby, self._conversation, self.ask)
         else:
             self.sitting = TurnSitting(table, lobby, self._conversation, self.ask, self._clock)
-            if self._place.lesson and self._place.lesson.game == lobby.game:
-                table.teach()
+        if self._place.lesson and self._place.lesson.game == lobby.game:
+            table.teach()
         self.sitting.frame.leave_wanted.connect(self._leave)
         self.page_wanted.emit(self.sitting.frame)
         self.sitting.hear(view)

@@ -90,6 +90,15 @@ class Player:
         point = self._aim(target, at)
         QTest.mouseDClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, NO_MODIFIER, point)
 
+    def drag(self, start, end):
+        """Between two points of the window."""
+        self._activate()
+        handle, left = self.window.windowHandle(), Qt.MouseButton.LeftButton
+        QTest.mousePress(handle, left, NO_MODIFIER, start)
+        for quarter in range(1, 5):
+            QTest.mouseMove(handle, start + (end - start) * quarter / 4)
+        QTest.mouseRelease(handle, left, NO_MODIFIER, end)
+
     def press(self, key, modifier=NO_MODIFIER):
         """Presses a key wherever the focus is."""
         self._activate()

@@ -55,6 +55,7 @@ def _visit(player, button, place):
 def _way_in(host, bo, name):
     yield host, "the start page"
     yield from _visit(host, "settings", "settings_dialog")
+    yield from _visit(host, "learn", "lesson_card")
     yield from _visit(host, "host_options", "host_card")
     yield from _visit(host, "join", "join_card")
     address = host.host()

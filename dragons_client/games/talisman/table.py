@@ -19,7 +19,7 @@ from dragons_client.games.talisman.draft import DraftScreen
 from dragons_client.games.talisman.eggs.chamber import EggChamber
 from dragons_client.games.talisman.encyclopedia.contents import articles
 from dragons_client.games.talisman.ending import Ending
-from dragons_client.games.talisman.guide.coach import Coach
+from dragons_client.games.talisman.guide.coach import WizardsCoach
 from dragons_client.games.talisman.header import Header
 from dragons_client.games.talisman.how_to_play import HowToPlay
 from dragons_client.games.talisman.keys import key_groups
@@ -56,7 +56,7 @@ class TalismanTable(TurnTable):
         super().__init__()
         self.setObjectName("talisman")
         self._begun = False
-        self._coach: Coach | None = None
+        self._coach: WizardsCoach | None = None
         self._seats: Sequence[Seat] = ()
         self._wizards: list[Wizard] = []
         self._may_take_over = False
@@ -140,7 +140,9 @@ class TalismanTable(TurnTable):
 
     def teach(self) -> None:
         tables = {"cities": self.desk.cities, "dragons": self.desk.dragons}
-        self._coach = Coach(self, self, self._tabbed | {"quest": self.quest, "area": self.area} | tables)
+        self._coach = WizardsCoach(
+            self, self, self._tabbed | {"quest": self.quest, "area": self.area} | tables
+        )
 
     def commit(self) -> None:
         if self._begun:

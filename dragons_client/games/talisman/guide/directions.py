@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject
 
+from dragons_client.games.guide.hint import Hint
 from dragons_client.games.talisman.guide import trail
-from dragons_client.games.talisman.guide.hint import Hint, Scene
+from dragons_client.games.talisman.guide.scene import Scene
 from dragons_client.games.talisman.vocabulary import spell_name
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.rules import PARTS
@@ -22,7 +23,7 @@ class Directions(QObject):
             "Welcome, wizard! Whoever holds all three parts of the Talisman wins, "
             "and your dragons do the work. Click one of them."
         )
-        return self._to_map(scene) or Hint(text, "dragon_bar", dragon=scene.view.dragons[0].id)
+        return self._to_map(scene) or Hint(text, "dragon_bar", piece=scene.view.dragons[0].id)
 
     def conquer(self, scene: Scene) -> Hint:
         view = scene.view
@@ -182,7 +183,7 @@ class Directions(QObject):
         if scene.screen != "map" or dragon.id in scene.chosen:
             return self._to_map(scene)
         text = text or self.tr("Click {dragon} to give it orders.")
-        return Hint(text.format(dragon=dragon.name), "dragon_bar", dragon=dragon.id)
+        return Hint(text.format(dragon=dragon.name), "dragon_bar", piece=dragon.id)
 
     def _in_cave(self, scene: Scene, dragon: Dragon, there: Hint) -> Hint:
         if scene.screen == "quest" and dragon.id in scene.chosen:

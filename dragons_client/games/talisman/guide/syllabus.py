@@ -1,31 +1,19 @@
 """The steps of the guided game, and how each is seen to be done, whenever and however the player did it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
 from PySide6.QtCore import QObject
 
+from dragons_client.games.guide.course import Course, Step
+from dragons_client.games.guide.hint import Hint
 from dragons_client.games.talisman.guide import trail
 from dragons_client.games.talisman.guide.directions import Directions
-from dragons_client.games.talisman.guide.hint import Hint, Scene
+from dragons_client.games.talisman.guide.scene import Scene
 
 
-@dataclass(frozen=True)
-class Step:
-    key: str
-    icon: str
-    title: str
-    is_done: Callable[[Scene], bool]
-    hint: Callable[[Scene], Hint]
-
-
-class Syllabus(QObject):
-    """A step that has once been done or skipped stays so. The last ends only with the game."""
-
+class Syllabus(Course[Scene]):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._say = say = Directions(self)
-        self.steps: tuple[Step, ...] = (
+        self.steps = (
             Step("choose", "dragon", self.tr("Choose a dragon"), _has_chosen, say.choose),
             Step("send", "sword", self.tr("Send it to a city"), _has_sent, say.conquer),
             Step("month", "hourglass", self.tr("End the month"), lambda at: at.view.month > 1, say.end_month),
@@ -41,23 +29,12 @@ class Syllabus(QObject):
             Step("vault", "home", self.tr("Bring it home"), lambda at: bool(at.view.vault), say.store),
             Step("win", "gem", self.tr("Win the Talisman"), lambda _: False, say.win),
         )
-        self.passed: set[str] = set()
-
-    @property
-    def step(self) -> Step:
-        return next(step for step in self.steps if step.key not in self.passed)
-
-    def skip(self) -> None:
-        if self.step is not self.steps[-1]:
-            self.passed.add(self.step.key)
 
     def follow(self, scene: Scene) -> Hint:
-        """Passes what has been done, and says what to do now. An edit counts once it is no longer held."""
+        """An edit counts once it is no longer held."""
         if not scene.is_drafting:
-            self.passed |= {step.key for step in self.steps if step.is_done(scene)}
-        elif self.step.is_done(scene):
-            return self._say.confirm(scene)
-        return self.step.hint(scene)
+            return super().follow(scene)
+        return self._say.confirm(scene) if self.step.is_done(scene) else self.step.hint(scene)
 
 
 def _has_conquered(scene: Scene) -> bool:

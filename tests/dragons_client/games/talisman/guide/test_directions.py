@@ -3,12 +3,13 @@
 import pytest
 from msgspec.structs import replace
 
-from dragons_client.games.registry import LESSON
-from dragons_client.games.talisman.guide.hint import Scene
+from dragons_client.games.registry import LESSONS
+from dragons_client.games.talisman.guide.scene import Scene
 from dragons_client.games.talisman.guide.syllabus import Syllabus
 from dragons_server.games.talisman.game import GAME
 from shared.games.talisman.edits import sent_to, standing_plan, with_dragon
 
+LESSON = next(each for each in LESSONS if each.game == "talisman")
 AT_HOME = {"nest", "heat", "research", "tax", "cast", "thrift"}
 
 
@@ -31,7 +32,7 @@ def campaign(seed):
                 view = GAME.view(world, 0)
                 plan = standing_plan(view)
             case "dragon_bar":
-                chosen = (hint.dragon,)
+                chosen = (hint.piece,)
             case "change_mission" | "tab_map":
                 screen = "map" if hint.control == "tab_map" else "quest"
             case "map" | "fly_home":

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from dragons_client.games.talisman.guide.hint import Scene
+from dragons_client.games.talisman.guide.scene import Scene
 from dragons_client.games.talisman.guide.syllabus import Syllabus
 from shared.games.talisman.edits import standing_plan, with_research
 from shared.games.talisman.plan import Research

@@ -4,7 +4,8 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from dragons_client.games.talisman.guide.syllabus import Step
+from dragons_client.games.guide.course import Seen, Step
+from dragons_client.games.guide.hint import Hint
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Bar, Button, Icon, IconButton, Label, Panel, Parchment, Role
 from dragons_client.theme.wording import set_tooltip
@@ -30,6 +31,8 @@ class CoachCard(Panel):
         set_tooltip(self.show_me, self.tr("Move the map to the place"))
         self.skip = Button(self.tr("Skip"), name="coach_skip", size=fonts.SMALL)
         set_tooltip(self.skip, self.tr("Go on to the next step"))
+        self.go_on = Button(self.tr("Next"), name="coach_next", size=fonts.SMALL, primary=True)
+        set_tooltip(self.go_on, self.tr("Go on to the next step"))
         self.fold = IconButton(
             "minus", self.tr("Fold the guide away, or open it"), name="coach_fold", side=26
         )
@@ -42,11 +45,11 @@ class CoachCard(Panel):
         foot.setContentsMargins(0, 0, 0, 0)
         for row, widgets in (
             (head, (self._icon, self._title, self.fold)),
-            (foot, (self._count, self._progress, self.show_me, self.skip)),
+            (foot, (self._count, self._progress, self.show_me, self.skip, self.go_on)),
         ):
             for widget in widgets:
                 row.addWidget(widget, int(widget is widgets[1]))
-        for button in (self.fold, self.show_me, self.skip):
+        for button in (self.fold, self.show_me, self.skip, self.go_on):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._column = column = QVBoxLayout(self)
         column.setContentsMargins(16, 10, 16, 12)
@@ -56,15 +59,16 @@ class CoachCard(Panel):
         column.addWidget(self._foot)
         self.hide()
 
-    def present(self, step: Step, place: int, steps: int, text: str, *, out_of_sight: bool) -> None:
+    def present(self, step: Step[Seen], place: int, steps: int, hint: Hint, *, out_of_sight: bool) -> None:
         self._icon.set_icon(step.icon)
         self._title.setText(step.title)
-        self._text.setText(text)
-        self.setAccessibleDescription(text)
+        self._text.setText(hint.text)
+        self.setAccessibleDescription(hint.text)
         self._count.setText(self.tr("Step {n} of {all}").format(n=place, all=steps))
         self._progress.set_value(place, steps)
         self.show_me.setVisible(out_of_sight)
-        self.skip.setVisible(place < steps)
+        self.skip.setVisible(place < steps and hint.gesture != "read")
+        self.go_on.setVisible(place < steps and hint.gesture == "read")
         for part in (self._page, self._foot):
             part.setHidden(self.fold.isChecked())
         width = max(_WIDTH, self._column.minimumSize().width())
@@ -85,9 +89,12 @@ class Ring(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
-    def surround(self, target: QRect) -> None:
-        self.setGeometry(target.adjusted(-_HALO, -_HALO - _ARROW, _HALO, _HALO))
-        self.show()
+    def surround(self, target: QRect | None) -> None:
+        """It is given in the window's coordinates. None hides the ring."""
+        if target is not None and (frame := self.parentWidget()):
+            box = QRect(frame.mapFrom(frame.window(), target.topLeft()), target.size())
+            self.setGeometry(box.adjusted(-_HALO, -_HALO - _ARROW, _HALO, _HALO))
+        self.setVisible(target is not None)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
