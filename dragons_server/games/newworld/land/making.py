@@ -12,6 +12,7 @@ from dragons_server.games.newworld.land.regions import mask_of, regions
 from dragons_server.games.newworld.land.relief import Relief, relief_of
 from dragons_server.games.newworld.land.rivers import Waters, waters_of
 from shared.dice import Dice
+from shared.games.newworld.colonies.prospects import GOLD_ANYWHERE, GOLD_BY_MOUNTAINS, GOLD_BY_RIVERS
 from shared.games.newworld.continent_code import ContinentCode
 from shared.games.newworld.terrain import FLAT, Terrain
 from shared.grid.geometry import Area, Mask, distance
@@ -21,8 +22,6 @@ Grid = NDArray[np.uint8]
 _LONG_RIVER, _GREAT_LAKE, _HIGH_RANGE = 8, 6, 6
 _SUMMIT = 62
 """The highest land of any map, in hundreds of metres."""
-# Flat squares in a thousand that hold gold.
-_GOLD_ANYWHERE, _GOLD_BY_MOUNTAINS, _GOLD_BY_RIVERS = 20, 160, 80
 
 
 def land_of(code: ContinentCode, secret: bytes, *, seats: int, tribes: int) -> Land:
@@ -82,9 +81,9 @@ def _gold(terrain: Grid, secret: bytes) -> bytes:
     raw = shake_128(Dice.seeded(secret, "gold").key).digest(4 * terrain.size)
     richness, roll = np.divmod(np.frombuffer(raw, "<u4").astype(np.int64).reshape(terrain.shape), 1000)
     odds = (
-        _GOLD_ANYWHERE
-        + _near(terrain == Terrain.MOUNTAIN) * _GOLD_BY_MOUNTAINS
-        + _near(terrain == Terrain.RIVER) * _GOLD_BY_RIVERS
+        GOLD_ANYWHERE
+        + _near(terrain == Terrain.MOUNTAIN) * GOLD_BY_MOUNTAINS
+        + _near(terrain == Terrain.RIVER) * GOLD_BY_RIVERS
     )
     has_gold = np.isin(terrain, list(FLAT)) & (roll < odds)
     return bytes((has_gold * (1 + richness % 3)).astype(np.uint8).tobytes())

@@ -1,0 +1,1 @@
+"""The colony view, and the table of all colonies."""
