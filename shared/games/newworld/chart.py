@@ -10,6 +10,7 @@ from shared.grid.geometry import Area, areas_around
 from shared.grid.size import Side
 
 LandmarkKind = Literal["river", "peak", "lake"]
+_BY_BYTE = tuple(Terrain)
 
 
 class Squares(Struct):
@@ -27,7 +28,9 @@ class Squares(Struct):
 
     def terrain_at(self, area: Area) -> Terrain:
         """Unknown beyond the edge."""
-        return Terrain(self.terrain[self.index(area)]) if self.holds(area) else Terrain.UNKNOWN
+        x, y = area
+        inside = 0 <= x < self.width and 0 <= y < self.height
+        return _BY_BYTE[self.terrain[y * self.width + x]] if inside else Terrain.UNKNOWN
 
     def around(self, centre: Area, radius: int) -> list[Area]:
         """Nearest first, the centre included. A radius of 1 takes in all eight neighbours."""

@@ -8,14 +8,16 @@ import msgspec
 
 from shared.games.declaration import Dropped
 from shared.games.newworld.bounds import MOST_SEATS, Seat
-from shared.games.newworld.colonies.outlook import colony_fault
+from shared.games.newworld.colonies.colony import ColonyOrders
+from shared.games.newworld.colonies.jobs import after, job_fault
+from shared.games.newworld.colonies.outlook import known_country
 from shared.games.newworld.holding import make_transfer, transfer_fault
 from shared.games.newworld.landmarks import naming_fault
 from shared.games.newworld.legality import unit_fault, war_fault
 from shared.games.newworld.moves import STEPS_STAND, Rehearsal
 from shared.games.newworld.plan import Naming, Plan, Step, Transfer
 from shared.games.newworld.view import View
-from shared.games.uploads import Bad, Upload, legal, read
+from shared.games.uploads import Bad, Upload, legal, name_fault, read
 
 MOST_TRANSFERS = 400
 MOST_STEPS = 1000
@@ -49,7 +51,7 @@ def check_plan(view: View, stored: Plan, upload: Mapping[str, Any]) -> tuple[Pla
         namings=_each(check, "namings", Naming, MOST_NAMINGS, stored.namings, partial(naming_fault, view)),
         transfers=_each(check, "transfers", Transfer, MOST_TRANSFERS, stored.transfers, transferred),
         units=check.pieces("units", view.units, stored.units, partial(unit_fault, view)),
-        colonies=check.pieces("colonies", view.colonies, stored.colonies, partial(colony_fault, view)),
+        colonies=_colonies(check, view, stored.colonies),
         halted=_halted(check, stored.halted),
         war=tuple(sorted(set(_each(check, "war", Seat, MOST_SEATS, stored.war, partial(war_fault, view))))),
     )
@@ -69,6 +71,26 @@ def _each(
         except Bad as bad:
             check.drop(f"{part}.{index}", bad)
     return tuple(kept)
+
+
+def _colonies(check: Upload, view: View, stored: dict[int, ColonyOrders]) -> dict[int, ColonyOrders]:
+    """An impossible job or a bad name is dropped alone, and the rest of the colony's orders stand."""
+    orders, country = check.pieces("colonies", view.colonies, stored, lambda *_: None), known_country(view)
+    for colony in view.colonies:
+        if (given := orders.get(colony.id)) == stored.get(colony.id) or given is None:
+            continue
+        planned, queue, rename = colony, [], given.rename
+        for index, job in enumerate(given.queue):
+            if fault := job_fault(country, planned, job):
+                check.drop(f"colonies.{colony.id}.queue.{index}", fault, colony.name)
+            else:
+                queue.append(job)
+                planned = after(country, planned, job)
+        if fault := name_fault(rename):
+            check.drop(f"colonies.{colony.id}.rename", fault, colony.name)
+            rename = stored[colony.id].rename
+        orders[colony.id] = ColonyOrders(tuple(queue), rename)
+    return orders
 
 
 def _steps(check: Upload, rehearsal: Rehearsal, stored: tuple[Step, ...]) -> tuple[Step, ...]:

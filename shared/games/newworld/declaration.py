@@ -2,6 +2,8 @@
 
 from math import isqrt
 
+from msgspec.structs import replace
+
 from shared.games.declaration import Declaration, Preset
 from shared.games.newworld.bounds import MOST_SEATS
 from shared.games.newworld.continent_code import (
@@ -17,6 +19,7 @@ from shared.mistake import Mistake
 from shared.translatable import QT_TRANSLATE_NOOP
 
 SQUARES_A_PLAYER = 1000
+_TURN_SECONDS, _LAST_TURN = 90, 80
 _MADE_ANEW = (("map_code", ("",)),)
 
 
@@ -55,8 +58,8 @@ DECLARATION = Declaration(
         Preset(
             "classic",
             QT_TRANSLATE_NOOP("Options", "Classic"),
-            QT_TRANSLATE_NOOP("Options", "A hundred turns of a minute each, in under two hours."),
-            {"turn_seconds": 60, "last_turn": 100},
+            QT_TRANSLATE_NOOP("Options", "Eighty turns of a minute and a half, in about two hours."),
+            {"turn_seconds": _TURN_SECONDS, "last_turn": _LAST_TURN},
         ),
         Preset(
             "epic",
@@ -66,12 +69,15 @@ DECLARATION = Declaration(
         ),
     ),
     options=(
-        *TURN_OPTIONS,
+        *(
+            replace(option, default=_TURN_SECONDS) if option.key == "turn_seconds" else option
+            for option in TURN_OPTIONS
+        ),
         Number(
             key="last_turn",
             label=QT_TRANSLATE_NOOP("Options", "Last turn"),
             help=QT_TRANSLATE_NOOP("Options", "After this turn the best score wins."),
-            default=100,
+            default=_LAST_TURN,
             low=1,
             high=10_000,
             zero=QT_TRANSLATE_NOOP("Options", "No limit"),

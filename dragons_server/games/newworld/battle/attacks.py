@@ -6,6 +6,7 @@ from dragons_server.games.newworld.battle.assaults import assault_colony, assaul
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.battle.armies import army_of
 from shared.games.newworld.battle.checking import AT_PEACE, NO_SOLDIERS, NO_TARGET
+from shared.games.newworld.battle.events import AssaultWaits
 from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.moves import last_seen
 from shared.games.newworld.tribes import Tribe
@@ -35,7 +36,29 @@ def make_attacks(world: World) -> None:
         target = _target(world, seat, wanted)
         if arrived := [unit for unit in band if unit.id in world.units and _closes_in(world, unit, target)]:
             assert target
-            _attack(world, seat, arrived, target)
+            if not _rallies(world, seat, band, target):
+                _attack(world, seat, arrived, target)
+
+
+def _rallies(world: World, seat: int, band: list[Unit], target: Target) -> bool:
+    """A place cannot run away, so its attackers wait for those who are near and still on the march."""
+    if isinstance(target, Unit) or (isinstance(target, Colony) and not world.at_war(seat, target.seat)):
+        return False
+    marching = [
+        unit
+        for unit in band
+        if unit.id in world.units
+        and unit.orders.target == target.id
+        and unit.spent
+        and 1 < distance(unit.area, target.area) <= world.rules.battle.rally
+    ]
+    if coming := len(_party(world, marching)):
+        world.tell(seat, AssaultWaits(target.name, target.area, coming))
+    return bool(coming)
+
+
+def _party(world: World, band: list[Unit]) -> list[Unit]:
+    return list({each.id: each for unit in band for each in (unit, *world.held_by(unit))}.values())
 
 
 def _target(world: World, seat: int, wanted: int | None) -> Target | None:
@@ -63,7 +86,7 @@ def _closes_in(world: World, unit: Unit, target: Target | None) -> bool:
 
 
 def _attack(world: World, seat: int, band: list[Unit], target: Target) -> None:
-    party = list({each.id: each for unit in band for each in (unit, *world.held_by(unit))}.values())
+    party = _party(world, band)
     refusal = None
     if not isinstance(target, Tribe) and not world.at_war(seat, target.seat):
         refusal = AT_PEACE

@@ -1,5 +1,6 @@
 """One battle between two parties in the world, and what it costs them."""
 
+from dragons_server.games.newworld.battle.retreat import fall_back
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.battle.events import BattleFought, UnitsLost
 from shared.games.newworld.battle.record import ATTACKER, DEFENDER, Army, Record, Side
@@ -14,8 +15,13 @@ def clash(
     place: str | None,
     armies: tuple[Army, Army],
     parties: tuple[list[Unit], list[Unit]],
+    origin: Area | None = None,
 ) -> Record:
-    """``parties`` are the units behind each army, the unarmed too, who are lost with their last soldier."""
+    """``parties`` are the units behind each army, the unarmed too, who are lost with their last soldier.
+
+    ``origin`` is where the attack comes from, if not from the first of its party.
+    """
+    origin = origin or parties[ATTACKER][0].area
     record = fight(*armies, world.rules.battle, world.dice)
     seats = [army.seat for army in armies if army.seat is not None]
     if record.deeds:
@@ -23,6 +29,11 @@ def clash(
             world.tell(seat, BattleFought(area, place, record))
     for side, enemy in ((ATTACKER, DEFENDER), (DEFENDER, ATTACKER)):
         lose(world, _casualties(record, side, parties[side]), area, by=armies[enemy].seat)
+    if record.winner == DEFENDER:
+        fall_back(world, parties[ATTACKER], area)
+    else:
+        # Those in the centre of a fallen colony have nowhere to go.
+        fall_back(world, parties[DEFENDER], area if place else origin)
     return record
 
 

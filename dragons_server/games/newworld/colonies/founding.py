@@ -3,11 +3,14 @@
 from itertools import product
 
 from dragons_server.games.newworld.colonies.country import true_country
+from dragons_server.games.newworld.land.charting import reveal
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.colonies.colony import Building, Colony
 from shared.games.newworld.colonies.events import ColonyFounded
-from shared.games.newworld.colonies.sites import founding_fault
+from shared.games.newworld.colonies.sites import are_too_near, founding_fault
+from shared.games.newworld.events import ColonySighted
 from shared.games.newworld.units import Unit, UnitOrders
+from shared.games.newworld.view import SeenColony
 from shared.grid.geometry import Area
 from shared.translatable import QT_TRANSLATE_NOOP
 
@@ -42,11 +45,25 @@ def _found(world: World, founder: Unit) -> None:
     owned = len(world.colonies_of(founder.seat))
     if fault := founding_fault(true_country(world), founder.area, centres, owned):
         world.give_up(founder, fault)
+        _meet_neighbours(world, founder)
         return
     colony = add_colony(world, founder.seat, founder.area, founder.orders.name, settler.level)
     founder.orders = UnitOrders()
     world.remove_unit(settler)
     world.tell(colony.seat, ColonyFounded(colony.name, colony.area))
+
+
+def _meet_neighbours(world: World, founder: Unit) -> None:
+    """The colonies that are in its way go on its nation's chart, so that the next site can be lawful."""
+    nation = world.nations[founder.seat]
+    for key, colony in world.colonies.items():
+        if colony.seat != founder.seat and are_too_near(world.rules.colonies, founder.area, colony.area):
+            if key not in nation.seen_colonies:
+                world.tell(founder.seat, ColonySighted(colony.name, colony.area, colony.seat))
+            nation.seen_colonies[key] = SeenColony(
+                key, colony.seat, colony.name, colony.level, colony.area, world.turn
+            )
+            reveal(nation.chart, world.land, colony.area, 1)
 
 
 def add_colony(world: World, seat: int, area: Area, name: str = "", settler_level: int = 1) -> Colony:

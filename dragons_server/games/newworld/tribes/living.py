@@ -35,7 +35,8 @@ def _defend_range(world: World, tribe: Tribe) -> None:
     army = army_of(found.seat, party)
     if army.fighters:
         patrol = tribal_army(tribe.name, min(rules.patrol, tribe.defenders), rules, at_home=False)
-        tribe.defenders -= len(clash(world, found.area, None, (patrol, army), ([], party)).losses(ATTACKER))
+        record = clash(world, found.area, None, (patrol, army), ([], party), origin=tribe.area)
+        tribe.defenders -= len(record.losses(ATTACKER))
     elif border := _way_out(world, tribe, found):
         for unit in party:
             unit.area = border

@@ -3,8 +3,8 @@
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.tribes import Tribe
 
-_BEGINNINGS = ("Ael", "Brenn", "Dovr", "Esk", "Halv", "Ith", "Kesh", "Lum", "Orr", "Sael", "Thess", "Vey")
-_ENDINGS = ("avei", "enai", "imar", "olun", "uvel")
+_BEGINNINGS = ("Ael", "Dovr", "Glesh", "Ith", "Jorv", "Nuvr", "Orr", "Pelv", "Sael", "Thuv", "Yeld", "Zeph")
+_ENDINGS = ("avei", "oreth", "irel", "olun", "uvel")
 _NAMES = [beginning + ending for beginning in _BEGINNINGS for ending in _ENDINGS]
 
 

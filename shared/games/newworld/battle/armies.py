@@ -32,9 +32,14 @@ def army_of(seat: int, units: Iterable[Unit]) -> Army:
     return Army(tuple(fighters), leader, seat=seat)
 
 
+def militia_of(centre: int, rules: BattleRules) -> int:
+    """How many turn out for a colony whose centre has this level."""
+    return max(rules.least_militia, centre * rules.militia_a_centre_level)
+
+
 def behind_walls(garrison: Army, centre: int, fort: int, rules: BattleRules) -> Army:
     """A garrison with its colony's militia. ``centre`` and ``fort`` are levels."""
-    militia = (Fighter("infantry", max(1, fort)),) * (centre * rules.militia_a_centre_level)
+    militia = (Fighter("infantry", max(1, fort)),) * militia_of(centre, rules)
     return replace(
         garrison, fighters=garrison.fighters + militia, cover=fort * rules.cover_a_fort_level, at_home=True
     )

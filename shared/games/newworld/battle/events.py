@@ -14,6 +14,14 @@ class BattleFought(Tagged, frozen=True):
     record: Record
 
 
+class AssaultWaits(Tagged, frozen=True):
+    """Those who stand before ``place`` hold back for ``coming`` more units that have the same target."""
+
+    place: str
+    area: Area
+    coming: int
+
+
 class UnitsLost(Tagged, frozen=True):
     """All of ``seat``'s who fell, sank or were overrun in one attack."""
 
@@ -64,6 +72,7 @@ class TribeForgave(_TribeEvent, frozen=True):
 
 BattleEvent = (
     BattleFought
+    | AssaultWaits
     | UnitsLost
     | ColonyFell
     | TribeMet

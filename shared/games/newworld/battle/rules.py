@@ -33,6 +33,8 @@ class BattleRules(Struct, frozen=True):
     most_cover: Annotated[int, Meta(ge=0, le=90)]
     cover_a_fort_level: Percent
     militia_a_centre_level: _Few
+    least_militia: _Few
+    rally: _Few
     most_rounds: _Some
     arms: dict[Arm, ArmRules]
 

@@ -4,7 +4,15 @@ from dragons_server.games.newworld.battle.attacks import make_attacks
 from dragons_server.games.newworld.ending import points_of
 from dragons_server.games.newworld.views import view_of
 from shared.games.newworld.battle import checking
-from shared.games.newworld.battle.events import BattleFought, ColonyFell, UnitsLost, VillageTaken
+from shared.games.newworld.battle.armies import army_of, behind_walls
+from shared.games.newworld.battle.events import (
+    AssaultWaits,
+    BattleFought,
+    ColonyFell,
+    UnitsLost,
+    VillageTaken,
+)
+from shared.games.newworld.battle.odds import odds
 from shared.games.newworld.events import OrderFailed
 from shared.games.newworld.legality import unit_fault
 from shared.games.newworld.units import UnitOrders
@@ -73,7 +81,7 @@ def test_a_fort_gives_walls_and_better_militia_and_neighbours_join_in():
     raider = unit(world, 0, "infantry", (4, 5), mission="take", target=prize.id)
     make_attacks(world)
     defence = armies(world)[1]
-    assert [(each.arm, each.level) for each in defence.fighters] == [("cavalry", 1), *[("infantry", 3)] * 2]
+    assert [(each.arm, each.level) for each in defence.fighters] == [("cavalry", 1), *[("infantry", 3)] * 5]
     assert (defence.cover, prize.seat, raider.id in world.units) == (45, 1, False)
 
 
@@ -180,3 +188,39 @@ def test_an_army_given_only_a_target_marches_there_and_takes_it():
     play(world)
     play(world, {"units": {leader.id: {"mission": "take", "target": prize.id}}})
     assert (prize.seat, leader.area) == (0, (9, 5))
+
+
+def test_the_army_of_the_first_ship_is_no_match_for_a_young_colony_but_a_full_company_is():
+    world, rules = world_of(), world_of().rules
+    first = [unit(world, 0, kind, (0, 0)) for kind in rules.start.aboard]
+    more = [unit(world, 0, "infantry", (0, 0)) for _ in range(3)]
+    young = behind_walls(army_of(1, []), 1, 0, rules.battle)
+    assert odds(army_of(0, first), young, rules.battle).victory <= 15
+    assert odds(army_of(0, first + more), young, rules.battle).victory >= 70
+
+
+def besiegers(behind):
+    world = world_of(war=True)
+    prize = colony(world, 1, (1, 5))
+    colony(world, 1, (1, 14))
+    host(world, 0, (2, 5), "take", prize)
+    straggler = unit(world, 0, "artillery", behind, mission="take", target=prize.id, goal=prize.area)
+    return world, straggler
+
+
+def test_an_assault_waits_for_those_who_march_on_the_same_place():
+    world, straggler = besiegers((7, 5))
+    play(world)
+    assert told(world, 0, AssaultWaits) == [AssaultWaits("Haven", (1, 5), 1)]
+    assert not told(world, 1, AssaultWaits) + told(world, 0, BattleFought)
+    play(world)
+    assert straggler.id in [each.unit for each in armies(world)[0].fighters]
+
+
+def test_an_assault_does_not_wait_for_those_who_are_far_off_or_at_a_stand():
+    world, _ = besiegers((15, 5))
+    play(world)
+    assert len(armies(world)[0].fighters) == 6
+    world, _ = besiegers((5, 5))
+    make_attacks(world)
+    assert len(armies(world)[0].fighters) == 6

@@ -1,6 +1,6 @@
 from dragons_server.games.newworld.colonies.founding import add_colony, found_colonies
 from shared.games.newworld.colonies.events import ColonyFounded
-from shared.games.newworld.events import OrderFailed
+from shared.games.newworld.events import ColonySighted, OrderFailed
 from tests.dragons_server.games.newworld.builder import RULES, checked, play, told, unit, world_of
 
 SITE = (5, 5)
@@ -66,4 +66,17 @@ def test_an_order_is_refused_for_a_known_colony_and_betrays_no_hidden_one():
         add_colony(world, owner, (9, 9))
         settler = unit(world, 0, "settler", (0, 0))
         _, dropped = checked(world, 0, {"units": {settler.id: {"mission": "found", "goal": SITE}}})
+        assert bool(dropped) == refused
+
+
+def test_a_settler_turned_away_learns_of_the_colony_in_its_way_and_of_no_other():
+    world = world_of(known=False)
+    near = add_colony(world, 1, (11, 5))
+    add_colony(world, 1, (12, 13))
+    settler = unit(world, 0, "settler", SITE, mission="found", goal=SITE)
+    play(world)
+    assert told(world, 0, ColonySighted) == [ColonySighted(near.name, near.area, 1)]
+    assert world.nations[0].chart.terrain_at(near.area)
+    for goal, refused in (((6, 6), True), ((4, 5), False)):
+        _, dropped = checked(world, 0, {"units": {settler.id: {"mission": "found", "goal": goal}}})
         assert bool(dropped) == refused

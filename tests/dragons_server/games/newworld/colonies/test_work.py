@@ -13,6 +13,7 @@ from shared.games.newworld.colonies.colony import (
     Demolish,
     Prospect,
     Recruit,
+    Upgrade,
 )
 from shared.games.newworld.colonies.outlook import next_turn
 from shared.games.newworld.colonies.stores import Stores
@@ -51,8 +52,8 @@ def test_the_forecast_comes_true_and_the_queue_carries_on_by_itself():
 @pytest.mark.parametrize(
     ("orders", "why"),
     [
-        ({"queue": [Build((3, 5), "farm")]}, "too far"),
-        ({"queue": [Build(SEA, "mill")]}, "flat land"),
+        ({"queue": [Build(PLOT, "mill"), Build((3, 5), "farm")]}, "too far"),
+        ({"queue": [Build(SEA, "mill"), Build(PLOT, "mill")]}, "flat land"),
         ({"queue": [{"job": "build", "area": PLOT, "building": "castle"}]}, "castle"),
         ({"queue": [Prospect(PLOT)] * 31}, "30"),
         ({"rename": "two\nlines"}, "one line"),
@@ -132,7 +133,7 @@ def test_the_resources_option_sets_what_the_land_gives():
     def harvest(resources):
         world, home = settled(Building("farm", PLOT), resources=resources)
         play(world)
-        return home.stores.crops - 900 - 6 + 10
+        return home.stores.crops - 900
 
     assert [harvest(each) for each in ("scarce", "normal", "abundant")] == [10, 14, 18]
 
@@ -152,4 +153,28 @@ def test_hunger_is_told_and_full_housing_is_told_once():
     assert len(told(world, 0, events.ColonyFull)) == 1
     home.stores = Stores()
     run_colonies(world)
-    assert told(world, 0, events.ColonyHungry) == [events.ColonyHungry("Home", CENTRE, 60)]
+    assert told(world, 0, events.ColonyHungry) == [events.ColonyHungry("Home", CENTRE, 20)]
+
+
+def test_a_bad_job_or_name_is_dropped_alone_with_the_jobs_that_count_on_it():
+    world, home = settled()
+    good = (Build(PLOT, "tavern"), Recruit(PLOT, "explorer"))
+    queue = [Build(SEA, "fort"), good[0], Recruit(SEA, "infantry"), good[1]]
+    plan, dropped = checked(world, 0, {"colonies": {home.id: {"queue": queue, "rename": "Haven"}}})
+    assert plan.colonies[home.id] == ColonyOrders(good, "Haven")
+    assert [(each.order, each.subject) for each in dropped] == [
+        (f"colonies.{home.id}.queue.{index}", "Home") for index in (0, 2)
+    ]
+    plan, _ = checked(world, 0, {"colonies": {home.id: {"queue": good, "rename": "two\nlines"}}})
+    assert plan.colonies[home.id] == ColonyOrders(good)
+
+
+def test_a_colony_on_the_poorest_lawful_site_can_reach_the_second_level():
+    world = world_of("~~~~~~", "~~***~", "~~****", "~~***~", "~~~~~~", teams=(0,), resources="scarce")
+    unit(world, 0, "settler", (4, 2), mission="found", goal=(4, 2))
+    play(world)
+    (home,) = world.colonies.values()
+    order(world, home, Build((2, 1), "farm"), Build((4, 1), "housing"), Upgrade(home.area))
+    for _ in range(20):
+        play(world)
+    assert home.level == 2

@@ -13,7 +13,7 @@ def later(town, turns=1):
 
 def test_a_turn_adds_yields_and_taxes_and_takes_food():
     town = later(colony(("farm", PLOT), stores=Stores()))
-    assert town.stores == Stores(gold=2 + 8, metals=1, wood=2, crops=6 + 14 - 10)
+    assert town.stores == Stores(gold=2 + 8, metals=1, wood=2, crops=10 + 14 - 10)
 
 
 def test_farms_get_their_workers_first_and_the_rest_yield_less():
@@ -28,7 +28,7 @@ def test_commerce_makes_goods_of_metals_wood_and_crops():
 
 
 def test_commerce_never_uses_what_is_not_there_nor_the_peoples_food():
-    assert later(colony(("commerce", PLOT), stores=Stores(0, 50, 50, 4))).stores.goods == 0
+    assert later(colony(("commerce", PLOT), stores=Stores(0, 50, 50, 0))).stores.goods == 0
     town = later(colony(("commerce", PLOT), ("commerce", WEST), stores=Stores(0, 1, 50, 50)))
     assert (town.stores.goods, town.stores.metals) == (3, 0)
 
@@ -39,7 +39,7 @@ def test_people_grow_until_the_housing_is_full():
 
 
 def test_people_do_not_grow_beyond_their_food():
-    assert later(colony(people=58, stores=Stores())).people == 60
+    assert later(colony(people=98, stores=Stores())).people == 100
 
 
 def test_the_homeless_leave():
@@ -48,8 +48,8 @@ def test_the_homeless_leave():
 
 def test_hunger_drives_people_off_and_sours_the_rest():
     town = later(colony(people=120, stores=Stores()))
-    assert (town.people, town.contentment, town.stores.crops) == (108, 46, 0)
-    assert later(colony(people=120, stores=Stores()), 40).people == 60
+    assert (town.people, town.contentment, town.stores.crops) == (116, 46, 0)
+    assert later(colony(people=120, stores=Stores()), 40).people == 100
 
 
 def test_a_tavern_makes_up_for_crowding():

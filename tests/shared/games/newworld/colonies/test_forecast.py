@@ -9,7 +9,7 @@ SOLDIER = Recruit(PLOT, "infantry")
 
 def test_a_job_is_paid_for_and_its_building_works_at_once():
     turn = forecast(country(), colony(), [Build(PLOT, "farm")])
-    assert (turn.spent, turn.accounts.made.crops, turn.wait) == (Stores(gold=15, wood=15), 6 + 14, None)
+    assert (turn.spent, turn.accounts.made.crops, turn.wait) == (Stores(gold=15, wood=15), 10 + 14, None)
     assert turn.colony.queue == ()
 
 

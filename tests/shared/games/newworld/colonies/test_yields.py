@@ -12,7 +12,7 @@ def made(kind, land, level=1, **more):
 
 def test_a_farm_is_best_on_open_land_by_a_river():
     lands = [country(river=NORTH), *map(country, ("grass", "forest", "desert", "frozen"))]
-    assert [made("farm", land) for land in lands] == [Stores(crops=each) for each in (21, 14, 10, 3, 2)]
+    assert [made("farm", land) for land in lands] == [Stores(crops=each) for each in (21, 14, 10, 6, 5)]
 
 
 def test_a_mill_is_best_deep_in_jungle_by_a_river():
