@@ -12,7 +12,7 @@ def test_a_nation_lands_founds_builds_recruits_and_takes_a_rivals_colony():
     world = world_of(known=False)
     rival, ship = add_colony(world, 1, (3, 8)), unit(world, 0, "ship", (19, 8))
     settler = unit(world, 0, "settler", ship.area, holder=ship)
-    for _ in range(3):
+    for _ in range(7):
         unit(world, 0, "infantry", ship.area, holder=ship)
 
     def order(units, **orders):
@@ -34,7 +34,7 @@ def test_a_nation_lands_founds_builds_recruits_and_takes_a_rivals_colony():
 
     site = min(sites_for(known_country(view_of(world, 0)), colony, "fort"))
     play(world, {"colonies": {colony.id: {"queue": [Build(site, "fort"), Recruit(site, "infantry")]}}})
-    until(lambda: len(world.units_of(0)) == 5)
+    until(lambda: len(world.units_of(0)) == 9)
     soldiers = [each for each in world.units_of(0) if each.kind == "infantry"]
 
     play(world, order(soldiers, mission="go", goal=(5, 8)) | {"war": [1]})

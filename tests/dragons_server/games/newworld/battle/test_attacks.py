@@ -81,7 +81,7 @@ def test_a_fort_gives_walls_and_better_militia_and_neighbours_join_in():
     raider = unit(world, 0, "infantry", (4, 5), mission="take", target=prize.id)
     make_attacks(world)
     defence = armies(world)[1]
-    assert [(each.arm, each.level) for each in defence.fighters] == [("cavalry", 1), *[("infantry", 3)] * 5]
+    assert [(each.arm, each.level) for each in defence.fighters] == [("cavalry", 1), *[("infantry", 3)] * 6]
     assert (defence.cover, prize.seat, raider.id in world.units) == (45, 1, False)
 
 
