@@ -1,29 +1,28 @@
 """New World's bots, by level."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
 from msgspec import Struct
 
+from dragons_server.bots.newworld.ferrying import set_down
 from dragons_server.bots.newworld.haphazard import RandomBot
-from dragons_server.bots.newworld.settling import Orders, explore, settle
-from dragons_server.bots.newworld.skills import SKILLS, Level, Skill
+from dragons_server.bots.newworld.naming import namings
+from dragons_server.bots.newworld.settling import explore, settle
+from dragons_server.bots.newworld.skills import SKILLS, Level
 from dragons_server.bots.newworld.stewardship import Steward
-from dragons_server.bots.newworld.survey import Survey
-from dragons_server.bots.newworld.warfare import campaign, muster
+from dragons_server.bots.newworld.survey import Orders, Survey
+from dragons_server.bots.newworld.wants import wanted_units
+from dragons_server.bots.newworld.warfare import Campaign, muster
+from dragons_server.bots.newworld.wariness import skirting
 from shared.dice import Dice
 from shared.games.bot import Bot
 from shared.games.newworld.checking import standing_plan
 from shared.games.newworld.colonies.colony import ColonyOrders
 from shared.games.newworld.legality import unit_fault
 from shared.games.newworld.plan import Plan, Transfer
-from shared.games.newworld.rules import room
-from shared.games.newworld.units import SOLDIERS, Kind, UnitOrders
+from shared.games.newworld.units import Unit, UnitOrders
 from shared.games.newworld.view import View
-from shared.grid.geometry import Area
-
-_MOST_REFUSALS = 20
 
 
 class IdleBot(Struct):
@@ -41,36 +40,30 @@ class Governor(Struct):
     deals: bool = True
     """Whether it may begin a war or make peace."""
     exploring: list[int] = []
-    founding: dict[int, Area] = {}
-    """Where each settler was last sent."""
-    refused: list[Area] = []
+    assaults: dict[int, int] = {}
+    """The strength that it last sent against each colony."""
+    repulsed: dict[int, int] = {}
+    """The same, where that was too little."""
 
     def plan(self, view: View) -> Plan:
-        turned_away = [
-            unit.area
-            for unit in view.units
-            if unit.orders.mission == "wait" and self.founding.get(unit.id) == unit.area
-        ]
-        self.refused = (self.refused + turned_away)[-_MOST_REFUSALS:]
-        survey, skill = Survey(view, self.refused), SKILLS[self.level]
+        survey, skill = Survey(view), SKILLS[self.level]
         orders: Orders = {}
         transfers: list[Transfer] = []
+        self._learn(view)
         settle(survey, orders, transfers)
-        self.founding = {
-            unit: each.goal for unit, each in orders.items() if each.mission == "found" and each.goal
-        }
-        self.exploring = explore(survey, orders, self.exploring)
         muster(survey, orders, transfers)
-        may_declare = self.deals and skill.war_from is not None and view.turn >= skill.war_from
-        foes = campaign(survey, orders, may_declare=may_declare)
-        wanted = _wanted(survey, skill)
+        campaign = Campaign(
+            survey, skill, self.repulsed, may_declare=self.deals and view.turn >= skill.war_from
+        )
+        campaign.conduct(orders, transfers)
+        self.assaults = campaign.assaults
+        for ship in survey.units("ship"):
+            if ship.id not in orders and any(unit.holder == ship.id for unit in view.units):
+                set_down(survey, ship, orders)
+        self.exploring = explore(survey, orders, self.exploring)
+        wanted = wanted_units(survey, skill)
         return Plan(
-            units={
-                unit.id: given
-                if (given := orders.get(unit.id)) and not unit_fault(view, unit, given)
-                else UnitOrders()
-                for unit in view.units
-            },
+            units={unit.id: _lawful(view, unit, orders.get(unit.id)) for unit in view.units},
             colonies={
                 colony.id: ColonyOrders(
                     Steward(survey, skill, colony, wanted).queue()
@@ -79,23 +72,23 @@ class Governor(Struct):
                 )
                 for colony in view.colonies
             },
+            namings=namings(view, self.dice),
             transfers=tuple(transfers),
-            war=tuple(sorted(foes)) if self.deals else view.war,
+            war=tuple(sorted(campaign.foes)) if self.deals else view.war,
         )
 
+    def _learn(self, view: View) -> None:
+        """An assault has failed if it is over and the colony is still another's."""
+        sought = {unit.orders.target for unit in view.units}
+        known = self.repulsed | {key: own for key, own in self.assaults.items() if key not in sought}
+        self.repulsed = {each.id: known[each.id] for each in view.seen_colonies if each.id in known}
 
-def _wanted(survey: Survey, skill: Skill) -> Counter[Kind]:
-    """The units to raise. It arms only once it has a neighbour."""
-    view, wanted = survey.view, Counter[Kind]()
-    colonies = min(skill.colonies, view.rules.colonies.most_colonies) - len(view.colonies)
-    wanted["settler"] = min(skill.settlers, colonies) - len(survey.units("settler"))
-    wanted["explorer"] = 1 - len(survey.units("explorer"))
-    if any(view.players[colony.seat].standing != "team" for colony in view.seen_colonies):
-        leaders = survey.units("leader")
-        wanted["infantry"] = sum(room(view.rules, each) for each in leaders) - len(survey.units(*SOLDIERS))
-        if wanted["infantry"] <= 0:
-            wanted["leader"] = skill.companies - len(leaders)
-    return wanted
+
+def _lawful(view: View, unit: Unit, orders: UnitOrders | None) -> UnitOrders:
+    if orders is None:
+        return UnitOrders()
+    orders = skirting(view, unit, orders)
+    return UnitOrders() if unit_fault(view, unit, orders) else orders
 
 
 LEVELS: dict[str, Callable[[Dice], Bot[View, Plan]]] = {

@@ -18,33 +18,45 @@ class Skill(Struct, frozen=True):
     """The percentage of turns in which it attends to a colony."""
     comforts: int
     """Churches, and taverns, for each level of a centre."""
-    prospects: bool
+    prospects: int | None
+    """The least odds, in percent, at which it searches for gold."""
+    ships: int
     companies: int
     """Leaders that it keeps supplied with soldiers."""
-    war_from: int | None
+    margin: int
+    """The percentage of a target's strength that it wants before it attacks."""
+    war_from: int
     """The first turn in which it may begin a war."""
+    raids: bool
+    """Whether it attacks the villages of hostile tribes."""
 
 
 SKILLS: dict[Level, Skill] = {
     "easy": Skill(
-        colonies=2,
+        colonies=3,
         settlers=1,
         rush=0,
-        diligence=30,
+        diligence=35,
         comforts=0,
-        prospects=False,
+        prospects=None,
+        ships=1,
         companies=1,
-        war_from=None,
+        margin=150,
+        war_from=60,
+        raids=False,
     ),
     "normal": Skill(
-        colonies=4,
+        colonies=5,
         settlers=1,
         rush=0,
         diligence=70,
         comforts=1,
-        prospects=False,
+        prospects=None,
+        ships=1,
         companies=1,
-        war_from=60,
+        margin=125,
+        war_from=45,
+        raids=True,
     ),
     "hard": Skill(
         colonies=50,
@@ -52,8 +64,11 @@ SKILLS: dict[Level, Skill] = {
         rush=3,
         diligence=100,
         comforts=2,
-        prospects=True,
+        prospects=35,
+        ships=2,
         companies=2,
-        war_from=15,
+        margin=110,
+        war_from=30,
+        raids=True,
     ),
 }

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cached_property
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
+from dragons_server.bots.newworld.layout import Layout
 from dragons_server.bots.newworld.settling import has_room_to_settle
 from dragons_server.bots.newworld.skills import Skill
 from dragons_server.bots.newworld.survey import Survey
@@ -13,21 +13,18 @@ from shared.games.newworld.colonies.colony import Build, BuildingKind, Colony, J
 from shared.games.newworld.colonies.economy import accounts_of, room_in, workers_wanted
 from shared.games.newworld.colonies.forecast import forecast, lodgers_in
 from shared.games.newworld.colonies.jobs import after, building_price, job_fault, price_of
-from shared.games.newworld.colonies.sites import footprint, unprospected
 from shared.games.newworld.colonies.stores import Stores
-from shared.games.newworld.colonies.yields import sites_for
 from shared.games.newworld.units import Kind
-from shared.grid.geometry import Area
+from shared.grid.geometry import distance
 
 _TURNS_TO_PAY_OFF = 12
 _MOST_PROSPECTED = 18
 _MOST_CHURCHES = 3
 _FIRST_BUILDINGS: tuple[BuildingKind, ...] = ("mill", "housing")
+_SPECIALISTS: tuple[Kind, ...] = ("artillery", "cavalry")
+_FORT_LEVEL = 2
 _PATIENCE = 6
 _LARDER = 120
-_FARMS = 3
-_KEPT_FREE = 2
-"""Squares, for what the colony cannot rise without."""
 
 
 class Steward:
@@ -35,7 +32,14 @@ class Steward:
 
     def __init__(self, survey: Survey, skill: Skill, colony: Colony, wanted: Counter[Kind]) -> None:
         self._survey, self._skill, self._wanted = survey, skill, wanted
-        self._country, self._rules = survey.country, survey.country.rules
+        self._rules = rules = survey.country.rules
+        near = [
+            each
+            for each in survey.view.tribes
+            if distance(each.area, colony.area) <= each.range + rules.widest_reach + 1
+        ]
+        self._country = replace(survey.country, tribes=near)
+        self._layout = Layout(self._country, colony)
         self._today = self._colony = colony
         self._accounts = accounts_of(self._country, colony)
         self._surplus = (self._accounts.made - self._accounts.used).crops - self._accounts.eaten
@@ -67,6 +71,7 @@ class Steward:
         if isinstance(job, Recruit):
             self._colony.people -= self._rules.recruits[job.unit].people
             self._wanted[job.unit] -= job.unit != "settler"
+            self._wanted["infantry"] -= job.unit in _SPECIALISTS
 
     def _wants(self) -> Iterator[Job | None]:
         """The most pressing first."""
@@ -80,6 +85,8 @@ class Steward:
             and has_room_to_settle(self._survey, colony.area)
         )
         yield from self._needs()
+        if has_time and self._skill.prospects is not None:
+            yield from self._gold(self._skill.prospects)
         if expands and (self._surplus > 2 or colony.stores.crops >= rules.recruits["settler"].cost.crops):
             # The colony takes this settler on, so that the others need not save for it.
             self._wanted["settler"] -= 1
@@ -93,9 +100,8 @@ class Steward:
             yield from self._comforts()
         if colony.level > 1:
             yield from self._forces()
-        if has_time and self._skill.prospects and len(colony.prospected) < _MOST_PROSPECTED:
-            near = view.chart.around(colony.area, rules.at_level(colony.level).reach)
-            yield Prospect(max(near, key=lambda area: len(unprospected(self._country, self._colony, area))))
+        if colony.level > 1 and self._wanted["ship"] > 0:
+            yield self._ship()
 
     def _needs(self) -> Iterator[Job | None]:
         colony = self._today
@@ -104,8 +110,22 @@ class Steward:
         for kind in _FIRST_BUILDINGS:
             if not colony.levels(kind):
                 yield self._more(kind)
+
+    def _gold(self, least_odds: int) -> Iterator[Job | None]:
+        colony = self._today
         if any(assay.richness for assay in colony.prospected):
-            yield self._more("gold_mine", vital=False)
+            if (
+                workers_wanted(self._rules, colony)
+                < colony.people + self._rules.buildings["gold_mine"].workers
+            ):
+                price = building_price(self._rules, "gold_mine", 1)
+                if mine := self._more("gold_mine"):
+                    yield mine
+                    yield from self._gatherers(price)
+        if len(colony.prospected) < _MOST_PROSPECTED and colony.stores.covers(self._rules.prospecting):
+            odds, area = self._layout.likeliest_gold(self._colony)
+            if odds >= least_odds:
+                yield Prospect(area)
 
     def _growth(self) -> Iterator[Job | None]:
         """Towards the centre's next level."""
@@ -147,10 +167,31 @@ class Steward:
                 yield self._recruit(kind)
         if self._wanted["infantry"] > 0:
             if self._colony.best("fort"):
-                yield self._recruit("infantry")
-                yield self._raise("fort")
+                yield self._raise("fort") if self._colony.best("fort") < _FORT_LEVEL else None
+                yield self._recruit(self._soldier())
             elif sum(bool(each.best("fort")) for each in self._survey.view.colonies) < self._skill.companies:
                 yield self._more("fort")
+
+    def _soldier(self) -> Kind:
+        """A gun or a rider if one is wanted and the colony has what it takes besides gold."""
+        stores, level = self._colony.stores, self._colony.best("fort")
+        for kind in _SPECIALISTS:
+            if self._wanted[kind] > 0 and stores.covers(
+                replace(self._rules.recruits[kind].cost, gold=0) * level
+            ):
+                return kind
+        return "infantry"
+
+    def _ship(self) -> Job | None:
+        if self._colony.levels("dock"):
+            return self._recruit("ship")
+        if any(each.levels("dock") for each in self._survey.view.colonies) or not (
+            dock := self._more("dock")
+        ):
+            return None
+        # The colony takes this ship on, so that the others build no dock.
+        self._wanted["ship"] -= 1
+        return dock
 
     def _recruit(self, kind: Kind) -> Job | None:
         places = [each for each in self._colony.buildings if each.kind == self._rules.recruits[kind].at]
@@ -158,31 +199,8 @@ class Steward:
 
     def _more(self, kind: BuildingKind, *, vital: bool = True) -> Job | None:
         """A new one on the best site, which is cheaper than raising an old one."""
-        sites = sites_for(self._country, self._colony, kind)
-        if kind == "farm":
-            choice = [area for area in sites if area in self._plots] or list(sites)
-        else:
-            fields = {square for corner in self._plots for square in footprint(self._rules, "farm", corner)}
-            choice = [area for area in sites if fields.isdisjoint(footprint(self._rules, kind, area))]
-            if not vital and len(choice) <= _KEPT_FREE:
-                choice = []
-            elif vital and kind != "fort" and not self._colony.levels(kind):
-                choice = choice or list(sites)
-        if not choice:
-            return self._raise(kind)
-        return Build(max(choice, key=lambda area: sum(astuple(sites[area]))), kind)
-
-    @cached_property
-    def _plots(self) -> list[Area]:
-        """The corners of the fields that are kept for farms, as far out as the colony will ever reach."""
-        centre, *others = self._today.buildings
-        grown = replace(self._today, buildings=(replace(centre, level=len(self._rules.levels)), *others))
-        plots: list[Area] = []
-        for _ in range(_FARMS - sum(each.kind == "farm" for each in others)):
-            if sites := sites_for(self._country, grown, "farm"):
-                plots.append(max(sites, key=lambda area: sites[area].crops))
-                grown = after(self._country, grown, Build(plots[-1], "farm"))
-        return plots
+        site = self._layout.site(self._colony, kind, vital=vital)
+        return Build(site, kind) if site else self._raise(kind)
 
     def _raise(self, kind: BuildingKind) -> Job | None:
         colony = self._colony

@@ -7,10 +7,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from shared.games.newworld.chart import Chart
 from shared.games.newworld.colonies.outlook import known_country
 from shared.games.newworld.colonies.sites import founding_fault
 from shared.games.newworld.terrain import FLAT, WALKABLE, Terrain
-from shared.games.newworld.units import Kind, Unit
+from shared.games.newworld.units import Kind, Unit, UnitOrders
 from shared.games.newworld.view import View
 from shared.grid.geometry import BEARINGS, Area, mark_disc
 
@@ -25,6 +26,7 @@ _WORTH = {
     Terrain.DESERT: 4,
     Terrain.FROZEN: 3,
 }
+_IS_WALKABLE = np.array([kind in WALKABLE for kind in Terrain])
 _FERTILE = (Terrain.GRASS, Terrain.FOREST, Terrain.JUNGLE)
 _WORTH_OF_A_FIELD = 8
 _WORTH_OF_A_STEP = 15
@@ -37,12 +39,33 @@ class Way(NamedTuple):
 
 
 Reach = dict[Area, Way]
+Orders = dict[int, UnitOrders]
+
+
+class Region:
+    """The known land that is joined to a square. Its squares are the bits of one number, which floods fast."""
+
+    def __init__(self, chart: Chart, start: Area) -> None:
+        # A blank column keeps each row from spilling into the next.
+        self._row = chart.width + 1
+        terrain = np.frombuffer(chart.terrain, np.uint8).reshape(chart.height, chart.width)
+        flags = np.pad(_IS_WALKABLE[terrain], ((0, 0), (0, 1)))
+        land = int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
+        self._bits, grown = 0, 1 << start[1] * self._row + start[0]
+        while grown != self._bits:
+            self._bits = grown
+            grown |= grown << 1 | grown >> 1
+            grown = (grown | grown << self._row | grown >> self._row) & land | self._bits
+
+    def __contains__(self, area: Area) -> bool:
+        return bool(self._bits >> area[1] * self._row + area[0] & 1)
 
 
 class Survey:
-    def __init__(self, view: View, refused: Collection[Area] = ()) -> None:
-        self.view, self.country, self._refused = view, known_country(view), refused
+    def __init__(self, view: View) -> None:
+        self.view, self.country = view, known_country(view)
         self._reaches: dict[tuple[Area, bool], Reach] = {}
+        self._regions: list[Region] = []
         self._landings: dict[Area, Reach] = {}
         self.claimed = [each.area for each in view.colonies] + [each.area for each in view.seen_colonies]
         """Centres, and the sites that settlers are bound for."""
@@ -60,10 +83,10 @@ class Survey:
             self._reaches[start, afloat] = self._spread({start: Way(0, start)}, kinds)
         return self._reaches[start, afloat]
 
-    def region(self, area: Area) -> Reach:
-        """The land joined to a square, from an earlier search if one came by it."""
-        searched = (reach for (_, afloat), reach in self._reaches.items() if not afloat and area in reach)
-        return next(searched, None) or self.reach(area)
+    def region(self, area: Area) -> Region:
+        if all(area not in region for region in self._regions):
+            self._regions.append(Region(self.view.chart, area))
+        return next(region for region in self._regions if area in region)
 
     def landings(self, ship: Unit) -> Reach:
         """The land that its passengers can get to. Each origin is where they leave the ship."""
@@ -104,16 +127,18 @@ class Survey:
     def site_fault(self, area: Area) -> str | None:
         return founding_fault(self.country, area, self.claimed, len(self.view.colonies))
 
+    def has_site(self, land: Region) -> bool:
+        return any(area in land and not self.site_fault(area) for area in self._worth)
+
     def best_site(self, reach: Reach) -> Area | None:
         worth = self._worth
-        least = _LEAST_WORTH if self.view.colonies else 1
-        sites = [area for area in reach if worth[area[1]][area[0]] >= least]
-        sites.sort(key=lambda area: _WORTH_OF_A_STEP * reach[area].steps - worth[area[1]][area[0]])
+        sites = [area for area in worth if area in reach]
+        sites.sort(key=lambda area: _WORTH_OF_A_STEP * reach[area].steps - worth[area])
         return next((area for area in sites if not self.site_fault(area)), None)
 
     @cached_property
-    def _worth(self) -> list[list[int]]:
-        """Of the land round each square, and 0 where no colony can stand."""
+    def _worth(self) -> dict[Area, int]:
+        """Of the land round each square where a colony may do well."""
         chart, reach = self.view.chart, self.country.rules.widest_reach
         terrain = np.frombuffer(chart.terrain, np.uint8).reshape(chart.height, chart.width)
         tribal = self._discs((tribe.area, tribe.range) for tribe in self.view.tribes)
@@ -127,9 +152,10 @@ class Survey:
         rows = np.sum([squares[:, x : x + chart.width] for x in side], axis=0)
         worth = np.sum([rows[y : y + chart.height] for y in side], axis=0)
         free = ~tribal & ~self._discs((area, 2 * reach) for area in self.claimed)
-        # A site is refused for a colony or a tribe that is out of sight, and so would its neighbours be.
-        free &= ~self._discs((area, reach) for area in self._refused)
-        return list((worth * (free & np.isin(terrain, list(FLAT)))).tolist())
+        least = _LEAST_WORTH if self.view.colonies else 1
+        down, across = np.nonzero(free & np.isin(terrain, list(FLAT)) & (worth >= least))
+        sites = zip(across.tolist(), down.tolist(), strict=True)
+        return dict(zip(sites, worth[down, across].tolist(), strict=True))
 
     def _discs(self, discs: Iterable[tuple[Area, int]]) -> NDArray[np.bool_]:
         mask = np.zeros((self.view.chart.height, self.view.chart.width), np.bool_)

@@ -1,29 +1,20 @@
-"""Soldiers gather under leaders, and these companies strike what they can beat."""
+"""Soldiers gather under leaders, and these companies strike what they can beat, by land or over the sea."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
-from dragons_server.bots.newworld.settling import Orders
-from dragons_server.bots.newworld.survey import Survey
+from dragons_server.bots.newworld import targets
+from dragons_server.bots.newworld.ferrying import fetch, sail
+from dragons_server.bots.newworld.skills import Skill
+from dragons_server.bots.newworld.survey import Orders, Survey
+from dragons_server.bots.newworld.targets import Target, is_rival, strength_of
 from shared.games.newworld.plan import Transfer
 from shared.games.newworld.rules import room
-from shared.games.newworld.units import SOLDIERS, Mission, Unit, UnitOrders, held_by
-from shared.games.newworld.view import SeenUnit, View
+from shared.games.newworld.units import SOLDIERS, Unit, UnitOrders, held_by
 from shared.grid.geometry import Area, distance
 
-_MARGIN = 140
-"""The percentage of a target's strength that a company wants."""
-_GUESSED_FOLLOWERS = 3
 _DECLARED_WITHIN = 8
 _CHASED_WITHIN = 4
-
-
-class _Target(NamedTuple):
-    id: int
-    seat: int
-    area: Area
-    mission: Mission
-    strength: int
+_HUNTED_WITHIN = 9
+_TOGETHER = 4
+_RAIDED_WITHIN = 16
 
 
 def muster(survey: Survey, orders: Orders, transfers: list[Transfer]) -> None:
@@ -43,76 +34,124 @@ def muster(survey: Survey, orders: Orders, transfers: list[Transfer]) -> None:
                 orders[soldier.id] = UnitOrders("go", leader.area)
 
 
-def campaign(survey: Survey, orders: Orders, *, may_declare: bool) -> set[int]:
-    """Gives the companies their orders, and returns the seats with which it wants war."""
-    view, foes = survey.view, set[int]()
-    targets = [each for each in _targets(view) if may_declare or view.is_at_war(each.seat)]
-    for leader in survey.units("leader"):
-        if survey.is_afloat(leader):
-            continue
-        reach = survey.reach(leader.area) if targets else {}
-        own = sum(
-            _strength(view, each.level) for each in held_by(view.units, leader.id) if each.kind in SOLDIERS
-        )
+class Campaign:
+    """One turn's orders for companies and free ships. ``foes`` becomes the seats with which it wants war."""
+
+    def __init__(self, survey: Survey, skill: Skill, repulsed: dict[int, int], *, may_declare: bool) -> None:
+        """``repulsed`` has, for each place that has beaten it off, the strength that was too little."""
+        self._survey, self._view, self._skill = survey, survey.view, skill
+        view = survey.view
+        places = [
+            each
+            for each in targets.colonies(view)
+            if may_declare or (each.seat is not None and view.is_at_war(each.seat))
+        ]
+        self._colonies = [
+            each._replace(strength=max(each.strength, repulsed.get(each.id, 0))) for each in places
+        ]
+        self._others = [*targets.troops(view), *(targets.villages(view) if skill.raids else ())]
+        self.foes: set[int] = set()
+        self.assaults: dict[int, int] = {}
+        """For each colony that it may storm this turn, with what strength."""
+
+    def conduct(self, orders: Orders, transfers: list[Transfer]) -> None:
+        survey = self._survey
+        leaders = [unit for unit in survey.units("leader") if not survey.is_afloat(unit)]
+        while leaders:
+            first = leaders[0]
+            army = [each for each in leaders if distance(each.area, first.area) <= _TOGETHER]
+            army = [each for each in army if each is first or each.area in survey.region(first.area)]
+            leaders = [each for each in leaders if each not in army]
+            self._march(army, orders, transfers)
+        for ship in survey.units("ship"):
+            if ship.id not in orders:
+                self._cruise(ship, orders)
+
+    def _march(self, army: list[Unit], orders: Orders, transfers: list[Transfer]) -> None:
+        here, own = army[0].area, sum(map(self._strength, army))
+        land = self._survey.region(here)
         weaker = [
             each
-            for each in targets
-            if each.area in reach
-            and 100 * own >= _MARGIN * each.strength
-            and (each.mission == "take" or reach[each.area].steps <= _CHASED_WITHIN)
+            for each in (*self._colonies, *self._others)
+            if self._outmatches(own, each) and each.area in land and self._is_near(here, each)
         ]
-        if target := min(weaker, key=lambda each: reach[each.area].steps, default=None):
-            orders[leader.id] = _strike(view, target)
-            if view.is_at_war(target.seat) or reach[target.area].steps <= _DECLARED_WITHIN:
-                foes.add(target.seat)
-        elif home := _home(survey, leader):
-            orders[leader.id] = UnitOrders() if home == leader.area else UnitOrders("go", home)
-    return foes
+        if target := min(weaker, key=lambda each: distance(here, each.area), default=None):
+            orders |= dict.fromkeys((each.id for each in army), self._strike(here, target))
+            if target in self._colonies and orders[army[0].id].target:
+                self.assaults[target.id] = own
+            return
+        for leader in army:
+            if not self._embarks(leader, orders, transfers) and (home := self._home(leader)):
+                orders[leader.id] = UnitOrders() if home == leader.area else UnitOrders("go", home)
 
+    def _embarks(self, leader: Unit, orders: Orders, transfers: list[Transfer]) -> bool:
+        """Whether a free ship is to take the company to a colony overseas."""
+        survey, units = self._survey, self._view.units
+        for ship in survey.units("ship"):
+            if (
+                ship.id not in orders
+                and not held_by(units, ship.id)
+                and len(held_by(units, leader.id)) < room(self._view.rules, ship)
+                and all(each.holder != leader.id for each in transfers)
+                and self._overseas(ship, self._strength(leader))
+                and leader.area in survey.landings(ship)
+            ):
+                fetch(survey, ship, leader, orders, transfers)
+                return True
+        return False
 
-def _strike(view: View, target: _Target) -> UnitOrders:
-    if view.is_at_war(target.seat):
-        return UnitOrders(target.mission, target.area, target=target.id)
-    return UnitOrders("go", target.area)
+    def _overseas(self, ship: Unit, own: int) -> Target | None:
+        weaker = [each for each in self._colonies if self._outmatches(own, each)]
+        landings = self._survey.landings(ship) if weaker else {}
+        reached = [each for each in weaker if each.area in landings]
+        return min(reached, key=lambda each: landings[each.area].steps, default=None)
 
+    def _cruise(self, ship: Unit, orders: Orders) -> None:
+        """A ship lands its company by a weak colony. An empty one hunts the enemy's that are no stronger."""
+        if aboard := held_by(self._view.units, ship.id):
+            if target := self._overseas(ship, strength_of(self._view, aboard)):
+                sail(self._survey, ship, target.area, orders)
+                self._strike(ship.area, target)
+            return
+        own = strength_of(self._view, [ship])
+        prey = [
+            each
+            for each in targets.fleets(self._view)
+            if each.strength <= own and distance(ship.area, each.area) <= _HUNTED_WITHIN
+        ]
+        if target := min(prey, key=lambda each: distance(ship.area, each.area), default=None):
+            orders[ship.id] = UnitOrders("destroy", target.area, target=target.id)
 
-def _home(survey: Survey, leader: Unit) -> Area | None:
-    """The colony that is nearest to a rival's."""
-    view, reach = survey.view, survey.region(leader.area)
-    rivals = [each.area for each in view.seen_colonies if _is_rival(view, each.seat)] or [leader.area]
-    homes = [colony.area for colony in view.colonies if colony.area in reach]
-    return min(homes, key=lambda home: min(distance(home, area) for area in rivals), default=None)
+    def _strength(self, leader: Unit) -> int:
+        return strength_of(self._view, held_by(self._view.units, leader.id))
 
+    def _outmatches(self, own: int, target: Target) -> bool:
+        return own > 0 and 100 * own >= self._skill.margin * target.strength
 
-def _targets(view: View) -> Iterator[_Target]:
-    battle = view.rules.battle
-    for colony in view.seen_colonies:
-        if _is_rival(view, colony.seat):
-            militia = battle.militia_a_centre_level * colony.level * _strength(view, 1)
-            strength = militia + _guard(view, colony.seat, colony.area)
-            yield _Target(colony.id, colony.seat, colony.area, "take", strength)
-    centres = {colony.area for colony in view.seen_colonies}
-    for unit in view.seen_units:
-        if view.is_at_war(unit.seat) and unit.kind not in ("ship", "explorer") and unit.area not in centres:
-            yield _Target(
-                unit.id, unit.seat, unit.area, "destroy", max(1, _guard(view, unit.seat, unit.area))
-            )
+    def _is_near(self, here: Area, target: Target) -> bool:
+        if target.seat is None:
+            return distance(here, target.area) <= _RAIDED_WITHIN
+        return target.mission == "take" or distance(here, target.area) <= _CHASED_WITHIN
 
+    def _strike(self, here: Area, target: Target) -> UnitOrders:
+        """War is declared only once the march is nearly over."""
+        at_war = target.seat is None or self._view.is_at_war(target.seat)
+        if target.seat is not None and (at_war or distance(here, target.area) <= _DECLARED_WITHIN):
+            self.foes.add(target.seat)
+        return (
+            UnitOrders(target.mission, target.area, target=target.id)
+            if at_war
+            else UnitOrders("go", target.area)
+        )
 
-def _is_rival(view: View, seat: int) -> bool:
-    return view.players[seat].standing != "team" and view.players[seat].out_at is None
-
-
-def _guard(view: View, seat: int, area: Area) -> int:
-    near = [unit for unit in view.seen_units if unit.seat == seat and distance(unit.area, area) <= 1]
-    return sum(_fighters(unit) * _strength(view, unit.level) for unit in near)
-
-
-def _fighters(unit: SeenUnit) -> int:
-    return _GUESSED_FOLLOWERS if unit.kind == "leader" else unit.kind in SOLDIERS
-
-
-def _strength(view: View, level: int) -> int:
-    battle = view.rules.battle
-    arm, more = battle.arms["infantry"], level - 1
-    return (arm.health + more * battle.health_a_level) * (arm.shots + more * battle.shots_a_level)
+    def _home(self, leader: Unit) -> Area | None:
+        """The colony that is nearest to an enemy in the field, or else to a rival's colony."""
+        view, land = self._view, self._survey.region(leader.area)
+        dangers = [each.area for each in self._others if each.seat is not None]
+        dangers = dangers or [each.area for each in view.seen_colonies if is_rival(view, each.seat)]
+        homes = [colony.area for colony in view.colonies if colony.area in land]
+        return min(
+            homes,
+            key=lambda home: min(distance(home, area) for area in dangers or [leader.area]),
+            default=None,
+        )
