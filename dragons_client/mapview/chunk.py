@@ -12,9 +12,9 @@ from dragons_client.mapview.knowledge import Knowledge, Patch
 from dragons_client.mapview.noise import Floats
 from dragons_client.mapview.ornaments import RHUMB_CELLS, compass_places
 from dragons_client.mapview.pigment import Pixels, image_of, pack, ramp, rgb, stencil_of, wash
+from dragons_client.mapview.rivers import WATER, paint_rivers
 from dragons_client.mapview.scenery import paint_scenery
 from dragons_client.mapview.sheet import Sheet
-from shared.grid.terrain import Terrain
 
 _GRAIN_SIDE = 256
 _SMALLEST_GRID_SCALE = 0.3
@@ -28,6 +28,7 @@ def bake(patch: Patch, cell: int) -> QImage:
     else:
         image = paint_ground(sheet)
         with QPainter(image) as painter:
+            paint_rivers(painter, sheet)
             paint_scenery(painter, sheet)
             _draw_grid(painter, sheet, 34)
         if not patch.seen.all():
@@ -43,10 +44,12 @@ def bake(patch: Patch, cell: int) -> QImage:
 
 def overview(knowledge: Knowledge) -> QImage:
     """The whole map at one pixel a cell, for minimaps and for chunks that are not baked yet."""
-    planes = np.tile(np.array([rgb(COLOURS[kind]) for kind in Terrain]).T, 2)
-    wash(planes, "#C9BFA8", np.repeat(np.array([0, 0.42], np.float32), len(Terrain)))
+    planes = np.tile(np.array([rgb(COLOURS[kind]) for kind in sorted(COLOURS)]).T, 2)
+    wash(planes, "#C9BFA8", np.repeat(np.array([0, 0.42], np.float32), len(COLOURS)))
     remembered = knowledge.known & ~knowledge.seen
-    return image_of(pack(planes).take(knowledge.terrain + remembered * np.uint8(len(Terrain))))
+    pixels = pack(planes).take(knowledge.terrain + remembered * np.uint8(len(COLOURS)))
+    pixels[knowledge.rivers] = QColor(WATER).rgb()
+    return image_of(pixels)
 
 
 def _lay_over(image: QImage, layer: QImage, amount: Floats) -> None:
@@ -73,7 +76,7 @@ def _remembered(image: QImage, sheet: Sheet) -> QImage:
         painter.drawImage(0, 0, grey)
         painter.setOpacity(0.33)
         painter.fillRect(faded.rect(), QColor("#C2B79C"))
-    if Terrain.WATER in sheet.cover:
+    if sheet.patch.wet.any():
         misty = image.copy()
         with QPainter(misty) as painter:
             painter.fillRect(misty.rect(), QColor(168, 208, 220, 132))

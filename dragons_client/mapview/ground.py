@@ -5,12 +5,13 @@ from functools import cache
 import numpy as np
 from PySide6.QtGui import QImage, QPainter
 
+from dragons_client.mapview.knowledge import JUNGLE, LAKE
 from dragons_client.mapview.noise import Floats
 from dragons_client.mapview.pigment import Pixels, image_of, pack, ramp, rgb, wash
 from dragons_client.mapview.sheet import Sheet
 from shared.grid.terrain import Terrain
 
-COLOURS = {
+COLOURS: dict[int, str] = {
     Terrain.UNKNOWN: "#E6D2A4",
     Terrain.PLAINS: "#AEB966",
     Terrain.FOREST: "#628F45",
@@ -20,6 +21,8 @@ COLOURS = {
     Terrain.DESERT: "#E4BB6C",
     Terrain.FROZEN: "#E9F2F4",
     Terrain.WATER: "#25647F",
+    JUNGLE: "#2F6E42",
+    LAKE: "#3F93B0",
 }
 
 _COAST_UNITS = 64
@@ -29,7 +32,7 @@ _RIPPLE_STRENGTHS = 8
 
 def paint_ground(sheet: Sheet) -> QImage:
     image = image_of(pack(_land(sheet)))
-    if Terrain.WATER in sheet.cover:
+    if sheet.patch.wet.any():
         with QPainter(image) as painter:
             painter.drawImage(0, 0, image_of(_sea(sheet)))
     return image
@@ -37,7 +40,8 @@ def paint_ground(sheet: Sheet) -> QImage:
 
 def _land(sheet: Sheet) -> Floats:
     planes = np.zeros((3, sheet.side, sheet.side), np.float32)
-    weights = {kind: (field + 0.001) ** 5 for kind, field in sheet.cover.items() if kind != Terrain.WATER}
+    dry = {kind: field for kind, field in sheet.cover.items() if kind not in (Terrain.WATER, LAKE)}
+    weights = {kind: (field + 0.001) ** 5 for kind, field in dry.items()}
     if not weights:
         return planes
     total = np.sum(list(weights.values()), axis=0)
@@ -67,11 +71,16 @@ def _sea(sheet: Sheet) -> Pixels:
     inland = sheet.pixels.of(sheet.inland)
     step = np.clip((inland + _COAST_UNITS) * _COAST_STEPS, 0, 2 * _COAST_UNITS * _COAST_STEPS - 1)
     strength = ramp(-0.7, 0.1, sheet.noise(7, 0.9, 0.5)) * (_RIPPLE_STRENGTHS - 1)
-    return _coast_colours(sheet.scale)[strength.astype(np.intp), step.astype(np.intp)]
+    index = strength.astype(np.intp), step.astype(np.intp)
+    sea = _coast_colours(sheet.scale, Terrain.WATER)[index]
+    if LAKE not in sheet.cover:
+        return sea
+    salt = sheet.pixels.of(sheet.cover[Terrain.WATER]) if Terrain.WATER in sheet.cover else 0
+    return np.where(sheet.pixels.of(sheet.cover[LAKE]) > salt, _coast_colours(sheet.scale, LAKE)[index], sea)
 
 
 @cache
-def _coast_colours(scale: float) -> Pixels:
+def _coast_colours(scale: float, water: int) -> Pixels:
     """The colour at each distance from the coast, for each strength of ripple. Clear inland."""
     inland = np.arange(-_COAST_UNITS, _COAST_UNITS, 1 / _COAST_STEPS, dtype=np.float32)
     strength = np.linspace(0, 1, _RIPPLE_STRENGTHS, dtype=np.float32)[:, None]
@@ -79,8 +88,8 @@ def _coast_colours(scale: float) -> Pixels:
     planes = np.zeros((4, _RIPPLE_STRENGTHS, len(inland)), np.float32)
     at_sea = ramp(0.7 * pixel, -0.7 * pixel, inland)
     wash(planes, "#EBD9A0", ramp(8, 2, inland) * 0.8)
-    wash(planes, COLOURS[Terrain.WATER], at_sea)
-    wash(planes, "#4FA3AA", ramp(-50, 2, inland) * at_sea)
+    wash(planes, COLOURS[water], at_sea)
+    wash(planes, "#62B4CC" if water == LAKE else "#4FA3AA", ramp(-50, 2, inland) * at_sea)
     wash(planes, "#9CD6C6", np.exp(-abs(inland) / 7) * 0.8 * at_sea)
     for distance, opacity in ((5, 0.55), (11, 0.34), (18.5, 0.2)):
         ripple = np.exp(-(((inland + distance) / (0.85 * pixel)) ** 2))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from dragons_client.mapview.courses import courses
 from dragons_client.mapview.pigment import Mask
 from shared.grid.terrain import Terrain
 
@@ -12,6 +13,9 @@ Codes = NDArray[np.uint8]
 
 MARGIN = 3
 """Cells around a chunk that can affect its picture, through blur, warp or a tall peak."""
+
+JUNGLE, LAKE = max(Terrain) + 1, max(Terrain) + 2
+"""The codes of land that can be painted, beside those of `Terrain`."""
 
 _NEIGHBOURS = ((0, 1), (2, 1), (1, 0), (1, 2), (0, 0), (0, 2), (2, 0), (2, 2))
 
@@ -40,23 +44,54 @@ class Patch:
     def settled(self) -> Mask:
         return self.layers[3, :, :] > 0
 
+    @property
+    def cleared(self) -> Mask:
+        return self.layers[4, :, :] > 0
+
+    @property
+    def streams(self) -> Codes:
+        """As `courses` gives them."""
+        return self.layers[5:, :, :]
+
+    @property
+    def wet(self) -> Mask:
+        wet: Mask = (self.terrain == Terrain.WATER.value) | (self.terrain == LAKE)
+        return wet
+
 
 class Knowledge:
-    """Grids indexed ``[y, x]``: terrain codes, cells seen now, and cells cleared for a settlement."""
+    """Grids indexed ``[y, x]``: terrain codes, and the cells seen now.
 
-    def __init__(self, terrain: Codes, seen: Mask, settled: Mask | None = None) -> None:
-        if settled is None:
-            settled = np.zeros_like(seen)
+    Cells `settled` get fields round them. Nothing grows on those, nor on those `cleared` or with `rivers`.
+    """
+
+    def __init__(
+        self,
+        terrain: Codes,
+        seen: Mask,
+        settled: Mask | None = None,
+        *,
+        cleared: Mask | None = None,
+        rivers: Mask | None = None,
+    ) -> None:
+        settled, cleared, rivers = (
+            np.zeros_like(seen) if m is None else m for m in (settled, cleared, rivers)
+        )
         if terrain.ndim != 2 or not terrain.shape == seen.shape == settled.shape:
             raise ValueError(f"a map's grids differ in shape: {terrain.shape}, {seen.shape}, {settled.shape}")
-        if terrain.max() > max(Terrain):
+        if terrain.max() > LAKE:
             raise ValueError(f"{terrain.max()} is not a terrain code")
         self.height: int = terrain.shape[0]
         self.width: int = terrain.shape[1]
         self.terrain = terrain
         self.known: Mask = terrain != Terrain.UNKNOWN.value
         self.seen: Mask = seen & self.known
-        self._layers = np.stack([_carried_on(terrain), self.known, self.seen, settled & self.known])
+        self.rivers: Mask = rivers & self.known
+        bare = (settled | cleared) & self.known
+        streams = courses(self.rivers, terrain == Terrain.WATER.value, terrain == LAKE, self.known)
+        self._layers = np.stack(
+            [_carried_on(terrain), self.known, self.seen, settled & self.known, bare, *streams]
+        )
 
     def patch(self, left: int, top: int, side: int) -> Patch:
         """The patch for the chunk at this cell. The map's rim carries on beyond it."""

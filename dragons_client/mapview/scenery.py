@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from PySide6.QtGui import QPainter
 
+from dragons_client.mapview.knowledge import JUNGLE
 from dragons_client.mapview.noise import chance, noise
 from dragons_client.mapview.pigment import UNITS_PER_CELL
 from dragons_client.mapview.sheet import Sheet
@@ -19,7 +20,7 @@ from shared.grid.terrain import Terrain
 class Planting:
     """One kind of scenery. Lengths are in units; `other` takes over in broad stretches of the world."""
 
-    terrain: Terrain
+    terrain: int
     art: tuple[str, ...]
     spacing: int
     least_cover: float
@@ -51,6 +52,8 @@ _PLANTINGS = (
     Planting(Terrain.DESERT, ("dune",), 34, 0.6, share=0.8, sizes=(0.7, 1.0, 1.4), from_coast=16),
     Planting(Terrain.FROZEN, ("drift", "drift", "drift", "pine-snowy"), 25, 0.6, share=0.8, from_coast=12),
     Planting(Terrain.WATER, ("wave",), 50, 0.98, share=0.6, from_coast=-1000),
+    Planting(JUNGLE, ("canopy-1", "canopy-1", "canopy-2"), 13, 0.46, sizes=(0.9, 1.1, 1.3)),
+    Planting(JUNGLE, ("palm-1", "palm-2"), 21, 0.4, share=0.7, sizes=(0.95, 1.15, 1.35)),
 )
 _FIELDS = ((-0.66, 0.04), (0.66, 0.12), (-0.8, -0.24), (0.8, -0.16), (-0.48, -0.4))
 _OVERHANG = 1.3

@@ -10,7 +10,6 @@ import numpy as np
 from dragons_client.mapview.knowledge import MARGIN, Patch
 from dragons_client.mapview.noise import Floats, noise
 from dragons_client.mapview.pigment import UNITS_PER_CELL, Mask, depth_inside, soften
-from shared.grid.terrain import Terrain
 
 _WARP = 0.31
 _SOFTNESS = 0.22
@@ -57,19 +56,19 @@ class Sheet:
         return noise(seed, size, roughness).over(self.xs, self.ys * squash)
 
     @cached_property
-    def cover(self) -> dict[Terrain, Floats]:
+    def cover(self) -> dict[int, Floats]:
         """A soft field for each terrain in the patch."""
         codes = self.patch.terrain
-        return {Terrain(code): self.soft(codes == code) for code in np.unique(codes).tolist() if code}
+        return {code: self.soft(codes == code) for code in np.unique(codes).tolist() if code}
 
     @cached_property
     def inland(self) -> Floats:
         """A field of units from the coast, negative at sea."""
-        return depth_inside(self.patch.terrain != Terrain.WATER, self.samples, _SOFTNESS)
+        return depth_inside(~self.patch.wet, self.samples, _SOFTNESS)
 
     @cached_property
     def clearings(self) -> Floats:
-        return self.soft(self.patch.settled)
+        return self.soft(self.patch.cleared | (self.patch.streams[0] > 0))
 
     @cached_property
     def pixels(self) -> Reading:

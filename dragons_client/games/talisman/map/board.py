@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
-from dragons_client.games.talisman.map import stamps
 from dragons_client.games.talisman.map.castles import Castles
 from dragons_client.games.talisman.map.charting import all_cities, knowledge_of
 from dragons_client.games.talisman.map.journeys import Journeys
@@ -13,13 +12,14 @@ from dragons_client.games.talisman.map.leads import Leads
 from dragons_client.games.talisman.map.pageant import Pageant
 from dragons_client.games.talisman.map.signs import draw_seals, draw_weather, seals
 from dragons_client.games.talisman.map.tokens import Token, Tokens
-from dragons_client.games.talisman.map.trails import draw_goal_lines, draw_months, draw_trail, draw_waypoints
+from dragons_client.games.talisman.map.trails import draw_months
 from dragons_client.games.talisman.scenarios.marks import is_flagship, titled
 from dragons_client.games.talisman.scenarios.overlays import Overlays
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.lettering import draw_callout
-from dragons_client.mapview.stamps import shield, stamp
+from dragons_client.mapview.stamps import dot, shield, stamp
+from dragons_client.mapview.trails import draw_goal_lines, draw_trail, draw_waypoints
 from dragons_client.mapview.view import MapView, Pointing
 from dragons_client.scenarios.flagship.emblem import paint_roundel
 from dragons_client.theme import palette
@@ -141,7 +141,7 @@ class Board:
         if self.shows_leads:
             self.leads.draw_small(painter, pixel_of)
         ratio = self._land.devicePixelRatioF()
-        free, own = stamps.dot(palette.INK_DIM.name(), 1, ratio), stamps.dot("white", 2, ratio)
+        free, own = dot(palette.INK_DIM.name(), 1, ratio), dot("white", 2, ratio)
         for city in all_cities(self.view):
             arms = None if city.seat is None else self.wizards[city.seat].arms
             mark = shield(arms, 15 if city.home else 10, ratio) if arms else free

@@ -13,7 +13,7 @@ from dragons_client.games.talisman.map.charting import all_cities
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.sprites import draw_sprite
-from dragons_client.mapview.stamps import WAVE_BEATS, banner, stamp
+from dragons_client.mapview.stamps import PLATE_HEIGHT, WAVE_BEATS, banner, name_plate, stamp
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import Arms
 from shared.games.talisman.view import KnownCity, View
@@ -53,8 +53,8 @@ class _Castle:
         if camera.zoom < _NAMED_FROM_ZOOM:
             return None
         size = fonts.SMALL if camera.scale < 0.8 else fonts.BODY if self.home else fonts.LABEL
-        image = stamps.plate(self.name, self.arms, self.home, not self.age, size, camera.ratio)
-        box = QRectF(0, 0, image.width() / camera.ratio, stamps.PLATE_HEIGHT)
+        image = name_plate(self.name, self.arms, self.home, not self.age, size, camera.ratio)
+        box = QRectF(0, 0, image.width() / camera.ratio, PLATE_HEIGHT)
         box.moveCenter(camera.point(self.area[0] + 0.5, self.area[1] + 1) + QPointF(0, box.height() / 2))
         return image, box
 

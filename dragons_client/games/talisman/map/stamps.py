@@ -3,16 +3,15 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QImage
+from PySide6.QtGui import QFontMetricsF, QImage
 
 from dragons_client.mapview.stamps import blank
 from dragons_client.scenarios.flagship.emblem import paint_rays, paint_roundel
 from dragons_client.theme import art, fonts, palette
-from dragons_client.theme.heraldry import Arms, paint_shield, paint_token
+from dragons_client.theme.heraldry import Arms, paint_token
 from dragons_client.theme.wording import number
 from shared.games.talisman.rules import Breed, Stage
 
-PLATE_HEIGHT = 20
 _YOUNG = 0.84
 _BADGED_FROM = 22
 _HONOURS = {"old": "star", "elder": "crown"}
@@ -68,15 +67,6 @@ def token(
     return image
 
 
-@lru_cache(maxsize=16)
-def dot(colour: str, radius: float, ratio: float) -> QImage:
-    with blank(radius * 2 + 2, radius * 2 + 2, ratio) as (image, painter):
-        painter.setBrush(QColor(colour))
-        painter.setPen(palette.INK)
-        painter.drawEllipse(QPointF(), radius, radius)
-    return image
-
-
 @lru_cache(maxsize=128)
 def age(months: int, ratio: float) -> QImage:
     """The tag on what was last seen this many months ago."""
@@ -102,24 +92,4 @@ def seal(icon: str, ratio: float) -> QImage:
         painter.setPen(palette.INK)
         painter.drawEllipse(QRectF(-9, -9, 18, 18))
         art.paint_icon(painter, icon, QRectF(-7, -7, 14, 14), palette.INK)
-    return image
-
-
-@lru_cache(maxsize=400)
-def plate(name: str, arms: Arms | None, home: bool, fresh: bool, size: int, ratio: float) -> QImage:
-    font = fonts.font(size, fonts.BOLD if home else fonts.SEMIBOLD)
-    metrics = QFontMetricsF(font)
-    name = metrics.elidedText(name, Qt.TextElideMode.ElideRight, size * 9)
-    indent = 12 if arms else 0
-    width = metrics.horizontalAdvance(name) + 14 + indent
-    with blank(width + 8, PLATE_HEIGHT + 4, ratio) as (image, painter):
-        box = QRectF(-width / 2, -PLATE_HEIGHT / 2, width, PLATE_HEIGHT)
-        painter.setBrush(palette.faded(QColor("#1E120B" if fresh else "#54473A"), 0.92))
-        painter.setPen(palette.faded(palette.GOLD, 1 if home else 0.5))
-        painter.drawRoundedRect(box, 3, 3)
-        if arms:
-            paint_shield(painter, QRectF(box.left() - 4, -11.5, 20, 23), arms, palette.TEXT)
-        painter.setFont(font)
-        painter.setPen(palette.GOLD_LIGHT if home else palette.TEXT)
-        painter.drawText(box.adjusted(indent, -3, 0, 4), Qt.AlignmentFlag.AlignCenter, name)
     return image

@@ -15,7 +15,7 @@ from dragons_client.games.talisman.scenarios.marks import is_flagship
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.lettering import round_pen
-from dragons_client.mapview.stamps import stamp
+from dragons_client.mapview.stamps import PLATE_HEIGHT, stamp
 from dragons_client.theme import palette
 from dragons_client.theme.comfort import reduced_motion
 from shared.games.talisman.formulas.dragons import stage
@@ -162,7 +162,7 @@ class Tokens:
             columns = len(tokens) if named else math.ceil(math.sqrt(len(tokens)))
             side = max(_SMALLEST_SIDE, min(_SIDE, 55 / min(columns, 3)) * scale)
             left = foot.x() - (side + (columns - 1) * side * apart) / 2
-            bottom = foot.y() + named * max(0, stamps.PLATE_HEIGHT + side * 1.25 - camera.cell)
+            bottom = foot.y() + named * max(0, PLATE_HEIGHT + side * 1.25 - camera.cell)
         return [
             (token, QRectF(left + n % columns * side * apart, bottom - (n // columns + 1) * side, side, side))
             for n, token in enumerate(tokens)

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QWidget
 from dragons_client.games.talisman.map.castles import Castles
 from dragons_client.games.talisman.map.charting import knowledge_of
 from dragons_client.games.talisman.map.tokens import Tokens
-from dragons_client.games.talisman.map.trails import draw_trail
 from dragons_client.games.talisman.scenarios.overlays import Overlays
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.picture import MapPicture
+from dragons_client.mapview.trails import draw_trail
 from dragons_client.mapview.view import ZOOMS, draw_outline
 from shared.games.talisman.view import View
 from shared.grid.geometry import Area

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.talisman.map.journeys import Journeys
-from dragons_client.games.talisman.map.trails import draw_months, draw_waypoints
+from dragons_client.games.talisman.map.trails import draw_months
 from dragons_client.games.talisman.map.vignette import Vignette
 from dragons_client.games.talisman.quest.odds_plate import OddsPlate
 from dragons_client.games.talisman.quest.stops import Stops
@@ -16,6 +16,7 @@ from dragons_client.games.talisman.scenarios.marks import is_flagship
 from dragons_client.games.talisman.scenarios.winter import bites
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.mapview.camera import Camera
+from dragons_client.mapview.trails import draw_waypoints
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Button, ElidingLabel, Icon, Label, Parchment, PictureBorder, Role
 from dragons_client.theme.wording import plural, set_tooltip

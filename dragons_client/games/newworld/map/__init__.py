@@ -1,0 +1,1 @@
+"""The map: its painting, and the screen that gives orders on it."""
