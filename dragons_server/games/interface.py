@@ -52,6 +52,17 @@ class Game(Generic[Rules, World, View]):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Steps(Generic[World, View, Plan]):
+    """Orders that answer while the turn is still planned. ``check_plan`` must never let one be taken back."""
+
+    count: Callable[[Plan], int]
+    findings: Callable[[World, int, View, Plan], Struct]
+    """What a seat's steps show that this view lacks. It changes nothing, and tells of no rival."""
+    informed: Callable[[View, Any], View]
+    """A new view, with some findings added."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class TurnGame(Game[Rules, World, View], Generic[Rules, World, View, Plan]):
     """A game of plans, a barrier and one resolution for all."""
 
@@ -67,6 +78,7 @@ class TurnGame(Game[Rules, World, View], Generic[Rules, World, View, Plan]):
     """Lays an upload (plain JSON data, trusted in no way) over the stored plan, less its bad orders."""
     advance: Callable[[World, Sequence[Plan]], None]
     """Resolves one turn in place, from one checked plan for each seat."""
+    steps: Steps[World, View, Plan] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

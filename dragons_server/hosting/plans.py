@@ -1,13 +1,14 @@
 """The players' plans for one turn. A plan is checked, then stored, and only then counts."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from twisted.internet.defer import DeferredLock
 
 from dragons_server.games.interface import AnyTurnGame
+from dragons_server.hosting.scouting import Scouted, checked_and_scouted
 from dragons_server.hosting.services import Services
-from dragons_server.hosting.turn_work import Turn, checked_upload
+from dragons_server.hosting.turn_work import Turn
 from dragons_server.store.records import PlanRecord
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.messages import Ok
@@ -16,18 +17,31 @@ from shared.protocol.requests import UploadPlan
 
 class Plans:
     def __init__(
-        self, services: Services, game: AnyTurnGame, turn: Turn, stored: Mapping[int, PlanRecord]
+        self,
+        services: Services,
+        game: AnyTurnGame,
+        turn: Turn,
+        stored: Mapping[int, PlanRecord],
+        scouted: Mapping[int, Scouted],
+        reveal: Callable[[int, bytes], None],
     ) -> None:
+        """``reveal`` is given a seat and the findings of its new steps, as soon as those are stored."""
         self._services = services
         self._game = game
-        self._sights = turn.sights
+        self._turn = turn
         self._stored = dict(stored)
+        self._scouted = dict(scouted)
+        self._reveal = reveal
         self._finals: set[int] = set()
         # Each upload builds on the one before, even as a seat changes hands.
         self._locks: defaultdict[int, DeferredLock] = defaultdict(DeferredLock)
 
     def of(self, seat: int) -> PlanRecord:
-        return self._stored.get(seat) or PlanRecord(self._sights[seat].standing_plan)
+        return self._stored.get(seat) or PlanRecord(self._turn.sights[seat].standing_plan)
+
+    def findings(self, seat: int) -> bytes | None:
+        """All that the seat's stored steps have shown, if it has made any."""
+        return self._scouted[seat].in_all if seat in self._scouted else None
 
     def was_sent(self, seat: int) -> bool:
         return seat in self._stored
@@ -48,14 +62,18 @@ class Plans:
                     Code.OLD_REVISION,
                     f"Revision {revision} of this plan is older than the stored revision {before.revision}.",
                 )
-            plan, dropped = await self._services.uploads.run(
-                checked_upload, self._game, self._sights[seat].view, before.plan, bytes(upload.plan)
+            known = (self._scouted.get(seat) or self._turn.sights[seat]).view
+            plan, dropped, scouted = await self._services.uploads.run(
+                checked_and_scouted, self._game, self._turn, seat, known, before.plan, bytes(upload.plan)
             )
             after = PlanRecord(plan, revision, before.ready if upload.ready is None else upload.ready)
             if after != self._stored.get(seat):
                 save = self._services.store.save_plan
                 await self._services.disk.run(save, upload.game_id, upload.turn, seat, after)
                 self._stored[seat] = after
+            if scouted:
+                self._scouted[seat] = scouted
+                self._reveal(seat, scouted.latest)
             if upload.final:
                 self._finals.add(seat)
             else:

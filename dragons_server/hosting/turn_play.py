@@ -13,6 +13,7 @@ from dragons_server.hosting.attendance import is_slow
 from dragons_server.hosting.barrier import Barrier, Phase, Planner
 from dragons_server.hosting.executor import launch
 from dragons_server.hosting.plans import Plans
+from dragons_server.hosting.scouting import Scouted, scouted_again
 from dragons_server.hosting.table import Guest, Table
 from dragons_server.hosting.thinking import Thinking
 from dragons_server.hosting.turn_work import Turn
@@ -26,6 +27,7 @@ from shared.protocol.messages import (
     LastCall,
     Notice,
     Ok,
+    Revealed,
     TurnLog,
     TurnView,
 )
@@ -41,6 +43,7 @@ class TurnPlay:
         game: AnyTurnGame,
         turn: Turn,
         plans: Mapping[int, PlanRecord],
+        scouted: Mapping[int, Scouted],
         seconds_left: float | None,
     ) -> None:
         self._table = table
@@ -59,7 +62,7 @@ class TurnPlay:
         self._busy_bots: set[int] = set()
         self._resolving = False
         self._notice: Notice | None = None
-        self._open(turn, plans, seconds_left)
+        self._open(turn, plans, scouted, seconds_left)
 
     @classmethod
     async def begin(cls, table: Table, game: AnyTurnGame, record: GameRecord) -> None:
@@ -71,7 +74,7 @@ class TurnPlay:
         record = replace(record, state_version=game.state_version)
         await _store(table, record, turn, attending=record.human_seats())
         table.attendance.excuse_the_absent(record)
-        table.play = play = cls(table, game, turn, {}, None)
+        table.play = play = cls(table, game, turn, {}, {}, None)
         play._show_turn()
 
     @classmethod
@@ -82,7 +85,8 @@ class TurnPlay:
         plans = await services.disk.run(services.store.plans, table.id, record.turn)
         seconds_left = await services.disk.run(services.store.countdown, table.id, record.turn)
         turn = await services.turns.run(turn_work.reopened_turn, game, record, stored)
-        play = cls(table, game, turn, plans, seconds_left)
+        scouted = await services.turns.run(scouted_again, game, turn, plans) if game.steps else {}
+        play = cls(table, game, turn, plans, scouted, seconds_left)
         play._thinking.begin()
         return play
 
@@ -118,6 +122,8 @@ class TurnPlay:
             self._barrier.make_room_for_planners()
         table.add(guest)
         guest.send(self._view(seat, log))
+        if seat is not None and (findings := self._plans.findings(seat)):
+            self._reveal(seat, findings)
         if self._notice:
             guest.send(self._notice)
         if self._barrier.phase is Phase.LAST_CALL and seat is not None:
@@ -196,9 +202,15 @@ class TurnPlay:
             succession.seats_to_take(record, seat) and not self.is_ready(seat) for seat in record.players()
         )
 
-    def _open(self, turn: Turn, plans: Mapping[int, PlanRecord], seconds_left: float | None = None) -> None:
+    def _open(
+        self,
+        turn: Turn,
+        plans: Mapping[int, PlanRecord],
+        scouted: Mapping[int, Scouted],
+        seconds_left: float | None = None,
+    ) -> None:
         self._turn = turn
-        self._plans = Plans(self._services, self._game, turn, plans)
+        self._plans = Plans(self._services, self._game, turn, plans, scouted, self._reveal)
         self._thinking = Thinking(self._table, self._game, turn, self._busy_bots, self._resolve_when_quiet)
         if turn.outcome is None:
             self._barrier.open(seconds_left, deciding=self._deciding())
@@ -233,6 +245,12 @@ class TurnPlay:
             log=[TurnLog(turn, Raw(events)) for turn, events in log.items()],
         )
 
+    def _reveal(self, seat: int, findings: bytes) -> None:
+        """To whoever has the seat now, who may not be the one who stepped."""
+        for held, guest in self._table.guests():
+            if held == seat:
+                guest.send(Revealed(game_id=self._table.id, turn=self.turn, findings=Raw(findings)))
+
     def _send_last_call(self) -> None:
         for seat, guest in self._table.guests():
             if seat is not None:
@@ -256,7 +274,7 @@ class TurnPlay:
                 self._pause_for(error)
             self._resolving = False
             if turn is not None:
-                self._open(turn, {})
+                self._open(turn, {}, {})
                 self._show_turn()
 
     async def _stored_next_turn(self) -> Turn:

@@ -1,13 +1,15 @@
 """New World, as the hosting code sees it."""
 
-from dragons_server.games.interface import TurnGame
+from dragons_server.games.interface import Steps, TurnGame
 from dragons_server.games.newworld.beginning import new_world
 from dragons_server.games.newworld.ending import figures_of
+from dragons_server.games.newworld.land.steps import findings_of
 from dragons_server.games.newworld.resolution import resolve_turn
 from dragons_server.games.newworld.views import view_of, watchers_view
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.checking import check_plan, standing_plan
 from shared.games.newworld.declaration import DECLARATION
+from shared.games.newworld.findings import informed
 from shared.games.newworld.plan import Plan
 from shared.games.newworld.rule_file import load_rules
 
@@ -25,6 +27,7 @@ GAME = TurnGame(
     standing_plan=standing_plan,
     check_plan=check_plan,
     advance=resolve_turn,
+    steps=Steps(count=lambda plan: len(plan.steps), findings=findings_of, informed=informed),
     is_out=lambda world, seat: world.nations[seat].out_at is not None,
     outcome=lambda world: world.outcome,
     figures=figures_of,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 from msgspec.structs import replace
 
 from dragons_server.games.newworld.land.charting import reveal
@@ -9,8 +10,10 @@ from dragons_server.games.newworld.land.traffic import Traffic
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.chart import Chart
 from shared.games.newworld.events import OrderFailed
+from shared.games.newworld.findings import Findings
 from shared.games.newworld.moves import Rehearsal, step_fault
 from shared.games.newworld.plan import Plan, Step
+from shared.games.newworld.view import View
 
 
 def chart_after(world: World, seat: int, steps: Sequence[Step]) -> Chart:
@@ -21,6 +24,16 @@ def chart_after(world: World, seat: int, steps: Sequence[Step]) -> Chart:
         if not rehearsal.take(step):
             reveal(chart, world.land, step.area, world.rules.units[rehearsal.units[step.unit].kind].sight)
     return chart
+
+
+def findings_of(world: World, seat: int, known: View, plan: Plan) -> Findings:
+    chart = chart_after(world, seat, plan.steps)
+    new = np.flatnonzero(
+        np.frombuffer(chart.terrain, np.uint8) != np.frombuffer(known.chart.terrain, np.uint8)
+    )
+    return Findings(
+        plan.steps, tuple((at % chart.width, at // chart.width, chart.terrain[at]) for at in map(int, new))
+    )
 
 
 def replay_steps(world: World, plans: Sequence[Plan]) -> None:

@@ -6,16 +6,10 @@ from pathlib import Path
 
 import msgspec
 import pytest
-from msgspec.structs import astuple
 
-from dragons_server.games.newworld.colonies.founding import add_colony
 from dragons_server.games.newworld.game import GAME
-from shared.dice import Dice
-from shared.games.newworld.colonies.sites import footprint
-from shared.games.newworld.colonies.stores import Stores
-from shared.games.newworld.rules import room
-from shared.games.newworld.terrain import WALKABLE, Terrain
-from shared.games.newworld.units import UnitOrders
+from shared.games.newworld.terrain import Terrain
+from tests.dragons_server.games.newworld.conformity import change_hidden_facts, check_invariants
 from tests.dragons_server.games.newworld.wanderer import begun, plans_for
 
 LAVISH = GAME.load_rules(Path(__file__).with_name("lavish.toml"))
@@ -40,40 +34,6 @@ def history(seed):
         GAME.advance(world, plans_for(world, seed))
         stored.append(msgspec.msgpack.encode(world))
     return stored
-
-
-def check_invariants(world):
-    for unit in world.units.values():
-        assert world.nations[unit.seat].out_at is None
-        assert len(world.held_by(unit)) <= room(world.rules, unit)
-        if unit.holder is None:
-            assert world.land.terrain_at(unit.area) in ({Terrain.OCEAN} if unit.kind == "ship" else WALKABLE)
-        else:
-            holder = world.units[unit.holder]
-            assert (holder.seat, holder.area) == (unit.seat, unit.area)
-            assert unit.kind in world.rules.units[holder.kind].holds
-    built = [
-        area
-        for colony in world.colonies.values()
-        for building in colony.buildings
-        for area in footprint(world.rules.colonies, building.kind, building.area)
-    ]
-    assert len(set(built)) == len(built)
-    for colony in world.colonies.values():
-        assert min(astuple(colony.stores)) >= 0
-        assert colony.people > 0
-        assert all(building.level <= colony.level for building in colony.buildings)
-    for seat, nation in enumerate(world.nations):
-        assert all(
-            known in (0, true) for known, true in zip(nation.chart.terrain, world.land.terrain, strict=True)
-        )
-        view = GAME.view(world, seat)
-        assert msgspec.json.decode(msgspec.json.encode(view), type=type(view)) == view
-        standing = GAME.standing_plan(view)
-        assert GAME.check_plan(view, standing, msgspec.json.decode(msgspec.json.encode(standing))) == (
-            standing,
-            [],
-        )
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -110,24 +70,6 @@ def test_a_view_does_not_change_with_the_world():
     for _ in range(5):
         GAME.advance(world, plans_for(world, 1))
     assert msgspec.json.encode(views) == before
-
-
-def change_hidden_facts(world, seat):
-    """All that ``seat`` may not know; for None, all that is not public."""
-    known = GAME.watchers_view(world, False).chart if seat is None else world.nations[seat].chart
-    world.dice, world.land.gold = Dice.seeded("another"), bytes([3]) * len(world.land.gold)
-    world.land.terrain = bytes(each or Terrain.LAKE for each in known.terrain)
-    for other, nation in world.living():
-        if other == seat:
-            continue
-        nation.war, nation.halted = tuple(each for each in nation.war if each == seat), not nation.halted
-        nation.colony_points, nation.landmark_points = nation.colony_points + 5, nation.landmark_points - 5
-        add_colony(world, other, (0, 0))
-        world.add_unit(other, "cavalry", (0, 0))
-        for unit in world.units_of(other):
-            unit.orders = UnitOrders("go", (1, 1))
-        for colony in world.colonies_of(other):
-            colony.stores, colony.people, colony.queue = Stores(gold=7), 77, ()
 
 
 def test_changing_only_hidden_facts_changes_no_view():
