@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from shared.games.newworld.battle.rules import TribeRules
 from shared.grid.geometry import Area, distance
 
 Attitude = Literal["friendly", "hostile", "converted"]
@@ -50,3 +51,8 @@ class TribeSeen(Struct, frozen=True):
 
 def seen_by(tribe: Tribe, seat: int) -> TribeSeen:
     return TribeSeen(tribe.id, tribe.name, tribe.area, tribe.range, tribe.attitude(seat), tribe.defenders)
+
+
+def hears(tribe: Tribe | TribeSeen, colony: Area, rules: TribeRules) -> bool:
+    """Whether the churches of a colony there reach it."""
+    return distance(colony, tribe.area) <= tribe.range + rules.church_reach

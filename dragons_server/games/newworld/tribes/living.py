@@ -7,9 +7,9 @@ from shared.games.newworld.battle.armies import army_of, tribal_army
 from shared.games.newworld.battle.events import TribeConverted, TribeForgave, TurnedBack
 from shared.games.newworld.battle.record import ATTACKER
 from shared.games.newworld.terrain import WALKABLE
-from shared.games.newworld.tribes import Tribe, seen_by
+from shared.games.newworld.tribes import Tribe, hears, seen_by
 from shared.games.newworld.units import Unit, UnitOrders
-from shared.grid.geometry import Area, distance
+from shared.grid.geometry import Area
 
 
 def tribes_act(world: World) -> None:
@@ -78,9 +78,7 @@ def _hear_churches(world: World, tribe: Tribe) -> None:
     near = [
         colony
         for colony in world.colonies.values()
-        if distance(colony.area, tribe.area) <= tribe.range + rules.church_reach
-        and colony.levels("church")
-        and colony.seat not in tribe.grudges
+        if hears(tribe, colony.area, rules) and colony.levels("church") and colony.seat not in tribe.grudges
     ]
     for colony in world.dice.shuffled(near):
         if (
