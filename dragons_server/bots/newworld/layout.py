@@ -36,7 +36,7 @@ class Layout:
             choice = [area for area in sites if fields.isdisjoint(footprint(self._rules, kind, area))]
             if not vital and len(choice) <= _KEPT_FREE:
                 choice = []
-            elif vital and kind != "fort" and not colony.levels(kind):
+            elif vital and not colony.levels(kind) and (kind != "fort" or colony.levels("farm")):
                 choice = choice or sites
         return self._best(kind, choice)
 

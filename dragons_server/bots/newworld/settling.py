@@ -31,7 +31,8 @@ def settle(survey: Survey, orders: Orders, transfers: list[Transfer]) -> None:
         if any(unit.kind == "settler" for unit in aboard):
             _carry(survey, ship, orders)
         elif stranded and len(aboard) < room(survey.view.rules, ship) and _has_site(survey, ship):
-            if fetch(survey, ship, stranded.pop(), orders, transfers):
+            has_boarded = fetch(survey, ship, stranded.pop(), orders, transfers)
+            if has_boarded:
                 _carry(survey, ship, orders)
 
 

@@ -18,6 +18,8 @@ class Skill(Struct, frozen=True):
     """The percentage of turns in which it attends to a colony."""
     comforts: int
     """Churches, and taverns, for each level of a centre."""
+    early_churches: int
+    """Built before anything that can wait, as people are what a colony lacks longest."""
     prospects: int | None
     """The least odds, in percent, at which it searches for gold."""
     ships: int
@@ -38,6 +40,7 @@ SKILLS: dict[Level, Skill] = {
         rush=0,
         diligence=35,
         comforts=0,
+        early_churches=0,
         prospects=None,
         ships=1,
         companies=1,
@@ -51,8 +54,9 @@ SKILLS: dict[Level, Skill] = {
         rush=0,
         diligence=70,
         comforts=1,
+        early_churches=0,
         prospects=None,
-        ships=1,
+        ships=2,
         companies=1,
         margin=125,
         war_from=45,
@@ -64,9 +68,10 @@ SKILLS: dict[Level, Skill] = {
         rush=3,
         diligence=100,
         comforts=2,
+        early_churches=1,
         prospects=35,
         ships=2,
-        companies=2,
+        companies=3,
         margin=110,
         war_from=30,
         raids=True,

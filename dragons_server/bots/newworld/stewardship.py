@@ -23,7 +23,8 @@ _MOST_CHURCHES = 3
 _FIRST_BUILDINGS: tuple[BuildingKind, ...] = ("mill", "housing")
 _SPECIALISTS: tuple[Kind, ...] = ("artillery", "cavalry")
 _FORT_LEVEL = 2
-_PATIENCE = 6
+_TURNS_TO_ARM = 10
+_PATIENCE = 4
 _LARDER = 120
 
 
@@ -85,6 +86,8 @@ class Steward:
             and has_room_to_settle(self._survey, colony.area)
         )
         yield from self._needs()
+        if has_time and colony.levels("church") < self._skill.early_churches:
+            yield self._more("church", vital=False)
         if has_time and self._skill.prospects is not None:
             yield from self._gold(self._skill.prospects)
         if expands and (self._surplus > 2 or colony.stores.crops >= rules.recruits["settler"].cost.crops):
@@ -92,14 +95,16 @@ class Steward:
             self._wanted["settler"] -= 1
             yield from self._gatherers(rules.recruits["settler"].cost)
             yield self._recruit("settler")
+        arms = colony.level > 1 and (bool(view.war) or view.turn >= self._skill.war_from - _TURNS_TO_ARM)
+        if arms:
+            yield from self._forces()
         if colony.level < len(rules.levels):
             yield from self._growth()
-        if view.war and colony.level > 1:
-            yield from self._forces()
         if has_time:
             yield from self._comforts()
-        if colony.level > 1:
-            yield from self._forces()
+            yield from self._gatherers(building_price(rules, "centre", colony.level + 2))
+        if colony.level > 1 and self._wanted["explorer"] > 0:
+            yield self._recruit("explorer")
         if colony.level > 1 and self._wanted["ship"] > 0:
             yield self._ship()
 
@@ -113,15 +118,8 @@ class Steward:
 
     def _gold(self, least_odds: int) -> Iterator[Job | None]:
         colony = self._today
-        if any(assay.richness for assay in colony.prospected):
-            if (
-                workers_wanted(self._rules, colony)
-                < colony.people + self._rules.buildings["gold_mine"].workers
-            ):
-                price = building_price(self._rules, "gold_mine", 1)
-                if mine := self._more("gold_mine"):
-                    yield mine
-                    yield from self._gatherers(price)
+        if any(assay.richness for assay in colony.prospected) and (mine := self._more("gold_mine")):
+            yield mine
         if len(colony.prospected) < _MOST_PROSPECTED and colony.stores.covers(self._rules.prospecting):
             odds, area = self._layout.likeliest_gold(self._colony)
             if odds >= least_odds:
@@ -146,11 +144,11 @@ class Steward:
             return
         lacking, made = colony.stores.lacking(price), accounts.made - accounts.used
         turns = max(_PATIENCE, lacking.gold // max(1, made.gold + accounts.taxes))
-        if lacking.wood > turns * max(0, made.wood) and colony.levels("mill") <= colony.level + 1:
+        if lacking.wood > turns * max(0, made.wood) and colony.levels("mill") <= 2 * colony.level:
             yield self._more("mill", vital=False)
-        if lacking.metals > turns * max(0, made.metals) and colony.levels("metal_mine") <= colony.level:
+        if lacking.metals > turns * max(0, made.metals) and colony.levels("metal_mine") < 2 * colony.level:
             yield self._more("metal_mine")
-        if lacking.goods and not colony.levels("commerce"):
+        if lacking.goods and colony.level > 1 and not colony.levels("commerce"):
             yield self._more("commerce")
 
     def _comforts(self) -> Iterator[Job | None]:
@@ -162,15 +160,27 @@ class Steward:
             yield self._more("tavern", vital=False)
 
     def _forces(self) -> Iterator[Job | None]:
-        for kind in ("explorer", "leader"):
-            if self._wanted[kind] > 0:
-                yield self._recruit(kind)
+        if self._wanted["leader"] > 0 and self._colony.best("fort"):
+            yield self._recruit("leader")
         if self._wanted["infantry"] > 0:
             if self._colony.best("fort"):
-                yield self._raise("fort") if self._colony.best("fort") < _FORT_LEVEL else None
-                yield self._recruit(self._soldier())
-            elif sum(bool(each.best("fort")) for each in self._survey.view.colonies) < self._skill.companies:
-                yield self._more("fort")
+                is_low = self._colony.best("fort") < _FORT_LEVEL
+                job = (is_low and self._raise("fort")) or self._recruit(self._soldier())
+            else:
+                job = self._more("fort") if self._is_to_fortify() else None
+            if job:
+                yield from self._gatherers(price_of(self._rules, self._colony, job))
+                yield job
+                if (
+                    self._wanted["artillery"] > 0
+                    and self._colony.best("fort")
+                    and not self._colony.levels("commerce")
+                ):
+                    yield self._more("commerce")
+
+    def _is_to_fortify(self) -> bool:
+        """One fort to a company."""
+        return sum(bool(each.best("fort")) for each in self._survey.view.colonies) < self._skill.companies
 
     def _soldier(self) -> Kind:
         """A gun or a rider if one is wanted and the colony has what it takes besides gold."""

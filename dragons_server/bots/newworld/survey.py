@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,6 +28,8 @@ _WORTH = {
 }
 _IS_WALKABLE = np.array([kind in WALKABLE for kind in Terrain])
 _FERTILE = (Terrain.GRASS, Terrain.FOREST, Terrain.JUNGLE)
+_PRIZED = (((Terrain.FOREST, Terrain.JUNGLE), 7, 15), ((Terrain.MOUNTAIN,), 3, 30))
+"""What mills and mines want: the land, how many squares of it are enough, and the worth of each."""
 _WORTH_OF_A_FIELD = 8
 _WORTH_OF_A_STEP = 15
 _LEAST_WORTH = 150
@@ -43,7 +45,7 @@ Orders = dict[int, UnitOrders]
 
 
 class Region:
-    """The known land that is joined to a square. Its squares are the bits of one number, which floods fast."""
+    """The known land joined to a square. Its squares are the bits of one number, which floods fast."""
 
     def __init__(self, chart: Chart, start: Area) -> None:
         # A blank column keeps each row from spilling into the next.
@@ -147,10 +149,9 @@ class Survey:
         squares[:-1, :-1] += _WORTH_OF_A_FIELD * (
             fertile[:-1, :-1] & fertile[1:, :-1] & fertile[:-1, 1:] & fertile[1:, 1:]
         )
-        squares = np.pad(squares, reach)
-        side = range(2 * reach + 1)
-        rows = np.sum([squares[:, x : x + chart.width] for x in side], axis=0)
-        worth = np.sum([rows[y : y + chart.height] for y in side], axis=0)
+        worth = _summed(squares, reach)
+        for kinds, most, each in _PRIZED:
+            worth += each * np.minimum(_summed(np.isin(terrain, kinds) & ~tribal, 2), most)
         free = ~tribal & ~self._discs((area, 2 * reach) for area in self.claimed)
         least = _LEAST_WORTH if self.view.colonies else 1
         down, across = np.nonzero(free & np.isin(terrain, list(FLAT)) & (worth >= least))
@@ -162,3 +163,11 @@ class Survey:
         for centre, radius in discs:
             mark_disc(mask, centre, radius)
         return mask
+
+
+def _summed(squares: NDArray[Any], reach: int) -> NDArray[np.int64]:
+    """For each square, the sum over those at most ``reach`` across and down from it."""
+    (height, width), side = squares.shape, range(2 * reach + 1)
+    padded = np.pad(squares.astype(np.int64), reach)
+    rows = np.sum([padded[:, x : x + width] for x in side], axis=0)
+    return np.asarray(np.sum([rows[y : y + height] for y in side], axis=0))

@@ -126,7 +126,7 @@ def test_gold_is_hidden_until_prospected_and_then_mined():
     assert told(world, 0, events.LandProspected)[0].finds == (Assay((13, 4), 2),)
     before = home.stores.gold
     order(world, home, Build((13, 4), "gold_mine"))
-    assert home.stores.gold - before == -20 + 10 + 2 + 8
+    assert home.stores.gold - before == -20 + 10 + 2 + 12
 
 
 def test_the_resources_option_sets_what_the_land_gives():
@@ -143,7 +143,7 @@ def test_a_job_that_has_become_impossible_is_struck_off_unpaid_and_told():
     home.queue = (Build(SEA, "mill"), Build(PLOT, "tavern"))
     run_colonies(world)
     assert "flat land" in told(world, 0, events.JobDropped)[0].reason
-    assert (home.queue, home.levels("tavern"), home.stores.metals) == ((), 1, 901)
+    assert (home.queue, home.levels("tavern"), home.stores.metals) == ((), 1, 902)
 
 
 def test_hunger_is_told_and_full_housing_is_told_once():

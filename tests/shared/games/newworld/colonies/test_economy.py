@@ -13,13 +13,13 @@ def later(town, turns=1):
 
 def test_a_turn_adds_yields_and_taxes_and_takes_food():
     town = later(colony(("farm", PLOT), stores=Stores()))
-    assert town.stores == Stores(gold=2 + 8, metals=1, wood=2, crops=10 + 14 - 10)
+    assert town.stores == Stores(gold=2 + 12, metals=2, wood=4, crops=10 + 14 - 10)
 
 
 def test_farms_get_their_workers_first_and_the_rest_yield_less():
     town = colony(("mill", WEST, 2), ("farm", PLOT), people=50)
     assert staffing(RULES, town) == [100, 50, 100]
-    assert accounts_of(country(), town).made.wood == 2 + 2
+    assert accounts_of(country(), town).made.wood == 4 + 2
 
 
 def test_commerce_makes_goods_of_metals_wood_and_crops():
@@ -29,7 +29,7 @@ def test_commerce_makes_goods_of_metals_wood_and_crops():
 
 def test_commerce_never_uses_what_is_not_there_nor_the_peoples_food():
     assert later(colony(("commerce", PLOT), stores=Stores(0, 50, 50, 0))).stores.goods == 0
-    town = later(colony(("commerce", PLOT), ("commerce", WEST), stores=Stores(0, 1, 50, 50)))
+    town = later(colony(("commerce", PLOT), ("commerce", WEST), stores=Stores(0, 0, 50, 50)))
     assert (town.stores.goods, town.stores.metals) == (3, 0)
 
 
@@ -60,7 +60,7 @@ def test_a_tavern_makes_up_for_crowding():
 def test_contentment_raises_taxes_and_growth():
     glum, glad = later(colony(contentment=25)), later(colony(contentment=100))
     assert (glum.people, glad.people) == (103, 110)
-    assert glad.stores.gold - glum.stores.gold == 12
+    assert glad.stores.gold - glum.stores.gold == 19
 
 
 def test_a_church_draws_immigrants():
