@@ -17,10 +17,11 @@ from dragons_client.games.talisman.map.pageant import Pageant
 from dragons_client.games.talisman.map.tour import next_stop
 from dragons_client.games.talisman.screen import Screen
 from dragons_client.games.talisman.vocabulary import refusal
+from dragons_client.games.turns.overview import Overview
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.minimap import Minimap
 from dragons_client.mapview.view import MapView, Pointing
-from dragons_client.theme.widgets import IconButton, Panel, PictureBorder
+from dragons_client.theme.widgets import Panel, PictureBorder
 from shared.games.talisman.edits import hunting, sent_to, with_dragon
 from shared.games.talisman.events import Event
 from shared.games.talisman.legality import dragon_fault
@@ -54,13 +55,11 @@ class MapScreen(Screen):
         self.land.still_layers.append(self._draw_still)
         self.land.live_layers.append(self._draw_live)
         self.minimap = Minimap(self.land, self._draw_marks)
-        self.minimap.setObjectName("minimap")
-        self.minimap.setAccessibleName(self.tr("Overview of the map"))
         self.bar = DragonBar()
         self.card = DragonCard()
         self.area_card = AreaCard()
         self.key = Key()
-        self._overview, self._side = Panel(ornate=True), QWidget()
+        self._overview, self._side = Overview(self.land, self.minimap, self._go_home), QWidget()
         self._lay_out()
         self._wire()
         self.setFocusProxy(self.land)
@@ -164,20 +163,6 @@ class MapScreen(Screen):
         corner.setContentsMargins(14, 10, 20, 8)
         corner.addStretch()
         corner.addWidget(self.key, 0, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom)
-        buttons = QVBoxLayout()
-        buttons.setSpacing(2)
-        for icon, label, name, action in (
-            ("plus", self.tr("Zoom in (+)"), "zoom_in", lambda: self.land.zoom_by(1)),
-            ("minus", self.tr("Zoom out (−)"), "zoom_out", lambda: self.land.zoom_by(-1)),
-            ("home", self.tr("Show your home (Home)"), "show_home", self._go_home),
-        ):
-            button = IconButton(icon, label, name=name)
-            button.clicked.connect(action)
-            buttons.addWidget(button)
-        top = QHBoxLayout(self._overview)
-        top.setContentsMargins(12, 9, 14, 9)
-        top.addWidget(self.minimap, 1)
-        top.addLayout(buttons)
         cards = Panel(ornate=True)
         stack = QVBoxLayout(cards)
         stack.setContentsMargins(12, 12, 12, 12)

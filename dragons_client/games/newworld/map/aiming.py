@@ -1,0 +1,101 @@
+"""What the map shows before a click: the chosen way, the way to the cursor, and the squares on offer."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication
+
+from dragons_client.games.newworld.map.board import Board
+from dragons_client.games.newworld.units import commands
+from dragons_client.games.newworld.units.card import Command
+from dragons_client.games.newworld.units.roster import Movement, Roster, Target
+from shared.games.newworld.colonies.outlook import found_fault
+from shared.games.newworld.moves import step_fault
+from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.tribes import TribeSeen
+from shared.games.newworld.units import Unit
+from shared.games.newworld.view import SeenUnit
+from shared.grid.geometry import Area
+
+_SITES_WITHIN = 7
+
+
+def prompt(armed: Command | None) -> str:
+    prompts = {
+        "go": QCoreApplication.translate("Units", "Click the goal. Shift+click adds a waypoint."),
+        "found": QCoreApplication.translate("Units", "Click a site for the colony. Marked squares will do."),
+        "take": QCoreApplication.translate("Units", "Click the colony or village to take."),
+        "destroy": QCoreApplication.translate("Units", "Click the target to destroy."),
+        "land": QCoreApplication.translate("Units", "Click the shore to land on, or press L again."),
+        "step": QCoreApplication.translate("Units", "Click a square to go there now. This cannot be undone."),
+    }
+    return prompts.get(armed or "", "")
+
+
+def can_strike(roster: Roster, units: Sequence[Unit], target: Target) -> bool:
+    """Whether they are of a kind to attack it, at war or not."""
+    if not isinstance(target, TribeSeen) and roster.view.players[target.seat].standing == "team":
+        return False
+    afloat = isinstance(target, SeenUnit) and target.kind == "ship"
+    return any((unit.kind == "ship") == afloat for unit in commands.able(roster, units, "destroy"))
+
+
+def show_choice(board: Board, roster: Roster, units: Sequence[Unit], armed: Command | None) -> None:
+    view, unit = roster.view, units[0] if units else None
+    board.choose(unit.id if unit else None)
+    legs = roster.legs(unit) if unit else []
+    if unit:
+        board.show_way(unit.area, legs, roster.progress(unit) if legs else "", unit.orders.waypoints)
+    else:
+        board.show_way(None)
+    good: list[Area] = [each.area for each in units[1:]]
+    steps: list[Area] = []
+    bad: list[Area] = []
+    if unit and armed == "found":
+        known = [area for area in view.chart.around(unit.area, _SITES_WITHIN) if view.chart.terrain_at(area)]
+        good = [area for area in known if not found_fault(view, area)]
+    elif unit and armed == "land":
+        good = roster.shore(unit.area)
+    elif unit and armed == "step":
+        ground = view.rules, view.terms, view.chart
+        steps = [area for area in view.chart.around(unit.area, 1) if not step_fault(*ground, unit, area)]
+    elif armed in ("take", "destroy"):
+        targets: list[Target] = [*view.seen_colonies, *view.tribes]
+        targets += view.seen_units if armed == "destroy" else ()
+        bad = [each.area for each in targets if can_strike(roster, units, each)]
+    board.highlight(good, "good")
+    board.highlight(steps, "step")
+    board.highlight(bad, "bad")
+
+
+def show_preview(
+    board: Board, roster: Roster, units: Sequence[Unit], armed: Command | None, area: Area | None
+) -> Movement | None:
+    """Returns the first unit's movement as it would be."""
+    if not units or area is None or armed == "land" or (area == units[0].area and armed != "found"):
+        board.show_preview(None)
+        return None
+    unit, target = (commands.outermost(roster, units))[0], roster.target_at(area)
+    strikes = target is not None and armed in (None, "take", "destroy") and can_strike(roster, units, target)
+    if target and strikes:
+        orders = commands.orders_for(unit, "destroy", area, target.id)
+        words = QCoreApplication.translate("Units", "Attack {target}?").format(
+            target=roster.target_name(target)
+        )
+    elif armed in ("take", "destroy") or (armed is None and area == unit.orders.goal):
+        board.show_preview(None)
+        return None
+    else:
+        outcome = (
+            commands.founding(roster, unit, area) if armed == "found" else commands.sent(roster, units, area)
+        )
+        if isinstance(outcome, str):
+            board.show_preview(unit.area, (), outcome, refused=True, at=area)
+            return None
+        orders = outcome.units[unit.id]
+        words = roster.progress(unit, orders)
+        if armed == "step":
+            words = QCoreApplication.translate("Units", "Step now, for good")
+        elif roster.view.chart.terrain_at(area) == Terrain.UNKNOWN:
+            words = QCoreApplication.translate("Units", "{arrival}, if the way is open").format(arrival=words)
+    board.show_preview(unit.area, roster.legs(unit, orders), words, at=area)
+    return roster.movement(unit, orders)
