@@ -59,7 +59,7 @@ def _picture(kind: BuildingKind, level: int, arms: Arms | None, scaffolded: bool
         if scaffolded:
             # What is not built yet is a pale sketch of itself.
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-            carpenter.wash("#F6EBCB", 0.5, units / 2, units / 2, units, units)
+            carpenter.wash("#F6EBCB", 0.35, units / 2, units / 2, units, units)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
             town.scaffold(carpenter, units)
     return image

@@ -30,8 +30,8 @@ def centre(draw: Carpenter, level: int) -> None:
         return
     wall, roof = ((PLASTER, TILES), (BRICK, SLATE), (WHITEWASH, COPPER))[level - 2]
     left, wide = (18, 54) if level == 2 else (8, 74)
-    draw.flag(50, 24 - level * 5, 20)
-    draw.tower(wall, roof, 41, 50, 14, 8 + level * 5, 10)
+    draw.flag(50.5, 17 - level * 4, 20)
+    draw.tower(wall, roof, 41, 50, 14, 24 + level * 4, 10)
     draw.hall(wall, roof, left, 80, wide, 28, 12)
     draw.front(left, 80, wide, 2)
     if level >= 3:
@@ -169,13 +169,12 @@ def _rampart(draw: Carpenter, wall: str, left: float, right: float, y: float) ->
 def scaffold(draw: Carpenter, side: float) -> None:
     """Poles and planks round a building that is ``side`` units wide."""
     left, right, foot = side * 0.12, side * 0.88, side * 0.9
-    top = foot - 30 - side * 0.24
+    top = foot - 22 - side * 0.2
     middle = (top + foot) / 2
     pale = "#E6C488"
-    draw.beam((left, foot), (left + 22, middle), (left, top + 6), width=1, colour=pale)
-    for x in (left, left + 22, right - 16, right):
+    draw.beam((left, middle + 6), (left + 18, top + 6), width=1, colour=pale)
+    for x in (left, right - 12, right):
         draw.beam((x, foot), (x + 0.8, top), width=1.6, colour=pale)
-    for y in (middle, top + 6):
-        draw.beam((left - 4, y), (right + 4, y - 1), width=2.2, colour=pale)
-    for rung in range(int(middle) + 6, int(foot), 6):
-        draw.beam((right - 16, rung), (right, rung), width=0.8, colour=pale)
+    draw.beam((left - 4, top + 6), (right + 4, top + 5), width=2.2, colour=pale)
+    for rung in range(int(top) + 13, int(foot), 7):
+        draw.beam((right - 12, rung), (right, rung), width=0.8, colour=pale)

@@ -1,0 +1,181 @@
+"""The card under the palette. It shows a building, the tool in hand, or the account of a figure."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+
+from dragons_client.games.newworld.colony import pictures, wording
+from dragons_client.games.newworld.colony.accounts import Account
+from dragons_client.games.newworld.colony.books import Books, Tool, job_with
+from dragons_client.games.newworld.colony.tile import Offer, Picture
+from dragons_client.games.newworld.vocabulary import building_name, unit_name
+from dragons_client.theme import fonts, palette
+from dragons_client.theme.heraldry import Arms
+from dragons_client.theme.widgets import Button, ElidingLabel, IconButton, Label, Panel, Role
+from dragons_client.theme.wording import number, set_tooltip
+from shared.games.newworld.colonies.colony import MOST_JOBS, Building, Demolish, Recruit, Upgrade
+from shared.games.newworld.colonies.jobs import price_of
+from shared.games.newworld.colonies.stores import Stores
+from shared.games.newworld.units import KINDS
+
+_MOST_LINES = 7
+
+
+class Card(Panel):
+    ordered = Signal(object)
+    """A job for the building on show."""
+    best_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(ornate=True)
+        self.setObjectName("colony_card")
+        self._area = (0, 0)
+        self.title = ElidingLabel("", Role.SUBHEADING)
+        self.title.setMinimumHeight(28)
+        self.note = Label("", Role.NOTE, wrap=True, size=14)
+        self.outlook = Label("", Role.BODY, wrap=True, size=14)
+        self._demolish = IconButton("cross", self.tr("Demolish"), name="colony_demolish", side=28)
+        self._demolish.clicked.connect(lambda: self.ordered.emit(Demolish(self._area)))
+        self._upgrade = Offer("colony_upgrade")
+        self._upgrade.clicked.connect(lambda: self.ordered.emit(Upgrade(self._area)))
+        self._recruits = {unit: Offer(f"recruit_{unit}") for unit in KINDS}
+        for unit, offer in self._recruits.items():
+            offer.clicked.connect(lambda _=False, unit=unit: self.ordered.emit(Recruit(self._area, unit)))
+        self._best = Button(
+            self.tr("Take the best site"),
+            name="colony_best_site",
+            primary=True,
+            icon="star",
+            size=fonts.LABEL,
+        )
+        set_tooltip(self._best, self.tr("Or click a marked square. Hold Shift to place several. (B)"))
+        self._best.clicked.connect(self.best_wanted)
+        self._lines = [(ElidingLabel(size=14), Label("", Role.STRONG, size=14)) for _ in range(_MOST_LINES)]
+        self._lay_out()
+
+    def show_account(self, account: Account) -> None:
+        self._show(account.title, account.lines, account.note)
+
+    def show_tool(self, books: Books, tool: Tool) -> None:
+        site = books.best_site(tool)
+        if site is None:
+            self._show(
+                wording.tool_name(tool), [], wording.purpose(tool), wording.no_site(books, tool), warns=True
+            )
+            return
+        if tool == "prospect":
+            lines = [(self.tr("Best chance of gold"), wording.percent(books.sites(tool)[site]))]
+        else:
+            lines = list(wording.effects(books, Building(tool, site)).items())
+        slot = books.slot_for(job_with(tool, site))
+        outlook = wording.promise(books, slot)
+        self._show(
+            wording.tool_name(tool),
+            lines,
+            wording.purpose(tool),
+            outlook,
+            [self._best],
+            warns=slot.turn is None,
+        )
+
+    def show_building(self, books: Books, building: Building, arms: Arms) -> None:
+        """``building`` is as the queue leaves it."""
+        self._area, level = building.area, building.level
+        lines, controls = wording.effects(books, building), list[QWidget]()
+        if level < len(books.rules.levels):
+            after = wording.effects(books, replace(building, level=level + 1))
+            lines = {
+                name: now if after.get(name, now) == now else f"{now} → {after[name]}"
+                for name, now in lines.items()
+            }
+            picture = pictures.of_tool(building.kind, arms, level + 1)
+            title = self.tr("Raise to level {n}").format(n=level + 1)
+            self._offer(self._upgrade, books, Upgrade(building.area), title, picture, self.tr("Key: U"))
+            controls.append(self._upgrade)
+        units = [unit for unit in KINDS if books.rules.recruits[unit].at == building.kind]
+        for unit in units:
+            title = self.tr("Recruit: {unit}").format(unit=unit_name(unit))
+            tip = self.tr("Takes {n} people, and has this building's level.").format(
+                n=number(books.rules.recruits[unit].people)
+            )
+            self._offer(
+                self._recruits[unit],
+                books,
+                Recruit(building.area, unit),
+                title,
+                pictures.of_unit(unit, arms),
+                tip,
+            )
+            controls.append(self._recruits[unit])
+        if building.kind != "centre":
+            salvage = wording.stores_text(price_of(books.rules, books.planned, Demolish(building.area)) * -1)
+            self._demolish.set_label(
+                self.tr("Demolish, and get back {stores} (Delete)").format(stores=salvage)
+            )
+            controls.append(self._demolish)
+        title = wording.levelled(building_name(building.kind), level)
+        if building not in books.colony.buildings:
+            title = self.tr("{building} (queued)").format(building=title)
+        self._show(
+            title, list(lines.items()), wording.purpose(building.kind) if len(units) < 2 else "", "", controls
+        )
+
+    def _offer(
+        self, offer: Offer, books: Books, job: Upgrade | Recruit, title: str, picture: Picture, tip: str
+    ) -> None:
+        if fault := books.fault(job):
+            capped = isinstance(job, Upgrade) and len(books.orders.queue) < MOST_JOBS
+            offer.show_offer(
+                title,
+                picture,
+                Stores(),
+                Stores(),
+                bar=self.tr("Raise the centre first") if capped else fault,
+                tip=fault,
+            )
+            return
+        slot = books.slot_for(job)
+        tip = f"{wording.promise(books, slot)}\n{tip}"
+        offer.show_offer(title, picture, slot.price, books.spare, aside=wording.when(books, slot), tip=tip)
+
+    def _show(
+        self,
+        title: str,
+        lines: Sequence[tuple[str, str]],
+        note: str,
+        outlook: str = "",
+        controls: Sequence[QWidget] = (),
+        *,
+        warns: bool = False,
+    ) -> None:
+        self.title.setText(title)
+        self.outlook.set_colour(palette.WARNING if warns else palette.GOLD_LIGHT)
+        texts = [(self.note, note), (self.outlook, outlook)]
+        for index, labels in enumerate(self._lines):
+            texts += zip(labels, lines[index] if index < len(lines) else ("", ""), strict=True)
+        for label, text in texts:
+            label.setText(text)
+            label.setVisible(bool(text))
+        for control in (self._demolish, self._upgrade, self._best, *self._recruits.values()):
+            control.setVisible(control in controls)
+
+    def _lay_out(self) -> None:
+        heading, grid, column = QHBoxLayout(), QGridLayout(), QVBoxLayout(self)
+        heading.addWidget(self.title, 1)
+        heading.addWidget(self._demolish)
+        grid.setVerticalSpacing(0)
+        grid.setColumnStretch(0, 1)
+        for row, (name, figure) in enumerate(self._lines):
+            grid.addWidget(name, row, 0)
+            grid.addWidget(figure, row, 1, Qt.AlignmentFlag.AlignRight)
+        column.setContentsMargins(16, 10, 16, 14)
+        column.setSpacing(2)
+        column.addLayout(heading)
+        column.addWidget(self.note)
+        column.addLayout(grid)
+        column.addWidget(self.outlook)
+        column.addStretch()
+        for control in (self._upgrade, *self._recruits.values(), self._best):
+            column.addWidget(control)

@@ -1,0 +1,145 @@
+"""The figures of a colony: three meters for its people, and five stores. Each opens its account."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from dragons_client.games.newworld.colony.accounts import Topic, account_of
+from dragons_client.games.newworld.colony.books import Books
+from dragons_client.games.newworld.colony.tile import Tile, write
+from dragons_client.games.newworld.vocabulary import commodity_icon, commodity_name
+from dragons_client.theme import art, fonts, palette
+from dragons_client.theme.widgets import Panel
+from dragons_client.theme.widgets.bar import paint_bar
+from dragons_client.theme.wording import number, signed
+from shared.games.newworld.colonies.economy import room_in, workers_wanted
+from shared.games.newworld.colonies.stores import COMMODITIES, Commodity
+
+
+class _Meter(Tile):
+    def __init__(self, topic: Topic, icon: str, colour: QColor) -> None:
+        super().__init__(f"colony_{topic}", QSize(200, 33), framed=False)
+        self._icon, self._colour = icon, colour
+        self._title, self._figure, self._share, self._warns = "", "", 0.0, False
+
+    def show_meter(self, title: str, figure: str, share: float, warns: bool, tip: str) -> None:
+        self._title, self._figure, self._share, self._warns = title, figure, min(1, share), warns
+        self.describe(f"{title}: {figure}", tip)
+
+    def paint_face(self, painter: QPainter, box: QRectF) -> None:
+        art.paint_icon(painter, self._icon, QRectF(4, box.center().y() - 12, 24, 24))
+        line = QRectF(35, box.center().y() - 15, box.width() - 41, 19)
+        painter.setFont(fonts.font(fonts.LABEL, fonts.BOLD))
+        ink = palette.WARNING if self._warns else palette.TEXT
+        taken = write(painter, line, self._figure, ink, Qt.AlignmentFlag.AlignRight)
+        painter.setFont(fonts.font(fonts.LABEL))
+        write(painter, line.adjusted(0, 0, -taken - 4, 0), self._title, palette.DIM)
+        fill = palette.HEALTH if self._warns else self._colour
+        paint_bar(painter, QRectF(line.left(), line.bottom(), line.width(), 8), self._share, fill)
+
+
+class Meters(QWidget):
+    asked = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._meters: dict[Topic, _Meter] = {
+            "people": _Meter("people", "people", palette.GOLD),
+            "workers": _Meter("workers", "hammer", palette.WEARINESS),
+            "contentment": _Meter("contentment", "heart", palette.GOOD),
+        }
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        for topic, meter in self._meters.items():
+            meter.clicked.connect(lambda _=False, topic=topic: self.asked.emit(topic))
+            column.addWidget(meter)
+
+    def show_colony(self, books: Books, chosen: Topic | None) -> None:
+        now, later, rules = books.colony, books.ahead.colony, books.rules
+        room, wanted = room_in(rules, now), workers_wanted(rules, now)
+        people = self.tr("{n} ({change}), room for {room}").format(
+            n=number(now.people), change=signed(later.people - now.people), room=number(room)
+        )
+        workers = self.tr("{n} of {wanted} places filled").format(
+            n=number(min(now.people, wanted)), wanted=number(wanted)
+        )
+        mood = number(now.contentment) + (
+            f" → {later.contentment}" if later.contentment != now.contentment else ""
+        )
+        for (topic, meter), (figure, share, warns) in zip(
+            self._meters.items(),
+            (
+                (people, now.people / max(1, room), now.people >= room or books.ahead.accounts.unfed > 0),
+                (
+                    workers if wanted else self.tr("none needed yet"),
+                    now.people / wanted if wanted else 0,
+                    now.people < wanted,
+                ),
+                (mood, now.contentment / 100, now.contentment < rules.contentment * 2 // 3),
+            ),
+            strict=True,
+        ):
+            account = account_of(books, topic)
+            meter.show_meter(account.title, figure, share, warns, str(account))
+            meter.set_chosen(topic == chosen)
+
+
+class _Store(Tile):
+    def __init__(self, name: str, commodity: Commodity) -> None:
+        super().__init__(name, QSize(70, 66), framed=False)
+        self._commodity, self._now, self._later, self._income = commodity, 0, 0, 0
+
+    def show_store(self, now: int, later: int, income: int, tip: str) -> None:
+        self._now, self._later, self._income = now, later, income
+        told = self.tr("{commodity}: {now}, and {later} next turn")
+        self.describe(
+            told.format(commodity=commodity_name(self._commodity), now=number(now), later=number(later)), tip
+        )
+
+    def paint_face(self, painter: QPainter, box: QRectF) -> None:
+        middle, centred = box.center(), Qt.AlignmentFlag.AlignHCenter
+        painter.setFont(fonts.font(14, fonts.SEMIBOLD, small_caps=True))
+        name, income = commodity_name(self._commodity), signed(self._income) if self._income else ""
+        left = middle.x() - painter.fontMetrics().horizontalAdvance(f"{name} {income}".strip()) / 2
+        line = QRectF(max(2, left), middle.y() - 34, box.width(), 18)
+        taken = write(painter, line, name + " ", palette.DIM)
+        write(
+            painter, line.translated(taken, 0), income, palette.GOOD if self._income > 0 else palette.WARNING
+        )
+        painter.setFont(fonts.font(25, fonts.SEMIBOLD))
+        left = middle.x() - (painter.fontMetrics().horizontalAdvance(number(self._now)) + 31) / 2
+        art.paint_icon(painter, commodity_icon(self._commodity), QRectF(left, middle.y() - 15, 27, 27))
+        write(painter, QRectF(left + 31, middle.y() - 15, box.width(), 30), number(self._now), palette.TEXT)
+        painter.setFont(fonts.font(14))
+        later = self.tr("{n} next turn").format(n=number(self._later))
+        write(painter, QRectF(0, middle.y() + 15, box.width(), 18), later, palette.DIM, centred)
+
+
+class StoresBar(Panel):
+    asked = Signal(str)
+
+    def __init__(self, prefix: str) -> None:
+        super().__init__()
+        self.setObjectName(f"{prefix}_stores")
+        self._stores = {each: _Store(f"{prefix}_{each}", each) for each in COMMODITIES}
+        row = QHBoxLayout(self)
+        row.setContentsMargins(4, 3, 4, 3)
+        row.setSpacing(2)
+        for commodity, store in self._stores.items():
+            store.clicked.connect(lambda _=False, commodity=commodity: self.asked.emit(commodity))
+            row.addWidget(store, 1)
+
+    def show_stores(self, colonies: Sequence[Books], chosen: Topic | None = None) -> None:
+        """Of all those colonies together."""
+        for each, store in self._stores.items():
+            shares = "\n".join(f"{books.name}: {number(books.colony.stores[each])}" for books in colonies)
+            store.show_store(
+                sum(books.colony.stores[each] for books in colonies),
+                sum(books.ahead.colony.stores[each] for books in colonies),
+                sum(books.income[each] for books in colonies),
+                str(account_of(colonies[0], each)) if len(colonies) == 1 else shares,
+            )
+            store.set_chosen(each == chosen)

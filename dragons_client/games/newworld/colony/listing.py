@@ -1,0 +1,216 @@
+"""The table of all colonies, with jobs for many at once."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
+
+from dragons_client.games.newworld.colony import wording
+from dragons_client.games.newworld.colony.accounts import troubles
+from dragons_client.games.newworld.colony.books import Books
+from dragons_client.games.newworld.colony.errands import Errand, ErrandsPanel, placing
+from dragons_client.games.newworld.colony.gauges import StoresBar
+from dragons_client.games.newworld.colony.toolbox import tool_for
+from dragons_client.games.newworld.colony.wilderness import Wilderness
+from dragons_client.games.newworld.screen import Screen
+from dragons_client.games.newworld.vocabulary import commodity_name
+from dragons_client.theme import fonts, palette
+from dragons_client.theme.widgets import Button, ElidingLabel, Label, Panel, Role
+from dragons_client.theme.widgets.sheet import Cell, Column, Sheet
+from dragons_client.theme.wording import number, plural, set_tooltip, signed
+from shared.games.newworld.colonies.economy import room_in
+from shared.games.newworld.colonies.edits import orders_for, with_job, with_queue
+from shared.games.newworld.colonies.stores import COMMODITIES, Commodity
+from shared.games.newworld.edits import as_planned
+
+
+class ColoniesScreen(Screen):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("colonies_screen")
+        self._books: dict[int, Books] = {}
+        columns = (
+            Column(self.tr("Colony"), 15),
+            Column(self.tr("Level"), 7, figures=True),
+            Column(self.tr("People"), 10, figures=True),
+            *(
+                Column(commodity_name(each), 8 if each == "goods" else 9, figures=True)
+                for each in COMMODITIES
+            ),
+            Column(self.tr("Queue"), 20),
+            Column(self.tr("Warnings"), 15),
+        )
+        self.sheet = Sheet("colonies", self.tr("Your Colonies"), columns)
+        self.errands, self._wilderness, self._stores = ErrandsPanel(), Wilderness(), StoresBar("colonies")
+        self._totals = ElidingLabel("", Role.DIM)
+        self._lay_out()
+        self.sheet.marked.connect(self._show_marked)
+        self.sheet.opened.connect(self._open)
+        self.sheet.installEventFilter(self)
+        self.errands.wanted.connect(self._run)
+        self.errands.opened.connect(self._open)
+        self.errands.cleared.connect(self._clear)
+        self._stores.asked.connect(self._mark_richest)
+        self._wilderness.unit_wanted.connect(self.unit_wanted)
+        self._wilderness.map_wanted.connect(self.map_wanted)
+
+    def bottom_bar(self) -> QWidget:
+        return self._stores
+
+    def refresh(self) -> None:
+        view, old = as_planned(self.view, self.plan), self._books
+        self._books = {}
+        for colony in view.colonies:
+            orders, kept = orders_for(self.plan, colony.id), old.get(colony.id)
+            same = kept and (kept.view.turn, kept.colony, kept.orders, kept.view.units, kept.view.chart) == (
+                view.turn,
+                colony,
+                orders,
+                view.units,
+                view.chart,
+            )
+            self._books[colony.id] = kept if kept and same else Books(view, colony, orders)
+        colonies = list(self._books.values())
+        self._pages.setCurrentIndex(0 if colonies else 1)
+        self.setFocusProxy(self.sheet if colonies else self._wilderness)
+        self._wilderness.show_view(view)
+        self._stores.show_stores(colonies)
+        self._totals.setText(
+            plural(
+                len(colonies),
+                self.tr("One colony, {people} people"),
+                self.tr("{n} colonies, {people} people"),
+                people=number(sum(colony.people for colony in view.colonies)),
+            )
+        )
+        self.sheet.show_rows(view.turn, {key: self._row(books) for key, books in self._books.items()})
+        self._show_marked()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The sheet would take the palette's keys as a search."""
+        if (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.KeyPress
+            and (tool := tool_for(event.text()))
+        ):
+            self._run(placing(tool))
+            return True
+        return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.map_wanted.emit(None)
+        elif tool := tool_for(event.text()):
+            self._run(placing(tool))
+        else:
+            super().keyPressEvent(event)
+
+    def _row(self, books: Books) -> tuple[Cell, ...]:
+        colony, amiss, slots = books.colony, troubles(books), books.slots
+        room = room_in(books.rules, colony)
+        queue = Cell(self.tr("Idle"), 0, palette.GOLD)
+        if slots:
+            told = self.tr("{job} and {n} more") if len(slots) > 1 else "{job} ({when})"
+            first = told.format(
+                job=wording.job_title(books, slots[0]), n=len(slots) - 1, when=wording.when(books, slots[0])
+            )
+            queue = Cell(first, len(slots))
+        return (
+            Cell(books.name, icon="colony"),
+            Cell(number(colony.level), colony.level),
+            Cell(
+                f"{number(colony.people)} / {number(room)}",
+                colony.people,
+                palette.WARNING if colony.people >= room else None,
+            ),
+            *(_store_cell(books, each) for each in COMMODITIES),
+            queue,
+            Cell(", ".join(amiss), len(amiss), palette.WARNING, "warn" if amiss else ""),
+        )
+
+    def _marked(self) -> list[Books]:
+        return [self._books[key] for key in self.sheet.marks()]
+
+    def _show_marked(self) -> None:
+        marked = self._marked()
+        self.errands.show_marked(marked, self.seats[marked[0].colony.seat].arms if marked else None)
+
+    def _mark_richest(self, commodity: Commodity) -> None:
+        self.sheet.mark(sorted(self._books, key=lambda key: -self._books[key].colony.stores[commodity])[:1])
+
+    def _open(self) -> None:
+        if marked := self._marked():
+            self.colony_wanted.emit(marked[0].colony.id)
+
+    def _run(self, errand: Errand) -> None:
+        """The colonies that can do it do, and the others are named."""
+        plan, refusals = self.plan, dict[str, list[str]]()
+        for books in self._marked():
+            job = errand(books)
+            if fault := job if isinstance(job, str) else books.fault(job):
+                refusals.setdefault(fault, []).append(books.name)
+            elif not isinstance(job, str):
+                plan = with_job(plan, books.colony.id, job)
+        if plan != self.plan:
+            self.plan_edited.emit(plan)
+        if refusals:
+            self.refused.emit(" ".join(f"{', '.join(names)}: {fault}" for fault, names in refusals.items()))
+
+    def _clear(self) -> None:
+        plan = self.plan
+        for books in self._marked():
+            plan = with_queue(plan, books.colony.id, ())
+        self.plan_edited.emit(plan)
+
+    def _marker(self, name: str, title: str, tip: str, wanted: Callable[[Books], object]) -> Button:
+        button = Button(title, name=f"colonies_{name}", size=fonts.LABEL)
+        set_tooltip(button, tip)
+        button.clicked.connect(
+            lambda: self.sheet.mark([key for key, books in self._books.items() if wanted(books)])
+        )
+        return button
+
+    def _lay_out(self) -> None:
+        heading = QHBoxLayout()
+        heading.setSpacing(6)
+        heading.addWidget(Label(self.sheet.accessibleName(), Role.HEADING))
+        heading.addSpacing(8)
+        heading.addWidget(self._totals, 1)
+        for widget in (
+            Label(self.tr("Mark:"), Role.DIM),
+            self._marker("all", self.tr("All"), self.tr("Mark every row (Ctrl+A)"), lambda _: True),
+            self._marker(
+                "idle",
+                self.tr("Idle"),
+                self.tr("Mark those with an empty queue"),
+                lambda books: not books.slots,
+            ),
+            self._marker("troubled", self.tr("Troubled"), self.tr("Mark those with a warning"), troubles),
+        ):
+            heading.addWidget(widget)
+        hint = self.tr(
+            "Double-click or Enter opens a colony. Shift or Ctrl marks several. "
+            "Click a heading, or press Left or Right, to sort."
+        )
+        panel, page = Panel(ornate=True), QWidget()
+        column = QVBoxLayout(panel)
+        column.setContentsMargins(16, 10, 16, 10)
+        column.setSpacing(4)
+        column.addLayout(heading)
+        column.addWidget(self.sheet, 1)
+        column.addWidget(ElidingLabel(hint, Role.NOTE, centred=True))
+        row = QHBoxLayout(page)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(8)
+        row.addWidget(panel, 75)
+        row.addWidget(self.errands, 25)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(page)
+        self._pages.addWidget(self._wilderness)
+
+
+def _store_cell(books: Books, commodity: Commodity) -> Cell:
+    held, income = books.colony.stores[commodity], books.income[commodity]
+    ink = palette.WARNING if income < 0 else None if held or income else palette.DISABLED
+    return Cell(f"{number(held)} {signed(income)}" if income else number(held), held, ink)
