@@ -21,7 +21,7 @@ def _throne() -> LiveTable:
 
 TABLES: dict[str, Callable[[], TurnTable | LiveTable]] = {"talisman": _talisman, "throne": _throne}
 
-COVERS = {"talisman": "title/dragon.jpg", "throne": "title/throne.jpg", "newworld": "title/dragon.jpg"}
+COVERS = {"talisman": "title/dragon.jpg", "throne": "title/throne.jpg", "newworld": "title/newworld.jpg"}
 """The picture by which each game is chosen, under ``resources/art/``."""
 
 LESSONS = (
@@ -32,6 +32,23 @@ LESSONS = (
         resource("rules", "talisman-lesson.toml"),
         bots=("idle",),
         options={"turn_seconds": 0, "width": 18, "height": 12, "month_limit": 0, "safe_months": 120},
+    ),
+    Lesson(
+        "newworld",
+        "ship",
+        QT_TRANSLATE_NOOP("Lesson", "Land, explore and found a colony"),
+        resource("rules", "newworld-lesson.toml"),
+        bots=("idle",),
+        options={
+            "turn_seconds": 0,
+            "width": 36,
+            "height": 32,
+            "last_turn": 0,
+            "winning_score": 150,
+            "tribes": 2,
+            "tribe_temper": "friendly",
+            "water_seeds": 2,
+        },
     ),
 )
 """What Learn to play offers."""

@@ -18,11 +18,10 @@ _STEPS = 4
 
 
 class Glow:
-    def __init__(self, cells: Mask, tint: str, rim: str, strength: float, fill: float = 1) -> None:
-        """`fill` is the share of the strength that the tint keeps, away from the rim."""
+    def __init__(self, cells: Mask, tint: str, rim: str, strength: float) -> None:
         self._cells = cells
         self._padded = np.pad(cells, (_MARGIN, _BLOCK + _MARGIN), mode="edge")
-        self._look = tint, rim, strength, fill
+        self._look = tint, rim, strength
 
     def draw(self, painter: QPainter, camera: Camera) -> None:
         height, width = self._cells.shape
@@ -44,17 +43,17 @@ class Glow:
 
 
 @lru_cache(maxsize=96)
-def _block(cells: bytes, samples: int, look: tuple[str, str, float, float]) -> QImage:
+def _block(cells: bytes, samples: int, look: tuple[str, str, float]) -> QImage:
     colours, window = _colours(*look), np.frombuffer(cells, np.bool_).reshape(_SIDE, _SIDE)
     step = np.clip((depth_inside(window, samples, 0.17) + _DEPTH) * _STEPS, 0, len(colours) - 1)
     return image_of(colours[step.astype(np.intp)])
 
 
 @cache
-def _colours(tint: str, rim: str, strength: float, fill: float) -> Pixels:
+def _colours(tint: str, rim: str, strength: float) -> Pixels:
     depth = np.arange(-_DEPTH, _DEPTH, 1 / _STEPS, dtype=np.float32)
     planes = np.zeros((4, len(depth)), np.float32)
-    wash(planes, tint, ramp(-7, 5, depth) * strength * fill)
+    wash(planes, tint, ramp(-7, 5, depth) * strength)
     wash(planes, rim, np.exp(-((depth / 6) ** 2)) * min(0.55, strength * 1.8))
     wash(planes, "#F6ECFF", np.exp(-((depth / 2.2) ** 2)) * min(0.6, strength * 1.6))
     return pack(planes)

@@ -11,6 +11,7 @@ from shared.resources import resource
 
 from .eggs import bake_egg
 from .magic_rooms import bake_casting_room, bake_laboratory
+from .newworld_cover import bake_landfall
 from .table import bake_table
 from .throne_cover import bake_throne
 from .title import bake_atlas, bake_dragon
@@ -26,6 +27,7 @@ def pictures() -> dict[str, Callable[[], QImage]]:
         "title/atlas.jpg": bake_atlas,
         "title/dragon.jpg": bake_dragon,
         "title/throne.jpg": bake_throne,
+        "title/newworld.jpg": bake_landfall,
         "magic/laboratory.jpg": bake_laboratory,
         "magic/casting-room.jpg": bake_casting_room,
         "eggs/vault-moonlit.jpg": partial(bake_vault, firelit=False),

@@ -1,14 +1,14 @@
 """The picture by which Broken Throne is chosen: a split throne at dusk, between two armies."""
 
-from PySide6.QtCore import QByteArray, QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtSvg import QSvgRenderer
 
 from dragons_client.mapview.sprites import draw_sprite
 from dragons_client.theme import art
 from dragons_client.theme.heraldry import Arms, paint_banner
 
-_WIDTH, _HEIGHT = 880, 480
+from .cover import HEIGHT, WIDTH, draw_shapes
+
 _INK = 'stroke="#1d0c08" stroke-width="5" stroke-linejoin="round" stroke-linecap="round"'
 _PAINTS = {
     "sky": ("#241a45", "#7c2c48", "#e2703a", "#ffc66e"),
@@ -34,7 +34,7 @@ _HALF = f"""
 
 
 def bake_throne() -> QImage:
-    image = QImage(_WIDTH, _HEIGHT, QImage.Format.Format_RGB32)
+    image = QImage(WIDTH, HEIGHT, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         _draw(painter, _distance())
@@ -51,19 +51,12 @@ def bake_throne() -> QImage:
 
 
 def _draw(painter: QPainter, shapes: str) -> None:
-    paints = "".join(
-        f'<linearGradient id="{name}" x2="0" y2="1">'
-        + "".join(f'<stop offset="{n / (len(stops) - 1)}" stop-color="{c}"/>' for n, c in enumerate(stops))
-        + "</linearGradient>"
-        for name, stops in _PAINTS.items()
-    )
-    source = f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}"><defs>{paints}</defs>{shapes}</svg>'
-    QSvgRenderer(QByteArray(source.encode())).render(painter, QRectF(0, 0, _WIDTH, _HEIGHT))
+    draw_shapes(painter, shapes, _PAINTS)
 
 
 def _distance() -> str:
     stars = "".join(
-        f'<circle cx="{n * 197 % _WIDTH}" cy="{20 + n * 53 % 110}" r="2.2" fill="#ffe9c0" opacity=".7"/>'
+        f'<circle cx="{n * 197 % WIDTH}" cy="{20 + n * 53 % 110}" r="2.2" fill="#ffe9c0" opacity=".7"/>'
         for n in range(1, 22)
     )
     return f"""<rect width="880" height="380" fill="url(#sky)"/>{stars}
@@ -89,7 +82,7 @@ def _foreground() -> str:
 
 def _throne_half(side: int) -> QImage:
     """The whole throne, with the other side of the crack cut away, and leaning from it."""
-    half = QImage(_WIDTH, _HEIGHT, QImage.Format.Format_ARGB32_Premultiplied)
+    half = QImage(WIDTH, HEIGHT, QImage.Format.Format_ARGB32_Premultiplied)
     half.fill(0)
     lean, far = f'transform="rotate({side * 5} {440 + side * 40} 392)"', 440 - side * 300
     with QPainter(half) as painter:

@@ -17,10 +17,11 @@ from dragons_client.games.talisman.map.board import Board
 from dragons_client.games.talisman.scenarios.herald import Herald
 from dragons_client.games.talisman.scenarios.news import RANKS
 from dragons_client.games.talisman.screen import wizards_of
+from dragons_client.games.turns.past_overview import PastOverview
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.minimap import Minimap
 from dragons_client.mapview.view import MapView
-from dragons_client.theme.widgets import IconButton, Panel, PictureBorder
+from dragons_client.theme.widgets import PictureBorder
 from shared.games.talisman.edits import standing_plan
 from shared.games.talisman.events import Battle
 from shared.games.talisman.view import View
@@ -44,25 +45,10 @@ class PastMap(ReplayStage):
         super().__init__()
         self.board: Board | None = None
         self.land = MapView()
-        self.land.setObjectName("replay_map")
-        self.land.setAccessibleName(self.tr("The map as it was"))
         self.land.still_layers.append(self._draw_still)
         self.land.live_layers.append(self._draw_live)
         self._minimap = Minimap(self.land, self._draw_marks)
-        self._minimap.setObjectName("replay_minimap")
-        self._minimap.setAccessibleName(self.tr("Overview of the map"))
-        buttons = QVBoxLayout()
-        for icon, label, name, steps in (
-            ("plus", self.tr("Zoom in (+)"), "replay_zoom_in", 1),
-            ("minus", self.tr("Zoom out (−)"), "replay_zoom_out", -1),
-        ):
-            buttons.addWidget(button := IconButton(icon, label, name=name))
-            button.clicked.connect(lambda _=False, steps=steps: self.land.zoom_by(steps))
-        overview = Panel()
-        overview.setFixedSize(200, 130)
-        inside = QHBoxLayout(overview)
-        inside.addWidget(self._minimap, 1)
-        inside.addLayout(buttons)
+        overview = PastOverview(self.land, self._minimap)
         self.herald = Herald(self)
         self.herald.card_wanted.connect(lambda card: card.open())
         self.herald.map_wanted.connect(self._show_area)

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 import numpy as np
 
 from dragons_client.mapview.knowledge import JUNGLE, LAKE, Codes, Knowledge
-from dragons_client.mapview.pigment import Mask
 from shared.games.newworld.chart import Squares
 from shared.games.newworld.colonies.sites import footprint
 from shared.games.newworld.terrain import Terrain
@@ -34,7 +33,9 @@ def knowledge_of(view: View, cleared: Iterable[Area] = ()) -> Knowledge:
     ground = np.array([GROUNDS[kind] for kind in Terrain], np.uint8)[squares]
     rivers, snow = squares == Terrain.RIVER.value, np.pad(squares == Terrain.FROZEN.value, 1)
     ground[rivers & (snow[:-2, 1:-1] | snow[2:, 1:-1] | snow[1:-1, :-2] | snow[1:-1, 2:])] = Painted.FROZEN
-    bare = known_among(view.chart, (*cleared, *built_on(view)))
+    bare = np.zeros_like(rivers)
+    for x, y in filter(view.chart.holds, (*cleared, *built_on(view))):
+        bare[y, x] = True
     return Knowledge(ground, ground > 0, cleared=bare, rivers=rivers)
 
 
@@ -42,14 +43,6 @@ def built_on(view: View) -> list[Area]:
     buildings = (building for colony in view.colonies for building in colony.buildings)
     areas = [area for each in buildings for area in footprint(view.rules.colonies, each.kind, each.area)]
     return areas + [colony.area for colony in view.seen_colonies] + [tribe.area for tribe in view.tribes]
-
-
-def known_among(chart: Squares, areas: Iterable[Area]) -> Mask:
-    mask = np.zeros((chart.height, chart.width), np.bool_)
-    for x, y in filter(chart.holds, areas):
-        mask[y, x] = True
-    mask &= _grid(chart) > 0
-    return mask
 
 
 def _grid(chart: Squares) -> Codes:

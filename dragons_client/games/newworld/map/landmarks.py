@@ -13,7 +13,7 @@ from dragons_client.mapview.stamps import blank, stamp
 from dragons_client.theme import art, fonts, palette
 from shared.games.newworld.chart import KnownLandmark, LandmarkKind
 
-_INKS: dict[LandmarkKind, str] = {"river": "#14506E", "lake": "#14506E", "peak": "#4A2A14"}
+_INKS: dict[LandmarkKind, str] = {"river": "#14506E", "lake": "#14506E", "peak": "#5E3A22"}
 _NAMED_FROM_ZOOM = 21
 _WIDEST = 200
 
@@ -39,7 +39,9 @@ def _roundel(kind: LandmarkKind, side: int, ratio: float) -> QImage:
         for colour, width in ((palette.INK, 3), (palette.GOLD_LIGHT, 1.3)):
             painter.setPen(round_pen(colour, width))
             painter.drawEllipse(QPointF(), side / 2, side / 2)
-        art.paint_icon(painter, kind, QRectF(-0.36 * side, -0.38 * side, 0.72 * side, 0.72 * side))
+        art.paint_icon(
+            painter, kind, QRectF(-0.36 * side, -0.38 * side, 0.72 * side, 0.72 * side), palette.IVORY
+        )
     return image
 
 

@@ -28,8 +28,8 @@ _IN_THE_OPEN = (
     ((0.5, 0.62, 0.82), (0.2, 0.3, 0.78), (0.82, 0.3, 0.78)),
 )
 """For each size of crowd, front first: each figure's middle within the square, and its side, in squares."""
-_IN_TOWN = (((0.06, 0.58, 0.8),), ((0.04, 0.6, 0.76), (0.98, 0.6, 0.76)))
-_SMALLEST_SIDE = 20
+_IN_TOWN = (((-0.04, 0.6, 0.76),), ((-0.02, 0.64, 0.72), (-0.2, 0.26, 0.68)))
+_SMALLEST_SIDE = 24
 _TAGGED_FROM_ZOOM = 27
 
 
@@ -102,13 +102,15 @@ class Pieces:
 
     def _draw_tags(self, painter: QPainter, camera: Camera, piece: Piece, box: QRectF) -> None:
         crowd, side = self._crowd(piece.area), box.width()
+        # In a town they are on the far side from its houses.
+        aside = (side * 0.3 + 8) * (-1 if piece.area in self._towns else 1)
         if cargo := self._cargo.get(piece.id):
             tag = _tag(cargo[0], number(len(cargo)), True, camera.ratio)
-            stamp(painter, tag, box.center() + QPointF(side * 0.3 + 8, -side * 0.36))
+            stamp(painter, tag, box.center() + QPointF(aside, -side * 0.36))
         if piece is crowd[0]:
             if hidden := len(crowd) - len(self._places(piece.area)):
                 tag = _tag("", f"+{number(hidden)}", False, camera.ratio)
-                stamp(painter, tag, box.center() + QPointF(side * 0.3 + 8, side * 0.36))
+                stamp(painter, tag, box.center() + QPointF(aside, side * 0.36))
             elif piece.seat != self._view.seat and self._view.is_at_war(piece.seat):
                 stamp(painter, _foe(camera.ratio), box.center() + QPointF(side * 0.36, side * 0.34))
 

@@ -1,28 +1,31 @@
 """Colonies and villages on the map, with their land, buildings, banners and name plates."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRect, QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.buildings import paint_building
 from dragons_client.games.newworld.figures import LIVERY
-from dragons_client.games.newworld.map.charting import known_among
+from dragons_client.mapview.border import Border
 from dragons_client.mapview.camera import Camera
-from dragons_client.mapview.glow import Glow
 from dragons_client.mapview.sprites import draw_sprite
 from dragons_client.mapview.stamps import PLATE_HEIGHT, WAVE_BEATS, banner, dot, name_plate, shield, stamp
 from dragons_client.theme import fonts
 from dragons_client.theme.heraldry import Arms
 from shared.games.newworld.colonies.colony import Colony
+from shared.games.newworld.terrain import WALKABLE
 from shared.games.newworld.tribes import Attitude
 from shared.games.newworld.view import SeenColony, View
 from shared.grid.geometry import Area
 
-RANGE_COLOURS: dict[Attitude, str] = {"friendly": "#D9922E", "hostile": "#C8321E", "converted": "#3FB8A8"}
+RANGE_COLOURS: dict[Attitude, QColor] = {
+    "friendly": QColor("#8A5418"),
+    "hostile": QColor("#C8321E"),
+    "converted": QColor("#12806E"),
+}
 
 _ROOF_HEIGHTS = (24, 31, 38, 44)
 _SMALLEST_SCALE = 0.45
@@ -59,8 +62,8 @@ class _Town:
     own: bool = False
 
     def box(self, camera: Camera) -> QRectF:
-        side = 64 * max(_SMALLEST_SCALE, camera.scale)
-        return QRectF(-side / 2, -side * 0.56, side, side).translated(camera.middle(self.area))
+        side = 72 * max(_SMALLEST_SCALE, camera.scale)
+        return QRectF(-side / 2, -side * 0.55, side, side).translated(camera.middle(self.area))
 
     def plate(self, camera: Camera) -> tuple[QImage, QRectF] | None:
         if camera.zoom < _NAMED_FROM_ZOOM:
@@ -83,13 +86,17 @@ class Towns:
             ((each, seats[colony.seat].arms) for colony in view.colonies for each in colony.buildings[1:]),
             key=lambda pair: pair[0].area[1],
         )
-        lands: dict[str, list[Area]] = defaultdict(list)
-        for tribe in view.tribes:
-            lands[RANGE_COLOURS[tribe.attitude]] += chart.around(tribe.area, tribe.range)
+
+        def is_dry(area: Area) -> bool:
+            return chart.terrain_at(area) in WALKABLE
+
+        self._borders = [
+            Border(chart.around(each.area, each.range), RANGE_COLOURS[each.attitude], is_dry, dotted=True)
+            for each in view.tribes
+        ]
         for colony in colonies:
-            reach = self._rules.at_level(colony.level).reach
-            lands[seats[colony.seat].arms.field.name()] += chart.around(colony.area, reach)
-        self._lands = [Glow(known_among(chart, areas), tint, tint, 0.2, 0.3) for tint, areas in lands.items()]
+            land = chart.around(colony.area, self._rules.at_level(colony.level).reach)
+            self._borders.append(Border(land, seats[colony.seat].arms.field, is_dry, dotted=False))
 
     def at(self, camera: Camera, pixel: QPointF) -> Area | None:
         """The town whose name is at this pixel, which lies beyond its square."""
@@ -97,8 +104,8 @@ class Towns:
         return next((area for area, plate in plates if plate and plate[1].contains(pixel)), None)
 
     def draw(self, painter: QPainter, camera: Camera) -> None:
-        for land in self._lands:
-            land.draw(painter, camera)
+        for border in self._borders:
+            border.draw(painter, camera)
         for building, arms in self._buildings:
             if camera.shows(*building.area, 3):
                 size = self._rules.buildings[building.kind].size
