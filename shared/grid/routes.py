@@ -40,31 +40,41 @@ def route(
 def _search(
     terrain: bytes, width: int, costs: tuple[int, ...], start: Area, goal: Area, patience: int, haste: int
 ) -> tuple[Area, ...]:
+    # An area is one number here, counted column by column, so that numbers sort as areas do.
     height, guess = len(terrain) // width, costs[0] * (100 + haste) // 100
     goal_x, goal_y = goal
-    spent: dict[Area, int] = {start: 0}
-    came_from: dict[Area, Area] = {}
-    frontier = [(0, 0, start)]
-    while frontier and patience and (here := heappop(frontier)[2]) != goal:
+    first, last = start[0] * height + start[1], goal_x * height + goal_y if 0 <= goal_y < height else -1
+    steps = [(dx, dy, dx * height + dy, length) for dx, dy, length in _STEPS]
+    straight, diagonal = STRAIGHT * guess, (DIAGONAL - STRAIGHT) * guess
+    spent = {first: 0}
+    came_from: dict[int, int] = {}
+    frontier, here = [(0, 0, first)], first
+    while frontier and patience and (here := heappop(frontier)[2]) != last:
         patience -= 1
-        so_far = spent[here]
-        for dx, dy, length in _STEPS:
-            x, y = here[0] + dx, here[1] + dy
-            if not (0 <= x < width and 0 <= y < height):
+        so_far, (from_x, from_y) = spent[here], divmod(here, height)
+        inland = 0 < from_x < width - 1 and 0 < from_y < height - 1
+        for dx, dy, onward, length in steps:
+            there = here + onward
+            known = spent.get(there)
+            if known is not None and (haste or known <= so_far):
+                continue
+            x, y = from_x + dx, from_y + dy
+            if not (inland or (0 <= x < width and 0 <= y < height)):
                 continue
             cost = costs[terrain[y * width + x]]
             total = so_far + cost * length
-            if cost and ((x, y) not in spent or (total < spent[x, y] and not haste)):
-                spent[x, y], came_from[x, y] = total, here
+            if cost and (known is None or total < known):
+                spent[there], came_from[there] = total, here
                 far, near = abs(goal_x - x), abs(goal_y - y)
                 if far < near:
                     far, near = near, far
-                left = (STRAIGHT * far + (DIAGONAL - STRAIGHT) * near) * guess
-                heappush(frontier, (total + left, far * far + near * near, (x, y)))
-    if here != goal:
-        here = min(spent, key=lambda area: ((area[0] - goal_x) ** 2 + (area[1] - goal_y) ** 2, spent[area]))
+                heappush(frontier, (total + straight * far + diagonal * near, far * far + near * near, there))
+    if here != last:
+        here = min(
+            spent, key=lambda at: ((at // height - goal_x) ** 2 + (at % height - goal_y) ** 2, spent[at])
+        )
     path = []
-    while here != start:
-        path.append(here)
+    while here != first:
+        path.append(divmod(here, height))
         here = came_from[here]
     return tuple(reversed(path))

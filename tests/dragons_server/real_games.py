@@ -22,6 +22,8 @@ def _setups():
 
 SETUPS = dict(_setups())
 """A game's name and options, by a label."""
+LIMITS = ("_limit", "last_turn")
+"""How the key ends of an option that bounds a game's length."""
 
 
 class RealRig(Rig):

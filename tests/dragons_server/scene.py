@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 
 from shared.games.options import Choice, Number
-from tests.dragons_server.real_games import RealRig
+from tests.dragons_server.real_games import LIMITS, RealRig
 
 KEY = "the game's password"
 SEATS, ABSENT_SEAT, BOT_SEAT = 4, 2, 3
@@ -52,7 +52,7 @@ class Scene:
 
     def _short(self):
         numbers = (each for each in self.rig.declaration.options if isinstance(each, Number))
-        return {each.key: each.low for each in numbers if each.key.endswith("_limit")}
+        return {each.key: each.low for each in numbers if each.key.endswith(LIMITS)}
 
     @property
     def seat_option(self):

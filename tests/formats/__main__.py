@@ -11,7 +11,7 @@ import msgspec
 from dragons_server.operating.game_file import wrapped
 from dragons_server.operating.moving import exported
 from dragons_server.store.copies import copy_of
-from tests.dragons_server.real_games import SETUPS, RealRig
+from tests.dragons_server.real_games import LIMITS, SETUPS, RealRig
 from tests.formats.conversation import converse
 from tests.formats.shelf import REVISION, RUNNING, present, serving
 
@@ -29,7 +29,7 @@ def stored(setup, folder):
             ann.plan({}, revision=REVISION)
         ann.do("pause")
         rig.open(ann, 2)
-        shortest = {each.key: each.low for each in rig.declaration.options if each.key.endswith("_limit")}
+        shortest = {each.key: each.low for each in rig.declaration.options if each.key.endswith(LIMITS)}
         rig.open(bob, 2, ["idle"], **shortest)
         bob.do("start")
         while bob.lobby["state"] != "over":

@@ -6,7 +6,8 @@ from dragons_client.net.commands import Commands
 from dragons_client.net.uploads import Outbox
 from dragons_server.bots.registry import new_bot
 from shared.dice import Dice
-from shared.protocol.messages import LastCall, LiveState, Lobby, TurnView
+from shared.protocol.messages import LastCall, LiveState, Lobby, Revealed, TurnView
+from tests.dragons_server.games.test_conformance import facts_of
 
 
 class _Hands:
@@ -33,16 +34,21 @@ class TurnHands(_Hands):
         """By turn."""
         self.warned = set()
         """The turns of which the player was told that their last edit may not count."""
+        self.findings = []
+        """All that has been revealed since the view on show."""
         self._sent, self._stale = [], []
 
     def hear(self, news):
         if isinstance(news, TurnView):
             self._run.audit.soon(self._run.audit.check_view, news, self.shown, self.current)
             with self.outbox.turning(news):
-                self.shown, self.current = news, True
+                self.shown, self.current, self.findings = news, True, []
                 self.log |= {entry.turn: bytes(entry.events) for entry in news.log}
             self._stale += [upload for upload in self._sent if upload.turn < news.turn]
             self._sent = [upload for upload in self._sent if upload.turn == news.turn]
+        elif isinstance(news, Revealed):
+            self.findings.append(bytes(news.findings))
+            self._run.audit.soon(self._run.audit.check_revealed, news, self.shown, tuple(self.findings))
         elif isinstance(news, Lobby):
             self.outbox.follow(news)
         elif isinstance(news, LastCall) and self.current and news.turn == self.shown.turn and self._plays:
@@ -60,9 +66,14 @@ class TurnHands(_Hands):
         if not self._plays:
             return
         if weather.stormy and random.random() < 0.6:
-            plan = self._bot.plan(self._run.audit.fresh_view(uploader.turn, self.shown.seat))
+            view = self._run.audit.fresh_view(uploader.turn, self.shown.seat)
+            plan = self._bot.plan(view)
+            if self._run.setting.game.steps:
+                plan = facts_of(self._run.setting.name).with_a_step(view, self.findings, plan, self._bot.dice)
             self.last_edits[uploader.turn] = json.encode(plan)
             uploader.edit(plan)
+            if self._run.setting.game.steps and random.random() < 0.7:
+                uploader.flush()
         if random.random() < (0.3 if weather.stormy else 1) and not uploader.ready:
             uploader.set_ready(True)
         elif weather.stormy and random.random() < 0.05:

@@ -6,6 +6,7 @@ from functools import cache
 from msgspec import msgpack
 
 from dragons_server.games.registry import GAMES
+from tests.dragons_server.real_games import LIMITS
 
 WORLDS = 4
 """Making a map takes longer than a whole run, so seeds share a few."""
@@ -44,7 +45,7 @@ class Setting:
         wishes = {"pace": random.choice((25, 100, 100, 130, 300))}
         wishes |= {key: offered[key].low for key in ("width", "height") if key in offered}
         if ends:
-            wishes |= {key: 1 if self.live else 3 for key in offered if key.endswith("_limit")}
+            wishes |= {key: 1 if self.live else 3 for key in offered if key.endswith(LIMITS)}
         self._world_wishes = {key: wish for key, wish in wishes.items() if key in offered}
         self._world_wishes |= {each.name: True for each in declaration.scenarios if random.random() < 0.3}
         table_wishes = {

@@ -9,7 +9,7 @@ from twisted.internet.defer import succeed
 
 from dragons_client.net.uploads import Uploader
 from dragons_server.games.registry import GAMES
-from dragons_server.hosting import keeping, live_play, turn_work
+from dragons_server.hosting import keeping, live_play, turn_play, turn_work
 from dragons_server.hosting.outages import Outages
 from dragons_server.hosting.plans import Plans
 from dragons_server.hosting.turn_play import TurnPlay
@@ -127,3 +127,8 @@ def test_a_live_ending_shown_before_it_is_stored_is_caught(monkeypatch):
     # A game ends once at most, so at the usual rate it takes dozens of seeds to meet a slow disk just then.
     monkeypatch.setitem(RATES, "slow disk", 0.4)
     check_caught("an ending was shown before it was stored", live=True)
+
+
+def test_it_catches_findings_that_a_restart_forgets(monkeypatch):
+    monkeypatch.setattr(turn_play, "scouted_again", lambda *_: {})
+    check_caught("a client lacks what its steps show")

@@ -7,6 +7,7 @@ from msgspec import json, msgpack
 
 from shared.protocol.messages import Error
 from shared.protocol.requests import UploadPlan
+from tests.dragons_server.games.test_conformance import facts_of
 from tests.simulation.audit import Audit, require
 
 
@@ -75,10 +76,20 @@ class TurnAudit(Audit):
             plans.append((self._standing(view.turn, view.seat), 0, False))
             require((bytes(view.plan), view.revision, view.ready) in plans, "a plan shown was never stored")
 
+    def check_revealed(self, news, shown, findings):
+        self.run.weather.count("steps revealed")
+        require(news.turn == shown.turn and shown.seat is not None, "findings came without their view")
+        told = self._informed(news.turn, shown.seat, findings)
+        due = [self._scouted(news.turn, shown.seat, each.plan) for each in self._plans[news.turn, shown.seat]]
+        require(told in due, "what was revealed is not what stored steps show")
+
     def check_up_to_date(self, player):
         super().check_up_to_date(player)
         turn = self.record.turn
         require(player.hands.shown.turn == turn, "a client's view is stale")
+        if self.game.steps and (plans := self._plans[turn, own := player.hands.shown.seat]):
+            told = self._informed(turn, own, player.hands.findings)
+            require(told == self._scouted(turn, own, plans[-1].plan), "a client lacks what its steps show")
         for seat in self.record.players():
             plans, shown = self._plans[turn, seat], player.lobby.seats[seat]
             marked = bool(plans) and plans[-1].ready
@@ -108,6 +119,9 @@ class TurnAudit(Audit):
                 require(plan is not None, "a stored plan is gone")
                 require(not plans or plan.revision > plans[-1].revision, "an older plan replaced a newer")
                 require(turn == len(self._turns), "a plan was stored after its turn was resolved")
+                if plans and self.game.steps:
+                    old, new = (json.decode(each.plan)["steps"] for each in (plans[-1], plan))
+                    require(new[: len(old)] == old, "a step was taken back")
                 plans.append(plan)
 
     def _read_turn(self, turn):
@@ -127,9 +141,25 @@ class TurnAudit(Audit):
     def _standing(self, turn, seat):
         return json.encode(self.game.standing_plan(self.fresh_view(turn, seat)))
 
+    def _informed(self, turn, seat, findings):
+        view = self.fresh_view(turn, seat)
+        for each in findings:
+            view = self.game.steps.informed(view, facts_of(self.run.setting.name).read_findings(each))
+        return view
+
+    def _scouted(self, turn, seat, plan):
+        """The view that is due to a seat with this plan stored."""
+        view, steps = self.fresh_view(turn, seat), self.game.steps
+        if steps and (turn, seat, plan) not in self._views:
+            found = steps.findings(
+                self._worlds[turn], seat, view, json.decode(plan, type=self.game.plan_type)
+            )
+            self._views[turn, seat, plan] = steps.informed(view, found)
+        return self._views.get((turn, seat, plan), view)
+
     def _laid_over(self, turn, seat, stored, upload):
         before = json.decode(stored, type=self.game.plan_type)
-        plan, _ = self.game.check_plan(self.fresh_view(turn, seat), before, json.decode(upload))
+        plan, _ = self.game.check_plan(self._scouted(turn, seat, stored), before, json.decode(upload))
         return json.encode(plan)
 
     def _carries(self, turn, seat, upload, revision, ready=None):

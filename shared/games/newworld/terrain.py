@@ -1,6 +1,7 @@
 """The kinds of land, and the rules for crossing them. A map is one byte a square, row by row."""
 
 from enum import IntEnum
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -44,7 +45,12 @@ class TerrainRules(Struct, frozen=True):
 
     def costs(self, *, afloat: bool) -> tuple[int, ...]:
         """By terrain, for a ship or for a unit on foot; 0 where it cannot go."""
-        if afloat:
-            return tuple(self.ocean if kind in (Terrain.OCEAN, Terrain.UNKNOWN) else 0 for kind in Terrain)
-        barred = (Terrain.LAKE, Terrain.OCEAN)
-        return tuple(0 if kind in barred else getattr(self, kind.name.lower()) for kind in Terrain)
+        return _costs(self, afloat)
+
+
+@lru_cache(maxsize=16)
+def _costs(rules: TerrainRules, afloat: bool) -> tuple[int, ...]:
+    if afloat:
+        return tuple(rules.ocean if kind in (Terrain.OCEAN, Terrain.UNKNOWN) else 0 for kind in Terrain)
+    barred = (Terrain.LAKE, Terrain.OCEAN)
+    return tuple(0 if kind in barred else getattr(rules, kind.name.lower()) for kind in Terrain)

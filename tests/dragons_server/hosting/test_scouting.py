@@ -112,14 +112,14 @@ def test_no_revision_takes_a_step_back_or_changes_it(rig, revision):
 
 
 def test_a_caretaker_does_not_undo_the_steps_of_a_player_who_looked_in(rig):
-    ann, bob = begun(rig, caretaker_after=1, turn_seconds=5, pause_on_drop=False)
-    bob.close()
+    ann, bob = begun(rig, caretaker_after=1, turn_seconds=5)
+    bob.do("leave")
     rig.wait(8)
     assert ann.lobby["seats"][1]["controller"] == "caretaker"
     bob = rig.returning("Bob", ann.game_id)
     (step,) = westward(bob, 1)
     bob.plan({"steps": [step]})
-    bob.close()
+    bob.do("leave")
     rig.wait(8)
     assert ann.view["turn"] == 3
     world = rig.world(ann.game_id)

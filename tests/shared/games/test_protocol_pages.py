@@ -5,6 +5,11 @@ from typing import get_args
 import msgspec
 import pytest
 
+from shared.games.newworld import events as newworld_events
+from shared.games.newworld import plan as newworld_plan
+from shared.games.newworld import rules as newworld_rules
+from shared.games.newworld import view as newworld_view
+from shared.games.newworld.findings import Findings
 from shared.games.options import LIVE_OPTIONS, TURN_OPTIONS
 from shared.games.registry import DECLARATIONS
 from shared.games.talisman import events as talisman_events
@@ -19,8 +24,9 @@ from shared.games.throne.commands import Command
 WIRE = {
     "talisman": (Plan | talisman_view.View, talisman_events.Event),
     "throne": (Command | throne_view.View, throne_events.Event),
+    "newworld": (newworld_plan.Plan | newworld_view.View | Findings, newworld_events.Event),
 }
-RULES = (Rules, Spell, throne_rules.Rules)
+RULES = (Rules, Spell, throne_rules.Rules, newworld_rules.Rules)
 
 
 def page_of(game):

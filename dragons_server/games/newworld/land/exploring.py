@@ -4,7 +4,7 @@ A set of squares is the bits of one number here, so that a search of the whole m
 """
 
 from collections.abc import Sequence
-from functools import cache, reduce
+from functools import lru_cache
 
 import numpy as np
 
@@ -17,13 +17,33 @@ from shared.grid.routes import DIAGONAL, STRAIGHT
 _MOST_WEIGHED = 24
 _DETOUR = 20
 """How many squares farther a ship sails for unknown coast than for unknown sea."""
+_NEAR = 12
+"""Most ways are shorter, and are found on a small cutting of the chart."""
+_WALKABLE = tuple(kind in WALKABLE for kind in Terrain)
+_BLANK = tuple(kind == Terrain.UNKNOWN for kind in Terrain)
 
 
 def way_to_the_unknown(chart: Chart, costs: Costs, start: Area, fellows: Sequence[Area]) -> list[Area]:
     """To the nearest blank square, away from other explorers. A ship prefers to follow the coast."""
-    blank = _squares(chart, [Terrain.UNKNOWN])
-    passable = _squares(chart, [kind for kind in Terrain if kind and costs[kind]])
-    coast = blank & _spread(chart, _squares(chart, list(WALKABLE))) if costs[Terrain.OCEAN] else 0
+    reach = _NEAR + (_DETOUR if costs[Terrain.OCEAN] else 0) + 1
+    west, north = max(0, start[0] - reach), max(0, start[1] - reach)
+    grid = np.frombuffer(chart.terrain, np.uint8).reshape(chart.height, chart.width)
+    cut = grid[north : start[1] + reach + 1, west : start[0] + reach + 1]
+    way = _way(
+        Chart(cut.shape[1], cut.shape[0], cut.tobytes()),
+        costs,
+        (start[0] - west, start[1] - north),
+        [(x - west, y - north) for x, y in fellows],
+    )
+    if 0 < len(way) <= _NEAR:
+        return [(x + west, y + north) for x, y in way]
+    return _way(chart, costs, start, fellows)
+
+
+def _way(chart: Chart, costs: Costs, start: Area, fellows: Sequence[Area]) -> list[Area]:
+    blank = _squares(chart, _BLANK)
+    passable = _squares(chart, costs) & ~blank
+    coast = blank & _spread(chart, _squares(chart, _WALKABLE)) if costs[Terrain.OCEAN] else 0
     waves = [1 << chart.index(start)]
     left = passable & ~waves[0]
     found, steps = 0, 0
@@ -38,13 +58,17 @@ def way_to_the_unknown(chart: Chart, costs: Costs, start: Area, fellows: Sequenc
         left ^= waves[-1]
     if not found:
         return []
-    goal = max(_areas(chart, found), key=lambda area: _loneliness(area, fellows))
-    return _traced(chart, costs, waves[:steps], goal)
+    return _traced(chart, costs, waves[:steps], _loneliest(_areas(chart, found), fellows))
 
 
-def _loneliness(area: Area, fellows: Sequence[Area]) -> tuple[int, int]:
+def _loneliest(areas: list[Area], fellows: Sequence[Area]) -> Area:
     """With nobody to keep away from, the west is best: the continent lies there."""
-    return min((distance(area, other) for other in fellows), default=0), -area[0]
+    apart = [0] * len(areas)
+    if fellows and len(areas) > 1:
+        (x, y), (other_x, other_y) = np.array(areas).T, np.array(fellows).T
+        nearest = ((x[:, None] - other_x) ** 2 + (y[:, None] - other_y) ** 2).argmin(axis=1).tolist()
+        apart = [distance(area, fellows[other]) for area, other in zip(areas, nearest, strict=True)]
+    return max(zip(apart, areas, strict=True), key=lambda each: (each[0], -each[1][0]))[1]
 
 
 def _traced(chart: Chart, costs: Costs, waves: list[int], goal: Area) -> list[Area]:
@@ -63,9 +87,10 @@ def _traced(chart: Chart, costs: Costs, waves: list[int], goal: Area) -> list[Ar
     return way[::-1]
 
 
-def _squares(chart: Chart, kinds: list[Terrain]) -> int:
-    terrain = np.frombuffer(chart.terrain, np.uint8)
-    flags = reduce(np.logical_or, (terrain == kind.value for kind in kinds))
+def _squares(chart: Chart, wanted: Sequence[int]) -> int:
+    """``wanted`` is indexed by terrain."""
+    table = bytes(map(bool, wanted)).ljust(256, b"\0")
+    flags = np.frombuffer(chart.terrain.translate(table), np.uint8)
     return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
 
 
@@ -76,7 +101,7 @@ def _spread(chart: Chart, squares: int) -> int:
     return row | row >> chart.width | row << chart.width
 
 
-@cache
+@lru_cache(maxsize=256)
 def _without_edges(width: int, height: int) -> tuple[int, int]:
     inner = "1" * (width - 1)
     return int((inner + "0") * height, 2), int(("0" + inner) * height, 2)

@@ -53,8 +53,8 @@ def _is_aboard(world: World, unit: Unit) -> bool:
 
 
 def _march(world: World, traffic: Traffic, units: list[Unit]) -> None:
-    heading: dict[int, Area] = {}
-    walks = [_Walk(world, unit, heading) for unit in units]
+    guides = [_Guide(world, seat) for seat in range(len(world.nations))]
+    walks = [_Walk(world, unit, guides[unit.seat]) for unit in units]
     ahead = [walk.next_square() for walk in walks]
     for unit, area in zip(units, ahead, strict=True):
         # It parts from its leader before either moves, or it would be led off its own path.
@@ -84,12 +84,32 @@ def _tick(world: World, unit: Unit) -> int:
     return unit.spent * _TICKS // allowance(world.rules, world.terms, unit)
 
 
+class _Guide:
+    """What one seat's walks share."""
+
+    def __init__(self, world: World, seat: int) -> None:
+        self.heading: dict[int, Area] = {}
+        """Where each explorer is bound."""
+        self._nation = nation = world.nations[seat]
+        self._enemies = [each.area for each in nation.seen_units if world.at_war(seat, each.seat)]
+        self._enemies += [
+            each.area for each in nation.seen_colonies.values() if world.at_war(seat, each.seat)
+        ]
+        self._drawn_from, self._barred = b"", nation.chart
+
+    def chart(self) -> Chart:
+        """With the enemies that the owner knew of while planning."""
+        chart = self._nation.chart
+        if self._enemies and self._drawn_from is not chart.terrain:
+            self._drawn_from, self._barred = chart.terrain, barred(chart, self._enemies)
+        return self._barred
+
+
 class _Walk:
     """One unit's mission for one turn."""
 
-    def __init__(self, world: World, unit: Unit, heading: dict[int, Area]) -> None:
-        """``heading`` is where each explorer is bound, and is shared by all walks."""
-        self._heading = heading
+    def __init__(self, world: World, unit: Unit, guide: _Guide) -> None:
+        self._guide = guide
         self._world, self._unit, self._nation = world, unit, world.nations[unit.seat]
         self._costs = costs_for(world.rules, unit)
         self._whole = allowance(world.rules, world.terms, unit)
@@ -101,7 +121,7 @@ class _Walk:
         while unit.orders.mission != "wait" and not self._is_there() and unit.spent < self._whole:
             if self._needs_new_way():
                 # Enemies may move off, so a way that only they bar is still tried.
-                self._way = self._find_way(self._chart()) or self._find_way(self._nation.chart)
+                self._way = self._find_way(self._guide.chart()) or self._find_way(self._nation.chart)
             if not self._way and unit.orders.waypoints and not _is_aboard(world, unit):
                 unit.orders = replace(unit.orders, waypoints=unit.orders.waypoints[1:])
                 continue
@@ -154,15 +174,8 @@ class _Walk:
         unit, self._aim = self._unit, self._next_stop()
         if self._aim:
             return path(chart, self._costs, unit.area, self._aim)
-        self._heading.pop(unit.id, None)
-        fellows = [area for key, area in self._heading.items() if self._world.units[key].seat == unit.seat]
-        if way := way_to_the_unknown(chart, self._costs, unit.area, fellows):
-            self._heading[unit.id] = way[-1]
+        heading = self._guide.heading
+        heading.pop(unit.id, None)
+        if way := way_to_the_unknown(chart, self._costs, unit.area, list(heading.values())):
+            heading[unit.id] = way[-1]
         return way
-
-    def _chart(self) -> Chart:
-        """With the enemies that the owner knew of while planning."""
-        nation, seat, at_war = self._nation, self._unit.seat, self._world.at_war
-        enemies = [each.area for each in nation.seen_units if at_war(seat, each.seat)]
-        enemies += [each.area for each in nation.seen_colonies.values() if at_war(seat, each.seat)]
-        return barred(nation.chart, enemies) if enemies else nation.chart

@@ -20,6 +20,7 @@ from shared.protocol.messages import (
     Lobby,
     Notice,
     Pause,
+    Revealed,
     SeatInfo,
     TurnLog,
 )
@@ -44,6 +45,9 @@ class ToyTable(TurnTable):
 
     def show_turn(self, message):
         self.shown = message
+
+    def show_revealed(self, message):
+        self.revealed = message
 
     def turn_label(self, turn):
         return str(turn)
@@ -90,6 +94,16 @@ def rig(qtbot):
     rig.frame.resize(1366, 768)
     rig.window.show()
     return rig
+
+
+def test_a_step_is_sent_at_once_and_only_this_turns_findings_reach_the_table(rig):
+    rig.table.plan_edited.emit({"steps": [1]})
+    assert rig.ask.plans() == []
+    rig.table.stepped.emit()
+    assert rig.ask.plans() == [(1, {"steps": [1]})]
+    for turn in (1, 2):
+        rig.hear(Revealed(game_id=7, turn=turn, findings=msgspec.Raw(b"{}")))
+    assert rig.table.revealed.turn == 1
 
 
 def test_at_zero_held_edits_go_as_final_and_the_table_is_frozen_until_the_next_turn(rig):

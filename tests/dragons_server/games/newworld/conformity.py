@@ -103,4 +103,4 @@ def bad_uploads(world, seat):
     yield {"colonies": {str(key): {"queue": [7]} for key in (5, *world.colonies)}}
     yield {"steps": [{"unit": unit.id, "area": unit.area} for unit in world.units.values()] + [5]}
     yield {"transfers": [{"unit": 5}], "namings": [{"area": [0, 0], "name": "\n"}], "halted": "yes"}
-    yield {"war": [seat, 31], "gifts": []}
+    yield {"war": [*world.nations[seat].war, seat, 31], "gifts": []}
