@@ -26,6 +26,8 @@ class Article:
     picture: Picture
     text: str
     entries: Sequence[Entry]
+    minor: bool = False
+    """It is listed under the last article before it that is not."""
 
 
 def search(articles: Sequence[Article], query: str) -> list[Article]:

@@ -13,6 +13,7 @@ from dragons_client.theme.widgets import IconButton, Label, Role
 from dragons_client.theme.widgets.book import Book
 from dragons_client.theme.wording import set_tooltip
 
+_INDENT = "\N{EM SPACE}"
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
@@ -78,7 +79,11 @@ class Browser(QWidget):
         with QSignalBlocker(self._index):
             self._index.clear()
             for article in self._found:
-                self._index.addItem(QListWidgetItem(art.icon(article.icon), article.title))
+                item = QListWidgetItem(art.icon(article.icon), article.title)
+                if article.minor:
+                    item.setText(_INDENT + article.title)
+                    item.setFont(fonts.font(fonts.LABEL))
+                self._index.addItem(item)
             self._index.setCurrentRow(-1)
         if self._found:
             self._index.setCurrentRow(next((n for n, each in enumerate(self._found) if each.key == key), 0))

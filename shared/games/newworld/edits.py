@@ -57,8 +57,9 @@ def with_halt(plan: Plan, halted: bool) -> Plan:
     return replace(plan, halted=halted)
 
 
-def with_war(plan: Plan, other: int) -> Plan:
-    return replace(plan, war=tuple(sorted({*plan.war, other})))
+def with_war(plan: Plan, other: int, wanted: bool = True) -> Plan:
+    rest = set(plan.war) - {other}
+    return replace(plan, war=tuple(sorted(rest | {other} if wanted else rest)))
 
 
 def with_naming(plan: Plan, area: Area, name: str) -> Plan:

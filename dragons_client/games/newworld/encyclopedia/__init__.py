@@ -1,0 +1,1 @@
+"""New World's articles. Every number in them comes from the rules of the game being played."""

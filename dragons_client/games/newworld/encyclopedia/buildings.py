@@ -1,0 +1,182 @@
+"""Articles on each building."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QLocale
+
+from dragons_client.encyclopedia.article import Article, Entry, Picture
+from dragons_client.games.newworld.encyclopedia.plates import building, scene
+from dragons_client.games.newworld.encyclopedia.topics import Topics, amounts, listed
+from dragons_client.games.newworld.vocabulary import (
+    building_name,
+    commodity_icon,
+    commodity_name,
+    terrain_name,
+    unit_icon,
+    unit_name,
+)
+from shared.games.newworld.battle.armies import militia_of
+from shared.games.newworld.colonies.colony import BUILDING_KINDS, BuildingKind
+from shared.games.newworld.colonies.jobs import building_price
+from shared.games.newworld.colonies.stores import Stores
+from shared.games.newworld.terrain import Terrain
+
+_SETTINGS: dict[BuildingKind, tuple[Terrain, str]] = {
+    "centre": (Terrain.GRASS, "colony"),
+    "farm": (Terrain.GRASS, "crops"),
+    "metal_mine": (Terrain.MOUNTAIN, "metals"),
+    "gold_mine": (Terrain.MOUNTAIN, "coin"),
+    "mill": (Terrain.FOREST, "wood"),
+    "commerce": (Terrain.GRASS, "goods"),
+    "fort": (Terrain.GRASS, "shield"),
+    "housing": (Terrain.GRASS, "home"),
+    "tavern": (Terrain.GRASS, "emblems/chalice"),
+    "church": (Terrain.GRASS, "emblems/bell"),
+    "dock": (Terrain.OCEAN, "emblems/anchor"),
+}
+
+
+def prospect_of(kind: BuildingKind, level: int = 1) -> Picture:
+    return scene(_SETTINGS[kind][0], [building(kind, level)])
+
+
+class BuildingTopics(Topics):
+    def articles(self) -> list[Article]:
+        overview = Article(
+            "buildings",
+            "hammer",
+            self.tr("Buildings"),
+            scene(Terrain.GRASS, [building("farm"), building("centre", 2), building("church")]),
+            self.tr(
+                "Buildings stand on flat land within reach of the city centre, and none can rise above its "
+                "level. A site’s yield is shown before you build. Demolishing returns {percent}% of the "
+                "last level’s price."
+            ).format(percent=self.rules.colonies.salvage),
+            [
+                Entry(prospect_of(kind), building_name(kind), self._story(kind), self._price(kind, 1))
+                for kind in BUILDING_KINDS
+            ],
+        )
+        return [overview, *map(self._building, BUILDING_KINDS)]
+
+    def _story(self, kind: BuildingKind) -> str:
+        return {
+            "centre": self.tr(
+                "Its level is the colony’s. It earns points each turn, and sets how far and how fast you "
+                "can build."
+            ),
+            "farm": self.tr("Grows crops. Best on open land by a river."),
+            "metal_mine": self.tr("Digs metals. Best at the foot of mountains."),
+            "gold_mine": self.tr(
+                "Stands only where prospectors have found gold. A rich find doubles or trebles its yield."
+            ),
+            "mill": self.tr("Saws wood. Best deep in forest or jungle, by a river."),
+            "commerce": self.tr("Makes goods of other commodities, once the people have eaten."),
+            "fort": self.tr(
+                "Shelters the defenders, drills the militia, and trains soldiers of its own level."
+            ),
+            "housing": self.tr("Gives room for more people and more units."),
+            "tavern": self.tr("Keeps the people content, which raises taxes and growth."),
+            "church": self.tr("Draws immigrants, and may convert the tribes nearby."),
+            "dock": self.tr("Stands on the ocean beside the shore, and launches ships."),
+        }[kind]
+
+    def _price(self, kind: BuildingKind, level: int) -> str:
+        if (kind, level) == ("centre", 1):
+            return self.tr("Founded by a settler")
+        return self.tr("Price: {stores}").format(
+            stores=amounts(building_price(self.rules.colonies, kind, level))
+        )
+
+    def _building(self, kind: BuildingKind) -> Article:
+        entries = [
+            *self._site(kind),
+            *(
+                Entry(
+                    prospect_of(kind, level),
+                    self.tr("Level {level}").format(level=level),
+                    listed(self._effects(kind, level)),
+                    self._price(kind, level),
+                )
+                for level in self.levels
+            ),
+        ]
+        text = self._story(kind)
+        if (size := self.rules.colonies.buildings[kind].size) > 1:
+            text += " " + self.tr("It covers {size} by {size} squares.").format(size=size)
+        return Article(
+            f"buildings/{kind}",
+            _SETTINGS[kind][1],
+            building_name(kind),
+            prospect_of(kind, 2 if 2 in self.levels else 1),
+            text,
+            entries,
+            minor=True,
+        )
+
+    def _site(self, kind: BuildingKind) -> Iterator[Entry]:
+        colonies = self.rules.colonies
+        rules, plenty = colonies.buildings[kind], colonies.plenty[self.view.terms.resources]
+        if rules.gathers:
+            lines = [
+                words.format(
+                    yields=", ".join(
+                        f"{terrain_name(Terrain[name.upper()])} {QLocale().toString(tenths * plenty / 1000, 'g', 3)}"
+                        for name, tenths in table.items()
+                    )
+                )
+                for words, table in (
+                    (self.tr("Each square under it: {yields}."), rules.on),
+                    (self.tr("Each square beside it: {yields}."), rules.beside),
+                )
+                if table
+            ]
+            river = (
+                self.tr("{percent}% more beside a river").format(percent=rules.by_river)
+                if rules.by_river
+                else ""
+            )
+            title = self.tr("{commodity} each turn, for each level").format(
+                commodity=commodity_name(rules.gathers)
+            )
+            yield Entry(commodity_icon(rules.gathers), title, " ".join(lines), river)
+        if kind == "gold_mine":
+            words = self.tr(
+                "It searches a square and those beside it. The odds are best by mountains and rivers."
+            )
+            yield Entry(
+                "search",
+                self.tr("Prospecting"),
+                words,
+                self.tr("Price: {stores}").format(stores=amounts(colonies.prospecting)),
+            )
+        if raised := [unit for unit, recruit in colonies.recruits.items() if recruit.at == kind]:
+            yield Entry(unit_icon(raised[0]), self.tr("It recruits"), ", ".join(map(unit_name, raised)))
+
+    def _effects(self, kind: BuildingKind, level: int) -> Iterator[str]:
+        rules, battle = self.rules.colonies.buildings[kind], self.rules.battle
+        if kind == "centre":
+            grade = self.rules.colonies.at_level(level)
+            yield self.tr("Needs {people} people").format(people=grade.people) if grade.people else ""
+            yield self.tr("Reaches {squares} squares").format(squares=grade.reach)
+            yield self.tr("{jobs} jobs a turn").format(jobs=grade.jobs)
+            yield self.tr("{militia} militia").format(militia=militia_of(level, battle))
+        if kind == "fort":
+            yield self.tr("Walls stop {percent}% of hits").format(
+                percent=min(battle.most_cover, level * battle.cover_a_fort_level)
+            )
+        for words, stores in (
+            (self.tr("Makes {stores}"), rules.makes),
+            (self.tr("Uses {stores}"), rules.uses),
+        ):
+            if stores != Stores():
+                yield words.format(stores=amounts(stores * level))
+        for words, amount in (
+            (self.tr("Needs {n} workers"), rules.workers),
+            (self.tr("Houses {n} people"), rules.room),
+            (self.tr("Lodges {n} units"), rules.berths),
+            (self.tr("Contentment +{n}"), rules.cheer),
+            (self.tr("Draws {n} immigrants a turn"), rules.immigrants),
+        ):
+            if amount:
+                yield words.format(n=amount * level)

@@ -1,0 +1,30 @@
+"""What every writer of New World's articles begins from."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QCoreApplication, QObject
+
+from dragons_client.encyclopedia.article import Article
+from dragons_client.games.newworld.vocabulary import commodity_name
+from dragons_client.theme.wording import number
+from shared.games.newworld.colonies.stores import COMMODITIES, Stores
+from shared.games.newworld.view import View
+
+
+class Topics(QObject):
+    def __init__(self, view: View) -> None:
+        super().__init__()
+        self.view, self.rules = view, view.rules
+        self.levels = range(1, len(view.rules.colonies.levels) + 1)
+
+    def articles(self) -> list[Article]:
+        raise NotImplementedError
+
+
+def listed(parts: Iterable[str]) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def amounts(stores: Stores) -> str:
+    parts = [f"{commodity_name(each)} {number(stores[each])}" for each in COMMODITIES if stores[each]]
+    return ", ".join(parts) or QCoreApplication.translate("Topics", "nothing")

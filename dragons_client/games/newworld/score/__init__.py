@@ -1,0 +1,1 @@
+"""The score, and how the nations and tribes stand towards the player."""

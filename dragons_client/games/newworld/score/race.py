@@ -1,0 +1,133 @@
+"""The race for victory points: each nation's ship on its own lane of sea, the leader first."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
+
+from dragons_client.games.interface import Seat
+from dragons_client.games.newworld.figures import paint_unit
+from dragons_client.games.newworld.vocabulary import standing_name
+from dragons_client.mapview.sprites import draw_sprite
+from dragons_client.theme import art, fonts, palette
+from dragons_client.theme.heraldry import paint_shield
+from dragons_client.theme.widgets import paint_panel
+from dragons_client.theme.widgets.roll import CENTRE, RIGHT, Roll, cell, write
+from dragons_client.theme.wording import number
+from shared.games.newworld.view import View
+
+_ROW = 56
+_SEA, _SHALLOWS, _SAND = QColor("#25647F"), QColor("#4FA3AA"), QColor("#E4CF96")
+
+
+def running_order(view: View) -> list[int]:
+    """Those who are out come last, as they cannot win."""
+    players = view.players
+    return sorted(
+        range(len(players)), key=lambda seat: (players[seat].out_at is not None, -players[seat].score)
+    )
+
+
+def place_of(view: View, seat: int) -> int:
+    """Equal scores share a place."""
+    standings = [(player.out_at is None, player.score) for player in view.players]
+    return 1 + sum(each > standings[seat] for each in standings)
+
+
+class Race(Roll):
+    def __init__(self) -> None:
+        super().__init__("score_race", QCoreApplication.translate("Race", "Every nation’s points"), _ROW)
+        self.order: list[int] = []
+
+    def present(self, view: View, seats: Sequence[Seat]) -> None:
+        self._view, self._seats, self.order = view, seats, running_order(view)
+        words = self.tr("{place}. {name}: {points} points")
+        self.set_rows(
+            [
+                words.format(
+                    place=place_of(view, seat), name=seats[seat].name, points=number(view.players[seat].score)
+                )
+                for seat in self.order
+            ]
+        )
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def share(self, seat: int) -> float:
+        """Of the way to the winning score, or without one to the best score."""
+        players = self._view.players
+        goal = self._view.terms.winning_score or max(player.score for player in players)
+        return min(1.0, players[seat].score / max(1, goal))
+
+    def paint_row(self, painter: QPainter, box: QRectF, row: int) -> None:
+        view, seat = self._view, self.order[row]
+        player, arms = view.players[seat], self._seats[seat].arms
+        if seat == view.seat:
+            paint_panel(painter, box.adjusted(0, 1, 0, -1), selected=True)
+        painter.setOpacity(1 if player.out_at is None else 0.45)
+        write(
+            painter,
+            cell(box, 4, 30),
+            str(place_of(view, seat)),
+            fonts.font(22, fonts.BOLD),
+            palette.GOLD,
+            CENTRE,
+        )
+        paint_shield(painter, cell(box, 32, 64), arms)
+        write(
+            painter, QRectF(70, 8, 130, 22), self._seats[seat].name, fonts.font(18, fonts.BOLD), palette.TEXT
+        )
+        write(painter, QRectF(70, 30, 130, 18), self._remark(seat), fonts.font(fonts.SMALL), palette.DIM)
+        write(
+            painter,
+            cell(box, -74, -8),
+            number(player.score),
+            fonts.font(22, fonts.BOLD),
+            palette.GOLD_LIGHT,
+            RIGHT,
+        )
+        lane = cell(box, 204, -78).adjusted(0, 7, 0, -7)
+        painter.setPen(QPen(palette.GOLD_DARK, 1))
+        painter.setBrush(
+            palette.gradient(lane.left(), 0, lane.right(), 0, _SEA.darker(130), _SEA, _SEA, _SHALLOWS)
+        )
+        painter.drawRoundedRect(lane, 4, 4)
+        for wave in range(int(lane.width() - 40) // 34):
+            draw_sprite(
+                painter,
+                "wave",
+                QPointF(lane.left() + 20 + 34 * wave, lane.top() + 14 + (wave + row) % 3 * 10),
+                0.8,
+            )
+        if view.terms.winning_score:
+            shore = QRectF(lane.right() - 26, lane.top() + 0.5, 25.5, lane.height() - 1)
+            painter.fillRect(
+                shore, palette.gradient(shore.left(), 0, shore.right(), 0, _SHALLOWS, _SAND, _SAND, _SAND)
+            )
+            art.paint_icon(painter, "crown", shore.adjusted(6, 0, -1, 0), palette.BANNER)
+        left = lane.left() + (lane.width() - 70) * self.share(seat)
+        wake = QRectF(lane.left() + 3, lane.bottom() - 8, left - lane.left() + 12, 3)
+        painter.fillRect(
+            wake,
+            palette.gradient(
+                wake.left(), 0, wake.right(), 0, palette.faded(palette.IVORY, 0.1), palette.IVORY
+            ),
+        )
+        paint_unit(painter, QRectF(left, 1, 50, 50), "ship", arms, 0)
+
+    def _remark(self, seat: int) -> str:
+        player = self._view.players[seat]
+        if player.out_at is not None:
+            return self.tr("Out in turn {turn}").format(turn=player.out_at)
+        if seat == self._view.seat:
+            return self.tr("You")
+        if self._view.is_at_war(seat):
+            return standing_name("war")
+        return standing_name(player.standing) if player.standing else ""
+
+    def _fit(self) -> None:
+        tall = (self.height() - 4) / (_ROW * max(1, len(self.order)))
+        self.set_zoom(max(0.85, min(1.7, tall, self.width() / 600)))
