@@ -84,6 +84,9 @@ class UnitTree(QTreeWidget):
                     self.setCurrentItem(self._items[chosen[0]], 0, QItemSelectionModel.SelectionFlag.NoUpdate)
                     self.scrollToItem(self._items[chosen[0]])
 
+    def item_of(self, unit: int) -> QTreeWidgetItem:
+        return self._items[unit]
+
     def rect_of(self, unit: int) -> QRect:
         """Its row, in the viewport."""
         return self.visualItemRect(self._items[unit])
