@@ -1,6 +1,8 @@
-"""The border of a set of cells as a mapmaker inks it: a rounded line, with a wash along its inner side."""
+"""The border of the land round a place, as a mapmaker inks it: a broken line, washed on its inner side."""
 
 from collections.abc import Callable, Collection
+from functools import cached_property
+from math import floor
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
@@ -8,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 from dragons_client.mapview.camera import Camera, Cell
 from dragons_client.mapview.lettering import round_pen
 from dragons_client.theme import palette
+from shared.grid.geometry import distance
 
 _DOTS, _CHAIN = (0.3, 9), (9, 5, 0.5, 5)
 _ROUNDING = 0.3
@@ -16,25 +19,28 @@ _INSET, _WASH = 0.04, 0.2
 
 class Border:
     def __init__(
-        self, cells: Collection[Cell], colour: QColor, shown: Callable[[Cell], bool], dotted: bool
+        self, centre: Cell, radius: int, colour: QColor, shown: Callable[[Cell], bool], *, dotted: bool
     ) -> None:
         """It is drawn only along the cells that are `shown`."""
+        self._centre, self._radius, self._shown = centre, radius, shown
         self._colour, self._dotted = colour, dotted
-        self._line, self._wash = _path(cells, shown, _INSET), _path(cells, shown, _INSET + _WASH / 2)
+
+    @cached_property
+    def _paths(self) -> list[QPainterPath]:
+        (x, y), span = self._centre, range(-self._radius, self._radius + 1)
+        square = ((x + east, y + south) for south in span for east in span)
+        cells = [cell for cell in square if distance(cell, self._centre) <= self._radius]
+        return [_path(cells, self._shown, inset) for inset in (_INSET, _INSET + _WASH / 2)]
 
     def draw(self, painter: QPainter, camera: Camera) -> None:
-        origin = camera.point(0, 0)
-        placed = QTransform(camera.cell, 0, 0, camera.cell, origin.x(), origin.y())
-        if (
-            not placed.mapRect(self._line.controlPointRect())
-            .adjusted(-9, -9, 9, 9)
-            .intersects(camera.visible)
-        ):
+        if not camera.shows(*self._centre, self._radius + 2):
             return
+        origin = camera.point(0, 0)
+        line, band = map(QTransform(camera.cell, 0, 0, camera.cell, origin.x(), origin.y()).map, self._paths)
         wash = round_pen(palette.faded(self._colour, 0.24), _WASH * camera.cell)
         wash.setCapStyle(Qt.PenCapStyle.FlatCap)
-        painter.strokePath(placed.map(self._wash), wash)
-        line, scale = placed.map(self._line), min(1.3, max(0.55, camera.scale))
+        painter.strokePath(band, wash)
+        scale = min(1.3, max(0.55, camera.scale))
         core = 3.2 if self._dotted else 1.8
         for colour, width in ((palette.faded(palette.IVORY, 0.5), core + 1.6), (self._colour, core)):
             pen = round_pen(colour, width * scale)
@@ -59,7 +65,7 @@ def _path(cells: Collection[Cell], shown: Callable[[Cell], bool], inset: float) 
                 after, turned, corner = at + along + out, -along, start + along * (1 - reach)
             else:
                 after, turned, corner = at + along, out, start + along / 2
-            was_drawing, drawing = drawing, all(shown((int(c.real), int(c.imag))) for c in (at, after))
+            was_drawing, drawing = drawing, all(shown((floor(c.real), floor(c.imag))) for c in (at, after))
             if drawing:
                 end = after + turned * reach
                 bend, straight = corner - along * _ROUNDING, corner + turned * 1j * _ROUNDING

@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage, QPainter
 from dragons_client.games.newworld.figures import LIVERY
 from dragons_client.mapview.sprites import draw_sprite
 from dragons_client.theme.art import svg_source
-from dragons_client.theme.heraldry import Arms, paint_banner
+from dragons_client.theme.heraldry import Arms
 
 from .cover import HEIGHT, WIDTH, draw_shapes
 
@@ -38,8 +38,7 @@ def bake_landfall() -> QImage:
             for x in range(row % 2 * 13, reach, 26):
                 tree = ("canopy-1", "oak-2", "canopy-2", "palm-1", "oak-1")[(x * 7 + row) % 5]
                 draw_sprite(painter, tree, QPointF(x, y + x * 5 % 9), 1.5 + row * 0.25)
-        draw_sprite(painter, "village", QPointF(206, 350), 1.7)
-        paint_banner(painter, QPointF(256, 446), 84, arms, 0.2)
+        draw_sprite(painter, "village", QPointF(208, 372), 2.1)
         for name, x, y, size in (
             ("palm-2", 76, 452, 6.0),
             ("palm-1", 14, 480, 8.0),
@@ -49,7 +48,6 @@ def bake_landfall() -> QImage:
         for name, x, y, size in (
             ("caravel", 836, 296, 1.2),
             ("caravel", 630, 408, 6.6),
-            ("leader", 216, 446, 2),
         ):
             draw_shapes(painter, _finely(name, arms, f"matrix({-size} 0 0 {size} {x} {y})"), _PAINTS)
     return image

@@ -38,7 +38,8 @@ def pixels(image):
 
 def test_a_river_widens_towards_the_sea_and_takes_in_its_tributary():
     widths, outflows, inflows = streams(VALLEY)
-    assert list(outflows[3, 1:7]) == [EAST] * 6 and list(outflows[:3, 3]) == [SOUTH] * 3
+    assert list(outflows[3, 1:7]) == [EAST] * 6
+    assert list(outflows[:3, 3]) == [SOUTH] * 3
     assert inflows[3, 3] == 1 << WEST | 1 << NORTH
     assert widths[3, 1] < widths[3, 3] < widths[3, 6]
 

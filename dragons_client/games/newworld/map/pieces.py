@@ -13,6 +13,7 @@ from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.stamps import blank, dot, stamp
 from dragons_client.theme import art, fonts, palette
+from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.wording import number
 from shared.games.newworld.units import Kind, Unit
 from shared.games.newworld.view import SeenUnit, View
@@ -30,7 +31,8 @@ _IN_THE_OPEN = (
 """For each size of crowd, front first: each figure's middle within the square, and its side, in squares."""
 _IN_TOWN = (((-0.04, 0.6, 0.76),), ((-0.02, 0.64, 0.72), (-0.2, 0.26, 0.68)))
 _SMALLEST_SIDE = 24
-_TAGGED_FROM_ZOOM = 27
+_DETAILED_FROM_ZOOM = 27
+"""From farther away a figure could not be made out, and a counter takes its place."""
 
 
 class Pieces:
@@ -85,9 +87,12 @@ class Pieces:
             if piece.id == chosen:
                 _draw_choice(painter, box, lit)
             arms, facing = self._seats[piece.seat].arms, 1 if piece.id in eastward else -1
-            image = figure(piece.kind, arms, piece.level, round(box.width()), facing, camera.ratio)
+            if camera.zoom < _DETAILED_FROM_ZOOM:
+                image = _counter(piece.kind, arms, camera.ratio)
+            else:
+                image = figure(piece.kind, arms, piece.level, round(box.width()), facing, camera.ratio)
             stamp(painter, image, box.center())
-        if camera.zoom >= _TAGGED_FROM_ZOOM:
+        if camera.zoom >= _DETAILED_FROM_ZOOM:
             for piece, box in shown:
                 self._draw_tags(painter, camera, piece, box)
 
@@ -157,6 +162,17 @@ def _draw_choice(painter: QPainter, box: QRectF, lit: bool) -> None:
     painter.setBrush(palette.IVORY)
     painter.setPen(round_pen(palette.INK, 1.8))
     painter.drawPolygon(QPolygonF([tip, tip + QPointF(-8, -11), tip + QPointF(8, -11)]))
+
+
+@lru_cache(maxsize=128)
+def _counter(kind: Kind, arms: Arms, ratio: float) -> QImage:
+    with blank(_SMALLEST_SIDE, _SMALLEST_SIDE, ratio) as (image, painter):
+        painter.setBrush(arms.field)
+        for colour, width in ((palette.INK, 3), (palette.IVORY, 1)):
+            painter.setPen(round_pen(colour, width))
+            painter.drawEllipse(QPointF(), 10, 10)
+        art.paint_icon(painter, kind, QRectF(-7.5, -7.5, 15, 15), arms.charge)
+    return image
 
 
 @lru_cache(maxsize=128)

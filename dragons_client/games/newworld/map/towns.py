@@ -91,12 +91,12 @@ class Towns:
             return chart.terrain_at(area) in WALKABLE
 
         self._borders = [
-            Border(chart.around(each.area, each.range), RANGE_COLOURS[each.attitude], is_dry, dotted=True)
+            Border(each.area, each.range, RANGE_COLOURS[each.attitude], is_dry, dotted=True)
             for each in view.tribes
         ]
         for colony in colonies:
-            land = chart.around(colony.area, self._rules.at_level(colony.level).reach)
-            self._borders.append(Border(land, seats[colony.seat].arms.field, is_dry, dotted=False))
+            reach, colour = self._rules.at_level(colony.level).reach, seats[colony.seat].arms.field
+            self._borders.append(Border(colony.area, reach, colour, is_dry, dotted=False))
 
     def at(self, camera: Camera, pixel: QPointF) -> Area | None:
         """The town whose name is at this pixel, which lies beyond its square."""

@@ -97,7 +97,9 @@ def test_a_moved_unit_is_seen_to_walk_round_a_lake(board):
     board.present(meadow(lake, units=(unit(1, area=(1, 3)),)), seats())
     board.present(meadow(lake, units=(unit(1, area=(5, 3)),), turn=2), seats())
     road, camera = board.marches[1], board.camera
-    assert (road[0], road[-1]) == ((1, 3), (5, 3)) and len(road) > 4 and not set(road) & set(lake)
+    assert (road[0], road[-1]) == ((1, 3), (5, 3))
+    assert len(road) > 4
+    assert not set(road) & set(lake)
     assert shortfall(road, 0, camera) == QPointF(-4 * camera.cell, 0)
     assert shortfall(road, 1, camera).manhattanLength() < 0.01
 
@@ -112,7 +114,8 @@ def test_the_land_is_charted_anew_only_when_it_has_changed(board):
     board.present(meadow({(0, 0): Terrain.UNKNOWN}), seats())
     before = board.atlas.knowledge
     board.present(meadow({(0, 0): Terrain.UNKNOWN}, units=(unit(1),)), seats())
-    assert board.atlas.knowledge is before and not before.known[0, 0]
+    assert board.atlas.knowledge is before
+    assert not before.known[0, 0]
     board.present(meadow(), seats())
     assert board.atlas.knowledge.known[0, 0]
 
