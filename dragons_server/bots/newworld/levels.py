@@ -12,6 +12,7 @@ from dragons_server.bots.newworld.settling import explore, settle
 from dragons_server.bots.newworld.skills import SKILLS, Level
 from dragons_server.bots.newworld.stewardship import Steward
 from dragons_server.bots.newworld.survey import Orders, Survey
+from dragons_server.bots.newworld.targets import colonies
 from dragons_server.bots.newworld.wants import wanted_units
 from dragons_server.bots.newworld.warfare import Campaign, muster
 from dragons_server.bots.newworld.wariness import skirting
@@ -23,6 +24,9 @@ from shared.games.newworld.legality import unit_fault
 from shared.games.newworld.plan import Plan, Transfer
 from shared.games.newworld.units import Unit, UnitOrders
 from shared.games.newworld.view import View
+
+_CHASTENED = 160
+"""The percentage of its own strength that it credits a colony with after failing to take it."""
 
 
 class IdleBot(Struct):
@@ -42,8 +46,8 @@ class Governor(Struct):
     exploring: list[int] = []
     assaults: dict[int, int] = {}
     """The strength that it last sent against each colony."""
-    repulsed: dict[int, int] = {}
-    """The same, where that was too little."""
+    feared: dict[int, int] = {}
+    """The greatest strength that it has seen in each colony, or learnt of by a defeat. It fades."""
 
     def plan(self, view: View) -> Plan:
         survey, skill = Survey(view), SKILLS[self.level]
@@ -53,7 +57,7 @@ class Governor(Struct):
         settle(survey, orders, transfers)
         muster(survey, orders, transfers)
         campaign = Campaign(
-            survey, skill, self.repulsed, may_declare=self.deals and view.turn >= skill.war_from
+            survey, skill, self.feared, may_declare=self.deals and view.turn >= skill.war_from
         )
         campaign.conduct(orders, transfers)
         self.assaults = campaign.assaults
@@ -80,8 +84,11 @@ class Governor(Struct):
     def _learn(self, view: View) -> None:
         """An assault has failed if it is over and the colony is still another's."""
         sought = {unit.orders.target for unit in view.units}
-        known = self.repulsed | {key: own for key, own in self.assaults.items() if key not in sought}
-        self.repulsed = {each.id: known[each.id] for each in view.seen_colonies if each.id in known}
+        failed = {key: own * _CHASTENED // 100 for key, own in self.assaults.items() if key not in sought}
+        self.feared = {
+            each.id: max(each.strength, failed.get(each.id, 0), self.feared.get(each.id, 0) - 1)
+            for each in colonies(view)
+        }
 
 
 def _lawful(view: View, unit: Unit, orders: UnitOrders | None) -> UnitOrders:

@@ -12,8 +12,8 @@ class Skill(Struct, frozen=True):
     """It raises no settler beyond so many."""
     settlers: int
     """On their way at once."""
-    rush: int
-    """With fewer colonies than this, even one of the first level raises settlers."""
+    staying: int
+    """The people that must be left in a colony that raises a settler."""
     diligence: int
     """The percentage of turns in which it attends to a colony."""
     comforts: int
@@ -37,7 +37,7 @@ SKILLS: dict[Level, Skill] = {
     "easy": Skill(
         colonies=3,
         settlers=1,
-        rush=0,
+        staying=150,
         diligence=35,
         comforts=0,
         early_churches=0,
@@ -49,9 +49,9 @@ SKILLS: dict[Level, Skill] = {
         raids=False,
     ),
     "normal": Skill(
-        colonies=5,
+        colonies=4,
         settlers=1,
-        rush=0,
+        staying=150,
         diligence=70,
         comforts=1,
         early_churches=0,
@@ -65,7 +65,7 @@ SKILLS: dict[Level, Skill] = {
     "hard": Skill(
         colonies=50,
         settlers=6,
-        rush=3,
+        staying=100,
         diligence=100,
         comforts=2,
         early_churches=1,

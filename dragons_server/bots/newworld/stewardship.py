@@ -9,6 +9,7 @@ from dragons_server.bots.newworld.layout import Layout
 from dragons_server.bots.newworld.settling import has_room_to_settle
 from dragons_server.bots.newworld.skills import Skill
 from dragons_server.bots.newworld.survey import Survey
+from dragons_server.bots.newworld.targets import is_threatened
 from shared.games.newworld.colonies.colony import Build, BuildingKind, Colony, Job, Prospect, Recruit, Upgrade
 from shared.games.newworld.colonies.economy import accounts_of, room_in, workers_wanted
 from shared.games.newworld.colonies.forecast import forecast, lodgers_in
@@ -17,13 +18,13 @@ from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.units import Kind
 from shared.grid.geometry import distance
 
-_TURNS_TO_PAY_OFF = 12
+_TURNS_TO_PAY_OFF = 15
 _MOST_PROSPECTED = 18
 _MOST_CHURCHES = 3
 _FIRST_BUILDINGS: tuple[BuildingKind, ...] = ("mill", "housing")
 _SPECIALISTS: tuple[Kind, ...] = ("artillery", "cavalry")
 _FORT_LEVEL = 2
-_TURNS_TO_ARM = 10
+_ARMING_LEVEL = 3
 _PATIENCE = 4
 _LARDER = 120
 
@@ -78,7 +79,9 @@ class Steward:
         """The most pressing first."""
         colony, rules, view = self._today, self._rules, self._survey.view
         has_time = not view.terms.last_turn or view.terms.last_turn - view.turn > _TURNS_TO_PAY_OFF
-        is_ready = colony.level > 1 or len(view.colonies) < self._skill.rush
+        # People multiply by their number, so a colony that is bled white is long in recovering.
+        staying = colony.people - rules.recruits["settler"].people
+        is_ready = staying >= self._skill.staying
         expands = (
             has_time
             and is_ready
@@ -86,6 +89,12 @@ class Steward:
             and has_room_to_settle(self._survey, colony.area)
         )
         yield from self._needs()
+        can_rise = colony.level < len(rules.levels)
+        is_due = can_rise and 10 * colony.people >= 9 * rules.at_level(colony.level + 1).people
+        if is_due:
+            yield from self._growth()
+        if colony.best("fort") < _FORT_LEVEL and is_threatened(view, colony.area):
+            yield self._raise("fort") if colony.best("fort") else self._more("fort")
         if has_time and colony.levels("church") < self._skill.early_churches:
             yield self._more("church", vital=False)
         if has_time and self._skill.prospects is not None:
@@ -95,10 +104,9 @@ class Steward:
             self._wanted["settler"] -= 1
             yield from self._gatherers(rules.recruits["settler"].cost)
             yield self._recruit("settler")
-        arms = colony.level > 1 and (bool(view.war) or view.turn >= self._skill.war_from - _TURNS_TO_ARM)
-        if arms:
+        if colony.level >= (2 if view.war else _ARMING_LEVEL):
             yield from self._forces()
-        if colony.level < len(rules.levels):
+        if can_rise and not is_due:
             yield from self._growth()
         if has_time:
             yield from self._comforts()
@@ -134,22 +142,23 @@ class Steward:
         if short > 0 and is_fed and room_in(rules, colony) - colony.people < colony.people // 12:
             yield self._more("housing")
         yield from self._gatherers(rise)
-        if short <= 0:
+        if 10 * short <= colony.people:
+            # If it must wait a little for people, its price is put by.
             yield Upgrade(colony.area)
 
     def _gatherers(self, price: Stores) -> Iterator[Job | None]:
         """For whatever of a price would come in more slowly than its gold."""
         colony, accounts = self._today, self._accounts
+        lacking, made = colony.stores.lacking(price), accounts.made - accounts.used
+        if lacking.goods and colony.level > 1 and not self._colony.levels("commerce"):
+            yield self._more("commerce")
         if workers_wanted(self._rules, colony) >= colony.people:
             return
-        lacking, made = colony.stores.lacking(price), accounts.made - accounts.used
         turns = max(_PATIENCE, lacking.gold // max(1, made.gold + accounts.taxes))
         if lacking.wood > turns * max(0, made.wood) and colony.levels("mill") <= 2 * colony.level:
             yield self._more("mill", vital=False)
         if lacking.metals > turns * max(0, made.metals) and colony.levels("metal_mine") < 2 * colony.level:
             yield self._more("metal_mine")
-        if lacking.goods and colony.level > 1 and not colony.levels("commerce"):
-            yield self._more("commerce")
 
     def _comforts(self) -> Iterator[Job | None]:
         colony = self._colony
@@ -160,7 +169,7 @@ class Steward:
             yield self._more("tavern", vital=False)
 
     def _forces(self) -> Iterator[Job | None]:
-        if self._wanted["leader"] > 0 and self._colony.best("fort"):
+        if self._wanted["leader"] > 0 and (self._colony.best("fort") or not self._survey.units("leader")):
             yield self._recruit("leader")
         if self._wanted["infantry"] > 0:
             if self._colony.best("fort"):
@@ -180,7 +189,8 @@ class Steward:
 
     def _is_to_fortify(self) -> bool:
         """One fort to a company."""
-        return sum(bool(each.best("fort")) for each in self._survey.view.colonies) < self._skill.companies
+        grown = [each for each in self._survey.view.colonies if each.level >= self._today.level]
+        return sum(bool(each.best("fort")) for each in grown) < self._skill.companies
 
     def _soldier(self) -> Kind:
         """A gun or a rider if one is wanted and the colony has what it takes besides gold."""

@@ -11,7 +11,9 @@ from shared.games.newworld.units import SOLDIERS, Mission, Unit
 from shared.games.newworld.view import SeenUnit, View
 from shared.grid.geometry import Area, distance
 
-_GUESSED_FOLLOWERS = 3
+_GUESSED_FOLLOWERS = 6
+_GUESSED_FORT = 2
+_CLOSE, _NEIGHBOURING = 5, 12
 _GUN = 160
 """A gun's worth in percent, as it makes defenders leave their walls."""
 
@@ -42,12 +44,16 @@ def strength(view: View, arm: Arm, level: int) -> int:
 
 
 def colonies(view: View) -> Iterator[Target]:
+    """Forts cannot be seen, but a garrison in a grown colony tells of one."""
+    battle = view.rules.battle
     for colony in view.seen_colonies:
         if is_rival(view, colony.seat):
-            militia = militia_of(colony.level, view.rules.battle) * strength(view, "infantry", 1)
-            yield Target(
-                colony.id, colony.seat, colony.area, "take", militia + _guard(view, colony.seat, colony.area)
-            )
+            guards = _guards(view, colony.seat, colony.area)
+            fort = min(_GUESSED_FORT, colony.level) if guards and colony.level > 1 else 0
+            militia = militia_of(colony.level, battle) * strength(view, "infantry", max(1, fort))
+            defence = militia + sum(strength(view, "infantry", max(level, fort)) for level in guards)
+            walled = defence * (100 + fort * battle.cover_a_fort_level) // 100
+            yield Target(colony.id, colony.seat, colony.area, "take", walled)
 
 
 def villages(view: View) -> Iterator[Target]:
@@ -60,10 +66,16 @@ def villages(view: View) -> Iterator[Target]:
 
 def troops(view: View) -> Iterator[Target]:
     """Enemies in the field."""
-    centres = {colony.area for colony in view.seen_colonies}
+    centres = [colony.area for colony in view.seen_colonies]
     for unit in view.seen_units:
-        if view.is_at_war(unit.seat) and unit.kind not in ("ship", "explorer") and unit.area not in centres:
-            yield Target(unit.id, unit.seat, unit.area, "destroy", max(1, _guard(view, unit.seat, unit.area)))
+        if (
+            view.is_at_war(unit.seat)
+            and unit.kind not in ("ship", "explorer")
+            and all(distance(unit.area, centre) > 1 for centre in centres)
+        ):
+            levels = _guards(view, unit.seat, unit.area)
+            guard = sum(strength(view, "infantry", max(level, _GUESSED_FORT)) for level in levels)
+            yield Target(unit.id, unit.seat, unit.area, "destroy", max(1, guard))
 
 
 def fleets(view: View) -> Iterator[Target]:
@@ -73,10 +85,22 @@ def fleets(view: View) -> Iterator[Target]:
         yield Target(ship.id, ship.seat, ship.area, "destroy", fleet)
 
 
-def _guard(view: View, seat: int, area: Area) -> int:
+def _guards(view: View, seat: int, area: Area) -> list[int]:
+    """The level of each soldier that is seen, or guessed, on and beside a square."""
     near = [unit for unit in view.seen_units if unit.seat == seat and distance(unit.area, area) <= 1]
-    return sum(_fighters(unit) * strength(view, "infantry", unit.level) for unit in near)
+    return [unit.level for unit in near for _ in range(_fighters(unit))]
 
 
 def _fighters(unit: SeenUnit) -> int:
     return _GUESSED_FOLLOWERS if unit.kind == "leader" else unit.kind in SOLDIERS
+
+
+def is_threatened(view: View, area: Area) -> bool:
+    """By a rival's company close at hand, or by the neighbouring colony of an enemy."""
+    return any(
+        unit.kind == "leader" and is_rival(view, unit.seat) and distance(unit.area, area) <= _CLOSE
+        for unit in view.seen_units
+    ) or any(
+        view.is_at_war(each.seat) and distance(each.area, area) <= _NEIGHBOURING
+        for each in view.seen_colonies
+    )

@@ -10,7 +10,7 @@ from shared.games.newworld.rules import room
 from shared.games.newworld.units import SOLDIERS, Unit, UnitOrders, held_by
 from shared.grid.geometry import Area, distance
 
-_DECLARED_WITHIN = 8
+_DECLARED_WITHIN = 3
 _CHASED_WITHIN = 4
 _HUNTED_WITHIN = 9
 _TOGETHER = 4
@@ -37,8 +37,8 @@ def muster(survey: Survey, orders: Orders, transfers: list[Transfer]) -> None:
 class Campaign:
     """One turn's orders for companies and free ships. ``foes`` becomes the seats with which it wants war."""
 
-    def __init__(self, survey: Survey, skill: Skill, repulsed: dict[int, int], *, may_declare: bool) -> None:
-        """``repulsed`` has, for each place that has beaten it off, the strength that was too little."""
+    def __init__(self, survey: Survey, skill: Skill, feared: dict[int, int], *, may_declare: bool) -> None:
+        """``feared`` has the strength that it remembers each colony to have."""
         self._survey, self._view, self._skill = survey, survey.view, skill
         view = survey.view
         places = [
@@ -47,9 +47,10 @@ class Campaign:
             if may_declare or (each.seat is not None and view.is_at_war(each.seat))
         ]
         self._colonies = [
-            each._replace(strength=max(each.strength, repulsed.get(each.id, 0))) for each in places
+            each._replace(strength=max(each.strength, feared.get(each.id, 0))) for each in places
         ]
         self._others = [*targets.troops(view), *(targets.villages(view) if skill.raids else ())]
+        self._unscouted = {each.id for each in view.seen_colonies if each.seen < view.turn - 1}
         self.foes: set[int] = set()
         self.assaults: dict[int, int] = {}
         """For each colony that it may storm this turn, with what strength."""
@@ -111,7 +112,6 @@ class Campaign:
         if aboard := held_by(self._view.units, ship.id):
             if target := self._overseas(ship, strength_of(self._view, aboard)):
                 sail(self._survey, ship, target.area, orders)
-                self._strike(ship.area, target)
             return
         own = strength_of(self._view, [ship])
         prey = [
@@ -134,15 +134,19 @@ class Campaign:
         return target.mission == "take" or distance(here, target.area) <= _CHASED_WITHIN
 
     def _strike(self, here: Area, target: Target) -> UnitOrders:
-        """War is declared only once the march is nearly over."""
+        """War is declared only once the march is nearly over, and no colony is stormed unseen."""
         at_war = target.seat is None or self._view.is_at_war(target.seat)
         if target.seat is not None and (at_war or distance(here, target.area) <= _DECLARED_WITHIN):
             self.foes.add(target.seat)
-        return (
-            UnitOrders(target.mission, target.area, target=target.id)
-            if at_war
-            else UnitOrders("go", target.area)
-        )
+        if at_war and target.id not in self._unscouted:
+            return UnitOrders(target.mission, target.area, target=target.id)
+        return UnitOrders("go", self._lookout(here, target.area))
+
+    def _lookout(self, here: Area, area: Area) -> Area:
+        """The nearest square from which a leader sees a place."""
+        land = self._survey.region(area)
+        near = self._view.chart.around(area, self._view.rules.units["leader"].sight)
+        return min((each for each in near if each in land), key=lambda each: distance(here, each))
 
     def _home(self, leader: Unit) -> Area | None:
         """The colony that is nearest to an enemy in the field, or else to a rival's colony."""

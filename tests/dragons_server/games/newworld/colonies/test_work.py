@@ -178,3 +178,12 @@ def test_a_colony_on_the_poorest_lawful_site_can_reach_the_second_level():
     for _ in range(20):
         play(world)
     assert home.level == 2
+
+
+@pytest.mark.parametrize(("housing", "recruited"), [((), 0), ((Building("housing", PLOT),), 1)])
+def test_housing_makes_room_for_more_units(housing, recruited):
+    world, home = settled(*housing)
+    for _ in range(6):
+        unit(world, 0, "infantry", CENTRE)
+    order(world, home, Recruit(CENTRE, "leader"))
+    assert len(told(world, 0, events.UnitRecruited)) == recruited

@@ -1,3 +1,5 @@
+import pytest
+
 from shared.games.newworld.colonies.colony import Assay, Building
 from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.colonies.yields import sites_for, yield_of
@@ -41,3 +43,19 @@ def test_every_legal_site_is_listed_with_its_yield():
     assert len(sites) == 20
     assert CENTRE not in sites
     assert (sites[7, 5], sites[4, 5]) == (Stores(metals=3), Stores(metals=2))
+
+
+@pytest.mark.parametrize(
+    ("terrain", "crops", "wood", "metals"),
+    [
+        ("grass", 14, 2, 2),
+        ("forest", 10, 7, 2),
+        ("jungle", 10, 10, 2),
+        ("desert", 6, 1, 3),
+        ("frozen", 5, 1, 3),
+    ],
+)
+def test_each_flat_land_has_its_own_yields(terrain, crops, wood, metals):
+    land = country(terrain)
+    total = made("farm", land) + made("mill", land) + made("metal_mine", land)
+    assert total == Stores(crops=crops, wood=wood, metals=metals)
