@@ -52,7 +52,7 @@ def troubles(books: Books) -> list[str]:
             QCoreApplication.translate("Colony", "No room"),
         ),
         (
-            later.people < economy.workers_wanted(books.rules, later),
+            books.colony.people < economy.workers_wanted(books.rules, books.planned),
             QCoreApplication.translate("Colony", "Few workers"),
         ),
     )

@@ -9,14 +9,17 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 from dragons_client.games.newworld.colony import pictures, wording
 from dragons_client.games.newworld.colony.accounts import Account
 from dragons_client.games.newworld.colony.books import Books, Tool, job_with
+from dragons_client.games.newworld.colony.street import Street
 from dragons_client.games.newworld.colony.tile import Offer, Picture
 from dragons_client.games.newworld.vocabulary import building_name, unit_name
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.heraldry import Arms
-from dragons_client.theme.widgets import Button, ElidingLabel, IconButton, Label, Panel, Role
+from dragons_client.theme.widgets import Button, ElidingLabel, Label, Panel, Role
 from dragons_client.theme.wording import number, set_tooltip
-from shared.games.newworld.colonies.colony import MOST_JOBS, Building, Demolish, Recruit, Upgrade
+from shared.games.newworld.colonies.colony import MOST_JOBS, Build, Building, Demolish, Recruit, Upgrade
+from shared.games.newworld.colonies.economy import staffing
 from shared.games.newworld.colonies.jobs import price_of
+from shared.games.newworld.colonies.sites import building_at
 from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.units import KINDS
 
@@ -36,7 +39,9 @@ class Card(Panel):
         self.title.setMinimumHeight(28)
         self.note = Label("", Role.NOTE, wrap=True, size=14)
         self.outlook = Label("", Role.BODY, wrap=True, size=14)
-        self._demolish = IconButton("cross", self.tr("Demolish"), name="colony_demolish", side=28)
+        self._demolish = Button(self.tr("Demolish"), name="colony_demolish", size=fonts.SMALL)
+        self._demolish.setFixedHeight(28)
+        self._street = Street()
         self._demolish.clicked.connect(lambda: self.ordered.emit(Demolish(self._area)))
         self._upgrade = Offer("colony_upgrade")
         self._upgrade.clicked.connect(lambda: self.ordered.emit(Upgrade(self._area)))
@@ -56,10 +61,12 @@ class Card(Panel):
         self._lay_out()
 
     def show_account(self, account: Account) -> None:
+        self._street.show_buildings(())
         self._show(account.title, account.lines, account.note)
 
-    def show_tool(self, books: Books, tool: Tool) -> None:
+    def show_tool(self, books: Books, tool: Tool, arms: Arms) -> None:
         site = books.best_site(tool)
+        self._street.show_buildings(() if tool == "prospect" else [(tool, 1)], arms)
         if site is None:
             self._show(
                 wording.tool_name(tool), [], wording.purpose(tool), wording.no_site(books, tool), warns=True
@@ -84,7 +91,9 @@ class Card(Panel):
         """``building`` is as the queue leaves it."""
         self._area, level = building.area, building.level
         lines, controls = wording.effects(books, building), list[QWidget]()
-        if level < len(books.rules.levels):
+        levels = range(level, min(level + 1, len(books.rules.levels)) + 1)
+        self._street.show_buildings([(building.kind, each) for each in levels], arms, arrows=True)
+        if len(levels) > 1:
             after = wording.effects(books, replace(building, level=level + 1))
             lines = {
                 name: now if after.get(name, now) == now else f"{now} → {after[name]}"
@@ -111,16 +120,32 @@ class Card(Panel):
             controls.append(self._recruits[unit])
         if building.kind != "centre":
             salvage = wording.stores_text(price_of(books.rules, books.planned, Demolish(building.area)) * -1)
-            self._demolish.set_label(
-                self.tr("Demolish, and get back {stores} (Delete)").format(stores=salvage)
+            set_tooltip(
+                self._demolish, self.tr("Demolish, and get back {stores} (Delete)").format(stores=salvage)
             )
             controls.append(self._demolish)
         title = wording.levelled(building_name(building.kind), level)
-        if building not in books.colony.buildings:
-            title = self.tr("{building} (queued)").format(building=title)
-        self._show(
-            title, list(lines.items()), wording.purpose(building.kind) if len(units) < 2 else "", "", controls
-        )
+        note = wording.purpose(building.kind) if len(units) < 2 else ""
+        self._show(title, list(lines.items()), note, self._state(books, building), controls)
+
+    def _state(self, books: Books, building: Building) -> str:
+        """Why it does not yet do what its figures say."""
+        colony = books.colony
+        if building not in colony.buildings:
+            works = [
+                slot
+                for slot in books.slots
+                if isinstance(slot.job, Build | Upgrade)
+                and building_at(books.rules, books.planned, slot.job.area) == building
+            ]
+            return wording.promise(books, works[-1])
+        if (staffed := staffing(books.rules, colony)[colony.buildings.index(building)]) < 100:
+            return self.tr("Short of workers, it yields {n}% of this.").format(n=staffed)
+        if building.kind == "centre" and building.level < len(books.rules.levels):
+            people = books.rules.at_level(building.level + 1).people
+            if colony.people < people:
+                return self.tr("The next level needs {n} people.").format(n=number(people))
+        return ""
 
     def _offer(
         self, offer: Offer, books: Books, job: Upgrade | Recruit, title: str, picture: Picture, tip: str
@@ -176,6 +201,6 @@ class Card(Panel):
         column.addWidget(self.note)
         column.addLayout(grid)
         column.addWidget(self.outlook)
-        column.addStretch()
+        column.addWidget(self._street, 1)
         for control in (self._upgrade, *self._recruits.values(), self._best):
             column.addWidget(control)

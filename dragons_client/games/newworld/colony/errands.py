@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout
 
 from dragons_client.games.newworld.colony.books import Books, Tool, job_with
 from dragons_client.games.newworld.colony.toolbox import Toolbox
-from dragons_client.games.newworld.colony.wording import no_site
+from dragons_client.games.newworld.colony.wording import no_site, stores_text
 from dragons_client.games.newworld.vocabulary import building_name, unit_icon, unit_name
 from dragons_client.theme import fonts
 from dragons_client.theme.heraldry import Arms
@@ -76,14 +76,16 @@ class ErrandsPanel(TitledPanel):
             ),
         ):
             raising.addWidget(self._button(name, title, tip, partial(self.wanted.emit, errand)))
+        self._recruits: dict[Kind, IconButton] = {}
         for unit in KINDS:
             label = self.tr("Recruit: {unit}").format(unit=unit_name(unit))
             button = IconButton(unit_icon(unit), label, name=f"colonies_recruit_{unit}", side=38)
             button.clicked.connect(lambda _=False, unit=unit: self.wanted.emit(_recruiting(unit)))
+            self._recruits[unit] = button
             recruiting.addWidget(button)
         self.column.setSpacing(3)
         self.column.addWidget(Label(self.tr("Build on the best site"), Role.SMALL_CAPS))
-        self.column.addWidget(self._toolbox, 3)
+        self.column.addWidget(self._toolbox, 12)
         for title, row in ((self.tr("Raise a level"), raising), (self.tr("Recruit"), recruiting)):
             self.column.addWidget(Label(title, Role.SMALL_CAPS))
             self.column.addLayout(row)
@@ -107,6 +109,18 @@ class ErrandsPanel(TitledPanel):
             plural(len(colonies), "{colony}", many, colony=colonies[0].name, more=len(colonies) - 1)
         )
         self._toolbox.show_offers(colonies, arms)
+        told = self.tr("{unit}: {price} and {n} people at level 1. It needs a building: {building}.")
+        for unit, button in self._recruits.items():
+            rules = colonies[0].rules.recruits[unit]
+            set_tooltip(
+                button,
+                told.format(
+                    unit=unit_name(unit),
+                    price=stores_text(rules.cost),
+                    n=rules.people,
+                    building=building_name(rules.at),
+                ),
+            )
 
     def _button(self, name: str, title: str, tip: str, pressed: Callable[[], None]) -> Button:
         button = Button(title, name=f"colonies_{name}", size=fonts.LABEL)

@@ -59,13 +59,16 @@ class Meters(QWidget):
 
     def show_colony(self, books: Books, chosen: Topic | None) -> None:
         now, later, rules = books.colony, books.ahead.colony, books.rules
-        room, wanted = room_in(rules, now), workers_wanted(rules, now)
+        room, wanted = room_in(rules, later), workers_wanted(rules, books.planned)
         people = self.tr("{n} ({change}), room for {room}").format(
             n=number(now.people), change=signed(later.people - now.people), room=number(room)
         )
-        workers = self.tr("{n} of {wanted} places filled").format(
-            n=number(min(now.people, wanted)), wanted=number(wanted)
+        told = (
+            self.tr("{n} needed, {gap} short")
+            if now.people < wanted
+            else self.tr("{n} needed, {gap} to spare")
         )
+        workers = told.format(n=number(wanted), gap=number(abs(now.people - wanted)))
         mood = number(now.contentment) + (
             f" → {later.contentment}" if later.contentment != now.contentment else ""
         )
@@ -114,7 +117,9 @@ class _Store(Tile):
         art.paint_icon(painter, commodity_icon(self._commodity), QRectF(left, middle.y() - 15, 27, 27))
         write(painter, QRectF(left + 31, middle.y() - 15, box.width(), 30), number(self._now), palette.TEXT)
         painter.setFont(fonts.font(14))
-        later = self.tr("{n} next turn").format(n=number(self._later))
+        spent = self._now + self._income - self._later
+        told = self.tr("pays {spent}, then {n}") if spent > 0 else self.tr("{n} next turn")
+        later = told.format(n=number(self._later), spent=number(spent))
         write(painter, QRectF(0, middle.y() + 15, box.width(), 18), later, palette.DIM, centred)
 
 

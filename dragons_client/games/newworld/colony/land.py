@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QShowEvent, QWheelEvent
 
 from dragons_client.games.newworld.buildings import paint_building
 from dragons_client.games.newworld.colony import marks, wording
@@ -89,6 +89,9 @@ class Land(MapView):
         made = wording.stores_text(yield_of(books.country, books.planned, Building(tool, area)))
         return self.tr("{stores} a turn").format(stores=made) if made else building_name(tool)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        """Nothing here is animated, so no pulse is started."""
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._frame()
 
@@ -139,6 +142,10 @@ class Land(MapView):
             self.look_at(x + 0.5, y + 0.5, min(_LARGEST, int(fitting) // 2 * 2))
 
     def _describe(self, books: Books, area: Area) -> str:
+        if (old := building_at(books.rules, books.colony, area)) and not building_at(
+            books.rules, books.planned, area
+        ):
+            return self.tr("{building}, to be demolished").format(building=building_name(old.kind))
         if building := building_at(books.rules, books.planned, area):
             name = wording.levelled(building_name(building.kind), building.level)
             made = (
@@ -165,8 +172,8 @@ class Land(MapView):
         if self._chosen:
             side = books.rules.buildings[self._chosen.kind].size
             marks.paint_frame(painter, camera.rect(*self._chosen.area, side, side), palette.SELECTION)
-        marks.paint_assays(painter, camera, books)
         marks.paint_buildings(painter, camera, books, self._arms)
+        marks.paint_assays(painter, camera, books)
         if self._tool:
             self._paint_sites(painter, camera, books, self._tool)
 
@@ -203,4 +210,6 @@ class Land(MapView):
         elif tool:
             paint_building(painter, box, tool, 1, self._arms)
         marks.paint_frame(painter, box, colour)
+        if area in self.best:
+            marks.paint_star(painter, box.topLeft() + QPointF(14, 14))
         draw_callout(painter, box.center(), box.height() / 2, self.caption(), QRectF(self.rect()))

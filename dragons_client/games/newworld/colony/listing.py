@@ -11,6 +11,7 @@ from dragons_client.games.newworld.colony.accounts import troubles
 from dragons_client.games.newworld.colony.books import Books
 from dragons_client.games.newworld.colony.errands import Errand, ErrandsPanel, placing
 from dragons_client.games.newworld.colony.gauges import StoresBar
+from dragons_client.games.newworld.colony.street import Street
 from dragons_client.games.newworld.colony.toolbox import tool_for
 from dragons_client.games.newworld.colony.wilderness import Wilderness
 from dragons_client.games.newworld.screen import Screen
@@ -43,6 +44,8 @@ class ColoniesScreen(Screen):
         )
         self.sheet = Sheet("colonies", self.tr("Your Colonies"), columns)
         self.errands, self._wilderness, self._stores = ErrandsPanel(), Wilderness(), StoresBar("colonies")
+        self._street = Street()
+        self._street.setMaximumHeight(150)
         self._totals = ElidingLabel("", Role.DIM)
         self._lay_out()
         self.sheet.marked.connect(self._show_marked)
@@ -134,7 +137,10 @@ class ColoniesScreen(Screen):
 
     def _show_marked(self) -> None:
         marked = self._marked()
-        self.errands.show_marked(marked, self.seats[marked[0].colony.seat].arms if marked else None)
+        arms = self.seats[marked[0].colony.seat].arms if marked else None
+        self.errands.show_marked(marked, arms)
+        standing = marked[0].colony.buildings if marked else ()
+        self._street.show_buildings([(each.kind, each.level) for each in standing], arms)
 
     def _mark_richest(self, commodity: Commodity) -> None:
         self.sheet.mark(sorted(self._books, key=lambda key: -self._books[key].colony.stores[commodity])[:1])
@@ -198,7 +204,8 @@ class ColoniesScreen(Screen):
         column.setContentsMargins(16, 10, 16, 10)
         column.setSpacing(4)
         column.addLayout(heading)
-        column.addWidget(self.sheet, 1)
+        column.addWidget(self.sheet, 5)
+        column.addWidget(self._street, 1)
         column.addWidget(ElidingLabel(hint, Role.NOTE, centred=True))
         row = QHBoxLayout(page)
         row.setContentsMargins(0, 0, 0, 0)

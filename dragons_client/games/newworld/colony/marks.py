@@ -12,7 +12,7 @@ from dragons_client.mapview.lettering import round_pen
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import Arms
 from shared.games.newworld.colonies.colony import Prospect, Recruit
-from shared.games.newworld.colonies.sites import square_fault
+from shared.games.newworld.colonies.sites import building_at, square_fault
 from shared.grid.geometry import Area
 
 
@@ -42,6 +42,8 @@ def paint_assays(painter: QPainter, camera: Camera, books: Books) -> None:
     """A coin for each grade of gold, a small cross for none, and a glass where prospectors are to go."""
     side = camera.cell * 0.3
     for assay in books.colony.prospected:
+        if building_at(books.rules, books.planned, assay.area):
+            continue
         box = camera.rect(*assay.area)
         for coin in range(assay.richness):
             left = box.center().x() + (coin - assay.richness / 2) * side * 0.8
@@ -80,7 +82,7 @@ def paint_buildings(painter: QPainter, camera: Camera, books: Books, arms: Arms)
             continue
         painter.setPen(round_pen(palette.INK, 1))
         painter.setBrush(palette.GOLD_LIGHT)
-        for pip in range(building.level):
+        for pip in range(building.level if building.level > 1 else 0):
             painter.drawEllipse(
                 QPointF(box.center().x() + (pip - (building.level - 1) / 2) * 8, box.bottom() - 4), 3, 3
             )

@@ -120,7 +120,7 @@ class ColonyScreen(Screen):
         if chosen:
             self.card.show_building(books, chosen, arms)
         elif self.tool:
-            self.card.show_tool(books, self.tool)
+            self.card.show_tool(books, self.tool, arms)
         elif self._topic:
             self.card.show_account(account_of(books, self._topic))
         if focused and focused.isHidden():
@@ -134,10 +134,9 @@ class ColonyScreen(Screen):
         self.tool, self._topic = tool, topic
         self._show_choice()
 
-    def _pick(self, tool: Tool) -> None:
+    def _pick(self, tool: Tool, *, by_mouse: bool = False) -> None:
         self._choose(None if tool == self.tool else tool)
         self.land.setFocus()
-        by_mouse = self._toolbox.underMouse() or self.land.underMouse()
         if self.land.best and not by_mouse:
             self.land.point_at(Pointing(self.land.best[0]))
 
@@ -168,7 +167,7 @@ class ColonyScreen(Screen):
     def _place(self, tool: Tool, area: Area, *, again: bool) -> None:
         job = job_with(tool, area)
         if not (again or self.books.fault(job)):
-            self.tool, self._area = None, area
+            self.tool, self._area = None, self._area if tool == "prospect" else area
         self._order(job)
 
     def _order(self, job: Job) -> None:
@@ -208,7 +207,7 @@ class ColonyScreen(Screen):
         self.open(ids[(ids.index(self.books.colony.id) + step) % len(ids)])
 
     def _connect(self) -> None:
-        self._toolbox.picked.connect(self._pick)
+        self._toolbox.picked.connect(lambda tool: self._pick(tool, by_mouse=self._toolbox.underMouse()))
         self._to_map.clicked.connect(lambda: self.map_wanted.emit(self.books.colony.area))
         self.card.ordered.connect(self._order)
         self.card.best_wanted.connect(self._take_best)

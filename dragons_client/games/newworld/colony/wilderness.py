@@ -1,23 +1,15 @@
 """What the table of colonies shows before there is one: how to found it."""
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QVBoxLayout
 
-from dragons_client.games.newworld.buildings import paint_building
+from dragons_client.games.newworld.colony.street import Street
 from dragons_client.theme.widgets import Button, Label, Panel, Role
 from dragons_client.theme.wording import set_tooltip
 from shared.games.newworld.colonies.colony import BuildingKind
 from shared.games.newworld.view import View
 
 _STREET: tuple[BuildingKind, ...] = ("mill", "housing", "centre", "church", "tavern")
-
-
-class _Street(QWidget):
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            for index, kind in enumerate(_STREET):
-                paint_building(painter, QRectF(self.width() / 2 + (index - 2.5) * 130, 26, 130, 130), kind, 2)
 
 
 class Wilderness(Panel):
@@ -33,7 +25,8 @@ class Wilderness(Panel):
         set_tooltip(self._button, self.tr("Go to the map"))
         self._button.clicked.connect(self._go)
         self.setFocusProxy(self._button)
-        street = _Street()
+        street = Street()
+        street.show_buildings([(kind, 2) for kind in _STREET])
         street.setFixedHeight(170)
         column = QVBoxLayout(self)
         column.setSpacing(10)

@@ -131,8 +131,8 @@ def fort(draw: Carpenter, level: int) -> None:
     draw.shape("#CDB27C", (36, 66), (166, 66), (176, 172), (22, 172), ink=0)
     _rampart(draw, wall, 36, 166, 68)
     for step in range(17):
-        for x in (34 - step * 0.8, 162 + step * 0.7):
-            _rampart(draw, wall, x, x + 6, 72 + step * 6)
+        for left in (34 - step * 0.8, 162 + step * 0.7):
+            _rampart(draw, wall, left, left + 6, 72 + step * 6)
     if level > 1:
         for x in (24, 152):
             draw.tower(wall, roof, x, 74, 21, 30 + level * 2, 16)
