@@ -23,6 +23,8 @@ def obey(player, coach):
         player.end_month()
     elif hint.gesture == "read":
         player.click("coach_next")
+    elif hint.gesture == "double_click":
+        player.double_click(player.window, target.center())
     elif hint.gesture == "drag":
         player.drag(target.center(), coach.drop.center())
     elif hint.gesture == "slide":

@@ -26,10 +26,10 @@ def in_window(widget: QWidget, box: QRect) -> QRect:
     return box.translated(widget.mapTo(widget.window(), QPoint()))
 
 
-def square_on(land: QWidget, camera: Camera, area: Area) -> QRect | None:
+def square_on(land: QWidget, camera: Camera, area: Area, rim: QMargins = _MAP_RIM) -> QRect | None:
     """In the window's coordinates, or None if it is not well in sight."""
     middle = camera.middle(area).toPoint()
-    if not land.isVisible() or not land.rect().marginsRemoved(_MAP_RIM).contains(middle):
+    if not land.isVisible() or not land.rect().marginsRemoved(rim).contains(middle):
         return None
     box = QRect(QPoint(), QSize(1, 1) * round(camera.cell))
     box.moveCenter(middle)

@@ -40,5 +40,6 @@ class Course(QObject, Generic[Seen]):
 
     def follow(self, scene: Seen) -> Hint:
         """Passes what has been done, and says what to do now."""
-        self.passed |= {step.key for step in self.steps[:-1] if step.is_done(scene)}
+        left = [step for step in self.steps[:-1] if step.key not in self.passed]
+        self.passed |= {step.key for step in left if step.is_done(scene)}
         return self.step.hint(scene)

@@ -11,7 +11,7 @@ class Hint:
     text: str
     control: str = ""
     """The object name of the control to use."""
-    gesture: Literal["click", "right_click", "slide", "drag", "read"] = "click"
+    gesture: Literal["click", "double_click", "right_click", "slide", "drag", "read"] = "click"
     """What is only to be read is passed with the card's own button."""
     area: Area | None = None
     """Which square, on a control that shows land."""
