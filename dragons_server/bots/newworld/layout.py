@@ -36,7 +36,11 @@ class Layout:
             choice = [area for area in sites if fields.isdisjoint(footprint(self._rules, kind, area))]
             if not vital and len(choice) <= _KEPT_FREE:
                 choice = []
-            elif vital and not colony.levels(kind) and (kind != "fort" or colony.levels("farm")):
+            elif (
+                vital
+                and not colony.levels(kind)
+                and (kind != "fort" or colony.levels("farm") or self._plots[1:])
+            ):
                 choice = choice or sites
         return self._best(kind, choice)
 
