@@ -4,16 +4,17 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.holding import make_transfer, transfer_fault
 from shared.games.newworld.moves import Rehearsal
 from shared.games.newworld.plan import Naming, Plan, Step, Transfer
-from shared.games.newworld.units import Unit, UnitOrders
+from shared.games.newworld.units import SOLDIERS, Unit, UnitOrders
 from shared.games.newworld.view import View
-from shared.grid.geometry import Area
+from shared.grid.geometry import Area, distance
 from shared.translatable import QT_TRANSLATE_NOOP
 
 WOULD_UNDO = QT_TRANSLATE_NOOP(
-    "Orders", "That step would undo a loading or landing of this turn. Send the unit there instead."
+    "Orders", "Units joined or left this turn, so it cannot step now. Send it there instead."
 )
 
 
@@ -41,12 +42,22 @@ def _rehearsed(view: View, plan: Plan) -> tuple[dict[int, Unit], list[Transfer]]
 
 
 def idle_units(view: View, plan: Plan) -> list[Unit]:
-    """Those that nobody holds, that have no mission, and that have not moved this turn."""
+    """Those that nobody holds, with no mission, no move made this turn, and no colony to guard."""
     return [
         unit
         for unit in as_planned(view, plan).units
-        if unit.holder is None and unit.orders.mission == "wait" and not unit.spent
+        if unit.holder is None
+        and unit.orders.mission == "wait"
+        and not unit.spent
+        and not guarded_by(view, unit)
     ]
+
+
+def guarded_by(view: View, unit: Unit) -> Colony | None:
+    """The colony whose defence a soldier or a leader would join."""
+    if unit.kind not in ("leader", *SOLDIERS):
+        return None
+    return next((colony for colony in view.colonies if distance(colony.area, unit.area) <= 1), None)
 
 
 def with_orders(plan: Plan, unit: int, orders: UnitOrders) -> Plan:
@@ -84,18 +95,20 @@ def with_transfer(view: View, plan: Plan, transfer: Transfer) -> Plan | str:
 def with_step(view: View, plan: Plan, step: Step) -> Plan | str:
     """Or else why not. ``step`` starts from where ``as_planned`` shows the unit.
 
-    Steps are made before transfers. So a unit's own landing becomes a step too, and a step is refused if it
-    would leave behind, or bring along, a unit that the player has just loaded or landed.
+    Steps are made before transfers. So the landings that must come before this one become steps too, and
+    it is refused if it would leave behind, or bring along, a unit that has just joined or left a holder.
     """
     ground = view.rules, view.terms, view.chart
     now = _rehearsed(view, plan)[0]
     wanted = Rehearsal(*ground, now.values())
     if fault := wanted.take(step):
         return fault
-    others = tuple(transfer for transfer in plan.transfers if transfer.unit != step.unit)
-    landing = Step(step.unit, now[step.unit].area)
-    for steps in ((step,), (landing, step)):
-        edited = replace(plan, steps=(*plan.steps, *steps), transfers=others)
+    landings = [each for each in plan.transfers if each.area and now[each.unit].holder is None]
+    own = [each for each in plan.transfers if each.unit == step.unit]
+    for hardened in ([], [each for each in landings if each in own], landings):
+        steps = [Step(each.unit, each.area) for each in hardened if each.area]
+        others = tuple(each for each in plan.transfers if each not in own and each not in hardened)
+        edited = replace(plan, steps=(*plan.steps, *steps, step), transfers=others)
         units, made = _rehearsed(view, edited)
         if (
             _are_legal(view, edited.steps)

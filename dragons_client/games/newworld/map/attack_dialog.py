@@ -90,7 +90,9 @@ class AttackDialog(Dialog):
             self._offer(self.tr("Declare war"), "declare")
             return
         self.title.setText(self.tr("Attack {target}?").format(target=name))
-        text = roster.progress(units[0], commands.orders_for(units[0], "destroy", target.area, target.id))
+        text = (
+            roster.progress(units[0], commands.orders_for(units[0], "destroy", target.area, target.id)) + "."
+        )
         if isinstance(target, TribeSeen) and target.attitude != "hostile":
             text += "\n" + self.tr("They have done you no harm. An attack makes them hostile.")
         self.text.setText(text)

@@ -26,7 +26,7 @@ class Questions(QObject):
 
     def found(self, site: Area) -> None:
         screen, roster = self._screen, self._screen.roster
-        unit = (commands.able(roster, screen.units, "found") or screen.units)[0]
+        unit = (commands.founders(roster, screen.units) or screen.units)[0]
         if isinstance(outcome := commands.founding(roster, unit, site), str):
             screen.settle(outcome)
             return

@@ -73,6 +73,9 @@ class MapScreen(CommandingScreen):
     def show_choice(self) -> None:
         if self.bar.roster is not self.roster:
             self.land.present(self.roster.view, self.seats, self.plan)
+        if self.chosen:
+            # Both cards at once would stretch the window.
+            self.surround.help.hide()
         super().show_choice()
         self.bar.show_roster(self.roster, self.chosen)
         self.surround.show_roster(self.roster, aiming.prompt(self.armed), len(self._unnamed()))
@@ -116,6 +119,8 @@ class MapScreen(CommandingScreen):
             self._walk.begin(unit)
         elif command in ("found", "take", "destroy") and not commands.able(self.roster, self.units, command):
             self.settle(commands.given(self.roster, self.units, command))
+        elif command == "found" and not commands.founders(self.roster, self.units):
+            self.settle(commands.founding(self.roster, unit, unit.area))
         else:
             self.armed = command
             self.land.setFocus()

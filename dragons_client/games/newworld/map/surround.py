@@ -96,7 +96,7 @@ class Surround(QObject):
         tall = size.height() >= _TALL
         self._side.setFixedWidth(340 if tall else 296)
         self._directory.setFixedWidth(236 if tall else 196)
-        self._overview.setFixedHeight(min(240, max(132, round(size.height() * 0.27))))
+        self._overview.setFixedHeight(min(240, max(132, round(size.height() * 0.26))))
 
     def show_roster(self, roster: Roster, prompt: str, unnamed: int) -> None:
         if roster.view.seat is None:

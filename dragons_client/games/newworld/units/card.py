@@ -13,7 +13,7 @@ from dragons_client.games.newworld.units.portrait import Portrait
 from dragons_client.games.newworld.units.roster import Roster
 from dragons_client.games.newworld.vocabulary import mission_icon
 from dragons_client.theme import fonts, palette
-from dragons_client.theme.widgets import Button, ElidingLabel, Icon, IconButton, Label, Parchment, Role
+from dragons_client.theme.widgets import Button, ElidingLabel, Icon, IconButton, Parchment, Role
 from dragons_client.theme.wording import set_tooltip
 from shared.games.newworld.units import Mission, Unit
 
@@ -32,7 +32,8 @@ KEYS: dict[int, Command] = {
     Qt.Key.Key_A: "gather",
 }
 _MISSIONS: tuple[Mission, ...] = ("go", "explore", "found", "take", "destroy", "wait")
-_TALL = 560
+_TALL = 470
+_SMALL, _LARGE = 66, 260
 
 
 class UnitCard(QWidget):
@@ -43,8 +44,9 @@ class UnitCard(QWidget):
         super().__init__()
         self.setObjectName("unit_card")
         self._portrait = Portrait()
+        self._portrait.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.title = ElidingLabel(role=Role.HEADING)
-        self.facts = Label(role=Role.DIM, wrap=True)
+        self.facts = ElidingLabel(role=Role.DIM)
         self.bar = MovementBar()
         self._mission = Icon("hourglass", 24, tint=palette.INK)
         self.task = ElidingLabel(role=Role.STRONG, colour=palette.INK)
@@ -106,7 +108,6 @@ class UnitCard(QWidget):
         who.setSpacing(0)
         who.addLayout(heading)
         who.addWidget(self.facts)
-        who.addStretch()
         self._top = QHBoxLayout()
         self._top.setSpacing(8)
         self._top.addWidget(self._portrait)
@@ -122,7 +123,7 @@ class UnitCard(QWidget):
         grid.setSpacing(3)
         for place, (command, button) in enumerate(self.buttons.items()):
             grid.addWidget(button, *divmod(place, 3), 1, 3 if command == "step" else 1)
-        column = QVBoxLayout(self)
+        column = self._column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(5)
         column.addLayout(self._top)
@@ -130,16 +131,18 @@ class UnitCard(QWidget):
         column.addWidget(paper)
         column.addLayout(grid)
         column.addWidget(self.carry_on)
-        column.addStretch()
-        self._portrait.setFixedSize(78, 78)
+        column.addStretch(1)
+        self._portrait.setFixedSize(_SMALL, _SMALL)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Where there is height to spare, the portrait takes the whole width."""
         tall = self.height() >= _TALL
         direction = QHBoxLayout.Direction
         self._top.setDirection(direction.TopToBottom if tall else direction.LeftToRight)
-        self._portrait.setMinimumSize(78, 190 if tall else 78)
-        self._portrait.setMaximumSize(*((2 * self.width(), 190) if tall else (78, 78)))
+        self._portrait.setMaximumSize(self.width() if tall else _SMALL, _LARGE if tall else _SMALL)
+        self._column.setStretch(0, 20 if tall else 0)
+        self._top.setStretch(0, int(tall))
+        self._top.setStretch(1, int(not tall))
 
     def show_units(self, roster: Roster, units: Sequence[Unit], armed: Command | None = None) -> None:
         """The first of a group speaks for it. ``armed`` waits for a square."""
@@ -151,8 +154,8 @@ class UnitCard(QWidget):
             facts.append(self.tr("Holds {load}").format(load=load))
         if first.holder is not None:
             facts.append(self.tr("Held by {holder}").format(holder=roster.title(roster.units[first.holder])))
-        shown = facts if len(units) == 1 else [roster.title(unit) for unit in units[:4]]
-        self.facts.setText(" · ".join(shown) + (" …" if len(units) > 4 else ""))
+        shown = facts if len(units) == 1 else [roster.title(unit) for unit in units]
+        self.facts.setText(" · ".join(shown))
         self.bar.show_movement(roster.movement(first))
         self._mission.set_icon(mission_icon(first.orders.mission), palette.INK)
         self.task.setText(roster.task(first))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCheckBox, QMenu
+from PySide6.QtWidgets import QCheckBox
 
 from dragons_client.games.newworld.screen import Screen
 from dragons_client.games.newworld.units import commands
@@ -10,10 +10,14 @@ from dragons_client.games.newworld.units.card import KEYS, Command, UnitCard
 from dragons_client.games.newworld.units.dragging import Dragging
 from dragons_client.games.newworld.units.roster import Roster
 from dragons_client.games.newworld.units.tree import UnitTree
+from dragons_client.games.newworld.vocabulary import unit_icon
 from dragons_client.theme import fonts
+from dragons_client.theme.widgets import Button, Dialog
 from dragons_client.theme.wording import set_tooltip
 from shared.games.newworld.edits import with_halt
 from shared.games.newworld.units import Unit
+
+_MOST_OFFERED = 8
 
 
 class CommandingScreen(Screen):
@@ -113,15 +117,18 @@ class CommandingScreen(Screen):
             nobody = self.tr("No leader or ship within a square can hold that.")
             self.settle(commands.loaded(self.roster, self.units, holders[0]) if holders else nobody)
             return
-        menu = QMenu(self)
-        menu.setObjectName("holder_menu")
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog = Dialog(self, self.tr("Join whom?"), name="holder_dialog", width=340)
+        dialog.add_button(self.tr("Cancel"), name="holder_cancel")
+        holders = sorted(holders, key=lambda holder: holder.area != self.units[0].area)[:_MOST_OFFERED]
+        buttons = []
         for holder in holders:
-            action = menu.addAction(f"{self.roster.title(holder)}  {self.roster.load(holder)}")
-            action.triggered.connect(lambda _=False, wanted=holder.id: self._join(wanted))
-        button = self.card.buttons["board"]
-        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
-        menu.setActiveAction(menu.actions()[0])
+            words = f"{self.roster.title(holder)}  {self.roster.load(holder)}"
+            buttons.append(Button(words, name=f"join_{holder.id}", icon=unit_icon(holder.kind)))
+            buttons[-1].clicked.connect(dialog.finish)
+            buttons[-1].clicked.connect(lambda _=False, wanted=holder.id: self._join(wanted))
+            dialog.body.addWidget(buttons[-1])
+        dialog.open()
+        buttons[0].setFocus()
 
     def _join(self, holder: int) -> None:
         if holder in self.roster.units:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.newworld.units.roster import Roster, Target
 from dragons_client.games.newworld.vocabulary import refusal
+from shared.games.newworld.colonies.outlook import found_fault
 from shared.games.newworld.edits import with_orders, with_transfer
 from shared.games.newworld.legality import unit_fault
 from shared.games.newworld.plan import Plan, Transfer
@@ -77,9 +78,20 @@ def sent_on(roster: Roster, units: Sequence[Unit], area: Area) -> Outcome:
     return ordered(roster, wishes)
 
 
+def founders(roster: Roster, units: Sequence[Unit]) -> list[Unit]:
+    """Settlers, and leaders who hold one."""
+    return [
+        unit
+        for unit in able(roster, units, "found")
+        if any(each.kind == "settler" for each in roster.party([unit]))
+    ]
+
+
 def founding(roster: Roster, unit: Unit, site: Area, name: str = "") -> Outcome:
-    if all(each.kind != "settler" for each in roster.party([unit])) and able(roster, [unit], "found"):
+    if able(roster, [unit], "found") and not founders(roster, [unit]):
         return QCoreApplication.translate("Orders", "A leader needs a settler to found a colony.")
+    if able(roster, [unit], "found") and (fault := found_fault(roster.view, site)):
+        return refusal(fault)
     return ordered(roster, [(unit, replace(orders_for(unit, "found", site), name=name))])
 
 

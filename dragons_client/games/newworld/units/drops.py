@@ -43,6 +43,11 @@ def on_square(roster: Roster, units: Sequence[Unit], area: Area) -> Drop | None:
     """Loads them into a holder there, sets them down beside their own, or else sends them."""
     if all(unit.area == area for unit in units):
         return None if roster.is_at_sea(units[0]) else on_nothing(roster, units)
+    cargo = roster.inside(units[0].id) if units[0].kind == "ship" else []
+    if cargo and area in roster.shore(units[0].area):
+        return Drop(
+            commands.set_down(roster, cargo, area), QCoreApplication.translate("Units", "Land all here")
+        )
     for holder in commands.holders_for(roster, units):
         if holder.area == area and holder.holder is None:
             return on_unit(roster, units, holder)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication
 from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.vocabulary import landmark_title, terrain_name, unit_name
 from dragons_client.theme.wording import plural
-from shared.games.newworld.edits import as_planned
+from shared.games.newworld.edits import as_planned, guarded_by
 from shared.games.newworld.moves import Leg, costs_for, itinerary
 from shared.games.newworld.paths import cost_of_step
 from shared.games.newworld.plan import Plan
@@ -128,6 +128,8 @@ class Roster:
             aboard = QCoreApplication.translate("Units", "Aboard {holder}")
             led = QCoreApplication.translate("Units", "With {holder}")
             return (aboard if holder.kind == "ship" else led).format(holder=self.title(holder))
+        if orders.mission == "wait" and (colony := guarded_by(view, unit)):
+            return QCoreApplication.translate("Units", "Guarding {colony}").format(colony=colony.name)
         if orders.mission == "wait":
             return QCoreApplication.translate("Units", "Waiting")
         if orders.mission == "explore":

@@ -205,7 +205,7 @@ class UnitTree(QTreeWidget):
         self._pressed = None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        current = self.currentItem().data(0, _ID) if self.currentItem() else None
+        current = self.currentIndex().siblingAtColumn(0).data(_ID)
         if event.matches(QKeySequence.StandardKey.Cut):
             self._pick_up(self._selected())
         elif event.matches(QKeySequence.StandardKey.Paste):

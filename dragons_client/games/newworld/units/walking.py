@@ -83,7 +83,8 @@ class Walk(QObject):
 
     def _take(self, walker: int, outcome: Outcome) -> None:
         self._under_way = None
-        if self._screen.settle(outcome):
+        before = self._screen.plan.steps
+        if self._screen.settle(outcome) and self._screen.plan.steps != before:
             unit = self._screen.roster.units[walker]
             self._under_way = self._screen.view.turn, walker, unit.area, unit.orders
             self.resume()
