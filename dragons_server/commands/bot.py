@@ -33,6 +33,10 @@ def bot(
     against: Annotated[
         str | None, typer.Option(metavar="LEVELS", help="Start a new game against the server's bots.")
     ] = None,
+    game_name: Annotated[
+        str | None,
+        typer.Option("--game", metavar="NAME", help="Which turn game to start. By default, talisman."),
+    ] = None,
     settings: Annotated[
         list[str] | None, typer.Option("--set", metavar="OPTION=VALUE", help="Set an option of the new game.")
     ] = None,
@@ -50,11 +54,13 @@ def bot(
     host, port = _address(server)
     game_password = os.environ.pop(GAME_PASSWORD_VARIABLE, "")
     game: int | CreateGame
-    if join is not None and against is None and not settings:
+    if join is not None and against is None and game_name is None and not settings:
         game = join
     elif join is None and against is not None:
         levels = [level.strip() for level in against.split(",")]
-        declaration = game_named("talisman").declaration
+        declaration = game_named("talisman" if game_name is None else game_name).declaration
+        if declaration.live:
+            raise Mistake(f"{declaration.title} has no turns; your own bots play only turn games")
         game = CreateGame(
             game=declaration.name,
             name=name[:LONGEST_GAME_NAME],
@@ -64,7 +70,7 @@ def bot(
             password=game_password,
         )
     else:
-        raise Mistake("give either --join GAME, or --against LEVELS with any --set")
+        raise Mistake("give either --join GAME, or --against LEVELS with any --game and --set")
     credentials = Credentials(name, _password(name), os.environ.pop(PASSWORD_VARIABLE, ""), game_password)
     trust = Trust(chosen_folder(None).with_name("bot_fingerprints"), fingerprint)
     player = OnlineBot(AuthorBot(bot_class, bot_class), credentials, game)

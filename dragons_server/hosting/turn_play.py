@@ -178,7 +178,7 @@ class TurnPlay:
             raise Refusal(Code.WRONG_TURN, f"The plan is for turn {turn}, but this is turn {now}.")
         if turn < now or self._barrier.phase is Phase.CLOSED:
             raise Refusal(
-                Code.TURN_OVER, f"The plan for turn {turn} came too late and was not kept: its month is over."
+                Code.TURN_OVER, f"The plan for turn {turn} came too late and was not kept: that turn is over."
             )
 
     def _planners(self) -> list[Planner]:

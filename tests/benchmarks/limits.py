@@ -3,7 +3,6 @@
 python -m tests.benchmarks.limits [LOAD ...]
 """
 
-import re
 import sys
 import tempfile
 import time
@@ -134,7 +133,7 @@ def measure(load):
             ann.ok("plan", game_id=game_id, turn=1, plan={})
             waits.append(1000 * (time.monotonic() - began))
             time.sleep(0.05)
-        return waits, int(re.search(r"VmHWM:\s*(\d+)", (process / "status").read_text())[1]) // 1000
+        return waits, server.peak_megabytes()
 
 
 if __name__ == "__main__":

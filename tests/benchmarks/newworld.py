@@ -8,6 +8,7 @@ from statistics import median
 from time import process_time
 
 from dragons_server.games.newworld.game import GAME
+from tests.benchmarks.newworld_server import hosted
 from tests.benchmarks.targets import share, show
 from tests.dragons_server.bots.newworld.sparring import Table
 from tests.dragons_server.games.newworld import wanderer
@@ -71,8 +72,12 @@ def crowd(_arguments):
     return timed(world, lambda: wanderer.plans_for(world, 1))
 
 
+def server(_arguments):
+    return hosted(SEATS, LARGEST)
+
+
 def main():
-    parts = {part.__name__: part for part in (bots, crowd, ladder)}
+    parts = {part.__name__: part for part in (bots, crowd, server, ladder)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts, help="all of them, if left out")
     parser.add_argument("--seed", type=int, default=20_000, help="the first")

@@ -15,6 +15,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
+import msgspec
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
@@ -25,7 +26,10 @@ from dragons_client.shell.safety_net import safety_net
 from dragons_client.shell.settings import Settings
 from dragons_client.shell.window import Window
 from dragons_client.theme.style import apply_theme
+from dragons_server.games.registry import GAMES
+from shared.dice import Dice
 from shared.protocol.requests import Join, Login
+from tests.dragons_server.games.test_conformance import facts_of
 from tests.dragons_server.real_games import SETUPS, RealRig
 
 VIEWS = ("view", "state")
@@ -62,6 +66,8 @@ class Recording:
         ann.do("start")
         players, steps = [ann], 0
         while ann.lobby["state"] != "over":
+            if steps == 0 and GAMES[rig.name].steps:
+                _make_steps(rig, ann)
             rig.step(*players)
             if (steps := steps + 1) == 5:
                 bob.do("take_over", seat=bob.listed["bot_seats"][0])
@@ -76,6 +82,7 @@ class Recording:
             {"type": "welcome", "protocol": 1, "server": "Attic", "server_id": "1", "version": "1"},
         ]
         self.rare = [each | {"game_id": self.game_id} for each in rare]
+        self.findings = ann.heard("revealed")
         self.streams = [[each for each in one.heard() if each["type"] != "ok"] for one in (ann, bob)]
         rig.database.close()
 
@@ -87,6 +94,14 @@ class Recording:
         cut = dice.choice([first_view - 2, views[-1], *dice.choices(views, k=3)])
         latest = {each["type"]: each for each in stream[:cut]}
         return [latest[kind] for kind in ("games", "lobby", *VIEWS, "chat", "announcement") if kind in latest]
+
+
+def _make_steps(rig, player):
+    game, dice = GAMES[rig.name], Dice.seeded("steps")
+    view = game.view(rig.world(player.game_id), 0)
+    while not player.heard("revealed"):
+        plan = facts_of(rig.name).with_a_step(view, [], game.standing_plan(view), dice)
+        player.plan(msgspec.to_builtins(plan))
 
 
 def _weight(value):
@@ -250,6 +265,8 @@ class Trial:
     def _nonsense(self, sound, dice):
         recording, luck = self.mock.recording, dice.random()
         message = dice.choice([*sound, *sound[1:3] * 2, *sound[2:3] * 6, dice.choice(recording.rare)])
+        if luck > 0.85 and recording.findings and (views := [m for m in sound if m["type"] == "view"]):
+            message = recording.findings[0] | {"turn": views[0]["turn"]}
         if luck < 0.02:
             return dice.choice(BROKEN)
         if luck < 0.07:

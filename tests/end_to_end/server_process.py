@@ -4,6 +4,7 @@ with ServerProcess(tmp_path / "server") as server:
     ann = server.player("Ann")  # a blocking WireClient; other clients connect to server.port
 """
 
+import re
 import subprocess
 import sys
 import tempfile
@@ -73,6 +74,11 @@ class ServerProcess:
     def log(self):
         self._stderr.seek(0)
         return self._stderr.read()
+
+    def peak_megabytes(self):
+        """Linux only."""
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) // 1000
 
     def connect(self, **tls):
         """A client that has sent nothing."""

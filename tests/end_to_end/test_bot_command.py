@@ -57,6 +57,13 @@ def test_the_example_plays_a_game_of_its_own_and_then_trusts_only_that_certifica
     assert finished(server, "--join", 1, "--fingerprint", server.fingerprint)[0] == 0
 
 
+def test_a_bot_starts_the_turn_game_that_is_named_and_no_live_one(server):
+    status, _, err = finished(server, "--game", "throne", "--against", "idle")
+    assert (status, "has no turns" in err) == (2, True)
+    assert finished(server, "--game", "newworld", "--against", "idle", "--set", "last_turn=1")[0] == 0
+    assert [each["game"] for each in server.player("Ann").wait_for("games")["games"]] == ["newworld"]
+
+
 def test_a_server_with_another_fingerprint_than_the_one_given_is_sent_nothing(server):
     assert finished(server, "--against", "idle", "--fingerprint", "00" * 32)[0] == 2
     client = server.connect()

@@ -6,6 +6,7 @@ from dragons_server.bots.registry import new_bot
 from dragons_server.games.registry import GAMES
 from shared.dice import Dice
 from shared.protocol.limits import PROTOCOL
+from tests.dragons_server.games.test_conformance import facts_of
 from tests.end_to_end.wire_client import PASSWORD
 from tests.formats.shelf import FINISHED, LOBBY, RUNNING
 
@@ -75,6 +76,11 @@ def _play(talk):
         talk.ask("Ann", "command", **at, command=msgspec.to_builtins(bot.act(view)))
     else:
         turn, plan = talk.clients["Ann"].view["turn"], msgspec.to_builtins(bot.plan(view))
+        if game.steps:
+            tries = (facts_of(rig.name).with_a_step(view, [], game.plan_type(), bot.dice) for _ in range(5))
+            talk.ask("Ann", "plan", **at, turn=turn, plan={"steps": [_step_of(each) for each in tries]})
+            assert talk.clients["Ann"].heard("revealed")
+            del plan["steps"]
         talk.ask("Ann", "plan", **at, turn=turn, plan=plan, revision=20, ready=True)
         talk.ask("Bob again", "plan", **at, turn=turn, plan={}, ready=True, final=True)
         talk.ask("Ann", "plan", "turn_over", **at, turn=turn, plan={})
@@ -84,6 +90,10 @@ def _play(talk):
     talk.ask("Bob again", "take_over", **at, seat=2)
     talk.ask("Ann", "pause", **at)
     talk.ask("Bob again", "logout")
+
+
+def _step_of(plan):
+    return msgspec.to_builtins(plan.steps[0])
 
 
 def _set_up(talk):

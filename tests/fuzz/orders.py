@@ -41,6 +41,10 @@ def try_input(data):
             plan, dropped = checked_upload(game, match.views[seat], json.encode(plans[seat]), raw)
             json.encode(dropped)
             plans[seat] = json.decode(plan, type=game.plan_type)
+            if game.steps:
+                view = match.views[seat]
+                game.steps.informed(view, game.steps.findings(world, seat, view, plans[seat]))
+                assert world == match.world
             game.advance(world, plans)
     except (Refusal, Refused):
         assert world == match.world

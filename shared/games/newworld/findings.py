@@ -1,17 +1,21 @@
 """What a seat's stored steps have shown it, in the turn that it is still planning."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from shared.games.newworld.bounds import Coordinate
 from shared.games.newworld.moves import Rehearsal
 from shared.games.newworld.plan import Plan, Step
+from shared.games.newworld.terrain import Terrain
 from shared.games.newworld.view import View
 
 
 class Findings(Struct, frozen=True):
     steps: tuple[Step, ...]
     """All that are stored for this turn."""
-    squares: tuple[tuple[int, int, int], ...]
+    squares: tuple[tuple[Coordinate, Coordinate, Annotated[int, Meta(ge=0, lt=len(Terrain))]], ...]
     """The x, y and terrain of each square that is new to the chart."""
 
 

@@ -45,7 +45,7 @@ def test_a_late_plan_is_refused_and_never_slips_into_the_next_month(rig):
     afterwards = ann.plan({"gift": 50}, turn=1)
     for answer in (while_resolving, afterwards):
         assert answer["code"] == "turn_over"
-        assert "month is over" in answer["message"]
+        assert "turn is over" in answer["message"]
     ann.plan({}, ready=True)
     assert (ann.view["turn"], ann.view["view"]["total"]) == (3, 0)
 
