@@ -1,6 +1,7 @@
 """Which way known rivers run and how full they are, judged from their cells alone."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,7 +27,15 @@ def courses(rivers: Mask, sea: Mask, lakes: Mask, known: Mask) -> NDArray[np.uin
     # For each way from each cell: 1 for river, 2 for the unknown, 3 for a lake and 4 for the sea.
     kinds = np.pad(rivers + np.uint8(2) * ~known + np.uint8(3) * lakes + np.uint8(4) * sea, 1)
     sides = np.stack([kinds[ys + 1 + south, xs + 1 + east] for east, south in WAYS], 1)
-    around = dict(zip(zip(xs.tolist(), ys.tolist(), strict=True), sides.tolist(), strict=True))
+    grids[:, ys, xs] = _traced(np.column_stack([xs, ys, sides]).astype(np.int16).tobytes())
+    return grids
+
+
+@lru_cache(maxsize=2)
+def _traced(table: bytes) -> NDArray[np.uint8]:
+    """A row of the table is a cell and its four sides. Most news of the land changes none."""
+    rows = np.frombuffer(table, np.int16).reshape(-1, 6).tolist()
+    around = {(row[0], row[1]): row[2:] for row in rows}
     outflow = _outflows(around)
     rain, inflows = dict.fromkeys(around, 0), dict.fromkeys(around, 0)
     for cell, way in reversed(outflow.items()):
@@ -36,10 +45,8 @@ def courses(rivers: Mask, sea: Mask, lakes: Mask, known: Mask) -> NDArray[np.uin
         if way != STILL and (below := _beside(cell, way)) in around:
             rain[below] += rain[cell]
             inflows[below] |= 1 << _opposite(way)
-    grids[0, ys, xs] = [min(_WIDEST, round(2.2 + 1.9 * math.sqrt(rain[cell]))) for cell in around]
-    grids[1, ys, xs] = [outflow[cell] for cell in around]
-    grids[2, ys, xs] = list(inflows.values())
-    return grids
+    widths = [min(_WIDEST, round(2.2 + 1.9 * math.sqrt(rain[cell]))) for cell in around]
+    return np.array([widths, [outflow[cell] for cell in around], list(inflows.values())], np.uint8)
 
 
 def _outflows(around: dict[Cell, list[int]]) -> dict[Cell, int]:
