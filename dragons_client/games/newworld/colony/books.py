@@ -18,7 +18,7 @@ from shared.games.newworld.colonies.colony import (
 )
 from shared.games.newworld.colonies.forecast import Forecast
 from shared.games.newworld.colonies.outlook import known_country, next_turn
-from shared.games.newworld.colonies.schedule import Slot, schedule
+from shared.games.newworld.colonies.schedule import Slot, place_for, schedule
 from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.colonies.yields import sites_for
 from shared.games.newworld.view import View
@@ -87,6 +87,6 @@ class Books:
         fault = jobs.job_fault(self.country, self.planned, job)
         return refusal(fault) if fault else ""
 
-    def slot_for(self, job: Job) -> Slot:
-        """As it would be at the end of the queue."""
-        return schedule(self.view, self.colony, (*self.orders.queue, job))[-1]
+    def place_for(self, job: Job) -> tuple[int, Slot]:
+        """The row at which it would join the queue, and how it would fare there."""
+        return place_for(self.view, self.colony, self.slots, job)

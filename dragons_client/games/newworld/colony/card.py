@@ -73,10 +73,10 @@ class Card(Panel):
             )
             return
         if tool == "prospect":
-            lines = [(self.tr("Best chance of gold"), wording.percent(books.sites(tool)[site]))]
+            lines = [(self.tr("Best chance of gold on free land"), wording.percent(books.sites(tool)[site]))]
         else:
             lines = list(wording.effects(books, Building(tool, site)).items())
-        slot = books.slot_for(job_with(tool, site))
+        _, slot = books.place_for(job_with(tool, site))
         outlook = wording.promise(books, slot)
         self._show(
             wording.tool_name(tool),
@@ -161,7 +161,7 @@ class Card(Panel):
                 tip=fault,
             )
             return
-        slot = books.slot_for(job)
+        _, slot = books.place_for(job)
         tip = f"{wording.promise(books, slot)}\n{tip}"
         offer.show_offer(title, picture, slot.price, books.spare, aside=wording.when(books, slot), tip=tip)
 

@@ -104,9 +104,8 @@ class ErrandsPanel(TitledPanel):
         if not (colonies and arms):
             self.title.setText(self.tr("Mark a colony"))
             return
-        many = self.tr("{colony} and {more} more")
         self.title.setText(
-            plural(len(colonies), "{colony}", many, colony=colonies[0].name, more=len(colonies) - 1)
+            plural(len(colonies), "{colony}", self.tr("{n} colonies"), colony=colonies[0].name)
         )
         self._toolbox.show_offers(colonies, arms)
         told = self.tr("{unit}: {price} and {n} people at level 1. It needs a building: {building}.")

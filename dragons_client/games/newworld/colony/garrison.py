@@ -1,15 +1,15 @@
 """The units in a colony, one picture for each kind. Pressing one goes to it on the map."""
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.newworld.colony import pictures
 from dragons_client.games.newworld.colony.books import Books
-from dragons_client.games.newworld.colony.tile import Picture, Tile, write
+from dragons_client.games.newworld.colony.tile import Picture, Tile
 from dragons_client.games.newworld.colony.wording import levelled
 from dragons_client.games.newworld.vocabulary import unit_name
-from dragons_client.theme import fonts, palette
+from dragons_client.mapview.lettering import draw_haloed
 from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.widgets import ElidingLabel, Role
 from dragons_client.theme.wording import set_tooltip
@@ -29,14 +29,7 @@ class _Company(Tile):
     def paint_face(self, painter: QPainter, box: QRectF) -> None:
         if self.picture:
             self.picture(painter, QRectF(0, 1, 40, 40))
-        painter.setFont(fonts.font(fonts.LABEL, fonts.BOLD))
-        write(
-            painter,
-            box.adjusted(0, 20, -5, 0),
-            str(len(self.units)),
-            palette.IVORY,
-            Qt.AlignmentFlag.AlignRight,
-        )
+        draw_haloed(painter, box.bottomRight() - QPointF(11, 6), str(len(self.units)))
 
 
 class Garrison(QWidget):

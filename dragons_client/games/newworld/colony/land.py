@@ -85,7 +85,7 @@ class Land(MapView):
         if fault := books.fault(job_with(tool, area)):
             return fault
         if tool == "prospect":
-            return self.tr("{n}% chance of finding gold").format(n=books.sites(tool)[area])
+            return self.tr("{n}% chance of gold on free land").format(n=books.sites(tool)[area])
         made = wording.stores_text(yield_of(books.country, books.planned, Building(tool, area)))
         return self.tr("{stores} a turn").format(stores=made) if made else building_name(tool)
 
@@ -174,18 +174,17 @@ class Land(MapView):
             marks.paint_frame(painter, camera.rect(*self._chosen.area, side, side), palette.SELECTION)
         marks.paint_buildings(painter, camera, books, self._arms)
         marks.paint_assays(painter, camera, books)
-        if self._tool:
-            self._paint_sites(painter, camera, books, self._tool)
+        if (tool := self._tool) and tool != "prospect":
+            squares = (square for area in books.sites(tool) for square in footprint(books.rules, tool, area))
+            painter.fillPath(marks.region(camera, squares), palette.faded(palette.IVORY, 0.22))
 
     def _paint_sites(self, painter: QPainter, camera: Camera, books: Books, tool: Tool) -> None:
         gathers, side = None if tool == "prospect" else books.rules.buildings[tool].gathers, self._side()
-        if tool != "prospect":
-            squares = (square for area in books.sites(tool) for square in footprint(books.rules, tool, area))
-            painter.fillPath(marks.region(camera, squares), palette.faded(palette.IVORY, 0.22))
         for area, figure in books.sites(tool).items():
             middle, best = camera.rect(*area, side, side).center(), area in self.best
             if tool == "prospect":
-                marks.paint_plate(painter, middle, wording.percent(figure), best=best)
+                if figure:
+                    marks.paint_plate(painter, middle, wording.percent(figure), best=best)
             elif gathers:
                 marks.paint_plate(painter, middle, signed(figure), commodity_icon(gathers), best=best)
             elif best:
@@ -196,6 +195,8 @@ class Land(MapView):
     def _paint_pointer(self, painter: QPainter, camera: Camera, beat: int) -> None:
         books, tool = self._books, self._tool
         if not (books and self.pointing):
+            if books and tool:
+                self._paint_sites(painter, camera, books, tool)
             return
         area, side = self.site(self.pointing), self._side()
         if not tool and (building := building_at(books.rules, books.planned, area)):
@@ -206,10 +207,10 @@ class Land(MapView):
             painter.fillRect(box, palette.faded(colour, 0.25))
         elif tool == "prospect":
             searched = marks.region(camera, unprospected(books.country, books.planned, area))
-            painter.fillPath(searched, palette.faded(palette.GOLD_LIGHT, 0.4))
+            painter.fillPath(searched, palette.faded(palette.GOLD_LIGHT, 0.3))
         elif tool:
             paint_building(painter, box, tool, 1, self._arms)
         marks.paint_frame(painter, box, colour)
-        if area in self.best:
-            marks.paint_star(painter, box.topLeft() + QPointF(14, 14))
+        if tool:
+            self._paint_sites(painter, camera, books, tool)
         draw_callout(painter, box.center(), box.height() / 2, self.caption(), QRectF(self.rect()))

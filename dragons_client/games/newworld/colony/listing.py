@@ -25,6 +25,8 @@ from shared.games.newworld.colonies.edits import orders_for, with_job, with_queu
 from shared.games.newworld.colonies.stores import COMMODITIES, Commodity
 from shared.games.newworld.edits import as_planned
 
+_SHARES: dict[Commodity, int] = {"gold": 108, "metals": 88, "wood": 100, "crops": 104, "goods": 76}
+
 
 class ColoniesScreen(Screen):
     def __init__(self) -> None:
@@ -32,15 +34,12 @@ class ColoniesScreen(Screen):
         self.setObjectName("colonies_screen")
         self._books: dict[int, Books] = {}
         columns = (
-            Column(self.tr("Colony"), 15),
-            Column(self.tr("Level"), 7, figures=True),
-            Column(self.tr("People"), 10, figures=True),
-            *(
-                Column(commodity_name(each), 8 if each == "goods" else 9, figures=True)
-                for each in COMMODITIES
-            ),
-            Column(self.tr("Queue"), 20),
-            Column(self.tr("Warnings"), 15),
+            Column(self.tr("Colony"), 130),
+            Column(self.tr("Level"), 62, figures=True),
+            Column(self.tr("People"), 96, figures=True),
+            *(Column(commodity_name(each), _SHARES[each], figures=True) for each in COMMODITIES),
+            Column(self.tr("Queue"), 160),
+            Column(self.tr("Warnings"), 136),
         )
         self.sheet = Sheet("colonies", self.tr("Your Colonies"), columns)
         self.errands, self._wilderness, self._stores = ErrandsPanel(), Wilderness(), StoresBar("colonies")
@@ -120,7 +119,7 @@ class ColoniesScreen(Screen):
             )
             queue = Cell(first, len(slots))
         return (
-            Cell(books.name, icon="colony"),
+            Cell(books.name),
             Cell(number(colony.level), colony.level),
             Cell(
                 f"{number(colony.people)} / {number(room)}",
@@ -157,7 +156,7 @@ class ColoniesScreen(Screen):
             if fault := job if isinstance(job, str) else books.fault(job):
                 refusals.setdefault(fault, []).append(books.name)
             elif not isinstance(job, str):
-                plan = with_job(plan, books.colony.id, job)
+                plan = with_job(plan, books.colony.id, job, books.place_for(job)[0])
         if plan != self.plan:
             self.plan_edited.emit(plan)
         if refusals:

@@ -121,7 +121,7 @@ class QueuePanel(Panel):
                     index,
                     "",
                     wording.job_title(books, slot),
-                    wording.hindrance(books, slot) or wording.stores_text(slot.price),
+                    wording.hindrance(books, slot) or wording.cost(slot.price),
                     wording.when(books, slot),
                     palette.WARNING
                     if slot.turn is None

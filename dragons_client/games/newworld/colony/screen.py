@@ -1,7 +1,7 @@
 """One colony: its land, between the palette and the card at the left and the people and the queue."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.newworld.colony.accounts import Topic, account_of, troubles
@@ -28,6 +28,9 @@ from shared.games.newworld.colonies.sites import building_at
 from shared.games.newworld.edits import as_planned
 from shared.grid.geometry import Area
 
+_BESIDE_NAME = 150
+"""The pixels of its panel that the arrows, the quill and the margins take."""
+
 
 class ColonyScreen(Screen):
     books: Books
@@ -49,6 +52,7 @@ class ColonyScreen(Screen):
             "colony_name", LONGEST_NAME, self.tr("Type a new name. It is taken as the turn ends.")
         )
         self._next = IconButton("next", self.tr("Next colony (Page Down)"), name="colony_next", side=30)
+        self._name.setFixedHeight(40)
         self._state = ElidingLabel("", Role.NOTE, centred=True)
         self._meters, self._garrison, self._queue = Meters(), Garrison(), QueuePanel()
         self._stores = StoresBar("colony")
@@ -79,6 +83,7 @@ class ColonyScreen(Screen):
         self.books = books = Books(as_planned(self.view, self.plan), colony, orders_for(self.plan, colony.id))
         self._arms = self.seats[colony.seat].arms
         self._name.show_name(colony.name, books.orders.rename)
+        self._fit_name()
         amiss = troubles(books)
         self._state.setText(" · ".join([self.tr("Level {n}").format(n=colony.level), *amiss]))
         self._state.set_colour(palette.WARNING if amiss else None)
@@ -107,7 +112,18 @@ class ColonyScreen(Screen):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for side in self._sides:
-            side.setFixedWidth(max(320, min(420, self.width() // 4)))
+            side.setFixedWidth(max(330, min(420, self.width() // 4)))
+        self._fit_name()
+
+    def _fit_name(self) -> None:
+        room = self._sides[1].maximumWidth() - _BESIDE_NAME
+        for size in range(fonts.HEADING, fonts.SMALL, -1):
+            font = fonts.font(size, fonts.BOLD)
+            if QFontMetrics(font).horizontalAdvance(self._name.text()) <= room:
+                break
+        self._name.setFont(font)
+        if not self._name.hasFocus():
+            self._name.setCursorPosition(0)
 
     def _building(self) -> Building:
         planned = self.books.planned
@@ -179,8 +195,9 @@ class ColonyScreen(Screen):
         elif fault := self.books.fault(job):
             self.refused.emit(fault)
         else:
-            self.plan_edited.emit(with_job(self.plan, self.books.colony.id, job))
-            self._queue.jobs.choose(len(queue))
+            row, _ = self.books.place_for(job)
+            self.plan_edited.emit(with_job(self.plan, self.books.colony.id, job, row))
+            self._queue.jobs.choose(row)
 
     def _remove(self, row: int) -> None:
         books = self.books

@@ -73,7 +73,7 @@ class Offer(Tile):
 
     def __init__(self, name: str) -> None:
         super().__init__(name, QSize(120, 39))
-        self.setMaximumHeight(60)
+        self.setMaximumHeight(72)
         self.title = self.bar = self._aside = ""
         self._price = self._spare = Stores()
         self._picture: Picture | None = None
@@ -96,7 +96,7 @@ class Offer(Tile):
         self.describe(title, "\n".join(filter(None, (tip, cost))))
 
     def paint_face(self, painter: QPainter, box: QRectF) -> None:
-        side = min(box.height() - 2, box.width() * 0.26)
+        side = min(box.height() - 2, box.width() * 0.24)
         painter.setOpacity(0.45 if self.bar or not self.isEnabled() else 1)
         if self._picture:
             self._picture(painter, QRectF(3, box.center().y() - side / 2, side, side))

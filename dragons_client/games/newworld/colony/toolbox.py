@@ -34,11 +34,14 @@ class Toolbox(QWidget):
     def __init__(self, prefix: str, last: QWidget) -> None:
         super().__init__()
         self.offers = {tool: Offer(f"{prefix}_{tool}") for tool in KEYS}
+        last.setSizePolicy(self.offers["farm"].sizePolicy())
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(2)
         for index, widget in enumerate((*self.offers.values(), last)):
             grid.addWidget(widget, index // 2, index % 2)
+            grid.setRowStretch(index // 2, 1)
+            grid.setColumnStretch(index % 2, 1)
         for tool, offer in self.offers.items():
             offer.clicked.connect(lambda _=False, tool=tool: self.picked.emit(tool))
 

@@ -5,6 +5,7 @@ from PySide6.QtCore import QCoreApplication
 from dragons_client.games.newworld.colony.books import Books, Tool
 from dragons_client.games.newworld.vocabulary import building_name, commodity_name, refusal, unit_name
 from dragons_client.theme.wording import number, signed
+from shared.games.newworld.colonies.choices import amount
 from shared.games.newworld.colonies.colony import Build, Building, Prospect, Recruit, Upgrade
 from shared.games.newworld.colonies.schedule import HORIZON, Slot
 from shared.games.newworld.colonies.sites import building_at
@@ -52,6 +53,14 @@ def stores_text(stores: Stores) -> str:
         for each in COMMODITIES
         if stores[each]
     )
+
+
+def cost(price: Stores) -> str:
+    if amount(price) < 0:
+        return QCoreApplication.translate("Colony", "Gives back {stores}").format(
+            stores=stores_text(price * -1)
+        )
+    return stores_text(price)
 
 
 def no_site(books: Books, tool: Tool) -> str:

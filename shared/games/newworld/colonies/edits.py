@@ -16,8 +16,11 @@ def with_queue(plan: Plan, colony: int, queue: Iterable[Job]) -> Plan:
     return _with_orders(plan, colony, replace(orders_for(plan, colony), queue=tuple(queue)))
 
 
-def with_job(plan: Plan, colony: int, job: Job) -> Plan:
-    return with_queue(plan, colony, (*orders_for(plan, colony).queue, job))
+def with_job(plan: Plan, colony: int, job: Job, row: int | None = None) -> Plan:
+    """At that row of the queue, or else last."""
+    queue = list(orders_for(plan, colony).queue)
+    queue.insert(len(queue) if row is None else row, job)
+    return with_queue(plan, colony, queue)
 
 
 def with_name(plan: Plan, colony: int, name: str) -> Plan:

@@ -55,3 +55,23 @@ def schedule(view: View, colony: Colony, queue: Sequence[Job]) -> list[Slot]:
         if left and (not left[0].wait or left[0].wait.want == "time" or turn == view.turn + HORIZON - 1):
             left[0].wait = ahead.wait
     return slots
+
+
+def place_for(view: View, colony: Colony, slots: Sequence[Slot], job: Job) -> tuple[int, Slot]:
+    """Where a new job joins a schedule: last, unless it can pass a waiting job at no cost to any other."""
+    queue = [slot.job for slot in slots]
+    *before, last = schedule(view, colony, [*queue, job])
+    row = next((row for row, slot in enumerate(slots) if slot.wait and slot.wait.want != "time"), None)
+    if row is not None:
+        others = schedule(view, colony, [*queue[:row], job, *queue[row:]])
+        early = others.pop(row)
+        if _lateness(early) < _lateness(last) and all(
+            (new.fault, new.price) == (old.fault, old.price) and _lateness(new) <= _lateness(old)
+            for new, old in zip([*others, early], [*before, last], strict=True)
+        ):
+            return row, early
+    return len(queue), last
+
+
+def _lateness(slot: Slot) -> tuple[bool, int]:
+    return slot.turn is None, slot.turn or 0

@@ -213,7 +213,7 @@ class Carpenter:
         if self._arms:
             paint_banner(self.painter, QPointF(x, y), high, self._arms)
         else:
-            self.line(DARK, 1.2, (x, y), (x, y - high * 0.8))
+            self.beam((x, y), (x, y - high * 0.8), width=0.8)
             self.shape(
                 LAMP, (x, y - high * 0.8), (x + high * 0.6, y - high * 0.62), (x, y - high * 0.45), ink=0.8
             )

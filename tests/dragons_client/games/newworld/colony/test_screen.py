@@ -249,3 +249,12 @@ def test_the_screen_is_left_when_its_colony_is_lost(visit, qtbot):
     scene = Scene(world)
     with qtbot.waitSignal(desk.screen.map_wanted, timeout=0):
         desk.screen.present(scene.view, scene.plan, scene.seats)
+
+
+def test_a_new_job_does_not_languish_behind_one_that_is_stuck(visit):
+    world, colony = valley()
+    desk = visit(world, colony)
+    desk.press("colony_upgrade", "build_tavern")
+    assert "Ready next turn." in desk.words("colony_card")
+    desk.click(TAVERN.area)
+    assert (desk.queue(colony), desk["colony_queue"].currentRow()) == ([TAVERN, Upgrade(CENTRE)], 0)

@@ -14,7 +14,9 @@ def test_the_odds_that_are_shown_are_those_by_which_gold_is_laid():
     terrain = np.frombuffer(land.terrain, np.uint8).reshape(land.height, land.width)
     golds = [_gold(terrain, b"%d" % secret) for secret in range(1000)]
     for area in ((5, 3), (3, 5)):
-        searched = [land.index(square) for square in unprospected(country, colony, area)]
+        searched = [
+            land.index(square) for square in unprospected(country, colony, area) if square != colony.area
+        ]
         finds = sum(any(gold[index] for index in searched) for gold in golds)
         assert abs(finds / 10 - odds_of_gold(country, colony, area)) < 4
     assert odds_of_gold(country, colony, (5, 3)) > 3 * odds_of_gold(country, colony, (3, 5))

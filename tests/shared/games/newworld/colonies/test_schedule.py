@@ -1,6 +1,6 @@
 from dragons_server.games.newworld.views import view_of
 from shared.games.newworld.colonies.colony import Build, Recruit, Upgrade
-from shared.games.newworld.colonies.schedule import schedule
+from shared.games.newworld.colonies.schedule import place_for, schedule
 from shared.games.newworld.colonies.stores import Stores
 from tests.dragons_server.games.newworld.builder import play
 from tests.shared.games.newworld.colonies.valley import CENTRE, valley
@@ -32,3 +32,22 @@ def test_an_impossible_job_costs_nothing_and_holds_up_nobody():
     bad, good = schedule(view_of(world, 0), colony, (Recruit((3, 3), "ship"), Build((3, 3), "tavern")))
     assert (bad.fault, bad.price, bad.turn) == ("The colony has no building there.", Stores(), None)
     assert good.turn == world.turn
+
+
+def place(world, colony, queue, job):
+    view = view_of(world, 0)
+    return place_for(view, colony, schedule(view, colony, queue), job)[0]
+
+
+def test_a_new_job_passes_one_that_waits_for_people():
+    assert place(*valley(), (Upgrade(CENTRE),), Build((3, 3), "housing")) == 0
+
+
+def test_a_new_job_never_takes_the_stores_that_another_waits_for():
+    world, colony = valley(Stores(gold=30, metals=50, wood=200, crops=200))
+    assert place(world, colony, (Build((3, 4), "church"),), Build((3, 3), "tavern")) == 1
+
+
+def test_a_new_job_stays_behind_the_job_that_gives_it_its_level_or_its_land():
+    assert place(*valley(), (Upgrade(CENTRE),), Recruit(CENTRE, "leader")) == 1
+    assert place(*valley(), (Upgrade(CENTRE),), Build((4, 1), "housing")) == 1
