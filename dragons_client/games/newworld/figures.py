@@ -36,7 +36,9 @@ def paint_unit(
 
 
 @lru_cache(maxsize=400)
-def figure(kind: Kind, arms: Arms | None, level: int, side: int, facing: int, ratio: float) -> QImage:
+def figure(
+    kind: Kind, arms: Arms | None, level: int, side: int, facing: int, ratio: float, shielded: bool = True
+) -> QImage:
     scale = side / _UNITS
     name = "warrior" if arms is None else "caravel" if kind == "ship" else kind
     colour = arms.field if arms else QColor(LIVERY)
@@ -60,7 +62,7 @@ def figure(kind: Kind, arms: Arms | None, level: int, side: int, facing: int, ra
             painter.drawImage(corner + QPointF(east, south) * min(1.6, scale), edge)
         painter.drawImage(corner, body)
         painter.scale(scale, scale)
-        if arms and side >= _SHIELDED_FROM:
+        if arms and shielded and side >= _SHIELDED_FROM:
             paint_shield(painter, QRectF(-28, 12, 14, 16.5), arms, palette.TEXT)
         _paint_pips(painter, level)
     return image

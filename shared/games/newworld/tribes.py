@@ -56,3 +56,8 @@ def seen_by(tribe: Tribe, seat: int) -> TribeSeen:
 def hears(tribe: Tribe | TribeSeen, colony: Area, rules: TribeRules) -> bool:
     """Whether the churches of a colony there reach it."""
     return distance(colony, tribe.area) <= tribe.range + rules.church_reach
+
+
+def odds_of_conversion(church_levels: int, rules: TribeRules, *, friendly: bool) -> tuple[int, int]:
+    """So many chances in so many, each turn, for a colony that the tribe hears."""
+    return church_levels * rules.conversion_a_level, 100 if friendly else 200

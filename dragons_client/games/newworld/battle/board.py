@@ -7,11 +7,13 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from dragons_client.games.newworld.battle.effects import paint_words
 from dragons_client.games.newworld.battle.ground import Ground, paint_ground
 from dragons_client.games.newworld.battle.layout import Layout
 from dragons_client.games.newworld.battle.reel import Change
 from dragons_client.games.newworld.battle.tableau import Tableau
 from dragons_client.games.newworld.battle.words import fighter_name
+from dragons_client.theme import palette
 from dragons_client.theme.wording import tooltip_text
 from shared.games.newworld.battle.board import Battle, full_health, shots
 from shared.games.newworld.battle.record import Square
@@ -27,6 +29,8 @@ class BattleBoard(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(420, 220)
         self._backdrop = QPixmap()
+        self.proclamation = ""
+        """Written across the sky once the battle is over."""
 
     def draw_up(self, battle: Battle, ground: Ground) -> None:
         self.ground, self._backdrop = ground, QPixmap()
@@ -96,3 +100,6 @@ class BattleBoard(QWidget):
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._backdrop)
             Tableau(self.plan, self.ground, self.battle, self._change, self._time).paint(painter)
+            if self.battle.outcome and self._time == 1:
+                foot = QPointF(self.width() / 2, self.plan.horizon * 0.6)
+                paint_words(painter, foot, self.proclamation, 48 * self.plan.unit, palette.GOLD_LIGHT)

@@ -26,8 +26,12 @@ class Chronicle(Roll):
             self.set_rows([line.words for line in lines])
 
     def turn_to(self, row: int) -> None:
+        """A row that the player chose stays under the mouse."""
+        follow = row != self.currentRow() or not row
         with QSignalBlocker(self):
             self.setCurrentRow(row)
+        if follow:
+            self.scrollToItem(self.item(row), Roll.ScrollHint.PositionAtCenter)
         self.viewport().update()
 
     def paint_row(self, painter: QPainter, box: QRectF, row: int) -> None:

@@ -90,18 +90,16 @@ def _paint_home(painter: QPainter, layout: Layout, ground: Ground) -> None:
 def _paint_wall(painter: QPainter, layout: Layout, fort: int) -> None:
     """Before the defender's home rank: stakes, and from a strong fort stone."""
     unit, stone = layout.unit, fort >= _STONE_FROM
-    posts = 24 if stone else 42
-    colour, half = (_STONE, 10 * unit) if stone else (_TIMBER, 4.5 * unit)
+    lengths, abreast = (15, 3) if stone else (12, 4)
+    colour, half = (_STONE, 4.5 * unit) if stone else (_TIMBER, 3.2 * unit)
     painter.setPen(QPen(palette.INK, 1.1 * unit))
-    for post in range(posts + 1):
-        foot = (
-            layout.point(FILES * post / posts, HOME[DEFENDER])
-            + QPointF(0 if stone else post % 2 * 7 - 3.5, 0) * unit
-        )
-        tall = (20 + 4 * min(fort, 4) + post % 2 * (9 if stone else 3)) * unit
-        shoulder = tall if stone else tall - 7 * unit
-        shape = ((-half, 0), (-half, shoulder), (0, tall), (half, shoulder), (half, 0))
-        painter.setBrush(
-            palette.gradient(foot.x() - half, 0, foot.x() + half, 0, colour.lighter(125), colour.darker(135))
-        )
-        painter.drawPolygon([foot + QPointF(x, -y) for x, y in shape])
+    for length in range(1, lengths + 1):
+        for post in range(abreast):
+            foot = layout.point(FILES * length / lengths, HOME[DEFENDER])
+            foot += QPointF((2 * post - abreast + 1) * half, 0)
+            tall = (22 + 3 * min(fort, 4) - post % 2 * (7 if stone else 3)) * unit
+            shoulder = tall if stone else tall - 7 * unit
+            shape = ((-half, 0), (-half, shoulder), (0, tall), (half, shoulder), (half, 0))
+            shades = colour.lighter(130), colour.darker(150)
+            painter.setBrush(palette.gradient(0, foot.y() - tall, 0, foot.y(), *shades))
+            painter.drawPolygon([foot + QPointF(x, -y) for x, y in shape])

@@ -71,10 +71,10 @@ class Layout:
         return None
 
     def leader(self, side: Side) -> Spot:
-        return Spot(self._on_wing(side, 0.13, 0.385), _FIGURE * self.unit * 0.92)
+        return Spot(self._on_wing(side, 0.1, 0.37), _FIGURE * self.unit * 0.92)
 
     def reserve_label(self, side: Side) -> QPointF:
-        return self._on_wing(side, 0.062, 0.955)
+        return self._on_wing(side, 0.058, 0.95)
 
     def spots(self, battle: Battle) -> dict[int, Spot]:
         """Of all who stand. In a reserve, those of one arm and level share a spot."""
@@ -96,10 +96,12 @@ class Layout:
     def _reserve(self, battle: Battle, side: Side) -> dict[int, Spot]:
         groups = reserves(battle, side)
         columns = -(-len(groups) // _IN_A_COLUMN)
-        spots = {}
+        spots: dict[int, Spot] = {}
         for place, numbers in enumerate(groups):
             column, row = divmod(place, _IN_A_COLUMN)
-            foot = self._on_wing(side, 0.01 + 0.11 * (column + 0.5) / columns, 0.86 - 0.125 * row)
+            foot = self._on_wing(
+                side, 0.005 + (0.07 + 0.015 * min(columns, 3)) * (column + 0.5) / columns, 0.86 - 0.115 * row
+            )
             spots |= dict.fromkeys(numbers, Spot(foot, _FIGURE * self.unit * (0.78 - 0.08 * min(columns, 4))))
         return spots
 

@@ -12,7 +12,7 @@ from dragons_client.theme.heraldry import Arms, paint_shield
 from shared.games.newworld.battle.record import Side
 from shared.games.newworld.units import Kind
 
-_SHIP = 1.25
+_SHIP = 1.08
 _FOOT = 0.84
 _SIZE_STEP = 8
 
@@ -32,7 +32,9 @@ def paint_figure(
         painter.setClipRect(box.adjusted(-size, -size, size, -size * 0.1))
         painter.translate(0, size * 0.7 * fallen)
     painter.rotate((-28 if kind == "ship" else -85) * fallen * facing(side))
-    painter.drawImage(box, figure(kind, arms, level if level > 1 else 0, pixels, facing(side), 1.0))
+    painter.drawImage(
+        box, figure(kind, arms, level if level > 1 else 0, pixels, facing(side), 1.0, shielded=False)
+    )
     painter.restore()
 
 

@@ -15,7 +15,7 @@ from dragons_client.mapview.lettering import round_pen
 from dragons_client.theme import palette
 from dragons_client.theme.heraldry import paint_banner
 from shared.games.newworld.battle.board import FLAGS, Battle, full_health, other, shots
-from shared.games.newworld.battle.record import ATTACKER, DEFENDER, Move, Side, Square, Strike
+from shared.games.newworld.battle.record import ATTACKER, DEFENDER, Action, Move, Side, Square, Strike
 
 _NIGHT = QColor("#101A40")
 
@@ -28,7 +28,8 @@ class Tableau:
     ) -> None:
         self._layout, self._ground, self._time = layout, ground, time
         self._before, self._after = change.before if change else battle, battle
-        self._action, self._hits = (change.deed.action, change.deed.hits) if change else (None, 0)
+        self._action: Action | None = change.deed.action if change else None
+        self._hits = change.deed.hits if change else 0
         self._from, self._to = layout.spots(self._before), layout.spots(battle)
         self._now = self._after if time >= LANDED else self._before
 
@@ -72,17 +73,22 @@ class Tableau:
         """The flag, which flies the captor's arms once it is taken, and the leader."""
         layout, (file, rank) = self._layout, FLAGS[side]
         taken = self._now.outcome == (other(side), "flag_taken")
-        foot = layout.point(file + 0.4, rank + (0.04 if side == ATTACKER else 0.96))
+        foot = layout.point(file + 0.6, rank + (-0.04 if side == ATTACKER else 1.04))
         if arms := self._ground.arms[other(side) if taken else side]:
-            paint_banner(painter, foot, 62 * layout.unit, arms, self._time % 1)
+            # It flies away from the board, so as to hide nobody.
+            painter.save()
+            painter.translate(foot)
+            painter.scale(-facing(side), 1)
+            paint_banner(painter, QPointF(), 56 * layout.unit, arms, self._time % 1)
+            painter.restore()
         else:
-            paint_standard(painter, foot, 62 * layout.unit)
+            paint_standard(painter, foot + QPointF(-facing(side) * 12 * layout.unit, 0), 66 * layout.unit)
         if level := self._after.armies[side].leader:
             spot = layout.leader(side)
             paint_figure(painter, spot, "leader", level, self._ground.arms[side], side)
             words = QCoreApplication.translate("Tableau", "Leader {level}").format(level=level)
             paint_words(
-                painter, spot.foot + QPointF(0, 19 * layout.unit), words, 13 * layout.unit, palette.IVORY
+                painter, spot.foot + QPointF(0, 26 * layout.unit), words, 13 * layout.unit, palette.IVORY
             )
 
     def _paint_fighters(self, painter: QPainter) -> None:
@@ -94,6 +100,10 @@ class Tableau:
             piece, spot = self._now.pieces[number], spots[number]
             fallen = 0.0 if number in self._to else between(self._time, LANDED, 1)
             arms = self._ground.arms[piece.side]
+            if isinstance(self._action, Move | Strike) and self._action.fighter == number:
+                painter.setPen(round_pen(palette.GOLD_LIGHT, spot.size * 0.035))
+                painter.setBrush(palette.faded(palette.IVORY, 0.5))
+                painter.drawEllipse(spot.foot, spot.size * 0.42, spot.size * 0.16)
             paint_figure(painter, spot, piece.fighter.arm, piece.fighter.level, arms, piece.side, fallen)
         for number in standing.values():
             if (piece := self._now.pieces[number]).square:
@@ -129,7 +139,11 @@ class Tableau:
             if len(numbers) > 1:
                 spot = self._to[numbers[0]]
                 paint_words(
-                    painter, spot.foot + QPointF(spot.size * 0.36, 4), f"×{len(numbers)}", size, palette.IVORY
+                    painter,
+                    spot.foot + QPointF(spot.size * 0.5, spot.size * 0.14),
+                    f"×{len(numbers)}",
+                    size,
+                    palette.IVORY,
                 )
         if groups:
             words = QCoreApplication.translate("Tableau", "Reserve")

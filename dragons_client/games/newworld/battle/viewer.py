@@ -53,6 +53,9 @@ class BattleViewer(Overlay):
         self.result = Label("", Role.HEADING, colour=palette.BANNER, centred=True)
         self.result.setObjectName("battle_result")
         self.verdict = Label("", colour=palette.INK, size=15, wrap=True, centred=True)
+        for label in (self.title, self.verdict):
+            # A long name must not take room from the board.
+            label.setMinimumWidth(200)
         self._scroll = Parchment()
         words = QVBoxLayout(self._scroll)
         words.setSpacing(0)
@@ -97,7 +100,9 @@ class BattleViewer(Overlay):
         self.chronicle.present(lines, ground.arms)
         fought = [army.seat for army in record.armies]
         won = self.tr("Victory") if fought[record.winner] == view.seat else self.tr("Defeat")
-        self.result.setText(won if view.seat is not None and view.seat in fought else self.tr("The outcome"))
+        took_part = view.seat is not None and view.seat in fought
+        self.result.setText(won if took_part else self.tr("The outcome"))
+        self.board.proclamation = won if took_part else ""
         losses = self.tr("Losses: {attacker} {first}, {defender} {second}.").format(
             attacker=self._names[ATTACKER],
             first=len(record.losses(ATTACKER)),

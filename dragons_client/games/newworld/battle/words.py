@@ -10,11 +10,11 @@ from dragons_client.games.newworld.battle.reel import Change
 from dragons_client.games.newworld.vocabulary import seat_name, unit_name
 from dragons_client.theme.wording import plural
 from shared.games.newworld.battle.board import FLAGS, Battle, other
-from shared.games.newworld.battle.record import Army, Ending, Move, Record, Retreat, Side, Strike
+from shared.games.newworld.battle.record import ATTACKER, Army, Ending, Move, Record, Retreat, Side, Strike
 from shared.translatable import QT_TRANSLATE_NOOP
 
 _ENDINGS: dict[Ending, str] = {
-    "wiped_out": QT_TRANSLATE_NOOP("Battle", "{winner} won: none of the enemy was left standing."),
+    "wiped_out": QT_TRANSLATE_NOOP("Battle", "{winner} won: no enemy was left."),
     "flag_taken": QT_TRANSLATE_NOOP("Battle", "{winner} won by taking the flag."),
     "retreated": QT_TRANSLATE_NOOP("Battle", "{winner} won: {loser} gave up the field."),
     "nightfall": QT_TRANSLATE_NOOP("Battle", "{winner} held the field until night fell."),
@@ -70,7 +70,7 @@ def _move(battle: Battle, move: Move) -> str:
         return QCoreApplication.translate("Battle", "{fighter} comes up from the reserve.")
     if piece.square[1] == move.to[1]:
         return QCoreApplication.translate("Battle", "{fighter} moves along the line.")
-    if (move.to[1] > piece.square[1]) == (piece.side == 0):
+    if (move.to[1] > piece.square[1]) == (piece.side == ATTACKER):
         return QCoreApplication.translate("Battle", "{fighter} advances.")
     return QCoreApplication.translate("Battle", "{fighter} falls back.")
 

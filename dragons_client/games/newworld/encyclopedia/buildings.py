@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QLocale
-
 from dragons_client.encyclopedia.article import Article, Entry, Picture
 from dragons_client.games.newworld.encyclopedia.plates import building, scene
 from dragons_client.games.newworld.encyclopedia.topics import Topics, amounts, listed
@@ -116,12 +114,12 @@ class BuildingTopics(Topics):
 
     def _site(self, kind: BuildingKind) -> Iterator[Entry]:
         colonies = self.rules.colonies
-        rules, plenty = colonies.buildings[kind], colonies.plenty[self.view.terms.resources]
+        rules = colonies.buildings[kind]
         if rules.gathers:
             lines = [
                 words.format(
                     yields=", ".join(
-                        f"{terrain_name(Terrain[name.upper()])} {QLocale().toString(tenths * plenty / 1000, 'g', 3)}"
+                        f"{terrain_name(Terrain[name.upper()])} {self.gathered(tenths)}"
                         for name, tenths in table.items()
                     )
                 )
@@ -139,7 +137,7 @@ class BuildingTopics(Topics):
             title = self.tr("{commodity} each turn, for each level").format(
                 commodity=commodity_name(rules.gathers)
             )
-            yield Entry(commodity_icon(rules.gathers), title, " ".join(lines), river)
+            yield Entry(commodity_icon(rules.gathers), title, "\n".join(lines), river)
         if kind == "gold_mine":
             words = self.tr(
                 "It searches a square and those beside it. The odds are best by mountains and rivers."
@@ -161,6 +159,8 @@ class BuildingTopics(Topics):
             yield self.tr("Reaches {squares} squares").format(squares=grade.reach)
             yield self.tr("{jobs} jobs a turn").format(jobs=grade.jobs)
             yield self.tr("{militia} militia").format(militia=militia_of(level, battle))
+        if rules.gathers and level > 1:
+            yield self.tr("Yield ×{times}").format(times=level)
         if kind == "fort":
             yield self.tr("Walls stop {percent}% of hits").format(
                 percent=min(battle.most_cover, level * battle.cover_a_fort_level)

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from PySide6.QtCore import QLocale
-
 from dragons_client.encyclopedia.article import Article, Entry
 from dragons_client.games.newworld.encyclopedia.plates import building, scene, unit
 from dragons_client.games.newworld.encyclopedia.topics import Topics, listed
@@ -44,7 +42,7 @@ class LandTopics(Topics):
             "terrain",
             "map",
             self.tr("The land"),
-            scene(Terrain.RIVER, [unit("explorer")]),
+            scene(Terrain.MOUNTAIN, [unit("explorer")]),
             self.tr(
                 "The continent is hidden until your units see it, and then stays on your chart. Entering a "
                 "square takes some of a unit’s movement, and a diagonal step two fifths more. Only flat "
@@ -93,13 +91,10 @@ class LandTopics(Topics):
 
     def _uses(self, terrain: Terrain) -> Iterator[Entry]:
         colonies, name = self.rules.colonies, terrain.name.lower()
-        plenty, ground = (
-            colonies.plenty[self.view.terms.resources],
-            terrain if terrain in FLAT else Terrain.GRASS,
-        )
+        ground = terrain if terrain in FLAT else Terrain.GRASS
         for kind, rules in colonies.buildings.items():
             parts = [
-                words.format(amount=QLocale().toString(tenths * plenty / 1000, "g", 3))
+                words.format(amount=self.gathered(tenths))
                 for words, table in (
                     (self.tr("{amount} for each such square under it"), rules.on),
                     (self.tr("{amount} for each such square beside it"), rules.beside),

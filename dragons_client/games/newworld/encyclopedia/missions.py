@@ -102,7 +102,7 @@ class MissionTopics(Topics):
                     ),
                 ]
             case "explore":
-                points = self.tr("1 for every {squares} squares that you reveal before anyone else.")
+                points = self.tr("A point for every {squares} squares that you reveal before anyone else.")
                 steps = self.tr(
                     "While planning you can step a unit for good, and see the land at once. Rivals are "
                     "shown only when the turn ends."

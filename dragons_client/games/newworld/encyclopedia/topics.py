@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QCoreApplication, QObject
+from PySide6.QtCore import QCoreApplication, QLocale, QObject
 
 from dragons_client.encyclopedia.article import Article
 from dragons_client.games.newworld.vocabulary import commodity_name
@@ -19,6 +19,12 @@ class Topics(QObject):
 
     def articles(self) -> list[Article]:
         raise NotImplementedError
+
+    def gathered(self, tenths: int) -> str:
+        """What one square adds to a yield, with this game's resources."""
+        return QLocale().toString(
+            tenths * self.rules.colonies.plenty[self.view.terms.resources] / 1000, "g", 3
+        )
 
 
 def listed(parts: Iterable[str]) -> str:

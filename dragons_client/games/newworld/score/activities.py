@@ -19,16 +19,16 @@ class Activity(NamedTuple):
 def activities(view: View) -> list[Activity]:
     rules, marks = view.rules.points, view.rules.landmarks
     colonies = QCoreApplication.translate(
-        "Activities", "{points} each turn for every level of every city centre that you hold."
+        "Activities", "Each level of each city centre earns {points} a turn."
     )
     exploration = QCoreApplication.translate(
         "Activities",
-        "1 for every {squares} squares that you reveal before anyone else. The first to find a long river "
-        "gets {river}, a high peak {peak} and a great lake {lake}.",
+        "A point for every {squares} squares that you reveal before anyone else. The first to find a long "
+        "river gets {river}, a high peak {peak} and a great lake {lake}.",
     )
     combat = QCoreApplication.translate(
         "Activities",
-        "{points} for each level of a rival’s unit that you destroy. Militia and tribes give none.",
+        "Each level of a rival’s unit that you destroy earns {points}. Militia and tribes give none.",
     )
     return [
         Activity(

@@ -34,7 +34,7 @@ class NationsScreen(Screen):
         self._place.clicked.connect(self._visit)
         self._known = Label(self.tr("Its known colonies"), Role.SMALL_CAPS, centred=True)
         rivals = TitledPanel(self.tr("Nations"))
-        for widget, stretch in ((self.nations, 3), (self._known, 0), (self.colonies, 2), (self._place, 0)):
+        for widget, stretch in ((self.nations, 1), (self._known, 0), (self.colonies, 1), (self._place, 0)):
             rivals.column.addWidget(widget, stretch)
         self._embassy = Embassy()
         self.state = Label("", Role.HEADING, colour=palette.BANNER, centred=True)

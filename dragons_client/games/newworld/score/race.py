@@ -78,9 +78,19 @@ class Race(Roll):
         )
         paint_shield(painter, cell(box, 32, 64), arms)
         write(
-            painter, QRectF(70, 8, 130, 22), self._seats[seat].name, fonts.font(18, fonts.BOLD), palette.TEXT
+            painter,
+            QRectF(70, box.center().y() - 20, 130, 22),
+            self._seats[seat].name,
+            fonts.font(18, fonts.BOLD),
+            palette.TEXT,
         )
-        write(painter, QRectF(70, 30, 130, 18), self._remark(seat), fonts.font(fonts.SMALL), palette.DIM)
+        write(
+            painter,
+            QRectF(70, box.center().y() + 2, 130, 18),
+            self._remark(seat),
+            fonts.font(fonts.SMALL),
+            palette.DIM,
+        )
         write(
             painter,
             cell(box, -74, -8),
@@ -99,7 +109,9 @@ class Race(Roll):
             draw_sprite(
                 painter,
                 "wave",
-                QPointF(lane.left() + 20 + 34 * wave, lane.top() + 14 + (wave + row) % 3 * 10),
+                QPointF(
+                    lane.left() + 20 + 34 * wave, lane.top() + lane.height() * (0.3 + (wave + row) % 3 * 0.24)
+                ),
                 0.8,
             )
         if view.terms.winning_score:
@@ -108,15 +120,16 @@ class Race(Roll):
                 shore, palette.gradient(shore.left(), 0, shore.right(), 0, _SHALLOWS, _SAND, _SAND, _SAND)
             )
             art.paint_icon(painter, "crown", shore.adjusted(6, 0, -1, 0), palette.BANNER)
-        left = lane.left() + (lane.width() - 70) * self.share(seat)
-        wake = QRectF(lane.left() + 3, lane.bottom() - 8, left - lane.left() + 12, 3)
+        size = min(box.height() - 6, 84)
+        left = lane.left() + (lane.width() - 20 - size) * self.share(seat)
+        wake = QRectF(lane.left() + 3, box.center().y() + size * 0.3, left - lane.left() + size / 4, 3)
         painter.fillRect(
             wake,
             palette.gradient(
                 wake.left(), 0, wake.right(), 0, palette.faded(palette.IVORY, 0.1), palette.IVORY
             ),
         )
-        paint_unit(painter, QRectF(left, 1, 50, 50), "ship", arms, 0)
+        paint_unit(painter, QRectF(left, box.center().y() - size * 0.52, size, size), "ship", arms, 0)
 
     def _remark(self, seat: int) -> str:
         player = self._view.players[seat]
@@ -130,4 +143,6 @@ class Race(Roll):
 
     def _fit(self) -> None:
         tall = (self.height() - 4) / (_ROW * max(1, len(self.order)))
-        self.set_zoom(max(0.85, min(1.7, tall, self.width() / 600)))
+        zoom = max(0.85, min(1.5, tall, self.width() / 660))
+        self.row_height = int(_ROW * max(1.0, min(2.0, tall / zoom)))
+        self.set_zoom(zoom)

@@ -2,6 +2,8 @@
 
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout
 
+from dragons_client.encyclopedia.pages import Plate
+from dragons_client.games.newworld.encyclopedia.plates import building, scene, unit
 from dragons_client.games.newworld.score.activities import Activity, activities, way_to_win
 from dragons_client.games.newworld.score.race import Race
 from dragons_client.games.newworld.screen import Screen
@@ -9,6 +11,13 @@ from dragons_client.theme import palette
 from dragons_client.theme.widgets import Bar, Figure, Icon, Label, Panel, Parchment, Role
 from dragons_client.theme.widgets.titled_panel import TitledPanel
 from dragons_client.theme.wording import number, plural
+from shared.games.newworld.terrain import Terrain
+
+_PICTURES = {
+    "colonies": scene(Terrain.GRASS, [building("centre", 2)]),
+    "exploration": scene(Terrain.MOUNTAIN, [unit("explorer")]),
+    "combat": scene(Terrain.FOREST, [unit("cavalry")]),
+}
 
 
 class ActivityCard(Panel):
@@ -19,17 +28,18 @@ class ActivityCard(Panel):
         self.points = Label("", Role.FIGURE, colour=palette.GOLD_LIGHT, size=24)
         self.share = Bar(thickness=8)
         self.how = Label("", Role.DIM, wrap=True)
-        self.now = Label("", colour=palette.GOOD, size=15, wrap=True)
+        self.now = Label("", size=15, wrap=True)
         grid = QGridLayout(self)
-        grid.setContentsMargins(12, 2, 14, 4)
+        grid.setContentsMargins(6, 6, 14, 6)
         grid.setHorizontalSpacing(12)
-        grid.setVerticalSpacing(1)
-        grid.addWidget(Icon(activity.icon, 52), 1, 0, 4, 1)
+        grid.setVerticalSpacing(3)
+        grid.addWidget(Plate(_PICTURES[activity.key]), 0, 0, 6, 1)
         grid.addWidget(Label(activity.title, Role.SUBHEADING), 1, 1)
         grid.addWidget(self.points, 1, 2)
         for row, widget in enumerate((self.share, self.how, self.now), 2):
             grid.addWidget(widget, row, 1, 1, 2)
-        grid.setColumnStretch(1, 1)
+        grid.setColumnStretch(0, 2)
+        grid.setColumnStretch(1, 4)
         grid.setRowStretch(0, 1)
         grid.setRowStretch(5, 1)
 

@@ -9,7 +9,7 @@ from dragons_client.theme.widgets import Button, Label, Parchment, Role
 from dragons_client.theme.widgets.listing import Entry, Listing
 from dragons_client.theme.widgets.titled_panel import TitledPanel
 from dragons_client.theme.wording import plural, set_tooltip
-from shared.games.newworld.tribes import TribeSeen, hears
+from shared.games.newworld.tribes import TribeSeen, hears, odds_of_conversion
 from shared.games.newworld.view import View
 
 _INKS = {"friendly": palette.GOOD, "hostile": palette.WARNING, "converted": palette.MANA}
@@ -93,12 +93,10 @@ class Tribes(TitledPanel):
             )
             return words.format(squares=tribe.range + rules.church_reach)
         colony = max(near, key=lambda each: each.levels("church"))
-        percent = min(
-            100,
-            colony.levels("church") * rules.conversion_a_level / (2 if tribe.attitude == "hostile" else 1),
-        )
+        friendly = tribe.attitude == "friendly"
+        chances, among = odds_of_conversion(colony.levels("church"), rules, friendly=friendly)
         words = self.tr(
             "{colony} has a {percent}% chance each turn to convert them, unless they have another’s faith "
             "or you have lately attacked them."
         )
-        return words.format(colony=colony.name, percent=QLocale().toString(float(percent)))
+        return words.format(colony=colony.name, percent=QLocale().toString(100 * min(1.0, chances / among)))

@@ -7,7 +7,7 @@ from shared.games.newworld.battle.armies import army_of, tribal_army
 from shared.games.newworld.battle.events import TribeConverted, TribeForgave, TurnedBack
 from shared.games.newworld.battle.record import ATTACKER
 from shared.games.newworld.terrain import WALKABLE
-from shared.games.newworld.tribes import Tribe, hears, seen_by
+from shared.games.newworld.tribes import Tribe, hears, odds_of_conversion, seen_by
 from shared.games.newworld.units import Unit, UnitOrders
 from shared.grid.geometry import Area
 
@@ -81,10 +81,8 @@ def _hear_churches(world: World, tribe: Tribe) -> None:
         if hears(tribe, colony.area, rules) and colony.levels("church") and colony.seat not in tribe.grudges
     ]
     for colony in world.dice.shuffled(near):
-        if (
-            world.dice.below(100 if tribe.friendly else 200)
-            < colony.levels("church") * rules.conversion_a_level
-        ):
+        chances, among = odds_of_conversion(colony.levels("church"), rules, friendly=tribe.friendly)
+        if world.dice.below(among) < chances:
             tribe.converted_by = colony.seat
             _send_word(world, tribe, colony.seat, TribeConverted(tribe.name, tribe.area, colony.name))
             return
