@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QWidget
 
 from dragons_client.games.newworld.colony import wording
 from dragons_client.games.newworld.colony.accounts import troubles
@@ -16,10 +16,10 @@ from dragons_client.games.newworld.colony.toolbox import tool_for
 from dragons_client.games.newworld.colony.wilderness import Wilderness
 from dragons_client.games.newworld.screen import Screen
 from dragons_client.games.newworld.vocabulary import commodity_name
-from dragons_client.theme import fonts, palette
-from dragons_client.theme.widgets import Button, ElidingLabel, Label, Panel, Role
+from dragons_client.theme import palette
 from dragons_client.theme.widgets.sheet import Cell, Column, Sheet
-from dragons_client.theme.wording import number, plural, set_tooltip, signed
+from dragons_client.theme.widgets.sheet_panel import SheetPanel
+from dragons_client.theme.wording import number, plural, signed
 from shared.games.newworld.colonies.economy import room_in
 from shared.games.newworld.colonies.edits import orders_for, with_job, with_queue
 from shared.games.newworld.colonies.stores import COMMODITIES, Commodity
@@ -45,7 +45,7 @@ class ColoniesScreen(Screen):
         self.errands, self._wilderness, self._stores = ErrandsPanel(), Wilderness(), StoresBar("colonies")
         self._street = Street()
         self._street.setMaximumHeight(150)
-        self._totals = ElidingLabel("", Role.DIM)
+        self._panel = SheetPanel(self.sheet)
         self._lay_out()
         self.sheet.marked.connect(self._show_marked)
         self.sheet.opened.connect(self._open)
@@ -78,7 +78,7 @@ class ColoniesScreen(Screen):
         self.setFocusProxy(self.sheet if colonies else self._wilderness)
         self._wilderness.show_view(view)
         self._stores.show_stores(colonies)
-        self._totals.setText(
+        self._panel.summary.setText(
             plural(
                 len(colonies),
                 self.tr("One colony, {people} people"),
@@ -168,44 +168,24 @@ class ColoniesScreen(Screen):
             plan = with_queue(plan, books.colony.id, ())
         self.plan_edited.emit(plan)
 
-    def _marker(self, name: str, title: str, tip: str, wanted: Callable[[Books], object]) -> Button:
-        button = Button(title, name=f"colonies_{name}", size=fonts.LABEL)
-        set_tooltip(button, tip)
-        button.clicked.connect(
-            lambda: self.sheet.mark([key for key, books in self._books.items() if wanted(books)])
-        )
-        return button
+    def _those(self, wanted: Callable[[Books], object]) -> list[int]:
+        return [key for key, books in self._books.items() if wanted(books)]
 
     def _lay_out(self) -> None:
-        heading = QHBoxLayout()
-        heading.setSpacing(6)
-        heading.addWidget(Label(self.sheet.accessibleName(), Role.HEADING))
-        heading.addSpacing(8)
-        heading.addWidget(self._totals, 1)
-        for widget in (
-            Label(self.tr("Mark:"), Role.DIM),
-            self._marker("all", self.tr("All"), self.tr("Mark every row (Ctrl+A)"), lambda _: True),
-            self._marker(
-                "idle",
-                self.tr("Idle"),
-                self.tr("Mark those with an empty queue"),
-                lambda books: not books.slots,
-            ),
-            self._marker("troubled", self.tr("Troubled"), self.tr("Mark those with a warning"), troubles),
-        ):
-            heading.addWidget(widget)
-        hint = self.tr(
-            "Double-click or Enter opens a colony. Shift or Ctrl marks several. "
-            "Click a heading, or press Left or Right, to sort."
+        panel, page = self._panel, QWidget()
+        panel.add_marker(
+            "idle",
+            self.tr("Idle"),
+            self.tr("Mark those with an empty queue"),
+            lambda: self._those(lambda books: not books.slots),
         )
-        panel, page = Panel(ornate=True), QWidget()
-        column = QVBoxLayout(panel)
-        column.setContentsMargins(16, 10, 16, 10)
-        column.setSpacing(4)
-        column.addLayout(heading)
-        column.addWidget(self.sheet, 5)
-        column.addWidget(self._street, 1)
-        column.addWidget(ElidingLabel(hint, Role.NOTE, centred=True))
+        panel.add_marker(
+            "troubled",
+            self.tr("Troubled"),
+            self.tr("Mark those with a warning"),
+            lambda: self._those(troubles),
+        )
+        panel.column.insertWidget(2, self._street, 1)
         row = QHBoxLayout(page)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(8)

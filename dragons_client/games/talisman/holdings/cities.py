@@ -33,7 +33,9 @@ class CitiesScreen(HoldingsScreen):
         self._decrees = Decrees("cities_")
         self._decrees.changed.connect(self._decree)
         self.lay_out(Sheet("cities", self.tr("Your Cities"), columns), self._decrees)
-        self.add_marker("restless", self.tr("Restless"), self.tr("Mark those that may rebel"), self._restless)
+        self.panel.add_marker(
+            "restless", self.tr("Restless"), self.tr("Mark those that may rebel"), self._restless
+        )
         self.sheet.opened.connect(self._open)
 
     def refresh(self) -> None:

@@ -55,8 +55,8 @@ class DragonsScreen(HoldingsScreen):
         for widget in (Rule(), self._temper):
             self._orders.column.addWidget(widget)
         self.lay_out(Sheet("dragons", self.tr("Your Dragons"), columns), self._orders)
-        self.add_marker("idle", self.tr("Idle"), self.tr("Mark those with nothing to do"), self._idle)
-        self.add_marker(
+        self.panel.add_marker("idle", self.tr("Idle"), self.tr("Mark those with nothing to do"), self._idle)
+        self.panel.add_marker(
             "spent", self.tr("Worn out"), self.tr("Mark the badly hurt and the weary"), self._spent
         )
         self.sheet.opened.connect(self._open)
