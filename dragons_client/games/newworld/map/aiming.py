@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication
 
-from dragons_client.games.newworld.map.board import Board
+from dragons_client.games.newworld.map.land import Land
+from dragons_client.games.newworld.map.prospects import richest
 from dragons_client.games.newworld.units import commands
 from dragons_client.games.newworld.units.card import Command
 from dragons_client.games.newworld.units.roster import Movement, Roster, Target
@@ -22,7 +23,7 @@ _SITES_WITHIN = 7
 def prompt(armed: Command | None) -> str:
     prompts = {
         "go": QCoreApplication.translate("Units", "Click the goal. Shift+click adds a waypoint."),
-        "found": QCoreApplication.translate("Units", "Click a site for the colony. Marked squares will do."),
+        "found": QCoreApplication.translate("Units", "Click a green square. Stars mark rich sites."),
         "take": QCoreApplication.translate("Units", "Click the colony or village to take."),
         "destroy": QCoreApplication.translate("Units", "Click the target to destroy."),
         "land": QCoreApplication.translate("Units", "Click the shore to land on, or press L again."),
@@ -39,7 +40,7 @@ def can_strike(roster: Roster, units: Sequence[Unit], target: Target) -> bool:
     return any((unit.kind == "ship") == afloat for unit in commands.able(roster, units, "destroy"))
 
 
-def show_choice(board: Board, roster: Roster, units: Sequence[Unit], armed: Command | None) -> None:
+def show_choice(board: Land, roster: Roster, units: Sequence[Unit], armed: Command | None) -> None:
     view, unit = roster.view, units[0] if units else None
     board.choose(unit.id if unit else None)
     legs = roster.legs(unit) if unit else []
@@ -62,13 +63,14 @@ def show_choice(board: Board, roster: Roster, units: Sequence[Unit], armed: Comm
         targets: list[Target] = [*view.seen_colonies, *view.tribes]
         targets += view.seen_units if armed == "destroy" else ()
         bad = [each.area for each in targets if can_strike(roster, units, each)]
+    board.stars = richest(view, good) if armed == "found" else []
     board.highlight(good, "good")
     board.highlight(steps, "step")
     board.highlight(bad, "bad")
 
 
 def show_preview(
-    board: Board, roster: Roster, units: Sequence[Unit], armed: Command | None, area: Area | None
+    board: Land, roster: Roster, units: Sequence[Unit], armed: Command | None, area: Area | None
 ) -> Movement | None:
     """Returns the first unit's movement as it would be."""
     if not units or area is None or armed == "land" or (area == units[0].area and armed != "found"):

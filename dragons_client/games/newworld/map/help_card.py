@@ -38,7 +38,7 @@ class HelpCard(QWidget):
         column.addStretch()
 
     def show_roster(self, roster: Roster) -> None:
-        playing = roster.view.seat is not None and roster.view.outcome is None
+        playing = roster.may_command
         idle = len(idle_units(roster.begun, roster.plan))
         self._title.setText(self.tr("Your orders") if playing else self.tr("You are watching"))
         self.next_idle.setText(self.tr("Without orders: {n}").format(n=idle))

@@ -1,13 +1,16 @@
 """The map in a player's hands: own units are dragged off it, and it pans while the mouse is at an edge."""
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication
 
 from dragons_client.games.newworld.map.board import Board
 from dragons_client.games.newworld.units.dragging import Dragging
+from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.view import Pointing
+from dragons_client.theme import art, palette
 from shared.games.newworld.units import Unit
+from shared.grid.geometry import Area
 
 _EDGE = 14
 _DWELL_MS = 300
@@ -37,6 +40,8 @@ class Land(Board):
         self._dragging = dragging
         self._grip: tuple[QPointF, int] | None = None
         self._carrying = False
+        self.stars: list[Area] = []
+        self.live_layers.insert(1, self._draw_stars)
         self._mouse = QPointF()
         self._edging = QTimer(self)
         self._edging.timeout.connect(self._pan_at_edge)
@@ -94,6 +99,11 @@ class Land(Board):
             self.step_wanted.emit(*_ARROWS[key])
         else:
             super().keyPressEvent(event)
+
+    def _draw_stars(self, painter: QPainter, camera: Camera, beat: int) -> None:
+        for x, y in self.stars:
+            art.paint_icon(painter, "star", camera.rect(x + 0.12, y + 0.12, 0.76, 0.76), palette.INK)
+            art.paint_icon(painter, "star", camera.rect(x + 0.22, y + 0.22, 0.56, 0.56), palette.GOLD_LIGHT)
 
     def _edge(self) -> tuple[int, int]:
         x, y = self._mouse.x(), self._mouse.y()

@@ -162,7 +162,7 @@ class MapScreen(CommandingScreen):
             self.choose(_after(stack, self.chosen) if set(self.chosen) & set(stack) else piece.id)
         elif colony and not pointing.adding:
             self.colony_wanted.emit(colony.id)
-        elif self.chosen:
+        elif self.chosen and self.roster.may_command:
             self._right_click(pointing)
         elif mark:
             self._questions.name(mark)
@@ -178,6 +178,9 @@ class MapScreen(CommandingScreen):
         roster, units, armed, area = self.roster, self.units, self.armed, self._area_at(pointing)
         if not units or area is None:
             self.refused.emit(self.tr("Choose a unit first, then its goal."))
+            return
+        if not roster.may_command:
+            self.settle(self.plan)
             return
         piece = self.land.piece_at(pointing)
         target: Target | None = roster.target_at(area)
@@ -234,7 +237,7 @@ class MapScreen(CommandingScreen):
         pointing = self.land.pointing
         area = self._area_at(pointing) if pointing else None
         on_own = pointing is not None and not self.armed and isinstance(self.land.piece_at(pointing), Unit)
-        quiet = on_own or bool(self.dragging.units)
+        quiet = on_own or bool(self.dragging.units) or not self.roster.may_command
         if self._hovered == (hovered := (area, on_own, quiet)):
             return
         self._hovered = hovered

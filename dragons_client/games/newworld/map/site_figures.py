@@ -2,19 +2,15 @@
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from dragons_client.games.newworld.map.prospects import GATHERERS, best_yields, has_port
 from dragons_client.games.newworld.vocabulary import building_name, commodity_icon
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Icon, Label
 from dragons_client.theme.wording import signed
-from shared.games.newworld.colonies.colony import Building, BuildingKind, Colony
-from shared.games.newworld.colonies.outlook import known_country
-from shared.games.newworld.colonies.stores import Commodity, Stores
-from shared.games.newworld.colonies.yields import sites_for
+from shared.games.newworld.colonies.colony import BuildingKind
 from shared.games.newworld.terrain import Terrain
 from shared.games.newworld.view import View
 from shared.grid.geometry import Area
-
-_GATHERERS: dict[BuildingKind, Commodity] = {"farm": "crops", "mill": "wood", "metal_mine": "metals"}
 
 
 class SiteFigures(QWidget):
@@ -26,7 +22,7 @@ class SiteFigures(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(1)
         grid.setColumnStretch(2, 1)
-        icons = {kind: commodity_icon(commodity) for kind, commodity in _GATHERERS.items()}
+        icons = {kind: commodity_icon(commodity) for kind, commodity in GATHERERS.items()}
         icons["dock"] = "ship"
         for row, (kind, icon) in enumerate(icons.items()):
             self.figures[kind] = Label(size=fonts.LABEL)
@@ -38,15 +34,12 @@ class SiteFigures(QWidget):
 
     def show_site(self, view: View, area: Area) -> None:
         """The best first building of each kind."""
-        country = known_country(view)
-        colony = Colony(0, 0, "", area, (Building("centre", area),), 0, 0, Stores())
-        for kind, commodity in _GATHERERS.items():
-            best = max((made[commodity] for made in sites_for(country, colony, kind).values()), default=0)
+        for kind, best in best_yields(view, area).items():
             words = self.tr("up to {n} a turn").format(n=signed(best)) if best > 0 else self.tr("nothing")
             self._say(kind, words, good=best > 0)
-        port = bool(sites_for(country, colony, "dock"))
+        port = has_port(view, area)
         self._say("dock", self.tr("can be built") if port else self.tr("no shore in reach"), good=port)
-        reach = view.chart.around(area, country.rules.at_level(1).reach)
+        reach = view.chart.around(area, view.rules.colonies.at_level(1).reach)
         self._blank.setVisible(any(view.chart.terrain_at(each) == Terrain.UNKNOWN for each in reach))
 
     def _say(self, kind: BuildingKind, words: str, *, good: bool) -> None:

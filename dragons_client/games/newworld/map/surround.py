@@ -108,7 +108,7 @@ class Surround(QObject):
         stopped = self.tr("All missions are stopped. H starts them again.") if roster.plan.halted else ""
         self.prompt.setText(prompt or stopped)
         self._banner.setVisible(bool(prompt or stopped))
-        self.naming.setVisible(unnamed > 0 and not (prompt or stopped) and roster.view.outcome is None)
+        self.naming.setVisible(unnamed > 0 and not (prompt or stopped) and roster.may_command)
 
     def show_square(self, roster: Roster, area: Area | None, *, as_site: bool) -> None:
         if area is None:

@@ -150,6 +150,8 @@ class UnitCard(QWidget):
         self._portrait.show_unit(first, roster.seats[first.seat].arms)
         self.title.setText(roster.group_title(units))
         facts = [self.tr("Level {n}").format(n=first.level)]
+        if roster.view.seat is None:
+            facts.insert(0, roster.seats[first.seat].name)
         if load := roster.load(first):
             facts.append(self.tr("Holds {load}").format(load=load))
         if first.holder is not None:
@@ -161,13 +163,14 @@ class UnitCard(QWidget):
         self.task.setText(roster.task(first))
         self.progress.setText(roster.progress(first))
         self.carry_on.setChecked(all(unit.orders.carry_on for unit in units))
+        self.carry_on.setEnabled(roster.may_command)
         usable: dict[Command, object] = {each: commands.able(roster, units, each) for each in _MISSIONS}
         usable["board"] = commands.holders_for(roster, units)
         usable["land"] = commands.passengers(roster, units)
         usable["gather"] = len(units) == 1 and load
         usable["step"] = len(units) == 1
         for command, button in self.buttons.items():
-            button.setEnabled(bool(usable[command]) and roster.view.outcome is None)
+            button.setEnabled(bool(usable[command]) and roster.may_command)
             button.setChecked(command == armed)
         self.buttons["step"].setVisible(roster.view.terms.steps)
         afloat = first.kind == "ship" or roster.is_at_sea(first)

@@ -54,7 +54,7 @@ class CommandingScreen(Screen):
         return [self.roster.units[unit] for unit in self.chosen]
 
     def refresh(self) -> None:
-        self.roster = Roster(self.view, self.plan, self.seats)
+        self.roster = Roster(self.view, self.plan, self.seats, getattr(self, "roster", None))
         self.choose_group(self.chosen, keep_armed=True)
 
     def choose(self, unit: int | None) -> None:
@@ -74,12 +74,14 @@ class CommandingScreen(Screen):
             self.setFocus()
         self.card.setVisible(bool(self.chosen))
         self.halt.setChecked(self.plan.halted)
-        self.halt.setEnabled(self.view.seat is not None and self.view.outcome is None)
+        self.halt.setEnabled(self.roster.may_command)
 
     def settle(self, outcome: commands.Outcome) -> bool:
         """Makes the edit, or says why not."""
         if self.view.outcome is not None:
             outcome = self.tr("The game is over.")
+        elif self.view.seat is None:
+            outcome = self.tr("You are only watching.")
         if isinstance(outcome, str):
             self.refused.emit(outcome)
             return False
@@ -90,7 +92,9 @@ class CommandingScreen(Screen):
     def command(self, command: Command) -> None:
         roster, units, was_armed = self.roster, self.units, self.armed
         self.armed = None
-        if not units:
+        if not roster.may_command:
+            self.settle(self.plan)
+        elif not units:
             self.refused.emit(self.tr("Choose a unit first."))
         elif command in ("wait", "explore"):
             self.settle(commands.given(roster, units, command))

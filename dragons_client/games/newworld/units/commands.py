@@ -36,6 +36,17 @@ def ordered(roster: Roster, wishes: Sequence[tuple[Unit, UnitOrders]]) -> Outcom
         if fault := unit_fault(roster.begun, unit, orders):
             return refusal(fault)
         plan = with_orders(plan, unit.id, orders)
+        if orders.goal and roster.is_at_sea(unit) and not roster.shore(unit.area):
+            plan = _ferried(roster, plan, unit, orders.goal)
+    return plan
+
+
+def _ferried(roster: Roster, plan: Plan, unit: Unit, goal: Area) -> Plan:
+    """A ship with nothing to do takes a passenger as near to its goal as it can."""
+    for ship in roster.inside(None):
+        free = ship.kind == "ship" and ship.orders.mission == "wait" and unit in roster.party([ship])
+        if free and (legs := roster.legs(ship, orders_for(ship, "go", goal))):
+            return with_orders(plan, ship.id, orders_for(ship, "go", legs[-1].area))
     return plan
 
 

@@ -59,6 +59,7 @@ class DirectoryScreen(CommandingScreen):
         super().show_choice()
         words = self.tr("{n} of at most {most}")
         self._count.setText(words.format(n=len(self.view.units), most=self.view.rules.most_units))
+        self._count.setVisible(self.view.seat is not None)
         self._hint.setHidden(bool(self.chosen))
         self._show.setEnabled(bool(self.chosen))
 

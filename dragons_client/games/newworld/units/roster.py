@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from PySide6.QtCore import QCoreApplication
 
@@ -34,15 +34,19 @@ class Movement(NamedTuple):
 
 
 class Roster:
-    def __init__(self, view: View, plan: Plan, seats: Sequence[Seat]) -> None:
+    def __init__(self, view: View, plan: Plan, seats: Sequence[Seat], earlier: Self | None = None) -> None:
+        """The ways that ``earlier`` found on the same view are not sought again."""
         self.begun = view
         """As the turn found it, which is what edits are judged against."""
         self.view, self.plan, self.seats = as_planned(view, plan), plan, seats
+        self.may_command = view.seat is not None and view.outcome is None
         self.units = {unit.id: unit for unit in self.view.units}
         self._inside: dict[int | None, list[Unit]] = defaultdict(list)
         self._numbers: dict[int, int] = {}
         self._kinds: Counter[Kind] = Counter()
-        self._legs: dict[tuple[int, UnitOrders], list[Leg]] = {}
+        self._legs: dict[tuple[int, Area, int, UnitOrders], list[Leg]] = {}
+        if earlier and earlier.begun is view:
+            self._legs = earlier._legs
         for unit in self.view.units:
             self._inside[unit.holder].append(unit)
             self._kinds[unit.kind] += 1
@@ -70,9 +74,9 @@ class Roster:
         return unit.kind != "ship" and self.view.chart.terrain_at(unit.area) == Terrain.OCEAN
 
     def legs(self, unit: Unit, orders: UnitOrders | None = None) -> list[Leg]:
-        key = unit.id, orders or unit.orders
+        key = unit.id, unit.area, unit.spent, orders or unit.orders
         if key not in self._legs:
-            self._legs[key] = itinerary(self.view, unit, key[1])
+            self._legs[key] = itinerary(self.view, unit, key[-1])
         return self._legs[key]
 
     def movement(self, unit: Unit, orders: UnitOrders | None = None) -> Movement:

@@ -35,7 +35,7 @@ def coast(**options):
 
 
 class Bridge:
-    def __init__(self, qtbot, world, kind=MapScreen, seat=0):
+    def __init__(self, qtbot, world, kind=MapScreen):
         if not QApplication.instance().styleSheet():
             apply_theme(QApplication.instance())
         self.screen, self.window = kind(), QWidget()
@@ -50,7 +50,7 @@ class Bridge:
         self.window.resize(stage.size())
         self.window.show()
         self.window.activateWindow()
-        self.scene = Scene(world, seat)
+        self.scene = Scene(world)
         self.refusals = self.scene.show(self.screen)
         self.first = self.screen.plan
         self.screen.setFocus()

@@ -9,12 +9,14 @@ from dragons_client.games.newworld.map import attack_dialog
 from dragons_server.games.newworld.colonies.founding import add_colony
 from dragons_server.games.newworld.land.sight import charted, update_knowledge
 from dragons_server.games.newworld.land.steps import chart_after
+from dragons_server.games.newworld.resolution import resolve_turn
+from dragons_server.games.newworld.views import watchers_view
 from shared.games.newworld.chart import KnownLandmark
 from shared.games.newworld.moves import CANNOT_WADE, NO_STEPS, SHIPS_KEEP_TO_SEA, SPENT
-from shared.games.newworld.plan import Naming, Step
+from shared.games.newworld.plan import Naming, Plan, Step
 from shared.games.newworld.tribes import TribeSeen
 from tests.dragons_client.games.newworld.bridge import CTRL, RIGHT, SHIFT, Bridge, coast
-from tests.dragons_server.games.newworld.builder import unit
+from tests.dragons_server.games.newworld.builder import unit, world_of
 
 Key = Qt.Key
 
@@ -279,3 +281,34 @@ def test_the_map_pans_by_drag_and_at_its_edge(qtbot, hand):
 def test_the_screen_fits_a_small_window_with_a_unit_chosen(hand, ids):
     hand.click(hand.row(ids.soldier))
     assert hand.screen.minimumSizeHint().height() <= 600
+
+
+def test_a_waiting_ship_ferries_a_passenger_who_is_sent_inland(qtbot, ids):
+    for each in (ids.ship, ids.explorer, ids.settler):
+        ids.world.units[each].area = (12, 4)
+    hand = Bridge(qtbot, ids.world)
+    hand.click(hand.row(ids.explorer))
+    hand.click(hand.square((8, 7)))
+    resolve_turn(ids.world, [hand.screen.plan, Plan()])
+    assert ids.world.units[ids.explorer].area == (8, 7)
+
+
+def test_the_site_by_a_river_and_woods_is_starred_first(qtbot):
+    world = world_of(*("." * 12,) * 3, *("." * 9 + "rff",) * 4, *("." * 12,) * 3)
+    unit(world, 0, "settler", (6, 5))
+    hand = Bridge(qtbot, world)
+    hand.key(Key.Key_F)
+    assert hand.screen.land.stars[0][0] >= 8
+    hand.key(Key.Key_Escape)
+    assert not hand.screen.land.stars
+
+
+def test_a_watcher_sees_the_map_and_commands_nothing(qtbot, ids):
+    hand = Bridge(qtbot, ids.world)
+    view = watchers_view(ids.world, everything=True)
+    hand.screen.present(view, hand.first, hand.screen.seats)
+    hand.click(hand.figure(ids.leader))
+    assert hand.screen.card.facts.text().startswith("Isabel")
+    assert not hand.named("mission_go").isEnabled()
+    hand.click(hand.square((2, 2)), RIGHT)
+    assert hand.refused_only("You are only watching.")
