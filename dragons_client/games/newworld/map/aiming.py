@@ -23,7 +23,7 @@ _SITES_WITHIN = 7
 def prompt(armed: Command | None) -> str:
     prompts = {
         "go": QCoreApplication.translate("Units", "Click the goal. Shift+click adds a waypoint."),
-        "found": QCoreApplication.translate("Units", "Click a green square. Stars mark rich sites."),
+        "found": QCoreApplication.translate("Units", "Click a framed square. Stars mark rich sites."),
         "take": QCoreApplication.translate("Units", "Click the colony or village to take."),
         "destroy": QCoreApplication.translate("Units", "Click the target to destroy."),
         "land": QCoreApplication.translate("Units", "Click the shore to land on, or press L again."),
@@ -49,23 +49,23 @@ def show_choice(board: Land, roster: Roster, units: Sequence[Unit], armed: Comma
     else:
         board.show_way(None)
     good: list[Area] = [each.area for each in units[1:]]
-    steps: list[Area] = []
+    offered: list[Area] = []
     bad: list[Area] = []
     if unit and armed == "found":
         known = [area for area in view.chart.around(unit.area, _SITES_WITHIN) if view.chart.terrain_at(area)]
-        good = [area for area in known if not found_fault(view, area)]
+        offered = [area for area in known if not found_fault(view, area)]
     elif unit and armed == "land":
-        good = roster.shore(unit.area)
+        offered = roster.shore(unit.area)
     elif unit and armed == "step":
         ground = view.rules, view.terms, view.chart
-        steps = [area for area in view.chart.around(unit.area, 1) if not step_fault(*ground, unit, area)]
+        offered = [area for area in view.chart.around(unit.area, 1) if not step_fault(*ground, unit, area)]
     elif armed in ("take", "destroy"):
         targets: list[Target] = [*view.seen_colonies, *view.tribes]
         targets += view.seen_units if armed == "destroy" else ()
         bad = [each.area for each in targets if can_strike(roster, units, each)]
-    board.stars = richest(view, good) if armed == "found" else []
+    board.stars = richest(view, offered) if armed == "found" else []
     board.highlight(good, "good")
-    board.highlight(steps, "step")
+    board.highlight(offered, "step")
     board.highlight(bad, "bad")
 
 

@@ -53,7 +53,7 @@ class MapScreen(CommandingScreen):
         self.tree.chosen.connect(self._reveal_chosen)
         for listing in (self.bar, self.tree):
             listing.opened.connect(self._open_unit)
-        self.bar.clicked.connect(lambda: self.land.setFocus())
+            listing.clicked.connect(lambda: self.land.setFocus())
         self.surround.help.next_idle.clicked.connect(self.choose_next_idle)
         self.surround.naming.clicked.connect(self._name_next)
         self.setFocusProxy(self.land)
@@ -62,6 +62,8 @@ class MapScreen(CommandingScreen):
         return self.bar
 
     def refresh(self) -> None:
+        if self._opened_for and self.roster.view.turn != self.view.turn:
+            self.armed = None
         super().refresh()
         if self._opened_for != (self.view.seat,):
             self._opened_for = (self.view.seat,)

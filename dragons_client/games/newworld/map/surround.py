@@ -16,6 +16,8 @@ from dragons_client.theme.widgets import Button, IconButton, Label, Panel, Parch
 from shared.grid.geometry import Area
 
 _TALL = 720
+_BANNER_CLEARS = 100
+"""Nearer the top than this, the cursor's own label needs the room."""
 _CORNER = QSize(300, 240)
 
 
@@ -111,6 +113,8 @@ class Surround(QObject):
         self.naming.setVisible(unnamed > 0 and not (prompt or stopped) and roster.may_command)
 
     def show_square(self, roster: Roster, area: Area | None, *, as_site: bool) -> None:
+        under_banner = area is not None and self._land.camera.middle(area).y() < _BANNER_CLEARS
+        self._banner.setVisible(bool(self.prompt.text()) and not under_banner)
         if area is None:
             self.square.hide()
             return
