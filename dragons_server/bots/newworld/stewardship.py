@@ -23,8 +23,10 @@ _MOST_PROSPECTED = 18
 _MOST_CHURCHES = 3
 _FIRST_BUILDINGS: tuple[BuildingKind, ...] = ("mill", "housing")
 _SPECIALISTS: tuple[Kind, ...] = ("artillery", "cavalry")
+_SOLDIERS_AHEAD = 4
 _FORT_LEVEL = 2
 _ARMING_LEVEL = 3
+_TURNS_TO_ARM = 10
 _PATIENCE = 4
 _LARDER = 120
 
@@ -104,7 +106,10 @@ class Steward:
             self._wanted["settler"] -= 1
             yield from self._gatherers(rules.recruits["settler"].cost)
             yield self._recruit("settler")
-        if colony.level >= (2 if view.war else _ARMING_LEVEL):
+        is_pressed = view.war or (
+            colony is view.colonies[0] and view.turn >= self._skill.war_from - _TURNS_TO_ARM
+        )
+        if colony.level >= (2 if is_pressed else _ARMING_LEVEL):
             yield from self._forces()
         if can_rise and not is_due:
             yield from self._growth()
@@ -178,7 +183,7 @@ class Steward:
             else:
                 job = self._more("fort") if self._is_to_fortify() else None
             if job:
-                yield from self._gatherers(price_of(self._rules, self._colony, job))
+                yield from self._gatherers(price_of(self._rules, self._colony, job) * _SOLDIERS_AHEAD)
                 yield job
                 if (
                     self._wanted["artillery"] > 0
@@ -188,9 +193,9 @@ class Steward:
                     yield self._more("commerce")
 
     def _is_to_fortify(self) -> bool:
-        """One fort to a company."""
+        """One fort to a company, and one more."""
         grown = [each for each in self._survey.view.colonies if each.level >= self._today.level]
-        return sum(bool(each.best("fort")) for each in grown) < self._skill.companies
+        return sum(bool(each.best("fort")) for each in grown) <= self._skill.companies
 
     def _soldier(self) -> Kind:
         """A gun or a rider if one is wanted and the colony has what it takes besides gold."""

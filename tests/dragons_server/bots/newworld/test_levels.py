@@ -61,7 +61,7 @@ def neighbours(level, soldiers=3, war=False):
         ("normal", 6, False, True),
         ("easy", 6, False, True),
         ("hard", 3, False, False),
-        ("easy", 5, False, False),
+        ("easy", 4, False, False),
         ("caretaker", 6, False, False),
         ("caretaker", 6, True, True),
     ],
