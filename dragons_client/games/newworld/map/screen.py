@@ -92,6 +92,11 @@ class MapScreen(CommandingScreen):
     def centre_on(self, area: Area) -> None:
         self.land.centre_on(area)
 
+    def choose(self, unit: int | None) -> None:
+        """And brings it into view."""
+        super().choose(unit)
+        self._reveal_chosen()
+
     def choose_next_idle(self) -> None:
         idle = [unit.id for unit in idle_units(self.view, self.plan)]
         if idle:
@@ -161,7 +166,7 @@ class MapScreen(CommandingScreen):
             self.choose_group(others if piece.id in self.chosen else [*others, piece.id])
         elif isinstance(piece, Unit):
             stack = [unit.id for unit in self.roster.at(piece.area)]
-            self.choose(_after(stack, self.chosen) if set(self.chosen) & set(stack) else piece.id)
+            self.choose_group([_after(stack, self.chosen) if set(self.chosen) & set(stack) else piece.id])
         elif colony and not pointing.adding:
             self.colony_wanted.emit(colony.id)
         elif self.chosen and self.roster.may_command:
@@ -222,7 +227,7 @@ class MapScreen(CommandingScreen):
 
     def _pick_up(self, unit: int) -> None:
         if not any(each.area == self.roster.units[unit].area for each in self.units):
-            self.choose(unit)
+            self.choose_group([unit])
         self.dragging.begin(list(self.chosen), self.roster.group_title(self.units))
 
     def _drop_at(self, carried: Sequence[int], pixel: QPoint) -> drops.Drop | None:
