@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
-from dragons_client.games.talisman.log.entry import Reader
+from dragons_client.games.talisman.log.reader import Reader
 from dragons_client.games.talisman.portrait import paint_likeness
 from dragons_client.scenarios.flagship.emblem import paint_ribbon, paint_roundel
 from dragons_client.theme import art, fonts, palette

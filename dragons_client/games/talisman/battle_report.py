@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from dragons_client.games.talisman.battle_field import BattleField
 from dragons_client.games.talisman.log.battles import verdict
-from dragons_client.games.talisman.log.entry import Reader, Weight
+from dragons_client.games.talisman.log.reader import Reader
 from dragons_client.games.talisman.scenarios.marks import was_flagship
 from dragons_client.games.talisman.vocabulary import month_name, year
+from dragons_client.games.turns.entry import Weight
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import Button, ElidingLabel, IconButton, Label, PictureBorder, Role
 from dragons_client.theme.widgets.overlay import Overlay

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from dragons_client.games.interface import LogLine, Measure, ReplayStage, Seat
 from dragons_client.games.talisman.battle_report import BattleReport
-from dragons_client.games.talisman.log.entry import Link, Reader
 from dragons_client.games.talisman.log.lines import log_line
 from dragons_client.games.talisman.log.news import read_events, worded
+from dragons_client.games.talisman.log.reader import Link, Reader
 from dragons_client.games.talisman.map.board import Board
 from dragons_client.games.talisman.scenarios.herald import Herald
 from dragons_client.games.talisman.scenarios.news import RANKS

@@ -1,15 +1,16 @@
 """Talisman's table: holds the month and the plan, checks every edit, and routes between the screens."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 import msgspec
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from dragons_client.encyclopedia.card import Encyclopedia
-from dragons_client.games.cards.fallen import Fallen, Sidelines
-from dragons_client.games.interface import KeyGroup, LogLine, Measure, ReplayStage, Seat, Tab, TurnTable
+from dragons_client.games.cards.deck import Deck
+from dragons_client.games.cards.fallen import Fallen
+from dragons_client.games.interface import KeyGroup, LogLine, Measure, ReplayStage, Seat, Tab
 from dragons_client.games.talisman.area.screen import AreaScreen
 from dragons_client.games.talisman.attention import badges, months_until_dry
 from dragons_client.games.talisman.battle_report import BattleReport
@@ -24,9 +25,9 @@ from dragons_client.games.talisman.header import Header
 from dragons_client.games.talisman.how_to_play import HowToPlay
 from dragons_client.games.talisman.keys import key_groups
 from dragons_client.games.talisman.log import orders, realm
-from dragons_client.games.talisman.log.entry import Entry, Link, Reader
 from dragons_client.games.talisman.log.lines import log_line, news_title
 from dragons_client.games.talisman.log.news import read_events, worded
+from dragons_client.games.talisman.log.reader import Link, Reader
 from dragons_client.games.talisman.magic.research import ResearchScreen
 from dragons_client.games.talisman.magic.spells import SpellsScreen
 from dragons_client.games.talisman.map.screen import MapScreen
@@ -37,8 +38,8 @@ from dragons_client.games.talisman.scenarios.herald import Herald
 from dragons_client.games.talisman.scenarios.news import alarms, introduction
 from dragons_client.games.talisman.screen import Screen, Wizard, wizards_of
 from dragons_client.games.talisman.vocabulary import month_name
-from dragons_client.theme.widgets.overlay import Overlay
-from shared.games.declaration import Outcome
+from dragons_client.games.turns.entry import Entry, dropped
+from dragons_client.games.turns.table import ScreenTable, way_to
 from shared.games.talisman.checking import check_plan
 from shared.games.talisman.edits import standing_plan
 from shared.games.talisman.events import Battle, Event, PlayerOut
@@ -48,29 +49,22 @@ from shared.grid.geometry import Area
 from shared.protocol.messages import TurnView
 
 
-class TalismanTable(TurnTable):
+class TalismanTable(ScreenTable[Screen]):
+    ending: Ending
     view: View
     plan: Plan
 
     def __init__(self) -> None:
-        super().__init__()
-        self.setObjectName("talisman")
-        self._begun = False
+        super().__init__("talisman")
         self._coach: WizardsCoach | None = None
-        self._seats: Sequence[Seat] = ()
         self._wizards: list[Wizard] = []
-        self._may_take_over = False
-        self._outcome: Outcome | None = None
-        self._own_seat: int | None = None
         self._downfall = ""
-        self._badges: set[str] = set()
-        self._last_told: list[Entry] = []
-        self._header, self._strip, self._sidelines = Header(), QStackedWidget(), Sidelines()
+        self._header = Header()
         self.realm, self.map, self.eggs = RealmScreen(), MapScreen(), EggChamber()
         self.research, self.spells = ResearchScreen(), SpellsScreen()
         self.council = CouncilScreen()
         self.quest, self.area = QuestScreen(), AreaScreen()
-        self._tabbed: dict[str, Screen] = {
+        self._tabbed = {
             "realm": self.realm,
             "map": self.map,
             "eggs": self.eggs,
@@ -78,24 +72,18 @@ class TalismanTable(TurnTable):
             "spells": self.spells,
             "council": self.council,
         }
-        self.current: Screen = self.map
-        self.desk, self._stack, row = Desk(self, self.commit), QStackedLayout(), QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(6)
-        row.addLayout(self._stack, 1)
-        row.addWidget(self.desk.rail)
-        self._bars: dict[Screen, QWidget] = {}
-        for screen in (*self._tabbed.values(), self.quest, self.area, self.desk.cities, self.desk.dragons):
+        self.current, self.desk = self.map, Desk(self, self.commit)
+        screens = (*self._tabbed.values(), self.quest, self.area, self.desk.cities, self.desk.dragons)
+        self._arrange(screens, self.desk.rail)
+        for screen in screens:
             self._add(screen)
-        self._strip.addWidget(self._sidelines)
         self.how_to_play, self.report = HowToPlay(self), BattleReport(self)
         self.fallen, self.ending = Fallen(self), Ending(self)
         self.encyclopedia, self.herald = Encyclopedia(self), Herald(self)
         for row_on_map, widget in enumerate((self.herald.plaque, self.herald.alarm)):
             self.map.over_land.insertWidget(row_on_map, widget, 0, Qt.AlignmentFlag.AlignHCenter)
-        self._cards: tuple[Overlay, ...]
-        self._cards = (self.encyclopedia, self.how_to_play, self.report, self.fallen, self.ending)
-        self._cards += (self.desk.warnings, *self.herald.cards)
+        cards = (self.encyclopedia, self.how_to_play, self.report, self.fallen, self.ending)
+        self._deck = Deck(self, self.map, *cards, self.desk.warnings, *self.herald.cards)
         self._wire()
 
     def tabs(self) -> Sequence[Tab]:
@@ -114,9 +102,6 @@ class TalismanTable(TurnTable):
     def header(self) -> QWidget:
         return self._header
 
-    def strip(self) -> QWidget:
-        return self._strip
-
     def turn_label(self, turn: int) -> str:
         return month_name(turn, short=True)
 
@@ -129,14 +114,10 @@ class TalismanTable(TurnTable):
     def replay_stage(self) -> ReplayStage:
         return PastMap()
 
-    def open_tab(self, key: str) -> None:
-        if self._begun:
-            self._go(self._tabbed[key])
-
     def open_encyclopedia(self) -> None:
         if self._begun:
             self.encyclopedia.present(articles(self.view))
-            self._lay(self.encyclopedia)
+            self._deck.lay(self.encyclopedia)
 
     def teach(self) -> None:
         tables = {"cities": self.desk.cities, "dragons": self.desk.dragons}
@@ -144,15 +125,9 @@ class TalismanTable(TurnTable):
             self, self, self._tabbed | {"quest": self.quest, "area": self.area} | tables
         )
 
-    def commit(self) -> None:
-        if self._begun:
-            self.current.commit()
-
     def show_seats(self, seats: Sequence[Seat], may_take_over: bool) -> None:
-        self._seats, self._may_take_over = seats, may_take_over
         self._wizards = wizards_of(seats)
-        if self._begun:
-            self._present()
+        super().show_seats(seats, may_take_over)
 
     def show_turn(self, message: TurnView) -> None:
         view = msgspec.json.decode(message.view, type=View)
@@ -172,42 +147,28 @@ class TalismanTable(TurnTable):
             self._tell(introduction(view))
         self._present()
         if view.is_out and not was_out:
-            self._lay(self.fallen)
+            self._deck.lay(self.fallen)
         elif first and view.month == 1 and self._coach is None:
             self._open_help()
         elif first and not view.is_out and not view.map_code:
             self.herald.brief()
-
-    def show_outcome(self, outcome: Outcome) -> None:
-        is_news, self._outcome = self._outcome is None, outcome
-        self._present()
-        if is_news:
-            self._lay(self.ending)
 
     @property
     def _is_playing(self) -> bool:
         return self._outcome is None and not self.view.is_out
 
     def _add(self, screen: Screen) -> None:
-        self._stack.addWidget(screen)
         self.desk.watch_sliders(screen)
-        if (bar := screen.bottom_bar()) is not None:
-            self._bars[screen] = bar
-            self._strip.addWidget(bar)
         screen.plan_edited.connect(self._edit)
-        screen.refused.connect(self._refuse)
         screen.quest_wanted.connect(self._open_quest)
         screen.area_wanted.connect(self._open_area)
         screen.map_wanted.connect(self._open_map)
 
     def _wire(self) -> None:
-        for card in self._cards:
-            card.closed.connect(self._focus_screen)
-        self.how_to_play.encyclopedia_wanted.connect(self.open_encyclopedia)
         self.how_to_play.closed.connect(self.herald.brief)
         for source in (self.desk, self.herald):
             source.plan_edited.connect(self._edit)
-            source.card_wanted.connect(self._lay)
+            source.card_wanted.connect(self._deck.lay)
             source.dragons_chosen.connect(self._choose_on_map)
         self.herald.map_wanted.connect(self._open_map)
         self.realm.ranks_wanted.connect(self.herald.open_ranks)
@@ -216,20 +177,14 @@ class TalismanTable(TurnTable):
         self.realm.help_wanted.connect(self._open_help)
         self.map.bar.chosen.connect(self._follow_dragon_bar)
         self.report.map_wanted.connect(self._open_map)
-        self.fallen.take_over_wanted.connect(self.take_over_wanted)
-        self.fallen.leave_wanted.connect(self.leave_wanted)
-        self.ending.charts_wanted.connect(self.charts_wanted)
-        self.ending.replay_wanted.connect(self.replay_wanted)
-        self.ending.leave_wanted.connect(self.leave_wanted)
-        self._sidelines.button.clicked.connect(self._open_last_card)
 
     def _edit(self, wanted: Plan) -> None:
         if not self._is_playing:
-            self._refuse(self.tr("You are only watching now, and can give no orders."))
+            self._refuse_a_watcher()
         else:
             before = self.plan
-            self.plan, dropped = check_plan(self.view, before, msgspec.to_builtins(wanted, str_keys=True))
-            self._tell([*map(orders.dropped, dropped), *orders.changed_casts(self.view, before, self.plan)])
+            self.plan, faults = check_plan(self.view, before, msgspec.to_builtins(wanted, str_keys=True))
+            self._tell([*map(dropped, faults), *orders.changed_casts(self.view, before, self.plan)])
             self._tell(orders.changed_dealings(Reader(self.view, self._wizards), before, self.plan))
             if self.plan != before:
                 self.plan_edited.emit(self.plan)
@@ -241,11 +196,7 @@ class TalismanTable(TurnTable):
             self.current.held = {}
             self._refuse(self.tr("Your last changes on this screen came too late. Please make them again."))
 
-    def _refuse(self, sentence: str) -> None:
-        self._tell([orders.refused(sentence)])
-
     def _present(self) -> None:
-        """Screens out of sight catch up when they are opened."""
         view, plan, wizards = self.view, self.plan, self._wizards
         self._header.present(view, plan, wizards)
         self.desk.present(view, plan, self._is_playing)
@@ -258,9 +209,7 @@ class TalismanTable(TurnTable):
         elif view.is_out:
             cause = self.herald.downfall() or self._downfall
             self.fallen.present(cause, self._seats, self._may_take_over, self._own_seat is None)
-        before, self._badges = self._badges, badges(view, plan) if self._is_playing else set()
-        for key in sorted(before ^ self._badges):
-            self.alert_changed.emit(key, key in self._badges)
+        self._show_badges(badges(view, plan) if self._is_playing else set())
 
     def _present_screen(self, screen: Screen) -> None:
         if screen not in self._bars:
@@ -268,25 +217,8 @@ class TalismanTable(TurnTable):
             self.map.present(self.view, self.plan, self._wizards)
         screen.present(self.view, self.plan, self._wizards)
 
-    def _show_strip(self) -> None:
-        self._sidelines.present(over=self._outcome is not None, spectator=self._own_seat is None)
-        bar = self._bars.get(self.current, self.map.bar)
-        self._strip.setCurrentWidget(bar if self._is_playing else self._sidelines)
-
-    def _go(self, screen: Screen, opening: Callable[[], None] | None = None) -> None:
-        if screen is not self.current or opening:
-            self.commit()
-        self.current = screen
-        self._present_screen(screen)
-        if opening:
-            opening()
-        self._stack.setCurrentWidget(screen)
-        self._show_strip()
-        for card in self._cards:
-            card.hide()
-        self._focus_screen()
-        parent = "realm" if screen in (self.desk.cities, self.desk.dragons) else "map"
-        self.tab_changed.emit(next((key for key, each in self._tabbed.items() if each is screen), parent))
+    def _tab_over(self, screen: Screen) -> str:
+        return "realm" if screen in (self.desk.cities, self.desk.dragons) else "map"
 
     def _open_quest(self, dragons: list[int], goal: Area | KnownDragon | None) -> None:
         self._go(self.quest, partial(self.quest.open, dragons, goal))
@@ -308,22 +240,9 @@ class TalismanTable(TurnTable):
         if self.current is not self.map:
             self._go(self.map)
 
-    def _lay(self, card: Overlay) -> None:
-        for other in self._cards:
-            other.hide()
-        self.setFocusProxy(card)
-        card.open()
-
     def _open_help(self) -> None:
         self.how_to_play.present(self.view)
-        self._lay(self.how_to_play)
-
-    def _open_last_card(self) -> None:
-        self._lay(self.ending if self._outcome else self.fallen)
-
-    def _focus_screen(self) -> None:
-        self.setFocusProxy(self.current)
-        self.setFocus()
+        self._deck.lay(self.how_to_play)
 
     def _tell_month(self, month: int, events: list[Event]) -> None:
         view, reader = self.view, Reader(self.view, self._wizards)
@@ -340,20 +259,16 @@ class TalismanTable(TurnTable):
             if isinstance(event, PlayerOut) and event.seat == self._own_seat:
                 self._downfall = realm.downfall(event, reader)
 
-    def _tell(self, entries: list[Entry]) -> None:
-        """A slider held against a rule is refused at every step, and is told so once."""
-        if entries and (entries != self._last_told or entries[0].link):
-            self._last_told = entries
-            self.logged.emit([self._line(self.view.month, told, self.view.month) for told in entries])
+    def _told_now(self, told: Entry) -> LogLine:
+        return self._line(self.view.month, told, self.view.month)
 
     def _line(self, month: int, told: Entry, dated: int, turn: int | None = None) -> LogLine:
-        follow = None if told.link is None else partial(self._follow, month, told.link)
-        return log_line(told, dated, follow, turn)
+        return log_line(told, dated, way_to(told, partial(self._follow, month)), turn)
 
     def _follow(self, month: int, link: Link) -> None:
         if isinstance(link, Battle):
             self.report.present(link, month - 1, Reader(self.view, self._wizards))
-            self._lay(self.report)
+            self._deck.lay(self.report)
         elif isinstance(link, str):
             if not self.herald.follow(link):
                 self.open_tab(link)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from dragons_client.encyclopedia.card import Encyclopedia
+from dragons_client.games.cards.deck import Deck
 from dragons_client.games.cards.fallen import Fallen
 from dragons_client.games.interface import KeyGroup, LiveTable, Measure, ReplayStage, Seat, game_time
 from dragons_client.games.throne.articles import Articles
@@ -58,7 +59,7 @@ class ThroneTable(LiveTable):
         row.addWidget(self.board, 1)
         self.how_to_play, self.encyclopedia = ThroneHowToPlay(self), Encyclopedia(self, index_width=186)
         self.fallen, self.ending = Fallen(self), ThroneEnding(self)
-        self._cards: tuple[Overlay, ...] = (self.how_to_play, self.encyclopedia, self.fallen, self.ending)
+        self._deck = Deck(self, self.board, self.how_to_play, self.encyclopedia, self.fallen, self.ending)
         self.setFocusProxy(self.board)
         self._wire()
 
@@ -123,20 +124,12 @@ class ThroneTable(LiveTable):
         self._fit_margin()
 
     def _wire(self) -> None:
-        for card in self._cards:
-            card.closed.connect(self._focus_board)
         self.hand.refused.connect(self._refuse)
         self.hand.changed.connect(self._show_square)
         self._controls.talk_wanted.connect(self.talk_wanted)
         self._controls.leave_wanted.connect(self.leave_wanted)
         self.margin.help.clicked.connect(self._open_help)
         self.side.sidelines.button.clicked.connect(self._open_last_card)
-        self.how_to_play.encyclopedia_wanted.connect(self.open_encyclopedia)
-        self.fallen.take_over_wanted.connect(self.take_over_wanted)
-        self.fallen.leave_wanted.connect(self.leave_wanted)
-        self.ending.charts_wanted.connect(self.charts_wanted)
-        self.ending.replay_wanted.connect(self.replay_wanted)
-        self.ending.leave_wanted.connect(self.leave_wanted)
 
     def _begin(self, view: View) -> None:
         self._fit_margin()
@@ -208,21 +201,14 @@ class ThroneTable(LiveTable):
         self.margin.setFixedWidth(max(NARROWEST, min(WIDEST, spare)))
 
     def _lay(self, card: Overlay) -> None:
-        for other in self._cards:
-            other.hide()
         self.hand.put_down()
-        self.setFocusProxy(card)
-        card.open()
+        self._deck.lay(card)
 
     def _open_help(self) -> None:
         self._lay(self.how_to_play)
 
     def _open_last_card(self) -> None:
         self._lay(self.ending if self._outcome else self.fallen)
-
-    def _focus_board(self) -> None:
-        self.setFocusProxy(self.board)
-        self.setFocus()
 
 
 def _untouched_start(view: View) -> int | None:

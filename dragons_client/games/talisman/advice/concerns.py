@@ -1,15 +1,13 @@
 """The things that a player is warned of, each in words and with its remedy."""
 
-from typing import Literal
-
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
 
-from dragons_client.games.talisman.advice.concern import Concern, names
-from dragons_client.games.talisman.advice.duties import exploring, guards, idle, nearest_guard
+from dragons_client.games.talisman.advice.duties import exploring, guards, idle, names, nearest_guard
 from dragons_client.games.talisman.advice.thrift import thrifty
 from dragons_client.games.talisman.attention import months_until_dry
 from dragons_client.games.talisman.scenarios.advice import flagship_concern, frost_concern
+from dragons_client.games.turns.concern import Concern, Watch
 from dragons_client.theme.wording import number, plural
 from shared.games.talisman.edits import with_city, with_research
 from shared.games.talisman.forecast import uprising_of
@@ -18,21 +16,29 @@ from shared.games.talisman.pieces import City
 from shared.games.talisman.plan import Plan, Research
 from shared.games.talisman.view import View
 
-Topic = Literal["flagship", "treasury", "home", "rebellion", "frost", "idle", "research"]
-ICONS: dict[Topic, str] = {
-    "flagship": "flagship",
-    "treasury": "coin",
-    "home": "home",
-    "rebellion": "fist",
-    "frost": "snow",
-    "idle": "dragon",
-    "research": "book",
-}
 _MONTHS_TO_FLY_HOME = 2
 
 
-def concerns(view: View, plan: Plan) -> dict[Topic, Concern]:
-    found: dict[Topic, Concern | None] = {
+def watches() -> list[Watch]:
+    return [
+        Watch("flagship", "flagship", QCoreApplication.translate("WarningsCard", "Your flagship seems safe")),
+        Watch(
+            "treasury",
+            "coin",
+            QCoreApplication.translate("WarningsCard", "The treasury will last the next few months"),
+        ),
+        Watch("home", "home", QCoreApplication.translate("WarningsCard", "Your home is looked after")),
+        Watch(
+            "rebellion", "fist", QCoreApplication.translate("WarningsCard", "Your cities are looked after")
+        ),
+        Watch("frost", "snow", QCoreApplication.translate("WarningsCard", "The frost spares you for now")),
+        Watch("idle", "dragon", QCoreApplication.translate("WarningsCard", "No dragon is idle")),
+        Watch("research", "book", QCoreApplication.translate("WarningsCard", "No research is wasted")),
+    ]
+
+
+def concerns(view: View, plan: Plan) -> dict[str, Concern]:
+    found: dict[str, Concern | None] = {
         "flagship": flagship_concern(view, plan),
         "treasury": _treasury(view, plan),
         "home": _home(view, plan),

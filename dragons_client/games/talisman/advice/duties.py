@@ -1,7 +1,10 @@
 """Which dragons guard a city, and which have nothing to do."""
 
+from collections.abc import Sequence
+
 from dragons_client.games.talisman.quest.missions import on_mission
 from dragons_client.games.talisman.scenarios.marks import is_flagship
+from dragons_client.games.turns.concern import first_few
 from shared.games.talisman.edits import sent_to, with_dragon
 from shared.games.talisman.flight import stops
 from shared.games.talisman.formulas.dragons import traits
@@ -13,6 +16,10 @@ from shared.grid.geometry import Area, distance
 
 _SPENT = 50
 """Percent of weariness, or of health lost, from which a dragon that stays put is recovering."""
+
+
+def names(dragons: Sequence[Dragon]) -> str:
+    return first_few([dragon.name for dragon in dragons])
 
 
 def kept(view: View, plan: Plan) -> list[Dragon]:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from dragons_client.games.interface import Span, Tone
-from dragons_client.games.talisman.log.entry import Entry, Reader, Weight, entry
+from dragons_client.games.talisman.log.reader import Reader
+from dragons_client.games.turns.entry import Entry, Weight, entry
 from shared.games.talisman.events import Battle
 
 translate = QCoreApplication.translate

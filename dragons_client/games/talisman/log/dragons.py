@@ -3,8 +3,9 @@
 from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.interface import Span
-from dragons_client.games.talisman.log.entry import Entry, Reader, Weight, entry
+from dragons_client.games.talisman.log.reader import Reader
 from dragons_client.games.talisman.vocabulary import word
+from dragons_client.games.turns.entry import Entry, Weight, entry
 from shared.games.talisman import events
 
 translate = QCoreApplication.translate

@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from dragons_client.games.talisman.log.entry import Entry, Reader, Weight, entry
+from dragons_client.games.talisman.log.reader import Reader
 from dragons_client.games.talisman.scenarios.marks import only_flagships_win
+from dragons_client.games.turns.entry import Entry, Weight, entry
 from shared.games.talisman import events
 
 translate = QCoreApplication.translate
@@ -11,7 +12,7 @@ translate = QCoreApplication.translate
 
 def woke(event: events.PartWoke, reader: Reader) -> Entry:
     words = translate("Log", "*The Talisman’s {part} has woken.* Send dragons to search for it.")
-    return entry(Weight.TALISMAN, "gem", "map", words, part=part_name(event.part))
+    return entry(Weight.PRIZE, "gem", "map", words, part=part_name(event.part))
 
 
 def clue(event: events.Clue, reader: Reader) -> Entry:
@@ -32,7 +33,7 @@ def clue(event: events.Clue, reader: Reader) -> Entry:
         ),
     }[event.sign]
     return entry(
-        Weight.ROUTINE if event.sign in ("quiet", "none") else Weight.TALISMAN,
+        Weight.ROUTINE if event.sign in ("quiet", "none") else Weight.PRIZE,
         "search",
         event.area,
         words,
@@ -50,19 +51,19 @@ def divined(event: events.PartDivined, reader: Reader) -> Entry:
         if toward
         else translate("Log", "Your magic has found *the {part}.* Click here to see where.")
     )
-    return entry(Weight.TALISMAN, "gem", event.area, words, part=part_name(event.part), toward=toward)
+    return entry(Weight.PRIZE, "gem", event.area, words, part=part_name(event.part), toward=toward)
 
 
 def rumour(event: events.Rumour, reader: Reader) -> Entry:
     words = translate("Log", "A rumour in {city} tells of *the {part}.* Your map shows the region.")
-    return entry(Weight.TALISMAN, "scroll", event.area, words, city=event.city, part=part_name(event.part))
+    return entry(Weight.PRIZE, "scroll", event.area, words, city=event.city, part=part_name(event.part))
 
 
 def changed_hands(event: events.PartChangedHands, reader: Reader) -> Entry:
     part = part_name(event.part)
     if event.seat is None or event.how == "dropped":
         words = translate("Log", "*The {part} has been dropped,* and lies there for the taking.")
-        return entry(Weight.TALISMAN, "gem", "realm", words, part=part)
+        return entry(Weight.PRIZE, "gem", "realm", words, part=part)
     if event.seat == reader.view.seat:
         words = {
             "found": translate("Log", "*You have found the {part}* of the Talisman!"),
@@ -77,7 +78,7 @@ def changed_hands(event: events.PartChangedHands, reader: Reader) -> Entry:
             "seized": translate("Log", "{wizard} has seized *the {part}* of the Talisman."),
             "torn_free": translate("Log", "*The {part} has torn free,* and gone to {wizard}."),
         }[event.how]
-    return entry(Weight.TALISMAN, "gem", "realm", words, part=part, wizard=reader.name(event.seat))
+    return entry(Weight.PRIZE, "gem", "realm", words, part=part, wizard=reader.name(event.seat))
 
 
 def vault_used(event: events.VaultUsed, reader: Reader) -> Entry:
@@ -98,9 +99,7 @@ def deadlock(event: events.Deadlock, reader: Reader) -> Entry:
         words = translate(
             "Log", "*Three rivals hold a part each.* In {n} months the {part}, held longest, will slip away."
         )
-    return entry(
-        Weight.TALISMAN, "hourglass", "realm", words, part=part_name(event.part), n=event.months_left
-    )
+    return entry(Weight.PRIZE, "hourglass", "realm", words, part=part_name(event.part), n=event.months_left)
 
 
 def two_parts_held(event: events.TwoPartsHeld, reader: Reader) -> Entry:
@@ -111,7 +110,7 @@ def two_parts_held(event: events.TwoPartsHeld, reader: Reader) -> Entry:
             if last
             else translate("Log", "*You hold two parts.* Keep them {n} months, and the third is yours.")
         )
-        return entry(Weight.TALISMAN, "hourglass", view.home, words, n=event.months_left)
+        return entry(Weight.PRIZE, "hourglass", view.home, words, n=event.months_left)
     words = (
         translate("Log", "*{wizard} holds two parts,* and gains the third as this month ends.")
         if last
@@ -119,7 +118,7 @@ def two_parts_held(event: events.TwoPartsHeld, reader: Reader) -> Entry:
     )
     home = next((city.area for city in view.known_cities if city.home and city.seat == event.seat), None)
     threatens = view.is_hostile(event.seat) and not only_flagships_win(view)
-    weight, icon = (Weight.DANGER, "warn") if threatens else (Weight.TALISMAN, "hourglass")
+    weight, icon = (Weight.DANGER, "warn") if threatens else (Weight.PRIZE, "hourglass")
     return entry(weight, icon, home or "realm", words, wizard=reader.name(event.seat), n=event.months_left)
 
 

@@ -3,10 +3,11 @@
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from dragons_client.games.interface import Span, Tone
-from dragons_client.games.talisman.log.entry import Entry, Reader, Weight, entry
 from dragons_client.games.talisman.log.hunt import part_name
+from dragons_client.games.talisman.log.reader import Reader
 from dragons_client.games.talisman.map.charting import all_cities
 from dragons_client.games.talisman.vocabulary import spell_name
+from dragons_client.games.turns.entry import Entry, Weight, entry
 from dragons_client.theme.wording import plural
 from shared.games.talisman import events
 from shared.grid.geometry import distance

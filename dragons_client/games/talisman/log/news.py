@@ -1,15 +1,15 @@
 """Reads a month's events, and words them with the gravest first."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from typing import Any
 
 import msgspec
 
 from dragons_client.games.talisman.log import battles, dealings, dragons, hunt, magic, realm
-from dragons_client.games.talisman.log.entry import Entry, Reader
+from dragons_client.games.talisman.log.reader import Reader
 from dragons_client.games.talisman.log.repeats import folded
 from dragons_client.games.talisman.scenarios import news as scenarios
+from dragons_client.games.turns.entry import Entry, known_events
 from shared.games.talisman import events
 from shared.games.talisman.events import Event
 from shared.scenarios.flagship import events as flagship
@@ -73,12 +73,7 @@ _WORDINGS: dict[type[Event], Callable[[Any, Reader], Entry | list[Entry]]] = {
 
 
 def read_events(data: msgspec.Raw) -> list[Event]:
-    """Leaves out what this client cannot read, as a newer server may have more kinds."""
-    known = []
-    for raw in msgspec.json.decode(data, type=list[msgspec.Raw]):
-        with suppress(msgspec.ValidationError):
-            known.append(_EVENT.decode(raw))
-    return known
+    return known_events(data, _EVENT)
 
 
 def worded(happened: Iterable[Event], reader: Reader, warnings: Iterable[Entry] = ()) -> list[Entry]:

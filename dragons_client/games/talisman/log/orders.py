@@ -1,12 +1,12 @@
-"""What the player is told at once while planning: casts, dealings, their withdrawal, and orders refused."""
+"""What the player is told at once while planning: casts, dealings and their withdrawal."""
 
 from PySide6.QtCore import QCoreApplication
 
-from dragons_client.games.interface import Span, Tone
+from dragons_client.games.interface import Span
 from dragons_client.games.talisman.log.dealings import gift_name
-from dragons_client.games.talisman.log.entry import Entry, Reader, Weight, entry
-from dragons_client.games.talisman.vocabulary import refusal, spell_name, word
-from shared.games.declaration import Dropped
+from dragons_client.games.talisman.log.reader import Reader
+from dragons_client.games.talisman.vocabulary import spell_name, word
+from dragons_client.games.turns.entry import Entry, Weight, entry
 from shared.games.talisman.plan import Cast, Gift, Plan
 from shared.games.talisman.targets import valid_targets
 from shared.games.talisman.view import Offer, View
@@ -35,18 +35,6 @@ def changed_dealings(reader: Reader, before: Plan, after: Plan) -> list[Entry]:
 def changed_casts(view: View, before: Plan, after: Plan) -> list[Entry]:
     made = [_made(view, after, cast) for cast in after.casts if cast not in before.casts]
     return made + [_withdrawn(view, cast) for cast in before.casts if cast not in after.casts]
-
-
-def refused(sentence: str) -> Entry:
-    return Entry(Weight.DANGER, "warn", (Span(sentence, Tone.WARNING),), None)
-
-
-def dropped(order: Dropped) -> Entry:
-    if not order.subject:
-        return refused(refusal(order.reason))
-    reason = Span(refusal(order.reason), Tone.WARNING)
-    words = translate("Log", "{subject}: {reason}")
-    return entry(Weight.DANGER, "warn", None, words, subject=order.subject, reason=reason)
 
 
 def _bought(offer: Offer) -> Entry:

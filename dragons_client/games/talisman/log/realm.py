@@ -3,8 +3,9 @@
 from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.interface import Span
-from dragons_client.games.talisman.log.entry import Entry, Reader, Weight, entry
+from dragons_client.games.talisman.log.reader import Reader
 from dragons_client.games.talisman.scenarios.marks import only_flagships_win
+from dragons_client.games.turns.entry import Entry, Weight, entry
 from shared.games.talisman import events
 
 translate = QCoreApplication.translate
@@ -15,7 +16,7 @@ def began(event: events.GameBegan, reader: Reader) -> Entry:
         words = translate("Log", "You rule from {city}. *The last flagship* wins.")
     else:
         words = translate("Log", "You rule from {city}. Gather the three parts of *the Talisman* to win.")
-    return entry(Weight.TALISMAN, "crown", event.area, words, city=event.city)
+    return entry(Weight.PRIZE, "crown", event.area, words, city=event.city)
 
 
 def treasury_dry(event: events.TreasuryDry, reader: Reader) -> Entry:

@@ -4,8 +4,8 @@ from collections import defaultdict
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
-from dragons_client.games.talisman.log.entry import Entry, Weight, entry
 from dragons_client.games.talisman.vocabulary import spell_name
+from dragons_client.games.turns.entry import Entry, Weight, entry
 from shared.games.talisman.events import Clue, DragonArrived, DragonRested, Event, SpellSuffered
 from shared.grid.geometry import Area
 

@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
 
-from dragons_client.games.talisman.advice.concern import Concern, names
-from dragons_client.games.talisman.advice.duties import guards, kept
+from dragons_client.games.talisman.advice.duties import guards, kept, names
 from dragons_client.games.talisman.advice.thrift import thrifty
 from dragons_client.games.talisman.attention import months_until_dry
 from dragons_client.games.talisman.map.journeys import Journeys
 from dragons_client.games.talisman.scenarios.winter import bites, bites_from
 from dragons_client.games.talisman.vocabulary import date
+from dragons_client.games.turns.concern import Concern
 from dragons_client.theme.wording import plural
 from shared.games.talisman.edits import resting, sent_to, with_dragon
 from shared.games.talisman.flight import stops

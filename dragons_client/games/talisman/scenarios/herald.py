@@ -6,12 +6,12 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from dragons_client.games.talisman.advice.concern import Concern
 from dragons_client.games.talisman.scenarios.articles import ScenarioTopics
 from dragons_client.games.talisman.scenarios.news import BRIEFING, RANKS, gains
 from dragons_client.games.talisman.scenarios.plaque import Plaque
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.games.talisman.vocabulary import date
+from dragons_client.games.turns.concern import Concern
 from dragons_client.scenarios.briefing import Briefing
 from dragons_client.scenarios.flagship.news import fell
 from dragons_client.scenarios.flagship.ranks import RanksCard, Row

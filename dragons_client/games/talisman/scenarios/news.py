@@ -5,9 +5,10 @@ from dataclasses import replace
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from dragons_client.games.interface import Span
-from dragons_client.games.talisman.log.entry import Entry, Link, Reader, Weight, entry
+from dragons_client.games.talisman.log.reader import Link, Reader
 from dragons_client.games.talisman.scenarios.advice import flagship_concern
 from dragons_client.games.talisman.vocabulary import date
+from dragons_client.games.turns.entry import Entry, Weight, entry
 from dragons_client.scenarios.flagship import news
 from dragons_client.theme.wording import plural
 from shared.games.talisman.plan import Plan

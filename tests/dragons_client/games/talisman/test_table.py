@@ -4,8 +4,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
-from dragons_client.games.talisman.log.entry import Reader
 from dragons_client.games.talisman.log.news import worded
+from dragons_client.games.talisman.log.reader import Reader
 from dragons_client.games.talisman.log.repeats import folded
 from dragons_server.games.talisman.game import GAME
 from shared.games.talisman import events

@@ -7,8 +7,8 @@ from PySide6.QtCore import QLocale
 
 from dragons_client.games.interface import Span, Tone
 from dragons_client.games.talisman.log.battles import verdict
-from dragons_client.games.talisman.log.entry import Reader
 from dragons_client.games.talisman.log.news import read_events, worded
+from dragons_client.games.talisman.log.reader import Reader
 from dragons_client.theme import art
 from shared.games.talisman import events
 from shared.games.talisman.view import Study

@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
-from dragons_client.games.talisman.log.entry import Reader
 from dragons_client.games.talisman.log.orders import changed_dealings
+from dragons_client.games.talisman.log.reader import Reader
 from shared.games.talisman.edits import standing_plan
 from shared.games.talisman.plan import Gift
 from shared.games.talisman.view import Offer

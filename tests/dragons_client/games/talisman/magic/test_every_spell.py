@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from dragons_client.games.talisman.log.entry import Reader
 from dragons_client.games.talisman.log.news import worded
+from dragons_client.games.talisman.log.reader import Reader
 from dragons_client.games.talisman.magic.lore import effect_glyph, glyph
 from dragons_client.games.talisman.magic.research import ResearchScreen
 from dragons_client.games.talisman.magic.spells import SpellsScreen

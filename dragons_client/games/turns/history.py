@@ -1,9 +1,13 @@
-"""The plans that the player has had this month, for undo and redo."""
+"""The plans that the player has had this turn, for undo and redo."""
 
-from shared.games.talisman.plan import Plan
+from collections.abc import Callable
+from itertools import groupby
+from typing import Generic, TypeVar
+
+Plan = TypeVar("Plan")
 
 
-class History:
+class History(Generic[Plan]):
     """Edits between ``begin_drag`` and ``end_drag`` make one step."""
 
     def __init__(self) -> None:
@@ -30,6 +34,11 @@ class History:
         elif self.earlier[-1] == after:
             self.earlier.pop()
             self._drag_has_step = False
+
+    def rewrite(self, change: Callable[[Plan], Plan], now: Plan) -> None:
+        """Carries what cannot be taken back into every earlier plan. Steps that become empty are dropped."""
+        self.earlier = [plan for plan, _ in groupby([*map(change, self.earlier), now])][:-1]
+        self.later = []
 
     def undo(self, now: Plan) -> Plan:
         """The plan before ``now``, or ``now`` itself if there is none."""
