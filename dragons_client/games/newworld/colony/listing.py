@@ -113,7 +113,7 @@ class ColoniesScreen(Screen):
         room = room_in(books.rules, colony)
         queue = Cell(self.tr("Idle"), 0, palette.GOLD)
         if slots:
-            told = self.tr("{job} and {n} more") if len(slots) > 1 else "{job} ({when})"
+            told = "{job} (+{n})" if len(slots) > 1 else "{job} ({when})"
             first = told.format(
                 job=wording.job_title(books, slots[0]), n=len(slots) - 1, when=wording.when(books, slots[0])
             )

@@ -84,6 +84,13 @@ class QueuePanel(Panel):
             self.tr("The builders are idle. Pick a building at the left, or click one on the land."),
         )
         self._title = ElidingLabel(self.tr("Queue"), Role.SUBHEADING)
+        set_tooltip(
+            self._title,
+            self.tr(
+                "Jobs are done and paid for in order, as the turn ends. "
+                "A new one passes a job that waits, if that delays nothing."
+            ),
+        )
         self._up, self._down = Button("↑", name="queue_up"), Button("↓", name="queue_down")
         for button, label in (
             (self._up, self.tr("Sooner (Shift+Up, or drag)")),

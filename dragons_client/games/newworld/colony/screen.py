@@ -271,6 +271,7 @@ class ColonyScreen(Screen):
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(8)
-        row.addWidget(self._sides[0])
+        # The land is added first: Tab skips whatever comes between a screen and its focus proxy.
         row.addWidget(PictureBorder(self.land), 1)
+        row.insertWidget(0, self._sides[0])
         row.addWidget(self._sides[1])

@@ -60,14 +60,17 @@ def schedule(view: View, colony: Colony, queue: Sequence[Job]) -> list[Slot]:
 def place_for(view: View, colony: Colony, slots: Sequence[Slot], job: Job) -> tuple[int, Slot]:
     """Where a new job joins a schedule: last, unless it can pass a waiting job at no cost to any other."""
     queue = [slot.job for slot in slots]
-    *before, last = schedule(view, colony, [*queue, job])
+    if any(slot.turn is None and not slot.fault for slot in slots):
+        last = slots_of(known_country(view), colony, [*queue, job])[-1]
+    else:
+        last = schedule(view, colony, [*queue, job])[-1]
     row = next((row for row, slot in enumerate(slots) if slot.wait and slot.wait.want != "time"), None)
     if row is not None:
         others = schedule(view, colony, [*queue[:row], job, *queue[row:]])
         early = others.pop(row)
         if _lateness(early) < _lateness(last) and all(
             (new.fault, new.price) == (old.fault, old.price) and _lateness(new) <= _lateness(old)
-            for new, old in zip([*others, early], [*before, last], strict=True)
+            for new, old in zip([*others, early], [*slots, last], strict=True)
         ):
             return row, early
     return len(queue), last

@@ -117,9 +117,11 @@ def commerce(draw: Carpenter, level: int) -> None:
     for index, cloth in enumerate(("#3F7FD0", LAMP, "#5FA052", "#B48CFF", WHITEWASH)):
         draw.oval(cloth, 22 + index * 8.4, 75.5, 3.4, 2.6, 0.7)
     for stripe in range(7):
-        x, low = 16 + stripe * 6.6, 11 + stripe * 7.7
+        high_x, low = 16 + stripe * 6.6, 11 + stripe * 7.7
         colour = WHITEWASH if stripe % 2 else "#C8352A"
-        draw.shape(colour, (x, 59), (x + 6.6, 59), (low + 7.7, 68), (low + 3.8, 70.5), (low, 68), ink=0.7)
+        draw.shape(
+            colour, (high_x, 59), (high_x + 6.6, 59), (low + 7.7, 68), (low + 3.8, 70.5), (low, 68), ink=0.7
+        )
     for x, y in ((69, 87), (78, 87), (73, 79), (85, 92), (64, 94))[: level + 1]:
         draw.crate(x, y)
 

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from dragons_client.games.newworld.colony.screen import ColonyScreen
+from dragons_client.theme.widgets.focus import tab_stops
 from shared.games.newworld.colonies.colony import (
     MOST_JOBS,
     Assay,
@@ -258,3 +259,15 @@ def test_a_new_job_does_not_languish_behind_one_that_is_stuck(visit):
     assert "Ready next turn." in desk.words("colony_card")
     desk.click(TAVERN.area)
     assert (desk.queue(colony), desk["colony_queue"].currentRow()) == ([TAVERN, Upgrade(CENTRE)], 0)
+
+
+def test_tab_reaches_every_control_in_both_directions(visit):
+    world, colony = valley(more=1)
+    colony.queue = (TAVERN, CHURCH)
+    desk = visit(world, colony)
+    for key in (Key.Key_Tab, Key.Key_Backtab):
+        reached = set()
+        for _ in range(40):
+            desk.keys(key)
+            reached.add(desk.window.focusWidget())
+        assert {desk["build_farm"], desk["colony_upgrade"], *tab_stops(desk.window)} <= reached
