@@ -37,7 +37,7 @@ class MapScreen(CommandingScreen):
         self.bar = UnitStrip()
         self.surround = Surround(self, self.land, self._go_home)
         self.over_land = self.surround.over_land
-        self._questions = Questions(self)
+        self.questions = Questions(self)
         self._walk = Walk(self)
         self._opened_for: tuple[int | None] | None = None
         self._hovered: tuple[object, ...] = ()
@@ -172,7 +172,7 @@ class MapScreen(CommandingScreen):
         elif self.chosen and self.roster.may_command:
             self._right_click(pointing)
         elif mark:
-            self._questions.name(mark)
+            self.questions.name(mark)
 
     def _double_click(self, pointing: Pointing) -> None:
         area = self._area_at(pointing)
@@ -194,7 +194,7 @@ class MapScreen(CommandingScreen):
         if isinstance(piece, SeenUnit) and isinstance(target, SeenUnit):
             target = piece
         if armed == "found":
-            self._questions.found(area)
+            self.questions.found(area)
         elif armed == "step":
             self._walk.begin(units[0], area)
         elif armed == "land":
@@ -202,11 +202,11 @@ class MapScreen(CommandingScreen):
         elif armed in ("take", "destroy") and target is None:
             self.settle(refusal(NO_TARGET))
         elif target and armed in ("take", "destroy"):
-            self._questions.attack(target, armed)
+            self.questions.attack(target, armed)
         elif pointing.adding:
             self.settle(commands.sent_on(roster, units, area))
         elif target and not armed and aiming.can_strike(roster, units, target):
-            self._questions.attack(target, None)
+            self.questions.attack(target, None)
         elif not armed and (ship := commands.ship_at(roster, units, area)):
             self._done(commands.loaded(roster, units, ship))
         else:
@@ -288,7 +288,7 @@ class MapScreen(CommandingScreen):
     def _name_next(self) -> None:
         mark = self._unnamed()[0]
         self.centre_on(mark.area)
-        self._questions.name(mark)
+        self.questions.name(mark)
 
 
 def _after(units: list[int], chosen: list[int]) -> int:
