@@ -19,7 +19,17 @@ def _throne() -> LiveTable:
     return ThroneTable()
 
 
-TABLES: dict[str, Callable[[], TurnTable | LiveTable]] = {"talisman": _talisman, "throne": _throne}
+def _newworld() -> TurnTable:
+    from dragons_client.games.newworld.table import NewWorldTable
+
+    return NewWorldTable()
+
+
+TABLES: dict[str, Callable[[], TurnTable | LiveTable]] = {
+    "talisman": _talisman,
+    "throne": _throne,
+    "newworld": _newworld,
+}
 
 COVERS = {"talisman": "title/dragon.jpg", "throne": "title/throne.jpg", "newworld": "title/newworld.jpg"}
 """The picture by which each game is chosen, under ``resources/art/``."""

@@ -82,10 +82,10 @@ _ATTITUDES: dict[Attitude, str] = {
 }
 _MISSION_ICONS: dict[Mission, str] = {
     "wait": "hourglass",
-    "go": "next",
+    "go": "route",
     "explore": "compass",
-    "found": "home",
-    "take": "fist",
+    "found": "colony",
+    "take": "flag",
     "destroy": "sword",
 }
 

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication, QLocale
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.cards import ending
+from dragons_client.games.cards.map_code import MapCodeLine
 from dragons_client.games.talisman.scenarios.marks import only_flagships_win
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.games.talisman.sockets import parts_held
 from dragons_client.scenarios.flagship.news import fell
-from dragons_client.theme.widgets import Button, ElidingLabel, Label, Role
-from dragons_client.theme.wording import plural, set_tooltip
+from dragons_client.theme.wording import plural
 from shared.games.declaration import Outcome
 from shared.games.talisman.view import View
 from shared.scenarios.stack import flagship_sight, winter_sight
@@ -29,14 +28,7 @@ class Ending(ending.Ending):
                 "Ending", "The whole game again, through anyone’s eyes or with the fog lifted"
             ),
         )
-        self.code = ElidingLabel("", Role.STRONG)
-        self.code.setObjectName("map_code")
-        self._copy = Button(self.tr("Copy"), name="copy_map_code", icon="scroll")
-        set_tooltip(self._copy, self.tr("A host who enters this code gets the same land again."))
-        self._copy.clicked.connect(self._copy_code)
-        self.footnote.addWidget(Label(self.tr("Map code"), Role.SMALL_CAPS))
-        self.footnote.addWidget(self.code, 1)
-        self.footnote.addWidget(self._copy)
+        self.code = MapCodeLine(self.footnote).code
 
     def present(self, view: View, wizards: Sequence[Wizard], outcome: Outcome) -> None:
         placings = [
@@ -88,11 +80,6 @@ class Ending(ending.Ending):
         if wintry:
             return self.tr("The long winter is over, and the best score decides.")
         return self.tr("The last month is over, and the best score decides.")
-
-    def _copy_code(self) -> None:
-        QGuiApplication.clipboard().setText(self.code.text())
-        self._copy.setText(self.tr("Copied"))
-        self._copy.set_icon("tick")
 
 
 def _note(outcome: Outcome, seat: int) -> str:

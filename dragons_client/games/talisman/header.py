@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from dragons_client.games.talisman.scenarios.marks import only_flagships_win
 from dragons_client.games.talisman.scenarios.winter import months_left
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.games.talisman.sockets import Socket, countdown, nearest_victory
 from dragons_client.games.talisman.vocabulary import month_name, year
+from dragons_client.games.turns.figures import header_figure, stacked
 from dragons_client.theme import fonts, palette
-from dragons_client.theme.widgets import Figure, Label, Panel, Role, Rule
+from dragons_client.theme.widgets import Label, Panel, Role, Rule
 from dragons_client.theme.wording import number, plural, set_tooltip, signed
 from shared.games.talisman import forecast
 from shared.games.talisman.formulas.magic import mana_recovery
@@ -29,15 +30,15 @@ class Header(Panel):
         self.winter = Label("", Role.STRONG, colour=palette.MANA, size=14, centred=True)
         self.winter.setObjectName("header_winter")
         self.winter.hide()
-        self.gold = _figure("coin", self.tr("Gold"), "header_gold")
-        self.mana = _figure("mana", self.tr("Mana"), "header_mana")
-        self.eggs = _figure("egg", self.tr("Eggs"), "header_eggs")
-        self.dragons = _figure("dragon", self.tr("Dragons"), "header_dragons")
-        self.cities = _figure("city", self.tr("Cities"), "header_cities")
+        self.gold = header_figure("coin", self.tr("Gold"), "header_gold")
+        self.mana = header_figure("mana", self.tr("Mana"), "header_mana")
+        self.eggs = header_figure("egg", self.tr("Eggs"), "header_eggs")
+        self.dragons = header_figure("dragon", self.tr("Dragons"), "header_dragons")
+        self.cities = header_figure("city", self.tr("Cities"), "header_cities")
         self.parts = Label("", Role.SMALL_CAPS, size=14, centred=True)
         self.countdown = Label("", Role.STRONG, size=fonts.SMALL, centred=True)
         self.sockets = [Socket(part, 40, f"header_part_{part}") for part in range(PARTS)]
-        self._date = _stacked(self.month, self.year, self.winter)
+        self._date = stacked(self.month, self.year, self.winter)
         chain = QWidget()
         links = QHBoxLayout(chain)
         links.setContentsMargins(0, 0, 0, 0)
@@ -46,7 +47,7 @@ class Header(Panel):
         for socket in self.sockets:
             links.addWidget(socket)
         links.addStretch()
-        self._talisman = _stacked(self.parts, chain, self.countdown)
+        self._talisman = stacked(self.parts, chain, self.countdown)
         row = QHBoxLayout(self)
         row.setContentsMargins(10, 3, 12, 3)
         row.setSpacing(3)
@@ -138,22 +139,3 @@ class Header(Panel):
         if only_flagships_win(view):
             aim = self.tr("The Talisman does not win this game: the last flagship does.")
         set_tooltip(self._talisman, countdown(view, wizards) or aim)
-
-
-def _figure(icon: str, title: str, name: str) -> Figure:
-    figure = Figure(icon, title=title, name=name, size=25)
-    figure.title.setFont(fonts.font(14, fonts.SEMIBOLD, small_caps=True))
-    figure.caption.setFont(fonts.font(14))
-    return figure
-
-
-def _stacked(*widgets: QWidget) -> QWidget:
-    stack = QWidget()
-    column = QVBoxLayout(stack)
-    column.setContentsMargins(0, 0, 0, 0)
-    column.setSpacing(0)
-    column.addStretch()
-    for widget in widgets:
-        column.addWidget(widget)
-    column.addStretch()
-    return stack

@@ -122,7 +122,8 @@ class BattleViewer(Overlay):
             self.playback.play()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if self.playback.playing:
+        # An overlay hides itself while it is being made, before there is a playback.
+        if hasattr(self, "playback") and self.playback.playing:
             self.playback.pause()
 
     def _controls(self) -> QHBoxLayout:

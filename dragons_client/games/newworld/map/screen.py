@@ -105,6 +105,12 @@ class MapScreen(CommandingScreen):
         else:
             self.refused.emit(self.tr("Every unit has its orders."))
 
+    def name_landmark(self, area: Area) -> None:
+        """Asks for its name, if that is still the player's to give."""
+        for mark in self._unnamed():
+            if mark.area == area:
+                self._questions.name(mark)
+
     def take_command(self, units: list[int], command: Command) -> None:
         """One that was begun on another screen."""
         self._choose_and_reveal(units)

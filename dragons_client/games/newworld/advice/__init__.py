@@ -1,0 +1,1 @@
+"""What a player is warned of while planning."""

@@ -1,0 +1,67 @@
+"""The end of a game of New World: how it was won, and the code of the map."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtWidgets import QWidget
+
+from dragons_client.games.cards.ending import Ending, Placing
+from dragons_client.games.cards.map_code import MapCodeLine
+from dragons_client.games.interface import Seat
+from dragons_client.theme.wording import number
+from shared.games.declaration import Outcome
+from shared.games.newworld.view import View
+
+
+class NewWorldEnding(Ending):
+    def __init__(self, stage: QWidget) -> None:
+        super().__init__(
+            stage,
+            QCoreApplication.translate(
+                "Ending", "Every nation’s score, colonies, people and gold, turn by turn"
+            ),
+            QCoreApplication.translate(
+                "Ending", "The whole game again, through anyone’s eyes or with the fog lifted"
+            ),
+        )
+        self.code = MapCodeLine(self.footnote).code
+
+    def present(self, view: View, seats: Sequence[Seat], outcome: Outcome, own: int | None) -> None:
+        placings = [Placing(each.name, each.arms, _note(outcome, seat)) for seat, each in enumerate(seats)]
+        self.announce(outcome, placings, own, _how(view, seats, outcome, own))
+        self.code.setText(view.map_code)
+
+
+def _how(view: View, seats: Sequence[Seat], outcome: Outcome, own: int | None) -> str:
+    if not outcome.winners:
+        return QCoreApplication.translate("Ending", "No nation is left standing, and nobody wins.")
+    how = {
+        "winning_score": QCoreApplication.translate("Ending", "The winning score has been reached."),
+        "last_standing": QCoreApplication.translate("Ending", "Every rival nation has fallen."),
+        "last_turn": QCoreApplication.translate(
+            "Ending", "The last turn is over, and the best score decides."
+        ),
+    }.get(outcome.ended_by, QCoreApplication.translate("Ending", "The game is over."))
+    others = [seats[seat].name for seat in outcome.winners if seat != own]
+    if own not in outcome.winners:
+        who = (
+            QCoreApplication.translate("Ending", "{names} wins with {score} points.")
+            if len(others) == 1
+            else QCoreApplication.translate("Ending", "{names} share the victory.")
+        )
+    else:
+        who = (
+            QCoreApplication.translate("Ending", "You share the victory with {names}.")
+            if others
+            else QCoreApplication.translate("Ending", "You win with {score} points.")
+        )
+    score = number(outcome.scores[outcome.winners[0]])
+    return how + "\n" + who.format(names=QLocale().createSeparatedList(others), score=score)
+
+
+def _note(outcome: Outcome, seat: int) -> str:
+    if (out_at := outcome.out_at[seat]) is not None:
+        return QCoreApplication.translate("Ending", "fell in turn {turn}").format(turn=out_at)
+    if seat in outcome.winners:
+        return QCoreApplication.translate("Standings", "victorious")
+    return QCoreApplication.translate("Standings", "stood to the end")

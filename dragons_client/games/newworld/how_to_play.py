@@ -1,0 +1,48 @@
+"""The card that a new player reads in the first turn: the aim, and four things to do."""
+
+from PySide6.QtWidgets import QWidget
+
+from dragons_client.games.cards.how_to_play import HowToPlay
+from dragons_client.theme.wording import number
+from shared.games.newworld.rules import Terms
+
+
+class NewWorldHowToPlay(HowToPlay):
+    def __init__(self, stage: QWidget) -> None:
+        super().__init__(stage)
+        steps = (
+            (
+                "ship",
+                self.tr("Make landfall"),
+                self.tr("Choose your ship and click to the west. At the coast, drag its units ashore."),
+            ),
+            (
+                "compass",
+                self.tr("Explore"),
+                self.tr("Set explorers to Explore. New land scores, and landmarks are yours to name."),
+            ),
+            (
+                "colony",
+                self.tr("Settle"),
+                self.tr("Found a colony with your settler, by a river if you can. Build a farm and a mill."),
+            ),
+            (
+                "sword",
+                self.tr("Hold your own"),
+                self.tr("A fort trains soldiers. Declare war, and a leader’s army can take a colony."),
+            ),
+        )
+        remark = self.tr("Everyone plans at once, and missions go on by themselves. Press Ready when done.")
+        self.write("", steps, remark, self.tr("The book on the right, or Ctrl+H, opens this card again."))
+
+    def present(self, terms: Terms) -> None:
+        if terms.winning_score and terms.last_turn:
+            aim = self.tr("The first to {score} points wins, or else the best after turn {turn}.")
+        elif terms.winning_score:
+            aim = self.tr("The first to {score} points wins.")
+        elif terms.last_turn:
+            aim = self.tr("The best score after turn {turn} wins.")
+        else:
+            aim = self.tr("The last nation standing wins.")
+        aim = aim.format(score=number(terms.winning_score), turn=number(terms.last_turn))
+        self.aim.setText(aim + " " + self.tr("Colonies, exploration and combat earn points."))

@@ -1,0 +1,1 @@
+"""New World's events in words."""

@@ -1,0 +1,68 @@
+"""News of marches and discoveries. A function that takes a list tells like events in one line."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication
+
+from dragons_client.games.interface import Span
+from dragons_client.games.newworld.links import ToLandmark, ToUnit
+from dragons_client.games.newworld.log.reader import Reader, units_listed
+from dragons_client.games.newworld.vocabulary import refusal, unit_icon
+from dragons_client.games.turns.entry import Entry, Weight, entry
+from shared.games.newworld.events import (
+    Arrived,
+    ColonySighted,
+    GameBegan,
+    LandmarkFound,
+    OrderFailed,
+    Thwarted,
+)
+
+
+def began(event: GameBegan, reader: Reader) -> Entry:
+    words = QCoreApplication.translate(
+        "Log", "Your ship lies off *an unknown continent*. Sail west, and find land for a colony."
+    )
+    return entry(Weight.PRIZE, "ship", event.area, words)
+
+
+def failed(events: Sequence[OrderFailed], reader: Reader) -> Entry:
+    first, units = events[0], units_listed(each.unit_kind for each in events)
+    words = QCoreApplication.translate("Log", "{units} *could not go on.* {reason}")
+    link, reason = ToUnit(first.unit, first.area), Span(refusal(first.reason))
+    return entry(Weight.DANGER, unit_icon(first.unit_kind), link, words, units=units, reason=reason)
+
+
+def arrived(events: Sequence[Arrived], reader: Reader) -> Entry:
+    first, units = events[0], units_listed(each.unit_kind for each in events)
+    words = QCoreApplication.translate("Log", "{units} has arrived, and awaits orders.")
+    if len(events) > 1:
+        words = QCoreApplication.translate("Log", "{units} have arrived, and await orders.")
+    return entry(
+        Weight.ROUTINE, unit_icon(first.unit_kind), ToUnit(first.unit, first.area), words, units=units
+    )
+
+
+def thwarted(events: Sequence[Thwarted], reader: Reader) -> Entry:
+    first, units = events[0], units_listed(each.unit_kind for each in events)
+    words = QCoreApplication.translate("Log", "*{nation} barred the way* for {units}. The mission stands.")
+    link = ToUnit(first.unit, first.area)
+    return entry(Weight.DANGER, "shield", link, words, nation=reader.name(first.other), units=units)
+
+
+def landmark_found(event: LandmarkFound, reader: Reader) -> Entry:
+    words = {
+        "river": QCoreApplication.translate(
+            "Log", "You have discovered *a long river*, for {points} points."
+        ),
+        "peak": QCoreApplication.translate("Log", "You have discovered *a high peak*, for {points} points."),
+        "lake": QCoreApplication.translate("Log", "You have discovered *a great lake*, for {points} points."),
+    }[event.landmark]
+    if event.may_name:
+        words += " " + QCoreApplication.translate("Log", "Click to name it.")
+    return entry(Weight.PRIZE, event.landmark, ToLandmark(event.area), words, points=event.points)
+
+
+def colony_sighted(event: ColonySighted, reader: Reader) -> Entry:
+    words = QCoreApplication.translate("Log", "You have sighted *{colony}*, a colony of {nation}.")
+    return entry(Weight.PRIZE, "eye", event.area, words, colony=event.name, nation=reader.name(event.other))

@@ -1,0 +1,100 @@
+"""Reads a turn's events, and words them with the gravest first and with repeats folded into one line."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any
+
+import msgspec
+from PySide6.QtCore import QCoreApplication
+
+from dragons_client.games.interface import LogLine
+from dragons_client.games.newworld.links import Link
+from dragons_client.games.newworld.log import battles, colonies, land, neighbours
+from dragons_client.games.newworld.log.reader import Reader
+from dragons_client.games.turns.entry import Entry, Filing, known_events
+from dragons_client.games.turns.table import way_to
+from shared.games.newworld import events
+from shared.games.newworld.battle import events as war
+from shared.games.newworld.colonies import events as works
+from shared.games.newworld.events import Event
+
+_EVENT: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
+_WORDINGS: dict[type[Event], Callable[[Any, Reader], Entry]] = {
+    events.GameEnded: neighbours.game_ended,
+    events.PlayerOut: neighbours.player_out,
+    events.GameBegan: land.began,
+    events.StandingChanged: neighbours.standing_changed,
+    war.ColonyFell: battles.colony_fell,
+    war.VillageTaken: neighbours.village_taken,
+    war.BattleFought: battles.fought,
+    war.UnitsLost: battles.units_lost,
+    war.AssaultWaits: battles.assault_waits,
+    works.ColonyHungry: colonies.hungry,
+    works.ColonyFounded: colonies.founded,
+    events.LandmarkFound: land.landmark_found,
+    events.ColonySighted: land.colony_sighted,
+    war.TribeMet: neighbours.tribe_met,
+    war.TribeConverted: neighbours.tribe_converted,
+    war.TribeForgave: neighbours.tribe_forgave,
+    war.TurnedBack: neighbours.turned_back,
+    events.Thwarted: land.thwarted,
+    events.OrderFailed: land.failed,
+    works.JobDropped: colonies.job_dropped,
+    works.LandProspected: colonies.prospected,
+    works.UnitRecruited: colonies.recruited,
+    works.ColonyFull: colonies.full,
+    events.Arrived: land.arrived,
+    works.BuildingRaised: colonies.raised,
+    works.BuildingDemolished: colonies.demolished,
+}
+"""Among news of equal weight, this is the order of telling."""
+
+_ALIKE: dict[type[Event], Callable[[Any], Hashable]] = {
+    events.Arrived: lambda event: None,
+    events.OrderFailed: lambda event: event.reason,
+    events.Thwarted: lambda event: event.other,
+    war.TurnedBack: lambda event: event.tribe,
+    war.UnitsLost: lambda event: (event.seat, event.area),
+    works.BuildingRaised: lambda event: (event.area, event.building == "centre"),
+    works.BuildingDemolished: lambda event: event.area,
+    works.UnitRecruited: lambda event: event.area,
+    works.LandProspected: lambda event: event.area,
+    works.JobDropped: lambda event: (event.area, event.reason),
+}
+"""What events of a kind must share to be told in one line. Their wordings take lists."""
+
+
+def read_events(data: msgspec.Raw) -> list[Event]:
+    return known_events(data, _EVENT)
+
+
+def worded(happened: Iterable[Event], reader: Reader, warnings: Iterable[Entry] = ()) -> list[Entry]:
+    """``warnings`` are of what is to come, and take their place among the news by weight."""
+    kinds = list(_WORDINGS)
+    groups: dict[tuple[type[Event], Hashable], list[Event]] = defaultdict(list)
+    for index, event in enumerate(sorted(happened, key=lambda event: kinds.index(type(event)))):
+        kind = type(event)
+        groups[kind, _ALIKE[kind](event) if kind in _ALIKE else index].append(event)
+    told = [
+        _WORDINGS[kind](group if kind in _ALIKE else group[0], reader) for (kind, _), group in groups.items()
+    ]
+    return sorted([*told, *warnings], key=lambda each: each.weight)
+
+
+def log_line(told: Entry, follow: Callable[[Link], None], turn: int, *, is_news: bool = True) -> LogLine:
+    """News that is told as ``turn`` begins belongs to the turn that was resolved."""
+    filing = Filing(
+        QCoreApplication.translate("Topics", "Discoveries"), "compass", "hammer", war.BattleFought
+    )
+    when = turn_label(max(1, turn - 1) if is_news else turn)
+    return filing.line(told, when, way_to(told, follow), turn if is_news else None)
+
+
+def turn_label(turn: int) -> str:
+    return QCoreApplication.translate("Topics", "T{turn}").format(turn=turn)
+
+
+def news_title(turn: int) -> str:
+    if turn <= 1:
+        return QCoreApplication.translate("Topics", "The beginning")
+    return QCoreApplication.translate("Topics", "Turn {turn}").format(turn=turn - 1)

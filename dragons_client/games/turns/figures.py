@@ -1,0 +1,25 @@
+"""The parts that a turn game's header is made of."""
+
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from dragons_client.theme import fonts
+from dragons_client.theme.widgets import Figure
+
+
+def header_figure(icon: str, title: str, name: str, size: int = 25) -> Figure:
+    figure = Figure(icon, title=title, name=name, size=size)
+    figure.title.setFont(fonts.font(14, fonts.SEMIBOLD, small_caps=True))
+    figure.caption.setFont(fonts.font(14))
+    return figure
+
+
+def stacked(*widgets: QWidget) -> QWidget:
+    stack = QWidget()
+    column = QVBoxLayout(stack)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(0)
+    column.addStretch()
+    for widget in widgets:
+        column.addWidget(widget)
+    column.addStretch()
+    return stack
