@@ -110,7 +110,10 @@ class LandTopics(Topics):
                 )
                 yield Entry(scene(ground, [building(kind)]), building_name(kind), what, listed(parts))
         if more := {Terrain.MOUNTAIN: GOLD_BY_MOUNTAINS, Terrain.RIVER: GOLD_BY_RIVERS}.get(terrain):
-            words = self.tr("Of a thousand flat squares beside it, {many} hold gold. Elsewhere {few} do.")
+            words = self.tr(
+                "Of a thousand flat squares beside it, {many} hold gold. Away from mountains and rivers, "
+                "{few} do."
+            )
             yield Entry(
                 "coin", self.tr("Prospecting"), words.format(many=GOLD_ANYWHERE + more, few=GOLD_ANYWHERE)
             )

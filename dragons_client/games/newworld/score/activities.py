@@ -23,8 +23,8 @@ def activities(view: View) -> list[Activity]:
     )
     exploration = QCoreApplication.translate(
         "Activities",
-        "A point for every {squares} squares that you reveal before anyone else. The first to find a long "
-        "river gets {river}, a high peak {peak} and a great lake {lake}.",
+        "A point for every {squares} squares that you are the first to see. Landmarks: river {river}, peak "
+        "{peak}, lake {lake}.",
     )
     combat = QCoreApplication.translate(
         "Activities",

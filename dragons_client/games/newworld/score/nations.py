@@ -33,8 +33,8 @@ class NationsScreen(Screen):
         set_tooltip(self._place, self.tr("Move the map to the chosen colony"))
         self._place.clicked.connect(self._visit)
         self._known = Label(self.tr("Its known colonies"), Role.SMALL_CAPS, centred=True)
-        rivals = TitledPanel(self.tr("Nations"))
-        for widget, stretch in ((self.nations, 1), (self._known, 0), (self.colonies, 1), (self._place, 0)):
+        self._rivals = rivals = TitledPanel(self.tr("Nations"))
+        for widget, stretch in ((self.nations, 1), (self._known, 0), (self.colonies, 3), (self._place, 0)):
             rivals.column.addWidget(widget, stretch)
         self._embassy = Embassy()
         self.state = Label("", Role.HEADING, colour=palette.BANNER, centred=True)
@@ -76,6 +76,7 @@ class NationsScreen(Screen):
                 if seat != view.seat
             ]
         )
+        self._rivals.column.setStretchFactor(self.nations, max(2, len(self.nations.entries)))
         self._treaty.setVisible(bool(self.nations.entries))
         self._show_nation()
         self.tribes.present(view)

@@ -28,6 +28,7 @@ class ActivityCard(Panel):
         self.points = Label("", Role.FIGURE, colour=palette.GOLD_LIGHT, size=24)
         self.share = Bar(thickness=8)
         self.how = Label("", Role.DIM, wrap=True)
+        self.how.setMinimumWidth(160)
         self.now = Label("", size=15, wrap=True)
         grid = QGridLayout(self)
         grid.setContentsMargins(6, 6, 14, 6)
