@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from dragons_client.games.newworld.colony import pictures, wording
 from dragons_client.games.newworld.colony.accounts import Account
@@ -24,6 +25,12 @@ from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.units import KINDS
 
 _MOST_LINES = 7
+
+
+class _Scroll(QScrollArea):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """It follows the focus, and leaves Page Up and Page Down to the screen."""
+        event.ignore()
 
 
 class Card(Panel):
@@ -187,7 +194,17 @@ class Card(Panel):
             control.setVisible(control in controls)
 
     def _lay_out(self) -> None:
-        heading, grid, column = QHBoxLayout(), QGridLayout(), QVBoxLayout(self)
+        page, scroll, frame = QWidget(), _Scroll(), QVBoxLayout(self)
+        heading, grid, column = QHBoxLayout(), QGridLayout(), QVBoxLayout(page)
+        scroll.setWidget(page)
+        page.setAutoFillBackground(False)
+        scroll.viewport().setAutoFillBackground(False)
+        scroll.setWidgetResizable(True)
+        scroll.setFrameShape(QScrollArea.Shape.NoFrame)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        frame.setContentsMargins(16, 10, 16, 14)
+        frame.addWidget(scroll)
         heading.addWidget(self.title, 1)
         heading.addWidget(self._demolish)
         grid.setVerticalSpacing(0)
@@ -195,7 +212,7 @@ class Card(Panel):
         for row, (name, figure) in enumerate(self._lines):
             grid.addWidget(name, row, 0)
             grid.addWidget(figure, row, 1, Qt.AlignmentFlag.AlignRight)
-        column.setContentsMargins(16, 10, 16, 14)
+        column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(2)
         column.addLayout(heading)
         column.addWidget(self.note)

@@ -64,13 +64,13 @@ class ErrandsPanel(TitledPanel):
         for name, title, tip, errand in (
             (
                 "raise_centre",
-                self.tr("The centre"),
+                self.tr("Raise centre"),
                 self.tr("Raise the centre by one level"),
                 _raising_centre,
             ),
             (
                 "raise_lowest",
-                self.tr("The lowest"),
+                self.tr("Raise lowest"),
                 self.tr("Raise the lowest building; of equals, the one that makes most"),
                 _raising_lowest,
             ),
@@ -86,9 +86,9 @@ class ErrandsPanel(TitledPanel):
         self.column.setSpacing(3)
         self.column.addWidget(Label(self.tr("Build on the best site"), Role.SMALL_CAPS))
         self.column.addWidget(self._toolbox, 12)
-        for title, row in ((self.tr("Raise a level"), raising), (self.tr("Recruit"), recruiting)):
-            self.column.addWidget(Label(title, Role.SMALL_CAPS))
-            self.column.addLayout(row)
+        self.column.addLayout(raising)
+        self.column.addWidget(Label(self.tr("Recruit"), Role.SMALL_CAPS))
+        self.column.addLayout(recruiting)
         self.column.addStretch(1)
         self.column.addWidget(
             self._button(

@@ -118,8 +118,9 @@ class _Store(Tile):
         write(painter, QRectF(left + 31, middle.y() - 15, box.width(), 30), number(self._now), palette.TEXT)
         painter.setFont(fonts.font(14))
         spent = self._now + self._income - self._later
-        told = self.tr("pays {spent}, then {n}") if spent > 0 else self.tr("{n} next turn")
-        later = told.format(n=number(self._later), spent=number(spent))
+        later = self.tr("pays {spent}, then {n}").format(n=number(self._later), spent=number(spent))
+        if spent <= 0 or painter.fontMetrics().horizontalAdvance(later) > box.width() - 6:
+            later = self.tr("{n} next turn").format(n=number(self._later))
         write(painter, QRectF(0, middle.y() + 15, box.width(), 18), later, palette.DIM, centred)
 
 
