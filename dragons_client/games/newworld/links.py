@@ -8,7 +8,7 @@ from shared.grid.geometry import Area
 
 @dataclass(frozen=True)
 class ToColony:
-    """Its own screen, or the map if the colony is no longer the player's."""
+    """The screen of the colony whose land has ``area``, or the map if that is not the player's."""
 
     area: Area
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 import msgspec
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.encyclopedia.card import Encyclopedia
@@ -37,6 +38,8 @@ from dragons_client.games.turns.entry import Entry, dropped
 from dragons_client.games.turns.table import ScreenTable
 from shared.games.newworld.battle.events import BattleFought
 from shared.games.newworld.checking import check_plan, standing_plan
+from shared.games.newworld.colonies.colony import Colony
+from shared.games.newworld.colonies.sites import is_within_reach
 from shared.games.newworld.events import Event
 from shared.games.newworld.findings import Findings, informed, reconciled
 from shared.games.newworld.plan import Plan
@@ -225,20 +228,23 @@ class NewWorldTable(ScreenTable[Screen]):
             self._deck.lay(self.how_to_play)
 
     def _follow(self, link: Link) -> None:
-        colonies = {colony.area: colony.id for colony in self.view.colonies}
         if isinstance(link, str):
             self.open_tab(link)
         elif isinstance(link, BattleFought):
-            self.viewer.present(link, self._seats, msgspec.structs.replace(self.view, seat=self._own_seat))
+            self.viewer.present(link, self._seats, replace(self.view, seat=self._own_seat))
             self._deck.lay(self.viewer)
-        elif isinstance(link, ToColony) and link.area in colonies:
-            self._open_colony(colonies[link.area])
+        elif isinstance(link, ToColony) and (colony := self._colony_at(link.area)):
+            self._open_colony(colony.id)
         elif isinstance(link, ToUnit) and any(unit.id == link.unit for unit in self.view.units):
             self._open_unit(link.unit)
         else:
             self._open_map(place_of(link))
         if isinstance(link, ToLandmark) and self._is_playing:
             self.map.name_landmark(link.area)
+
+    def _colony_at(self, area: Area) -> Colony | None:
+        rules = self.view.rules.colonies
+        return next((each for each in self.view.colonies if is_within_reach(rules, each, area)), None)
 
     def _tell_turn(self, turn: int, events: list[Event]) -> None:
         warnings = []
@@ -249,7 +255,7 @@ class NewWorldTable(ScreenTable[Screen]):
             if not (self._is_out or self.view.outcome):
                 warnings = [enemy_near(*each) for each in Outlook(self.view, self.plan).threatened]
         # One who has just gone out is given a watcher's view, and still hears of the fall as their own.
-        reader = Reader(msgspec.structs.replace(self.view, seat=self._own_seat), self._seats)
+        reader = Reader(replace(self.view, seat=self._own_seat), self._seats)
         self._last_told = news.worded(events, reader, warnings)
         self.logged.emit([news.log_line(told, self._follow, turn) for told in self._last_told])
 

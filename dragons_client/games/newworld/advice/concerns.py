@@ -133,7 +133,7 @@ def _queues(outlook: Outlook) -> Concern | None:
         QCoreApplication.translate("Concerns", "A colony is building nothing"),
         QCoreApplication.translate("Concerns", "{n} colonies are building nothing"),
     )
-    detail = QCoreApplication.translate("Concerns", "The queue is empty in {colonies}.").format(
+    detail = QCoreApplication.translate("Concerns", "With an empty queue: {colonies}").format(
         colonies=first_few([each.name for each in resting])
     )
     return Concern(headline, detail, link=ToColony(resting[0].area))
@@ -162,7 +162,7 @@ def _idle(outlook: Outlook) -> Concern | None:
         QCoreApplication.translate("Concerns", "A unit is idle"),
         QCoreApplication.translate("Concerns", "{n} units are idle"),
     )
-    detail = QCoreApplication.translate("Concerns", "With no mission: {units}.").format(
+    detail = QCoreApplication.translate("Concerns", "With no mission: {units}").format(
         units=units_listed(unit.kind for unit in units)
     )
     link = ToUnit(units[0].id, units[0].area)
@@ -183,7 +183,7 @@ def _landmark(outlook: Outlook) -> Concern | None:
         QCoreApplication.translate("Concerns", "A landmark has no name"),
         QCoreApplication.translate("Concerns", "{n} landmarks have no name"),
     )
-    detail = QCoreApplication.translate("Concerns", "Yours to name, as you were there first: {landmarks}.")
+    detail = QCoreApplication.translate("Concerns", "Yours to name, as you were there first: {landmarks}")
     return Concern(
         headline,
         detail.format(landmarks=first_few([*map(landmark_title, marks)])),

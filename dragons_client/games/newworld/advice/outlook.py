@@ -8,7 +8,7 @@ from shared.games.newworld.colonies.forecast import Forecast
 from shared.games.newworld.colonies.outlook import next_turn
 from shared.games.newworld.edits import as_planned, idle_units
 from shared.games.newworld.plan import Plan
-from shared.games.newworld.units import SOLDIERS, Unit, held_by
+from shared.games.newworld.units import SOLDIERS, Unit
 from shared.games.newworld.view import SeenUnit, View
 from shared.grid.geometry import distance
 
@@ -31,17 +31,7 @@ class Outlook:
 
     @cached_property
     def idle(self) -> list[Unit]:
-        """Soldiers and leaders in a colony are its garrison, and are not idle."""
-        centres = {colony.area for colony in self.view.colonies}
-        return [
-            unit
-            for unit in idle_units(self.view, self.plan)
-            if not (
-                unit.area in centres
-                and unit.kind in ("leader", *SOLDIERS)
-                and not self._leads_a_settler(unit)
-            )
-        ]
+        return idle_units(self.view, self.plan)
 
     @cached_property
     def threatened(self) -> list[tuple[Colony, list[SeenUnit]]]:
@@ -64,6 +54,3 @@ class Outlook:
     @property
     def unnamed(self) -> list[KnownLandmark]:
         return [mark for mark in self.planned.landmarks if mark.finder == self.view.seat and not mark.name]
-
-    def _leads_a_settler(self, unit: Unit) -> bool:
-        return any(each.kind == "settler" for each in held_by(self.planned.units, unit.id))

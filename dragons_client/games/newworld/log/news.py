@@ -55,11 +55,11 @@ _ALIKE: dict[type[Event], Callable[[Any], Hashable]] = {
     events.Thwarted: lambda event: event.other,
     war.TurnedBack: lambda event: event.tribe,
     war.UnitsLost: lambda event: (event.seat, event.area),
-    works.BuildingRaised: lambda event: (event.area, event.building == "centre"),
-    works.BuildingDemolished: lambda event: event.area,
-    works.UnitRecruited: lambda event: event.area,
-    works.LandProspected: lambda event: event.area,
-    works.JobDropped: lambda event: (event.area, event.reason),
+    works.BuildingRaised: lambda event: (event.colony, event.building == "centre"),
+    works.BuildingDemolished: lambda event: event.colony,
+    works.UnitRecruited: lambda event: event.colony,
+    works.LandProspected: lambda event: event.colony,
+    works.JobDropped: lambda event: (event.colony, event.reason),
 }
 """What events of a kind must share to be told in one line. Their wordings take lists."""
 
