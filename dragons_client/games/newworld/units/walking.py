@@ -98,3 +98,6 @@ class Walk(QObject):
             self._under_way = None
             if not isinstance(plan := walked(roster, unit), str):
                 self._take(unit.id, plan)
+            elif unit.orders.mission == "go" and not roster.legs(unit):
+                # Its goal lay in the unknown, and has proved to be out of reach.
+                self._screen.settle(with_orders(roster.plan, unit.id, orders_for(unit, "wait")))

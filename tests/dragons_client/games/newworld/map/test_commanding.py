@@ -312,3 +312,13 @@ def test_a_watcher_sees_the_map_and_commands_nothing(qtbot, ids):
     assert not hand.named("mission_go").isEnabled()
     hand.click(hand.square((2, 2)), RIGHT)
     assert hand.refused_only("You are only watching.")
+
+
+def test_a_walk_that_can_get_no_nearer_leaves_no_mission_behind(qtbot):
+    world = world_of(*("..o....",) * 5)
+    scout = unit(world, 0, "explorer", (5, 2)).id
+    hand = Bridge(qtbot, world)
+    hand.key(Key.Key_S)
+    hand.click(hand.square((0, 2)))
+    qtbot.waitUntil(lambda: hand.orders(scout).mission == "wait")
+    assert hand.unit(scout).area == (3, 2)
