@@ -2,10 +2,8 @@
 
 from shared.games.newworld.colonies.colony import Colony, ColonyOrders
 from shared.games.newworld.colonies.forecast import Forecast, forecast, lodgers_in
-from shared.games.newworld.colonies.jobs import queue_fault
 from shared.games.newworld.colonies.sites import Country, founding_fault
 from shared.games.newworld.view import View
-from shared.games.uploads import name_fault
 from shared.grid.geometry import Area
 
 
@@ -17,10 +15,6 @@ def known_country(view: View) -> Country:
 def found_fault(view: View, area: Area) -> str | None:
     centres = [each.area for each in view.colonies] + [each.area for each in view.seen_colonies]
     return founding_fault(known_country(view), area, centres, len(view.colonies))
-
-
-def colony_fault(view: View, colony: Colony, orders: ColonyOrders) -> str | None:
-    return queue_fault(known_country(view), colony, orders.queue) or name_fault(orders.rename)
 
 
 def next_turn(view: View, colony: Colony, orders: ColonyOrders) -> Forecast:
