@@ -51,13 +51,11 @@ LESSONS = (
         bots=("idle",),
         options={
             "turn_seconds": 0,
-            "width": 36,
-            "height": 32,
+            "map_code": "KR1V16-36x32-12-2",
             "last_turn": 0,
             "winning_score": 150,
             "tribes": 2,
             "tribe_temper": "friendly",
-            "water_seeds": 2,
         },
     ),
 )

@@ -1,7 +1,7 @@
 """``python -m tests.end_to_end.screenshots FOLDER``: every screen of a real window, in a real game.
 
 A ``hard`` bot gives the player's orders. ``QT_SCALE_FACTOR=2`` gives the pictures at 200%.
-``--game scenarios`` is Talisman with Flagship and Long Winter.
+``--game scenarios`` is Talisman with Flagship and Long Winter, and ``landing`` is New World's lesson.
 """
 
 import argparse
@@ -18,11 +18,13 @@ from shared.dice import Dice
 from shared.grid.geometry import distance
 from tests.end_to_end.commander import Commander
 from tests.end_to_end.player import CONTROL, Key, Player
+from tests.end_to_end.pupil import begin, obey
 from tests.end_to_end.remote_player import Hands
 from tests.end_to_end.tour import SHEETS
 
 MONTHS = 22
 WINTER_MONTHS = 60
+TURNS = 55
 TICKS = 240
 PAINTING_SECONDS = 3
 
@@ -75,12 +77,14 @@ def mid_game(player):
         player.press(*keys)
         yield place.removeprefix("the ")
         player.press(Key.Key_Escape)
-    for line in player.frame.log.lines:
-        if line.icon == "sword" and line.follow:
-            line.follow()
-            yield "battle"
-            break
+    if line := battle_in_log(player):
+        line.follow()
+        yield "battle"
     player.open_tab("map")
+
+
+def battle_in_log(player):
+    return next((line for line in player.frame.log.lines if line.icon == "sword" and line.follow), None)
 
 
 def afterwards(player):
@@ -166,7 +170,75 @@ def throne(player):
     yield "games"
 
 
-TOURS = {"talisman": (Player, talisman), "throne": (Commander, throne), "scenarios": (Player, scenarios)}
+def newworld(player):
+    bot = new_bot("newworld", "hard", Dice.seeded())
+    player.host()
+    player.register()
+    player.create(
+        "Westward", seats=4, bots=["hard"] * 3, game="newworld", turn_seconds=0, last_turn=TURNS + 1
+    )
+    yield "lobby"
+    player.start()
+    yield "how-to-play"
+    player.click("how_to_play_close")
+    yield "map-first"
+    table, has_seen_battle = player.table, False
+    while player.month <= TURNS and not player.lobby.outcome:
+        play(player, bot, 1)
+        if not has_seen_battle and (line := battle_in_log(player)):
+            has_seen_battle = True
+            line.follow()
+            yield "battle"
+            player.press(Key.Key_Escape)
+    if not player.lobby.outcome:
+        table.map.plan_edited.emit(bot.plan(table.view))
+        yield from colonial_life(player)
+        play(player, bot, 1)
+    yield from afterwards(player)
+
+
+def colonial_life(player):
+    table = player.table
+    colony = max(table.view.colonies, key=lambda each: len(each.buildings))
+    table.map.choose(None)
+    table.map.centre_on(colony.area)
+    for tab in table.tabs():
+        player.open_tab(tab.key)
+        yield tab.key
+    table.map.colony_wanted.emit(colony.id)
+    yield "colony"
+    player.click("build_mill")
+    yield "colony-building"
+    marching = max(table.map.roster.inside(None), key=lambda unit: len(table.map.roster.legs(unit)))
+    table.colony.unit_wanted.emit(marching.id)
+    yield "map-unit"
+    for place in ("the log", "the encyclopedia", "the report", "the warnings", "the keys"):
+        player.press(*SHEETS[place])
+        yield place.removeprefix("the ")
+        player.press(Key.Key_Escape)
+
+
+def lesson(player):
+    player.click("learn")
+    yield "lessons"
+    player.press(Key.Key_Escape)
+    coach, told = begin(player, "newworld"), []
+    while not player.lobby.outcome:
+        coach.look()
+        if (deed := (coach.syllabus.step.key, coach.hint.control)) not in told:
+            told.append(deed)
+            yield "{:02}-{}-{}".format(len(told), *deed)
+        obey(player, coach)
+    yield "ending"
+
+
+TOURS = {
+    "talisman": (Player, talisman),
+    "throne": (Commander, throne),
+    "scenarios": (Player, scenarios),
+    "newworld": (Player, newworld),
+    "landing": (Player, lesson),
+}
 
 
 def main():
@@ -183,7 +255,7 @@ def main():
     kind, screens = TOURS[asked.game]
     with tempfile.TemporaryDirectory() as data, kind(Hands(), Path(data), "Ann", size=size) as player:
         for name in screens(player):
-            shows_land = name.startswith(("map", "area", "quest", "replay"))
+            shows_land = name.startswith(("map", "area", "colony", "quest", "replay"))
             until = time.monotonic() + (PAINTING_SECONDS if shows_land else 0.4)
             player.wait(lambda until=until: time.monotonic() > until)
             player.screenshot(asked.folder / f"{name}.png")

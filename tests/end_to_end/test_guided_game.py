@@ -1,4 +1,4 @@
-"""The guided game in a real window, against a real server whose seed differs at every run."""
+"""The guided games in a real window, against a real server whose seed differs at every run."""
 
 from PySide6.QtCore import Qt
 
@@ -17,6 +17,18 @@ def test_a_player_who_does_what_the_coach_says_wins_the_talisman(qtbot, tmp_path
         assert not ann.sees("coach")
         ann.click("ending_leave")
         assert begin(ann, "talisman").syllabus.step.key == "choose"
+
+
+def test_a_player_who_does_what_the_coach_says_wins_the_new_world(qtbot, tmp_path):
+    with Player(qtbot, tmp_path, "Ann") as ann:
+        coach = begin(ann, "newworld")
+        assert not ann.sees("how_to_play")
+        taught = obey_until(ann, coach, lambda: ann.table.view.outcome)
+        assert list(dict.fromkeys(taught)) == [step.key for step in coach.syllabus.steps]
+        (colony,) = ann.table.view.colonies
+        assert [each.kind for each in colony.buildings] == ["centre", "farm", "tavern"]
+        assert ann.find("ending_title").text() == "Victory"
+        assert not ann.sees("coach")
 
 
 def test_a_lesson_that_was_left_goes_on_from_what_was_done_and_a_step_can_be_skipped(qtbot, tmp_path):

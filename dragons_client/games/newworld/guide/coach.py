@@ -15,8 +15,8 @@ from dragons_client.games.newworld.screen import Screen
 from shared.games.newworld.edits import as_planned
 from shared.grid.geometry import Area
 
-_PERCHES = {"map": (0.0, 0.0), "colony": (1.0, 1.0), "score": (1.0, 1.0)}
-_LOWER_LEFT = (0.0, 1.0)
+_PERCHES = {"map": (0.0, 0.84), "colony": (0.955, 0.86), "score": (0.94, 0.68)}
+_LOWER_LEFT = (0.0, 0.84)
 
 
 class Classroom(Protocol):
@@ -53,9 +53,13 @@ class LandingCoach(Coach[Scene]):
 
     def square(self, area: Area) -> QRect | None:
         room = self._room
-        if room.current is room.colony:
-            return square_on(room.colony.land, room.colony.land.camera, area, QMargins())
-        return square_on(room.map.land, room.map.land.camera, area)
+        if room.current is not room.colony:
+            return square_on(room.map.land, room.map.land.camera, area)
+        colony = room.colony
+        box = square_on(colony.land, colony.land.camera, area, QMargins())
+        if box is not None and colony.tool is not None and colony.tool != "prospect":
+            box.setSize(box.size() * colony.view.rules.colonies.buildings[colony.tool].size)
+        return box
 
     def bring_into_sight(self, area: Area) -> None:
         self._room.map.centre_on(area)

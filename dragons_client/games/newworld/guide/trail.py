@@ -1,6 +1,7 @@
 """Where the coach would sail, land, step and settle, from what the player knows."""
 
 from shared.games.newworld.colonies.outlook import found_fault
+from shared.games.newworld.colonies.sites import footprint
 from shared.games.newworld.moves import step_fault
 from shared.games.newworld.terrain import FLAT, WALKABLE, Terrain
 from shared.games.newworld.units import Unit
@@ -10,7 +11,7 @@ from shared.grid.geometry import Area
 _WALK = 4
 _VOYAGE = 12
 _WORTH = {Terrain.GRASS: 3, Terrain.FOREST: 2, Terrain.JUNGLE: 2, Terrain.RIVER: 4}
-_WORTH_A_STEP = 12
+_WORTH_A_FARM, _WORTH_A_STEP = 4, 12
 
 
 def site(view: View, origin: Area, walk: int = _WALK) -> Area | None:
@@ -18,8 +19,11 @@ def site(view: View, origin: Area, walk: int = _WALK) -> Area | None:
     chart, taken = view.chart, {unit.area for unit in view.units}
 
     def worth(area: Area) -> tuple[bool, int]:
-        fields = sum(_WORTH.get(chart.terrain_at(each), 0) for each in chart.around(area, 2))
-        return area not in taken, fields - _WORTH_A_STEP * walks[area]
+        near = {each: chart.terrain_at(each) for each in chart.around(area, 2) if each != area}
+        flat = {each for each, terrain in near.items() if terrain in FLAT}
+        farms = sum(flat.issuperset(footprint(view.rules.colonies, "farm", each)) for each in near)
+        fields = sum(_WORTH.get(terrain, 0) for terrain in near.values())
+        return area not in taken, fields + _WORTH_A_FARM * farms - _WORTH_A_STEP * walks[area]
 
     walks = _spread(view, origin, WALKABLE, walk)
     ranked = sorted((area for area in walks if chart.terrain_at(area) in FLAT), key=worth, reverse=True)

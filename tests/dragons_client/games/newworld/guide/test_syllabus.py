@@ -21,11 +21,12 @@ from shared.games.newworld.units import UnitOrders
 
 LESSON = next(each for each in LESSONS if each.game == "newworld")
 RULES = GAME.load_rules(LESSON.rules)
+ANY_LAND = {"map_code": "", "width": 36, "height": 32}
 
 
 class Learner:
-    def __init__(self, seed):
-        options = GAME.declaration.checked(LESSON.options, 2)
+    def __init__(self, seed, **options):
+        options = GAME.declaration.checked(LESSON.options | options, 2)
         self.world = GAME.setup(RULES, options, [0, 1], bytes([seed]) * 32)
         self.syllabus, self.taught = Syllabus(), []
         self.screen, self.chosen, self.armed, self.placing, self.marked = "map", None, None, None, None
@@ -122,9 +123,10 @@ class Learner:
         return self
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_whoever_obeys_is_taught_every_step_and_soon_wins(qapp, seed):
-    learner = Learner(seed).obey_until()
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("land", [{}, ANY_LAND])
+def test_whoever_obeys_is_taught_every_step_and_soon_wins(qapp, land, seed):
+    learner = Learner(seed, **land).obey_until()
     assert list(dict.fromkeys(learner.taught)) == [step.key for step in learner.syllabus.steps]
     assert list(learner.world.outcome.winners) == [0]
     assert learner.world.turn <= 16
@@ -132,7 +134,7 @@ def test_whoever_obeys_is_taught_every_step_and_soon_wins(qapp, seed):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_the_coach_leads_on_from_skipped_steps_wrong_screens_and_wasted_turns(qapp, seed):
-    learner, dice = Learner(seed), random.Random(seed)
+    learner, dice = Learner(seed, **ANY_LAND), random.Random(seed)
     detours = [
         learner.syllabus.skip,
         learner.end_turn,
