@@ -37,7 +37,7 @@ class MapScreen(CommandingScreen):
         self.bar = UnitStrip()
         self.surround = Surround(self, self.land, self._go_home)
         self.over_land = self.surround.over_land
-        self.questions = Questions(self)
+        self._questions = Questions(self)
         self._walk = Walk(self)
         self._opened_for: tuple[int | None] | None = None
         self._hovered: tuple[object, ...] = ()
@@ -178,7 +178,7 @@ class MapScreen(CommandingScreen):
         elif self.chosen and self.roster.may_command:
             self._right_click(pointing)
         elif mark:
-            self.questions.name(mark)
+            self._questions.name(mark)
 
     def _double_click(self, pointing: Pointing) -> None:
         area = self._area_at(pointing)
@@ -200,7 +200,7 @@ class MapScreen(CommandingScreen):
         if isinstance(piece, SeenUnit) and isinstance(target, SeenUnit):
             target = piece
         if armed == "found":
-            self.questions.found(area)
+            self._questions.found(area)
         elif armed == "step":
             self._walk.begin(units[0], area)
         elif armed == "land":
@@ -208,11 +208,11 @@ class MapScreen(CommandingScreen):
         elif armed in ("take", "destroy") and target is None:
             self.settle(refusal(NO_TARGET))
         elif target and armed in ("take", "destroy"):
-            self.questions.attack(target, armed)
+            self._questions.attack(target, armed)
         elif pointing.adding:
             self.settle(commands.sent_on(roster, units, area))
         elif target and not armed and aiming.can_strike(roster, units, target):
-            self.questions.attack(target, None)
+            self._questions.attack(target, None)
         elif not armed and (ship := commands.ship_at(roster, units, area)):
             self._done(commands.loaded(roster, units, ship))
         else:
@@ -294,7 +294,7 @@ class MapScreen(CommandingScreen):
     def _name_next(self) -> None:
         mark = self._unnamed()[0]
         self.centre_on(mark.area)
-        self.questions.name(mark)
+        self._questions.name(mark)
 
 
 def _after(units: list[int], chosen: list[int]) -> int:

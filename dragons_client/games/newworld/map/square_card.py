@@ -20,7 +20,7 @@ from shared.games.newworld.terrain import Terrain
 from shared.grid.geometry import Area
 
 _WIDTH, _MARGIN = 250, 16
-_MOST_NAMED = 4
+_MOST_NAMED = 2
 
 
 class SquareCard(Panel):

@@ -166,7 +166,7 @@ class Roster:
         legs = self.legs(unit, orders)
         reach = 1 if orders.target is not None else 0
         if orders.goal and distance(legs[-1].area if legs else unit.area, orders.goal) > reach:
-            return QCoreApplication.translate("Units", "No known way leads all the way there")
+            return QCoreApplication.translate("Units", "No known way leads there")
         return plural(
             legs[-1].turn - self.view.turn + 1 if legs else 1,
             QCoreApplication.translate("Units", "There this turn"),

@@ -259,6 +259,8 @@ def test_the_finder_names_a_landmark(hand):
     hand.key(Key.Key_Return)
     assert screen.plan.namings == (Naming((2, 7), "Old Tooth"),)
     assert not hand.named("name_landmark")
+    screen.name_landmark((2, 7))
+    assert hand.named("landmark_name_field").text() == "Old Tooth"
 
 
 def test_a_click_on_an_own_colony_opens_it(qtbot, ids):
