@@ -55,6 +55,10 @@ def troubles(books: Books) -> list[str]:
             books.colony.people < economy.workers_wanted(books.rules, books.planned),
             QCoreApplication.translate("Colony", "Few workers"),
         ),
+        (
+            books.colony.contentment < books.rules.contentment // 2,
+            QCoreApplication.translate("Colony", "Discontent"),
+        ),
     )
     return [words for holds, words in amiss if holds]
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from dragons_client.games.newworld.colony import pictures, wording
 from dragons_client.games.newworld.colony.accounts import Account
@@ -28,8 +28,14 @@ _MOST_LINES = 7
 
 
 class _Scroll(QScrollArea):
+    def showEvent(self, event: QShowEvent) -> None:
+        """Qt resizes the page as it is first shown, and does not lay it out again."""
+        super().showEvent(event)
+        if (page := self.widget()) and (layout := page.layout()):
+            layout.invalidate()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """It follows the focus, and leaves Page Up and Page Down to the screen."""
+        """Page Up and Page Down are the screen's."""
         event.ignore()
 
 
@@ -194,6 +200,7 @@ class Card(Panel):
             control.setVisible(control in controls)
 
     def _lay_out(self) -> None:
+        """Where there is little room the words scroll, and the buttons stay."""
         page, scroll, frame = QWidget(), _Scroll(), QVBoxLayout(self)
         heading, grid, column = QHBoxLayout(), QGridLayout(), QVBoxLayout(page)
         scroll.setWidget(page)
@@ -204,7 +211,11 @@ class Card(Panel):
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         frame.setContentsMargins(16, 10, 16, 14)
-        frame.addWidget(scroll)
+        frame.setSpacing(2)
+        frame.addLayout(heading)
+        frame.addWidget(scroll, 1)
+        scroll.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        scroll.setMinimumHeight(22)
         heading.addWidget(self.title, 1)
         heading.addWidget(self._demolish)
         grid.setVerticalSpacing(0)
@@ -214,10 +225,9 @@ class Card(Panel):
             grid.addWidget(figure, row, 1, Qt.AlignmentFlag.AlignRight)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(2)
-        column.addLayout(heading)
         column.addWidget(self.note)
         column.addLayout(grid)
         column.addWidget(self.outlook)
         column.addWidget(self._street, 1)
         for control in (self._upgrade, *self._recruits.values(), self._best):
-            column.addWidget(control)
+            frame.addWidget(control)

@@ -81,7 +81,7 @@ class Meters(QWidget):
                     now.people / wanted if wanted else 0,
                     now.people < wanted,
                 ),
-                (mood, now.contentment / 100, now.contentment < rules.contentment * 2 // 3),
+                (mood, now.contentment / 100, now.contentment < rules.contentment // 2),
             ),
             strict=True,
         ):

@@ -20,6 +20,7 @@ from dragons_client.theme import palette
 from dragons_client.theme.widgets.sheet import Cell, Column, Sheet
 from dragons_client.theme.widgets.sheet_panel import SheetPanel
 from dragons_client.theme.wording import number, plural, signed
+from shared.games.newworld.colonies.colony import BUILDING_KINDS
 from shared.games.newworld.colonies.economy import room_in
 from shared.games.newworld.colonies.edits import orders_for, with_job, with_queue
 from shared.games.newworld.colonies.stores import COMMODITIES, Commodity
@@ -139,7 +140,12 @@ class ColoniesScreen(Screen):
         arms = self.seats[marked[0].colony.seat].arms if marked else None
         self.errands.show_marked(marked, arms)
         standing = marked[0].colony.buildings if marked else ()
-        self._street.show_buildings([(each.kind, each.level) for each in standing], arms)
+        self._street.show_buildings(
+            sorted(
+                ((each.kind, each.level) for each in standing), key=lambda each: BUILDING_KINDS.index(each[0])
+            ),
+            arms,
+        )
 
     def _mark_richest(self, commodity: Commodity) -> None:
         self.sheet.mark(sorted(self._books, key=lambda key: -self._books[key].colony.stores[commodity])[:1])

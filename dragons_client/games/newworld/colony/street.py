@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -21,7 +21,7 @@ class Street(QWidget):
         self._buildings: Sequence[tuple[BuildingKind, int]] = ()
         self._arms: Arms | None = None
         self._arrows = False
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
 
     def show_buildings(
         self, buildings: Sequence[tuple[BuildingKind, int]], arms: Arms | None = None, *, arrows: bool = False
@@ -29,9 +29,6 @@ class Street(QWidget):
         """Kinds and levels. With ``arrows``, each becomes the next."""
         self._buildings, self._arms, self._arrows = buildings, arms, arrows
         self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         count, pitch = len(self._buildings), 1.4 if self._arrows else 1.05

@@ -73,6 +73,7 @@ class Offer(Tile):
 
     def __init__(self, name: str) -> None:
         super().__init__(name, QSize(120, 39))
+        self.setMinimumHeight(34)
         self.setMaximumHeight(72)
         self.title = self.bar = self._aside = ""
         self._price = self._spare = Stores()

@@ -14,9 +14,7 @@ from shared.games.newworld.colonies.yields import yield_of
 from shared.translatable import QT_TRANSLATE_NOOP
 
 _PURPOSES: dict[Tool, str] = {
-    "centre": QT_TRANSLATE_NOOP(
-        "Colony", "No building can rise above it. Each level scores points every turn."
-    ),
+    "centre": QT_TRANSLATE_NOOP("Colony", "Scores each turn, and caps all other levels."),
     "farm": QT_TRANSLATE_NOOP("Colony", "Feeds the people. Best on grass beside a river."),
     "metal_mine": QT_TRANSLATE_NOOP("Colony", "Digs metals. Best at the foot of mountains."),
     "gold_mine": QT_TRANSLATE_NOOP("Colony", "Digs gold where prospectors have found it."),

@@ -10,14 +10,14 @@ PLAIN = Qt.KeyboardModifier.NoModifier
 
 
 class Desk:
-    def __init__(self, qtbot, screen, world):
+    def __init__(self, qtbot, screen, world, size=(1366, 660)):
         self.screen, self.window = screen, QWidget()
         column = QVBoxLayout(self.window)
         column.addWidget(screen, 1)
         column.addWidget(screen.bottom_bar())
         self.refusals = Scene(world).show(screen)
         qtbot.addWidget(self.window)
-        self.window.setFixedSize(1366, 660)
+        self.window.setFixedSize(*size)
         with qtbot.waitActive(self.window):
             self.window.show()
             self.window.activateWindow()

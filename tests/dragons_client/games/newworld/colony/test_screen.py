@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from dragons_client.games.newworld.colony.screen import ColonyScreen
 from dragons_client.theme.widgets.focus import tab_stops
@@ -26,10 +27,10 @@ TAVERN, CHURCH, HOUSE = Build((3, 3), "tavern"), Build((3, 4), "church"), Build(
 
 @pytest.fixture
 def visit(qtbot):
-    def visit(world, colony):
+    def visit(world, colony, **window):
         screen = ColonyScreen()
         screen.open(colony.id)
-        return Desk(qtbot, screen, world)
+        return Desk(qtbot, screen, world, **window)
 
     return visit
 
@@ -271,3 +272,13 @@ def test_tab_reaches_every_control_in_both_directions(visit):
             desk.keys(key)
             reached.add(desk.window.focusWidget())
         assert {desk["build_farm"], desk["colony_upgrade"], *tab_stops(desk.window)} <= reached
+
+
+def test_no_button_of_a_card_is_cut_off_in_a_low_window(visit):
+    world, colony = valley()
+    colony.buildings += (Building("fort", (5, 3)),)
+    desk = visit(world, colony, size=(1240, 580))
+    for area, last in ((CENTRE, "recruit_leader"), ((5, 3), "recruit_artillery")):
+        desk.click(area)
+        QApplication.processEvents()
+        assert desk[last].visibleRegion().boundingRect() == desk[last].rect()
