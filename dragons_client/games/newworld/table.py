@@ -24,11 +24,12 @@ from dragons_client.games.newworld.header import NationHeader
 from dragons_client.games.newworld.how_to_play import NewWorldHowToPlay
 from dragons_client.games.newworld.keys import key_groups
 from dragons_client.games.newworld.links import Link, ToColony, ToLandmark, ToUnit, place_of
-from dragons_client.games.newworld.log import news
+from dragons_client.games.newworld.log import calendar, news
 from dragons_client.games.newworld.log.battles import enemy_near
 from dragons_client.games.newworld.log.neighbours import changed_wishes
 from dragons_client.games.newworld.log.reader import Reader
 from dragons_client.games.newworld.map.screen import MapScreen
+from dragons_client.games.newworld.replay import PastMap, measures
 from dragons_client.games.newworld.score.nations import NationsScreen
 from dragons_client.games.newworld.score.screen import ScoreScreen
 from dragons_client.games.newworld.screen import Screen
@@ -40,8 +41,9 @@ from shared.games.newworld.battle.events import BattleFought
 from shared.games.newworld.checking import check_plan, standing_plan
 from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.colonies.sites import is_within_reach
-from shared.games.newworld.events import Event
+from shared.games.newworld.events import Event, OrderFailed
 from shared.games.newworld.findings import Findings, informed, reconciled
+from shared.games.newworld.moves import ALL_EXPLORED
 from shared.games.newworld.plan import Plan
 from shared.games.newworld.view import View
 from shared.grid.geometry import Area
@@ -56,6 +58,7 @@ class NewWorldTable(ScreenTable[Screen]):
     def __init__(self) -> None:
         super().__init__("newworld")
         self._coach: LandingCoach | None = None
+        self._done_exploring: dict[int, Area] = {}
         self._header = NationHeader()
         self.map, self.units, self.colonies = MapScreen(), DirectoryScreen(), ColoniesScreen()
         self.colony, self.nations, self.score = ColonyScreen(), NationsScreen(), ScoreScreen()
@@ -97,13 +100,9 @@ class NewWorldTable(ScreenTable[Screen]):
         return news.news_title(turn)
 
     def measures(self) -> Sequence[Measure]:
-        from dragons_client.games.newworld.replay import measures
-
         return measures()
 
     def replay_stage(self) -> ReplayStage:
-        from dragons_client.games.newworld.replay import PastMap
-
         return PastMap()
 
     def open_encyclopedia(self) -> None:
@@ -181,7 +180,7 @@ class NewWorldTable(ScreenTable[Screen]):
         self._present()
 
     def _present(self) -> None:
-        outlook = Outlook(self.view, self.plan)
+        outlook = Outlook(self.view, self.plan, self._done_exploring.items())
         self._header.present(outlook, self._seats)
         self.desk.present(outlook, self._is_playing)
         self._present_screen(self.current)
@@ -247,6 +246,9 @@ class NewWorldTable(ScreenTable[Screen]):
         return next((each for each in self.view.colonies if is_within_reach(rules, each, area)), None)
 
     def _tell_turn(self, turn: int, events: list[Event]) -> None:
+        for event in events:
+            if isinstance(event, OrderFailed) and event.reason == ALL_EXPLORED:
+                self._done_exploring[event.unit] = event.area
         warnings = []
         if turn == self.view.turn:
             self.map.hear(events)
@@ -254,9 +256,10 @@ class NewWorldTable(ScreenTable[Screen]):
                 self.fought.emit()
             if not (self._is_out or self.view.outcome):
                 warnings = [enemy_near(*each) for each in Outlook(self.view, self.plan).threatened]
+                warnings += calendar.end_in_sight(self.view, self._seats)
         # One who has just gone out is given a watcher's view, and still hears of the fall as their own.
         reader = Reader(replace(self.view, seat=self._own_seat), self._seats)
-        self._last_told = news.worded(events, reader, warnings)
+        self._last_told = news.worded(events, reader, warnings) or [calendar.quiet()]
         self.logged.emit([news.log_line(told, self._follow, turn) for told in self._last_told])
 
     def _told_now(self, told: Entry) -> LogLine:

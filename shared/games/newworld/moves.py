@@ -23,6 +23,7 @@ SHIPS_KEEP_TO_SEA = QT_TRANSLATE_NOOP("Orders", "A ship sails only on the ocean.
 CANNOT_WADE = QT_TRANSLATE_NOOP("Orders", "That unit cannot cross water without a ship.")
 SPENT = QT_TRANSLATE_NOOP("Orders", "It has too little movement left this turn.")
 NO_STEPS = QT_TRANSLATE_NOOP("Orders", "In this game units move only when the turn ends.")
+ALL_EXPLORED = QT_TRANSLATE_NOOP("Orders", "Nothing that it can reach is left to explore.")
 STEPS_STAND = QT_TRANSLATE_NOOP("Orders", "A step cannot be taken back.")
 
 

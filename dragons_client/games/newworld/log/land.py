@@ -17,6 +17,7 @@ from shared.games.newworld.events import (
     OrderFailed,
     Thwarted,
 )
+from shared.games.newworld.moves import ALL_EXPLORED
 
 
 def began(event: GameBegan, reader: Reader) -> Entry:
@@ -28,9 +29,11 @@ def began(event: GameBegan, reader: Reader) -> Entry:
 
 def failed(events: Sequence[OrderFailed], reader: Reader) -> Entry:
     first, units = events[0], units_listed(each.unit_kind for each in events)
-    words = QCoreApplication.translate("Log", "{units} *could not go on.* {reason}")
+    weight, words = Weight.DANGER, QCoreApplication.translate("Log", "{units} *could not go on.* {reason}")
+    if first.reason == ALL_EXPLORED:
+        weight, words = Weight.ROUTINE, QCoreApplication.translate("Log", "{units} found no more to explore.")
     link, reason = ToUnit(first.unit, first.area), Span(refusal(first.reason))
-    return entry(Weight.DANGER, unit_icon(first.unit_kind), link, words, units=units, reason=reason)
+    return entry(weight, unit_icon(first.unit_kind), link, words, units=units, reason=reason)
 
 
 def arrived(events: Sequence[Arrived], reader: Reader) -> Entry:

@@ -10,7 +10,7 @@ from dragons_server.games.newworld.land.traffic import Traffic
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.chart import Chart
 from shared.games.newworld.events import Arrived
-from shared.games.newworld.moves import costs_for
+from shared.games.newworld.moves import ALL_EXPLORED, costs_for
 from shared.games.newworld.paths import affords, barred, cost_of_step, path
 from shared.games.newworld.rules import allowance
 from shared.games.newworld.terrain import Terrain
@@ -19,7 +19,6 @@ from shared.grid.geometry import Area, distance
 from shared.translatable import QT_TRANSLATE_NOOP
 
 NO_WAY = QT_TRANSLATE_NOOP("Orders", "It can get no nearer to its goal.")
-ALL_EXPLORED = QT_TRANSLATE_NOOP("Orders", "Nothing that it can reach is left to explore.")
 
 _LOOKAHEAD = 3
 _TICKS = 1000

@@ -5,7 +5,9 @@ from PySide6.QtCore import Qt
 
 from dragons_server.games.newworld.colonies.founding import add_colony
 from shared.games.newworld.colonies.events import BuildingRaised
+from shared.games.newworld.events import OrderFailed
 from shared.games.newworld.findings import Findings
+from shared.games.newworld.moves import ALL_EXPLORED
 from shared.games.newworld.plan import Step
 from shared.games.newworld.terrain import Terrain
 from shared.games.newworld.units import UnitOrders
@@ -47,7 +49,7 @@ def test_undo_takes_back_orders_but_never_a_step(qtbot, world):
     assert not sitting.find("undo").isEnabled()
     sitting.click("redo")
     assert (table.plan.steps, table.plan.units[second].mission) == ((step,), "explore")
-    assert not sitting.log
+    assert [(line.text, line.fleeting) for line in sitting.log] == [("A quiet turn.", True)]
 
 
 def test_what_a_step_reveals_reaches_the_map_and_keeps_the_undo(qtbot):
@@ -128,3 +130,10 @@ def test_a_spectator_can_open_every_tab_and_take_over_a_bot(qtbot, world):
     sitting.click("take_over")
     assert wanted == [1]
     assert not sitting.find("rail").isVisible()
+
+
+def test_explorers_with_nothing_left_to_explore_are_not_nagged_about(qtbot, world):
+    done = [OrderFailed(each.id, each.kind, each.area, ALL_EXPLORED) for each in world.units.values()]
+    sitting = Sitting(qtbot, world, done)
+    assert [line.text for line in sitting.log] == ["Explorer ×2 found no more to explore."]
+    assert "units" not in sitting.badges
