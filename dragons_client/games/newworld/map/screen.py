@@ -107,7 +107,7 @@ class MapScreen(CommandingScreen):
 
     def name_landmark(self, area: Area) -> None:
         """Asks for its name, if that is still the player's to give."""
-        for mark in self._unnamed():
+        for mark in self._own_landmarks():
             if mark.area == area:
                 self._questions.name(mark)
 
