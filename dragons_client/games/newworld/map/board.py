@@ -201,7 +201,7 @@ class Board(MapView):
         self._pieces.draw(painter, camera, beat % 8 < 4, shifts, self._eastward)
         self._towns.draw_names(painter, camera)
         for area in (area for area in self._battles if camera.shows(*area, 1)):
-            _draw_battle(painter, camera.point(area[0] + 0.95, area[1] + 0.05), max(8, 12 * camera.scale))
+            _draw_battle(painter, camera.point(area[0] + 0.1, area[1] + 0.05), max(8, 12 * camera.scale))
         if self._way:
             draw_waypoints(painter, camera, self._way.waypoints)
         if told := self._preview or self._way:

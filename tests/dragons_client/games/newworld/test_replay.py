@@ -1,5 +1,6 @@
 import msgspec
 import pytest
+from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.newworld.replay import PastMap, measures
 from dragons_server.games.newworld.ending import figures_of
@@ -15,10 +16,13 @@ def past(view, events):
 
 @pytest.fixture
 def stage(qtbot):
-    qtbot.addWidget(widget := PastMap())
+    qtbot.addWidget(window := QWidget())
+    widget = PastMap()
+    widget.setParent(window)
     widget.resize(900, 600)
-    widget.show()
-    return widget
+    window.show()
+    yield widget
+    window.close()
 
 
 def test_the_charts_offer_every_figure_that_the_server_counts(qapp):
