@@ -137,3 +137,15 @@ def test_explorers_with_nothing_left_to_explore_are_not_nagged_about(qtbot, worl
     sitting = Sitting(qtbot, world, done)
     assert [line.text for line in sitting.log] == ["Explorer ×2 found no more to explore."]
     assert "units" not in sitting.badges
+
+
+def test_a_player_who_goes_out_is_told_why_as_their_own_fall(qtbot):
+    world = world_of(teams=(0, 1, 2))
+    for seat in (1, 2):
+        unit(world, seat, "settler", (seat, 1))
+    sitting = Sitting(qtbot, world)
+    play(world)
+    sitting.show(world.nations[0].events, seat=None)
+    assert sitting.table.fallen.isVisible()
+    assert "no settler" in sitting.table.fallen.cause.text()
+    assert sitting.log[0].text.startswith("You are out")
