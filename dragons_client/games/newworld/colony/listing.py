@@ -26,7 +26,7 @@ from shared.games.newworld.colonies.edits import orders_for, with_job, with_queu
 from shared.games.newworld.colonies.stores import COMMODITIES, Commodity
 from shared.games.newworld.edits import as_planned
 
-_SHARES: dict[Commodity, int] = {"gold": 108, "metals": 88, "wood": 100, "crops": 104, "goods": 76}
+_SHARES: dict[Commodity, int] = {"gold": 102, "metals": 86, "wood": 92, "crops": 94, "goods": 76}
 
 
 class ColoniesScreen(Screen):
@@ -35,12 +35,12 @@ class ColoniesScreen(Screen):
         self.setObjectName("colonies_screen")
         self._books: dict[int, Books] = {}
         columns = (
-            Column(self.tr("Colony"), 130),
+            Column(self.tr("Colony"), 122),
             Column(self.tr("Level"), 62, figures=True),
             Column(self.tr("People"), 96, figures=True),
             *(Column(commodity_name(each), _SHARES[each], figures=True) for each in COMMODITIES),
-            Column(self.tr("Queue"), 160),
-            Column(self.tr("Warnings"), 136),
+            Column(self.tr("Queue"), 186),
+            Column(self.tr("Warnings"), 118),
         )
         self.sheet = Sheet("colonies", self.tr("Your Colonies"), columns)
         self.errands, self._wilderness, self._stores = ErrandsPanel(), Wilderness(), StoresBar("colonies")
@@ -129,7 +129,7 @@ class ColoniesScreen(Screen):
             ),
             *(_store_cell(books, each) for each in COMMODITIES),
             queue,
-            Cell(", ".join(amiss), len(amiss), palette.WARNING, "warn" if amiss else ""),
+            Cell(", ".join(amiss), len(amiss), palette.WARNING),
         )
 
     def _marked(self) -> list[Books]:
