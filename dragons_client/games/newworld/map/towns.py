@@ -34,10 +34,6 @@ _WIDEST_REACH = 110
 """Pixels from a town to the end of the longest name."""
 
 
-def paint_centre(painter: QPainter, rect: QRect | QRectF, level: int, arms: Arms | None) -> None:
-    _paint_in(painter, QRectF(rect), _art_of(level), arms)
-
-
 def paint_village(painter: QPainter, rect: QRect | QRectF) -> None:
     _paint_in(painter, QRectF(rect), "village", None)
 
