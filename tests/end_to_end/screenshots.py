@@ -24,7 +24,7 @@ from tests.end_to_end.tour import SHEETS
 
 MONTHS = 22
 WINTER_MONTHS = 60
-TURNS = 55
+TURNS = 70
 TICKS = 240
 PAINTING_SECONDS = 3
 
@@ -177,6 +177,7 @@ def newworld(player):
     player.create(
         "Westward", seats=4, bots=["hard"] * 3, game="newworld", turn_seconds=0, last_turn=TURNS + 1
     )
+    player.set_up(tribe_temper="hostile")
     yield "lobby"
     player.start()
     yield "how-to-play"
@@ -186,10 +187,11 @@ def newworld(player):
     while player.month <= TURNS and not player.lobby.outcome:
         play(player, bot, 1)
         if not has_seen_battle and (line := battle_in_log(player)):
-            has_seen_battle = True
             line.follow()
-            yield "battle"
-            player.press(Key.Key_Escape)
+            # A declaration of war wears a sword too.
+            if has_seen_battle := bool(player.sees("battle_viewer")):
+                yield "battle"
+                player.press(Key.Key_Escape)
     if not player.lobby.outcome:
         table.map.plan_edited.emit(bot.plan(table.view))
         yield from colonial_life(player)

@@ -134,8 +134,10 @@ def test_a_player_lands_founds_builds_recruits_and_takes_a_rivals_colony(qtbot, 
         play_until(lambda: len(table.view.colonies) == 2)
 
         assert {colony.name for colony in table.view.colonies} == {"Annapolis", "Rivalton"}
-        assert any(line.icon == "sword" and line.follow for line in ann.frame.log.lines)
         assert ann.find("ending_title").text() == "Victory"
+        ann.press(Key.Key_Escape)
+        ann.click_log("You won the battle for Rivalton")
+        ann.find("battle_viewer")
 
 
 def test_a_step_reveals_land_at_once_and_both_outlast_a_crash_of_the_server(qtbot, tmp_path):
