@@ -15,7 +15,7 @@ from dragons_client.games.newworld.screen import Screen
 from shared.games.newworld.edits import as_planned
 from shared.grid.geometry import Area
 
-_PERCHES = {"map": (0.0, 0.84), "colony": (0.955, 0.86), "score": (0.94, 0.68)}
+_PERCHES = {"map": (0.0, 0.84), "colony": (0.955, 0.86), "score": (0.94, 0.78)}
 _LOWER_LEFT = (0.0, 0.84)
 
 
