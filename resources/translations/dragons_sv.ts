@@ -57,6 +57,49 @@
     </message>
 </context>
 <context>
+    <name>Activities</name>
+    <message>
+        <source>Each level of each city centre earns {points} a turn.</source>
+        <translation>Varje nivå i varje centrum ger {points} per runda.</translation>
+    </message>
+    <message>
+        <source>A point for every {squares} squares that you are the first to see. Landmarks: river {river}, peak {peak}, lake {lake}.</source>
+        <translation>En poäng per {squares} rutor som du ser först. Landmärken: flod {river}, topp {peak}, sjö {lake}.</translation>
+    </message>
+    <message>
+        <source>Each level of a rival’s unit that you destroy earns {points}. Militia and tribes give none.</source>
+        <translation>Varje nivå hos en rivals enhet som du förgör ger {points}. Milis och stammar ger inget.</translation>
+    </message>
+    <message>
+        <source>Colonies</source>
+        <translation>Kolonier</translation>
+    </message>
+    <message>
+        <source>Exploration</source>
+        <translation>Utforskning</translation>
+    </message>
+    <message>
+        <source>Combat</source>
+        <translation>Strid</translation>
+    </message>
+    <message>
+        <source>The first to {score} points wins. If nobody gets there, the highest after turn {turn} wins.</source>
+        <translation>Först till {score} poäng vinner. Når ingen dit vinner den som har mest efter runda {turn}.</translation>
+    </message>
+    <message>
+        <source>The first to {score} points wins.</source>
+        <translation>Först till {score} poäng vinner.</translation>
+    </message>
+    <message>
+        <source>The highest score after turn {turn} wins.</source>
+        <translation>Högst poäng efter runda {turn} vinner.</translation>
+    </message>
+    <message>
+        <source>The last nation left wins.</source>
+        <translation>Den sista nationen som är kvar vinner.</translation>
+    </message>
+</context>
+<context>
     <name>Address</name>
     <message>
         <source>the address needs a computer's name or number, such as 192.168.1.20</source>
@@ -69,6 +112,101 @@
     <message>
         <source>the port must be a number from 1 to 65535, not “{typed}”</source>
         <translation>porten måste vara ett tal från 1 till 65535, inte ”{typed}”</translation>
+    </message>
+</context>
+<context>
+    <name>Afield</name>
+    <message>
+        <source>Everyone plans at once, and then the turn plays out. No clock runs here: press Ready.</source>
+        <translation>Alla planerar samtidigt, och sedan spelas rundan. Här går ingen klocka: tryck på Klar.</translation>
+    </message>
+    <message>
+        <source>Click your ship.</source>
+        <translation>Klicka på ditt skepp.</translation>
+    </message>
+    <message>
+        <source>Land ho! All that your nation has is aboard this ship. Right-click the water by the shore to sail there.</source>
+        <translation>Land i sikte! Allt din nation äger finns ombord. Högerklicka på vattnet vid stranden för att segla dit.</translation>
+    </message>
+    <message>
+        <source>No good shore is in sight. Give the ship the mission Explore.</source>
+        <translation>Ingen bra strand är i sikte. Ge skeppet uppdraget Utforska.</translation>
+    </message>
+    <message>
+        <source>This list shows who holds whom. Drag an explorer from it onto the shore.</source>
+        <translation>Listan visar vem som har vem med sig. Dra en utforskare från den till stranden.</translation>
+    </message>
+    <message>
+        <source>The explorer has no movement left. Press Ready.</source>
+        <translation>Utforskaren har ingen förflyttning kvar. Tryck på Klar.</translation>
+    </message>
+    <message>
+        <source>Click the explorer who is ashore.</source>
+        <translation>Klicka på utforskaren som är i land.</translation>
+    </message>
+    <message>
+        <source>You need not wait a turn to see what lies inland. Press Step now.</source>
+        <translation>Du behöver inte vänta en runda för att se inlandet. Tryck på Stega nu.</translation>
+    </message>
+    <message>
+        <source>Click here. New land shows at once, but a step cannot be taken back.</source>
+        <translation>Klicka här. Nytt land syns direkt, men ett steg går inte att ångra.</translation>
+    </message>
+    <message>
+        <source>Two see more than one. Drag another explorer ashore.</source>
+        <translation>Två ser mer än en. Dra en utforskare till i land.</translation>
+    </message>
+    <message>
+        <source>Press Explore, and it finds its own way from now on. Land that you see first scores.</source>
+        <translation>Tryck på Utforska, så väljer den väg själv. Land som du ser först ger poäng.</translation>
+    </message>
+    <message>
+        <source>Click the explorer who has no mission.</source>
+        <translation>Klicka på utforskaren som saknar uppdrag.</translation>
+    </message>
+    <message>
+        <source>Press Ready.</source>
+        <translation>Tryck på Klar.</translation>
+    </message>
+    <message>
+        <source>Name your colony, if you like, and found it.</source>
+        <translation>Ge kolonin ett namn om du vill, och grunda den.</translation>
+    </message>
+    <message>
+        <source>Orders stand until they are done. Press Ready until the colony is founded.</source>
+        <translation>Order gäller tills de är utförda. Tryck på Klar tills kolonin är grundad.</translation>
+    </message>
+    <message>
+        <source>Now for a home. Drag the settler ashore.</source>
+        <translation>Dags för ett hem. Dra nybyggaren i land.</translation>
+    </message>
+    <message>
+        <source>Click the settler.</source>
+        <translation>Klicka på nybyggaren.</translation>
+    </message>
+    <message>
+        <source>A settler becomes the first people of a colony. Press Found.</source>
+        <translation>En nybyggare blir kolonins första invånare. Tryck på Grunda.</translation>
+    </message>
+    <message>
+        <source>A colony needs flat land around it, and a river is a blessing. Click here.</source>
+        <translation>En koloni behöver flack mark omkring sig, och en flod är guld värd. Klicka här.</translation>
+    </message>
+    <message>
+        <source>No good site is near. Click flat, open land further off.</source>
+        <translation>Det finns ingen bra plats i närheten. Klicka på flack, öppen mark längre bort.</translation>
+    </message>
+    <message>
+        <source>All missions are stopped. Untick this, and they go on.</source>
+        <translation>Alla uppdrag är stoppade. Kryssa ur här, så fortsätter de.</translation>
+    </message>
+    <message>
+        <source>Landing takes movement, and too little is left. Press Ready.</source>
+        <translation>Att landstiga kräver förflyttning, och för lite är kvar. Tryck på Klar.</translation>
+    </message>
+    <message>
+        <source>Go back to the Map.</source>
+        <translation>Gå tillbaka till Karta.</translation>
     </message>
 </context>
 <context>
@@ -549,6 +687,250 @@
     </message>
 </context>
 <context>
+    <name>AtHome</name>
+    <message>
+        <source>People must eat. Pick the Farm.</source>
+        <translation>Folk måste äta. Välj Gård.</translation>
+    </message>
+    <message>
+        <source>Every site shows its yield before you build. A star marks the best: click there.</source>
+        <translation>Varje plats visar sin avkastning innan du bygger. En stjärna märker ut den bästa: klicka där.</translation>
+    </message>
+    <message>
+        <source>These are the colony's stores, and what next turn will make of them. The farm's price and its first crops are already counted.</source>
+        <translation>Här är kolonins förråd, nu och nästa runda. Gårdens pris och första skörd är redan inräknade.</translation>
+    </message>
+    <message>
+        <source>A tavern cheers people up, and recruits explorers. Pick the Tavern.</source>
+        <translation>En krog muntrar upp folket och värvar utforskare. Välj Krog.</translation>
+    </message>
+    <message>
+        <source>It does as well anywhere. Click here.</source>
+        <translation>Den går lika bra var som helst. Klicka här.</translation>
+    </message>
+    <message>
+        <source>The jobs in the queue are done as the turn ends. Press Ready.</source>
+        <translation>Jobben i kön utförs när rundan slutar. Tryck på Klar.</translation>
+    </message>
+    <message>
+        <source>The tavern is open. Click it.</source>
+        <translation>Krogen har öppnat. Klicka på den.</translation>
+    </message>
+    <message>
+        <source>Recruit an explorer. Soldiers come from a fort, and settlers from housing.</source>
+        <translation>Värva en utforskare. Soldater kommer från ett fort och nybyggare från bostäder.</translation>
+    </message>
+    <message>
+        <source>Each level of a centre scores every turn. Click the centre.</source>
+        <translation>Varje nivå i ett centrum ger poäng varje runda. Klicka på centrum.</translation>
+    </message>
+    <message>
+        <source>Raise it. The colony then reaches further, and its buildings can rise too.</source>
+        <translation>Bygg ut det. Då når kolonin längre, och byggnaderna kan också byggas ut.</translation>
+    </message>
+    <message>
+        <source>Colonies, discoveries and battles all give points. Open Score.</source>
+        <translation>Kolonier, upptäckter och strider ger alla poäng. Öppna Poäng.</translation>
+    </message>
+    <message>
+        <source>You have {points} points, and the first to {goal} wins. Build what you like, and press Ready. In a real game, rivals want the same land: keep soldiers at home.</source>
+        <translation>Du har {points} poäng, och först till {goal} vinner. Bygg vad du vill och tryck på Klar. I ett riktigt spel vill rivaler ha samma land: ha soldater hemma.</translation>
+    </message>
+    <message>
+        <source>The colony has no room left for that.</source>
+        <translation>Kolonin har inte plats kvar för det.</translation>
+    </message>
+    <message>
+        <source>First put down what you are placing (Esc).</source>
+        <translation>Lägg först ifrån dig det du placerar (Esc).</translation>
+    </message>
+    <message>
+        <source>To look at a colony, first let go of the unit.</source>
+        <translation>Släpp först enheten om du vill titta på en koloni.</translation>
+    </message>
+    <message>
+        <source>{colony} is yours. Double-click it.</source>
+        <translation>{colony} är din koloni. Dubbelklicka på den.</translation>
+    </message>
+    <message>
+        <source>{colony} is yours. Click it.</source>
+        <translation>{colony} är din koloni. Klicka på den.</translation>
+    </message>
+</context>
+<context>
+    <name>AttackDialog</name>
+    <message>
+        <source>Weighing the odds…</source>
+        <translation>Väger oddsen…</translation>
+    </message>
+    <message>
+        <source>Your fighters: {own}. Known defenders: {enemy}.</source>
+        <translation>Dina kämpar: {own}. Kända försvarare: {enemy}.</translation>
+    </message>
+    <message>
+        <source>Forts, and soldiers whom a leader holds, cannot be seen and are not counted.</source>
+        <translation>Fort, och soldater som följer en ledare, syns inte och räknas inte med.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>War with {player}?</source>
+        <translation>Krig mot {player}?</translation>
+    </message>
+    <message>
+        <source>You are at peace with {player}. War begins as this turn ends, and they are told of it. Your units march up to {target} now, and you can order the attack next turn.</source>
+        <translation>Du har fred med {player}. Kriget börjar när rundan slutar, och då får de veta det. Dina enheter tågar fram till {target} nu, och nästa runda kan du beordra anfallet.</translation>
+    </message>
+    <message>
+        <source>Go there in peace</source>
+        <translation>Gå dit i fred</translation>
+    </message>
+    <message>
+        <source>Declare war</source>
+        <translation>Förklara krig</translation>
+    </message>
+    <message>
+        <source>Attack {target}?</source>
+        <translation>Anfalla {target}?</translation>
+    </message>
+    <message>
+        <source>They have done you no harm. An attack makes them hostile.</source>
+        <translation>De har inte gjort dig något. Ett anfall gör dem fientliga.</translation>
+    </message>
+    <message>
+        <source>Destroy</source>
+        <translation>Förgör</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Anfall</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Inta</translation>
+    </message>
+    <message>
+        <source>About {n}% to win</source>
+        <translation>Ungefär {n}% chans att vinna</translation>
+    </message>
+    <message>
+        <source>You would lose about {own}% of your fighters, and they {enemy}%.</source>
+        <translation>Du skulle förlora ungefär {own}% av dina kämpar, och de {enemy}%.</translation>
+    </message>
+</context>
+<context>
+    <name>Battle</name>
+    <message>
+        <source>{winner} won: no enemy was left.</source>
+        <translation>{winner} vann: ingen fiende fanns kvar.</translation>
+    </message>
+    <message>
+        <source>{winner} won by taking the flag.</source>
+        <translation>{winner} vann genom att ta fanan.</translation>
+    </message>
+    <message>
+        <source>{winner} won: {loser} gave up the field.</source>
+        <translation>{winner} vann: {loser} lämnade fältet.</translation>
+    </message>
+    <message>
+        <source>{winner} held the field until night fell.</source>
+        <translation>{winner} höll fältet tills natten föll.</translation>
+    </message>
+    <message>
+        <source>Warrior</source>
+        <translation>Krigare</translation>
+    </message>
+    <message>
+        <source>Militia</source>
+        <translation>Milis</translation>
+    </message>
+    <message>
+        <source>{side} retreats.</source>
+        <translation>{side} retirerar.</translation>
+    </message>
+    <message>
+        <source>Night falls.</source>
+        <translation>Natten faller.</translation>
+    </message>
+    <message>
+        <source>{side} halts.</source>
+        <translation>{side} gör halt.</translation>
+    </message>
+    <message>
+        <source>{fighter} takes the flag!</source>
+        <translation>{fighter} tar fanan!</translation>
+    </message>
+    <message>
+        <source>{fighter} comes up from the reserve.</source>
+        <translation>{fighter} sätts in från reserven.</translation>
+    </message>
+    <message>
+        <source>{fighter} moves along the line.</source>
+        <translation>{fighter} flyttar längs linjen.</translation>
+    </message>
+    <message>
+        <source>{fighter} advances.</source>
+        <translation>{fighter} rycker fram.</translation>
+    </message>
+    <message>
+        <source>{fighter} falls back.</source>
+        <translation>{fighter} drar sig tillbaka.</translation>
+    </message>
+    <message>
+        <source>{fighter} fires a broadside.</source>
+        <translation>{fighter} avfyrar en bredsida.</translation>
+    </message>
+    <message>
+        <source>{fighter} charges {target}.</source>
+        <translation>{fighter} stormar mot {target}.</translation>
+    </message>
+    <message>
+        <source>{fighter} strikes at {target}.</source>
+        <translation>{fighter} angriper {target}.</translation>
+    </message>
+    <message>
+        <source>{fighter} bombards {target}.</source>
+        <translation>{fighter} bombarderar {target}.</translation>
+    </message>
+    <message>
+        <source>{fighter} shoots at {target}.</source>
+        <translation>{fighter} skjuter på {target}.</translation>
+    </message>
+    <message>
+        <source>The enemy sinks!</source>
+        <translation>Fienden sjunker!</translation>
+    </message>
+    <message>
+        <source>The enemy falls!</source>
+        <translation>Fienden faller!</translation>
+    </message>
+    <message>
+        <source>No hit.</source>
+        <translation>Ingen träff.</translation>
+    </message>
+    <message>
+        <source>One hit.</source>
+        <translation>En träff.</translation>
+    </message>
+    <message>
+        <source>{n} hits.</source>
+        <translation>{n} träffar.</translation>
+    </message>
+</context>
+<context>
+    <name>BattleBoard</name>
+    <message>
+        <source>The battle board</source>
+        <translation>Stridsbrädet</translation>
+    </message>
+    <message>
+        <source>{fighter}, level {level}: health {health} of {whole}, {shots} shots a strike</source>
+        <translation>{fighter}, nivå {level}: hälsa {health} av {whole}, {shots} skott per attack</translation>
+    </message>
+</context>
+<context>
     <name>BattleField</name>
     <message>
         <source>The field of battle</source>
@@ -619,10 +1001,109 @@
     </message>
 </context>
 <context>
+    <name>BattleViewer</name>
+    <message>
+        <source>A battle at sea</source>
+        <translation>Ett sjöslag</translation>
+    </message>
+    <message>
+        <source>A battle in the field</source>
+        <translation>Ett fältslag</translation>
+    </message>
+    <message>
+        <source>The assault on {place}</source>
+        <translation>Stormningen av {place}</translation>
+    </message>
+    <message>
+        <source>{attacker} attacks {defender}.</source>
+        <translation>{attacker} anfaller {defender}.</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Seger</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>Nederlag</translation>
+    </message>
+    <message>
+        <source>The outcome</source>
+        <translation>Utgången</translation>
+    </message>
+    <message>
+        <source>Losses: {attacker} {first}, {defender} {second}.</source>
+        <translation>Förluster: {attacker} {first}, {defender} {second}.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spela</translation>
+    </message>
+    <message>
+        <source>The deed before</source>
+        <translation>Föregående drag</translation>
+    </message>
+    <message>
+        <source>The next deed</source>
+        <translation>Nästa drag</translation>
+    </message>
+    <message>
+        <source>The course of the battle</source>
+        <translation>Stridens förlopp</translation>
+    </message>
+    <message>
+        <source>Drag to any moment of the battle</source>
+        <translation>Dra till valfritt ögonblick i striden</translation>
+    </message>
+    <message>
+        <source>Change how fast the battle plays</source>
+        <translation>Ändra hur fort striden spelas upp</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Till slutet</translation>
+    </message>
+    <message>
+        <source>Show how the battle ended</source>
+        <translation>Visa hur striden slutade</translation>
+    </message>
+    <message>
+        <source>Show on the map</source>
+        <translation>Visa på kartan</translation>
+    </message>
+    <message>
+        <source>Move the map to the battlefield</source>
+        <translation>Flytta kartan till slagfältet</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Stäng</translation>
+    </message>
+    <message>
+        <source>Close this card (Esc)</source>
+        <translation>Stäng kortet (Esc)</translation>
+    </message>
+    <message>
+        <source>Speed ×{times}</source>
+        <translation>Fart ×{times}</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Round {round}</source>
+        <translation>Omgång {round}</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>The board</source>
         <translation>Brädet</translation>
+    </message>
+    <message>
+        <source>Turn {n}</source>
+        <translation>Runda {n}</translation>
     </message>
 </context>
 <context>
@@ -718,6 +1199,157 @@
     </message>
 </context>
 <context>
+    <name>BuildingTopics</name>
+    <message>
+        <source>Buildings</source>
+        <translation>Byggnader</translation>
+    </message>
+    <message>
+        <source>Buildings stand on flat land within reach of the city centre, and none can rise above its level. A site’s yield is shown before you build. Demolishing returns {percent}% of the last level’s price.</source>
+        <translation>Byggnader står på flack mark inom räckhåll från centrum, och ingen kan ha högre nivå än det. En plats avkastning visas innan du bygger. Rivning ger tillbaka {percent}% av den senaste nivåns pris.</translation>
+    </message>
+    <message>
+        <source>Its level is the colony’s. It earns points each turn, and sets how far and how fast you can build.</source>
+        <translation>Dess nivå är kolonins. Det ger poäng varje runda och avgör hur långt bort och hur fort du kan bygga.</translation>
+    </message>
+    <message>
+        <source>Grows crops. Best on open land by a river.</source>
+        <translation>Odlar säd. Bäst på öppen mark vid en flod.</translation>
+    </message>
+    <message>
+        <source>Digs metals. Best at the foot of mountains.</source>
+        <translation>Bryter metall. Bäst vid foten av berg.</translation>
+    </message>
+    <message>
+        <source>Stands only where prospectors have found gold. A rich find doubles or trebles its yield.</source>
+        <translation>Står bara där guldletare har hittat guld. Ett rikt fynd ger dubbel eller tredubbel avkastning.</translation>
+    </message>
+    <message>
+        <source>Saws wood. Best deep in forest or jungle, by a river.</source>
+        <translation>Sågar trä. Bäst djupt inne i skog eller djungel, vid en flod.</translation>
+    </message>
+    <message>
+        <source>Makes goods of other commodities, once the people have eaten.</source>
+        <translation>Gör varor av andra resurser, när folket har ätit.</translation>
+    </message>
+    <message>
+        <source>Shelters the defenders, drills the militia, and trains soldiers of its own level.</source>
+        <translation>Skyddar försvararna, övar milisen och utbildar soldater av sin egen nivå.</translation>
+    </message>
+    <message>
+        <source>Gives room for more people and more units.</source>
+        <translation>Ger plats för mer folk och fler enheter.</translation>
+    </message>
+    <message>
+        <source>Keeps the people content, which raises taxes and growth.</source>
+        <translation>Får folket att trivas, vilket ökar skatt och tillväxt.</translation>
+    </message>
+    <message>
+        <source>Draws immigrants, and may convert the tribes nearby.</source>
+        <translation>Lockar invandrare och kan omvända stammar i närheten.</translation>
+    </message>
+    <message>
+        <source>Stands on the ocean beside the shore, and launches ships.</source>
+        <translation>Ligger i havet intill stranden och sjösätter skepp.</translation>
+    </message>
+    <message>
+        <source>Founded by a settler</source>
+        <translation>Grundas av en nybyggare</translation>
+    </message>
+    <message>
+        <source>Price: {stores}</source>
+        <translation>Pris: {stores}</translation>
+    </message>
+    <message>
+        <source>Level {level}</source>
+        <translation>Nivå {level}</translation>
+    </message>
+    <message>
+        <source>It covers {size} by {size} squares.</source>
+        <translation>Täcker {size} gånger {size} rutor.</translation>
+    </message>
+    <message>
+        <source>Each square under it: {yields}.</source>
+        <translation>Varje ruta under: {yields}.</translation>
+    </message>
+    <message>
+        <source>Each square beside it: {yields}.</source>
+        <translation>Varje ruta intill: {yields}.</translation>
+    </message>
+    <message>
+        <source>{percent}% more beside a river</source>
+        <translation>{percent}% mer vid en flod</translation>
+    </message>
+    <message>
+        <source>{commodity} each turn, for each level</source>
+        <translation>{commodity} per runda och nivå</translation>
+    </message>
+    <message>
+        <source>It searches a square and those beside it. The odds are best by mountains and rivers.</source>
+        <translation>Söker igenom en ruta och dem intill. Chansen är störst vid berg och floder.</translation>
+    </message>
+    <message>
+        <source>Prospecting</source>
+        <translation>Guldletning</translation>
+    </message>
+    <message>
+        <source>It recruits</source>
+        <translation>Värvar</translation>
+    </message>
+    <message>
+        <source>Needs {people} people</source>
+        <translation>Kräver {people} invånare</translation>
+    </message>
+    <message>
+        <source>Reaches {squares} squares</source>
+        <translation>Når {squares} rutor</translation>
+    </message>
+    <message>
+        <source>{jobs} jobs a turn</source>
+        <translation>{jobs} jobb per runda</translation>
+    </message>
+    <message>
+        <source>{militia} militia</source>
+        <translation>{militia} i milisen</translation>
+    </message>
+    <message>
+        <source>Yield ×{times}</source>
+        <translation>Avkastning ×{times}</translation>
+    </message>
+    <message>
+        <source>Walls stop {percent}% of hits</source>
+        <translation>Murarna stoppar {percent}% av träffarna</translation>
+    </message>
+    <message>
+        <source>Makes {stores}</source>
+        <translation>Ger {stores}</translation>
+    </message>
+    <message>
+        <source>Uses {stores}</source>
+        <translation>Förbrukar {stores}</translation>
+    </message>
+    <message>
+        <source>Needs {n} workers</source>
+        <translation>Kräver {n} arbetare</translation>
+    </message>
+    <message>
+        <source>Houses {n} people</source>
+        <translation>Rymmer {n} invånare</translation>
+    </message>
+    <message>
+        <source>Lodges {n} units</source>
+        <translation>Inkvarterar {n} enheter</translation>
+    </message>
+    <message>
+        <source>Contentment +{n}</source>
+        <translation>Trivsel +{n}</translation>
+    </message>
+    <message>
+        <source>Draws {n} immigrants a turn</source>
+        <translation>Lockar {n} invandrare per runda</translation>
+    </message>
+</context>
+<context>
     <name>Card</name>
     <message>
         <source>Back</source>
@@ -726,6 +1358,54 @@
     <message>
         <source>Back to the start (Esc)</source>
         <translation>Tillbaka till början (Esc)</translation>
+    </message>
+    <message>
+        <source>Demolish</source>
+        <translation>Riv</translation>
+    </message>
+    <message>
+        <source>Take the best site</source>
+        <translation>Ta bästa platsen</translation>
+    </message>
+    <message>
+        <source>Or click a marked square. Hold Shift to place several. (B)</source>
+        <translation>Eller klicka på en markerad ruta. Håll ned Shift för att placera flera. (B)</translation>
+    </message>
+    <message>
+        <source>Best chance of gold on free land</source>
+        <translation>Bästa chans till guld på ledig mark</translation>
+    </message>
+    <message>
+        <source>Raise to level {n}</source>
+        <translation>Bygg ut till nivå {n}</translation>
+    </message>
+    <message>
+        <source>Key: U</source>
+        <translation>Tangent: U</translation>
+    </message>
+    <message>
+        <source>Recruit: {unit}</source>
+        <translation>Värva: {unit}</translation>
+    </message>
+    <message>
+        <source>Takes {n} people, and has this building's level.</source>
+        <translation>Tar {n} invånare och får byggnadens nivå.</translation>
+    </message>
+    <message>
+        <source>Demolish, and get back {stores} (Delete)</source>
+        <translation>Riv, och få tillbaka {stores} (Delete)</translation>
+    </message>
+    <message>
+        <source>Short of workers, it yields {n}% of this.</source>
+        <translation>Brist på arbetare: ger bara {n}% av detta.</translation>
+    </message>
+    <message>
+        <source>The next level needs {n} people.</source>
+        <translation>Nästa nivå kräver {n} invånare.</translation>
+    </message>
+    <message>
+        <source>Raise the centre first</source>
+        <translation>Bygg ut centrum först</translation>
     </message>
 </context>
 <context>
@@ -1016,6 +1696,10 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
         <source>{name} flees</source>
         <translation>{name} flyr</translation>
     </message>
+    <message>
+        <source>Every deed of the battle</source>
+        <translation>Stridens alla drag</translation>
+    </message>
 </context>
 <context>
     <name>CitiesScreen</name>
@@ -1189,12 +1873,556 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
         <translation>Gå vidare till nästa steg</translation>
     </message>
     <message>
+        <source>Next</source>
+        <translation>Nästa</translation>
+    </message>
+    <message>
         <source>Fold the guide away, or open it</source>
         <translation>Fäll ihop eller öppna guiden</translation>
     </message>
     <message>
         <source>Step {n} of {all}</source>
         <translation>Steg {n} av {all}</translation>
+    </message>
+</context>
+<context>
+    <name>ColoniesScreen</name>
+    <message>
+        <source>Colony</source>
+        <translation>Koloni</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivå</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Folk</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Kö</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Varningar</translation>
+    </message>
+    <message>
+        <source>Your Colonies</source>
+        <translation>Dina kolonier</translation>
+    </message>
+    <message>
+        <source>One colony, {people} people</source>
+        <translation>En koloni, {people} invånare</translation>
+    </message>
+    <message>
+        <source>{n} colonies, {people} people</source>
+        <translation>{n} kolonier, {people} invånare</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Lediga</translation>
+    </message>
+    <message>
+        <source>Mark those with an empty queue</source>
+        <translation>Markera dem som har tom kö</translation>
+    </message>
+    <message>
+        <source>Troubled</source>
+        <translation>Med problem</translation>
+    </message>
+    <message>
+        <source>Mark those with a warning</source>
+        <translation>Markera dem som har en varning</translation>
+    </message>
+</context>
+<context>
+    <name>Colony</name>
+    <message>
+        <source>Hungry</source>
+        <translation>Hunger</translation>
+    </message>
+    <message>
+        <source>Crops run low</source>
+        <translation>Ont om säd</translation>
+    </message>
+    <message>
+        <source>Queue stuck</source>
+        <translation>Kön står still</translation>
+    </message>
+    <message>
+        <source>No room</source>
+        <translation>Fullt</translation>
+    </message>
+    <message>
+        <source>Few workers</source>
+        <translation>Få arbetare</translation>
+    </message>
+    <message>
+        <source>Discontent</source>
+        <translation>Missnöje</translation>
+    </message>
+    <message>
+        <source>The queue</source>
+        <translation>Kön</translation>
+    </message>
+    <message>
+        <source>Made by buildings</source>
+        <translation>Från byggnader</translation>
+    </message>
+    <message>
+        <source>Taxes</source>
+        <translation>Skatt</translation>
+    </message>
+    <message>
+        <source>Eaten</source>
+        <translation>Äts upp</translation>
+    </message>
+    <message>
+        <source>Made into goods</source>
+        <translation>Blir varor</translation>
+    </message>
+    <message>
+        <source>More than can be stored</source>
+        <translation>Ryms inte i förrådet</translation>
+    </message>
+    <message>
+        <source>Taxes rise with people and contentment. Gold mines bring more.</source>
+        <translation>Skatten ökar med folkmängd och trivsel. Guldgruvor ger mer.</translation>
+    </message>
+    <message>
+        <source>Metal mines bring more.</source>
+        <translation>Malmgruvor ger mer.</translation>
+    </message>
+    <message>
+        <source>Mills bring more.</source>
+        <translation>Sågverk ger mer.</translation>
+    </message>
+    <message>
+        <source>One crop feeds {n} people. Farms bring more.</source>
+        <translation>En säck säd mättar {n} invånare. Gårdar ger mer.</translation>
+    </message>
+    <message>
+        <source>Commerce makes them. Buildings need them from level {n}.</source>
+        <translation>Handelshus gör dem. Byggnader kräver dem från nivå {n}.</translation>
+    </message>
+    <message>
+        <source>In store</source>
+        <translation>I förråd</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Nästa runda</translation>
+    </message>
+    <message>
+        <source>{n} go hungry, and some will leave. Build a farm.</source>
+        <translation>{n} går hungriga, och några ger sig av. Bygg en gård.</translation>
+    </message>
+    <message>
+        <source>Every bed is taken. Build or raise housing.</source>
+        <translation>Alla sängar är upptagna. Bygg eller bygg ut bostäder.</translation>
+    </message>
+    <message>
+        <source>They grow while there is room and food, and faster when content. Recruits are drawn from them.</source>
+        <translation>De blir fler så länge det finns plats och mat, och fortare om de trivs. Rekryter tas bland dem.</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Nu</translation>
+    </message>
+    <message>
+        <source>Room next turn</source>
+        <translation>Plats nästa runda</translation>
+    </message>
+    <message>
+        <source>Needed for level {n}</source>
+        <translation>Krävs för nivå {n}</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Folk</translation>
+    </message>
+    <message>
+        <source>Workers needed</source>
+        <translation>Arbetare som behövs</translation>
+    </message>
+    <message>
+        <source>Once the queue is done</source>
+        <translation>När kön är klar</translation>
+    </message>
+    <message>
+        <source>The emptiest building works at</source>
+        <translation>Sämst bemannade byggnaden går på</translation>
+    </message>
+    <message>
+        <source>Farms are filled first. The other buildings share who is left, and yield less if short.</source>
+        <translation>Gårdar bemannas först. Övriga byggnader delar på resten och ger mindre vid brist.</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>Arbetare</translation>
+    </message>
+    <message>
+        <source>Taverns</source>
+        <translation>Krogar</translation>
+    </message>
+    <message>
+        <source>Crowding</source>
+        <translation>Trängsel</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>Hunger</translation>
+    </message>
+    <message>
+        <source>The usual</source>
+        <translation>Normalt</translation>
+    </message>
+    <message>
+        <source>Heading for</source>
+        <translation>På väg mot</translation>
+    </message>
+    <message>
+        <source>Taxes and growth follow it. It moves by at most {n} a turn.</source>
+        <translation>Skatt och tillväxt följer den. Den ändras med högst {n} per runda.</translation>
+    </message>
+    <message>
+        <source>Contentment</source>
+        <translation>Trivsel</translation>
+    </message>
+    <message>
+        <source>A queue holds at most {n} jobs.</source>
+        <translation>En kö rymmer högst {n} jobb.</translation>
+    </message>
+    <message>
+        <source>That unit needs a building: {building}.</source>
+        <translation>Den enheten kräver en byggnad: {building}.</translation>
+    </message>
+    <message>
+        <source>No building is below the centre's level.</source>
+        <translation>Ingen byggnad har lägre nivå än centrum.</translation>
+    </message>
+    <message>
+        <source>Scores each turn, and caps all other levels.</source>
+        <translation>Ger poäng varje runda och sätter taket för alla andra nivåer.</translation>
+    </message>
+    <message>
+        <source>Feeds the people. Best on grass beside a river.</source>
+        <translation>Mättar folket. Bäst på gräs vid en flod.</translation>
+    </message>
+    <message>
+        <source>Digs metals. Best at the foot of mountains.</source>
+        <translation>Bryter metall. Bäst vid foten av berg.</translation>
+    </message>
+    <message>
+        <source>Digs gold where prospectors have found it.</source>
+        <translation>Bryter guld där guldletare har hittat det.</translation>
+    </message>
+    <message>
+        <source>Saws wood. Best deep in forest or jungle, beside a river.</source>
+        <translation>Sågar trä. Bäst djupt inne i skog eller djungel, vid en flod.</translation>
+    </message>
+    <message>
+        <source>Makes goods, which high levels and artillery need.</source>
+        <translation>Gör varor, som höga nivåer och artilleri kräver.</translation>
+    </message>
+    <message>
+        <source>Shelters the defenders, and trains soldiers of its own level.</source>
+        <translation>Skyddar försvararna och utbildar soldater av sin egen nivå.</translation>
+    </message>
+    <message>
+        <source>Lets the colony grow, and recruits settlers.</source>
+        <translation>Låter kolonin växa och värvar nybyggare.</translation>
+    </message>
+    <message>
+        <source>Cheers the people, and recruits explorers.</source>
+        <translation>Muntrar upp folket och värvar utforskare.</translation>
+    </message>
+    <message>
+        <source>Draws immigrants, and may convert tribes nearby.</source>
+        <translation>Lockar invandrare och kan omvända stammar i närheten.</translation>
+    </message>
+    <message>
+        <source>Builds ships. It stands on the ocean, beside flat land.</source>
+        <translation>Bygger skepp. Ligger i havet, intill flack mark.</translation>
+    </message>
+    <message>
+        <source>Searches a square and those round it. Gold is likeliest beside mountains and rivers.</source>
+        <translation>Söker igenom en ruta och dem runt om. Guld finns oftast vid berg och floder.</translation>
+    </message>
+    <message>
+        <source>Prospect</source>
+        <translation>Leta guld</translation>
+    </message>
+    <message>
+        <source>{name}, level {level}</source>
+        <translation>{name}, nivå {level}</translation>
+    </message>
+    <message>
+        <source>{n} {commodity}</source>
+        <translation>{n} {commodity}</translation>
+    </message>
+    <message>
+        <source>Gives back {stores}</source>
+        <translation>Ger tillbaka {stores}</translation>
+    </message>
+    <message>
+        <source>All the land in reach is prospected.</source>
+        <translation>All mark inom räckhåll är genomsökt.</translation>
+    </message>
+    <message>
+        <source>No free square has known gold. Prospect first.</source>
+        <translation>Ingen ledig ruta har känt guld. Leta guld först.</translation>
+    </message>
+    <message>
+        <source>No free, sheltered shore is in reach.</source>
+        <translation>Ingen ledig, skyddad strand finns inom räckhåll.</translation>
+    </message>
+    <message>
+        <source>It needs four free, flat squares together.</source>
+        <translation>Det krävs fyra lediga, flacka rutor intill varandra.</translation>
+    </message>
+    <message>
+        <source>No free, flat land is in reach.</source>
+        <translation>Ingen ledig, flack mark finns inom räckhåll.</translation>
+    </message>
+    <message>
+        <source>A lost building</source>
+        <translation>En förlorad byggnad</translation>
+    </message>
+    <message>
+        <source>Demolish: {building}</source>
+        <translation>Riv: {building}</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>står still</translation>
+    </message>
+    <message>
+        <source>next turn</source>
+        <translation>nästa runda</translation>
+    </message>
+    <message>
+        <source>in {n} turns</source>
+        <translation>om {n} rundor</translation>
+    </message>
+    <message>
+        <source>Waits for the jobs ahead</source>
+        <translation>Väntar på jobben före</translation>
+    </message>
+    <message>
+        <source>Waits for {stores}</source>
+        <translation>Väntar på {stores}</translation>
+    </message>
+    <message>
+        <source>Waits until there are {n} people</source>
+        <translation>Väntar tills det finns {n} invånare</translation>
+    </message>
+    <message>
+        <source>Waits for the builders</source>
+        <translation>Väntar på byggarna</translation>
+    </message>
+    <message>
+        <source>Waits for a free berth</source>
+        <translation>Väntar på ledigt logi</translation>
+    </message>
+    <message>
+        <source>Your nation has all the units it may</source>
+        <translation>Din nation får inte ha fler enheter</translation>
+    </message>
+    <message>
+        <source>Not ready within {n} turns. {reason}.</source>
+        <translation>Inte klart inom {n} rundor. {reason}.</translation>
+    </message>
+    <message>
+        <source>Ready {when}. {reason}.</source>
+        <translation>Klart {when}. {reason}.</translation>
+    </message>
+    <message>
+        <source>Ready next turn.</source>
+        <translation>Klart nästa runda.</translation>
+    </message>
+    <message>
+        <source>Room for people</source>
+        <translation>Plats för invånare</translation>
+    </message>
+    <message>
+        <source>Reach, in squares</source>
+        <translation>Räckvidd i rutor</translation>
+    </message>
+    <message>
+        <source>Jobs a turn</source>
+        <translation>Jobb per runda</translation>
+    </message>
+    <message>
+        <source>{commodity} a turn</source>
+        <translation>{commodity} per runda</translation>
+    </message>
+    <message>
+        <source>Uses {stores} a level</source>
+        <translation>Förbrukar {stores} per nivå</translation>
+    </message>
+    <message>
+        <source>Berths for units</source>
+        <translation>Logi för enheter</translation>
+    </message>
+    <message>
+        <source>Immigrants a turn</source>
+        <translation>Invandrare per runda</translation>
+    </message>
+    <message>
+        <source>Hits stopped by the walls</source>
+        <translation>Träffar som murarna stoppar</translation>
+    </message>
+    <message>
+        <source>Level of its ships</source>
+        <translation>Skeppens nivå</translation>
+    </message>
+    <message>
+        <source>{n}%</source>
+        <translation>{n}%</translation>
+    </message>
+</context>
+<context>
+    <name>ColonyScreen</name>
+    <message>
+        <source>To the map</source>
+        <translation>Till kartan</translation>
+    </message>
+    <message>
+        <source>Show this colony on the map (Esc)</source>
+        <translation>Visa kolonin på kartan (Esc)</translation>
+    </message>
+    <message>
+        <source>Previous colony (Page Up)</source>
+        <translation>Föregående koloni (Page Up)</translation>
+    </message>
+    <message>
+        <source>Type a new name. It is taken as the turn ends.</source>
+        <translation>Skriv ett nytt namn. Det gäller när rundan slutar.</translation>
+    </message>
+    <message>
+        <source>Next colony (Page Down)</source>
+        <translation>Nästa koloni (Page Down)</translation>
+    </message>
+    <message>
+        <source>Level {n}</source>
+        <translation>Nivå {n}</translation>
+    </message>
+    <message>
+        <source>The jobs cannot be done in that order. {reason}</source>
+        <translation>Jobben kan inte göras i den ordningen. {reason}</translation>
+    </message>
+</context>
+<context>
+    <name>ColonyTopics</name>
+    <message>
+        <source>Commodities</source>
+        <translation>Resurser</translation>
+    </message>
+    <message>
+        <source>Each colony keeps its own stores, up to {most} of each commodity, and pays for its own jobs.</source>
+        <translation>Varje koloni har egna förråd, med upp till {most} av varje resurs, och betalar sina egna jobb.</translation>
+    </message>
+    <message>
+        <source>Colonies</source>
+        <translation>Kolonier</translation>
+    </message>
+    <message>
+        <source>A colony grows round its city centre. Feed and house its people, give them work, and raise the centre as soon as there are enough of them: every level earns points in every turn.</source>
+        <translation>En koloni växer runt sitt centrum. Ge invånarna mat, bostad och arbete, och bygg ut centrum så snart de är tillräckligt många: varje nivå ger poäng varje runda.</translation>
+    </message>
+    <message>
+        <source>The queue</source>
+        <translation>Kön</translation>
+    </message>
+    <message>
+        <source>Jobs are done in order, {jobs} a turn in a new colony. One that must wait holds up those behind it.</source>
+        <translation>Jobben görs i ordning, {jobs} per runda i en ny koloni. Ett som måste vänta håller upp dem bakom.</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Tillväxt</translation>
+    </message>
+    <message>
+        <source>The people grow by {percent}% a turn at the usual contentment, as far as there is room and food.</source>
+        <translation>Folkmängden växer med {percent}% per runda vid normal trivsel, så långt plats och mat räcker.</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Mat</translation>
+    </message>
+    <message>
+        <source>One crop feeds {people} people for a turn. Of the unfed or homeless, {percent}% leave each turn.</source>
+        <translation>En säck säd mättar {people} invånare i en runda. Av dem som saknar mat eller bostad ger sig {percent}% av varje runda.</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>Arbetare</translation>
+    </message>
+    <message>
+        <source>A building that is short of workers yields less. Farms are filled first.</source>
+        <translation>En byggnad med för få arbetare ger mindre. Gårdar bemannas först.</translation>
+    </message>
+    <message>
+        <source>Contentment</source>
+        <translation>Trivsel</translation>
+    </message>
+    <message>
+        <source>Taxes and growth follow it. It is usually {usual}, less 1 for every {crowd} people and {hunger} in hunger; taverns raise it.</source>
+        <translation>Skatt och tillväxt följer den. Den är normalt {usual}, minus 1 per {crowd} invånare och {hunger} vid hunger; krogar höjer den.</translation>
+    </message>
+    <message>
+        <source>It moves by at most {swing} a turn</source>
+        <translation>Den ändras med högst {swing} per runda</translation>
+    </message>
+    <message>
+        <source>Recruits</source>
+        <translation>Rekryter</translation>
+    </message>
+    <message>
+        <source>A new unit takes people from the colony, which always keeps {least}. It waits if the centre has no lodging free.</source>
+        <translation>En ny enhet tar invånare från kolonin, som alltid behåller {least}. Den får vänta om centrum saknar ledigt logi.</translation>
+    </message>
+    <message>
+        <source>The currency. At the usual contentment, every {people} people pay 1 a turn in taxes.</source>
+        <translation>Valutan. Vid normal trivsel betalar {people} invånare tillsammans 1 i skatt per runda.</translation>
+    </message>
+    <message>
+        <source>Ore for tools, arms and the heavier buildings.</source>
+        <translation>Malm till verktyg, vapen och tyngre byggnader.</translation>
+    </message>
+    <message>
+        <source>Timber for buildings and ships.</source>
+        <translation>Virke till byggnader och skepp.</translation>
+    </message>
+    <message>
+        <source>Food. One crop feeds {people} people for a turn.</source>
+        <translation>Mat. En säck säd mättar {people} invånare i en runda.</translation>
+    </message>
+    <message>
+        <source>Made from other commodities. A building of level {level} costs {goods}, and each level above as many more.</source>
+        <translation>Görs av andra resurser. En byggnad på nivå {level} kostar {goods}, och varje nivå däröver lika många till.</translation>
+    </message>
+    <message>
+        <source>Gathers it from the land, as much as the site gives.</source>
+        <translation>Hämtar det ur marken, så mycket som platsen ger.</translation>
+    </message>
+    <message>
+        <source>Makes {n} a turn for each level.</source>
+        <translation>Ger {n} per runda och nivå.</translation>
+    </message>
+    <message>
+        <source>Uses {n} a turn for each level.</source>
+        <translation>Förbrukar {n} per runda och nivå.</translation>
+    </message>
+    <message>
+        <source>In buildings, for each level</source>
+        <translation>I byggnader, per nivå</translation>
+    </message>
+    <message>
+        <source>In units, for each level</source>
+        <translation>I enheter, per nivå</translation>
     </message>
 </context>
 <context>
@@ -1218,6 +2446,41 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     <message>
         <source>Close</source>
         <translation>Stäng</translation>
+    </message>
+</context>
+<context>
+    <name>CommandingScreen</name>
+    <message>
+        <source>Stop all missions</source>
+        <translation>Stoppa alla uppdrag</translation>
+    </message>
+    <message>
+        <source>Every unit keeps its mission, and stands still until you untick this (H)</source>
+        <translation>Alla enheter behåller sina uppdrag men står stilla tills du kryssar ur här (H)</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Spelet är slut.</translation>
+    </message>
+    <message>
+        <source>You are only watching.</source>
+        <translation>Du tittar bara på.</translation>
+    </message>
+    <message>
+        <source>Choose a unit first.</source>
+        <translation>Välj först en enhet.</translation>
+    </message>
+    <message>
+        <source>No leader or ship within a square can hold that.</source>
+        <translation>Ingen ledare och inget skepp inom en ruta kan ta med det.</translation>
+    </message>
+    <message>
+        <source>Join whom?</source>
+        <translation>Följa vem?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
     </message>
 </context>
 <context>
@@ -1437,6 +2700,245 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     <message>
         <source>Frost takes {n}% of people and defence a month. The middle freezes last.</source>
         <translation>Frosten tar {n}% av folk och försvar i månaden. Mitten fryser sist.</translation>
+    </message>
+    <message>
+        <source>No enemy is in sight of a colony</source>
+        <translation>Ingen fiende syns från någon koloni</translation>
+    </message>
+    <message>
+        <source>Everyone is fed</source>
+        <translation>Alla är mätta</translation>
+    </message>
+    <message>
+        <source>Your people are content</source>
+        <translation>Ditt folk trivs</translation>
+    </message>
+    <message>
+        <source>No colony lacks work</source>
+        <translation>Ingen koloni saknar arbete</translation>
+    </message>
+    <message>
+        <source>No unit is idle</source>
+        <translation>Ingen enhet är ledig</translation>
+    </message>
+    <message>
+        <source>No landmark waits for a name</source>
+        <translation>Inget landmärke väntar på ett namn</translation>
+    </message>
+    <message>
+        <source>The enemy is near {colony}</source>
+        <translation>Fienden är nära {colony}</translation>
+    </message>
+    <message>
+        <source>The enemy is near {n} colonies</source>
+        <translation>Fienden är nära {n} kolonier</translation>
+    </message>
+    <message>
+        <source>Near {colony}: {units}. Soldiers in its centre and a fort help to hold it.</source>
+        <translation>Nära {colony}: {units}. Soldater i centrum och ett fort hjälper dig att hålla kolonin.</translation>
+    </message>
+    <message>
+        <source>{colony} will go hungry</source>
+        <translation>{colony} kommer att svälta</translation>
+    </message>
+    <message>
+        <source>{n} colonies will go hungry</source>
+        <translation>{n} kolonier kommer att svälta</translation>
+    </message>
+    <message>
+        <source>{colony} lacks crops for {people} of its people, and the hungry leave.</source>
+        <translation>{colony} saknar säd till {people} av invånarna, och de hungriga ger sig av.</translation>
+    </message>
+    <message>
+        <source>Build a farm first</source>
+        <translation>Bygg en gård först</translation>
+    </message>
+    <message>
+        <source>{colony} is discontented</source>
+        <translation>Missnöje i {colony}</translation>
+    </message>
+    <message>
+        <source>{n} colonies are discontented</source>
+        <translation>Missnöje i {n} kolonier</translation>
+    </message>
+    <message>
+        <source>{colony} pays and grows only {share}% as much as a content colony.</source>
+        <translation>{colony} betalar och växer bara {share}% så mycket som en nöjd koloni.</translation>
+    </message>
+    <message>
+        <source>Build a tavern first</source>
+        <translation>Bygg en krog först</translation>
+    </message>
+    <message>
+        <source>A colony is building nothing</source>
+        <translation>En koloni bygger ingenting</translation>
+    </message>
+    <message>
+        <source>{n} colonies are building nothing</source>
+        <translation>{n} kolonier bygger ingenting</translation>
+    </message>
+    <message>
+        <source>With an empty queue: {colonies}</source>
+        <translation>Med tom kö: {colonies}</translation>
+    </message>
+    <message>
+        <source>All missions are halted</source>
+        <translation>Alla uppdrag är stoppade</translation>
+    </message>
+    <message>
+        <source>No unit moves until you start them again.</source>
+        <translation>Ingen enhet rör sig förrän du startar dem igen.</translation>
+    </message>
+    <message>
+        <source>Start the missions</source>
+        <translation>Starta uppdragen</translation>
+    </message>
+    <message>
+        <source>A unit is idle</source>
+        <translation>En enhet är ledig</translation>
+    </message>
+    <message>
+        <source>{n} units are idle</source>
+        <translation>{n} enheter är lediga</translation>
+    </message>
+    <message>
+        <source>With no mission: {units}</source>
+        <translation>Utan uppdrag: {units}</translation>
+    </message>
+    <message>
+        <source>Send the scouts exploring</source>
+        <translation>Skicka ut spejarna</translation>
+    </message>
+    <message>
+        <source>A landmark has no name</source>
+        <translation>Ett landmärke saknar namn</translation>
+    </message>
+    <message>
+        <source>{n} landmarks have no name</source>
+        <translation>{n} landmärken saknar namn</translation>
+    </message>
+    <message>
+        <source>Yours to name, as you were there first: {landmarks}</source>
+        <translation>Du var först och får välja namn: {landmarks}</translation>
+    </message>
+</context>
+<context>
+    <name>ContestTopics</name>
+    <message>
+        <source>Points and winning</source>
+        <translation>Poäng och seger</translation>
+    </message>
+    <message>
+        <source>Only equal scores tie. Rivals see your total, and nothing of its parts.</source>
+        <translation>Bara lika poäng ger delad seger. Rivaler ser din summa, men inte dess delar.</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Lag</translation>
+    </message>
+    <message>
+        <source>A team wins with its best player.</source>
+        <translation>Ett lag vinner med sin bästa spelare.</translation>
+    </message>
+    <message>
+        <source>Going out</source>
+        <translation>Att åka ut</translation>
+    </message>
+    <message>
+        <source>A nation with no colony, no settler and no soldier is out. The last team left wins.</source>
+        <translation>En nation utan koloni, nybyggare och soldat är ute. Det sista laget som är kvar vinner.</translation>
+    </message>
+    <message>
+        <source>War and peace</source>
+        <translation>Krig och fred</translation>
+    </message>
+    <message>
+        <source>All nations begin at peace. War and peace are made on the Nations screen, and take effect as a turn ends.</source>
+        <translation>Alla nationer börjar i fred. Krig och fred avgörs under Nationer och träder i kraft när rundan slutar.</translation>
+    </message>
+    <message>
+        <source>Declaring war</source>
+        <translation>Att förklara krig</translation>
+    </message>
+    <message>
+        <source>One side’s word is enough. The other is told as the turn ends, so nobody is struck without warning.</source>
+        <translation>Ena sidans ord räcker. Den andra får veta det när rundan slutar, så ingen anfalls utan varning.</translation>
+    </message>
+    <message>
+        <source>At war</source>
+        <translation>I krig</translation>
+    </message>
+    <message>
+        <source>Either side may destroy the other’s units, and take or burn its colonies.</source>
+        <translation>Båda sidor får förgöra den andras enheter och inta eller bränna dess kolonier.</translation>
+    </message>
+    <message>
+        <source>Making peace</source>
+        <translation>Att sluta fred</translation>
+    </message>
+    <message>
+        <source>An offer stands until it is withdrawn. The war ends when both want peace, and each keeps what it has taken.</source>
+        <translation>Ett anbud gäller tills det dras tillbaka. Kriget slutar när båda vill ha fred, och var och en behåller det den har tagit.</translation>
+    </message>
+    <message>
+        <source>You cannot make war on your own team.</source>
+        <translation>Du kan inte föra krig mot ditt eget lag.</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Strid</translation>
+    </message>
+    <message>
+        <source>A battle is fought on a board of three files and four ranks. A side wins by clearing the board, or by reaching the flag in the middle of the enemy’s home rank. After {rounds} rounds night falls, and the defender holds the field. You can watch each of your battles from the log.</source>
+        <translation>En strid utkämpas på ett bräde med tre kolumner och fyra rader. En sida vinner genom att rensa brädet eller nå fanan mitt på fiendens hemrad. Efter {rounds} omgångar faller natten, och försvararen håller fältet. Du kan se alla dina strider från loggen.</translation>
+    </message>
+    <message>
+        <source>Drawing up</source>
+        <translation>Uppställning</translation>
+    </message>
+    <message>
+        <source>A square holds {room} fighters. Those who find no room on the home rank wait in reserve.</source>
+        <translation>En ruta rymmer {room} kämpar. De som inte får plats på hemraden väntar i reserven.</translation>
+    </message>
+    <message>
+        <source>A round</source>
+        <translation>En omgång</translation>
+    </message>
+    <message>
+        <source>The attacker goes first. Each fighter may move or strike, and a side has {strikes} strikes, with {more} more for each level of its leader.</source>
+        <translation>Anfallaren börjar. Varje kämpe får flytta eller attackera, och en sida har {strikes} attacker, plus {more} för varje nivå hos sin ledare.</translation>
+    </message>
+    <message>
+        <source>A strike</source>
+        <translation>En attack</translation>
+    </message>
+    <message>
+        <source>It is several shots, and each that hits takes 1 health.</source>
+        <translation>Den består av flera skott, och varje träff tar 1 hälsa.</translation>
+    </message>
+    <message>
+        <source>Striking a square that was struck this round from another adds {aim} to the percent chance</source>
+        <translation>Mot en ruta som redan attackerats från en annan i samma omgång ökar chansen med {aim} procentenheter</translation>
+    </message>
+    <message>
+        <source>A colony’s defence</source>
+        <translation>En kolonis försvar</translation>
+    </message>
+    <message>
+        <source>At least {militia} militia turn out, of the fort’s level, with the soldiers in and beside the centre.</source>
+        <translation>En milis på minst {militia} rycker ut, av fortets nivå, tillsammans med soldaterna i och intill centrum.</translation>
+    </message>
+    <message>
+        <source>Each fort level stops {percent}% of hits on the home rank, up to {most}%</source>
+        <translation>Varje nivå i fortet stoppar {percent}% av träffarna på hemraden, upp till {most}%</translation>
+    </message>
+    <message>
+        <source>Retreat</source>
+        <translation>Reträtt</translation>
+    </message>
+    <message>
+        <source>It saves whoever still stands, but nobody retreats from home. The unarmed are lost with their last soldier.</source>
+        <translation>Den räddar alla som står kvar, men ingen retirerar från sitt hem. De obeväpnade går förlorade med sin sista soldat.</translation>
     </message>
 </context>
 <context>
@@ -1853,6 +3355,29 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     </message>
 </context>
 <context>
+    <name>DirectoryScreen</name>
+    <message>
+        <source>Choose a unit to give it a mission.</source>
+        <translation>Välj en enhet för att ge den ett uppdrag.</translation>
+    </message>
+    <message>
+        <source>Show on the map</source>
+        <translation>Visa på kartan</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Enheter</translation>
+    </message>
+    <message>
+        <source>Drag a unit onto a leader or a ship to load it, or below the list to set it down. By keyboard: Ctrl+X, then Ctrl+V on the holder; L sets it down.</source>
+        <translation>Dra en enhet till en ledare eller ett skepp för att ta med den, eller under listan för att släppa av den. Med tangenter: Ctrl+X, sedan Ctrl+V på bäraren; L släpper av den.</translation>
+    </message>
+    <message>
+        <source>{n} of at most {most}</source>
+        <translation>{n} av högst {most}</translation>
+    </message>
+</context>
+<context>
     <name>DraftScreen</name>
     <message>
         <source>Changes count as you leave, or the month ends.</source>
@@ -1885,6 +3410,13 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     <message>
         <source>Give these orders and go back to the map (Enter)</source>
         <translation>Ge dessa order och gå tillbaka till kartan (Enter)</translation>
+    </message>
+</context>
+<context>
+    <name>Dragging</name>
+    <message>
+        <source>Drop on a leader, a ship or a square.</source>
+        <translation>Släpp på en ledare, ett skepp eller en ruta.</translation>
     </message>
 </context>
 <context>
@@ -2295,8 +3827,48 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
         <translation>Repris</translation>
     </message>
     <message>
+        <source>Every nation’s score, colonies, people and gold, turn by turn</source>
+        <translation>Alla nationers poäng, kolonier, folk och guld, runda för runda</translation>
+    </message>
+    <message>
         <source>The whole game again, through anyone’s eyes or with the fog lifted</source>
         <translation>Hela spelet igen, med vems ögon du vill eller utan dimma</translation>
+    </message>
+    <message>
+        <source>No nation is left standing, and nobody wins.</source>
+        <translation>Ingen nation står kvar, och ingen vinner.</translation>
+    </message>
+    <message>
+        <source>The winning score has been reached.</source>
+        <translation>Segerpoängen har nåtts.</translation>
+    </message>
+    <message>
+        <source>Every rival nation has fallen.</source>
+        <translation>Alla rivaliserande nationer har fallit.</translation>
+    </message>
+    <message>
+        <source>The last turn is over, and the best score decides.</source>
+        <translation>Sista rundan är slut, och högst poäng avgör.</translation>
+    </message>
+    <message>
+        <source>{names} wins with {score} points.</source>
+        <translation>{names} vinner med {score} poäng.</translation>
+    </message>
+    <message>
+        <source>{names} share the victory.</source>
+        <translation>{names} delar segern.</translation>
+    </message>
+    <message>
+        <source>You share the victory with {names}.</source>
+        <translation>Du delar segern med {names}.</translation>
+    </message>
+    <message>
+        <source>You win with {score} points.</source>
+        <translation>Du vinner med {score} poäng.</translation>
+    </message>
+    <message>
+        <source>fell in turn {turn}</source>
+        <translation>föll i runda {turn}</translation>
     </message>
     <message>
         <source>Look around</source>
@@ -2424,6 +3996,65 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
     <message>
         <source>The game could not start.</source>
         <translation>Spelet kunde inte starta.</translation>
+    </message>
+</context>
+<context>
+    <name>ErrandsPanel</name>
+    <message>
+        <source>Open</source>
+        <translation>Öppna</translation>
+    </message>
+    <message>
+        <source>Open the colony (Enter)</source>
+        <translation>Öppna kolonin (Enter)</translation>
+    </message>
+    <message>
+        <source>Raise centre</source>
+        <translation>Höj centrum</translation>
+    </message>
+    <message>
+        <source>Raise the centre by one level</source>
+        <translation>Bygg ut centrum en nivå</translation>
+    </message>
+    <message>
+        <source>Raise lowest</source>
+        <translation>Höj lägsta</translation>
+    </message>
+    <message>
+        <source>Raise the lowest building; of equals, the one that makes most</source>
+        <translation>Bygg ut byggnaden med lägst nivå; vid lika den som ger mest</translation>
+    </message>
+    <message>
+        <source>Recruit: {unit}</source>
+        <translation>Värva: {unit}</translation>
+    </message>
+    <message>
+        <source>Build on the best site</source>
+        <translation>Bygg på bästa platsen</translation>
+    </message>
+    <message>
+        <source>Recruit</source>
+        <translation>Värva</translation>
+    </message>
+    <message>
+        <source>Empty the queue</source>
+        <translation>Töm kön</translation>
+    </message>
+    <message>
+        <source>Remove every job of the marked colonies</source>
+        <translation>Ta bort alla jobb i de markerade kolonierna</translation>
+    </message>
+    <message>
+        <source>Mark a colony</source>
+        <translation>Markera en koloni</translation>
+    </message>
+    <message>
+        <source>{n} colonies</source>
+        <translation>{n} kolonier</translation>
+    </message>
+    <message>
+        <source>{unit}: {price} and {n} people at level 1. It needs a building: {building}.</source>
+        <translation>{unit}: {price} och {n} invånare på nivå 1. Kräver en byggnad: {building}.</translation>
     </message>
 </context>
 <context>
@@ -3214,6 +4845,21 @@ Tryck på Nytt spel.</translation>
     </message>
 </context>
 <context>
+    <name>Garrison</name>
+    <message>
+        <source>Recruiting waits while every berth is taken; housing adds more. The militia turn out when the colony is attacked.</source>
+        <translation>Värvningen väntar medan allt logi är upptaget; bostäder ger mer. Milisen rycker ut när kolonin anfalls.</translation>
+    </message>
+    <message>
+        <source>Garrison: {n} of {berths} berths, and {militia} militia</source>
+        <translation>Garnison: {n} av {berths}, och {militia} i milisen</translation>
+    </message>
+    <message>
+        <source>Click to choose on the map.</source>
+        <translation>Klicka för att välja på kartan.</translation>
+    </message>
+</context>
+<context>
     <name>Gifts</name>
     <message>
         <source>Gold to give</source>
@@ -3460,6 +5106,69 @@ Du återfår {recovery} i månaden, och forskningen kräver {research}.</transla
     <message>
         <source>The Talisman does not win this game: the last flagship does.</source>
         <translation>Här vinner inte Talismanen, utan sista flaggskeppet.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpCard</name>
+    <message>
+        <source>Click</source>
+        <translation>Klick</translation>
+    </message>
+    <message>
+        <source>Choose a unit, then its goal</source>
+        <translation>Välj en enhet, sedan mål</translation>
+    </message>
+    <message>
+        <source>Click again</source>
+        <translation>Klick igen</translation>
+    </message>
+    <message>
+        <source>The next in the stack</source>
+        <translation>Nästa på rutan</translation>
+    </message>
+    <message>
+        <source>Ctrl+click</source>
+        <translation>Ctrl+klick</translation>
+    </message>
+    <message>
+        <source>Add to a group</source>
+        <translation>Lägg till i grupp</translation>
+    </message>
+    <message>
+        <source>Shift+click</source>
+        <translation>Shift+klick</translation>
+    </message>
+    <message>
+        <source>Add a waypoint</source>
+        <translation>Lägg till delmål</translation>
+    </message>
+    <message>
+        <source>Drag a unit</source>
+        <translation>Dra en enhet</translation>
+    </message>
+    <message>
+        <source>Load it, or land it</source>
+        <translation>Lasta eller landsätt</translation>
+    </message>
+    <message>
+        <source>Ctrl+arrows</source>
+        <translation>Ctrl+pilar</translation>
+    </message>
+    <message>
+        <source>Step now, for good</source>
+        <translation>Stega nu, för gott</translation>
+    </message>
+    <message>
+        <source>Your orders</source>
+        <translation>Dina order</translation>
+    </message>
+    <message>
+        <source>You are watching</source>
+        <translation>Du tittar på</translation>
+    </message>
+    <message>
+        <source>Without orders: {n}</source>
+        <translation>Utan order: {n}</translation>
     </message>
 </context>
 <context>
@@ -4278,8 +5987,88 @@ Eller skriv adressen som visas på värdens skärm.</translation>
         <translation>Ångra</translation>
     </message>
     <message>
+        <source>Undo, but never a step</source>
+        <translation>Ångra, men aldrig ett steg</translation>
+    </message>
+    <message>
         <source>Redo</source>
         <translation>Gör om</translation>
+    </message>
+    <message>
+        <source>Next idle unit</source>
+        <translation>Nästa lediga enhet</translation>
+    </message>
+    <message>
+        <source>Next empty queue</source>
+        <translation>Nästa tomma kö</translation>
+    </message>
+    <message>
+        <source>The turn's report</source>
+        <translation>Rundans rapport</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Så spelar du</translation>
+    </message>
+    <message>
+        <source>Arrows, Enter</source>
+        <translation>Pilar, Enter</translation>
+    </message>
+    <message>
+        <source>Point at a square, and click</source>
+        <translation>Peka på en ruta och klicka</translation>
+    </message>
+    <message>
+        <source>Zoom; go to your colony</source>
+        <translation>Zooma; gå till din koloni</translation>
+    </message>
+    <message>
+        <source>Go, explore, wait</source>
+        <translation>Gå, utforska, vänta</translation>
+    </message>
+    <message>
+        <source>Found, take, destroy</source>
+        <translation>Grunda, inta, förgör</translation>
+    </message>
+    <message>
+        <source>Board, land, gather</source>
+        <translation>Följ, landstig, samla</translation>
+    </message>
+    <message>
+        <source>S, Ctrl+arrows</source>
+        <translation>S, Ctrl+pilar</translation>
+    </message>
+    <message>
+        <source>Step at once</source>
+        <translation>Stega direkt</translation>
+    </message>
+    <message>
+        <source>Halt or start all missions</source>
+        <translation>Stoppa eller starta alla uppdrag</translation>
+    </message>
+    <message>
+        <source>Pick a building; prospect</source>
+        <translation>Välj byggnad; leta guld</translation>
+    </message>
+    <message>
+        <source>Use the best site</source>
+        <translation>Ta bästa platsen</translation>
+    </message>
+    <message>
+        <source>Raise; demolish</source>
+        <translation>Bygg ut; riv</translation>
+    </message>
+    <message>
+        <source>Another colony</source>
+        <translation>En annan koloni</translation>
+    </message>
+    <message>
+        <source>Your nation</source>
+        <translation>Din nation</translation>
+    </message>
+    <message>
+        <source>In a colony</source>
+        <translation>I en koloni</translation>
     </message>
     <message>
         <source>Next idle dragon</source>
@@ -4404,6 +6193,209 @@ Eller skriv adressen som visas på värdens skärm.</translation>
         <source>Flying in costs {flight} speed. {cover} A search finds a part that lies here about {search}% of the time.</source>
         <translation>Att flyga in kostar {flight} i fart. {cover} En del som ligger här hittas vid ungefär {search}% av sökningarna.</translation>
     </message>
+    <message>
+        <source>The colony's land</source>
+        <translation>Kolonins mark</translation>
+    </message>
+    <message>
+        <source>{n}% chance of gold on free land</source>
+        <translation>{n}% chans till guld på ledig mark</translation>
+    </message>
+    <message>
+        <source>{stores} a turn</source>
+        <translation>{stores} per runda</translation>
+    </message>
+    <message>
+        <source>{building}, to be demolished</source>
+        <translation>{building}, ska rivas</translation>
+    </message>
+    <message>
+        <source>{building}: {stores} a turn</source>
+        <translation>{building}: {stores} per runda</translation>
+    </message>
+    <message>
+        <source>{ground}, with gold of grade {n}</source>
+        <translation>{ground}, med guld av halt {n}</translation>
+    </message>
+    <message>
+        <source>{ground}, with no gold</source>
+        <translation>{ground}, utan guld</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karta</translation>
+    </message>
+    <message>
+        <source>Arrows move the cursor. Enter chooses a unit, and Space sends it. Ctrl+arrows step it.</source>
+        <translation>Pilarna flyttar markören. Enter väljer en enhet och mellanslag skickar den. Ctrl+pilar stegar den.</translation>
+    </message>
+</context>
+<context>
+    <name>LandTopics</name>
+    <message>
+        <source>The land</source>
+        <translation>Landet</translation>
+    </message>
+    <message>
+        <source>The continent is hidden until your units see it, and then stays on your chart. Entering a square takes some of a unit’s movement, and a diagonal step two fifths more. Only flat land can be built on.</source>
+        <translation>Kontinenten är dold tills dina enheter ser den, och stannar sedan på din karta. Att gå in på en ruta kostar förflyttning, och ett diagonalt steg två femtedelar mer. Bara flack mark går att bygga på.</translation>
+    </message>
+    <message>
+        <source>Open country, for farms and for quick marches.</source>
+        <translation>Öppet land, för gårdar och snabba marscher.</translation>
+    </message>
+    <message>
+        <source>Timber for mills, the more the deeper they stand in it.</source>
+        <translation>Virke åt sågverk, mer ju djupare in de står.</translation>
+    </message>
+    <message>
+        <source>Dense, slow to cross, and rich in wood.</source>
+        <translation>Tät, svårforcerad och rik på trä.</translation>
+    </message>
+    <message>
+        <source>A hard climb. Ore and gold lie at its foot.</source>
+        <translation>En tung klättring. Malm och guld finns vid foten.</translation>
+    </message>
+    <message>
+        <source>Dry land where little grows, and ore lies bare.</source>
+        <translation>Torrt land där nästan inget växer och malmen ligger bar.</translation>
+    </message>
+    <message>
+        <source>Snow and hard ground, where little grows but ore can be dug.</source>
+        <translation>Snö och hård mark, där nästan inget växer men malm kan brytas.</translation>
+    </message>
+    <message>
+        <source>It runs downhill to a lake or the sea. Units walk along it and ford it.</source>
+        <translation>Den rinner ned till en sjö eller havet. Enheter går längs den och vadar över.</translation>
+    </message>
+    <message>
+        <source>Inland water, where rivers end. Go round it.</source>
+        <translation>Vatten i inlandet, där floder slutar. Gå runt det.</translation>
+    </message>
+    <message>
+        <source>The way that you came. Docks stand on it, beside the shore.</source>
+        <translation>Vägen du kom. Hamnar ligger i det, intill stranden.</translation>
+    </message>
+    <message>
+        <source>Takes {cost} movement on foot</source>
+        <translation>Kostar {cost} förflyttning till fots</translation>
+    </message>
+    <message>
+        <source>Takes {cost} movement, for ships only</source>
+        <translation>Kostar {cost} förflyttning, bara för skepp</translation>
+    </message>
+    <message>
+        <source>Neither walked nor sailed</source>
+        <translation>Här kan man varken gå eller segla</translation>
+    </message>
+    <message>
+        <source>Flat land</source>
+        <translation>Flack mark</translation>
+    </message>
+    <message>
+        <source>Crossing it</source>
+        <translation>Att ta sig över</translation>
+    </message>
+    <message>
+        <source>{amount} for each such square under it</source>
+        <translation>{amount} för varje sådan ruta under</translation>
+    </message>
+    <message>
+        <source>{amount} for each such square beside it</source>
+        <translation>{amount} för varje sådan ruta intill</translation>
+    </message>
+    <message>
+        <source>{percent}% more beside a river</source>
+        <translation>{percent}% mer vid en flod</translation>
+    </message>
+    <message>
+        <source>{commodity} each turn, for each level:</source>
+        <translation>{commodity} per runda och nivå:</translation>
+    </message>
+    <message>
+        <source>Of a thousand flat squares beside it, {many} hold gold. Away from mountains and rivers, {few} do.</source>
+        <translation>Av tusen flacka rutor intill har {many} guld. Långt från berg och floder är det {few}.</translation>
+    </message>
+    <message>
+        <source>Prospecting</source>
+        <translation>Guldletning</translation>
+    </message>
+    <message>
+        <source>It needs {squares} flat squares beside it.</source>
+        <translation>Kräver {squares} flacka rutor intill.</translation>
+    </message>
+    <message>
+        <source>Found at its source.</source>
+        <translation>Upptäcks vid källan.</translation>
+    </message>
+    <message>
+        <source>Found at its summit.</source>
+        <translation>Upptäcks på toppen.</translation>
+    </message>
+    <message>
+        <source>Found at its middle.</source>
+        <translation>Upptäcks i mitten.</translation>
+    </message>
+    <message>
+        <source>{points} points for the first to find it</source>
+        <translation>{points} poäng till den som upptäcker det först</translation>
+    </message>
+    <message>
+        <source>Landmarks</source>
+        <translation>Landmärken</translation>
+    </message>
+    <message>
+        <source>The first nation to find a landmark scores for it, and gives it the name that everyone will see.</source>
+        <translation>Den nation som först hittar ett landmärke får poäng och ger det namnet som alla ser.</translation>
+    </message>
+    <message>
+        <source>Tribes</source>
+        <translation>Stammar</translation>
+    </message>
+    <message>
+        <source>The continent is already home to small, independent peoples. Each has a village, and a range of {least} to {most} squares round it where nobody else may build. They never march on a colony.</source>
+        <translation>På kontinenten bor redan små, självständiga folk. Vart och ett har en by, och marker som når {least} till {most} rutor runt den, där ingen annan får bygga. De tågar aldrig mot en koloni.</translation>
+    </message>
+    <message>
+        <source>They let your people pass.</source>
+        <translation>De låter ditt folk passera.</translation>
+    </message>
+    <message>
+        <source>They fight soldiers in their range, and lead the unarmed out of it.</source>
+        <translation>De strider mot soldater på sina marker och leder ut de obeväpnade.</translation>
+    </message>
+    <message>
+        <source>A patrol of {patrol} comes with a {percent}% chance each turn</source>
+        <translation>En patrull på {patrol} kommer med {percent}% risk varje runda</translation>
+    </message>
+    <message>
+        <source>A church within {squares} squares of their range may win them over. They take up one faith at most.</source>
+        <translation>En kyrka inom {squares} rutor från deras marker kan vinna över dem. De antar högst en tro.</translation>
+    </message>
+    <message>
+        <source>{percent}% a turn for each church level, and half that if they are hostile</source>
+        <translation>{percent}% per runda för varje nivå i kyrkan, och hälften om de är fientliga</translation>
+    </message>
+    <message>
+        <source>Defenders</source>
+        <translation>Försvarare</translation>
+    </message>
+    <message>
+        <source>A village has {least} to {most}, who fight as infantry of level {level}. One is made good every {turns} turns.</source>
+        <translation>En by har {least} till {most}, som strider som infanteri på nivå {level}. En ersätts på {turns} rundor.</translation>
+    </message>
+    <message>
+        <source>Attacking a village</source>
+        <translation>Att anfalla en by</translation>
+    </message>
+    <message>
+        <source>The tribe is hostile to you for {turns} turns. If the village falls, its people leave and the range is free.</source>
+        <translation>Stammen är fientlig mot dig i {turns} rundor. Om byn faller ger sig folket av och markerna blir lediga.</translation>
+    </message>
+    <message>
+        <source>Taking it brings your nearest colony {gold} gold for each defender at full strength</source>
+        <translation>Intar du den får din närmaste koloni {gold} guld för varje försvarare vid full styrka</translation>
+    </message>
 </context>
 <context>
     <name>LedgerTable</name>
@@ -4450,6 +6442,24 @@ Eller skriv adressen som visas på värdens skärm.</translation>
     <message>
         <source>{month} forecast</source>
         <translation>Prognos {month}</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Hatch dragons and hunt the Talisman</source>
+        <translation>Kläck drakar och jaga Talismanen</translation>
+    </message>
+    <message>
+        <source>Land, explore and found a colony</source>
+        <translation>Landstig, utforska och grunda en koloni</translation>
+    </message>
+</context>
+<context>
+    <name>LessonCard</name>
+    <message>
+        <source>Which game will you learn?</source>
+        <translation>Vilket spel vill du lära dig?</translation>
     </message>
 </context>
 <context>
@@ -5342,6 +7352,274 @@ Eller skriv adressen som visas på värdens skärm.</translation>
         <source>{n} months are left.</source>
         <translation>{n} månader återstår.</translation>
     </message>
+    <message>
+        <source>*You won a battle* against {enemy}.</source>
+        <translation>*Du vann en strid* mot {enemy}.</translation>
+    </message>
+    <message>
+        <source>*You lost a battle* against {enemy}.</source>
+        <translation>*Du förlorade en strid* mot {enemy}.</translation>
+    </message>
+    <message>
+        <source>*You won the battle* for {place}.</source>
+        <translation>*Du vann striden* om {place}.</translation>
+    </message>
+    <message>
+        <source>*You lost the battle* for {place}.</source>
+        <translation>*Du förlorade striden* om {place}.</translation>
+    </message>
+    <message>
+        <source>*{place} beat off an assault* by {enemy}.</source>
+        <translation>*{place} slog tillbaka ett anfall* från {enemy}.</translation>
+    </message>
+    <message>
+        <source>*The defence of {place} was broken* by {enemy}.</source>
+        <translation>*Försvaret av {place} bröts* av {enemy}.</translation>
+    </message>
+    <message>
+        <source>Watch it.</source>
+        <translation>Se striden.</translation>
+    </message>
+    <message>
+        <source>*You have lost:* {units}.</source>
+        <translation>*Du har förlorat:* {units}.</translation>
+    </message>
+    <message>
+        <source>{nation} has lost: {units}. You gain *{points} points*.</source>
+        <translation>{nation} har förlorat: {units}. Du får *{points} poäng*.</translation>
+    </message>
+    <message>
+        <source>*{nation} has razed {colony}.*</source>
+        <translation>*{nation} har bränt ned {colony}.*</translation>
+    </message>
+    <message>
+        <source>*{nation} has taken {colony}.*</source>
+        <translation>*{nation} har intagit {colony}.*</translation>
+    </message>
+    <message>
+        <source>*You have taken {colony}* from {nation}.</source>
+        <translation>*Du har tagit {colony}* från {nation}.</translation>
+    </message>
+    <message>
+        <source>*You have razed {colony}*, a colony of {nation}.</source>
+        <translation>*Du har bränt ned {colony}*, som tillhörde {nation}.</translation>
+    </message>
+    <message>
+        <source>The assault on {place} waits for one more unit.</source>
+        <translation>Stormningen av {place} väntar på en enhet till.</translation>
+    </message>
+    <message>
+        <source>The assault on {place} waits for {n} more units.</source>
+        <translation>Stormningen av {place} väntar på {n} enheter till.</translation>
+    </message>
+    <message>
+        <source>*The enemy is near {colony}:* {units}.</source>
+        <translation>*Fienden är nära {colony}:* {units}.</translation>
+    </message>
+    <message>
+        <source>*This is the last turn.* After it the best score wins.</source>
+        <translation>*Det här är sista rundan.* Efter den vinner högst poäng.</translation>
+    </message>
+    <message>
+        <source>*{n} turns are left.*</source>
+        <translation>*{n} rundor återstår.*</translation>
+    </message>
+    <message>
+        <source>*{nation} is close to winning:* {score} points of {goal}.</source>
+        <translation>*{nation} är nära att vinna:* {score} poäng av {goal}.</translation>
+    </message>
+    <message>
+        <source>A quiet turn.</source>
+        <translation>En lugn runda.</translation>
+    </message>
+    <message>
+        <source>*{colony} is founded.* Click to choose what it builds.</source>
+        <translation>*{colony} har grundats.* Klicka för att välja vad som ska byggas.</translation>
+    </message>
+    <message>
+        <source>*{colony} has grown* to level {level}.</source>
+        <translation>*{colony} har vuxit* till nivå {level}.</translation>
+    </message>
+    <message>
+        <source>{colony} has built: {buildings}.</source>
+        <translation>{colony} har byggt: {buildings}.</translation>
+    </message>
+    <message>
+        <source>{colony} has pulled down a building.</source>
+        <translation>{colony} har rivit en byggnad.</translation>
+    </message>
+    <message>
+        <source>{colony} has pulled down {n} buildings.</source>
+        <translation>{colony} har rivit {n} byggnader.</translation>
+    </message>
+    <message>
+        <source>{colony} has recruited: *{units}*.</source>
+        <translation>{colony} har värvat: *{units}*.</translation>
+    </message>
+    <message>
+        <source>The prospectors of {colony} found no gold.</source>
+        <translation>Guldletarna i {colony} hittade inget guld.</translation>
+    </message>
+    <message>
+        <source>*Gold!* The prospectors of {colony} found a site for a mine.</source>
+        <translation>*Guld!* Guldletarna i {colony} hittade en plats för en gruva.</translation>
+    </message>
+    <message>
+        <source>*Gold!* The prospectors of {colony} found {n} sites for mines.</source>
+        <translation>*Guld!* Guldletarna i {colony} hittade {n} platser för gruvor.</translation>
+    </message>
+    <message>
+        <source>{colony} *struck from its queue:* {jobs}. {reason}</source>
+        <translation>{colony} *strök ur sin kö:* {jobs}. {reason}</translation>
+    </message>
+    <message>
+        <source>*{colony} is hungry:* crops were lacking for {n} of its people. It needs a farm.</source>
+        <translation>*{colony} svälter:* det saknades säd till {n} av invånarna. En gård behövs.</translation>
+    </message>
+    <message>
+        <source>{colony} *is full*, and needs housing to grow.</source>
+        <translation>{colony} *har fullt* och behöver bostäder för att växa.</translation>
+    </message>
+    <message>
+        <source>{name} (level {level})</source>
+        <translation>{name} (nivå {level})</translation>
+    </message>
+    <message>
+        <source>Raising a building</source>
+        <translation>Utbyggnad</translation>
+    </message>
+    <message>
+        <source>Demolition</source>
+        <translation>Rivning</translation>
+    </message>
+    <message>
+        <source>Prospecting</source>
+        <translation>Guldletning</translation>
+    </message>
+    <message>
+        <source>Your ship lies off *an unknown continent*. Sail west, and find land for a colony.</source>
+        <translation>Ditt skepp ligger utanför *en okänd kontinent*. Segla västerut och hitta land för en koloni.</translation>
+    </message>
+    <message>
+        <source>{units} *could not go on.* {reason}</source>
+        <translation>{units} *kunde inte fortsätta.* {reason}</translation>
+    </message>
+    <message>
+        <source>{units} found no more to explore.</source>
+        <translation>{units} hittade inget mer att utforska.</translation>
+    </message>
+    <message>
+        <source>{units} has arrived, and awaits orders.</source>
+        <translation>{units} är framme och väntar på order.</translation>
+    </message>
+    <message>
+        <source>{units} have arrived, and await orders.</source>
+        <translation>{units} är framme och väntar på order.</translation>
+    </message>
+    <message>
+        <source>*{nation} barred the way* for {units}. The mission stands.</source>
+        <translation>*{nation} spärrade vägen* för {units}. Uppdraget står fast.</translation>
+    </message>
+    <message>
+        <source>You have discovered *a long river*, for {points} points.</source>
+        <translation>Du har upptäckt *en lång flod* och får {points} poäng.</translation>
+    </message>
+    <message>
+        <source>You have discovered *a high peak*, for {points} points.</source>
+        <translation>Du har upptäckt *en hög topp* och får {points} poäng.</translation>
+    </message>
+    <message>
+        <source>You have discovered *a great lake*, for {points} points.</source>
+        <translation>Du har upptäckt *en stor sjö* och får {points} poäng.</translation>
+    </message>
+    <message>
+        <source>Click to name it.</source>
+        <translation>Klicka för att ge den ett namn.</translation>
+    </message>
+    <message>
+        <source>You have sighted *{colony}*, a colony of {nation}.</source>
+        <translation>Du har siktat *{colony}*, en koloni som tillhör {nation}.</translation>
+    </message>
+    <message>
+        <source>*You are at war* with {nation}, and may attack.</source>
+        <translation>*Du är i krig* med {nation} och får anfalla.</translation>
+    </message>
+    <message>
+        <source>*{nation} has declared war on you*, and may attack at once.</source>
+        <translation>*{nation} har förklarat krig mot dig* och kan anfalla genast.</translation>
+    </message>
+    <message>
+        <source>{nation} *asks for peace*. Click to answer.</source>
+        <translation>{nation} *ber om fred*. Klicka för att svara.</translation>
+    </message>
+    <message>
+        <source>*You are at peace* with {nation}.</source>
+        <translation>*Du har fred* med {nation}.</translation>
+    </message>
+    <message>
+        <source>You no longer want war with {nation}.</source>
+        <translation>Du vill inte längre ha krig med {nation}.</translation>
+    </message>
+    <message>
+        <source>You *fight on* against {nation}.</source>
+        <translation>Du *strider vidare* mot {nation}.</translation>
+    </message>
+    <message>
+        <source>You *declare war* on {nation}. It begins as the turn ends.</source>
+        <translation>Du *förklarar krig* mot {nation}. Det börjar när rundan slutar.</translation>
+    </message>
+    <message>
+        <source>*You are out:* no colony, settler or soldier is left.</source>
+        <translation>*Du är ute:* ingen koloni, nybyggare eller soldat är kvar.</translation>
+    </message>
+    <message>
+        <source>*{nation} is out*, with no colony, settler or soldier left.</source>
+        <translation>*{nation} är ute*, utan koloni, nybyggare eller soldat.</translation>
+    </message>
+    <message>
+        <source>*The game is over.* Victory goes to {nations}.</source>
+        <translation>*Spelet är slut.* Segern går till {nations}.</translation>
+    </message>
+    <message>
+        <source>*The game is over.*</source>
+        <translation>*Spelet är slut.*</translation>
+    </message>
+    <message>
+        <source>You have met the {tribe}. *They defend their range* against all who enter.</source>
+        <translation>Du har mött stammen {tribe}. *De försvarar sina marker* mot alla som kommer dit.</translation>
+    </message>
+    <message>
+        <source>You have met *the {tribe}*, who let you pass in peace.</source>
+        <translation>Du har mött *stammen {tribe}*, som låter dig passera i fred.</translation>
+    </message>
+    <message>
+        <source>The {tribe} *led your party out* of their range.</source>
+        <translation>Stammen {tribe} *ledde ut ditt följe* från sina marker.</translation>
+    </message>
+    <message>
+        <source>The {tribe} *led {n} of your parties out* of their range.</source>
+        <translation>Stammen {tribe} *ledde ut {n} av dina följen* från sina marker.</translation>
+    </message>
+    <message>
+        <source>*The village of the {tribe} has fallen*, and its people have left their range.</source>
+        <translation>*Byn där stammen {tribe} bodde har fallit*, och folket har lämnat sina marker.</translation>
+    </message>
+    <message>
+        <source>You take {gold} gold.</source>
+        <translation>Du tar {gold} guld.</translation>
+    </message>
+    <message>
+        <source>*The {tribe} have joined the church* of {colony}.</source>
+        <translation>*Stammen {tribe} har gått med i kyrkan* i {colony}.</translation>
+    </message>
+    <message>
+        <source>The {tribe} *no longer hold your attack against you*.</source>
+        <translation>Stammen {tribe} *har förlåtit ditt anfall*.</translation>
+    </message>
+    <message>
+        <source>{name} ×{n}</source>
+        <translation>{name} ×{n}</translation>
+    </message>
 </context>
 <context>
     <name>LogDialog</name>
@@ -5577,24 +7855,8 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
         <translation>Pilarna flyttar markören. N: din nästa drake. R: nästa rival. C: nästa stad. A: öppna rutan.</translation>
     </message>
     <message>
-        <source>Overview of the map</source>
-        <translation>Översikt över kartan</translation>
-    </message>
-    <message>
         <source>You have seen no rival dragons.</source>
         <translation>Du har inte sett några rivaldrakar.</translation>
-    </message>
-    <message>
-        <source>Zoom in (+)</source>
-        <translation>Zooma in (+)</translation>
-    </message>
-    <message>
-        <source>Zoom out (−)</source>
-        <translation>Zooma ut (−)</translation>
-    </message>
-    <message>
-        <source>Show your home (Home)</source>
-        <translation>Visa ditt hem (Home)</translation>
     </message>
     <message>
         <source>Choose a dragon first, then right-click its goal.</source>
@@ -5603,6 +7865,18 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
     <message>
         <source>A dragon can have at most {n} waypoints.</source>
         <translation>En drake kan ha högst {n} delmål.</translation>
+    </message>
+    <message>
+        <source>Every unit has its orders.</source>
+        <translation>Alla enheter har sina order.</translation>
+    </message>
+    <message>
+        <source>Choose a unit first, then its goal.</source>
+        <translation>Välj först en enhet och sedan dess mål.</translation>
+    </message>
+    <message>
+        <source>Choose one unit to step.</source>
+        <translation>Välj en enda enhet att stega med.</translation>
     </message>
 </context>
 <context>
@@ -5760,8 +8034,28 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
 <context>
     <name>Measures</name>
     <message>
+        <source>Score</source>
+        <translation>Poäng</translation>
+    </message>
+    <message>
+        <source>Colonies</source>
+        <translation>Kolonier</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Folk</translation>
+    </message>
+    <message>
         <source>Gold</source>
         <translation>Guld</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Enheter</translation>
+    </message>
+    <message>
+        <source>Squares explored</source>
+        <translation>Utforskade rutor</translation>
     </message>
     <message>
         <source>Cities</source>
@@ -5786,6 +8080,160 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
     <message>
         <source>Income</source>
         <translation>Inkomst</translation>
+    </message>
+</context>
+<context>
+    <name>Meters</name>
+    <message>
+        <source>{n} ({change}), room for {room}</source>
+        <translation>{n} ({change}), plats för {room}</translation>
+    </message>
+    <message>
+        <source>{n} needed, {gap} short</source>
+        <translation>{n} behövs, {gap} saknas</translation>
+    </message>
+    <message>
+        <source>{n} needed, {gap} to spare</source>
+        <translation>{n} behövs, {gap} över</translation>
+    </message>
+    <message>
+        <source>none needed yet</source>
+        <translation>inga behövs än</translation>
+    </message>
+</context>
+<context>
+    <name>MissionTopics</name>
+    <message>
+        <source>Missions</source>
+        <translation>Uppdrag</translation>
+    </message>
+    <message>
+        <source>A unit carries on with its mission from turn to turn, unless you tell it not to, and one switch halts them all. Everyone’s plans are carried out together, so a rival can thwart a move.</source>
+        <translation>En enhet fortsätter med sitt uppdrag runda efter runda om du inte säger annat, och en kryssruta stoppar alla. Allas planer utförs samtidigt, så en rival kan hindra ett drag.</translation>
+    </message>
+    <message>
+        <source>The unit stays where it is, and defends itself if it is attacked.</source>
+        <translation>Enheten stannar där den är och försvarar sig om den anfalls.</translation>
+    </message>
+    <message>
+        <source>The unit takes the quickest known way to a square, over as many turns as it needs.</source>
+        <translation>Enheten tar snabbaste kända vägen till en ruta, på så många rundor som behövs.</translation>
+    </message>
+    <message>
+        <source>The unit seeks out land that you have not seen, all by itself.</source>
+        <translation>Enheten söker på egen hand upp land som du inte har sett.</translation>
+    </message>
+    <message>
+        <source>A settler, or a leader who holds one, goes to a square and founds a colony there.</source>
+        <translation>En nybyggare, eller en ledare som har en med sig, går till en ruta och grundar en koloni där.</translation>
+    </message>
+    <message>
+        <source>Soldiers march on a colony or a village, and fight to keep it.</source>
+        <translation>Soldater tågar mot en koloni eller en by och strider för att ta över den.</translation>
+    </message>
+    <message>
+        <source>Soldiers or ships hunt a target down. A colony that falls to them is burnt.</source>
+        <translation>Soldater eller skepp jagar ett mål. En koloni som faller för dem bränns ned.</translation>
+    </message>
+    <message>
+        <source>Who can</source>
+        <translation>Vilka som kan</translation>
+    </message>
+    <message>
+        <source>War first</source>
+        <translation>Först krig</translation>
+    </message>
+    <message>
+        <source>A rival can be attacked only in war. A tribe can be attacked at any time.</source>
+        <translation>En rival kan bara anfallas i krig. En stam kan anfallas när som helst.</translation>
+    </message>
+    <message>
+        <source>All your units with one target fight together. An assault waits for those who are on their way and within {squares} squares.</source>
+        <translation>Alla dina enheter med samma mål strider tillsammans. En stormning väntar in dem som är på väg och inom {squares} rutor.</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Tillsammans</translation>
+    </message>
+    <message>
+        <source>A garrison</source>
+        <translation>En garnison</translation>
+    </message>
+    <message>
+        <source>Soldiers in or beside a city centre join its defence.</source>
+        <translation>Soldater i eller intill ett centrum deltar i försvaret.</translation>
+    </message>
+    <message>
+        <source>Waypoints</source>
+        <translation>Delmål</translation>
+    </message>
+    <message>
+        <source>A path may pass up to {most} squares of your choice.</source>
+        <translation>En väg kan gå via upp till {most} rutor som du väljer.</translation>
+    </message>
+    <message>
+        <source>Unknown land</source>
+        <translation>Okänt land</translation>
+    </message>
+    <message>
+        <source>A path reckons with {cost} movement for a square that you have not seen.</source>
+        <translation>En väg räknar med {cost} förflyttning för en ruta som du inte har sett.</translation>
+    </message>
+    <message>
+        <source>A point for every {squares} squares that you reveal before anyone else.</source>
+        <translation>En poäng per {squares} rutor som du upptäcker före alla andra.</translation>
+    </message>
+    <message>
+        <source>While planning you can step a unit for good, and see the land at once. Rivals are shown only when the turn ends.</source>
+        <translation>Medan du planerar kan du stega en enhet för gott och se landet direkt. Rivaler visas först när rundan slutar.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Poäng</translation>
+    </message>
+    <message>
+        <source>Stepping</source>
+        <translation>Att stega</translation>
+    </message>
+    <message>
+        <source>Flat land outside every tribe’s range, with {squares} free, flat squares within two of it and room for a farm.</source>
+        <translation>Flack mark utanför alla stammars marker, med {squares} lediga, flacka rutor inom två steg och plats för en gård.</translation>
+    </message>
+    <message>
+        <source>It must lie {squares} squares from any other colony. A nation with {most} can found no more.</source>
+        <translation>Den måste ligga {squares} rutor från alla andra kolonier. En nation med {most} kan inte grunda fler.</translation>
+    </message>
+    <message>
+        <source>The site</source>
+        <translation>Platsen</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Grannar</translation>
+    </message>
+    <message>
+        <source>First stores</source>
+        <translation>Första förråden</translation>
+    </message>
+    <message>
+        <source>For each level of the settler:</source>
+        <translation>För varje nivå hos nybyggaren:</translation>
+    </message>
+    <message>
+        <source>{percent}% of its people stay, with a contentment of at most {contentment}.</source>
+        <translation>{percent}% av invånarna stannar, med en trivsel på högst {contentment}.</translation>
+    </message>
+    <message>
+        <source>A colony that is taken</source>
+        <translation>En intagen koloni</translation>
+    </message>
+    <message>
+        <source>At sea</source>
+        <translation>Till sjöss</translation>
+    </message>
+    <message>
+        <source>Only a ship can attack a ship, and it can attack nothing else.</source>
+        <translation>Bara ett skepp kan anfalla ett skepp, och det kan inte anfalla något annat.</translation>
     </message>
 </context>
 <context>
@@ -5824,6 +8272,29 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
     </message>
 </context>
 <context>
+    <name>MovementBar</name>
+    <message>
+        <source>Movement</source>
+        <translation>Förflyttning</translation>
+    </message>
+    <message>
+        <source>Movement for this turn. Each square entered takes some of it.</source>
+        <translation>Förflyttning den här rundan. Varje ruta kostar en del av den.</translation>
+    </message>
+    <message>
+        <source>{n} left</source>
+        <translation>{n} kvar</translation>
+    </message>
+    <message>
+        <source>{n} planned</source>
+        <translation>{n} planerat</translation>
+    </message>
+    <message>
+        <source>{n} spent</source>
+        <translation>{n} använt</translation>
+    </message>
+</context>
+<context>
     <name>Muster</name>
     <message>
         <source>Send a dragon</source>
@@ -5853,6 +8324,33 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
         <source>Quest: {mission}</source>
         <translation>Uppdrag: {mission}</translation>
     </message>
+    <message>
+        <source>{standing} of {all} stand</source>
+        <translation>{standing} av {all} står kvar</translation>
+    </message>
+    <message>
+        <source>One strike left</source>
+        <translation>En attack kvar</translation>
+    </message>
+    <message>
+        <source>{n} strikes left</source>
+        <translation>{n} attacker kvar</translation>
+    </message>
+    <message>
+        <source>Walls stop {percent}% of hits</source>
+        <translation>Murar stoppar {percent}% av träffarna</translation>
+    </message>
+</context>
+<context>
+    <name>NameDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Namn</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
 </context>
 <context>
     <name>NameField</name>
@@ -5867,6 +8365,120 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
     <message>
         <source>Rename</source>
         <translation>Döp om</translation>
+    </message>
+</context>
+<context>
+    <name>NationHeader</name>
+    <message>
+        <source>Score</source>
+        <translation>Poäng</translation>
+    </message>
+    <message>
+        <source>Turn {turn}</source>
+        <translation>Runda {turn}</translation>
+    </message>
+    <message>
+        <source>the last!</source>
+        <translation>den sista!</translation>
+    </message>
+    <message>
+        <source>of {last}</source>
+        <translation>av {last}</translation>
+    </message>
+    <message>
+        <source>After the last turn the best score wins.</source>
+        <translation>Efter sista rundan vinner högst poäng.</translation>
+    </message>
+    <message>
+        <source>Stores are kept in colonies, and you have none.</source>
+        <translation>Förråd finns i kolonier, och du har ingen.</translation>
+    </message>
+    <message>
+        <source>{thousands}k</source>
+        <translation>{thousands}k</translation>
+    </message>
+    <message>
+        <source>{colony}: {now}, and {then} next turn</source>
+        <translation>{colony}: {now}, och {then} nästa runda</translation>
+    </message>
+    <message>
+        <source>Each colony has its own stores. The change counts what its queue will spend.</source>
+        <translation>Varje koloni har egna förråd. Ändringen räknar med vad kön kommer att kosta.</translation>
+    </message>
+    <message>
+        <source>the best</source>
+        <translation>högst</translation>
+    </message>
+    <message>
+        <source>place {place} of {all}</source>
+        <translation>plats {place} av {all}</translation>
+    </message>
+    <message>
+        <source>The best score is {score}, held by {name}.</source>
+        <translation>Högst poäng har {name}, med {score}.</translation>
+    </message>
+    <message>
+        <source>The first to {score} wins.</source>
+        <translation>Först till {score} vinner.</translation>
+    </message>
+</context>
+<context>
+    <name>NationsScreen</name>
+    <message>
+        <source>The other nations</source>
+        <translation>De andra nationerna</translation>
+    </message>
+    <message>
+        <source>You have the continent to yourself.</source>
+        <translation>Du har kontinenten för dig själv.</translation>
+    </message>
+    <message>
+        <source>Its colonies that you know of</source>
+        <translation>Dess kolonier som du känner till</translation>
+    </message>
+    <message>
+        <source>You have seen none of its colonies.</source>
+        <translation>Du har inte sett någon av dess kolonier.</translation>
+    </message>
+    <message>
+        <source>Show on the map</source>
+        <translation>Visa på kartan</translation>
+    </message>
+    <message>
+        <source>Move the map to the chosen colony</source>
+        <translation>Flytta kartan till den valda kolonin</translation>
+    </message>
+    <message>
+        <source>Its known colonies</source>
+        <translation>Kända kolonier</translation>
+    </message>
+    <message>
+        <source>Nations</source>
+        <translation>Nationer</translation>
+    </message>
+    <message>
+        <source>Points: {points} · Known colonies: {colonies} · Units in sight: {units}</source>
+        <translation>Poäng: {points} · Kända kolonier: {colonies} · Enheter i sikte: {units}</translation>
+    </message>
+    <message>
+        <source>In sight</source>
+        <translation>I sikte</translation>
+    </message>
+    <message>
+        <source>Last seen in turn {turn}</source>
+        <translation>Sågs senast i runda {turn}</translation>
+    </message>
+    <message>
+        <source>Level {level}</source>
+        <translation>Nivå {level}</translation>
+    </message>
+    <message>
+        <source>{step}: {name}</source>
+        <translation>{step}: {name}</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
     </message>
 </context>
 <context>
@@ -5969,6 +8581,299 @@ kvalitet</translation>
     </message>
 </context>
 <context>
+    <name>NewWorld</name>
+    <message>
+        <source>Explorer</source>
+        <translation>Utforskare</translation>
+    </message>
+    <message>
+        <source>Settler</source>
+        <translation>Nybyggare</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>Ledare</translation>
+    </message>
+    <message>
+        <source>Infantry</source>
+        <translation>Infanteri</translation>
+    </message>
+    <message>
+        <source>Cavalry</source>
+        <translation>Kavalleri</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Artilleri</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Skepp</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Vänta</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Gå</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Utforska</translation>
+    </message>
+    <message>
+        <source>Found a colony</source>
+        <translation>Grunda en koloni</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Inta</translation>
+    </message>
+    <message>
+        <source>Destroy</source>
+        <translation>Förgör</translation>
+    </message>
+    <message>
+        <source>Unexplored</source>
+        <translation>Outforskat</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Gräs</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Skog</translation>
+    </message>
+    <message>
+        <source>Jungle</source>
+        <translation>Djungel</translation>
+    </message>
+    <message>
+        <source>Mountain</source>
+        <translation>Berg</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>Öken</translation>
+    </message>
+    <message>
+        <source>Frozen land</source>
+        <translation>Fruset land</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Flod</translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation>Sjö</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>Hav</translation>
+    </message>
+    <message>
+        <source>City centre</source>
+        <translation>Centrum</translation>
+    </message>
+    <message>
+        <source>Farm</source>
+        <translation>Gård</translation>
+    </message>
+    <message>
+        <source>Metal mine</source>
+        <translation>Malmgruva</translation>
+    </message>
+    <message>
+        <source>Gold mine</source>
+        <translation>Guldgruva</translation>
+    </message>
+    <message>
+        <source>Mill</source>
+        <translation>Sågverk</translation>
+    </message>
+    <message>
+        <source>Commerce</source>
+        <translation>Handelshus</translation>
+    </message>
+    <message>
+        <source>Fort</source>
+        <translation>Fort</translation>
+    </message>
+    <message>
+        <source>Housing</source>
+        <translation>Bostäder</translation>
+    </message>
+    <message>
+        <source>Tavern</source>
+        <translation>Krog</translation>
+    </message>
+    <message>
+        <source>Church</source>
+        <translation>Kyrka</translation>
+    </message>
+    <message>
+        <source>Dock</source>
+        <translation>Hamn</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Guld</translation>
+    </message>
+    <message>
+        <source>Metals</source>
+        <translation>Metall</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Trä</translation>
+    </message>
+    <message>
+        <source>Crops</source>
+        <translation>Säd</translation>
+    </message>
+    <message>
+        <source>Goods</source>
+        <translation>Varor</translation>
+    </message>
+    <message>
+        <source>Long river</source>
+        <translation>Lång flod</translation>
+    </message>
+    <message>
+        <source>High peak</source>
+        <translation>Hög topp</translation>
+    </message>
+    <message>
+        <source>Great lake</source>
+        <translation>Stor sjö</translation>
+    </message>
+    <message>
+        <source>On your team</source>
+        <translation>I ditt lag</translation>
+    </message>
+    <message>
+        <source>At peace</source>
+        <translation>I fred</translation>
+    </message>
+    <message>
+        <source>At war</source>
+        <translation>I krig</translation>
+    </message>
+    <message>
+        <source>At war: you offer peace</source>
+        <translation>I krig: du erbjuder fred</translation>
+    </message>
+    <message>
+        <source>At war: they ask for peace</source>
+        <translation>I krig: de ber om fred</translation>
+    </message>
+    <message>
+        <source>Friendly</source>
+        <translation>Vänlig</translation>
+    </message>
+    <message>
+        <source>Hostile</source>
+        <translation>Fientlig</translation>
+    </message>
+    <message>
+        <source>Converted</source>
+        <translation>Omvänd</translation>
+    </message>
+</context>
+<context>
+    <name>NewWorldHowToPlay</name>
+    <message>
+        <source>Make landfall</source>
+        <translation>Gå i land</translation>
+    </message>
+    <message>
+        <source>Choose your ship and click to the west. At the coast, drag its units ashore.</source>
+        <translation>Välj ditt skepp och klicka västerut. Vid kusten drar du enheterna i land.</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Utforska</translation>
+    </message>
+    <message>
+        <source>Set explorers to Explore. New land scores, and landmarks are yours to name.</source>
+        <translation>Låt utforskarna utforska. Nytt land ger poäng, och du får namnge landmärken.</translation>
+    </message>
+    <message>
+        <source>Settle</source>
+        <translation>Slå dig ned</translation>
+    </message>
+    <message>
+        <source>Found a colony with your settler, by a river if you can. Build a farm and a mill.</source>
+        <translation>Grunda en koloni med nybyggaren, helst vid en flod. Bygg en gård och ett sågverk.</translation>
+    </message>
+    <message>
+        <source>Hold your own</source>
+        <translation>Stå på dig</translation>
+    </message>
+    <message>
+        <source>A fort trains soldiers. Declare war, and a leader’s army can take a colony.</source>
+        <translation>Ett fort utbildar soldater. Förklara krig, så kan en ledares här inta en koloni.</translation>
+    </message>
+    <message>
+        <source>Everyone plans at once, and missions go on by themselves. Press Ready when done.</source>
+        <translation>Alla planerar samtidigt, och uppdrag fortsätter av sig själva. Tryck på Klar när du är färdig.</translation>
+    </message>
+    <message>
+        <source>The book on the right, or Ctrl+H, opens this card again.</source>
+        <translation>Boken till höger, eller Ctrl+H, öppnar kortet igen.</translation>
+    </message>
+    <message>
+        <source>The first to {score} points wins, or else the best after turn {turn}.</source>
+        <translation>Först till {score} poäng vinner, annars den bästa efter runda {turn}.</translation>
+    </message>
+    <message>
+        <source>The first to {score} points wins.</source>
+        <translation>Först till {score} poäng vinner.</translation>
+    </message>
+    <message>
+        <source>The best score after turn {turn} wins.</source>
+        <translation>Högst poäng efter runda {turn} vinner.</translation>
+    </message>
+    <message>
+        <source>The last nation standing wins.</source>
+        <translation>Den sista nationen som står kvar vinner.</translation>
+    </message>
+    <message>
+        <source>Colonies, exploration and combat earn points.</source>
+        <translation>Kolonier, utforskning och strid ger poäng.</translation>
+    </message>
+</context>
+<context>
+    <name>NewWorldTable</name>
+    <message>
+        <source>Map</source>
+        <translation>Karta</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Enheter</translation>
+    </message>
+    <message>
+        <source>Colonies</source>
+        <translation>Kolonier</translation>
+    </message>
+    <message>
+        <source>Nations</source>
+        <translation>Nationer</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Poäng</translation>
+    </message>
+    <message>
+        <source>You have no colony, no settler to found one, and no soldier to take one.</source>
+        <translation>Du har ingen koloni, ingen nybyggare som kan grunda en och ingen soldat som kan inta en.</translation>
+    </message>
+</context>
+<context>
     <name>OddsPlate</name>
     <message>
         <source>Only those who arrive in the same month count. Unseen dragons and spells do not.</source>
@@ -6053,6 +8958,13 @@ kvalitet</translation>
     <message>
         <source>Seen {n} months ago.</source>
         <translation>Sett för {n} månader sedan.</translation>
+    </message>
+</context>
+<context>
+    <name>Offer</name>
+    <message>
+        <source>Costs {price}.</source>
+        <translation>Kostar {price}.</translation>
     </message>
 </context>
 <context>
@@ -6185,6 +9097,18 @@ kvalitet</translation>
         <translation>Landstig på en okänd kontinent, utforska den, grunda kolonier och håll dem.</translation>
     </message>
     <message>
+        <source>Sixty short turns on rich land, in 45 minutes at most.</source>
+        <translation>Sextio korta rundor på rik mark, på högst 45 minuter.</translation>
+    </message>
+    <message>
+        <source>Eighty turns of a minute and a half, in about two hours.</source>
+        <translation>Åttio rundor på en och en halv minut var, ungefär två timmar.</translation>
+    </message>
+    <message>
+        <source>Two hundred turns of two minutes each, for several evenings.</source>
+        <translation>Tvåhundra rundor på två minuter var, för flera kvällar.</translation>
+    </message>
+    <message>
         <source>Last turn</source>
         <translation>Sista rundan</translation>
     </message>
@@ -6259,6 +9183,14 @@ kvalitet</translation>
     <message>
         <source>Easy</source>
         <translation>Lätt</translation>
+    </message>
+    <message>
+        <source>Explore at once</source>
+        <translation>Utforska direkt</translation>
+    </message>
+    <message>
+        <source>While planning, a unit can step for good and show the land there.</source>
+        <translation>Under planeringen kan en enhet stega för gott och visa landet där.</translation>
     </message>
     <message>
         <source>Squares from west to east. Automatic suits the players.</source>
@@ -6952,8 +9884,16 @@ kvalitet</translation>
         <translation>Den har för lite förflyttning kvar den här rundan.</translation>
     </message>
     <message>
+        <source>In this game units move only when the turn ends.</source>
+        <translation>I det här spelet flyttar enheter först när rundan slutar.</translation>
+    </message>
+    <message>
         <source>A step cannot be taken back.</source>
         <translation>Ett steg kan inte tas tillbaka.</translation>
+    </message>
+    <message>
+        <source>Units joined or left this turn, so it cannot step now. Send it there instead.</source>
+        <translation>Enheter har anslutit eller lämnat den här rundan, så den kan inte stega nu. Skicka den dit i stället.</translation>
     </message>
 </context>
 <context>
@@ -7064,6 +10004,25 @@ kvalitet</translation>
     <message>
         <source>Try again</source>
         <translation>Försök igen</translation>
+    </message>
+</context>
+<context>
+    <name>Overview</name>
+    <message>
+        <source>Overview of the map</source>
+        <translation>Översikt över kartan</translation>
+    </message>
+    <message>
+        <source>Zoom in (+)</source>
+        <translation>Zooma in (+)</translation>
+    </message>
+    <message>
+        <source>Zoom out (−)</source>
+        <translation>Zooma ut (−)</translation>
+    </message>
+    <message>
+        <source>Show your home (Home)</source>
+        <translation>Visa ditt hem (Home)</translation>
     </message>
 </context>
 <context>
@@ -7321,6 +10280,87 @@ kvalitet</translation>
     </message>
 </context>
 <context>
+    <name>Questions</name>
+    <message>
+        <source>{arrival}. The settler becomes the colony's first workers.</source>
+        <translation>{arrival}. Nybyggaren blir kolonins första arbetare.</translation>
+    </message>
+    <message>
+        <source>Found a colony</source>
+        <translation>Grunda en koloni</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Grunda</translation>
+    </message>
+    <message>
+        <source>A name, or leave it to the settlers</source>
+        <translation>Ett namn, eller låt nybyggarna välja</translation>
+    </message>
+    <message>
+        <source>You were the first to find it. Its name will stand on every map.</source>
+        <translation>Du var först med upptäckten. Namnet kommer att stå på alla kartor.</translation>
+    </message>
+    <message>
+        <source>Name it</source>
+        <translation>Namnge</translation>
+    </message>
+</context>
+<context>
+    <name>QueuePanel</name>
+    <message>
+        <source>Build queue</source>
+        <translation>Byggkö</translation>
+    </message>
+    <message>
+        <source>The builders are idle. Pick a building at the left, or click one on the land.</source>
+        <translation>Byggarna är lediga. Välj en byggnad till vänster, eller klicka på en på marken.</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Kö</translation>
+    </message>
+    <message>
+        <source>Jobs are done and paid for in order, as the turn ends. A new one passes a job that waits, if that delays nothing.</source>
+        <translation>Jobben utförs och betalas i ordning när rundan slutar. Ett nytt går före ett som väntar, om inget försenas av det.</translation>
+    </message>
+    <message>
+        <source>Sooner (Shift+Up, or drag)</source>
+        <translation>Tidigare (Shift+pil upp, eller dra)</translation>
+    </message>
+    <message>
+        <source>Later (Shift+Down, or drag)</source>
+        <translation>Senare (Shift+pil ned, eller dra)</translation>
+    </message>
+    <message>
+        <source>Remove, with the jobs that depend on it (Delete)</source>
+        <translation>Ta bort, med de jobb som beror på det (Delete)</translation>
+    </message>
+    <message>
+        <source>Queue: {n} jobs a turn</source>
+        <translation>Kö: {n} jobb per runda</translation>
+    </message>
+</context>
+<context>
+    <name>Race</name>
+    <message>
+        <source>Every nation’s points</source>
+        <translation>Alla nationers poäng</translation>
+    </message>
+    <message>
+        <source>{place}. {name}: {points} points</source>
+        <translation>{place}. {name}: {points} poäng</translation>
+    </message>
+    <message>
+        <source>Out in turn {turn}</source>
+        <translation>Ute i runda {turn}</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+</context>
+<context>
     <name>Rack</name>
     <message>
         <source>The egg rack</source>
@@ -7372,6 +10412,26 @@ kvalitet</translation>
     <message>
         <source>Redo (Ctrl+Shift+Z)</source>
         <translation>Gör om (Ctrl+Shift+Z)</translation>
+    </message>
+    <message>
+        <source>How to play (Ctrl+H)</source>
+        <translation>Så spelar du (Ctrl+H)</translation>
+    </message>
+    <message>
+        <source>Next colony with an empty queue (Ctrl+T)</source>
+        <translation>Nästa koloni med tom kö (Ctrl+T)</translation>
+    </message>
+    <message>
+        <source>Next idle unit (N or Ctrl+I)</source>
+        <translation>Nästa lediga enhet (N eller Ctrl+I)</translation>
+    </message>
+    <message>
+        <source>No unit is idle.</source>
+        <translation>Ingen enhet är ledig.</translation>
+    </message>
+    <message>
+        <source>No colony has an empty queue.</source>
+        <translation>Ingen koloni har tom kö.</translation>
     </message>
 </context>
 <context>
@@ -8057,6 +11117,80 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     </message>
 </context>
 <context>
+    <name>ScoreScreen</name>
+    <message>
+        <source>Your points</source>
+        <translation>Dina poäng</translation>
+    </message>
+    <message>
+        <source>Rivals see your total, and nothing of its parts.</source>
+        <translation>Rivaler ser din summa, men inte dess delar.</translation>
+    </message>
+    <message>
+        <source>The race</source>
+        <translation>Kapplöpningen</translation>
+    </message>
+    <message>
+        <source>Turn {turn} of {last}</source>
+        <translation>Runda {turn} av {last}</translation>
+    </message>
+    <message>
+        <source>Turn {turn}</source>
+        <translation>Runda {turn}</translation>
+    </message>
+    <message>
+        <source>This is the last turn</source>
+        <translation>Det här är sista rundan</translation>
+    </message>
+    <message>
+        <source>{n} turns to play</source>
+        <translation>{n} rundor kvar</translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation>Spelet är slut</translation>
+    </message>
+    <message>
+        <source>{points} ahead of {name}</source>
+        <translation>{points} före {name}</translation>
+    </message>
+    <message>
+        <source>{points} behind {name}</source>
+        <translation>{points} efter {name}</translation>
+    </message>
+    <message>
+        <source>Level with {name}</source>
+        <translation>Lika med {name}</translation>
+    </message>
+    <message>
+        <source>You have no colony to earn them.</source>
+        <translation>Du har ingen koloni som ger poäng.</translation>
+    </message>
+    <message>
+        <source>You now earn one a turn.</source>
+        <translation>Du får nu en per runda.</translation>
+    </message>
+    <message>
+        <source>You now earn {n} a turn.</source>
+        <translation>Du får nu {n} per runda.</translation>
+    </message>
+    <message>
+        <source>You were first to one landmark.</source>
+        <translation>Du var först till ett landmärke.</translation>
+    </message>
+    <message>
+        <source>You were first to {n} landmarks.</source>
+        <translation>Du var först till {n} landmärken.</translation>
+    </message>
+</context>
+<context>
+    <name>ScreenTable</name>
+    <message>
+        <source>You are only watching now, and can give no orders.</source>
+        <translation>Nu tittar du bara på och kan inte ge några order.</translation>
+    </message>
+</context>
+<context>
     <name>SeatOptionsDialog</name>
     <message>
         <source>{scenario}: your own</source>
@@ -8404,6 +11538,29 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     <message>
         <source>{spell}, last month</source>
         <translation>{spell}, förra månaden</translation>
+    </message>
+</context>
+<context>
+    <name>SiteFigures</name>
+    <message>
+        <source>Some land here is unexplored.</source>
+        <translation>En del av marken här är outforskad.</translation>
+    </message>
+    <message>
+        <source>up to {n} a turn</source>
+        <translation>upp till {n} per runda</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>ingenting</translation>
+    </message>
+    <message>
+        <source>can be built</source>
+        <translation>kan byggas</translation>
+    </message>
+    <message>
+        <source>no shore in reach</source>
+        <translation>ingen strand nära</translation>
     </message>
 </context>
 <context>
@@ -8937,6 +12094,46 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <source>Recruit {n}</source>
         <translation>Värva {n}</translation>
     </message>
+    <message>
+        <source>Nobody of yours has seen it.</source>
+        <translation>Ingen av de dina har sett rutan.</translation>
+    </message>
+    <message>
+        <source>A ship needs {n} movement.</source>
+        <translation>Kostar ett skepp {n} förflyttning.</translation>
+    </message>
+    <message>
+        <source>Takes {n} movement.</source>
+        <translation>Kostar {n} förflyttning.</translation>
+    </message>
+    <message>
+        <source>Nobody can cross it.</source>
+        <translation>Ingen kan ta sig över.</translation>
+    </message>
+    <message>
+        <source>{name}, level {n}</source>
+        <translation>{name}, nivå {n}</translation>
+    </message>
+    <message>
+        <source>Last seen in turn {n}</source>
+        <translation>Sågs senast i runda {n}</translation>
+    </message>
+    <message>
+        <source>Village of the {tribe} · {attitude} · Defenders: {n}</source>
+        <translation>By, stammen {tribe} · {attitude} · Försvarare: {n}</translation>
+    </message>
+    <message>
+        <source>Land of the {tribe} · {attitude}</source>
+        <translation>Marker, stammen {tribe} · {attitude}</translation>
+    </message>
+    <message>
+        <source>{landmark}, found by {player}</source>
+        <translation>{landmark}, upptäckt av {player}</translation>
+    </message>
+    <message>
+        <source>and {n} more</source>
+        <translation>och {n} till</translation>
+    </message>
 </context>
 <context>
     <name>Standing</name>
@@ -9051,6 +12248,29 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     </message>
 </context>
 <context>
+    <name>Surround</name>
+    <message>
+        <source>Show who holds whom</source>
+        <translation>Visa vem som har vem med sig</translation>
+    </message>
+    <message>
+        <source>Hide the directory</source>
+        <translation>Dölj listan</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Enheter</translation>
+    </message>
+    <message>
+        <source>Name a landmark ({n})</source>
+        <translation>Namnge landmärke ({n})</translation>
+    </message>
+    <message>
+        <source>All missions are stopped. H starts them again.</source>
+        <translation>Alla uppdrag är stoppade. H startar dem igen.</translation>
+    </message>
+</context>
+<context>
     <name>Syllabus</name>
     <message>
         <source>Choose a dragon</source>
@@ -9107,6 +12327,69 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     <message>
         <source>Win the Talisman</source>
         <translation>Vinn Talismanen</translation>
+    </message>
+    <message>
+        <source>Sail to the coast</source>
+        <translation>Segla till kusten</translation>
+    </message>
+    <message>
+        <source>Go ashore</source>
+        <translation>Gå i land</translation>
+    </message>
+    <message>
+        <source>Step and see</source>
+        <translation>Stega och se</translation>
+    </message>
+    <message>
+        <source>Send out explorers</source>
+        <translation>Skicka ut utforskare</translation>
+    </message>
+    <message>
+        <source>Found a colony</source>
+        <translation>Grunda en koloni</translation>
+    </message>
+    <message>
+        <source>Place a farm</source>
+        <translation>Placera en gård</translation>
+    </message>
+    <message>
+        <source>Read the forecast</source>
+        <translation>Läs prognosen</translation>
+    </message>
+    <message>
+        <source>Build a tavern</source>
+        <translation>Bygg en krog</translation>
+    </message>
+    <message>
+        <source>Recruit</source>
+        <translation>Värva</translation>
+    </message>
+    <message>
+        <source>Raise the centre</source>
+        <translation>Bygg ut centrum</translation>
+    </message>
+    <message>
+        <source>See the score</source>
+        <translation>Se poängen</translation>
+    </message>
+    <message>
+        <source>Win the New World</source>
+        <translation>Vinn Nya världen</translation>
+    </message>
+</context>
+<context>
+    <name>Tableau</name>
+    <message>
+        <source>Leader {level}</source>
+        <translation>Ledare {level}</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>Reserv</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>Bom</translation>
     </message>
 </context>
 <context>
@@ -9285,10 +12568,6 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     <message>
         <source>Council</source>
         <translation>Rådet</translation>
-    </message>
-    <message>
-        <source>You are only watching now, and can give no orders.</source>
-        <translation>Nu tittar du bara på och kan inte ge några order.</translation>
     </message>
     <message>
         <source>Your last changes on this screen came too late. Please make them again.</source>
@@ -9568,14 +12847,45 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     </message>
 </context>
 <context>
+    <name>Toolbox</name>
+    <message>
+        <source>Prospect first</source>
+        <translation>Leta guld först</translation>
+    </message>
+    <message>
+        <source>No shore</source>
+        <translation>Ingen strand</translation>
+    </message>
+    <message>
+        <source>All searched</source>
+        <translation>Allt genomsökt</translation>
+    </message>
+    <message>
+        <source>No space</source>
+        <translation>Ingen plats</translation>
+    </message>
+</context>
+<context>
     <name>Topics</name>
     <message>
         <source>Battles</source>
         <translation>Strider</translation>
     </message>
     <message>
+        <source>Discoveries</source>
+        <translation>Upptäckter</translation>
+    </message>
+    <message>
+        <source>T{turn}</source>
+        <translation>R{turn}</translation>
+    </message>
+    <message>
         <source>The beginning</source>
         <translation>Början</translation>
+    </message>
+    <message>
+        <source>Turn {turn}</source>
+        <translation>Runda {turn}</translation>
     </message>
     <message>
         <source>{month} {year}</source>
@@ -9605,6 +12915,10 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <source>Routine</source>
         <translation>Rutin</translation>
     </message>
+    <message>
+        <source>nothing</source>
+        <translation>ingenting</translation>
+    </message>
 </context>
 <context>
     <name>Treasury</name>
@@ -9632,8 +12946,100 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <translation>Det här riket är ute ur spelet.</translation>
     </message>
     <message>
+        <source>Out of the game</source>
+        <translation>Ute ur spelet</translation>
+    </message>
+    <message>
+        <source>This nation has no colony, settler or soldier left.</source>
+        <translation>Nationen har ingen koloni, nybyggare eller soldat kvar.</translation>
+    </message>
+    <message>
         <source>Playing</source>
         <translation>Spelar</translation>
+    </message>
+    <message>
+        <source>War and peace are known only to the two whom they concern.</source>
+        <translation>Krig och fred är bara kända för de två det gäller.</translation>
+    </message>
+    <message>
+        <source>You share your charts and your sight, never fight, and win together.</source>
+        <translation>Ni delar kartor och sikt, strider aldrig och vinner tillsammans.</translation>
+    </message>
+    <message>
+        <source>Neither of you can attack the other. A declaration of war gives one turn’s warning.</source>
+        <translation>Ingen av er kan anfalla den andra. En krigsförklaring ger en rundas förvarning.</translation>
+    </message>
+    <message>
+        <source>Declare war</source>
+        <translation>Förklara krig</translation>
+    </message>
+    <message>
+        <source>They are told as this turn ends, and from the next either of you may attack. The war lasts until you both want peace.</source>
+        <translation>De får veta det när rundan slutar, och från nästa får ni båda anfalla. Kriget varar tills båda vill ha fred.</translation>
+    </message>
+    <message>
+        <source>The war goes on until you accept.</source>
+        <translation>Kriget fortsätter tills du godtar.</translation>
+    </message>
+    <message>
+        <source>Accept peace</source>
+        <translation>Godta fred</translation>
+    </message>
+    <message>
+        <source>Peace begins as this turn ends, unless they withdraw. This turn’s attacks are still made, and each keeps what it has taken.</source>
+        <translation>Freden börjar när rundan slutar, om de inte ångrar sig. Rundans anfall görs ändå, och var och en behåller det den har tagit.</translation>
+    </message>
+    <message>
+        <source>Your offer stands, and the war goes on until they accept it.</source>
+        <translation>Ditt anbud gäller, och kriget fortsätter tills de godtar det.</translation>
+    </message>
+    <message>
+        <source>The war goes on, even if they accept in this turn.</source>
+        <translation>Kriget fortsätter, även om de godtar i den här rundan.</translation>
+    </message>
+    <message>
+        <source>Either of you may attack the other’s units, and take or burn its colonies.</source>
+        <translation>Ni får båda anfalla den andras enheter och inta eller bränna dess kolonier.</translation>
+    </message>
+    <message>
+        <source>Offer peace</source>
+        <translation>Erbjud fred</translation>
+    </message>
+    <message>
+        <source>They are told as this turn ends. The war goes on until they accept, and each keeps what it has taken.</source>
+        <translation>De får veta det när rundan slutar. Kriget fortsätter tills de godtar, och var och en behåller det den har tagit.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Ta tillbaka</translation>
+    </message>
+    <message>
+        <source>Declaring war</source>
+        <translation>Förklarar krig</translation>
+    </message>
+    <message>
+        <source>War begins as this turn ends. Until then they know nothing of it.</source>
+        <translation>Kriget börjar när rundan slutar. Till dess vet de ingenting.</translation>
+    </message>
+    <message>
+        <source>Accepting peace</source>
+        <translation>Godtar fred</translation>
+    </message>
+    <message>
+        <source>Peace begins as this turn ends, unless they withdraw.</source>
+        <translation>Freden börjar när rundan slutar, om de inte ångrar sig.</translation>
+    </message>
+    <message>
+        <source>Withdrawing your offer</source>
+        <translation>Drar tillbaka anbudet</translation>
+    </message>
+    <message>
+        <source>Offering peace</source>
+        <translation>Erbjuder fred</translation>
+    </message>
+    <message>
+        <source>They are told as this turn ends. The war goes on until they accept.</source>
+        <translation>De får veta det när rundan slutar. Kriget fortsätter tills de godtar.</translation>
     </message>
     <message>
         <source>A truce is known only to the two who keep it.</source>
@@ -9729,6 +13135,57 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     </message>
 </context>
 <context>
+    <name>Tribes</name>
+    <message>
+        <source>Tribes</source>
+        <translation>Stammar</translation>
+    </message>
+    <message>
+        <source>The tribes that you have met</source>
+        <translation>Stammarna som du har mött</translation>
+    </message>
+    <message>
+        <source>You have met no tribe yet.</source>
+        <translation>Du har inte mött någon stam än.</translation>
+    </message>
+    <message>
+        <source>Show on the map</source>
+        <translation>Visa på kartan</translation>
+    </message>
+    <message>
+        <source>Move the map to the tribe’s village</source>
+        <translation>Flytta kartan till stammens by</translation>
+    </message>
+    <message>
+        <source>One defender when last seen</source>
+        <translation>En försvarare när byn senast sågs</translation>
+    </message>
+    <message>
+        <source>{n} defenders when last seen</source>
+        <translation>{n} försvarare när byn senast sågs</translation>
+    </message>
+    <message>
+        <source>They let your people pass through their range, which reaches {range} squares. Nobody may build there.</source>
+        <translation>De låter ditt folk passera sina marker, som når {range} rutor. Ingen får bygga där.</translation>
+    </message>
+    <message>
+        <source>They defend their range, which reaches {range} squares: soldiers are fought, and the unarmed are led out.</source>
+        <translation>De försvarar sina marker, som når {range} rutor: soldater bekämpas och obeväpnade leds ut.</translation>
+    </message>
+    <message>
+        <source>They have taken up your faith, and keep it unless you attack them.</source>
+        <translation>De har antagit din tro och behåller den om du inte anfaller dem.</translation>
+    </message>
+    <message>
+        <source>A colony with a church within {squares} squares of their village may convert them.</source>
+        <translation>En koloni med en kyrka inom {squares} rutor från deras by kan omvända dem.</translation>
+    </message>
+    <message>
+        <source>{colony} has a {percent}% chance each turn to convert them, unless they have another’s faith or you have lately attacked them.</source>
+        <translation>{colony} har {percent}% chans varje runda att omvända dem, om de inte har någon annans tro eller du nyligen har anfallit dem.</translation>
+    </message>
+</context>
+<context>
     <name>TurnFrame</name>
     <message>
         <source>The host's controls: pause (F7), countdown and seats</source>
@@ -9811,6 +13268,429 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     </message>
 </context>
 <context>
+    <name>UnitCard</name>
+    <message>
+        <source>Carry on by itself</source>
+        <translation>Fortsätt på egen hand</translation>
+    </message>
+    <message>
+        <source>Otherwise it gives up its mission after this turn, and waits.</source>
+        <translation>Annars avbryter den uppdraget efter den här rundan och väntar.</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Gå</translation>
+    </message>
+    <message>
+        <source>Follow a path over any number of turns (G)</source>
+        <translation>Följ en väg i så många rundor som behövs (G)</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Utforska</translation>
+    </message>
+    <message>
+        <source>Seek out unexplored land by itself (X)</source>
+        <translation>Sök upp outforskat land på egen hand (X)</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Grunda</translation>
+    </message>
+    <message>
+        <source>Choose a site for a colony (F)</source>
+        <translation>Välj plats för en koloni (F)</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Inta</translation>
+    </message>
+    <message>
+        <source>Capture a colony or a village (T)</source>
+        <translation>Erövra en koloni eller en by (T)</translation>
+    </message>
+    <message>
+        <source>Destroy</source>
+        <translation>Förgör</translation>
+    </message>
+    <message>
+        <source>Attack a unit, or burn a colony or a village (D)</source>
+        <translation>Anfall en enhet, eller bränn en koloni eller en by (D)</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Vänta</translation>
+    </message>
+    <message>
+        <source>Stay here, and no longer count as idle (W)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Följ</translation>
+    </message>
+    <message>
+        <source>Board a ship or join a leader, a square away at most (B)</source>
+        <translation>Gå ombord på ett skepp eller följ en ledare, högst en ruta bort (B)</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>Landstig</translation>
+    </message>
+    <message>
+        <source>Go ashore, leave the leader, or set down all it holds (L)</source>
+        <translation>Gå i land, lämna ledaren eller släpp av alla den har med sig (L)</translation>
+    </message>
+    <message>
+        <source>Gather</source>
+        <translation>Samla</translation>
+    </message>
+    <message>
+        <source>Take in all who wait within a square (A)</source>
+        <translation>Ta med alla som väntar inom en ruta (A)</translation>
+    </message>
+    <message>
+        <source>Step now, for good</source>
+        <translation>Stega nu, för gott</translation>
+    </message>
+    <message>
+        <source>Move at once and see the land there (S). It cannot be undone. Ctrl+arrows and the number pad step one square.</source>
+        <translation>Flytta direkt och se landet där (S). Det går inte att ångra. Ctrl+pilar och det numeriska tangentbordet stegar en ruta.</translation>
+    </message>
+    <message>
+        <source>Choose nobody (Esc)</source>
+        <translation>Välj ingen (Esc)</translation>
+    </message>
+    <message>
+        <source>Level {n}</source>
+        <translation>Nivå {n}</translation>
+    </message>
+    <message>
+        <source>Holds {load}</source>
+        <translation>Har med {load}</translation>
+    </message>
+    <message>
+        <source>Held by {holder}</source>
+        <translation>Följer med {holder}</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Lämna</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Släpp av</translation>
+    </message>
+</context>
+<context>
+    <name>UnitStrip</name>
+    <message>
+        <source>Your units</source>
+        <translation>Dina enheter</translation>
+    </message>
+</context>
+<context>
+    <name>UnitTopics</name>
+    <message>
+        <source>Units</source>
+        <translation>Enheter</translation>
+    </message>
+    <message>
+        <source>Each unit has a level, which is that of the building that raised it, and an allowance of movement for each turn. Leaders and ships hold other units. A nation may have {most} units.</source>
+        <translation>Varje enhet har samma nivå som byggnaden som värvade den, och en viss förflyttning per runda. Ledare och skepp kan ha andra enheter med sig. En nation får ha {most} enheter.</translation>
+    </message>
+    <message>
+        <source>Unarmed and far-sighted. It reveals the land and finds landmarks.</source>
+        <translation>Obeväpnad och skarpsynt. Den upptäcker land och hittar landmärken.</translation>
+    </message>
+    <message>
+        <source>Founds a colony, and becomes its first people. A higher level brings more stores.</source>
+        <translation>Grundar en koloni och blir dess första invånare. Högre nivå ger större förråd.</translation>
+    </message>
+    <message>
+        <source>Holds an army together on the march, and lets it strike more often in battle.</source>
+        <translation>Håller ihop en här på marsch och ger den fler attacker i strid.</translation>
+    </message>
+    <message>
+        <source>Holds the line. In a round it either moves or fires at a square beside it.</source>
+        <translation>Håller linjen. I en omgång flyttar det, eller skjuter på en ruta intill.</translation>
+    </message>
+    <message>
+        <source>Swift, and the best at reaching the flag. It can move and then charge.</source>
+        <translation>Snabbt, och bäst på att nå fanan. Det kan flytta och sedan storma.</translation>
+    </message>
+    <message>
+        <source>Keeps to its home rank, and fires along its file at the nearest enemy.</source>
+        <translation>Stannar på hemraden och skjuter längs sin kolumn på närmaste fiende.</translation>
+    </message>
+    <message>
+        <source>Carries units over the ocean, and fights other ships. All aboard go down with it.</source>
+        <translation>För enheter över havet och strider mot andra skepp. Alla ombord går under med det.</translation>
+    </message>
+    <message>
+        <source>Movement {moves}</source>
+        <translation>Förflyttning {moves}</translation>
+    </message>
+    <message>
+        <source>Holds {units}</source>
+        <translation>Rymmer {units}</translation>
+    </message>
+    <message>
+        <source>{strikes} strikes a round</source>
+        <translation>{strikes} attacker per omgång</translation>
+    </message>
+    <message>
+        <source>Health {health}</source>
+        <translation>Hälsa {health}</translation>
+    </message>
+    <message>
+        <source>Shots {shots}</source>
+        <translation>Skott {shots}</translation>
+    </message>
+    <message>
+        <source>Raised at: {building}</source>
+        <translation>Värvas i: {building}</translation>
+    </message>
+    <message>
+        <source>It takes {people} of the colony’s people, and appears the next turn.</source>
+        <translation>Tar {people} av kolonins invånare och står klar nästa runda.</translation>
+    </message>
+    <message>
+        <source>Sees {squares} squares</source>
+        <translation>Ser {squares} rutor</translation>
+    </message>
+    <message>
+        <source>Each shot hits with a {percent}% chance</source>
+        <translation>Varje skott träffar med {percent}% chans</translation>
+    </message>
+    <message>
+        <source>{percent}% after a step</source>
+        <translation>{percent}% efter ett steg</translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation>Uppdrag</translation>
+    </message>
+    <message>
+        <source>It can hold</source>
+        <translation>Kan ha med sig</translation>
+    </message>
+    <message>
+        <source>Price: {stores}</source>
+        <translation>Pris: {stores}</translation>
+    </message>
+    <message>
+        <source>Level {level}</source>
+        <translation>Nivå {level}</translation>
+    </message>
+</context>
+<context>
+    <name>UnitTree</name>
+    <message>
+        <source>Who holds whom</source>
+        <translation>Vem som har vem med sig</translation>
+    </message>
+    <message>
+        <source>Ctrl+X picks a unit up, and Ctrl+V puts it in another.</source>
+        <translation>Ctrl+X lyfter en enhet, och Ctrl+V sätter den i en annan.</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Enhet</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivå</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Förflyttning</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Var</translation>
+    </message>
+    <message>
+        <source>Mission</source>
+        <translation>Uppdrag</translation>
+    </message>
+    <message>
+        <source>Outlook</source>
+        <translation>Prognos</translation>
+    </message>
+    <message>
+        <source>Pick a unit up with Ctrl+X first.</source>
+        <translation>Lyft först en enhet med Ctrl+X.</translation>
+    </message>
+</context>
+<context>
+    <name>Units</name>
+    <message>
+        <source>Click the goal. Shift+click adds a waypoint.</source>
+        <translation>Klicka på målet. Shift+klick lägger till ett delmål.</translation>
+    </message>
+    <message>
+        <source>Click a framed square. Stars mark rich sites.</source>
+        <translation>Klicka på en inramad ruta. Stjärnor visar rika platser.</translation>
+    </message>
+    <message>
+        <source>Click the colony or village to take.</source>
+        <translation>Klicka på kolonin eller byn som ska intas.</translation>
+    </message>
+    <message>
+        <source>Click the target to destroy.</source>
+        <translation>Klicka på målet som ska förgöras.</translation>
+    </message>
+    <message>
+        <source>Click the shore to land on, or press L again.</source>
+        <translation>Klicka på stranden för att landstiga, eller tryck på L igen.</translation>
+    </message>
+    <message>
+        <source>Click a square to go there now. This cannot be undone.</source>
+        <translation>Klicka på en ruta för att gå dit nu. Det går inte att ångra.</translation>
+    </message>
+    <message>
+        <source>Attack {target}?</source>
+        <translation>Anfalla {target}?</translation>
+    </message>
+    <message>
+        <source>Step now, for good</source>
+        <translation>Stega nu, för gott</translation>
+    </message>
+    <message>
+        <source>{arrival}, if the way is open</source>
+        <translation>{arrival}, om vägen är fri</translation>
+    </message>
+    <message>
+        <source>A unit can have at most {n} waypoints.</source>
+        <translation>En enhet kan ha högst {n} delmål.</translation>
+    </message>
+    <message>
+        <source>The ship must be beside land first.</source>
+        <translation>Skeppet måste först ligga intill land.</translation>
+    </message>
+    <message>
+        <source>Nobody waits within a square to join.</source>
+        <translation>Ingen inom en ruta väntar på att följa med.</translation>
+    </message>
+    <message>
+        <source>Board {holder}</source>
+        <translation>Gå ombord på {holder}</translation>
+    </message>
+    <message>
+        <source>Join {holder}</source>
+        <translation>Följ {holder}</translation>
+    </message>
+    <message>
+        <source>Go ashore</source>
+        <translation>Gå i land</translation>
+    </message>
+    <message>
+        <source>Leave the leader</source>
+        <translation>Lämna ledaren</translation>
+    </message>
+    <message>
+        <source>Land all here</source>
+        <translation>Landsätt alla här</translation>
+    </message>
+    <message>
+        <source>Set down here</source>
+        <translation>Släpp av här</translation>
+    </message>
+    <message>
+        <source>Go here</source>
+        <translation>Gå hit</translation>
+    </message>
+    <message>
+        <source>{n} units</source>
+        <translation>{n} enheter</translation>
+    </message>
+    <message>
+        <source>{unit} of {player}</source>
+        <translation>{unit} ({player})</translation>
+    </message>
+    <message>
+        <source>{land} near {place}</source>
+        <translation>{land} nära {place}</translation>
+    </message>
+    <message>
+        <source>Aboard {holder}</source>
+        <translation>Ombord på {holder}</translation>
+    </message>
+    <message>
+        <source>With {holder}</source>
+        <translation>Med {holder}</translation>
+    </message>
+    <message>
+        <source>Guarding {colony}</source>
+        <translation>Vaktar {colony}</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Väntar</translation>
+    </message>
+    <message>
+        <source>No orders</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Exploring</source>
+        <translation>Utforskar</translation>
+    </message>
+    <message>
+        <source>Go to: {place}</source>
+        <translation>Gå till: {place}</translation>
+    </message>
+    <message>
+        <source>Found {name}</source>
+        <translation>Grunda {name}</translation>
+    </message>
+    <message>
+        <source>Found a colony</source>
+        <translation>Grunda en koloni</translation>
+    </message>
+    <message>
+        <source>Chase a target that is out of sight</source>
+        <translation>Jaga ett mål utom synhåll</translation>
+    </message>
+    <message>
+        <source>Take {target}</source>
+        <translation>Inta {target}</translation>
+    </message>
+    <message>
+        <source>Destroy {target}</source>
+        <translation>Förgör {target}</translation>
+    </message>
+    <message>
+        <source>All missions are stopped</source>
+        <translation>Alla uppdrag är stoppade</translation>
+    </message>
+    <message>
+        <source>Lands when the ship is at the coast</source>
+        <translation>Landstiger när skeppet når kusten</translation>
+    </message>
+    <message>
+        <source>Finds its own way</source>
+        <translation>Väljer väg själv</translation>
+    </message>
+    <message>
+        <source>No known way leads there</source>
+        <translation>Ingen känd väg leder dit</translation>
+    </message>
+    <message>
+        <source>There this turn</source>
+        <translation>Framme denna runda</translation>
+    </message>
+    <message>
+        <source>There in {n} turns</source>
+        <translation>Framme om {n} rundor</translation>
+    </message>
+</context>
+<context>
     <name>Vignette</name>
     <message>
         <source>Map of the surroundings</source>
@@ -9862,6 +13742,47 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     <message>
         <source>Ctrl+Z takes a remedy back.</source>
         <translation>Ctrl+Z ångrar en åtgärd.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Visa mig</translation>
+    </message>
+    <message>
+        <source>Go there, and see to it yourself</source>
+        <translation>Gå dit och ordna det själv</translation>
+    </message>
+</context>
+<context>
+    <name>Wilderness</name>
+    <message>
+        <source>Go to the map</source>
+        <translation>Gå till kartan</translation>
+    </message>
+    <message>
+        <source>A watcher has no colonies</source>
+        <translation>En åskådare har inga kolonier</translation>
+    </message>
+    <message>
+        <source>You have no colony</source>
+        <translation>Du har ingen koloni</translation>
+    </message>
+    <message>
+        <source>You have no settler either, but soldiers can take a rival's colony.</source>
+        <translation>Du har ingen nybyggare heller, men soldater kan inta en rivals koloni.</translation>
+    </message>
+    <message>
+        <source>To the map</source>
+        <translation>Till kartan</translation>
+    </message>
+    <message>
+        <source>Choose your settler, give it the mission to found a colony, and click on flat land.
+Grass by a river feeds it best. Forest gives wood, and mountains give metals and gold.</source>
+        <translation>Välj din nybyggare, ge den i uppdrag att grunda en koloni och klicka på flack mark.
+Gräs vid en flod ger mest mat. Skog ger trä, och berg ger metall och guld.</translation>
+    </message>
+    <message>
+        <source>Choose the settler</source>
+        <translation>Välj nybyggaren</translation>
     </message>
 </context>
 <context>
@@ -10274,6 +14195,21 @@ Du ser {home} rutor från hemmet, {city} från en stad och {dragon} från en dra
     <message>
         <source>A visitor’s egg. It is paid for, and joins your rack, as the month ends.</source>
         <translation>En besökares ägg. Det betalas och hamnar på din hylla när månaden är slut.</translation>
+    </message>
+</context>
+<context>
+    <name>_Store</name>
+    <message>
+        <source>{commodity}: {now}, and {later} next turn</source>
+        <translation>{commodity}: {now}, och {later} nästa runda</translation>
+    </message>
+    <message>
+        <source>pays {spent}, then {n}</source>
+        <translation>betalar {spent}, sedan {n}</translation>
+    </message>
+    <message>
+        <source>{n} next turn</source>
+        <translation>{n} nästa runda</translation>
     </message>
 </context>
 </TS>
