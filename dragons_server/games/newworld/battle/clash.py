@@ -38,8 +38,9 @@ def clash(
 
 
 def _casualties(record: Record, side: Side, party: list[Unit]) -> list[Unit]:
-    losses = record.losses(side)
-    if len(losses) == len(record.armies[side].fighters):
+    """A tribe's patrol spares the unarmed, or one skirmish could cost a nation its only settler."""
+    losses, is_patrol = record.losses(side), record.armies[ATTACKER].tribe is not None
+    if len(losses) == len(record.armies[side].fighters) and not is_patrol:
         return party
     fallen = [fighter.unit for fighter in losses]
     return [unit for unit in party if unit.id in fallen]

@@ -108,3 +108,14 @@ def test_a_rule_file_with_a_backward_range_is_refused(tmp_path):
     (path := tmp_path / "rules.toml").write_text("[tribes]\nrange = [5, 3]\n")
     with pytest.raises(Mistake, match=r"tribes\.range: expected the smallest first"):
         load_rules(path)
+
+
+def test_a_patrol_that_kills_the_last_soldier_spares_the_unarmed():
+    fierce = replace(RULES, tribes=replace(RULES.tribes, patrol_chance=100, level=9))
+    world = world_of(rules=fierce)
+    tribe(world, (5, 5), friendly=False)
+    leader = unit(world, 0, "leader", (7, 5))
+    for kind in ("infantry", "settler"):
+        unit(world, 0, kind, (7, 5), holder=leader)
+    tribes_act(world)
+    assert [each.kind for each in world.units_of(0)] == ["leader", "settler"]
