@@ -231,7 +231,7 @@ def lesson(player):
             told.append(deed)
             yield "{:02}-{}-{}".format(len(told), *deed)
         obey(player, coach)
-    yield "ending"
+    yield from afterwards(player)
 
 
 TOURS = {

@@ -22,6 +22,7 @@ from dragons_client.theme.widgets import Label, Panel, Role
 from dragons_client.theme.wording import number, tooltip_text
 from shared.protocol.messages import Figures
 
+_NAMES_WIDTH, _FIGURE_WIDTH = 160, 60
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _LOOK = f"""
 QTreeWidget, QHeaderView, QHeaderView::section {{ background: transparent; border: none; }}
@@ -57,7 +58,7 @@ class Charts(QWidget):
             grid.addWidget(chart, *divmod(place, 2))
             grid.setColumnStretch(place % 2, 1)
         side = Panel(ornate=True)
-        side.setFixedWidth(400)
+        side.setFixedWidth(_NAMES_WIDTH + _FIGURE_WIDTH * len(measures))
         column = QVBoxLayout(side)
         column.setContentsMargins(14, 14, 14, 16)
         column.addWidget(self.legend, 1)
