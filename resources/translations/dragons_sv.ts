@@ -1921,7 +1921,7 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     </message>
     <message>
         <source>Idle</source>
-        <translation>Lediga</translation>
+        <translation>Tom kö</translation>
     </message>
     <message>
         <source>Mark those with an empty queue</source>
@@ -2807,7 +2807,7 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     </message>
     <message>
         <source>Send the scouts exploring</source>
-        <translation>Skicka ut spejarna</translation>
+        <translation>Skicka ut utforskarna</translation>
     </message>
     <message>
         <source>A landmark has no name</source>
@@ -3370,7 +3370,7 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     </message>
     <message>
         <source>Drag a unit onto a leader or a ship to load it, or below the list to set it down. By keyboard: Ctrl+X, then Ctrl+V on the holder; L sets it down.</source>
-        <translation>Dra en enhet till en ledare eller ett skepp för att ta med den, eller under listan för att släppa av den. Med tangenter: Ctrl+X, sedan Ctrl+V på bäraren; L släpper av den.</translation>
+        <translation>Dra en enhet till en ledare eller ett skepp, eller under listan för att släppa av den. Tangenter: Ctrl+X, Ctrl+V på bäraren; L släpper av.</translation>
     </message>
     <message>
         <source>{n} of at most {most}</source>
@@ -3840,7 +3840,7 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
     </message>
     <message>
         <source>The winning score has been reached.</source>
-        <translation>Segerpoängen har nåtts.</translation>
+        <translation>Vinstpoängen har nåtts.</translation>
     </message>
     <message>
         <source>Every rival nation has fallen.</source>
@@ -8799,7 +8799,7 @@ kvalitet</translation>
     </message>
     <message>
         <source>Set explorers to Explore. New land scores, and landmarks are yours to name.</source>
-        <translation>Låt utforskarna utforska. Nytt land ger poäng, och du får namnge landmärken.</translation>
+        <translation>Ge utforskare uppdraget Utforska. Nytt land ger poäng, och du får namnge landmärken.</translation>
     </message>
     <message>
         <source>Settle</source>
@@ -8815,7 +8815,7 @@ kvalitet</translation>
     </message>
     <message>
         <source>A fort trains soldiers. Declare war, and a leader’s army can take a colony.</source>
-        <translation>Ett fort utbildar soldater. Förklara krig, så kan en ledares här inta en koloni.</translation>
+        <translation>Ett fort utbildar soldater. Förklara krig, så kan en ledares armé inta en koloni.</translation>
     </message>
     <message>
         <source>Everyone plans at once, and missions go on by themselves. Press Ready when done.</source>
@@ -13323,7 +13323,7 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     </message>
     <message>
         <source>Stay here, and no longer count as idle (W)</source>
-        <translation type="unfinished" />
+        <translation>Stanna här och räknas inte längre som ledig (W)</translation>
     </message>
     <message>
         <source>Join</source>
@@ -13367,7 +13367,7 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     </message>
     <message>
         <source>Holds {load}</source>
-        <translation>Har med {load}</translation>
+        <translation>Last {load}</translation>
     </message>
     <message>
         <source>Held by {holder}</source>
@@ -13409,7 +13409,7 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     </message>
     <message>
         <source>Holds an army together on the march, and lets it strike more often in battle.</source>
-        <translation>Håller ihop en här på marsch och ger den fler attacker i strid.</translation>
+        <translation>Håller ihop en armé på marsch och ger den fler attacker i strid.</translation>
     </message>
     <message>
         <source>Holds the line. In a round it either moves or fires at a square beside it.</source>
@@ -13508,7 +13508,7 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     </message>
     <message>
         <source>Movement</source>
-        <translation>Förflyttning</translation>
+        <translation>Rörelse</translation>
     </message>
     <message>
         <source>Where</source>
@@ -13635,7 +13635,7 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     </message>
     <message>
         <source>No orders</source>
-        <translation type="unfinished" />
+        <translation>Inga order</translation>
     </message>
     <message>
         <source>Exploring</source>
@@ -13651,7 +13651,7 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     </message>
     <message>
         <source>Found a colony</source>
-        <translation>Grunda en koloni</translation>
+        <translation>Grunda koloni</translation>
     </message>
     <message>
         <source>Chase a target that is out of sight</source>
@@ -13687,7 +13687,7 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     </message>
     <message>
         <source>There in {n} turns</source>
-        <translation>Framme om {n} rundor</translation>
+        <translation>{n} rundor dit</translation>
     </message>
 </context>
 <context>
@@ -14205,7 +14205,7 @@ Du ser {home} rutor från hemmet, {city} från en stad och {dragon} från en dra
     </message>
     <message>
         <source>pays {spent}, then {n}</source>
-        <translation>betalar {spent}, sedan {n}</translation>
+        <translation>−{spent}, sedan {n}</translation>
     </message>
     <message>
         <source>{n} next turn</source>
