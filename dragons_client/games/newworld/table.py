@@ -41,9 +41,8 @@ from shared.games.newworld.battle.events import BattleFought
 from shared.games.newworld.checking import check_plan, standing_plan
 from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.colonies.sites import is_within_reach
-from shared.games.newworld.events import Event, OrderFailed
+from shared.games.newworld.events import Event
 from shared.games.newworld.findings import Findings, informed, reconciled
-from shared.games.newworld.moves import ALL_EXPLORED
 from shared.games.newworld.plan import Plan
 from shared.games.newworld.view import View
 from shared.grid.geometry import Area
@@ -58,7 +57,6 @@ class NewWorldTable(ScreenTable[Screen]):
     def __init__(self) -> None:
         super().__init__("newworld")
         self._coach: LandingCoach | None = None
-        self._done_exploring: dict[int, Area] = {}
         self._header = NationHeader()
         self.map, self.units, self.colonies = MapScreen(), DirectoryScreen(), ColoniesScreen()
         self.colony, self.nations, self.score = ColonyScreen(), NationsScreen(), ScoreScreen()
@@ -180,7 +178,7 @@ class NewWorldTable(ScreenTable[Screen]):
         self._present()
 
     def _present(self) -> None:
-        outlook = Outlook(self.view, self.plan, self._done_exploring.items())
+        outlook = Outlook(self.view, self.plan)
         self._header.present(outlook, self._seats)
         self.desk.present(outlook, self._is_playing)
         self._present_screen(self.current)
@@ -246,9 +244,6 @@ class NewWorldTable(ScreenTable[Screen]):
         return next((each for each in self.view.colonies if is_within_reach(rules, each, area)), None)
 
     def _tell_turn(self, turn: int, events: list[Event]) -> None:
-        for event in events:
-            if isinstance(event, OrderFailed) and event.reason == ALL_EXPLORED:
-                self._done_exploring[event.unit] = event.area
         warnings = []
         if turn == self.view.turn:
             self.map.hear(events)

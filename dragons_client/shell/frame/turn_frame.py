@@ -32,6 +32,8 @@ class TurnFrame(Frame):
         self._host.set_label(self.tr("The host's controls: pause (F7), countdown and seats"))
         self.ready = Button(name="ready", primary=True, size=fonts.HEADING)
         self.ready.setCheckable(True)
+        # Were a click to leave the keys here, the next Enter meant for the map would end another turn.
+        self.ready.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.ready.setFixedSize(_READY_WIDTH, 46)
         self.ready.clicked.connect(self.ready_wanted)
         self._tabs = {tab.key: self._tab_button(tab, number) for number, tab in enumerate(table.tabs(), 1)}

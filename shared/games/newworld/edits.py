@@ -42,7 +42,7 @@ def _rehearsed(view: View, plan: Plan) -> tuple[dict[int, Unit], list[Transfer]]
 
 
 def idle_units(view: View, plan: Plan) -> list[Unit]:
-    """Those that nobody holds, with no mission, no move made this turn, and no colony to guard."""
+    """Those that nobody holds, not parked, with no mission, no move this turn and no colony to guard."""
     return [
         unit
         for unit in as_planned(view, plan).units
@@ -50,7 +50,12 @@ def idle_units(view: View, plan: Plan) -> list[Unit]:
         and unit.orders.mission == "wait"
         and not unit.spent
         and not guarded_by(view, unit)
+        and not is_parked(unit)
     ]
+
+
+def is_parked(unit: Unit) -> bool:
+    return unit.orders.mission == "wait" and unit.orders.goal == unit.area
 
 
 def guarded_by(view: View, unit: Unit) -> Colony | None:

@@ -14,7 +14,9 @@ def unit_fault(view: View, unit: Unit, orders: UnitOrders) -> str | None:
         return QT_TRANSLATE_NOOP("Orders", "A unit of that kind cannot have that mission.")
     if orders.mission in ("go", "found") and orders.goal is None:
         return QT_TRANSLATE_NOOP("Orders", "That mission needs a square.")
-    if orders.mission in ("wait", "explore") and (orders.goal or orders.waypoints):
+    if (orders.mission == "explore" and orders.goal) or (
+        orders.mission in ("wait", "explore") and orders.waypoints
+    ):
         return QT_TRANSLATE_NOOP("Orders", "That mission takes no square.")
     strikes = orders.mission in ("take", "destroy")
     if strikes != (orders.target is not None):

@@ -10,7 +10,7 @@ from shared.games.newworld.chart import Squares
 from shared.games.newworld.paths import Costs, affords, arrivals, barred, cost_of_step, path
 from shared.games.newworld.plan import Step
 from shared.games.newworld.rules import Rules, Terms, allowance
-from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.terrain import WALKABLE, Terrain
 from shared.games.newworld.tribes import TribeSeen
 from shared.games.newworld.units import Unit, UnitOrders, held_by
 from shared.games.newworld.view import SeenColony, SeenUnit, View
@@ -95,6 +95,18 @@ def after_steps(view: View, steps: Iterable[Step]) -> View:
     return replace(view, units=tuple(rehearsal.units.values()))
 
 
+def makes_landfall(chart: Squares, ship: Unit, before: Area) -> bool:
+    """Whether a step took a ship from open sea to the shore, while its goal is not known to be sea."""
+    orders = ship.orders
+    if ship.kind != "ship" or orders.mission != "go" or orders.goal is None or orders.waypoints:
+        return False
+    then, now = (
+        any(chart.terrain_at(each) in WALKABLE for each in chart.around(area, 1))
+        for area in (before, ship.area)
+    )
+    return now and not then and chart.terrain_at(orders.goal) != Terrain.OCEAN
+
+
 def last_seen(target: int | None, *known: Iterable[SeenUnit | SeenColony | TribeSeen]) -> Area | None:
     return next((each.area for kind in known for each in kind if each.id == target), None)
 
@@ -102,7 +114,7 @@ def last_seen(target: int | None, *known: Iterable[SeenUnit | SeenColony | Tribe
 def itinerary(view: View, unit: Unit, orders: UnitOrders) -> list[Leg]:
     """Each square on the way to the goal, round the enemies that are known, if nothing else hinders it."""
     goal = last_seen(orders.target, view.seen_units, view.seen_colonies, view.tribes) or orders.goal
-    if goal is None:
+    if goal is None or orders.mission == "wait":
         return []
     enemies = [each.area for each in view.seen_units if view.is_at_war(each.seat)]
     enemies += [each.area for each in view.seen_colonies if view.is_at_war(each.seat)]

@@ -28,7 +28,7 @@ class UnitRules(Struct, frozen=True):
 class UnitOrders(Struct, frozen=True):
     mission: Mission = "wait"
     goal: Place | None = None
-    """Where to go, found or strike. Waiting and exploring need none."""
+    """Where to go, found or strike. A unit that waits at its goal is parked there, and so not idle."""
     waypoints: Annotated[tuple[Place, ...], Meta(max_length=MOST_WAYPOINTS)] = ()
     """Passed in turn before the goal, and struck off."""
     target: Id | None = None

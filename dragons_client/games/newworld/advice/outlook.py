@@ -1,6 +1,5 @@
 """What the plan leads to, worked out once for the header, the warnings and the badges."""
 
-from collections.abc import Collection
 from functools import cached_property
 
 from shared.games.newworld.chart import KnownLandmark
@@ -11,17 +10,14 @@ from shared.games.newworld.edits import as_planned, idle_units
 from shared.games.newworld.plan import Plan
 from shared.games.newworld.units import SOLDIERS, Unit
 from shared.games.newworld.view import SeenUnit, View
-from shared.grid.geometry import Area, distance
+from shared.grid.geometry import distance
 
 _NEAR = 6
 """Squares from a centre within which an enemy is warned of."""
 
 
 class Outlook:
-    """``done_exploring`` holds each unit that has found nothing more to explore, with where it stopped."""
-
-    def __init__(self, view: View, plan: Plan, done_exploring: Collection[tuple[int, Area]] = ()) -> None:
-        self._done_exploring = done_exploring
+    def __init__(self, view: View, plan: Plan) -> None:
         self.view, self.plan = view, plan
         self.planned = as_planned(view, plan)
 
@@ -35,11 +31,7 @@ class Outlook:
 
     @cached_property
     def idle(self) -> list[Unit]:
-        waiting = idle_units(self.view, self.plan)
-        holders = {unit.holder for unit in self.planned.units}
-        return [
-            unit for unit in waiting if unit.id in holders or (unit.id, unit.area) not in self._done_exploring
-        ]
+        return idle_units(self.view, self.plan)
 
     @cached_property
     def threatened(self) -> list[tuple[Colony, list[SeenUnit]]]:

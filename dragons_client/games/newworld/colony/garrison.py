@@ -1,4 +1,4 @@
-"""The units in a colony, one picture for each kind. Pressing one goes to it on the map."""
+"""The units in a colony or guarding it, one picture for each kind. Pressing one goes to it on the map."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter
@@ -16,6 +16,7 @@ from dragons_client.theme.wording import set_tooltip
 from shared.games.newworld.battle.armies import militia_of
 from shared.games.newworld.colonies.economy import berths_in
 from shared.games.newworld.colonies.forecast import lodgers_in
+from shared.games.newworld.edits import guarded_by
 from shared.games.newworld.units import KINDS, Kind, Unit
 
 
@@ -69,8 +70,9 @@ class Garrison(QWidget):
             )
         )
         places = [colony.area, *(each.area for each in colony.buildings if each.kind == "dock")]
+        here = [unit for unit in view.units if unit.area in places or guarded_by(view, unit) == colony]
         for kind, company in self._companies.items():
-            company.units = [unit for unit in view.units if unit.kind == kind and unit.area in places]
+            company.units = [unit for unit in here if unit.kind == kind]
             company.picture = pictures.of_unit(kind, arms)
             names = [levelled(unit_name(kind), unit.level) for unit in company.units]
             company.describe(

@@ -1,7 +1,7 @@
 """What the table of colonies shows before there is one: how to found it."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QVBoxLayout
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
 
 from dragons_client.games.newworld.colony.street import Street
 from dragons_client.theme.widgets import Button, Label, Panel, Role
@@ -27,6 +27,7 @@ class Wilderness(Panel):
         self.setFocusProxy(self._button)
         street = Street()
         street.show_buildings([(kind, 2) for kind in _STREET])
+        street.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         street.setFixedHeight(170)
         column = QVBoxLayout(self)
         column.setSpacing(10)

@@ -96,7 +96,7 @@ def job_title(books: Books, slot: Slot) -> str:
 
 def when(books: Books, slot: Slot) -> str:
     if slot.turn is None:
-        return QCoreApplication.translate("Colony", "stuck")
+        return QCoreApplication.translate("Colony", "not soon")
     if slot.turn == books.view.turn:
         return QCoreApplication.translate("Colony", "next turn")
     return QCoreApplication.translate("Colony", "in {n} turns").format(n=slot.turn - books.view.turn + 1)

@@ -17,7 +17,8 @@ from shared.games.newworld.units import Unit
 from shared.games.newworld.view import SeenUnit
 from shared.grid.geometry import Area
 
-_SITES_WITHIN = 7
+_SITES_WITHIN = 12
+"""Well beyond the least distance between colonies, since a settler sets out from one."""
 
 
 def prompt(armed: Command | None) -> str:

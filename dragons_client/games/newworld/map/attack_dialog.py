@@ -64,6 +64,9 @@ class AttackDialog(Dialog):
         if not isinstance(target, TribeSeen):
             hidden = self.tr("Forts, and soldiers whom a leader holds, cannot be seen and are not counted.")
             self.body.addWidget(Label(hidden, Role.NOTE, wrap=True))
+        elif target.attitude == "hostile" and distance(units[0].area, target.area) > 1:
+            patrols = self.tr("A patrol may fall on you on the way. The odds do not count that.")
+            self.body.addWidget(Label(patrols, Role.NOTE, wrap=True))
         self._ask(roster, units, target, wanted)
         self.setAccessibleName(self.title.text())
         self.text.show()

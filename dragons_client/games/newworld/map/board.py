@@ -88,7 +88,9 @@ class Board(MapView):
         self._goals = {
             unit.id: (unit.area, goal)
             for unit in view.units
-            if (goal := orders.get(unit.id, unit.orders).goal) and goal != unit.area
+            if (given := orders.get(unit.id, unit.orders)).mission != "wait"
+            and (goal := given.goal)
+            and goal != unit.area
         }
         if old and before and old.seat == view.seat and view.turn - old.turn in (0, 1):
             self._set_out(roads_taken(view, before, self._pieces, self.camera), view.turn > old.turn)

@@ -249,7 +249,11 @@ class MapScreen(CommandingScreen):
             return
         pointing = self.land.pointing
         area = self._area_at(pointing) if pointing else None
-        on_own = pointing is not None and not self.armed and isinstance(self.land.piece_at(pointing), Unit)
+        on_unit = pointing is not None and isinstance(self.land.piece_at(pointing), Unit)
+        # A click opens the colony, so only a unit that could march there shows its way.
+        sails = any(unit.kind == "ship" for unit in self.units)
+        on_colony = (sails or not self.chosen) and any(each.area == area for each in self.view.colonies)
+        on_own = not self.armed and (on_unit or on_colony)
         quiet = on_own or bool(self.dragging.units) or not self.roster.may_command
         if self._hovered == (hovered := (area, on_own, quiet)):
             return

@@ -67,7 +67,7 @@ class UnitCard(QWidget):
             "found": (self.tr("Found"), self.tr("Choose a site for a colony (F)")),
             "take": (self.tr("Take"), self.tr("Capture a colony or a village (T)")),
             "destroy": (self.tr("Destroy"), self.tr("Attack a unit, or burn a colony or a village (D)")),
-            "wait": (self.tr("Wait"), self.tr("Give up the mission, and stay (W)")),
+            "wait": (self.tr("Wait"), self.tr("Stay here, and no longer count as idle (W)")),
             "board": (self.tr("Join"), self.tr("Board a ship or join a leader, a square away at most (B)")),
             "land": (self.tr("Land"), self.tr("Go ashore, leave the leader, or set down all it holds (L)")),
             "gather": (self.tr("Gather"), self.tr("Take in all who wait within a square (A)")),

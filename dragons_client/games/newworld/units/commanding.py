@@ -96,7 +96,9 @@ class CommandingScreen(Screen):
             self.settle(self.plan)
         elif not units:
             self.refused.emit(self.tr("Choose a unit first."))
-        elif command in ("wait", "explore"):
+        elif command == "wait":
+            self.settle(commands.parked(roster, units))
+        elif command == "explore":
             self.settle(commands.given(roster, units, command))
         elif command == "gather":
             self.settle(commands.gathered(roster, units[0]))

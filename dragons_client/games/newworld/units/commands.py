@@ -36,7 +36,12 @@ def ordered(roster: Roster, wishes: Sequence[tuple[Unit, UnitOrders]]) -> Outcom
         if fault := unit_fault(roster.begun, unit, orders):
             return refusal(fault)
         plan = with_orders(plan, unit.id, orders)
-        if orders.goal and roster.is_at_sea(unit) and not roster.shore(unit.area):
+        if (
+            orders.goal
+            and orders.mission != "wait"
+            and roster.is_at_sea(unit)
+            and not roster.shore(unit.area)
+        ):
             plan = _ferried(roster, plan, unit, orders.goal)
     return plan
 
@@ -54,6 +59,14 @@ def given(roster: Roster, units: Sequence[Unit], mission: Mission) -> Outcome:
     """A mission that needs no square, for those of them that can have it."""
     return ordered(
         roster, [(unit, orders_for(unit, mission)) for unit in able(roster, units, mission) or units]
+    )
+
+
+def parked(roster: Roster, units: Sequence[Unit]) -> Outcome:
+    """They wait on purpose. Those who are held go where their holder goes."""
+    return ordered(
+        roster,
+        [(unit, orders_for(unit, "wait", unit.area if unit.holder is None else None)) for unit in units],
     )
 
 
@@ -80,7 +93,7 @@ def sent_on(roster: Roster, units: Sequence[Unit], area: Area) -> Outcome:
         if len(old.waypoints) >= MOST_WAYPOINTS:
             words = QCoreApplication.translate("Units", "A unit can have at most {n} waypoints.")
             return words.format(n=MOST_WAYPOINTS)
-        if old.goal is None:
+        if old.goal is None or old.mission == "wait":
             wishes.append((unit, orders_for(unit, "go", area)))
         elif old.mission == "go":
             wishes.append((unit, replace(old, waypoints=(*old.waypoints, old.goal), goal=area)))

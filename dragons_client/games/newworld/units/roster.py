@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication
 from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.vocabulary import landmark_title, terrain_name, unit_name
 from dragons_client.theme.wording import plural
-from shared.games.newworld.edits import as_planned, guarded_by
+from shared.games.newworld.edits import as_planned, guarded_by, is_parked
 from shared.games.newworld.moves import Leg, costs_for, itinerary
 from shared.games.newworld.paths import cost_of_step
 from shared.games.newworld.plan import Plan
@@ -134,8 +134,10 @@ class Roster:
             return (aboard if holder.kind == "ship" else led).format(holder=self.title(holder))
         if orders.mission == "wait" and (colony := guarded_by(view, unit)):
             return QCoreApplication.translate("Units", "Guarding {colony}").format(colony=colony.name)
-        if orders.mission == "wait":
+        if is_parked(unit):
             return QCoreApplication.translate("Units", "Waiting")
+        if orders.mission == "wait":
+            return QCoreApplication.translate("Units", "No orders")
         if orders.mission == "explore":
             return QCoreApplication.translate("Units", "Exploring")
         if orders.mission == "go":
@@ -167,11 +169,15 @@ class Roster:
         reach = 1 if orders.target is not None else 0
         if orders.goal and distance(legs[-1].area if legs else unit.area, orders.goal) > reach:
             return QCoreApplication.translate("Units", "No known way leads there")
-        return plural(
+        arrival = plural(
             legs[-1].turn - self.view.turn + 1 if legs else 1,
             QCoreApplication.translate("Units", "There this turn"),
             QCoreApplication.translate("Units", "There in {n} turns"),
         )
+        hostile = [tribe for tribe in self.view.tribes if tribe.attitude == "hostile" and tribe.defenders]
+        if unit.kind != "ship" and any(tribe.ranges_over(leg.area) for tribe in hostile for leg in legs):
+            return QCoreApplication.translate("Units", "{arrival}, by hostile land").format(arrival=arrival)
+        return arrival
 
     def shore(self, area: Area) -> list[Area]:
         """The known land at and beside a square, the easiest first."""

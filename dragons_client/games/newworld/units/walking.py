@@ -8,6 +8,7 @@ from dragons_client.games.newworld.units.commands import Outcome, is_held_agains
 from dragons_client.games.newworld.units.roster import Roster
 from dragons_client.games.newworld.vocabulary import refusal
 from shared.games.newworld.edits import with_orders, with_step
+from shared.games.newworld.moves import makes_landfall
 from shared.games.newworld.plan import Step
 from shared.games.newworld.terrain import Terrain
 from shared.games.newworld.units import Unit, UnitOrders
@@ -23,7 +24,9 @@ def stepped(roster: Roster, unit: Unit, area: Area) -> Outcome:
         return refusal(plan)
     if orders.waypoints[:1] == (area,):
         orders = replace(orders, waypoints=orders.waypoints[1:])
-    if orders.mission == "go" and orders.goal == area and not orders.waypoints:
+    laden = len(roster.party([unit])) > 1
+    landfall = laden and makes_landfall(roster.view.chart, replace(unit, area=area), unit.area)
+    if landfall or (orders.mission == "go" and orders.goal == area and not orders.waypoints):
         orders = orders_for(unit, "wait")
     return with_orders(plan, unit.id, orders)
 
@@ -43,7 +46,7 @@ def walked(roster: Roster, unit: Unit) -> Outcome:
             return plan if roster.plan is first else roster.plan
         roster = Roster(roster.begun, plan, roster.seats)
         unit = roster.units[unit.id]
-        if sees_blank(roster, unit):
+        if unit.orders.mission == "wait" or sees_blank(roster, unit):
             break
     if roster.plan is first:
         return QCoreApplication.translate("Orders", "It can get no nearer to its goal.")

@@ -10,7 +10,7 @@ from dragons_server.games.newworld.land.traffic import Traffic
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.chart import Chart
 from shared.games.newworld.events import Arrived
-from shared.games.newworld.moves import ALL_EXPLORED, costs_for
+from shared.games.newworld.moves import ALL_EXPLORED, costs_for, makes_landfall
 from shared.games.newworld.paths import affords, barred, cost_of_step, path
 from shared.games.newworld.rules import allowance
 from shared.games.newworld.terrain import Terrain
@@ -25,11 +25,18 @@ _TICKS = 1000
 
 
 def move_units(world: World) -> None:
-    """Those aboard a ship wait until it has sailed, and then land if they can."""
-    bound = [unit for unit in world.units.values() if _has_own_way(world, unit)]
+    """Those aboard a ship wait until it has sailed, and then land if they can.
+
+    An exploring ship takes them nowhere that they want to go, so they may also land before it sails.
+    """
+    leaving = [unit for unit in world.units.values() if _leaves_early(world, unit)]
+    traffic = Traffic(world)
+    if leaving:
+        _march(world, traffic, world.dice.shuffled(leaving))
+    landed = {unit.id for unit in leaving if not _is_aboard(world, unit)}
+    bound = [unit for unit in world.units.values() if _has_own_way(world, unit) and unit.id not in landed]
     aboard = [unit for unit in bound if _is_aboard(world, unit)]
     free = [unit for unit in bound if not _is_aboard(world, unit)]
-    traffic = Traffic(world)
     for units in (free, aboard):
         _march(world, traffic, world.dice.shuffled(units))
 
@@ -45,6 +52,14 @@ def _has_own_way(world: World, unit: Unit) -> bool:
         and orders.target is not None
         and orders.target == holder.orders.target
     )
+
+
+def _leaves_early(world: World, unit: Unit) -> bool:
+    if not (_is_aboard(world, unit) and _has_own_way(world, unit)):
+        return False
+    while unit.holder is not None:
+        unit = world.units[unit.holder]
+    return world.orders_of(unit).mission == "explore"
 
 
 def _is_aboard(world: World, unit: Unit) -> bool:
@@ -114,9 +129,13 @@ class _Walk:
         self._whole = allowance(world.rules, world.terms, unit)
         self._way: list[Area] = []
         self._aim: Area | None = None
+        self._before = unit.area
 
     def next_square(self) -> Area | None:
         world, unit = self._world, self._unit
+        if makes_landfall(self._nation.chart, unit, self._before) and world.held_by(unit):
+            unit.orders = replace(unit.orders, goal=unit.area)
+        self._before = unit.area
         while unit.orders.mission != "wait" and not self._is_there() and unit.spent < self._whole:
             if self._needs_new_way():
                 # Enemies may move off, so a way that only they bar is still tried.
@@ -126,11 +145,19 @@ class _Walk:
                 continue
             if not self._way:
                 if not _is_aboard(world, unit):
-                    world.give_up(unit, ALL_EXPLORED if unit.orders.mission == "explore" else NO_WAY)
+                    self._give_up()
                 return None
             cost = cost_of_step(world.land, self._costs, unit.area, self._way[0])
             return self._way.pop(0) if cost and affords(cost, self._whole - unit.spent, self._whole) else None
         return None
+
+    def _give_up(self) -> None:
+        """One that has explored all it can is parked, unless it holds others who wait for orders."""
+        world, unit = self._world, self._unit
+        explored = unit.orders.mission == "explore"
+        world.give_up(unit, ALL_EXPLORED if explored else NO_WAY)
+        if explored and not world.held_by(unit):
+            unit.orders = UnitOrders("wait", unit.area)
 
     def _is_there(self) -> bool:
         """Strikes off the waypoints that are reached, and keeps the goal on a target that is in sight."""

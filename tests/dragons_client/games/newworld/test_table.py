@@ -134,6 +134,8 @@ def test_a_spectator_can_open_every_tab_and_take_over_a_bot(qtbot, world):
 
 def test_explorers_with_nothing_left_to_explore_are_not_nagged_about(qtbot, world):
     done = [OrderFailed(each.id, each.kind, each.area, ALL_EXPLORED) for each in world.units.values()]
+    for each in world.units.values():
+        each.orders = UnitOrders("wait", each.area)
     sitting = Sitting(qtbot, world, done)
     assert [line.text for line in sitting.log] == ["Explorer ×2 found no more to explore."]
     assert "units" not in sitting.badges

@@ -306,3 +306,9 @@ def test_in_a_crowd_the_shield_of_a_dropped_player_is_not_left_out(rig):
     away = msgspec.structs.replace(seat("Bo"), connected=False)
     rig.hear(lobby(seats=[*[seat("Ann")] * 7, away]))
     assert away in rig.frame.shields.shown()
+
+
+def test_a_click_on_ready_leaves_the_keys_with_the_table(rig, qtbot):
+    rig.table.setFocus()
+    qtbot.mouseClick(rig.frame.ready, Qt.MouseButton.LeftButton)
+    assert rig.window.focusWidget() is rig.table

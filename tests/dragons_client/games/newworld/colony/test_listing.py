@@ -1,7 +1,10 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from dragons_client.games.newworld.colony.listing import ColoniesScreen
+from dragons_client.games.newworld.colony.street import Street
+from dragons_client.games.newworld.colony.wilderness import Wilderness
 from shared.games.newworld.colonies.colony import Build, Building, Recruit, Upgrade
 from tests.dragons_client.games.newworld.colony.desk import Desk
 from tests.dragons_server.games.newworld.builder import unit, world_of
@@ -78,3 +81,12 @@ def test_with_no_colony_the_table_leads_to_the_settler(qtbot):
     with qtbot.waitSignal(desk.screen.unit_wanted, timeout=0) as wanted:
         desk.keys(Qt.Key.Key_Return)
     assert wanted.args == [settler.id]
+
+
+def test_the_advice_before_the_first_colony_stands_clear_of_its_picture(qtbot):
+    wilderness = Wilderness()
+    qtbot.addWidget(wilderness)
+    wilderness.resize(1200, 520)
+    wilderness.layout().activate()
+    bottom = wilderness.findChild(Street).geometry().bottom()
+    assert min(label.y() for label in wilderness.findChildren(QLabel)) > bottom

@@ -134,7 +134,7 @@ def test_the_queue_tells_when_each_job_is_ready_and_what_it_waits_for(visit):
     tavern, church, centre = desk["colony_queue"].entries
     assert (tavern.aside, church.detail) == ("next turn", "Waits for 50 gold")
     assert church.aside.startswith("in ")
-    assert (centre.aside, centre.detail) == ("stuck", "Waits until there are 150 people")
+    assert (centre.aside, centre.detail) == ("not soon", "Waits until there are 150 people")
 
 
 def test_jobs_are_reordered_by_dragging_by_button_and_by_key_and_removed(visit):
@@ -237,8 +237,10 @@ def test_a_unit_of_the_garrison_is_chosen_on_the_map(visit, qtbot):
     world, colony = valley()
     guard = unit(world, 0, "infantry", CENTRE)
     unit(world, 0, "cavalry", (5, 5))
+    unit(world, 0, "artillery", (CENTRE[0] + 2, CENTRE[1]))
     desk = visit(world, colony)
-    assert not desk["garrison_cavalry"].isVisible()
+    assert desk["garrison_cavalry"].isVisible()
+    assert not desk["garrison_artillery"].isVisible()
     with qtbot.waitSignal(desk.screen.unit_wanted, timeout=0) as wanted:
         desk.press("garrison_infantry")
     assert wanted.args == [guard.id]

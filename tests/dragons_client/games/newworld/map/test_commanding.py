@@ -1,6 +1,7 @@
 import threading
 
 import pytest
+from msgspec import to_builtins
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -10,13 +11,15 @@ from dragons_server.games.newworld.colonies.founding import add_colony
 from dragons_server.games.newworld.land.sight import charted, update_knowledge
 from dragons_server.games.newworld.land.steps import chart_after
 from dragons_server.games.newworld.resolution import resolve_turn
-from dragons_server.games.newworld.views import watchers_view
+from dragons_server.games.newworld.views import view_of, watchers_view
 from shared.games.newworld.chart import KnownLandmark
+from shared.games.newworld.checking import standing_plan
+from shared.games.newworld.edits import idle_units
 from shared.games.newworld.moves import CANNOT_WADE, NO_STEPS, SHIPS_KEEP_TO_SEA, SPENT
 from shared.games.newworld.plan import Naming, Plan, Step
 from shared.games.newworld.tribes import TribeSeen
 from tests.dragons_client.games.newworld.bridge import CTRL, RIGHT, SHIFT, Bridge, coast
-from tests.dragons_server.games.newworld.builder import unit, world_of
+from tests.dragons_server.games.newworld.builder import play, unit, world_of
 
 Key = Qt.Key
 
@@ -324,3 +327,36 @@ def test_a_walk_that_can_get_no_nearer_leaves_no_mission_behind(qtbot):
     hand.click(hand.square((0, 2)))
     qtbot.waitUntil(lambda: hand.orders(scout).mission == "wait")
     assert hand.unit(scout).area == (3, 2)
+
+
+def test_a_unit_told_to_wait_is_not_idle_in_this_turn_or_the_next(hand, ids):
+    assert ids.rider in [each.id for each in idle_units(hand.screen.view, hand.screen.plan)]
+    hand.click(hand.figure(ids.rider))
+    hand.key(Key.Key_W)
+    assert ids.rider not in [each.id for each in idle_units(hand.screen.view, hand.screen.plan)]
+    play(ids.world, to_builtins(hand.screen.plan, str_keys=True))
+    view = view_of(ids.world, 0)
+    idle = [each.id for each in idle_units(view, standing_plan(view))]
+    assert ids.leader in idle
+    assert ids.rider not in idle
+
+
+def test_a_laden_ship_that_steps_into_the_unknown_stops_at_its_first_landfall(qtbot):
+    world = world_of(*["." * 4 + "~" * 8] * 9, known=False)
+    ship = unit(world, 0, "ship", (5, 4))
+    unit(world, 0, "settler", ship.area, holder=ship)
+    update_knowledge(world, charted(world))
+    hand = Bridge(qtbot, world)
+    hand.key(Key.Key_S)
+    hand.click(hand.square((0, 4)))
+    assert hand.unit(ship.id).area[0] == 4
+    assert hand.orders(ship.id).mission == "wait"
+
+
+@pytest.mark.parametrize(("attitude", "warning"), [("hostile", ", by hostile land"), ("friendly", "")])
+def test_a_way_through_a_hostile_range_says_so(qtbot, ids, attitude, warning):
+    ids.world.nations[0].seen_tribes[99] = TribeSeen(99, "Oru", (2, 2), 2, attitude, 3)
+    hand = Bridge(qtbot, ids.world)
+    hand.click(hand.figure(ids.leader))
+    hand.click(hand.square((3, 4)))
+    assert hand.screen.card.progress.text() == "There this turn" + warning

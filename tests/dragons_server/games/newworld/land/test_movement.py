@@ -5,6 +5,7 @@ from dragons_server.games.newworld.land.movement import ALL_EXPLORED, NO_WAY, mo
 from dragons_server.games.newworld.land.sight import update_knowledge
 from dragons_server.games.newworld.orders import rest_units
 from dragons_server.games.newworld.views import view_of
+from shared.games.newworld.edits import is_parked
 from shared.games.newworld.events import Arrived, OrderFailed, Thwarted
 from shared.games.newworld.moves import itinerary
 from shared.games.newworld.terrain import Terrain
@@ -152,7 +153,7 @@ def test_an_explorer_charts_its_whole_island_and_then_says_so():
     assert all(chart.terrain_at((x, y)) for x in range(15) for y in range(10))
     assert chart.terrain_at((24, 0)) == Terrain.UNKNOWN
     assert [event.reason for event in told(world, 0, OrderFailed)] == [ALL_EXPLORED]
-    assert explorer.orders.mission == "wait"
+    assert is_parked(explorer)
 
 
 def test_an_exploring_ship_follows_the_coast():
@@ -168,3 +169,23 @@ def test_explorers_part_ways():
     one, other = (unit(world, 0, "explorer", (15, 15), mission="explore") for _ in range(2))
     march(world, 2)
     assert max(abs(a - b) for a, b in zip(one.area, other.area, strict=True)) > 6
+
+
+def test_passengers_land_before_their_ship_leaves_to_explore():
+    world = world_of(*["...." + "~" * 20] * 3, known=False)
+    ship = unit(world, 0, "ship", (4, 1), mission="explore")
+    settler = sent(world, "settler", (4, 1), (2, 1), holder=ship)
+    march(world)
+    assert (settler.area, settler.holder) == ((2, 1), None)
+    assert ship.area[0] > 8
+
+
+@pytest.mark.parametrize("laden", [True, False])
+def test_only_a_laden_ship_sent_into_the_unknown_stops_at_its_first_landfall(laden):
+    world = world_of(*["." * 10 + "~" * 8] * 21, known=False)
+    ship = sent(world, "ship", (14, 10), (0, 10))
+    if laden:
+        unit(world, 0, "settler", ship.area, holder=ship)
+    march(world)
+    assert (ship.area[0] == 10 and ship.orders.mission == "wait") == laden
+    assert len(told(world, 0, Arrived)) == laden
