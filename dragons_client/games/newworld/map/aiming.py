@@ -9,13 +9,14 @@ from dragons_client.games.newworld.map.prospects import richest
 from dragons_client.games.newworld.units import commands
 from dragons_client.games.newworld.units.card import Command
 from dragons_client.games.newworld.units.roster import Movement, Roster, Target
+from dragons_client.mapview.view import Pointing
 from shared.games.newworld.colonies.outlook import found_fault
 from shared.games.newworld.moves import step_fault
 from shared.games.newworld.terrain import Terrain
 from shared.games.newworld.tribes import TribeSeen
 from shared.games.newworld.units import Unit
 from shared.games.newworld.view import SeenUnit
-from shared.grid.geometry import Area
+from shared.grid.geometry import Area, distance
 
 _SITES_WITHIN = 12
 """Well beyond the least distance between colonies, since a settler sets out from one."""
@@ -68,6 +69,14 @@ def show_choice(board: Land, roster: Roster, units: Sequence[Unit], armed: Comma
     board.highlight(good, "good")
     board.highlight(offered, "step")
     board.highlight(bad, "bad")
+
+
+def reveal_sites(board: Land, founder: Unit) -> None:
+    """If no starred site is in view, shows the nearest and points at it, for Enter to take."""
+    if board.stars and not any(board.camera.shows(x + 0.5, y + 0.5, -1) for x, y in board.stars):
+        nearest = min(board.stars, key=lambda area: distance(area, founder.area))
+        board.centre_on(nearest)
+        board.point_at(Pointing(nearest))
 
 
 def show_preview(

@@ -139,6 +139,9 @@ class MapScreen(CommandingScreen):
             self.land.setFocus()
             if self.land.pointing is None:
                 self.land.point_at(Pointing(unit.area))
+            if command == "found":
+                self.show_choice()
+                aiming.reveal_sites(self.land, unit)
 
     def land_units(self, units: list[Unit], *, again: bool) -> None:
         if not again and self.roster.is_at_sea(units[0]) and len(self.roster.shore(units[0].area)) > 1:

@@ -360,3 +360,16 @@ def test_a_way_through_a_hostile_range_says_so(qtbot, ids, attitude, warning):
     hand.click(hand.figure(ids.leader))
     hand.click(hand.square((3, 4)))
     assert hand.screen.card.progress.text() == "There this turn" + warning
+
+
+def test_a_settler_in_a_colony_is_shown_a_site_that_enter_takes(qtbot):
+    world = world_of(*["." * 40] * 5)
+    add_colony(world, 0, (2, 2), "Ashby")
+    settler = unit(world, 0, "settler", (2, 2)).id
+    hand = Bridge(qtbot, world)
+    hand.screen.land.zoom_by(3)
+    hand.screen.centre_on((2, 2))
+    for key in (Key.Key_F, Key.Key_Return, Key.Key_Return):
+        hand.key(key)
+    assert hand.orders(settler).mission == "found"
+    assert not hand.refusals
