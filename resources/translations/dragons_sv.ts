@@ -772,6 +772,10 @@
         <translation>Fort, och soldater som följer en ledare, syns inte och räknas inte med.</translation>
     </message>
     <message>
+        <source>A patrol may fall on you on the way. The odds do not count that.</source>
+        <translation>En patrull kan överfalla dig på vägen. Det ingår inte i oddsen.</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Avbryt</translation>
     </message>
@@ -2195,8 +2199,8 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
         <translation>Riv: {building}</translation>
     </message>
     <message>
-        <source>stuck</source>
-        <translation>står still</translation>
+        <source>not soon</source>
+        <translation>dröjer</translation>
     </message>
     <message>
         <source>next turn</source>
@@ -13688,6 +13692,10 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     <message>
         <source>There in {n} turns</source>
         <translation>{n} rundor dit</translation>
+    </message>
+    <message>
+        <source>{arrival}, by hostile land</source>
+        <translation>{arrival}, via fientlig mark</translation>
     </message>
 </context>
 <context>
