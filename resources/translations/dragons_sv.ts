@@ -1925,7 +1925,7 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     </message>
     <message>
         <source>Idle</source>
-        <translation>Tom kö</translation>
+        <translation>Utan jobb</translation>
     </message>
     <message>
         <source>Mark those with an empty queue</source>
@@ -13687,7 +13687,7 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     </message>
     <message>
         <source>There this turn</source>
-        <translation>Framme denna runda</translation>
+        <translation>Dit denna runda</translation>
     </message>
     <message>
         <source>There in {n} turns</source>
