@@ -26,6 +26,7 @@ from dragons_client.shell.safety_net import safety_net
 from dragons_client.shell.settings import Settings
 from dragons_client.shell.window import Window
 from dragons_client.theme.style import apply_theme
+from dragons_server.games.interface import TurnGame
 from dragons_server.games.registry import GAMES
 from shared.dice import Dice
 from shared.protocol.requests import Join, Login
@@ -66,7 +67,7 @@ class Recording:
         ann.do("start")
         players, steps = [ann], 0
         while ann.lobby["state"] != "over":
-            if steps == 0 and GAMES[rig.name].steps:
+            if steps == 0 and isinstance(game := GAMES[rig.name], TurnGame) and game.steps:
                 _make_steps(rig, ann)
             rig.step(*players)
             if (steps := steps + 1) == 5:
