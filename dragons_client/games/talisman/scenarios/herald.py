@@ -36,7 +36,7 @@ class Herald(QObject):
         self._wizards: Sequence[Wizard] = ()
         self._seat: int | None = None
         self._spoils: dict[int, SpoilsGained] = {}
-        self._remedy: Plan | None = None
+        self._remedy: object = None
         self.plaque, self.alarm = Plaque(), Banner(name="flagship_alarm")
         self.alarm.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.alarm.setMinimumWidth(640)
