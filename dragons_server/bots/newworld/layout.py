@@ -11,6 +11,7 @@ from shared.games.newworld.colonies.yields import yield_of
 from shared.games.newworld.terrain import Terrain
 from shared.grid.geometry import Area
 
+_SIGNS = frozenset({Terrain.MOUNTAIN, Terrain.RIVER})
 _FARMS = 3
 _KEPT_FREE = 2
 """Squares, for what the colony cannot rise without."""
@@ -46,15 +47,11 @@ class Layout:
 
     def likeliest_gold(self, colony: Colony) -> tuple[int, Area]:
         """The odds in percent, and where to prospect."""
-        squares = self._country.squares
+        squares, searched = self._country.squares, {assay.area for assay in colony.prospected}
         signs = [
             area
             for area in self._free(colony, self._around(colony))
-            if colony.richness_at(area) is None
-            and any(
-                squares.terrain_at(each) in (Terrain.MOUNTAIN, Terrain.RIVER)
-                for each in squares.around(area, 1)
-            )
+            if area not in searched and not _SIGNS.isdisjoint(squares.square(area[0] - 1, area[1] - 1, 3))
         ]
         odds = ((odds_of_gold(self._country, colony, area), area) for area in signs)
         return max(odds, default=(0, colony.area))
@@ -63,8 +60,11 @@ class Layout:
         return self._country.squares.around(colony.area, self._rules.at_level(colony.level).reach)
 
     def _free(self, colony: Colony, squares: list[Area]) -> list[Area]:
-        built = {area for each in colony.buildings for area in footprint(self._rules, each.kind, each.area)}
-        return [area for area in squares if area in self._ground and area not in built]
+        built, ground = {each.area for each in colony.buildings}, self._ground
+        for each in colony.buildings:
+            if self._rules.buildings[each.kind].size > 1:
+                built.update(footprint(self._rules, each.kind, each.area))
+        return [area for area in squares if area in ground and area not in built]
 
     def _fitting(self, kind: BuildingKind, free: list[Area]) -> list[Area]:
         if self._rules.buildings[kind].size == 1:
@@ -86,7 +86,11 @@ class Layout:
         """What can be built on, as far out as the colony will ever reach."""
         country = self._country
         near = country.squares.around(self._today.area, self._rules.widest_reach)
-        return {area: None for area in near if country.is_flat(area) and not country.is_tribal(area)}
+        return {
+            area: None
+            for area in near
+            if country.is_flat(area) and not (country.tribes and country.is_tribal(area))
+        }
 
     @cached_property
     def _plots(self) -> list[Area]:

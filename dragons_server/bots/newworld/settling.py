@@ -21,7 +21,7 @@ def settle(survey: Survey, orders: Orders, transfers: list[Transfer]) -> None:
         else:
             unbound.append(settler)
     for settler in unbound:
-        if site := survey.best_site(survey.reach(settler.area)):
+        if site := survey.best_site_on_foot(settler.area):
             orders[settler.id] = UnitOrders("found", site)
             survey.claimed.append(site)
         else:

@@ -12,8 +12,9 @@ from dragons_server.bots.newworld.survey import Survey
 from dragons_server.bots.newworld.targets import is_threatened
 from shared.games.newworld.colonies.colony import Build, BuildingKind, Colony, Job, Prospect, Recruit, Upgrade
 from shared.games.newworld.colonies.economy import accounts_of, room_in, workers_wanted
-from shared.games.newworld.colonies.forecast import forecast, lodgers_in
+from shared.games.newworld.colonies.forecast import Done, lodgers_in, want_of
 from shared.games.newworld.colonies.jobs import after, building_price, job_fault, price_of
+from shared.games.newworld.colonies.sites import building_at
 from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.units import Kind
 from shared.grid.geometry import distance
@@ -49,26 +50,23 @@ class Steward:
         self._surplus = (self._accounts.made - self._accounts.used).crops - self._accounts.eaten
 
     def queue(self) -> tuple[Job, ...]:
-        view, queue, saved = self._survey.view, list[Job](), Stores()
+        view, done, saved = self._survey.view, list[Done](), Stores()
         lodgers = lodgers_in(self._today, view.units)
         for job in self._wants():
             if job is None or job_fault(self._country, self._colony, job):
                 continue
             price = price_of(self._rules, self._colony, job)
             spare = saved.lacking(self._colony.stores)
-            if (
-                not spare.covers(price)
-                or forecast(self._country, self._today, [*queue, job], lodgers=lodgers).wait
-            ):
+            if not spare.covers(price) or want_of(self._rules, self._colony, job, done, lodgers, None):
                 # Nothing is put by for what must first wait for goods or crops, which may never come.
                 if spare.goods >= price.goods and (spare.crops >= price.crops or self._surplus > 2):
                     saved += price
             else:
-                queue.append(job)
                 self._do(job, price)
-                if len(queue) == self._rules.at_level(self._today.level).jobs:
+                done.append(Done(job, building_at(self._rules, self._colony, job.area), ()))
+                if len(done) == self._rules.at_level(self._today.level).jobs:
                     break
-        return tuple(queue)
+        return tuple(each.job for each in done)
 
     def _do(self, job: Job, price: Stores) -> None:
         self._colony = replace(after(self._country, self._colony, job), stores=self._colony.stores - price)

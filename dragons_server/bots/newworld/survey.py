@@ -1,5 +1,6 @@
 """What a bot works out from its chart: where it can get to, and where a colony would do well."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Iterable
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -54,19 +55,25 @@ class Region:
         flags = np.pad(_IS_WALKABLE[terrain], ((0, 0), (0, 1)))
         land = int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
         self._bits, grown = 0, 1 << start[1] * self._row + start[0]
+        self._waves: list[int] = []
         while grown != self._bits:
             self._bits = grown
+            self._waves.append(grown)
             grown |= grown << 1 | grown >> 1
             grown = (grown | grown << self._row | grown >> self._row) & land | self._bits
 
     def __contains__(self, area: Area) -> bool:
         return bool(self._bits >> area[1] * self._row + area[0] & 1)
 
+    def steps_to(self, area: Area) -> int:
+        """From the start."""
+        bit = 1 << area[1] * self._row + area[0]
+        return bisect_left(self._waves, bit, key=bit.__and__)
+
 
 class Survey:
     def __init__(self, view: View) -> None:
         self.view, self.country = view, known_country(view)
-        self._reaches: dict[tuple[Area, bool], Reach] = {}
         self._regions: list[Region] = []
         self._landings: dict[Area, Reach] = {}
         self.claimed = [each.area for each in view.colonies] + [each.area for each in view.seen_colonies]
@@ -77,13 +84,6 @@ class Survey:
 
     def is_afloat(self, unit: Unit) -> bool:
         return self.view.chart.terrain_at(unit.area) == Terrain.OCEAN
-
-    def reach(self, start: Area, *, afloat: bool = False) -> Reach:
-        """The known squares that can be walked or sailed to, nearest first."""
-        if (start, afloat) not in self._reaches:
-            kinds = {Terrain.OCEAN} if afloat else WALKABLE
-            self._reaches[start, afloat] = self._spread({start: Way(0, start)}, kinds)
-        return self._reaches[start, afloat]
 
     def region(self, area: Area) -> Region:
         if all(area not in region for region in self._regions):
@@ -97,7 +97,7 @@ class Survey:
         return self._landings[ship.area]
 
     def _search_shores(self, ship: Unit) -> Reach:
-        sea = self.reach(ship.area, afloat=True)
+        sea = self._spread({ship.area: Way(0, ship.area)}, {Terrain.OCEAN})
         pace = self.view.rules.units["ship"].moves // self.view.rules.units["settler"].moves + 1
         ways = self._spread({area: Way(0, area) for area in sea}, WALKABLE)
         return {
@@ -133,9 +133,16 @@ class Survey:
         return any(area in land and not self.site_fault(area) for area in self._worth)
 
     def best_site(self, reach: Reach) -> Area | None:
+        return self._best({area: reach[area].steps for area in self._worth if area in reach})
+
+    def best_site_on_foot(self, start: Area) -> Area | None:
+        land = Region(self.view.chart, start)
+        sites = [area for area in self._worth if area in land]
+        return self._best({area: land.steps_to(area) for area in sites})
+
+    def _best(self, steps: dict[Area, int]) -> Area | None:
         worth = self._worth
-        sites = [area for area in worth if area in reach]
-        sites.sort(key=lambda area: _WORTH_OF_A_STEP * reach[area].steps - worth[area])
+        sites = sorted(steps, key=lambda area: _WORTH_OF_A_STEP * steps[area] - worth[area])
         return next((area for area in sites if not self.site_fault(area)), None)
 
     @cached_property
@@ -145,16 +152,16 @@ class Survey:
         terrain = np.frombuffer(chart.terrain, np.uint8).reshape(chart.height, chart.width)
         tribal = self._discs((tribe.area, tribe.range) for tribe in self.view.tribes)
         squares = np.array([_WORTH.get(kind, 0) for kind in Terrain])[terrain] * ~tribal
-        fertile = np.isin(terrain, _FERTILE) & ~tribal
+        fertile = _among(terrain, _FERTILE) & ~tribal
         squares[:-1, :-1] += _WORTH_OF_A_FIELD * (
             fertile[:-1, :-1] & fertile[1:, :-1] & fertile[:-1, 1:] & fertile[1:, 1:]
         )
         worth = _summed(squares, reach)
         for kinds, most, each in _PRIZED:
-            worth += each * np.minimum(_summed(np.isin(terrain, kinds) & ~tribal, 2), most)
+            worth += each * np.minimum(_summed(_among(terrain, kinds) & ~tribal, 2), most)
         free = ~tribal & ~self._discs((area, 2 * reach) for area in self.claimed)
         least = _LEAST_WORTH if self.view.colonies else 1
-        down, across = np.nonzero(free & np.isin(terrain, list(FLAT)) & (worth >= least))
+        down, across = np.nonzero(free & _among(terrain, FLAT) & (worth >= least))
         sites = zip(across.tolist(), down.tolist(), strict=True)
         return dict(zip(sites, worth[down, across].tolist(), strict=True))
 
@@ -163,6 +170,10 @@ class Survey:
         for centre, radius in discs:
             mark_disc(mask, centre, radius)
         return mask
+
+
+def _among(terrain: NDArray[np.uint8], kinds: Collection[Terrain]) -> NDArray[np.bool_]:
+    return np.asarray(np.array([kind in kinds for kind in Terrain])[terrain])
 
 
 def _summed(squares: NDArray[Any], reach: int) -> NDArray[np.int64]:

@@ -32,6 +32,14 @@ class Squares(Struct):
         inside = 0 <= x < self.width and 0 <= y < self.height
         return _BY_BYTE[self.terrain[y * self.width + x]] if inside else Terrain.UNKNOWN
 
+    def square(self, west: int, north: int, side: int) -> bytes:
+        """The terrain of a block, row by row, as far as it is on the map."""
+        width, terrain, block = self.width, self.terrain, b""
+        first, last = max(0, west), max(0, min(width, west + side))
+        for row in range(max(0, north) * width, (north + side) * width, width):
+            block += terrain[row + first : row + last]
+        return block
+
     def around(self, centre: Area, radius: int) -> list[Area]:
         """Nearest first, the centre included. A radius of 1 takes in all eight neighbours."""
         return areas_around(centre, radius, self.width, self.height)

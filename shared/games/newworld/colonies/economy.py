@@ -9,6 +9,8 @@ from shared.games.newworld.colonies.sites import Country
 from shared.games.newworld.colonies.stores import COMMODITIES, Stores
 from shared.games.newworld.colonies.yields import yield_of
 
+_NOTHING = Stores()
+
 
 class Accounts(Struct, frozen=True):
     made: Stores
@@ -52,14 +54,16 @@ def accounts_of(country: Country, colony: Colony) -> Accounts:
     staffed = list(zip(colony.buildings, staffing(rules, colony), strict=True))
     made = used = Stores()
     for building, percent in staffed:
-        if rules.buildings[building.kind].uses == Stores():
+        kind = rules.buildings[building.kind]
+        if kind.uses == _NOTHING and (kind.gathers or kind.makes != _NOTHING):
             made += yield_of(country, colony, building).share(percent)
     hunger = -(-colony.people // rules.fed_by_a_crop)
     eaten = min(hunger, colony.stores.crops + made.crops)
     # The people eat before the workshops take their share.
     spare = colony.stores + made - Stores(crops=eaten)
     for building, percent in staffed:
-        if (uses := rules.buildings[building.kind].uses * building.level) != Stores():
+        if (uses := rules.buildings[building.kind].uses) != _NOTHING:
+            uses *= building.level
             supplied = min(_filled((spare - used)[each], uses[each]) for each in COMMODITIES)
             made += yield_of(country, colony, building).share(min(percent, supplied))
             used += uses.share(min(percent, supplied))

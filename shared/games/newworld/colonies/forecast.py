@@ -65,9 +65,9 @@ def forecast(
             refused.append((job, fault))
             continue
         price = jobs.price_of(rules, colony, job)
-        if _is_busy(rules, colony, job, done) or len(done) >= rules.at_level(before.level).jobs:
+        if len(done) >= rules.at_level(before.level).jobs:
             wait = Wait("time")
-        elif want := _want(rules, colony, job, done, lodgers, most_recruits):
+        elif want := want_of(rules, colony, job, done, lodgers, most_recruits):
             wait = Wait(want)
         elif not colony.stores.covers(price):
             wait = Wait("stores", colony.stores.lacking(price))
@@ -92,9 +92,12 @@ def _is_busy(rules: ColonyRules, colony: Colony, job: Job, done: list[Done]) -> 
     )
 
 
-def _want(
+def want_of(
     rules: ColonyRules, colony: Colony, job: Job, done: list[Done], lodgers: int, most_recruits: int | None
 ) -> Want | None:
+    """What a job must wait for besides its price, in a colony that has ``done`` these this turn."""
+    if _is_busy(rules, colony, job, done):
+        return "time"
     if isinstance(job, Upgrade) and job.area == colony.area:
         return "people" if colony.people < rules.at_level(colony.level + 1).people else None
     if not isinstance(job, Recruit):

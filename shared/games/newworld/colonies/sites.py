@@ -75,7 +75,8 @@ def founding_fault(country: Country, area: Area, centres: Iterable[Area], owned:
     if any(are_too_near(rules, area, centre) for centre in centres):
         return QT_TRANSLATE_NOOP("Orders", "That is too near another colony.")
     flat = [each for each in squares.around(area, 2) if squares.terrain_at(each) in _HOPEFUL]
-    free = [each for each in flat if not country.is_tribal(each)]
+    near = [tribe for tribe in country.tribes if distance(tribe.area, area) <= tribe.range + 3]
+    free = [each for each in flat if not any(tribe.ranges_over(each) for tribe in near)] if near else flat
     if len(free) < rules.flat_land:
         return QT_TRANSLATE_NOOP("Orders", "There is too little free, flat land around that square.")
     fields = set(free) - {area}

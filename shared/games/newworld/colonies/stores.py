@@ -1,5 +1,6 @@
 """The five commodities, as a stock, a price or a change."""
 
+from operator import add, ge, sub
 from typing import Literal, get_args
 
 from msgspec import Struct
@@ -20,23 +21,23 @@ class Stores(Struct, frozen=True):
         return int(getattr(self, commodity))
 
     def __add__(self, other: "Stores") -> "Stores":
-        return Stores(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
+        return Stores(*map(add, astuple(self), astuple(other)))
 
     def __sub__(self, other: "Stores") -> "Stores":
-        return self + other * -1
+        return Stores(*map(sub, astuple(self), astuple(other)))
 
     def __mul__(self, times: int) -> "Stores":
-        return Stores(*(amount * times for amount in astuple(self)))
+        return self if times == 1 else Stores(*[amount * times for amount in astuple(self)])
 
     def share(self, percent: int) -> "Stores":
-        return Stores(*(amount * percent // 100 for amount in astuple(self)))
+        return self if percent == 100 else Stores(*[amount * percent // 100 for amount in astuple(self)])
 
     def capped(self, most: int) -> "Stores":
         return Stores(*(min(amount, most) for amount in astuple(self)))
 
     def lacking(self, price: "Stores") -> "Stores":
         """What more it would take to pay ``price``."""
-        return Stores(*(max(0, amount) for amount in astuple(price - self)))
+        return Stores(*[amount if amount > 0 else 0 for amount in map(sub, astuple(price), astuple(self))])
 
     def covers(self, price: "Stores") -> bool:
-        return self.lacking(price) == Stores()
+        return all(map(ge, astuple(self), astuple(price)))

@@ -1,12 +1,12 @@
 """What a building makes in a turn when it has all its workers."""
 
 from shared.games.newworld.colonies.colony import Building, BuildingKind, Colony
-from shared.games.newworld.colonies.sites import Country, border, footprint, site_fault
+from shared.games.newworld.colonies.sites import Country, site_fault
 from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.terrain import Terrain
 from shared.grid.geometry import Area
 
-_NAMES = {terrain: terrain.name.lower() for terrain in Terrain}
+_TERRAIN = {terrain.name.lower(): int(terrain) for terrain in Terrain}
 
 
 def yield_of(country: Country, colony: Colony, building: Building) -> Stores:
@@ -15,18 +15,16 @@ def yield_of(country: Country, colony: Colony, building: Building) -> Stores:
     made = rules.makes * building.level
     if rules.gathers is None:
         return made
-    under, beside = (
-        [
-            _NAMES[country.squares.terrain_at(each)]
-            for each in squares(country.rules, building.kind, building.area)
-        ]
-        for squares in (footprint, border)
-    )
-    tenths = sum(points * under.count(name) for name, points in rules.on.items())
-    tenths += sum(points * beside.count(name) for name, points in rules.beside.items())
+    (x, y), size = building.area, rules.size
+    under, block = country.squares.square(x, y, size), country.squares.square(x - 1, y - 1, size + 2)
+    tenths = 0
+    for name, points in rules.on.items():
+        tenths += points * under.count(_TERRAIN[name])
+    for name, points in rules.beside.items():
+        tenths += points * (block.count(_TERRAIN[name]) - under.count(_TERRAIN[name]))
     if building.kind == "gold_mine":
         tenths *= colony.richness_at(building.area) or 0
-    percent = 100 + (rules.by_river if "river" in beside else 0)
+    percent = 100 + (rules.by_river if block.count(_TERRAIN["river"]) > under.count(_TERRAIN["river"]) else 0)
     return made + Stores(**{rules.gathers: tenths * percent * country.plenty // 100_000 * building.level})
 
 
