@@ -1,24 +1,11 @@
-"""Victory points, going out, and the end of the game."""
+"""Going out, and the end of the game."""
 
+from dragons_server.games.newworld.diplomacy.treaties import forget
+from dragons_server.games.newworld.glory.scoring import points_of, points_of_all
 from dragons_server.games.newworld.world import World
 from dragons_server.games.ranking import ranked_outcome
 from shared.games.newworld.events import GameEnded, PlayerOut
 from shared.games.newworld.units import SOLDIERS
-from shared.games.newworld.view import Points
-
-
-def points_of(world: World, seat: int) -> Points:
-    nation, rules = world.nations[seat], world.rules.points
-    return Points(
-        colonies=nation.colony_points,
-        exploration=nation.first_revealed // rules.squares_a_point + nation.landmark_points,
-        combat=nation.levels_destroyed * rules.level_destroyed,
-    )
-
-
-def score_colonies(world: World) -> None:
-    for colony in world.colonies.values():
-        world.nations[colony.seat].colony_points += colony.level * world.rules.points.centre_level
 
 
 def eliminate(world: World) -> None:
@@ -32,13 +19,14 @@ def eliminate(world: World) -> None:
         world.units = {unit.id: unit for unit in world.units.values() if unit.seat != seat}
         for other in world.nations:
             other.war = tuple(each for each in other.war if each != seat)
+        forget(world, seat)
         world.tell_all(PlayerOut(seat))
 
 
 def judge(world: World) -> None:
     """A team wins with its best player. Only equal scores tie."""
     teams, out_at = [each.team for each in world.nations], [each.out_at for each in world.nations]
-    scores = [points_of(world, seat).total for seat in range(len(teams))]
+    scores = [points.total for points in points_of_all(world)]
     living = [seat for seat, _ in world.living()]
     running = living or [seat for seat, out in enumerate(out_at) if out == world.turn]
     best = max(scores[seat] for seat in running)
@@ -50,9 +38,19 @@ def judge(world: World) -> None:
         ended_by = "last_turn"
     else:
         return
-    winning = [teams[seat] for seat in running if scores[seat] == best]
+    # Only a game won outright saves a gambler's bank. The last turn is judged with every bank turned.
+    saved = [] if ended_by == "last_turn" else _best_teams(running, scores, teams)
+    for nation in world.nations:
+        nation.feats.bank_lost = nation.team not in saved
+    scores = [points.total for points in points_of_all(world)]
+    winning = saved or _best_teams(running, scores, teams)
     world.outcome = ranked_outcome(ended_by, winning, teams, scores, out_at)
     world.tell_all(GameEnded(ended_by, tuple(world.outcome.winners)))
+
+
+def _best_teams(running: list[int], scores: list[int], teams: list[int]) -> list[int]:
+    best = max(scores[seat] for seat in running)
+    return [teams[seat] for seat in running if scores[seat] == best]
 
 
 def figures_of(world: World, seat: int) -> dict[str, int]:

@@ -2,11 +2,13 @@
 
 from msgspec.structs import replace
 
-from dragons_server.games.newworld.ending import points_of
+from dragons_server.games.newworld.diplomacy.knowledge import royal_armies, with_relations
+from dragons_server.games.newworld.diplomacy.war import standing
+from dragons_server.games.newworld.glory.scoring import points_of_all
 from dragons_server.games.newworld.land.landmarks import landmarks_on
-from dragons_server.games.newworld.standing import standing
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.chart import Chart
+from shared.games.newworld.glory.points import Points, Reckoning
 from shared.games.newworld.tribes import seen_by
 from shared.games.newworld.view import Player, View
 
@@ -17,14 +19,17 @@ def view_of(world: World, seat: int) -> View:
         _public(world, seat),
         chart=replace(nation.chart),
         landmarks=landmarks_on(world, nation.chart),
-        points=points_of(world, seat),
+        charter=nation.charter,
         units=tuple(replace(unit) for unit in world.units_of(seat)),
         colonies=tuple(replace(colony) for colony in world.colonies_of(seat)),
         seen_units=tuple(nation.seen_units),
         seen_colonies=tuple(nation.seen_colonies.values()),
         tribes=tuple(nation.seen_tribes.values()),
         halted=nation.halted,
+        by_hand=nation.by_hand,
         war=nation.war,
+        royal_armies=tuple(nation.relations.seen_armies),
+        may_rebel_from=nation.relations.may_rebel_from,
     )
 
 
@@ -39,25 +44,35 @@ def watchers_view(world: World, everything: bool) -> View:
         units=tuple(replace(unit) for unit in world.units.values()),
         colonies=tuple(replace(colony) for colony in world.colonies.values()),
         tribes=tuple(seen_by(tribe, -1) for tribe in world.tribes),
+        royal_armies=royal_armies(world),
     )
 
 
 def _public(world: World, seat: int | None) -> View:
+    points = points_of_all(world)
+    told = zip(world.nations, points, strict=True) if world.outcome else ()
     return View(
         rules=world.rules,
         terms=world.terms,
         turn=world.turn,
         seat=seat,
         players=tuple(
-            Player(
-                team=nation.team,
-                score=points_of(world, other).total,
-                out_at=nation.out_at,
-                standing=None if seat is None else standing(world, seat, other),
+            with_relations(
+                world,
+                seat,
+                other,
+                Player(
+                    team=nation.team,
+                    score=points[other].total if other == seat or world.outcome else points[other].public,
+                    out_at=nation.out_at,
+                    standing=None if seat is None else standing(world, seat, other),
+                ),
             )
             for other, nation in enumerate(world.nations)
         ),
         chart=Chart.blank(world.land.width, world.land.height),
+        points=Points() if seat is None else points[seat],
+        reckonings=tuple(Reckoning(nation.charter, own) for nation, own in told),
         map_code=str(world.code) if world.outcome else "",
         outcome=world.outcome,
     )

@@ -1,14 +1,19 @@
 """Everything that is true in one game of New World. It never leaves the server."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from dragons_server.games.newworld.battle.by_hand import Script
+from dragons_server.games.newworld.diplomacy.state import Relations
+from dragons_server.games.newworld.glory.feats import Feats
 from dragons_server.games.newworld.land.land import Land
 from shared.dice import Dice
 from shared.games.declaration import Outcome
 from shared.games.newworld.chart import Chart
 from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.continent_code import ContinentCode
+from shared.games.newworld.diplomacy.ladder import ALLIANCE, NEUTRAL, WAR
 from shared.games.newworld.events import Event, OrderFailed
+from shared.games.newworld.glory.charter import Charter
 from shared.games.newworld.rules import Rules, Terms
 from shared.games.newworld.tribes import Tribe, TribeSeen
 from shared.games.newworld.units import Kind, Unit, UnitOrders, held_by
@@ -27,8 +32,12 @@ class Nation(Struct, kw_only=True):
     seen_colonies: dict[int, SeenColony] = {}
     seen_tribes: dict[int, TribeSeen] = {}
     halted: bool = False
+    by_hand: bool = False
     war: tuple[int, ...] = ()
     """The seats with which it wants war."""
+    relations: Relations = field(default_factory=Relations)
+    charter: Charter = Charter()
+    feats: Feats = field(default_factory=Feats)
     colony_points: int = 0
     first_revealed: int = 0
     """The squares that nobody had seen in an earlier turn."""
@@ -53,12 +62,20 @@ class World(Struct, kw_only=True):
     news: list[Event] = []
     """What all were told this turn."""
     outcome: Outcome | None = None
+    script: Script | None = None
+    """Only while a turn with battles by hand is resolved."""
 
     def living(self) -> list[tuple[int, Nation]]:
         return [(seat, nation) for seat, nation in enumerate(self.nations) if nation.out_at is None]
 
     def at_war(self, seat: int, other: int) -> bool:
         return other in self.nations[seat].war or seat in self.nations[other].war
+
+    def level(self, seat: int, other: int) -> int:
+        """Of their standing. A team is allied, and so is a nation with itself."""
+        if self.nations[seat].team == self.nations[other].team:
+            return ALLIANCE
+        return WAR if self.at_war(seat, other) else self.nations[seat].relations.levels.get(other, NEUTRAL)
 
     def new_id(self) -> int:
         """Random, so that it tells nothing of how many others there are."""

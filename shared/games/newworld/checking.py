@@ -11,6 +11,8 @@ from shared.games.newworld.bounds import MOST_SEATS, Seat
 from shared.games.newworld.colonies.colony import ColonyOrders
 from shared.games.newworld.colonies.jobs import after, job_fault
 from shared.games.newworld.colonies.outlook import known_country
+from shared.games.newworld.diplomacy.checking import checked_independence, proposal_fault
+from shared.games.newworld.diplomacy.ladder import Proposal
 from shared.games.newworld.holding import make_transfer, transfer_fault
 from shared.games.newworld.landmarks import naming_fault
 from shared.games.newworld.legality import unit_fault, war_fault
@@ -30,6 +32,7 @@ def standing_plan(view: View) -> Plan:
         units={unit.id: unit.orders for unit in view.units},
         colonies={colony.id: colony.orders for colony in view.colonies},
         halted=view.halted,
+        by_hand=view.by_hand,
         war=view.war,
     )
 
@@ -53,6 +56,11 @@ def check_plan(view: View, stored: Plan, upload: Mapping[str, Any]) -> tuple[Pla
         units=check.pieces("units", view.units, stored.units, partial(unit_fault, view)),
         colonies=_colonies(check, view, stored.colonies),
         halted=_halted(check, stored.halted),
+        proposals=_each(
+            check, "proposals", Proposal, MOST_SEATS, stored.proposals, partial(proposal_fault, view)
+        ),
+        independence=checked_independence(check, view, stored.independence),
+        by_hand=_by_hand(check, stored.by_hand),
         war=tuple(sorted(set(_each(check, "war", Seat, MOST_SEATS, stored.war, partial(war_fault, view))))),
     )
     check.drop_other_parts(Plan)
@@ -112,6 +120,15 @@ def _steps(check: Upload, rehearsal: Rehearsal, stored: tuple[Step, ...]) -> tup
             if index < len(stored):
                 break
     return tuple(kept)
+
+
+def _by_hand(check: Upload, stored: bool | None) -> bool | None:
+    given = check.upload.get("by_hand")
+    if isinstance(given, bool):
+        return given
+    if given is not None:
+        check.drop("by_hand", "Expected true or false.")
+    return stored
 
 
 def _halted(check: Upload, stored: bool) -> bool:

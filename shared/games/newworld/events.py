@@ -6,6 +6,7 @@ from shared.games.event import Tagged
 from shared.games.newworld.battle.events import BattleEvent
 from shared.games.newworld.chart import LandmarkKind
 from shared.games.newworld.colonies.events import ColonyEvent
+from shared.games.newworld.diplomacy.events import DiplomacyEvent
 from shared.games.newworld.units import Kind
 from shared.grid.geometry import Area
 
@@ -77,5 +78,6 @@ Event = (
     | PlayerOut
     | GameEnded
     | BattleEvent
+    | DiplomacyEvent
     | ColonyEvent
 )  # fmt: skip

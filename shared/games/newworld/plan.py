@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from shared.games.newworld.bounds import Id, Name, Place, Seat
 from shared.games.newworld.colonies.colony import ColonyOrders
+from shared.games.newworld.diplomacy.ladder import Proposal
 from shared.games.newworld.units import UnitOrders
 
 
@@ -39,5 +40,10 @@ class Plan(Struct, frozen=True, kw_only=True):
     """Made in order, before any mission."""
     halted: bool = False
     """All missions wait, and are kept."""
+    by_hand: bool | None = None
+    """Whether its player wants to fight the seat's battles. None keeps the standing wish."""
     war: tuple[Seat, ...] = ()
     """The seats with which war is wanted. One side's wish begins it, and it ends when neither has one."""
+    proposals: tuple[Proposal, ...] = ()
+    independence: bool = False
+    """It is declared as this turn ends."""

@@ -8,6 +8,8 @@ from shared.games.newworld.battle.rules import BattleRules, TribeRules
 from shared.games.newworld.bounds import Count, Positive
 from shared.games.newworld.chart import LandmarkRules
 from shared.games.newworld.colonies.rules import ColonyRules
+from shared.games.newworld.diplomacy.rules import DiplomacyRules
+from shared.games.newworld.glory.rules import GloryRules
 from shared.games.newworld.terrain import TerrainRules
 from shared.games.newworld.units import Kind, Unit, UnitRules
 
@@ -29,6 +31,8 @@ class Terms(Struct, frozen=True, kw_only=True):
     movement: Movement
     steps: bool = True
     """Whether units may step for good while the turn is planned."""
+    battle_seconds: int = 0
+    """Each player's time for a turn's battles by hand. With 0 there are none."""
 
 
 class StartRules(Struct, frozen=True):
@@ -52,6 +56,8 @@ class Rules(Struct, frozen=True, kw_only=True):
     colonies: ColonyRules
     battle: BattleRules
     tribes: TribeRules
+    diplomacy: DiplomacyRules
+    glory: GloryRules
 
 
 def allowance(rules: Rules, terms: Terms, unit: Unit) -> int:

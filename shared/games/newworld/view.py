@@ -7,6 +7,10 @@ from msgspec import Struct
 from shared.games.declaration import Outcome
 from shared.games.newworld.chart import Chart, KnownLandmark
 from shared.games.newworld.colonies.colony import Colony
+from shared.games.newworld.diplomacy.crown import RoyalArmy
+from shared.games.newworld.diplomacy.ladder import NEUTRAL
+from shared.games.newworld.glory.charter import Charter
+from shared.games.newworld.glory.points import Points, Reckoning
 from shared.games.newworld.rules import Rules, Terms
 from shared.games.newworld.tribes import TribeSeen
 from shared.games.newworld.units import Kind, Unit
@@ -17,22 +21,20 @@ Standing = Literal["team", "peace", "war", "peace_offered", "peace_asked"]
 AT_WAR: tuple[Standing, ...] = ("war", "peace_offered", "peace_asked")
 
 
-class Points(Struct, frozen=True):
-    colonies: int = 0
-    exploration: int = 0
-    combat: int = 0
-
-    @property
-    def total(self) -> int:
-        return self.colonies + self.exploration + self.combat
-
-
 class Player(Struct, frozen=True):
     team: int
     score: int
+    """The whole total for the seat whose view this is, and once the game is over. Otherwise the public one."""
     out_at: int | None
     standing: Standing | None
     """Towards the seat whose view this is. None for a watcher."""
+    level: int = NEUTRAL
+    """Of that standing, from war to alliance. A team is allied."""
+    offered_until: int | None = None
+    """The last turn in which it can accept this seat's offer of the next level."""
+    asking_until: int | None = None
+    """The same for its offer to this seat."""
+    independent: bool = False
 
 
 class SeenUnit(Struct, frozen=True):
@@ -65,18 +67,29 @@ class View(Struct, frozen=True, kw_only=True):
     players: tuple[Player, ...]
     chart: Chart
     landmarks: tuple[KnownLandmark, ...] = ()
+    charter: Charter = Charter()
     points: Points = Points()
+    reckonings: tuple[Reckoning, ...] = ()
+    """One for each seat, once the game is over."""
     units: tuple[Unit, ...] = ()
     colonies: tuple[Colony, ...] = ()
     seen_units: tuple[SeenUnit, ...] = ()
     seen_colonies: tuple[SeenColony, ...] = ()
     tribes: tuple[TribeSeen, ...] = ()
     halted: bool = False
+    by_hand: bool = False
     war: tuple[int, ...] = ()
     """As in the plan."""
+    royal_armies: tuple[RoyalArmy, ...] = ()
+    may_rebel_from: int = 0
+    """The first turn in which a nation whose rising was put down may declare independence again."""
     map_code: str = ""
     """Told once the game is over, as it gives away the land."""
     outcome: Outcome | None = None
+
+    @property
+    def is_independent(self) -> bool:
+        return self.seat is not None and self.players[self.seat].independent
 
     def is_at_war(self, other: int) -> bool:
         return self.players[other].standing in AT_WAR

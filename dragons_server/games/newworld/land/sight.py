@@ -3,9 +3,11 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from dragons_server.games.newworld.diplomacy.knowledge import see_royal_armies
 from dragons_server.games.newworld.land.landmarks import find_landmarks
 from dragons_server.games.newworld.world import Nation, World
 from shared.games.newworld.chart import Squares
+from shared.games.newworld.diplomacy.ladder import shares_charts, shares_sight
 from shared.games.newworld.events import ColonySighted
 from shared.games.newworld.view import SeenColony, SeenUnit
 from shared.grid.geometry import Mask, mark_disc
@@ -17,7 +19,7 @@ def charted(world: World) -> Mask:
 
 
 def update_knowledge(world: World, charted_before: Mask | None = None) -> None:
-    """Finds score if ``charted_before`` gives what was known as the turn began. Then teams share all."""
+    """Finds score if ``charted_before`` gives what was known as the turn began. Then friends share."""
     sights = {seat: _in_sight(world, seat) for seat, _ in world.living()}
     for seat, nation in world.living():
         drawn = np.where(sights[seat], _grid(world.land), _grid(nation.chart))
@@ -26,10 +28,13 @@ def update_knowledge(world: World, charted_before: Mask | None = None) -> None:
             nation.first_revealed += int(np.count_nonzero(drawn[~charted_before]))
     if charted_before is not None:
         find_landmarks(world)
+    charts = {seat: _grid(nation.chart) for seat, nation in world.living()}
     for seat, nation in world.living():
-        team = [(other, mate) for other, mate in world.living() if mate.team == nation.team]
-        nation.chart.terrain = np.maximum.reduce([_grid(mate.chart) for _, mate in team]).tobytes()
-        sight = np.logical_or.reduce([sights[other] for other, _ in team])
+        friends = [other for other in charts if shares_charts(world.level(seat, other))]
+        nation.chart.terrain = np.maximum.reduce([charts[other] for other in friends]).tobytes()
+        allies = [other for other in charts if shares_sight(world.level(seat, other))]
+        sight = np.logical_or.reduce([sights[other] for other in allies])
+        see_royal_armies(world, seat, sight)
         _see_units(world, seat, nation, sight)
         _see_colonies(world, seat, nation, sight)
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from shared.games.event import Tagged
 from shared.games.newworld.battle.rules import Arm
+from shared.grid.geometry import Area
 
 Side = Literal[0, 1]
 ATTACKER: Side = 0
@@ -34,6 +35,8 @@ class Army(Struct, frozen=True):
     """It has nowhere to retreat to."""
     seat: int | None = None
     tribe: str | None = None
+    crown: bool = False
+    """It is the mother country's."""
 
 
 class Move(Tagged, frozen=True):
@@ -62,6 +65,15 @@ Action = Move | Strike | Halt | Retreat
 class Deed(Struct, frozen=True, array_like=True):
     action: Action
     hits: int = 0
+
+
+class Field(Struct, frozen=True):
+    """A battle so far, as both sides see it."""
+
+    area: Area
+    place: str | None
+    armies: tuple[Army, Army]
+    deeds: tuple[Deed, ...]
 
 
 class Record(Struct, frozen=True):

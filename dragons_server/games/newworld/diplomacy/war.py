@@ -9,7 +9,7 @@ from shared.games.newworld.plan import Plan
 from shared.games.newworld.view import Standing
 
 
-def treat(world: World, plans: Sequence[Plan]) -> None:
+def make_war_and_peace(world: World, plans: Sequence[Plan]) -> None:
     wishes: list[list[int]] = [[] for _ in world.nations]
     for (seat, nation), (other, _) in permutations(world.living(), 2):
         wants, wanted = other in plans[seat].war, seat in plans[other].war

@@ -1,0 +1,1 @@
+"""War and peace, treaties, independence, and the mother country's army."""

@@ -1,0 +1,1 @@
+"""Standing between nations, independence, and the mother country's army."""

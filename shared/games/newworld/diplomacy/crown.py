@@ -1,0 +1,34 @@
+"""The army that the mother country sends against a nation that has declared independence."""
+
+from itertools import cycle, islice
+from typing import Literal
+
+from msgspec import Struct
+
+from shared.games.newworld.battle.record import Army, Fighter
+from shared.games.newworld.diplomacy.rules import CrownRules
+from shared.grid.geometry import Area
+
+Stage = Literal["mustering", "at_sea", "ashore"]
+
+
+class RoyalArmy(Struct, frozen=True):
+    """As it is seen. The rebel always knows of it, and others while it is in their sight."""
+
+    against: int
+    stage: Stage
+    area: Area | None
+    """None while it musters."""
+    army: Army
+    goal: Area | None = None
+    """The colony that it makes for. This and the rest are told to the rebel alone."""
+    due: int | None = None
+    """The turn in which it sails, while it musters, and after that the turn of its next assault."""
+    assaults_left: int | None = None
+
+
+def army_against(people: int, rules: CrownRules) -> Army:
+    """For a nation of so many people on the day that it declares."""
+    count = min(rules.most_soldiers, rules.soldiers + people // rules.people_a_soldier)
+    arms = sorted(islice(cycle(rules.arms), count), key=("infantry", "cavalry", "artillery").index)
+    return Army(tuple(Fighter(arm, rules.level) for arm in arms), rules.leader, crown=True)
