@@ -9,12 +9,12 @@ from dragons_client.shell.wording import declared
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Button, Icon, Label, Panel, Role, Rule
 from dragons_client.theme.wording import set_tooltip
-from shared.games.declaration import Scenario
+from shared.games.declaration import Declaration, Scenario
 from shared.games.options import Options, seat_key, seat_value
 from shared.protocol.messages import Lobby
 
 
-def own_values(scenario: Scenario, lobby: Lobby, seat: int) -> Options:
+def own_values(scenario: Scenario | Declaration, lobby: Lobby, seat: int) -> Options:
     """What a seat has of its own, as far as this player may know."""
     keys = {option.key: seat_key(option.key, seat) for option in scenario.seat_options}
     return {key: lobby.seat_options[own] for key, own in keys.items() if own in lobby.seat_options}

@@ -90,7 +90,7 @@ class SeatOptionsDialog(Dialog):
             self._send(self._draft)
 
     def _send(self, values: Options) -> None:
-        kept: Options = {}
+        kept = own_values(self._declaration, self._lobby, self._seat)
         for other in self._declaration.scenarios:
             if other is not self._scenario and may_set(other, self._lobby, self._seat):
                 kept |= own_values(other, self._lobby, self._seat)

@@ -71,7 +71,8 @@ def _games_under(rule_file: Path) -> dict[str, AnyGame]:
     """The file is read once, now, so that a later slip in it cannot keep a game from starting."""
     game = game_named(game_of_rule_file(rule_file))
     rules = game.load_rules(rule_file)
-    return {**GAMES, game.declaration.name: dataclasses.replace(game, load_rules=lambda _: rules)}
+    edited = dataclasses.replace(game, declaration=game.declaration.under(rules), load_rules=lambda _: rules)
+    return {**GAMES, game.declaration.name: edited}
 
 
 def _address(typed: str | None) -> str | None:

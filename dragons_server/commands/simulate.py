@@ -72,7 +72,8 @@ def simulate(
             new_bot(game, level, Dice.seeded())
     if players is None:
         players = len(named) if len(named) > 1 else chosen.declaration.default_seats
-    options = chosen.declaration.checked(given, players)
+    loaded = chosen.load_rules(rules)
+    options = chosen.declaration.under(loaded).checked(given, players)
     if host_log and not (chosen.host_log and chosen.declaration.scenarios_in(options)):
         raise Mistake("a game with no scenario has no host log; give --scenario")
     if len(named) > players:
@@ -80,7 +81,7 @@ def simulate(
     if chosen.declaration.live and players == 1 and not max_turns:
         raise Mistake(f"{game} never ends with one player; give --max-turns")
     levels = [named[seat % len(named)] for seat in range(players)]
-    setup = Setup(game, levels, options, chosen.load_rules(rules), max_turns, host_log)
+    setup = Setup(game, levels, options, loaded, max_turns, host_log)
     results = _played(setup, seed, games, jobs)
     if as_json:
         for result in results:

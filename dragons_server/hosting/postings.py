@@ -45,7 +45,9 @@ def listed_facts(table: Table) -> object:
 
 
 def host_is_alone(table: Table) -> bool:
-    return set(table.attendance.seats_here(table.record)) <= {table.record.host}
+    return set(table.attendance.seats_here(table.record)) <= set(
+        table.record.at_screen_with(table.record.host)
+    )
 
 
 def info(table: Table, account: Account) -> GameInfo:
@@ -91,6 +93,7 @@ def lobby(table: Table) -> Lobby:
         outcome=play.outcome if play else None,
         spectators=_spectators(table),
         standings=table.standings.best_first(),
+        catalogue=_catalogue(table),
     )
 
 
@@ -103,6 +106,11 @@ def addressed(lobby: Lobby, record: GameRecord, seat: int | None) -> Lobby:
     )
 
 
+def _catalogue(table: Table) -> dict[str, object]:
+    game = table.services.games.get(table.record.game)
+    return game.declaration.catalogue() if game and not table.record.turn else {}
+
+
 def _scenarios(table: Table) -> list[str]:
     game = table.services.games.get(table.record.game)
     return [each.name for each in game.declaration.scenarios_in(table.record.options)] if game else []
@@ -110,6 +118,11 @@ def _scenarios(table: Table) -> list[str]:
 
 def _spectators(table: Table) -> list[str]:
     return [account.name for account in table.spectators()]
+
+
+def _plays_at(record: GameRecord, seat: int) -> int:
+    """The account's own seat, or the first companion's once that has been given away."""
+    return min(record.at_screen_with(seat), key=lambda each: record.players()[each].companion)
 
 
 def _seat_info(table: Table, number: int, seat: Seat) -> SeatInfo:
@@ -128,4 +141,5 @@ def _seat_info(table: Table, number: int, seat: Seat) -> SeatInfo:
         ready=marked or level is not None or (caretaken and not is_slow(table.record.options)),
         out=seat.out,
         missed=seat.missed,
+        plays_at=_plays_at(table.record, number) if player and player.companion else None,
     )

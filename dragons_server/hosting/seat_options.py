@@ -1,4 +1,4 @@
-"""The secret values that single seats have of a scenario's seat options.
+"""The secret values that single seats have of a game's or a scenario's seat options.
 
 They are kept on the seat, apart from the game's public options, so that they move with it and reach only
 whom ``shown`` allows. What a player chose never passes to the host, or to the next player in a lobby's seat.
@@ -59,10 +59,19 @@ def refitted(record: GameRecord, declaration: Declaration) -> GameRecord:
         if seat.options:
             kept = {"assigned": _only(seat.assigned, by_host), "chosen": _only(seat.chosen, by_player)}
             record = record.with_seat(number, **kept)
-            try:
-                _check(record, declaration, number)
-            except Mistake:
-                record = record.with_seat(number, assigned={}, chosen={})
+            for group in (declaration, *declaration.scenarios):
+                record = _less_unfit(record, declaration, number, [each.key for each in group.seat_options])
+    return record
+
+
+def _less_unfit(record: GameRecord, declaration: Declaration, number: int, keys: list[str]) -> GameRecord:
+    """The game's own values and each scenario's stand or fall apart."""
+    seat = record.seats[number]
+    try:
+        declaration.checked(record.options | for_seat(_only(seat.options, keys), number), len(record.seats))
+    except Mistake:
+        rest = [key for key in seat.options if key not in keys]
+        return record.with_seat(number, assigned=_only(seat.assigned, rest), chosen=_only(seat.chosen, rest))
     return record
 
 
@@ -79,7 +88,8 @@ def shown(record: GameRecord, seat: int | None) -> Options:
 
 def _keys(declaration: Declaration, options: Options, who: Chooser) -> list[str]:
     scenarios = [each for each in declaration.scenarios if each.chooser(options) == who]
-    return [option.key for scenario in scenarios for option in scenario.seat_options]
+    own = [option.key for option in declaration.seat_options] if who == "player" else []
+    return own + [option.key for scenario in scenarios for option in scenario.seat_options]
 
 
 def _only(values: Options, keys: list[str]) -> Options:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -67,12 +67,21 @@ class Declaration:
     """Whether it runs on commands and a fixed tick, and not on plans and turns."""
     scenarios: tuple[Scenario, ...] = ()
     """In the order that their steps run."""
+    seat_options: tuple[Option, ...] = ()
+    """As a scenario's, but always there, and each player chooses their own."""
+    catalogue: Callable[[], dict[str, Any]] = dict
+    """The part of the rules that a lobby needs to choose those."""
+    under_rules: Callable[[Any], "Declaration"] | None = None
+    """The same game's declaration under edited rules, where they matter to it."""
+
+    def under(self, rules: object) -> "Declaration":
+        return self.under_rules(rules) if self.under_rules else self
 
     @property
     def all_options(self) -> tuple[Option, ...]:
         """The game's own, and every scenario's switch, options and seat options."""
         added = [(each.switch, *each.options, *each.seat_options) for each in self.scenarios]
-        return (*self.options, *(option for options in added for option in options))
+        return (*self.options, *self.seat_options, *(option for options in added for option in options))
 
     def scenarios_in(self, options: Mapping[str, OptionValue]) -> list[Scenario]:
         return [scenario for scenario in self.scenarios if options.get(scenario.name)]
@@ -87,7 +96,7 @@ class Declaration:
                 scenario, option, seat = self._seat_option(key)
                 if seat >= seats:
                     raise Mistake(f"there is no seat {seat} for {key}; the seats are 0 to {seats - 1}")
-                if not options[scenario.name]:
+                if scenario and not options[scenario.name]:
                     raise Mistake(f"{key} needs the scenario {scenario.name}")
                 options[seat_key(option.key, seat)] = option.checked(given[key])
         self.check_together(options, seats)
@@ -97,11 +106,11 @@ class Declaration:
         """The option that ``KEY`` or ``KEY.SEAT`` sets. Raises Mistake."""
         return self._seat_option(key)[1] if "." in key else option_named(self.all_options, key)
 
-    def _seat_option(self, key: str) -> tuple[Scenario, Option, int]:
+    def _seat_option(self, key: str) -> tuple[Scenario | None, Option, int]:
         name, _, seat = key.partition(".")
         option = option_named(self.all_options, name)
         scenario = next((each for each in self.scenarios if option in each.seat_options), None)
-        if scenario is None:
+        if scenario is None and option not in self.seat_options:
             raise Mistake(f"the option {name} is the same for every seat")
         if not (seat.isascii() and seat.isdigit() and len(seat) <= 4):
             raise Mistake(f"{key!r:.60} must end with the number of a seat, as in {seat_key(name, 0)}")

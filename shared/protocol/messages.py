@@ -9,6 +9,7 @@ read them with ``msgspec.json.decode(message.view, type=...)``.
 """
 
 from enum import StrEnum
+from typing import Any
 
 from msgspec import Raw, Struct
 
@@ -203,6 +204,8 @@ class SeatInfo(Struct, frozen=True, kw_only=True):
     out: bool
     missed: int = 0
     """How many turns in a row its player has been away for."""
+    plays_at: int | None = None
+    """For a companion, the seat of the player at whose computer they play."""
 
 
 class Lobby(_Message, frozen=True, kw_only=True, tag="lobby"):
@@ -230,6 +233,8 @@ class Lobby(_Message, frozen=True, kw_only=True, tag="lobby"):
     standings: list[Standing] = []
     seat_options: Options = {}
     """Not public: as ``KEY.SEAT``, the receiver's own values, and for a lobby's host those that hosts set."""
+    catalogue: dict[str, Any] = {}
+    """Until the start, the part of the server's rules from which a game's own seat options are chosen."""
 
 
 class TurnLog(Struct, frozen=True):
@@ -285,6 +290,28 @@ class Revealed(_Message, frozen=True, kw_only=True, tag="revealed"):
     game_id: int
     turn: int
     findings: Raw
+
+
+class OwnBattle(Struct, frozen=True, kw_only=True):
+    battle: int
+    step: int
+    mover: int | None
+    """The seat whose move it is, or None once the battle is over."""
+    hands: list[int]
+    """The seats that still fight it by hand."""
+    clock: float
+    """The receiver's seconds for this turn's battles. They run while it is the mover."""
+    view: Raw
+
+
+class Battle(_Message, frozen=True, kw_only=True, tag="battle"):
+    """The turn has closed, and waits for battles by hand. All are told once, and fighters at each move."""
+
+    game_id: int
+    turn: int
+    seconds_left: float
+    """The most that the turn still waits."""
+    own: OwnBattle | None = None
 
 
 class LastCall(_Message, frozen=True, kw_only=True, tag="last_call"):
@@ -362,6 +389,7 @@ Message = (
     | TurnView
     | LiveState
     | Revealed
+    | Battle
     | LastCall
     | Notice
     | Chat

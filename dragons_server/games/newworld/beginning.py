@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 
+from dragons_server.games.newworld.glory.dealing import deal_nations
 from dragons_server.games.newworld.land.making import land_of
 from dragons_server.games.newworld.land.sight import update_knowledge
 from dragons_server.games.newworld.tribes.meeting import meet_tribes
@@ -34,6 +35,9 @@ def new_world(rules: Rules, options: Options, teams: Sequence[int], secret: byte
         for kind in rules.start.aboard:
             world.add_unit(seat, kind, start, holder=ship.id)
         world.tell(seat, GameBegan(start))
+    charters = deal_nations(rules.glory, options, len(teams), secret)
+    for nation, charter in zip(world.nations, charters, strict=True):
+        nation.charter = charter
     settle_tribes(world)
     update_knowledge(world)
     meet_tribes(world)

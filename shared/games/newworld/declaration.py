@@ -1,7 +1,11 @@
 """New World's title, seats and host options."""
 
+import dataclasses
+from collections.abc import Callable
+from functools import cache, partial
 from math import isqrt
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from shared.games.declaration import Declaration, Preset
@@ -14,7 +18,11 @@ from shared.games.newworld.continent_code import (
     USUAL_WATER_SEEDS,
     ContinentCode,
 )
-from shared.games.options import TURN_OPTIONS, Choice, Number, Options, Switch, Text
+from shared.games.newworld.glory.choice import NATION, chosen_charter
+from shared.games.newworld.glory.rules import GloryRules
+from shared.games.newworld.rule_file import load_rules
+from shared.games.newworld.rules import Rules
+from shared.games.options import TURN_OPTIONS, Choice, Number, Options, Switch, Text, seat_value
 from shared.mistake import Mistake
 from shared.translatable import QT_TRANSLATE_NOOP
 
@@ -32,7 +40,22 @@ def map_size(options: Options, seats: int) -> tuple[int, int]:
     return int(options["width"]) or side, int(options["height"]) or side
 
 
-def _check_together(options: Options, seats: int) -> None:
+@cache
+def _shipped_glory() -> GloryRules:
+    return load_rules(None).glory
+
+
+def _under(rules: Rules) -> Declaration:
+    return dataclasses.replace(
+        DECLARATION,
+        check_together=partial(_check_together, glory=lambda: rules.glory),
+        catalogue=lambda: to_builtins(rules.glory),
+    )
+
+
+def _check_together(options: Options, seats: int, glory: Callable[[], GloryRules] = _shipped_glory) -> None:
+    for seat in range(seats):
+        chosen_charter(str(seat_value(options, NATION, seat)), glory(), options)
     map_size(options, seats)
     if not options["last_turn"] and not options["winning_score"] and seats == 1:
         raise Mistake("a game for one needs a last turn or a winning score")
@@ -48,6 +71,16 @@ DECLARATION = Declaration(
     default_seats=4,
     bot_levels=("idle", "random", "easy", "normal", "hard"),
     check_together=_check_together,
+    seat_options=(
+        Text(
+            key=NATION,
+            label=QT_TRANSLATE_NOOP("Options", "Nation"),
+            help=QT_TRANSLATE_NOOP("Options", "Its bonuses and abilities decide what earns you points."),
+            longest=140,
+        ),
+    ),
+    catalogue=lambda: to_builtins(_shipped_glory()),
+    under_rules=_under,
     presets=(
         Preset(
             "quick",
@@ -139,6 +172,17 @@ DECLARATION = Declaration(
                 "Options", "While planning, a unit can step for good and show the land there."
             ),
             default=True,
+        ),
+        Number(
+            key="battle_seconds",
+            label=QT_TRANSLATE_NOOP("Options", "Battle clock"),
+            help=QT_TRANSLATE_NOOP(
+                "Options", "A player's seconds for a turn's battles by hand. A turn waits twice that at most."
+            ),
+            default=90,
+            low=10,
+            high=900,
+            zero=QT_TRANSLATE_NOOP("Options", "No battles by hand"),
         ),
         Number(
             key="width",

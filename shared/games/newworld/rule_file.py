@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from shared.games.newworld.colonies.rules import colony_faults
+from shared.games.newworld.glory.rules import glory_faults
 from shared.games.newworld.rules import Rules
 from shared.rule_file import Fault, read_rules
 
@@ -14,6 +15,7 @@ def load_rules(path: Path | None) -> Rules:
 
 def _faults(rules: Rules) -> Iterator[Fault]:
     yield from colony_faults(rules.colonies)
+    yield from glory_faults(rules.glory)
     aboard, ship = rules.start.aboard, rules.units["ship"]
     if len(aboard) > ship.room:
         yield "start.aboard", f"expected at most units.ship.room ({ship.room}) units, not {len(aboard)}"

@@ -39,6 +39,7 @@ def assault_colony(world: World, seat: int, party: list[Unit], colony: Colony, *
     for told in (seat, colony.seat):
         world.tell(told, ColonyFell(colony.name, colony.area, colony.seat, seat, razed=not keep))
     if keep:
+        world.nations[seat].feats.levels_taken += colony.level
         change_hands(world, colony, seat)
         _march_in(world, party, colony.area)
     else:
@@ -75,6 +76,7 @@ def assault_village(world: World, seat: int, party: list[Unit], tribe: Tribe, *,
     world.nations[seat].seen_tribes.pop(tribe.id, None)
     gold = 0
     if keep:
+        world.nations[seat].feats.levels_taken += 1
         _march_in(world, party, tribe.area)
         if own := world.colonies_of(seat):
             gold = rules.stores * tribe.full_strength

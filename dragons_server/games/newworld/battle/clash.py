@@ -1,10 +1,12 @@
 """One battle between two parties in the world, and what it costs them."""
 
+from dragons_server.games.newworld.battle.by_hand import Engagement, Script, fight_out
 from dragons_server.games.newworld.battle.retreat import fall_back
 from dragons_server.games.newworld.world import World
+from shared.dice import Dice
+from shared.games.newworld.battle.board import Battle
 from shared.games.newworld.battle.events import BattleFought, UnitsLost
 from shared.games.newworld.battle.record import ATTACKER, DEFENDER, Army, Record, Side
-from shared.games.newworld.battle.tactics import fight
 from shared.games.newworld.units import Unit
 from shared.grid.geometry import Area
 
@@ -22,19 +24,31 @@ def clash(
     ``origin`` is where the attack comes from, if not from the first of its party.
     """
     origin = origin or parties[ATTACKER][0].area
-    record = fight(*armies, world.rules.battle, world.dice)
+    record = _fought(world, area, place, armies)
     seats = [army.seat for army in armies if army.seat is not None]
     if record.deeds:
         for seat in seats:
             world.tell(seat, BattleFought(area, place, record))
     for side, enemy in ((ATTACKER, DEFENDER), (DEFENDER, ATTACKER)):
         lose(world, _casualties(record, side, parties[side]), area, by=armies[enemy].seat)
+    if (victor := armies[record.winner].seat) is not None:
+        world.nations[victor].feats.leader_levels_beaten += armies[1 - record.winner].leader
     if record.winner == DEFENDER:
         fall_back(world, parties[ATTACKER], area)
     else:
         # Those in the centre of a fallen colony have nowhere to go.
         fall_back(world, parties[DEFENDER], area if place else origin)
     return record
+
+
+def _fought(world: World, area: Area, place: str | None, armies: tuple[Army, Army]) -> Record:
+    """With dice of its own, so that no choice in it changes any other roll of the turn."""
+    dice = Dice.seeded(world.dice.key, "battle", world.dice.below(2**32))
+    script = world.script or Script()
+    hands = [seat for seat in script.hands if world.nations[seat].by_hand]
+    engagement = Engagement(area, place, Battle.drawn_up(*armies, world.rules.battle), dice, hands)
+    fight_out(engagement, script)
+    return engagement.battle.record()
 
 
 def _casualties(record: Record, side: Side, party: list[Unit]) -> list[Unit]:

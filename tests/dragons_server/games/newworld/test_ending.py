@@ -2,7 +2,7 @@ import pytest
 
 from dragons_server.games.newworld.views import view_of
 from shared.games.newworld.events import PlayerOut
-from shared.games.newworld.view import Points
+from shared.games.newworld.glory.points import Points
 from tests.dragons_server.games.newworld.builder import play, told, unit, world_of
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from dragons_server.games.newworld.battle.attacks import make_attacks
-from dragons_server.games.newworld.ending import points_of
+from dragons_server.games.newworld.glory.scoring import points_of
 from dragons_server.games.newworld.views import view_of
 from shared.games.newworld.battle import checking
 from shared.games.newworld.battle.armies import army_of, behind_walls

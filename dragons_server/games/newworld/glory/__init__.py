@@ -1,0 +1,1 @@
+"""Victory points: who plays which nation, and what each has earned."""

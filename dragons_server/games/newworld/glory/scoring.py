@@ -1,0 +1,61 @@
+"""Counts what each nation has done, for the table of points in ``shared``."""
+
+from dragons_server.games.newworld.world import World
+from shared.games.newworld.glory.charter import Activity
+from shared.games.newworld.glory.points import Points, Tally, activity_points, reckon
+
+
+def points_of_all(world: World) -> list[Points]:
+    return reckon(world.rules.glory.abilities, [_tally(world, seat) for seat in range(len(world.nations))])
+
+
+def points_of(world: World, seat: int) -> Points:
+    return points_of_all(world)[seat]
+
+
+def score_colonies(world: World) -> None:
+    for colony in world.colonies.values():
+        world.nations[colony.seat].colony_points += colony.level * world.rules.points.centre_level
+
+
+def keep_accounts(world: World) -> None:
+    """The Pacifist's and the Gambler's sums, once all else in the turn has been earned."""
+    military = world.rules.glory.abilities.pacifist_military
+    for seat, nation in world.living():
+        nation.feats.peaceful_levels += sum(colony.level for colony in world.colonies_of(seat))
+        nation.feats.peaceful_levels -= sum(u.level for u in world.units_of(seat) if u.kind in military)
+        nation.feats.banked += activity_points(nation.charter, _earned(world, seat)).activity
+
+
+def _earned(world: World, seat: int) -> dict[Activity, int]:
+    nation, rules = world.nations[seat], world.rules.points
+    return {
+        "colonies": nation.colony_points,
+        "exploration": nation.first_revealed // rules.squares_a_point + nation.landmark_points,
+        "diplomacy": 0,
+        "combat": nation.levels_destroyed * rules.level_destroyed,
+    }
+
+
+def _tally(world: World, seat: int) -> Tally:
+    nation, colonies = world.nations[seat], world.colonies_of(seat)
+    return Tally(
+        charter=nation.charter,
+        earned=_earned(world, seat),
+        is_out=nation.out_at is not None,
+        gold=sum(colony.stores.gold for colony in colonies),
+        building_levels=sum(building.level for colony in colonies for building in colony.buildings),
+        church_levels=sum(colony.levels("church") for colony in colonies),
+        tribes_converted=sum(tribe.converted_by == seat for tribe in world.tribes),
+        levels_taken=nation.feats.levels_taken,
+        leader_levels_beaten=nation.feats.leader_levels_beaten,
+        peaceful_levels=nation.feats.peaceful_levels,
+        allies=(),
+        standings=(),
+        independent=False,
+        loyal=True,
+        traded=0,
+        plundered=0,
+        banked=nation.feats.banked,
+        bank_lost=nation.feats.bank_lost,
+    )

@@ -1,0 +1,1 @@
+"""Victory points: the activities, the abilities, and the nations that have them."""
