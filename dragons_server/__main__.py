@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from dragons_server.commands import games, players, upkeep
+from dragons_server.commands import games, players, post, upkeep
 from dragons_server.commands.bot import bot
 from dragons_server.commands.rules import rules
 from dragons_server.commands.serve import serve
@@ -23,7 +23,7 @@ app.command()(simulate)
 app.command()(bot)
 app.add_typer(rules, name="rules")
 
-_OPERATING: dict[str, Callable[..., None]] = {
+_OPERATING: dict[str, Callable[..., int | None]] = {
     "games": games.games,
     "players": players.players,
     "pause": games.pause,
@@ -37,6 +37,9 @@ _OPERATING: dict[str, Callable[..., None]] = {
     "rescue": upkeep.rescue,
     "export": games.export_game,
     "import": games.import_game,
+    "turn-files": post.export_turns,
+    "orders": post.import_orders,
+    "run-turn": post.run_turn,
     "stop": upkeep.stop,
 }
 for _name, _command in _OPERATING.items():

@@ -70,6 +70,8 @@ class Attendance:
 
     def pause(self, record: GameRecord) -> Pause | None:
         """Spectators keep no game going. The defeated, the excused and caretakers are no part of a half."""
+        if record.awaits_files:
+            return None
         if not self.seats_here(record):
             return Pause.UNATTENDED
         expected = [

@@ -35,6 +35,8 @@ class Planner(NamedTuple):
     final: bool
     absent_since: float | None
     excused: bool
+    awaited: bool = False
+    """However long they are away."""
 
 
 class Barrier:
@@ -104,6 +106,12 @@ class Barrier:
             self._at_checkpoint()
         self.review()
 
+    def hurry(self) -> None:
+        """As if the countdown had reached zero."""
+        if self.phase is Phase.PLANNING:
+            self._stop_clocks()
+            self._call_for_finals()
+
     def stop(self) -> None:
         self._stop_clocks()
         self.phase = Phase.STOPPED
@@ -133,7 +141,7 @@ class Barrier:
         return self.phase in (Phase.PLANNING, Phase.LAST_CALL)
 
     def _awaited_until(self, planner: Planner) -> float:
-        if planner.absent_since is None or is_slow(self._options):
+        if planner.absent_since is None or planner.awaited or is_slow(self._options):
             return inf
         since = planner.absent_since if planner.excused else max(planner.absent_since, self._resumed_at)
         return since + PATIENCE_SECONDS

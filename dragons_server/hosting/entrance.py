@@ -75,7 +75,7 @@ async def admit(table: Table, guest: Guest, record: GameRecord) -> None:
     """Stores ``record``, and shows the guest the table from the place that it gives them."""
     passwords.check_not_kicked(table, guest)
     play = None if record.state is GameState.LOBBY else await opened(table)
-    talk = await chat.recent(table, guest)
+    talk = await chat.recent(table, guest, record)
     before, seat = table.record, record.seat_of(guest.account.id)
     await table.save(record)
     if play is None:
@@ -134,10 +134,12 @@ def readable_game(table: Table) -> AnyGame:
 
 def _left(table: Table, seat: int) -> GameRecord:
     """The game is put by when its last player goes, or the last one who is not defeated."""
-    record = table.record.with_marks(seat, left=True)
-    staying = [each for each in table.attendance.seats_here(record) if each != seat]
-    if not record.seats[seat].out:
+    record, going = table.record, table.record.at_screen_with(seat)
+    for each in going:
+        record = record.with_marks(each, left=True)
+    staying = [each for each in table.attendance.seats_here(record) if each not in going]
+    if not all(record.seats[each].out for each in going):
         staying = [each for each in staying if not record.seats[each].out]
-    if staying or record.state is GameState.OVER or is_slow(record.options):
+    if staying or record.state is GameState.OVER or is_slow(record.options) or record.awaits_files:
         return record
     return replace(record, pause=record.pause or Pause.SAVED)

@@ -14,7 +14,9 @@ from dragons_server.hosting import (
     entrance,
     hindsight,
     host_log,
+    hot_seat,
     passwords,
+    post,
     postings,
     powers,
     quotas,
@@ -40,12 +42,15 @@ TableRequest = (
     | asked.TakeOver
     | asked.Leave
     | asked.Say
+    | asked.Fight
     | asked.SetSeat
     | asked.DressSeat
     | asked.SetReady
     | asked.SetOptions
     | asked.SetSeatOptions
     | asked.Kick
+    | asked.AddCompanion
+    | asked.ChangeSeat
     | asked.Start
     | asked.PauseGame
     | asked.ResumeGame
@@ -84,7 +89,12 @@ class Hall:
     async def answer(
         self,
         guest: Guest,
-        request: asked.CreateGame | asked.UploadPlan | asked.Command | TableRequest | PastRequest,
+        request: asked.CreateGame
+        | asked.UploadPlan
+        | asked.Command
+        | TableRequest
+        | PastRequest
+        | post.PostRequest,
         caller: Caller,
     ) -> Ok:
         """Raises Refusal or StoreFault, and then nothing has changed."""
@@ -94,6 +104,9 @@ class Hall:
             return Ok(id=request.id, game_id=await self._create(guest, request, caller), seat=0)
         if isinstance(request, asked.UploadPlan):
             return await self._upload(guest, request)
+        if isinstance(request, post.PostRequest):
+            powers.as_host(self._table(request.game_id), guest)
+            return await post.answer(self._table(request.game_id), request)
         if isinstance(request, asked.Join | asked.Watch | asked.TakeOver | asked.ClaimSeat | asked.Start):
             quotas.check_entry(self._tables.values(), guest, self._table(request.game_id))
         if isinstance(request, asked.Join | asked.Watch | asked.TakeOver | PastRequest):
@@ -112,6 +125,10 @@ class Hall:
 
     def tables(self) -> list[Table]:
         return list(self._tables.values())
+
+    def table(self, game_id: int) -> Table:
+        """For the operator. Raises Refusal."""
+        return self._table(game_id)
 
     def on_listing_changed(self, callback: Callable[[], None]) -> None:
         self._listeners.append(callback)
@@ -158,6 +175,8 @@ class Hall:
                 await self._leave(table, guest)
             case asked.Say():
                 await chat.say(table, guest, request)
+            case asked.Fight():
+                await _fight(table, guest, request)
             case asked.SetSeat():
                 await powers.set_seat(table, guest, request)
             case asked.DressSeat():
@@ -170,6 +189,10 @@ class Hall:
                 await powers.set_seat_options(table, guest, request)
             case asked.Kick():
                 await powers.kick(table, guest, request.seat)
+            case asked.AddCompanion():
+                await hot_seat.add_companion(table, guest, request.name)
+            case asked.ChangeSeat():
+                await hot_seat.change_seat(table, guest, request.seat)
             case asked.Start():
                 await powers.start(table, guest)
             case asked.PauseGame():
@@ -198,8 +221,8 @@ class Hall:
         return game_id
 
     async def _leave(self, table: Table, guest: Guest) -> None:
-        players = [player.account_id for player in table.record.players().values()]
-        if table.state is GameState.LOBBY and players == [guest.account.id]:
+        players = {player.account_id for player in table.record.players().values()}
+        if table.state is GameState.LOBBY and players == {guest.account.id}:
             await self._delete(table, guest)
         else:
             await entrance.leave(table, guest)
@@ -278,6 +301,13 @@ class Hall:
             guest.send(GameList(games=games, standings=standings))
 
 
+async def _fight(table: Table, guest: Guest, request: asked.Fight) -> None:
+    seat = table.seat_of(guest)
+    if not isinstance(table.play, TurnPlay):
+        raise Refusal(Code.STALE_MOVE, "You are fighting no such battle by hand.")
+    await table.play.fight(seat, request)
+
+
 async def _check_password(table: Table, guest: Guest, password: str, caller: Caller) -> None:
     try:
         # Whoever needs no password, as for their own seat, is not guessing.
@@ -298,7 +328,7 @@ def _recovered(record: GameRecord) -> GameRecord:
 
 async def _put_by(table: Table) -> None:
     async with table.lock:
-        if table.record.state is GameState.RUNNING:
+        if table.record.state is GameState.RUNNING and not table.record.awaits_files:
             await table.save(replace(table.record, pause=table.record.pause or Pause.SAVED))
             table.changed()
             if table.play is not None:

@@ -8,7 +8,16 @@ from msgspec.structs import replace
 
 from dragons_server.hosting import seat_options, succession
 from dragons_server.hosting.attendance import is_slow
-from dragons_server.store.records import Account, Computer, GameRecord, Nobody, Player, Seat, Unclaimed
+from dragons_server.store.records import (
+    Account,
+    Computer,
+    Correspondent,
+    GameRecord,
+    Nobody,
+    Player,
+    Seat,
+    Unclaimed,
+)
 from shared.protocol.messages import Control, GameInfo, GameState, Lobby, Pause, SeatInfo
 
 if TYPE_CHECKING:
@@ -19,6 +28,7 @@ _CONTROLS = {
     Player: Control.PLAYER,
     Computer: Control.BOT,
     Unclaimed: Control.UNCLAIMED,
+    Correspondent: Control.FILE,
 }
 
 
@@ -59,7 +69,7 @@ def info(table: Table, account: Account) -> GameInfo:
         name=record.name,
         state=table.state,
         host=record.seats[record.host].name,
-        players=[record.seats[each].name for each in record.human_seats()],
+        players=[record.seats[each].name for each in sorted([*record.human_seats(), *record.file_seats()])],
         seats=len(record.seats),
         open_seats=len(record.open_seats()),
         turn=record.shown_turn,

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 from twisted.logger import Logger
 
-from dragons_server.hosting import clocks, entrance, passwords, seat_options, seating, succession
+from dragons_server.hosting import clocks, entrance, file_seats, passwords, seat_options, seating, succession
 from dragons_server.hosting.services import Services
 from dragons_server.hosting.table import Guest, Table
 from shared.dice import Dice
@@ -25,12 +25,19 @@ async def set_seat(table: Table, guest: Guest, request: SetSeat) -> None:
     as_host(table, guest)
     _check_lobby(table)
     check_levels(table.services, table.record.game, [] if request.bot is None else [request.bot])
-    await table.save(seating.with_bot(table.record, request.seat, request.bot))
+    record = seating.with_bot(table.record, request.seat, request.bot)
+    if request.by_file is not None:
+        if request.bot is not None:
+            raise Refusal(Code.BAD_SETUP, "A seat is played by a bot or by file, and not by both.")
+        declared = declaration(table.services, record.game)
+        record = file_seats.seated(record, declared, request.seat, request.by_file)
+        record = seating.with_options(record, declared, {}, len(record.seats))
+    await table.save(record)
     table.changed()
 
 
 async def dress_seat(table: Table, guest: Guest, request: DressSeat) -> None:
-    if table.seat_of(guest) != request.seat:
+    if request.seat not in table.record.at_screen_with(table.seat_of(guest)):
         as_host(table, guest)
     _check_lobby(table)
     await table.save(seating.dressed(table.record, request))
@@ -40,7 +47,10 @@ async def dress_seat(table: Table, guest: Guest, request: DressSeat) -> None:
 async def set_ready(table: Table, guest: Guest, ready: bool) -> None:
     seat = table.seat_of(guest)
     _check_lobby(table)
-    await table.save(table.record.with_marks(seat, ready=ready))
+    record = table.record
+    for each in record.at_screen_with(seat):
+        record = record.with_marks(each, ready=ready)
+    await table.save(record)
     table.changed()
 
 
@@ -65,18 +75,23 @@ async def set_seat_options(table: Table, guest: Guest, request: SetSeatOptions) 
 
 
 async def kick(table: Table, guest: Guest, seat: int) -> None:
-    host, before = as_host(table, guest), table.record
+    before, player = table.record, table.record.players().get(seat)
+    is_own = seat in before.at_screen_with(table.seat_of(guest))
+    is_companion = player is not None and player.companion > 0
+    if not (is_own and is_companion):
+        as_host(table, guest)
     _check_lobby(table)
-    if seat == host or seat not in before.human_seats():
+    if (is_own and not is_companion) or seat not in before.human_seats():
         raise Refusal(Code.NOT_ALLOWED, f"Seat {seat} is not held by another player.")
     await table.save(seating.without_player(before, seat))
-    if player := before.players().get(seat):
+    if player and not is_companion:
         passwords.keep_out(table, player.account_id)
         message = f"The host removed you from the game “{before.name}”."
         table.dismiss(player.account_id, Notice(game_id=table.id, code=KICKED, message=message))
     else:
         table.changed()
-    table.tell(Happening.KICKED, seat, before.seats[seat].name)
+    if not is_own:
+        table.tell(Happening.KICKED, seat, before.seats[seat].name)
 
 
 async def start(table: Table, guest: Guest) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from dragons_server.hosting import seat_options
+from dragons_server.hosting import file_seats, seat_options
 from dragons_server.store.records import Account, Computer, GameRecord, Nobody, Player, Seat
 from shared.games.declaration import Declaration
 from shared.names import checked_name
@@ -41,10 +41,14 @@ def with_player(record: GameRecord, account: Account) -> GameRecord:
 
 
 def without_player(record: GameRecord, seat: int, here: Collection[int] = ()) -> GameRecord:
-    """A host is followed by a player who is ``here``, if any is."""
-    record = record.with_seat(seat, controller=Nobody(), name="", chosen={})
-    heir = min(record.players(), key=lambda each: each not in here, default=0)
-    return replace(record, host=heir) if seat == record.host else record
+    """Companions go with their player. A host is followed by one who is ``here``, if any is."""
+    player, together = record.players().get(seat), record.at_screen_with(seat)
+    gone = together if player and not player.companion else [seat]
+    for each in gone:
+        record = record.with_seat(each, controller=Nobody(), name="", chosen={})
+    heirs = [each for each in together if each not in gone] or record.seats_at_screens()
+    heir = min(heirs, key=lambda each: each not in here, default=0)
+    return replace(record, host=heir) if record.host in gone else record
 
 
 def with_bot(record: GameRecord, seat: int, level: str | None) -> GameRecord:
@@ -52,7 +56,7 @@ def with_bot(record: GameRecord, seat: int, level: str | None) -> GameRecord:
     _check_range("seat", seat, len(record.seats))
     if seat in record.human_seats():
         raise Refusal(Code.NOT_ALLOWED, f"That seat is held by {record.seats[seat].name}.")
-    return record.with_seat(seat, controller=Nobody() if level is None else Computer(level))
+    return record.with_seat(seat, controller=Nobody() if level is None else Computer(level), name="")
 
 
 def with_options(
@@ -60,7 +64,11 @@ def with_options(
 ) -> GameRecord:
     with refusing_mistakes(Code.BAD_SETUP):
         seat_options.check_public(given)
+        given = file_seats.bound(record, declaration, given)
         options = declaration.checked({**record.options, **given}, seats)
+    companions = [record.seats[seat].name for seat, player in record.players().items() if player.companion]
+    if companions and not options["hot_seat"]:
+        raise Refusal(Code.BAD_SETUP, f"First remove those who share a computer: {', '.join(companions)}.")
     if (options, seats) == (record.options, len(record.seats)):
         return record
     for seat in record.players():
@@ -71,7 +79,7 @@ def with_options(
 def _resized(record: GameRecord, seats: int) -> GameRecord:
     if seats == len(record.seats):
         return record
-    players = record.human_seats()
+    players = [*record.human_seats(), *record.file_seats()]
     if seats < len(players):
         raise Refusal(Code.BAD_SETUP, f"{len(players)} players are seated, so {seats} seats are too few.")
     spare = [seat for seat in range(len(record.seats)) if seat not in players]

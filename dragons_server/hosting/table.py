@@ -191,8 +191,13 @@ class Table:
 
     def _heir(self) -> int | None:
         """The connected player who would follow an absent host; one who is still in the game, if any is."""
-        here = self.attendance.seats_here(self.record)
+        here = [
+            seat for seat in self.attendance.seats_here(self.record) if seat in self.record.seats_at_screens()
+        ]
         if self.record.host in here or self.record.state is GameState.OVER:
+            return None
+        if self.record.file_seats():
+            # A host can read the turn files, so that trust passes to nobody by default.
             return None
         return min(here, key=lambda seat: self.record.seats[seat].out, default=None)
 

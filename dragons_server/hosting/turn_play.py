@@ -11,6 +11,7 @@ from dragons_server.games.interface import AnyTurnGame
 from dragons_server.hosting import keeping, succession, turn_work
 from dragons_server.hosting.attendance import is_slow
 from dragons_server.hosting.barrier import Barrier, Phase, Planner
+from dragons_server.hosting.battles import Battles, with_clocks
 from dragons_server.hosting.executor import launch
 from dragons_server.hosting.plans import Plans
 from dragons_server.hosting.scouting import Scouted, scouted_again
@@ -18,7 +19,7 @@ from dragons_server.hosting.table import Guest, Table
 from dragons_server.hosting.thinking import Thinking
 from dragons_server.hosting.turn_work import Turn
 from dragons_server.store.database import StoreFault
-from dragons_server.store.records import GameRecord, PlanRecord
+from dragons_server.store.records import ClosedTurn, GameRecord, PlanRecord
 from shared.games.declaration import Outcome
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import LOG_TURNS
@@ -31,7 +32,7 @@ from shared.protocol.messages import (
     TurnLog,
     TurnView,
 )
-from shared.protocol.requests import UploadPlan
+from shared.protocol.requests import Fight, UploadPlan
 
 _log = Logger()
 
@@ -45,6 +46,7 @@ class TurnPlay:
         plans: Mapping[int, PlanRecord],
         scouted: Mapping[int, Scouted],
         seconds_left: float | None,
+        closed: ClosedTurn | None = None,
     ) -> None:
         self._table = table
         self._services = table.services
@@ -62,7 +64,7 @@ class TurnPlay:
         self._busy_bots: set[int] = set()
         self._resolving = False
         self._notice: Notice | None = None
-        self._open(turn, plans, scouted, seconds_left)
+        self._open(turn, plans, scouted, seconds_left, closed)
 
     @classmethod
     async def begin(cls, table: Table, game: AnyTurnGame, record: GameRecord) -> None:
@@ -86,8 +88,10 @@ class TurnPlay:
         seconds_left = await services.disk.run(services.store.countdown, table.id, record.turn)
         turn = await services.turns.run(turn_work.reopened_turn, game, record, stored)
         scouted = await services.turns.run(scouted_again, game, turn, plans) if game.steps else {}
-        play = cls(table, game, turn, plans, scouted, seconds_left)
-        play._thinking.begin()
+        closed = await services.disk.run(services.store.closed_turn, table.id, record.turn)
+        play = cls(table, game, turn, plans, scouted, seconds_left, closed)
+        if closed is None:
+            play._thinking.begin()
         return play
 
     @property
@@ -100,7 +104,7 @@ class TurnPlay:
 
     @property
     def seconds_left(self) -> float | None:
-        left = self._barrier.seconds_left
+        left = self._battles.seconds_left if self._battles.closed else self._barrier.seconds_left
         return None if left is None or self.outcome else round(left, 3)
 
     @property
@@ -118,12 +122,13 @@ class TurnPlay:
         )
         # A finished game is put away when its last guest goes, which may have happened during the read.
         table.play = self
-        if not self.outcome:
+        if not (self.outcome or self._battles.closed):
             self._barrier.make_room_for_planners()
         table.add(guest)
         guest.send(self._view(seat, log))
         if seat is not None and (findings := self._plans.findings(seat)):
             self._reveal(seat, findings)
+        self._battles.show(seat, guest)
         if self._notice:
             guest.send(self._notice)
         if self._barrier.phase is Phase.LAST_CALL and seat is not None:
@@ -133,6 +138,9 @@ class TurnPlay:
         self._barrier.follow(self._table.record.options, paused=self._table.pause is not None)
         if self._table.pause:
             self._plans.forget_finals()
+        self._battles.follow_table()
+        if self._battles.closed:
+            self._resolve_when_quiet()
 
     def forget_failure(self) -> None:
         self._notice = None
@@ -140,6 +148,8 @@ class TurnPlay:
     async def store_progress(self) -> None:
         table, services = self._table, self._services
         try:
+            if self._battles.closed:
+                return await self._battles.store_clocks()
             await services.disk.run(
                 services.store.save_countdown, table.id, table.record.turn, self.seconds_left
             )
@@ -151,6 +161,17 @@ class TurnPlay:
     def stop(self) -> None:
         self._barrier.stop()
         self._thinking.stop()
+        self._battles.stop()
+
+    async def fight(self, seat: int, request: Fight) -> None:
+        """The caller holds the lock."""
+        await self._battles.fight(seat, request)
+
+    def hurry(self) -> None:
+        self._barrier.hurry()
+
+    def view_of(self, seat: int, log: Mapping[int, bytes]) -> TurnView:
+        return self._view(seat, log)
 
     async def upload(self, seat: int, upload: UploadPlan) -> Ok:
         """A plan that is let in here is part of its turn, however long it takes to check and store."""
@@ -183,12 +204,18 @@ class TurnPlay:
 
     def _planners(self) -> list[Planner]:
         record, attendance = self._table.record, self._table.attendance
-        return [
+        by_file = [
+            Planner(self.is_ready(seat), final=True, absent_since=None, excused=True)
+            for seat in record.file_seats()
+            if not record.seats[seat].out
+        ]
+        return by_file + [
             Planner(
                 ready=self.is_ready(seat),
-                final=self._plans.is_final(seat),
+                final=self._plans.is_final(seat) or seat not in record.seats_at_screens(),
                 absent_since=attendance.absent_since(player.account_id),
                 excused=attendance.is_excused(player.account_id),
+                awaited=record.awaits_files,
             )
             for seat, player in record.players().items()
             if not record.seats[seat].out
@@ -208,11 +235,13 @@ class TurnPlay:
         plans: Mapping[int, PlanRecord],
         scouted: Mapping[int, Scouted],
         seconds_left: float | None = None,
+        closed: ClosedTurn | None = None,
     ) -> None:
         self._turn = turn
         self._plans = Plans(self._services, self._game, turn, plans, scouted, self._reveal)
         self._thinking = Thinking(self._table, self._game, turn, self._busy_bots, self._resolve_when_quiet)
-        if turn.outcome is None:
+        self._battles = Battles(self._table, self._game, closed, self._resolve_when_quiet)
+        if turn.outcome is None and closed is None:
             self._barrier.open(seconds_left, deciding=self._deciding())
 
     def _show_turn(self) -> None:
@@ -229,7 +258,7 @@ class TurnPlay:
     def _view(self, seat: int | None, log: Mapping[int, bytes]) -> TurnView:
         record = self._table.record
         plan = PlanRecord(b"{}") if seat is None else self._plans.of(seat)
-        if seat is None or (record.seats[seat].out and record.options["full_sight"]):
+        if seat is None or (record.is_sidelined(seat) and record.options["full_sight"]):
             view = self._turn.watchers_view
         else:
             view = self._turn.sights[seat].view_json
@@ -262,6 +291,8 @@ class TurnPlay:
             launch(self._resolve())
 
     def _is_due(self) -> bool:
+        if self._battles.closed:
+            return not (self._battles.waiting or self.failed)
         return self._barrier.phase is Phase.CLOSED and not self._uploading and not self._thinking.awaited
 
     async def _resolve(self) -> None:
@@ -277,7 +308,15 @@ class TurnPlay:
                 self._open(turn, {}, {})
                 self._show_turn()
 
-    async def _stored_next_turn(self) -> Turn:
+    async def _stored_next_turn(self) -> Turn | None:
+        """None while a battle by hand waits."""
+        table, closed = self._table, self._battles.closed or self._closed_turn()
+        if turn := await self._battles.resolve(self._turn.stored.world, closed):
+            attending = {*closed.attending, *table.attendance.seats_here(table.record)}
+            await _store(table, table.record, turn, attending)
+        return turn
+
+    def _closed_turn(self) -> ClosedTurn:
         table, record = self._table, self._table.record
         senders = [seat for seat in record.players() if self._plans.was_sent(seat)]
         attending = {*senders, *table.attendance.seats_here(record)}
@@ -290,17 +329,15 @@ class TurnPlay:
         }
         plans = [(thoughts.get(seat) or self._plans.of(seat)).plan for seat in range(len(record.seats))]
         memories = {seat: thought.memory for seat, thought in thoughts.items() if seat in bots}
-        turn = await self._services.turns.run(
-            turn_work.next_turn, self._game, record, self._turn.stored.world, plans, memories
-        )
-        await _store(table, record, turn, attending)
-        return turn
+        closed = ClosedTurn(plans=plans, bot_memories=memories, attending=tuple(sorted(attending)))
+        return with_clocks(table, closed)
 
     def _pause_for(self, error: Exception) -> None:
         table, turn = self._table, self._table.record.turn
         _log.failure("Game {game_id} is paused at turn {turn}", game_id=table.id, turn=turn)
         self._notice = keeping.failure_notice(table, f"Turn {turn}", error)
-        self._barrier.open()
+        if not self._battles.closed:
+            self._barrier.open()
         table.changed()
         for _, guest in table.guests():
             guest.send(self._notice)

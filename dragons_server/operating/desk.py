@@ -8,7 +8,7 @@ from twisted.logger import Logger
 
 from dragons_server.accounts.logins import BANNED
 from dragons_server.net.conversation import Server
-from dragons_server.operating import moving, orders
+from dragons_server.operating import moving, orders, post_desk
 from dragons_server.store import repairs
 from dragons_server.store.copies import add_copy, copy_of
 from dragons_server.store.database import Database, StoreFault
@@ -33,8 +33,7 @@ class Desk:
         try:
             return await self._obey(order)
         except Refusal as refusal:
-            sentence = str(refusal)
-            raise Mistake(sentence[:1].lower() + sentence[1:].removesuffix(".")) from None
+            raise Mistake(refusal.line) from None
         except StoreFault as fault:
             raise Mistake(f"the server cannot use its store: {fault}") from None
 
@@ -60,6 +59,8 @@ class Desk:
                 return await self._disk.run(self._export, order.game_id)
             case orders.Import():
                 return await self._import(order.contents)
+            case orders.TurnFiles() | orders.TakeOrders() | orders.RunTurn() | orders.AskProgress():
+                return await post_desk.obey(self._hall.table(order.game_id), order)
             case orders.FindPlayer():
                 return (await self._account(order.name)).name
             case orders.Kick():
@@ -80,7 +81,10 @@ class Desk:
                 game=game.record.game,
                 state=game.state.value,
                 turn=game.record.shown_turn,
-                players=[game.record.seats[seat].name for seat in game.record.human_seats()],
+                players=[
+                    game.record.seats[seat].name
+                    for seat in sorted([*game.record.human_seats(), *game.record.file_seats()])
+                ],
             )
             for game in self._hall.listing()
         ]

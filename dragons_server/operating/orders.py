@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from shared.protocol.messages import Receipt
+
 
 class _Order(Struct, frozen=True, tag_field="type", tag=str.lower):
     pass
@@ -70,6 +72,31 @@ class Import(_Order, frozen=True):
     contents: bytes
 
 
+class TurnFiles(_Order, frozen=True):
+    """Gives ``Letter``s."""
+
+    game_id: int
+
+
+class TakeOrders(_Order, frozen=True):
+    """Gives ``Taken``."""
+
+    game_id: int
+    contents: bytes
+
+
+class RunTurn(_Order, frozen=True):
+    game_id: int
+    turn: int
+
+
+class AskProgress(_Order, frozen=True):
+    """Gives ``Progress``."""
+
+    game_id: int
+
+
+PostOrder = TurnFiles | TakeOrders | RunTurn | AskProgress
 Order = (
     Ping
     | Stop
@@ -84,6 +111,7 @@ Order = (
     | ResetPassword
     | Export
     | Import
+    | PostOrder
 )
 
 
@@ -101,6 +129,24 @@ class PlayerRow(Struct, frozen=True, kw_only=True):
     online: bool
     banned: bool
     games: list[int]
+
+
+class Letter(Struct, frozen=True):
+    player: str
+    file_name: str
+    contents: bytes
+
+
+class Taken(Struct, frozen=True):
+    player: str
+    receipt: Receipt
+
+
+class Progress(Struct, frozen=True):
+    turn: int
+    awaited: list[str]
+    over: bool
+    paused: bool
 
 
 class Claim(Struct, frozen=True):

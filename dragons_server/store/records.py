@@ -5,6 +5,7 @@ import hashlib
 from msgspec import Struct
 from msgspec.structs import replace
 
+from shared.games.hand_move import HandMove
 from shared.games.options import Options, for_seat
 from shared.protocol.messages import GameState, Pause
 
@@ -25,6 +26,15 @@ class Player(Struct, frozen=True, tag="player"):
     """The lobby's mark."""
     left: bool = False
     """Gone from a begun game on purpose, and not back yet."""
+    companion: int = 0
+    """For one who plays at the account's computer and has no account: their number in this game, from 1."""
+    waiting: bool = False
+    """Another of the account's seats is at the screen."""
+
+    @property
+    def hearer(self) -> int:
+        """Whom a line of chat is stored for. A companion's is no account's id."""
+        return -self.companion or self.account_id
 
 
 class Computer(Struct, frozen=True, tag="bot"):
@@ -37,7 +47,14 @@ class Unclaimed(Struct, frozen=True, tag="unclaimed"):
     code_hash: str
 
 
-Controller = Nobody | Player | Computer | Unclaimed
+class Correspondent(Struct, frozen=True, tag="file"):
+    """A player by file, who has no account."""
+
+    key: str
+    """What their orders are signed with."""
+
+
+Controller = Nobody | Player | Computer | Unclaimed | Correspondent
 
 
 def claim_hash(code: str) -> str:
@@ -93,6 +110,10 @@ class GameRecord(Struct, frozen=True, kw_only=True):
     """When it was made or its last turn was stored, in seconds since 1970."""
     scored: bool = False
     """It has fallen back from its ending, which must not count twice in the standings."""
+    mark: str = ""
+    """By which files name this game. Empty until a seat is played by file."""
+    companions: int = 0
+    """How many have ever been added, so that none inherits another's whispers."""
 
     @property
     def shown_turn(self) -> int:
@@ -125,6 +146,16 @@ class GameRecord(Struct, frozen=True, kw_only=True):
         controllers = enumerate(seat.controller for seat in self.seats)
         return {seat: each for seat, each in controllers if isinstance(each, Player)}
 
+    def file_seats(self) -> dict[int, Correspondent]:
+        """By seat. They are not among the ``human_seats``, as nobody claims them or stands in for them."""
+        controllers = enumerate(seat.controller for seat in self.seats)
+        return {seat: each for seat, each in controllers if isinstance(each, Correspondent)}
+
+    @property
+    def awaits_files(self) -> bool:
+        """Then the game has no clock, and everyone comes and goes as they please."""
+        return any(not self.seats[seat].out for seat in self.file_seats())
+
     def bot_levels(self) -> dict[int, str]:
         """By seat."""
         controllers = enumerate(seat.controller for seat in self.seats)
@@ -136,7 +167,26 @@ class GameRecord(Struct, frozen=True, kw_only=True):
         return [number for number, seat in enumerate(self.seats) if isinstance(seat.controller, Nobody)]
 
     def seat_of(self, account_id: int) -> int | None:
-        return next((seat for seat, each in self.players().items() if each.account_id == account_id), None)
+        """Of several, the one that is at the screen."""
+        own = [(each.waiting, seat) for seat, each in self.players().items() if each.account_id == account_id]
+        return min(own)[1] if own else None
+
+    def at_screen_with(self, seat: int) -> list[int]:
+        """The seats that are played at this one's computer, with itself. None, unless it is a player's."""
+        players = self.players()
+        account_id = players[seat].account_id if seat in players else None
+        return [number for number, each in players.items() if each.account_id == account_id]
+
+    def seats_at_screens(self) -> list[int]:
+        """One for each account."""
+        return [seat for seat, each in self.players().items() if self.seat_of(each.account_id) == seat]
+
+    def is_sidelined(self, seat: int) -> bool:
+        """Whether it is out, and so is everyone who shares its screen."""
+        return all(self.seats[each].out for each in (seat, *self.at_screen_with(seat)))
+
+    def shares_screen(self, seat: int) -> bool:
+        return len(self.at_screen_with(seat)) > 1
 
 
 class TurnRecord(Struct, frozen=True, kw_only=True):
@@ -149,6 +199,19 @@ class TurnRecord(Struct, frozen=True, kw_only=True):
     bot_memories: dict[int, bytes]
     public_events: bytes = b"[]"
     """The JSON list for spectators."""
+
+
+class ClosedTurn(Struct, frozen=True, kw_only=True):
+    """All that a turn is resolved from. It is stored while the turn waits for battles by hand."""
+
+    plans: list[bytes]
+    """Every seat's, the bots' too."""
+    bot_memories: dict[int, bytes] = {}
+    attending: tuple[int, ...] = ()
+    clocks: dict[int, float] = {}
+    """The seconds left to each seat that could fight by hand as the turn closed."""
+    seconds_left: float = 0
+    moves: tuple[HandMove, ...] = ()
 
 
 class Result(Struct, frozen=True):

@@ -67,6 +67,14 @@ class Declaration:
     """Whether it runs on commands and a fixed tick, and not on plans and turns."""
     scenarios: tuple[Scenario, ...] = ()
     """In the order that their steps run."""
+    online_only: tuple[str, ...] = ()
+    """The keys of switches that need a connection, and so are off while any seat is played by file."""
+
+    @property
+    def options_by_file(self) -> Options:
+        """What is fixed while any seat is played by file."""
+        return {"turn_seconds": 0, "caretaker_after": 0, **dict.fromkeys(self.online_only, False)}
+
     seat_options: tuple[Option, ...] = ()
     """As a scenario's, but always there, and each player chooses their own."""
     catalogue: Callable[[], dict[str, Any]] = dict

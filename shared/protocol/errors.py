@@ -47,6 +47,14 @@ class Code(StrEnum):
     OLD_REVISION = "old_revision"
     BAD_PLAN = "bad_plan"
 
+    BAD_FILE = "bad_file"
+    """An orders file is of another kind, damaged, too large, or from a newer version."""
+    WRONG_GAME = "wrong_game"
+    BAD_SIGNATURE = "bad_signature"
+    BAD_MOVE = "bad_move"
+    STALE_MOVE = "stale_move"
+    """The move is not for the battle and step that wait for the sender."""
+
     REFUSED = "refused"
     """A command cannot be carried out. The message is a fixed sentence, translated under ``Orders``."""
     TOO_FAST = "too_fast"
@@ -64,6 +72,11 @@ class Refusal(Exception):
     def __init__(self, code: Code, message: str) -> None:
         super().__init__(message)
         self.code = code
+
+    @property
+    def line(self) -> str:
+        """The sentence as a Mistake words it."""
+        return str(self)[:1].lower() + str(self)[1:].removesuffix(".")
 
 
 @contextmanager

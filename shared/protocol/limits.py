@@ -6,6 +6,8 @@ DEFAULT_PORT = 7996
 LARGEST_FRAME_BEFORE_LOGIN = 8 * 1024
 LARGEST_REQUEST = 1024 * 1024
 LARGEST_SERVER_FRAME = 64 * 1024 * 1024
+LARGEST_TURN_FILE = 32 * 1024 * 1024
+LARGEST_ORDERS_FILE = 512 * 1024
 DEEPEST_NESTING = 32
 MOST_VALUES = 100_000
 """In a request or plan, counted as its commas and opening brackets."""
@@ -58,6 +60,10 @@ EVENING_SECONDS = 18 * 3600
 
 FINAL_GRACE_SECONDS = 2.0
 """How long a turn waits after ``last_call`` for the final uploads."""
+CLOCKS_A_TURN = 2
+"""How many times ``battle_seconds`` a turn waits for all its battles by hand."""
+BATTLE_ABSENCE_SECONDS = 10
+"""How long a battle waits for the move of a player who is not connected."""
 FIGURE_TURNS = 20
 """How many turns' figures one answer holds."""
 LOG_TURNS = 60

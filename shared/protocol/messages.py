@@ -50,6 +50,8 @@ class Control(StrEnum):
     BOT = "bot"
     CARETAKER = "caretaker"
     """A bot plays for a player who is away."""
+    FILE = "file"
+    """A player who is sent turn files, and never connects."""
     UNCLAIMED = "unclaimed"
     """A player's seat in an imported game, which waits for its claim code."""
 
@@ -121,6 +123,17 @@ class PastTurn(Struct, frozen=True):
     """A JSON list of what was told as that turn began."""
 
 
+class Receipt(Struct, frozen=True, kw_only=True):
+    """For an orders file."""
+
+    seat: int
+    turn: int
+    repeated: bool = False
+    """It had been imported before, and nothing has changed."""
+    dropped: int = 0
+    """How many of its orders were left out."""
+
+
 class Ok(_Message, frozen=True, kw_only=True, omit_defaults=True, tag="ok"):
     """Each request's docstring says which fields its answer has."""
 
@@ -135,6 +148,9 @@ class Ok(_Message, frozen=True, kw_only=True, omit_defaults=True, tag="ok"):
     figures: list[list[Figures]] | None = None
     """By turn, and then by seat."""
     past: PastTurn | None = None
+    file: bytes | None = None
+    file_name: str | None = None
+    receipt: Receipt | None = None
 
 
 class Error(_Message, frozen=True, kw_only=True, tag="error"):

@@ -126,6 +126,8 @@ class SetSeat(_GameRequest, frozen=True, kw_only=True, tag="set_seat"):
 
     seat: Whole
     bot: Word | None = None
+    by_file: Typed | None = None
+    """In place of a bot: the name of one who will play by file."""
 
 
 class SetOptions(_GameRequest, frozen=True, kw_only=True, tag="set_options"):
@@ -162,6 +164,18 @@ class SetReady(_GameRequest, frozen=True, kw_only=True, tag="set_ready"):
 
 class Kick(_GameRequest, frozen=True, kw_only=True, tag="kick"):
     """The host, in the lobby, opens a player's seat. The player gets a ``Notice`` and no more news."""
+
+    seat: Whole
+
+
+class AddCompanion(_GameRequest, frozen=True, kw_only=True, tag="add_companion"):
+    """In the lobby: seats another player at the sender's computer. The sender may ``Kick`` them again."""
+
+    name: Typed
+
+
+class ChangeSeat(_GameRequest, frozen=True, kw_only=True, tag="change_seat"):
+    """Puts another of this computer's seats at the screen. Answered like ``Join``."""
 
     seat: Whole
 
@@ -224,6 +238,17 @@ class UploadPlan(_GameRequest, frozen=True, kw_only=True, tag="plan"):
     """The last upload of this turn, sent on ``LastCall``, so that the turn need not wait out its grace."""
 
 
+class Fight(_GameRequest, frozen=True, kw_only=True, tag="fight"):
+    """A move in a battle by hand: answered with ``Ok`` once it is on disk, and then a ``Battle``."""
+
+    turn: Whole
+    battle: Whole
+    step: Whole = 0
+    """Like ``battle``, from the last ``OwnBattle``."""
+    move: Raw
+    """One of the game's moves. With ``null``, at any step, the computer finishes this battle."""
+
+
 class Command(_GameRequest, frozen=True, kw_only=True, tag="command"):
     """In a live game: answered with ``Ok`` and then a ``LiveState``, or with ``refused`` or ``too_fast``."""
 
@@ -249,6 +274,24 @@ class Replay(_GameRequest, frozen=True, kw_only=True, tag="replay"):
     """As in ``Join``."""
 
 
+class ExportTurn(_GameRequest, frozen=True, kw_only=True, tag="export_turn"):
+    """The host fetches the turn file of a seat that is played by file: ``Ok(file, file_name)``."""
+
+    seat: Whole
+
+
+class ImportOrders(_GameRequest, frozen=True, kw_only=True, tag="import_orders"):
+    """The host hands in an orders file. Answered with ``Ok(receipt)`` once its plan is on disk."""
+
+    file: bytes
+
+
+class RunTurn(_GameRequest, frozen=True, kw_only=True, tag="run_turn"):
+    """The host of a game with seats by file ends this turn without those who are not ready."""
+
+    turn: Whole
+
+
 Request = (
     Hello
     | Ping
@@ -269,6 +312,8 @@ Request = (
     | DressSeat
     | SetReady
     | Kick
+    | AddCompanion
+    | ChangeSeat
     | DeleteGame
     | Say
     | PauseGame
@@ -277,7 +322,11 @@ Request = (
     | Start
     | TakeOver
     | UploadPlan
+    | Fight
     | Command
     | AskFigures
     | Replay
+    | ExportTurn
+    | ImportOrders
+    | RunTurn
 )

@@ -71,6 +71,7 @@ DECLARATION = Declaration(
     default_seats=4,
     bot_levels=("idle", "random", "easy", "normal", "hard"),
     check_together=_check_together,
+    online_only=("steps",),
     seat_options=(
         Text(
             key=NATION,
