@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from dragons_server.games.newworld.scenarios.offered import run_scenarios
 from dragons_server.games.newworld.battle.attacks import aim_attacks, make_attacks
 from dragons_server.games.newworld.battle.by_hand import Engagement, Script, Undecided
 from dragons_server.games.newworld.colonies.founding import found_colonies
@@ -16,6 +17,9 @@ from dragons_server.games.newworld.land.movement import move_units
 from dragons_server.games.newworld.land.sight import charted, update_knowledge
 from dragons_server.games.newworld.land.steps import replay_steps
 from dragons_server.games.newworld.orders import rest_units, take_orders, transfer_units
+from dragons_server.games.newworld.trade.carriage import carry_crates
+from dragons_server.games.newworld.trade.dealing import make_trades
+from dragons_server.games.newworld.trade.fallen import wind_up_trade
 from dragons_server.games.newworld.tribes.living import tribes_act
 from dragons_server.games.newworld.tribes.meeting import meet_tribes
 from dragons_server.games.newworld.world import World
@@ -46,6 +50,7 @@ def resolve_turn(world: World, plans: Sequence[Plan]) -> None:
     take_colony_orders(world, plans)
     name_landmarks(world, plans)
     replay_steps(world, plans)
+    make_trades(world, plans)
     transfer_units(world, plans)
     aim_attacks(world)
     move_units(world)
@@ -53,10 +58,13 @@ def resolve_turn(world: World, plans: Sequence[Plan]) -> None:
     tribes_act(world)
     crown_acts(world)
     found_colonies(world)
+    wind_up_trade(world)
     run_colonies(world)
+    carry_crates(world)
     treat(world, plans)
     declare_independence(world, plans)
     rest_units(world)
+    run_scenarios(world)
     score_colonies(world)
     eliminate(world)
     update_knowledge(world, charted_before)

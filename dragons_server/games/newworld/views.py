@@ -2,10 +2,13 @@
 
 from msgspec.structs import replace
 
+from dragons_server.games.newworld.scenarios.offered import arenas
+from dragons_server.games.newworld.scenarios.harbours import moorings
 from dragons_server.games.newworld.diplomacy.knowledge import royal_armies, with_relations
 from dragons_server.games.newworld.diplomacy.war import standing
 from dragons_server.games.newworld.glory.scoring import points_of_all
 from dragons_server.games.newworld.land.landmarks import landmarks_on
+from dragons_server.games.newworld.trade.sight import all_trade, trade_seen
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.chart import Chart
 from shared.games.newworld.glory.points import Points, Reckoning
@@ -25,9 +28,11 @@ def view_of(world: World, seat: int) -> View:
         seen_units=tuple(nation.seen_units),
         seen_colonies=tuple(nation.seen_colonies.values()),
         tribes=tuple(nation.seen_tribes.values()),
+        trade=trade_seen(world, seat),
         halted=nation.halted,
         by_hand=nation.by_hand,
         war=nation.war,
+        moorings=moorings(world, seat),
         royal_armies=tuple(nation.relations.seen_armies),
         may_rebel_from=nation.relations.may_rebel_from,
     )
@@ -44,7 +49,9 @@ def watchers_view(world: World, everything: bool) -> View:
         units=tuple(replace(unit) for unit in world.units.values()),
         colonies=tuple(replace(colony) for colony in world.colonies.values()),
         tribes=tuple(seen_by(tribe, -1) for tribe in world.tribes),
+        trade=all_trade(world),
         royal_armies=royal_armies(world),
+        scenarios=world.scenarios.sights(arenas(world), None, True),
     )
 
 
@@ -73,6 +80,7 @@ def _public(world: World, seat: int | None) -> View:
         chart=Chart.blank(world.land.width, world.land.height),
         points=Points() if seat is None else points[seat],
         reckonings=tuple(Reckoning(nation.charter, own) for nation, own in told),
+        scenarios=world.scenarios.sights(arenas(world), seat, False),
         map_code=str(world.code) if world.outcome else "",
         outcome=world.outcome,
     )

@@ -2,10 +2,14 @@
 
 from msgspec import Struct, field
 
+from dragons_server.games.newworld.scenarios.state import Ensign
+from dragons_server.scenarios.stack import Stack
+from shared.games.newworld.units import SOLDIERS
 from dragons_server.games.newworld.battle.by_hand import Script
 from dragons_server.games.newworld.diplomacy.state import Relations
 from dragons_server.games.newworld.glory.feats import Feats
 from dragons_server.games.newworld.land.land import Land
+from dragons_server.games.newworld.trade.state import Commerce, Consignment, Listing
 from shared.dice import Dice
 from shared.games.declaration import Outcome
 from shared.games.newworld.chart import Chart
@@ -38,11 +42,14 @@ class Nation(Struct, kw_only=True):
     relations: Relations = field(default_factory=Relations)
     charter: Charter = Charter()
     feats: Feats = field(default_factory=Feats)
+    commerce: Commerce = field(default_factory=Commerce)
     colony_points: int = 0
     first_revealed: int = 0
     """The squares that nobody had seen in an earlier turn."""
     landmark_points: int = 0
     levels_destroyed: int = 0
+    ensign: Ensign | None = None
+    """In a game of Flagship."""
     out_at: int | None = None
     events: list[Event] = []
 
@@ -59,14 +66,26 @@ class World(Struct, kw_only=True):
     units: dict[int, Unit] = {}
     colonies: dict[int, Colony] = {}
     tribes: list[Tribe] = []
+    offers: list[Listing] = []
+    offers_posted: int = 0
+    crates: list[Consignment] = []
     news: list[Event] = []
     """What all were told this turn."""
+    scenarios: Stack = field(default_factory=Stack)
+    log: list[str] = []
+    """The host's."""
     outcome: Outcome | None = None
     script: Script | None = None
     """Only while a turn with battles by hand is resolved."""
 
     def living(self) -> list[tuple[int, Nation]]:
         return [(seat, nation) for seat, nation in enumerate(self.nations) if nation.out_at is None]
+
+    def has_hope(self, seat: int) -> bool:
+        """It has a colony, a settler to found one, or a soldier to take one."""
+        return bool(self.colonies_of(seat)) or any(
+            unit.kind in ("settler", *SOLDIERS) for unit in self.units_of(seat)
+        )
 
     def at_war(self, seat: int, other: int) -> bool:
         return other in self.nations[seat].war or seat in self.nations[other].war
@@ -117,8 +136,15 @@ class World(Struct, kw_only=True):
                 held.holder = unit.holder
         for each in lost:
             del self.units[each.id]
+        if (ensign := self.nations[unit.seat].ensign) and ensign.ship == unit.id:
+            ensign.sunk_by = by
         if by is not None:
             self.nations[by].levels_destroyed += sum(each.level for each in lost)
+
+    def apparent_level(self, unit: Unit) -> int:
+        """To a rival. A flagship that is kept secret looks like any first ship."""
+        ensign = self.nations[unit.seat].ensign
+        return 1 if ensign and ensign.disguised and ensign.ship == unit.id else unit.level
 
     def tell(self, seat: int, event: Event) -> None:
         self.nations[seat].events.append(event)

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from shared.games.declaration import Dropped
-from shared.games.newworld.bounds import MOST_SEATS, Seat
+from shared.games.newworld.bounds import MOST_SEATS, Id, Seat
 from shared.games.newworld.colonies.colony import ColonyOrders
 from shared.games.newworld.colonies.jobs import after, job_fault
 from shared.games.newworld.colonies.outlook import known_country
@@ -18,6 +18,9 @@ from shared.games.newworld.landmarks import naming_fault
 from shared.games.newworld.legality import unit_fault, war_fault
 from shared.games.newworld.moves import STEPS_STAND, Rehearsal
 from shared.games.newworld.plan import Naming, Plan, Step, Transfer
+from shared.games.newworld.trade.orders import MOST_TRADES, Trade
+from shared.games.newworld.trade.partners import tariff_fault, withdrawal_fault
+from shared.games.newworld.trade.quotes import Books
 from shared.games.newworld.view import View
 from shared.games.uploads import Bad, Upload, legal, name_fault, read
 
@@ -34,6 +37,8 @@ def standing_plan(view: View) -> Plan:
         halted=view.halted,
         by_hand=view.by_hand,
         war=view.war,
+        trades=view.trade.standing,
+        tariffs=view.trade.tariffs,
     )
 
 
@@ -62,6 +67,11 @@ def check_plan(view: View, stored: Plan, upload: Mapping[str, Any]) -> tuple[Pla
         independence=checked_independence(check, view, stored.independence),
         by_hand=_by_hand(check, stored.by_hand),
         war=tuple(sorted(set(_each(check, "war", Seat, MOST_SEATS, stored.war, partial(war_fault, view))))),
+        trades=_each(check, "trades", Trade, MOST_TRADES, stored.trades, Books(view).admit),
+        withdrawn=_each(
+            check, "withdrawn", Id, MOST_TRADES, stored.withdrawn, partial(withdrawal_fault, view)
+        ),
+        tariffs=_each(check, "tariffs", Seat, MOST_SEATS, stored.tariffs, partial(tariff_fault, view)),
     )
     check.drop_other_parts(Plan)
     return plan, check.dropped

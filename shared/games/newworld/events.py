@@ -2,11 +2,13 @@
 
 from typing import Literal
 
+from shared.scenarios.flagship.events import FlagshipEvent
 from shared.games.event import Tagged
 from shared.games.newworld.battle.events import BattleEvent
 from shared.games.newworld.chart import LandmarkKind
 from shared.games.newworld.colonies.events import ColonyEvent
 from shared.games.newworld.diplomacy.events import DiplomacyEvent
+from shared.games.newworld.trade.events import TradeEvent
 from shared.games.newworld.units import Kind
 from shared.grid.geometry import Area
 
@@ -79,5 +81,7 @@ Event = (
     | GameEnded
     | BattleEvent
     | DiplomacyEvent
+    | FlagshipEvent
     | ColonyEvent
+    | TradeEvent
 )  # fmt: skip

@@ -5,6 +5,7 @@ from msgspec import Struct
 from shared.games.newworld.bounds import Id, Name, Place, Seat
 from shared.games.newworld.colonies.colony import ColonyOrders
 from shared.games.newworld.diplomacy.ladder import Proposal
+from shared.games.newworld.trade.orders import Trade
 from shared.games.newworld.units import UnitOrders
 
 
@@ -47,3 +48,9 @@ class Plan(Struct, frozen=True, kw_only=True):
     proposals: tuple[Proposal, ...] = ()
     independence: bool = False
     """It is declared as this turn ends."""
+    trades: tuple[Trade, ...] = ()
+    """Made in order, before any unit moves or any colony works."""
+    withdrawn: tuple[Id, ...] = ()
+    """The seat's offers that leave the market, once this turn's answers have been met."""
+    tariffs: tuple[Seat, ...] = ()
+    """The seats on whose passing crates a tariff is levied."""

@@ -6,6 +6,7 @@ from pathlib import Path
 from shared.games.newworld.colonies.rules import colony_faults
 from shared.games.newworld.glory.rules import glory_faults
 from shared.games.newworld.rules import Rules
+from shared.games.newworld.trade.rules import trade_faults
 from shared.rule_file import Fault, read_rules
 
 
@@ -16,6 +17,7 @@ def load_rules(path: Path | None) -> Rules:
 def _faults(rules: Rules) -> Iterator[Fault]:
     yield from colony_faults(rules.colonies)
     yield from glory_faults(rules.glory)
+    yield from trade_faults(rules.trade)
     aboard, ship = rules.start.aboard, rules.units["ship"]
     if len(aboard) > ship.room:
         yield "start.aboard", f"expected at most units.ship.room ({ship.room}) units, not {len(aboard)}"

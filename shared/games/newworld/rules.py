@@ -11,6 +11,7 @@ from shared.games.newworld.colonies.rules import ColonyRules
 from shared.games.newworld.diplomacy.rules import DiplomacyRules
 from shared.games.newworld.glory.rules import GloryRules
 from shared.games.newworld.terrain import TerrainRules
+from shared.games.newworld.trade.rules import TradeRules
 from shared.games.newworld.units import Kind, Unit, UnitRules
 
 Movement = Literal["hard", "normal", "easy"]
@@ -56,6 +57,7 @@ class Rules(Struct, frozen=True, kw_only=True):
     colonies: ColonyRules
     battle: BattleRules
     tribes: TribeRules
+    trade: TradeRules
     diplomacy: DiplomacyRules
     glory: GloryRules
 

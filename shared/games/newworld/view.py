@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from shared.scenarios.stack import Sights
 from shared.games.declaration import Outcome
 from shared.games.newworld.chart import Chart, KnownLandmark
 from shared.games.newworld.colonies.colony import Colony
@@ -12,6 +13,7 @@ from shared.games.newworld.diplomacy.ladder import NEUTRAL
 from shared.games.newworld.glory.charter import Charter
 from shared.games.newworld.glory.points import Points, Reckoning
 from shared.games.newworld.rules import Rules, Terms
+from shared.games.newworld.trade.seen import TradeSeen
 from shared.games.newworld.tribes import TribeSeen
 from shared.games.newworld.units import Kind, Unit
 from shared.grid.geometry import Area
@@ -76,6 +78,7 @@ class View(Struct, frozen=True, kw_only=True):
     seen_units: tuple[SeenUnit, ...] = ()
     seen_colonies: tuple[SeenColony, ...] = ()
     tribes: tuple[TribeSeen, ...] = ()
+    trade: TradeSeen = TradeSeen()
     halted: bool = False
     by_hand: bool = False
     war: tuple[int, ...] = ()
@@ -83,6 +86,9 @@ class View(Struct, frozen=True, kw_only=True):
     royal_armies: tuple[RoyalArmy, ...] = ()
     may_rebel_from: int = 0
     """The first turn in which a nation whose rising was put down may declare independence again."""
+    scenarios: Sights = Sights()
+    moorings: tuple[Area, ...] = ()
+    """The squares of ocean that the flagship's leash is measured from. The first is its home."""
     map_code: str = ""
     """Told once the game is over, as it gives away the land."""
     outcome: Outcome | None = None

@@ -54,8 +54,8 @@ def _tally(world: World, seat: int) -> Tally:
         standings=(),
         independent=False,
         loyal=True,
-        traded=0,
-        plundered=0,
+        traded=nation.commerce.traded,
+        plundered=nation.commerce.plundered,
         banked=nation.feats.banked,
         bank_lost=nation.feats.bank_lost,
     )

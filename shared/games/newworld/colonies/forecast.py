@@ -41,6 +41,8 @@ class Forecast(Struct, frozen=True):
     wait: Wait | None
     spent: Stores
     accounts: Accounts
+    traded: Stores = Stores()
+    """What trade adds to the stores, or takes from them. Only a forecast from a view knows it."""
 
 
 def lodgers_in(colony: Colony, units: Iterable[Unit]) -> int:

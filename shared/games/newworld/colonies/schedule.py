@@ -10,6 +10,8 @@ from shared.games.newworld.colonies.jobs import after, job_fault, price_of
 from shared.games.newworld.colonies.outlook import known_country
 from shared.games.newworld.colonies.sites import Country
 from shared.games.newworld.colonies.stores import Stores
+from shared.games.newworld.plan import Plan
+from shared.games.newworld.trade.traffic import Traffic
 from shared.games.newworld.view import View
 
 HORIZON = 25
@@ -39,34 +41,37 @@ def slots_of(country: Country, colony: Colony, queue: Sequence[Job]) -> list[Slo
     return slots
 
 
-def schedule(view: View, colony: Colony, queue: Sequence[Job]) -> list[Slot]:
-    """It is hoped that each turn's recruits march out, and make way for the next."""
-    country = known_country(view)
+def schedule(view: View, colony: Colony, queue: Sequence[Job], plan: Plan | None = None) -> list[Slot]:
+    """It is hoped that each turn's recruits march out, making way for the next. ``plan`` gives the trades."""
+    country, traffic = known_country(view), Traffic(view, colony.id, plan)
     slots = slots_of(country, colony, queue)
     left = [slot for slot in slots if not slot.fault]
     lodgers, most = lodgers_in(colony, view.units), view.rules.most_units - len(view.units)
     for turn in range(view.turn, view.turn + HORIZON):
         if not left:
             break
+        colony = traffic.opened(colony, turn)
         ahead = forecast(country, colony, [slot.job for slot in left], lodgers=lodgers, most_recruits=most)
         for slot in left[: len(ahead.done)]:
             slot.turn = turn
-        colony, left = ahead.colony, left[len(ahead.done) :]
+        colony, left = traffic.closed(ahead.colony, turn), left[len(ahead.done) :]
         if left and (not left[0].wait or left[0].wait.want == "time" or turn == view.turn + HORIZON - 1):
             left[0].wait = ahead.wait
     return slots
 
 
-def place_for(view: View, colony: Colony, slots: Sequence[Slot], job: Job) -> tuple[int, Slot]:
+def place_for(
+    view: View, colony: Colony, slots: Sequence[Slot], job: Job, plan: Plan | None = None
+) -> tuple[int, Slot]:
     """Where a new job joins a schedule: last, unless it can pass a waiting job at no cost to any other."""
     queue = [slot.job for slot in slots]
     if any(slot.turn is None and not slot.fault for slot in slots):
         last = slots_of(known_country(view), colony, [*queue, job])[-1]
     else:
-        last = schedule(view, colony, [*queue, job])[-1]
+        last = schedule(view, colony, [*queue, job], plan)[-1]
     row = next((row for row, slot in enumerate(slots) if slot.wait and slot.wait.want != "time"), None)
     if row is not None:
-        others = schedule(view, colony, [*queue[:row], job, *queue[row:]])
+        others = schedule(view, colony, [*queue[:row], job, *queue[row:]], plan)
         early = others.pop(row)
         if _lateness(early) < _lateness(last) and all(
             (new.fault, new.price) == (old.fault, old.price) and _lateness(new) <= _lateness(old)

@@ -17,6 +17,14 @@ class Stores(Struct, frozen=True):
     crops: int = 0
     goods: int = 0
 
+    @classmethod
+    def of(cls, commodity: Commodity, quantity: int) -> "Stores":
+        return cls(**{commodity: quantity})
+
+    @property
+    def total(self) -> int:
+        return int(sum(astuple(self)))
+
     def __getitem__(self, commodity: Commodity) -> int:
         return int(getattr(self, commodity))
 

@@ -1,0 +1,1 @@
+"""Trade as it is resolved: direct trades, the market, and crates on their way."""

@@ -1,0 +1,1 @@
+"""Trade: its orders, routes, prices and limits, all judged from a view."""
