@@ -3,6 +3,7 @@
 import unicodedata
 
 from dragons_server.hosting.table import Guest, Table
+from dragons_server.store.records import GameRecord
 from shared.printable import in_typed_order
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import CHAT_LINES, LONGEST_CHAT_LINE
@@ -15,11 +16,11 @@ async def say(table: Table, guest: Guest, request: Say) -> None:
     seat = None if account in table.spectators() else table.seat_of(guest)
     hearers = _hearers(table, seat, request)
     if hearers is not None:
-        hearers.add(account.id)
+        hearers.add(_hearer(table.record, guest))
     line = ChatLine(
         number=0,
         turn=table.play.turn if table.play else table.record.shown_turn,
-        name=account.name,
+        name=account.name if seat is None else table.record.seats[seat].name,
         seat=seat,
         to=request.to,
         to_seat=request.seat if request.to is Audience.SEAT else None,
@@ -27,28 +28,34 @@ async def say(table: Table, guest: Guest, request: Say) -> None:
     )
     line = await services.disk.run(services.store.add_line, table.id, line, hearers)
     for _, each in table.guests():
-        if hearers is None or each.account.id in hearers:
+        if hearers is None or _hearer(table.record, each) in hearers:
             each.send(Chat(game_id=table.id, lines=[line]))
 
 
-async def recent(table: Table, guest: Guest) -> Chat:
+async def recent(table: Table, guest: Guest, record: GameRecord) -> Chat:
+    """For the place that ``record`` gives the guest."""
     services = table.services
-    lines = await services.disk.run(services.store.lines, table.id, guest.account.id, CHAT_LINES)
+    lines = await services.disk.run(services.store.lines, table.id, _hearer(record, guest), CHAT_LINES)
     return Chat(game_id=table.id, lines=lines)
 
 
+def _hearer(record: GameRecord, guest: Guest) -> int:
+    seat = record.seat_of(guest.account.id)
+    return guest.account.id if seat is None else record.players()[seat].hearer
+
+
 def _hearers(table: Table, seat: int | None, request: Say) -> set[int] | None:
-    """Account ids, or None for everyone. The spectators are a team of their own."""
+    """As ``Player.hearer``, or None for everyone. The spectators are a team of their own."""
     seats, players = table.record.seats, table.record.players()
     if request.to is Audience.ALL:
         return None
     if request.to is Audience.SEAT:
         if request.seat not in players:
             raise Refusal(Code.NOT_ALLOWED, "A private line needs the seat of a player to read it.")
-        return {players[request.seat].account_id}
+        return {players[request.seat].hearer}
     if seat is None:
         return {account.id for account in table.spectators()}
-    return {player.account_id for each, player in players.items() if seats[each].team == seats[seat].team}
+    return {player.hearer for each, player in players.items() if seats[each].team == seats[seat].team}
 
 
 def _one_line(typed: str) -> str:

@@ -10,7 +10,10 @@ from shared.protocol.messages import Standing
 
 
 def results_of(record: GameRecord, outcome: Outcome) -> list[Result]:
-    """A player is credited with the seat that they held at the end."""
+    """A player is credited with the seat that they held at the end.
+
+    Companions have no account to credit, and beating one's own earns nothing.
+    """
     if record.scored:
         return []
     return [
@@ -18,11 +21,16 @@ def results_of(record: GameRecord, outcome: Outcome) -> list[Result]:
             account_id=player.account_id,
             name=record.seats[seat].name,
             won=seat in outcome.winners,
-            points=1 + sum(rank > outcome.ranks[seat] for rank in outcome.ranks),
+            points=1 + len(_beaten(outcome, seat).difference(record.at_screen_with(seat))),
             ended_at=record.saved_at,
         )
         for seat, player in record.players().items()
+        if not player.companion
     ]
+
+
+def _beaten(outcome: Outcome, seat: int) -> set[int]:
+    return {other for other, rank in enumerate(outcome.ranks) if rank > outcome.ranks[seat]}
 
 
 class Standings:

@@ -25,9 +25,11 @@ def taken_over(record: GameRecord, account: Account, new: int) -> GameRecord:
         raise obstacle
     if new not in seats_to_take(record, old):
         raise Refusal(Code.NOT_ALLOWED, f"Seat {new} is not held by a bot that is still in the game.")
+    player, name = Player(account.id, took_over=True), account.name
     if old is not None:
+        player, name = replace(record.players()[old], took_over=True, waiting=False), record.seats[old].name
         record = record.with_seat(old, controller=Nobody())
-    record = _held(record, new, Player(account.id, took_over=True), account.name)
+    record = _held(record, new, player, name)
     return replace(record, host=new) if old == record.host else record
 
 
@@ -52,8 +54,12 @@ def claimed(record: GameRecord, account: Account, code: str) -> GameRecord:
 
 
 def returned(record: GameRecord, seat: int, account: Account) -> GameRecord:
-    """The player back in their own seat, under their present name."""
-    return _held(record, seat, replace(record.players()[seat], left=False), account.name)
+    """The player back in their own seat, under their present name. Those who share a screen keep theirs."""
+    for each in record.at_screen_with(seat):
+        player = replace(record.players()[each], left=False)
+        keeps_name = player.companion or record.shares_screen(each)
+        record = _held(record, each, player, record.seats[each].name if keeps_name else account.name)
+    return record
 
 
 def after_turn(record: GameRecord, attending: Collection[int]) -> GameRecord:

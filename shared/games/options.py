@@ -135,6 +135,12 @@ TURN_OPTIONS: tuple[Option, ...] = (
         high=100,
         zero=QT_TRANSLATE_NOOP("Options", "Never"),
     ),
+    Switch(
+        key="hot_seat",
+        label=QT_TRANSLATE_NOOP("Options", "Players may share a computer"),
+        help=QT_TRANSLATE_NOOP("Options", "They plan one after another, within the same countdown."),
+        default=True,
+    ),
     *_TABLE_OPTIONS,
 )
 """The options that the hosting code reads. Every turn game declares them."""

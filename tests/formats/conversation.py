@@ -104,6 +104,10 @@ def _set_up(talk):
     talk.ask("Cat", "set_ready", **at, ready=True)
     talk.ask("Cat", "dress_seat", **at, seat=1, colour=9, emblem=3)
     talk.ask("Cat", "start", "not_host", **at)
+    talk.ask("Cat", "add_companion", "not_allowed" if talk.rig.declaration.live else "ok", **at, name="Kim")
+    talk.ask("Cat", "change_seat", **at, seat=1)
+    if not talk.rig.declaration.live:
+        talk.ask("Cat", "kick", **at, seat=2)
     talk.ask("Ann", "set_seat", **at, seat=2, bot="easy")
     talk.ask("Ann", "set_options", **at, options={"full_sight": True})
     if ways := list(_ways_to_seat_options(talk.rig.declaration, talk.clients["Ann"].lobby["options"])):
