@@ -28,7 +28,15 @@ class ToLandmark:
     area: Area
 
 
-Link = Area | ToColony | ToUnit | ToLandmark | BattleFought | str
+@dataclass(frozen=True)
+class ToTrade:
+    """A page of the trade screen, for the colony whose land has ``area``."""
+
+    area: Area
+    page: str = "direct"
+
+
+Link = Area | ToColony | ToTrade | ToUnit | ToLandmark | BattleFought | str
 """Text is the key of a tab."""
 
 

@@ -25,7 +25,7 @@ class Outlook:
     def colonies(self) -> list[tuple[Colony, Forecast]]:
         orders = self.plan.colonies
         return [
-            (each, next_turn(self.planned, each, orders.get(each.id, each.orders)))
+            (each, next_turn(self.planned, each, orders.get(each.id, each.orders), self.plan))
             for each in self.view.colonies
         ]
 

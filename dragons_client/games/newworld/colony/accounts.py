@@ -66,6 +66,7 @@ def troubles(books: Books) -> list[str]:
 def _commodity(books: Books, commodity: Commodity) -> Account:
     ahead, accounts = books.ahead, books.ahead.accounts
     changes = [
+        (QCoreApplication.translate("Colony", "Trade"), ahead.traded[commodity]),
         (QCoreApplication.translate("Colony", "The queue"), -ahead.spent[commodity]),
         (QCoreApplication.translate("Colony", "Made by buildings"), accounts.made[commodity]),
         (QCoreApplication.translate("Colony", "Taxes"), accounts.taxes * (commodity == "gold")),

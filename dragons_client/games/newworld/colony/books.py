@@ -21,6 +21,8 @@ from shared.games.newworld.colonies.outlook import known_country, next_turn
 from shared.games.newworld.colonies.schedule import Slot, place_for, schedule
 from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.colonies.yields import sites_for
+from shared.games.newworld.plan import Plan
+from shared.games.newworld.trade.traffic import Traffic
 from shared.games.newworld.view import View
 from shared.grid.geometry import Area
 
@@ -33,8 +35,9 @@ def job_with(tool: Tool, area: Area) -> Job:
 
 
 class Books:
-    def __init__(self, view: View, colony: Colony, orders: ColonyOrders) -> None:
-        self.view, self.colony, self.orders = view, colony, orders
+    def __init__(self, view: View, colony: Colony, orders: ColonyOrders, plan: Plan | None = None) -> None:
+        """``plan`` gives the trades."""
+        self.view, self.colony, self.orders, self.plan = view, colony, orders, plan
         self.country, self.rules = known_country(view), view.rules.colonies
         self.name = orders.rename or colony.name
         self._sites: dict[Tool, dict[Area, int]] = {}
@@ -46,16 +49,17 @@ class Books:
 
     @cached_property
     def ahead(self) -> Forecast:
-        return next_turn(self.view, self.colony, self.orders)
+        return next_turn(self.view, self.colony, self.orders, self.plan)
 
     @cached_property
     def slots(self) -> list[Slot]:
-        return schedule(self.view, self.colony, self.orders.queue)
+        return schedule(self.view, self.colony, self.orders.queue, self.plan)
 
     @cached_property
     def spare(self) -> Stores:
-        """What the queue has not spoken for."""
-        return sum((slot.price for slot in self.slots), Stores()).lacking(self.colony.stores)
+        """What neither trade nor the queue has spoken for."""
+        left = Traffic(self.view, self.colony.id, self.plan).opened(self.colony, self.view.turn).stores
+        return sum((slot.price for slot in self.slots), Stores()).lacking(left)
 
     @property
     def income(self) -> Stores:
@@ -89,4 +93,4 @@ class Books:
 
     def place_for(self, job: Job) -> tuple[int, Slot]:
         """The row at which it would join the queue, and how it would fare there."""
-        return place_for(self.view, self.colony, self.slots, job)
+        return place_for(self.view, self.colony, self.slots, job, self.plan)

@@ -80,7 +80,9 @@ class ColonyScreen(Screen):
                 self.map_wanted.emit(None)
             return
         colony = colonies[self.colony_id]
-        self.books = books = Books(as_planned(self.view, self.plan), colony, orders_for(self.plan, colony.id))
+        self.books = books = Books(
+            as_planned(self.view, self.plan), colony, orders_for(self.plan, colony.id), self.plan
+        )
         self._arms = self.seats[colony.seat].arms
         self._name.show_name(colony.name, books.orders.rename)
         self._fit_name()

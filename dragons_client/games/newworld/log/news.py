@@ -11,6 +11,7 @@ from dragons_client.games.interface import LogLine
 from dragons_client.games.newworld.links import Link
 from dragons_client.games.newworld.log import battles, colonies, land, neighbours
 from dragons_client.games.newworld.log.reader import Reader
+from dragons_client.games.newworld.trade import news as trade
 from dragons_client.games.turns.entry import Entry, Filing, known_events
 from dragons_client.games.turns.table import way_to
 from shared.games.newworld import events
@@ -46,6 +47,7 @@ _WORDINGS: dict[type[Event], Callable[[Any, Reader], Entry]] = {
     events.Arrived: land.arrived,
     works.BuildingRaised: colonies.raised,
     works.BuildingDemolished: colonies.demolished,
+    **trade.WORDINGS,
 }
 """Among news of equal weight, this is the order of telling."""
 
@@ -60,6 +62,7 @@ _ALIKE: dict[type[Event], Callable[[Any], Hashable]] = {
     works.UnitRecruited: lambda event: event.colony,
     works.LandProspected: lambda event: event.colony,
     works.JobDropped: lambda event: (event.colony, event.reason),
+    **trade.ALIKE,
 }
 """What events of a kind must share to be told in one line. Their wordings take lists."""
 

@@ -16,6 +16,7 @@ from shared.games.newworld.colonies.colony import Assay, Build, Prospect
 from shared.games.newworld.moves import SPENT
 from shared.resources import resource
 from tests.dragons_client.games.newworld.scenes import Scene, seats
+from tests.dragons_client.games.newworld.trade.samples import TRADE_SAMPLES
 from tests.dragons_server.games.newworld.builder import RULES, world_of
 
 HERE, THERE = (3, 3), (4, 3)
@@ -28,6 +29,7 @@ def battle(attacker, winner, place=None):
 
 
 SAMPLES = [
+    *TRADE_SAMPLES,
     (events.GameBegan(HERE), "unknown continent"),
     (events.OrderFailed(1, "settler", HERE, SPENT), f"Settler could not go on. {refusal(SPENT)}"),
     (events.Arrived(1, "ship", HERE), "Ship has arrived"),

@@ -1,0 +1,1 @@
+"""Trade: deals, the market, tolls, and the crates under way."""

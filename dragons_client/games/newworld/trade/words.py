@@ -1,0 +1,58 @@
+"""The words for cargoes, crates and arrivals, so that the log and every screen say the same."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication
+
+from dragons_client.games.interface import Seat
+from dragons_client.games.newworld.colony.wording import stores_text
+from dragons_client.theme.wording import plural
+from shared.games.newworld.colonies.stores import Commodity, Stores
+from shared.games.newworld.trade.seen import Crate
+from shared.translatable import QT_TRANSLATE_NOOP
+
+_ORIGINS = {
+    "colony": QT_TRANSLATE_NOOP("Trade", "From {sender}"),
+    "mother": QT_TRANSLATE_NOOP("Trade", "From the mother country"),
+    "tribe": QT_TRANSLATE_NOOP("Trade", "From the {sender}"),
+    "market": QT_TRANSLATE_NOOP("Trade", "From {nation}, by the market"),
+    "tariff": QT_TRANSLATE_NOOP("Trade", "A tariff paid by {nation}"),
+    "prize": QT_TRANSLATE_NOOP("Trade", "Seized from {nation}"),
+}
+
+
+def cargo(commodity: Commodity, quantity: int) -> str:
+    """``20 wood``"""
+    return goods_text(Stores.of(commodity, quantity))
+
+
+def goods_text(stores: Stores) -> str:
+    return stores_text(stores) or QCoreApplication.translate("Trade", "nothing")
+
+
+def origin(crate: Crate, seats: Sequence[Seat]) -> str:
+    nation = "" if crate.other is None else seats[crate.other].name
+    words = QCoreApplication.translate("Trade", _ORIGINS[crate.source])
+    return words.format(sender=crate.sender, nation=nation)
+
+
+def due(turns: int) -> str:
+    return plural(
+        turns,
+        QCoreApplication.translate("Trade", "next turn"),
+        QCoreApplication.translate("Trade", "in {n} turns"),
+    )
+
+
+def journey(turns: int, *, afloat: bool) -> str:
+    if afloat:
+        return plural(
+            turns,
+            QCoreApplication.translate("Trade", "One turn by sea"),
+            QCoreApplication.translate("Trade", "{n} turns by sea"),
+        )
+    return plural(
+        turns,
+        QCoreApplication.translate("Trade", "One turn by land"),
+        QCoreApplication.translate("Trade", "{n} turns by land"),
+    )
