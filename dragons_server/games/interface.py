@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
 from dragons_server.games.upgrades import Upgrade
 from shared.games.declaration import Declaration, Dropped, Outcome
+from shared.games.hand_move import HandMove
 from shared.games.options import Options
 
 Rules = TypeVar("Rules", bound=Struct)
@@ -62,6 +63,43 @@ class Steps(Generic[World, View, Plan]):
     """A new view, with some findings added."""
 
 
+class Engagement(Protocol):
+    """One battle by hand, at a player's choice or at its end. It is used on the reactor."""
+
+    id: int
+    """It tells nothing of other battles, or of the dice."""
+    seats: tuple[int, ...]
+    """Those who began it by hand, and are shown it."""
+    hands: tuple[int, ...]
+    """Those of them for whom the computer has not taken over."""
+
+    @property
+    def mover(self) -> int | None:
+        """One of ``hands``, or None once it is over."""
+
+    @property
+    def step(self) -> int:
+        """Rises with every move."""
+
+    def view(self) -> Struct: ...
+
+    def after(self, move: HandMove) -> "Engagement":
+        """A new one, with the computer's answer. Raises Mistake."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class HandBattles(Generic[World, Plan]):
+    """Battles that players may fight in the middle of a resolution, given the option ``battle_seconds``."""
+
+    move_type: Any
+    """A tagged union of Structs, with which a player's move is decoded."""
+    advance: Callable[[World, Sequence[Plan], Sequence[int], Sequence[HandMove]], Engagement | None]
+    """As the game's own, given the seats that can fight by hand and all their moves so far.
+
+    If the moves run out it gives the battle that waits, and the world must be thrown away.
+    """
+
+
 @dataclass(frozen=True, kw_only=True)
 class TurnGame(Game[Rules, World, View], Generic[Rules, World, View, Plan]):
     """A game of plans, a barrier and one resolution for all."""
@@ -79,6 +117,7 @@ class TurnGame(Game[Rules, World, View], Generic[Rules, World, View, Plan]):
     advance: Callable[[World, Sequence[Plan]], None]
     """Resolves one turn in place, from one checked plan for each seat."""
     steps: Steps[World, View, Plan] | None = None
+    battles: HandBattles[World, Plan] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from msgspec import json, msgpack
+from msgspec import DecodeError, json, msgpack
 from msgspec.structs import replace
 from twisted.logger import Logger
 
@@ -67,8 +67,13 @@ def mended(services: Services, game: AnyGame, game_id: int, record: GameRecord) 
         repair.record = _fallen_back(game, record, turn, world)
         repair.notes.append(f"was damaged, and went back from turn {record.turn} to turn {turn}.")
     _examine_seats(services, game, rows, repair)
+    try:
+        services.store.closed_turn(game_id, turn)
+    except (Damage, DecodeError):
+        repair.reopened = True
+        repair.notes.append(f"had damaged battles by hand in turn {turn}, which is open again.")
     if repair.notes:
-        repair.record = _with_news(repair, fell_back=turn < record.turn)
+        repair.record = _with_news(repair, fell_back=turn < record.turn or repair.reopened)
         repair.notes = [f"{named(game_id, record)} {note}" for note in repair.notes]
         repairs.carry_out(database, game_id, repair)
         for note in repair.notes:

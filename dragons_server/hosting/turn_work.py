@@ -4,16 +4,15 @@ Each takes and returns plain data and changes none of its arguments, so a step t
 """
 
 import traceback
-from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct, json, msgpack
 
-from dragons_server.games.interface import AnyTurnGame
+from dragons_server.games.interface import AnyTurnGame, Engagement
 from dragons_server.hosting.opening import first_world
 from dragons_server.hosting.services import Bots
 from dragons_server.hosting.succession import CARETAKER_LEVEL
-from dragons_server.store.records import GameRecord, TurnRecord
+from dragons_server.store.records import ClosedTurn, GameRecord, TurnRecord
 from shared.dice import Dice
 from shared.games.declaration import Dropped, Outcome
 from shared.protocol.codec import decode_plan
@@ -49,12 +48,15 @@ def first_turn(game: AnyTurnGame, bots: Bots, record: GameRecord, seed: bytes) -
     return _beginning(game, world, record, memories)
 
 
-def next_turn(
-    game: AnyTurnGame, record: GameRecord, before: bytes, plans: Sequence[bytes], memories: dict[int, bytes]
-) -> Turn:
+def next_turn(game: AnyTurnGame, record: GameRecord, before: bytes, closed: ClosedTurn) -> Turn | Engagement:
+    """Or the first battle by hand that the moves so far leave undecided."""
     world = msgpack.decode(before, type=game.world_type)
-    game.advance(world, [json.decode(plan, type=game.plan_type) for plan in plans])
-    return _beginning(game, world, record, memories)
+    plans = [json.decode(plan, type=game.plan_type) for plan in closed.plans]
+    if not (game.battles and closed.clocks):
+        game.advance(world, plans)
+    elif battle := game.battles.advance(world, plans, list(closed.clocks), closed.moves):
+        return battle
+    return _beginning(game, world, record, closed.bot_memories)
 
 
 def reopened_turn(game: AnyTurnGame, record: GameRecord, stored: TurnRecord) -> Turn:

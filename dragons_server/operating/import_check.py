@@ -9,11 +9,19 @@ from msgspec import Raw, json, msgpack
 
 from dragons_server.bots.registry import loaded_bot
 from dragons_server.games.interface import AnyGame, LiveGame
+from dragons_server.hosting.turn_work import next_turn
 from dragons_server.store.copies import GameCopy
-from dragons_server.store.records import GameRecord
+from dragons_server.store.records import ClosedTurn, GameRecord
 from shared.mistake import Mistake
 from shared.names import checked_name
-from shared.protocol.limits import COLOURS, EMBLEMS, LONGEST_CHAT_LINE, LONGEST_GAME_NAME, MOST_SEATS
+from shared.protocol.limits import (
+    CLOCKS_A_TURN,
+    COLOURS,
+    EMBLEMS,
+    LONGEST_CHAT_LINE,
+    LONGEST_GAME_NAME,
+    MOST_SEATS,
+)
 from shared.protocol.messages import ChatLine, GameState
 
 LARGEST_PART = 64 * 1024 * 1024
@@ -26,6 +34,7 @@ def check_size(copy: GameCopy) -> None:
     """Holds one part at a time in memory."""
     parts = [world for _, world in copy.turns] + [plan for _, _, plan, _, _ in copy.plans]
     parts += [part for _, _, *both in copy.seat_turns for part in both if part is not None]
+    parts += [closed for _, closed in copy.closed_turns]
     total = 0
     for part in parts:
         try:
@@ -65,6 +74,8 @@ def check_contents(copy: GameCopy, game: AnyGame) -> None:
                 loaded_bot(copy.record.game, level, zlib.decompress(memories[seat] or b""))
     with _reading("last turn"):
         _try_last_turn(copy, game)
+    with _reading("battles"):
+        _try_battles(copy, game)
 
 
 def _check_record(record: GameRecord, game: AnyGame) -> None:
@@ -125,6 +136,19 @@ def _try_last_turn(copy: GameCopy, game: AnyGame) -> None:
             plans[seat] = json.decode(zlib.decompress(plan), type=game.plan_type)
     if not over:
         game.advance(world, plans)
+
+
+def _try_battles(copy: GameCopy, game: AnyGame) -> None:
+    record = copy.record
+    _expect([turn for turn, _ in copy.closed_turns] in ([], [record.turn]), "battles")
+    for turn, packed in copy.closed_turns:
+        closed, seats = msgpack.decode(zlib.decompress(packed), type=ClosedTurn), range(len(record.seats))
+        most = CLOCKS_A_TURN * int(record.options["battle_seconds"])
+        _expect(all(0 <= each <= most for each in (closed.seconds_left, *closed.clocks.values())), "battles")
+        _expect(all(seat in seats for seat in (*closed.clocks, *closed.bot_memories)), "battles")
+        _expect(len(closed.plans) == len(seats) and record.state is GameState.RUNNING, "battles")
+        assert not isinstance(game, LiveGame)
+        next_turn(game, record, zlib.decompress(dict(copy.turns)[turn]), closed)
 
 
 def _undamaged(parts: Iterable[tuple[int, bytes]], last: int) -> Iterator[bytes]:

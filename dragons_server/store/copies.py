@@ -21,6 +21,7 @@ class GameCopy(Struct, frozen=True, kw_only=True):
     countdowns: list[tuple[int, float | None]]
     chat_lines: list[tuple[int, str]]
     """Only what was said to all: the rest is addressed to accounts, which stay behind."""
+    closed_turns: list[tuple[int, bytes]] = []
 
 
 _COLUMNS = {
@@ -28,6 +29,7 @@ _COLUMNS = {
     "seat_turns": ("turn", "seat", "events", "bot_memory"),
     "plans": ("turn", "seat", "plan", "revision", "ready"),
     "countdowns": ("turn", "seconds_left"),
+    "closed_turns": ("turn", "record"),
     "chat_lines": ("number", "line"),
 }
 
@@ -53,10 +55,10 @@ def add_copy(database: Database, copy: GameCopy) -> int:
 
 
 def replace_turns(database: Database, game_id: int, copy: GameCopy) -> None:
-    """Gives a stored game the copy's record, turns and plans. Raises StoreFault."""
+    """Gives a stored game the copy's record, turns and plans, with no turn closed. Raises StoreFault."""
     with database.transaction() as sql:
         write_record(sql, game_id, copy.record)
-        for table in ("plans", "seat_turns", "turns"):
+        for table in ("closed_turns", "plans", "seat_turns", "turns"):
             sql.execute(f"DELETE FROM {table} WHERE game_id = ?", (game_id,))
         for table in ("turns", "seat_turns", "plans"):
             _insert(sql, table, game_id, copy)

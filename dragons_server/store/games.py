@@ -8,7 +8,7 @@ from math import inf
 import msgspec
 
 from dragons_server.store.database import Database, StoreFault
-from dragons_server.store.records import GameRecord, PlanRecord, Result, TurnRecord
+from dragons_server.store.records import ClosedTurn, GameRecord, PlanRecord, Result, TurnRecord
 from dragons_server.store.seals import (
     Damage,
     game_ids,
@@ -56,6 +56,7 @@ class GameStore:
         """Stores ``turn`` as number ``record.turn``, together with the record. No turn is stored twice."""
         with self._transaction() as sql:
             _add(sql, game_id, record, {record.turn: turn}, results)
+            sql.execute("DELETE FROM closed_turns WHERE game_id = ?", (game_id,))
 
     def add_frames(
         self, game_id: int, record: GameRecord, frames: Mapping[int, TurnRecord], results: Sequence[Result]
@@ -136,6 +137,19 @@ class GameStore:
                 "SELECT seconds_left FROM countdowns WHERE game_id = ? AND turn = ?", (game_id, turn)
             ).fetchone()
         return row[0] if row and isinstance(row[0], float) and 0 <= row[0] < inf else None
+
+    def save_closed_turn(self, game_id: int, turn: int, closed: ClosedTurn) -> None:
+        row = (game_id, turn, packed(msgspec.msgpack.encode(closed)))
+        with self._transaction() as sql:
+            sql.execute("INSERT OR REPLACE INTO closed_turns VALUES (?, ?, ?)", row)
+
+    def closed_turn(self, game_id: int, turn: int) -> ClosedTurn | None:
+        """None unless that turn waits for battles by hand. Raises Damage."""
+        with self._transaction() as sql:
+            row = sql.execute(
+                "SELECT record FROM closed_turns WHERE game_id = ? AND turn = ?", (game_id, turn)
+            ).fetchone()
+        return msgspec.msgpack.decode(unpacked(row[0]), type=ClosedTurn) if row else None
 
     def add_line(self, game_id: int, line: ChatLine, hearers: Collection[int] | None) -> ChatLine:
         """Gives the line its number. ``hearers`` are account ids, or None for everyone."""

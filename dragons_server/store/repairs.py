@@ -32,6 +32,8 @@ class Repair:
     memories: dict[int, bytes] = field(default_factory=dict)
     plans: list[int] = field(default_factory=list)
     """The seats whose plans are set aside."""
+    reopened: bool = False
+    """The turn's battles by hand are dropped, and it is planned again."""
 
 
 def rows_of(database: Database, game_id: int, turn: int) -> Rows:
@@ -54,8 +56,10 @@ def carry_out(database: Database, game_id: int, repair: Repair) -> None:
         write_record(sql, game_id, repair.record)
         for kind in _BLOBS:
             _set_aside(sql, kind, "game_id = ? AND turn > ?", game_id, turn)
-        for table in ("plans", "seat_turns", "turns", "countdowns"):
+        for table in ("plans", "seat_turns", "turns", "countdowns", "closed_turns"):
             sql.execute(f"DELETE FROM {table} WHERE game_id = ? AND turn > ?", (game_id, turn))
+        if repair.reopened:
+            sql.execute("DELETE FROM closed_turns WHERE game_id = ?", (game_id,))
         one = "game_id = ? AND turn = ? AND seat = ?"
         for seat in repair.events:
             _set_aside(sql, "events", one, game_id, turn, seat)

@@ -77,6 +77,13 @@ def _first_tables(sql: sqlite3.Connection) -> None:
         )"""
     )
     sql.execute(
+        """CREATE TABLE closed_turns (
+            game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            turn INTEGER NOT NULL,
+            record BLOB NOT NULL
+        )"""
+    )
+    sql.execute(
         """CREATE TABLE chat_lines (
             game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
             number INTEGER NOT NULL,

@@ -139,6 +139,14 @@ ROWS = [
         has_turns,
     ),
     Row("plan", "running", "", UNSEATED | SEATED, {"turn": 1, "plan": {}}, is_live),
+    # A rightful move needs a battle, which hosting/test_battles.py has.
+    Row(
+        "fight",
+        "running",
+        "",
+        UNSEATED | dict.fromkeys(SEATED, "stale_move"),
+        {"turn": 1, "battle": 1, "move": None},
+    ),
     Row("command", "running", "player", UNSEATED | {"host": "refused"}, a_command, is_live),
     Row("command", "running", "", UNSEATED | SEATED, {"command": {}}, has_turns),
     *(

@@ -4,7 +4,7 @@ import dataclasses
 from types import SimpleNamespace
 
 import pytest
-from msgspec import json, msgpack
+from msgspec import json, msgpack, structs
 from twisted.internet.defer import succeed
 
 from dragons_client.net.uploads import Uploader
@@ -72,8 +72,8 @@ def test_a_month_shown_before_it_is_stored_is_caught(monkeypatch):
 def test_a_month_that_runs_twice_is_caught(monkeypatch):
     once = turn_work.next_turn
 
-    def twice(game, record, before, plans, memories):
-        return once(game, record, once(game, record, before, plans, memories).stored.world, plans, memories)
+    def twice(game, record, before, closed):
+        return once(game, record, once(game, record, before, closed).stored.world, closed)
 
     monkeypatch.setattr(turn_work, "next_turn", twice)
     check_caught("a turn ran twice")
@@ -82,10 +82,11 @@ def test_a_month_that_runs_twice_is_caught(monkeypatch):
 def test_a_month_resolved_without_the_acknowledged_plans_is_caught(monkeypatch):
     resolve = turn_work.next_turn
 
-    def deaf(game, record, before, plans, memories):
+    def deaf(game, record, before, closed):
+        plans = closed.plans
         world = msgpack.decode(before, type=game.world_type)
         standing = [json.encode(game.standing_plan(game.view(world, seat))) for seat in range(len(plans))]
-        return resolve(game, record, before, standing, memories)
+        return resolve(game, record, before, structs.replace(closed, plans=standing))
 
     monkeypatch.setattr(turn_work, "next_turn", deaf)
     check_caught("the plan resolved is not the last one stored")

@@ -14,6 +14,8 @@ from shared.translatable import QT_TRANSLATE_NOOP
 def take_orders(world: World, plans: Sequence[Plan]) -> None:
     for seat, nation in world.living():
         nation.halted = plans[seat].halted
+        if (by_hand := plans[seat].by_hand) is not None:
+            nation.by_hand = by_hand
     for unit in world.units.values():
         unit.orders = plans[unit.seat].units.get(unit.id, unit.orders)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from dragons_server.games.newworld.scenarios.offered import run_scenarios
 from dragons_server.games.newworld.battle.attacks import aim_attacks, make_attacks
 from dragons_server.games.newworld.battle.by_hand import Engagement, Script, Undecided
 from dragons_server.games.newworld.colonies.founding import found_colonies
@@ -17,6 +16,7 @@ from dragons_server.games.newworld.land.movement import move_units
 from dragons_server.games.newworld.land.sight import charted, update_knowledge
 from dragons_server.games.newworld.land.steps import replay_steps
 from dragons_server.games.newworld.orders import rest_units, take_orders, transfer_units
+from dragons_server.games.newworld.scenarios.offered import run_scenarios
 from dragons_server.games.newworld.trade.carriage import carry_crates
 from dragons_server.games.newworld.trade.dealing import make_trades
 from dragons_server.games.newworld.trade.fallen import wind_up_trade

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from dragons_server.games.newworld.scenarios.offered import arenas
-from dragons_server.games.newworld.scenarios.harbours import moorings
 from dragons_server.games.newworld.diplomacy.knowledge import royal_armies, with_relations
 from dragons_server.games.newworld.diplomacy.war import standing
 from dragons_server.games.newworld.glory.scoring import points_of_all
 from dragons_server.games.newworld.land.landmarks import landmarks_on
+from dragons_server.games.newworld.scenarios.harbours import moorings
+from dragons_server.games.newworld.scenarios.offered import arenas
 from dragons_server.games.newworld.trade.sight import all_trade, trade_seen
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.chart import Chart

@@ -2,14 +2,13 @@
 
 from msgspec import Struct, field
 
-from dragons_server.games.newworld.scenarios.state import Ensign
-from dragons_server.scenarios.stack import Stack
-from shared.games.newworld.units import SOLDIERS
 from dragons_server.games.newworld.battle.by_hand import Script
 from dragons_server.games.newworld.diplomacy.state import Relations
 from dragons_server.games.newworld.glory.feats import Feats
 from dragons_server.games.newworld.land.land import Land
+from dragons_server.games.newworld.scenarios.state import Ensign
 from dragons_server.games.newworld.trade.state import Commerce, Consignment, Listing
+from dragons_server.scenarios.stack import Stack
 from shared.dice import Dice
 from shared.games.declaration import Outcome
 from shared.games.newworld.chart import Chart
@@ -20,7 +19,7 @@ from shared.games.newworld.events import Event, OrderFailed
 from shared.games.newworld.glory.charter import Charter
 from shared.games.newworld.rules import Rules, Terms
 from shared.games.newworld.tribes import Tribe, TribeSeen
-from shared.games.newworld.units import Kind, Unit, UnitOrders, held_by
+from shared.games.newworld.units import SOLDIERS, Kind, Unit, UnitOrders, held_by
 from shared.games.newworld.view import SeenColony, SeenUnit
 from shared.grid.geometry import Area
 

@@ -22,6 +22,7 @@ from shared.games.newworld.glory.choice import NATION, chosen_charter
 from shared.games.newworld.glory.rules import GloryRules
 from shared.games.newworld.rule_file import load_rules
 from shared.games.newworld.rules import Rules
+from shared.games.newworld.scenarios.declaration import SCENARIOS, check_levels
 from shared.games.options import TURN_OPTIONS, Choice, Number, Options, Switch, Text, seat_value
 from shared.mistake import Mistake
 from shared.translatable import QT_TRANSLATE_NOOP
@@ -62,6 +63,7 @@ def _check_together(options: Options, seats: int, glory: Callable[[], GloryRules
 
 
 DECLARATION = Declaration(
+    scenarios=SCENARIOS,
     name="newworld",
     title=QT_TRANSLATE_NOOP("Options", "New World"),
     blurb=QT_TRANSLATE_NOOP(
@@ -118,6 +120,7 @@ DECLARATION = Declaration(
         ),
         Number(
             key="winning_score",
+            unless=(("flagship", True), ("flagship_victory", "only")),
             label=QT_TRANSLATE_NOOP("Options", "Winning score"),
             help=QT_TRANSLATE_NOOP("Options", "The first to reach this score wins."),
             default=0,

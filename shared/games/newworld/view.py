@@ -4,7 +4,6 @@ from typing import Literal
 
 from msgspec import Struct
 
-from shared.scenarios.stack import Sights
 from shared.games.declaration import Outcome
 from shared.games.newworld.chart import Chart, KnownLandmark
 from shared.games.newworld.colonies.colony import Colony
@@ -17,6 +16,7 @@ from shared.games.newworld.trade.seen import TradeSeen
 from shared.games.newworld.tribes import TribeSeen
 from shared.games.newworld.units import Kind, Unit
 from shared.grid.geometry import Area
+from shared.scenarios.stack import Sights
 
 Standing = Literal["team", "peace", "war", "peace_offered", "peace_asked"]
 """The last two are still war: this seat has offered peace, or has been asked for it."""
@@ -26,7 +26,7 @@ AT_WAR: tuple[Standing, ...] = ("war", "peace_offered", "peace_asked")
 class Player(Struct, frozen=True):
     team: int
     score: int
-    """The whole total for the seat whose view this is, and once the game is over. Otherwise the public one."""
+    """The public total, but the whole one for the viewer's own seat and once the game is over."""
     out_at: int | None
     standing: Standing | None
     """Towards the seat whose view this is. None for a watcher."""
