@@ -30,6 +30,9 @@ def _print_version(asked: bool) -> None:
 
 @app.command()
 def play(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", readable=False, help="A turn file to open.")
+    ] = None,
     join: Annotated[str | None, typer.Option(metavar="HOST[:PORT]", help="Connect to this server.")] = None,
     name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="Your name in the game.")] = None,
     solo: Annotated[
@@ -51,7 +54,10 @@ def play(
     """Flight of Dragons, a strategy game for LAN parties."""
     if join is not None and solo is not None:
         raise Mistake("--join and --solo cannot be used together")
+    if file is not None:
+        _check_turn_file(file, alone=join is None and solo is None)
     settings = Settings(
+        turn_file=file and file.absolute(),
         join=None if join is None else Address.parsed(join),
         solo=None if solo is None else declaration_of(solo).name,
         name=None if name is None else checked_name(name),
@@ -64,6 +70,16 @@ def play(
     from dragons_client.shell.application import run
 
     return run(settings)
+
+
+def _check_turn_file(file: Path, *, alone: bool) -> None:
+    """Its contents are judged in the window, as whoever opened it by a double click sees no terminal."""
+    if not alone:
+        raise Mistake("a turn file cannot be opened together with --join or --solo")
+    try:
+        file.stat()
+    except OSError as error:
+        raise Mistake(f"{file}: {error.strerror}") from None
 
 
 def _made(folder: Path) -> Path:

@@ -27,10 +27,15 @@ def read_private(path: Path, kind: type[Content]) -> Content:
 
 def write_private(path: Path, content: object) -> None:
     """Raises Mistake."""
+    write_private_bytes(path, msgspec.json.format(msgspec.json.encode(content)))
+
+
+def write_private_bytes(path: Path, data: bytes) -> None:
+    """Raises Mistake."""
     file = QSaveFile(str(path))
     if file.open(QIODevice.OpenModeFlag.WriteOnly):
         file.setPermissions(QFileDevice.Permission.ReadOwner | QFileDevice.Permission.WriteOwner)
-        file.write(msgspec.json.format(msgspec.json.encode(content)))
+        file.write(data)
         if file.commit():
             return
     text = QCoreApplication.translate("Files", "cannot write {path}: {cause}")

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from dragons_client.games.registry import SEAT_CHOICES
 from dragons_client.net.address import Address
 from dragons_client.net.link import Answer, Ask
 from dragons_client.shell.announcements import announced
@@ -13,12 +14,16 @@ from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.chat.panel import ChatPanel
 from dragons_client.shell.fields import name_field
 from dragons_client.shell.hall_page import HallPage, scrolling
+from dragons_client.shell.hot_seat.names import ask_for_companion
+from dragons_client.shell.hot_seat.order import at_this_screen
 from dragons_client.shell.option_form import NumberField
 from dragons_client.shell.option_sheet import OptionSheet
+from dragons_client.shell.post.naming import NamingDialog
 from dragons_client.shell.presets import Presets
 from dragons_client.shell.refusals import refusal_text
+from dragons_client.shell.scenario_card import own_values
 from dragons_client.shell.seat_list import SeatList
-from dragons_client.shell.seat_options_dialog import SeatOptionsDialog
+from dragons_client.shell.seat_options_dialog import SeatOptionsDialog, may_set
 from dragons_client.shell.standings import Standings
 from dragons_client.shell.wording import declared, game_title, watchers
 from dragons_client.theme import fonts, palette
@@ -28,6 +33,8 @@ from shared.games.declaration import Declaration, Scenario
 from shared.games.options import Options
 from shared.protocol.messages import Announcement, Control, Error, Lobby
 from shared.protocol.requests import (
+    AddCompanion,
+    ChangeSeat,
     DressSeat,
     Join,
     Kick,
@@ -77,6 +84,8 @@ class LobbyPage(HallPage):
         self.title.setText(lobby.name)
         self._show_subtitle(lobby)
         self.seats.show_seats(lobby)
+        if self._own_choice is not None:
+            self._own_choice.show_lobby(lobby)
         self._watchers.setText(watchers(lobby))
         self._watchers.setVisible(bool(lobby.spectators))
         self._count.setEnabled(hosting)
@@ -102,6 +111,18 @@ class LobbyPage(HallPage):
     def announce(self, news: Announcement) -> None:
         self._chat.note(announced(news, self._lobby).text)
 
+    def name_file_seat(self, seat: int) -> None:
+        def seat_them(name: str) -> None:
+            if name != self._lobby.seats[seat].name:
+                self._change(SetSeat(game_id=self._lobby.game_id, seat=seat, by_file=name))
+
+        # The list shows "By file" only once the server has agreed, and a focused one is left alone.
+        self.seats.rows[seat].show_choice(self._lobby.seats[seat])
+        self.setFocus()
+        dialog = NamingDialog(self, seat, self._lobby.seats[seat].name)
+        dialog.named.connect(seat_them)
+        dialog.open()
+
     def forget_requests(self) -> None:
         """The connection is lost, so none of them will be answered."""
         self._unanswered = 0
@@ -115,10 +136,17 @@ class LobbyPage(HallPage):
         self._count.chosen.connect(self._set_count)
         self.seats = SeatList(declaration, solo=self._solo)
         self.seats.bot_chosen.connect(self._set_seat)
+        self.seats.file_wanted.connect(self.name_file_seat)
         self.seats.team_chosen.connect(lambda seat, team: self._dress(seat, team=team))
         self.seats.arms_wanted.connect(self._pick_arms)
+        self.seats.screen_wanted.connect(
+            lambda seat: self._change(ChangeSeat(game_id=self._lobby.game_id, seat=seat))
+        )
         self.seats.kick_wanted.connect(self._confirm_kick)
         self.seats.options_wanted.connect(self._pick_seat_options)
+        self._own_choice = SEAT_CHOICES[declaration.name]() if declaration.seat_options else None
+        if self._own_choice is not None:
+            self._own_choice.chosen.connect(self._choose_own)
         self._watchers = ElidingLabel("", Role.NOTE)
 
     def _make_options(self, declaration: Declaration) -> None:
@@ -139,7 +167,11 @@ class LobbyPage(HallPage):
         set_tooltip(leave, self.tr("Give up your place here"))
         leave.clicked.connect(self.leave_wanted)
         self._status = ElidingLabel("", Role.NOTE)
+        self._add = Button(self.tr("Add a player here"), name="add_companion", icon="plus")
+        set_tooltip(self._add, self.tr("Hot-seat: another player takes turns with you at this computer"))
+        self._add.clicked.connect(lambda: ask_for_companion(self, self._add_companion))
         self.buttons.addWidget(leave)
+        self.buttons.addWidget(self._add)
         self.buttons.addStretch()
         self.buttons.addWidget(self._status)
         self._start = self._add_main(self.tr("Start"), "start_game", self.tr("Begin the game for everyone"))
@@ -185,6 +217,7 @@ class LobbyPage(HallPage):
     def _show_buttons(self, lobby: Lobby) -> None:
         seat, hosting = lobby.your_seat, lobby.your_seat == lobby.host
         ready = seat is not None and lobby.seats[seat].ready
+        self._add.setVisible(seat is not None and bool(lobby.options.get("hot_seat")))
         self._start.setVisible(hosting)
         self._ready.setVisible(seat is not None and not hosting)
         self._ready.setChecked(ready)
@@ -197,13 +230,17 @@ class LobbyPage(HallPage):
     def _status_of(self, lobby: Lobby) -> str:
         if lobby.your_seat != lobby.host:
             return self.tr("Waiting for {host} to start the game.").format(host=lobby.seats[lobby.host].name)
-        guests = [seat for n, seat in enumerate(lobby.seats) if seat.name and n != lobby.host]
+        guests = [seat for n, seat in enumerate(lobby.seats) if seat.name and n not in at_this_screen(lobby)]
+        guests = [seat for seat in guests if seat.controller != Control.FILE]
         slow = sum(not seat.ready for seat in guests)
         free = sum(seat.controller == Control.OPEN for seat in lobby.seats)
         one, many = self.tr("A bot will take the open seat."), self.tr("Bots will take the {n} open seats.")
         waiting = plural(slow, self.tr("One player is not ready."), self.tr("{n} players are not ready."))
         readiness = waiting if slow else self.tr("Everyone is ready.")
         return f"{readiness if guests else ''} {plural(free, one, many) if free else ''}".strip()
+
+    def _add_companion(self, name: str) -> None:
+        self._change(AddCompanion(game_id=self._lobby.game_id, name=name))
 
     def _pick_arms(self, seat: int) -> None:
         picker = self._picker = ArmsPicker(self, self._lobby, seat)
@@ -226,6 +263,14 @@ class LobbyPage(HallPage):
         dialog.closed.connect(self._forget_seat_dialog)
         dialog.open()
 
+    def _choose_own(self, options: Options) -> None:
+        if (seat := self._lobby.your_seat) is None:
+            return
+        for scenario in self._declaration.scenarios:
+            if may_set(scenario, self._lobby, seat):
+                options = own_values(scenario, self._lobby, seat) | options
+        self._change(SetSeatOptions(game_id=self._lobby.game_id, seat=seat, options=options))
+
     def _forget_seat_dialog(self) -> None:
         self._seat_dialog = None
 
@@ -236,6 +281,8 @@ class LobbyPage(HallPage):
             # Somebody else may have the seat by now.
             if [each.name for each in self._lobby.seats[seat : seat + 1]] == [name]:
                 self._change(Kick(game_id=self._lobby.game_id, seat=seat))
+                if self._solo:
+                    self._set_seat(seat, SOLO_LEVEL)
 
         title = self.tr("Remove {name}?").format(name=name)
         dialog = Dialog(self, title, self.tr("Their seat will be open again."), name="kick_dialog")

@@ -5,16 +5,19 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.shell.arms_picker import ShieldButton
 from dragons_client.shell.fields import Choice, name_field
+from dragons_client.shell.hot_seat.order import at_screen_of, at_this_screen
 from dragons_client.shell.scenario_card import own_values, summary
 from dragons_client.shell.seat_options_dialog import may_set
 from dragons_client.shell.wording import arms_of, declared, level_name, seat_name, team_name
 from dragons_client.theme import fonts, palette
-from dragons_client.theme.widgets import ElidingLabel, Icon, IconButton, Label, Panel, Role
+from dragons_client.theme.widgets import Button, ElidingLabel, Icon, IconButton, Label, Panel, Role
+from dragons_client.theme.wording import set_tooltip
 from shared.games.declaration import Declaration, Scenario
-from shared.protocol.messages import Control, Lobby
+from shared.protocol.messages import Control, Lobby, SeatInfo
 
 _TEAM_WIDTH = 104
 _CHOICE_WIDTH = 132
+_BY_FILE = "by file"
 
 
 class SeatRow(Panel):
@@ -44,10 +47,13 @@ class SeatRow(Panel):
             self.choice.addItem(self.tr("Open"), None)
         for level in declaration.bot_levels:
             self.choice.addItem(level_name(level), level)
+        if not declaration.live:
+            self.choice.addItem(self.tr("By file…"), _BY_FILE)
         self._tick = Icon("tick", 18, tint=palette.GOOD)
         self._readiness = ElidingLabel("", Role.DIM)
         self._readiness.setObjectName(f"readiness_{seat}")
         self.kick = IconButton("cross", "", name=f"kick_{seat}", side=28)
+        self.take_screen = Button(self.tr("Choose"), name=f"choose_as_{seat}", size=fonts.SMALL)
         self._standing = QWidget()
         self._lay_out()
 
@@ -55,7 +61,9 @@ class SeatRow(Panel):
         seat = lobby.seats[self._seat]
         is_player, is_mine = seat.controller == Control.PLAYER, self._seat == lobby.your_seat
         hosting, arms = lobby.your_seat == lobby.host, arms_of(seat)
-        dressing = hosting or is_mine
+        is_here = self._seat in at_this_screen(lobby)
+        dressing = hosting or is_here
+        owner = "" if seat.plays_at is None or is_here else lobby.seats[seat.plays_at].name
         label = self.tr("{colour}, {emblem}. Click to change") if dressing else self.tr("{colour}, {emblem}")
         self.shield.show_arms(arms, label.format(colour=arms.colour_name, emblem=arms.emblem_name))
         self.shield.setEnabled(dressing)
@@ -64,7 +72,10 @@ class SeatRow(Panel):
         self.set_selected(is_mine)
         notes = (
             (is_mine, self.tr("you")),
+            (is_here and not is_mine, self.tr("at this computer")),
+            (bool(owner), self.tr("at {name}'s computer").format(name=owner)),
             (self._seat == lobby.host, self.tr("host")),
+            (seat.controller == Control.FILE, self.tr("by file")),
             (is_player and not seat.connected, self.tr("away")),
             (seat.bot is not None and (not hosting or ":" in seat.bot), level_name(seat.bot or "")),
         )
@@ -77,14 +88,22 @@ class SeatRow(Panel):
         self._standing.setVisible(is_player or not hosting)
         # The echo of an earlier choice must not undo a later one.
         if not self.choice.hasFocus():
-            self.choice.setCurrentIndex(self.choice.findData(seat.bot) if seat.bot else 0)
+            self.show_choice(seat)
         # The host's word is Start.
-        asked = is_player and self._seat != lobby.host
+        asked = is_player and lobby.host not in at_screen_of(lobby, self._seat) and (is_mine or not is_here)
+        self._readiness.setVisible(is_mine or not is_here)
+        self.take_screen.setVisible(is_here and not is_mine)
+        tip = self.tr("Let {name} have the screen, to make their secret choices or to chat")
+        set_tooltip(self.take_screen, tip.format(name=seat.name))
         self._tick.setVisible(asked and seat.ready)
         self._readiness.setText((self.tr("Ready") if seat.ready else self.tr("Not ready")) if asked else "")
         self._readiness.set_colour(palette.GOOD if seat.ready else None)
-        self.kick.setVisible(hosting and asked)
+        self.kick.setVisible(seat.plays_at is not None if is_here else hosting and asked)
         self.kick.set_label(self.tr("Remove {name} from this game").format(name=seat.name))
+
+    def show_choice(self, seat: SeatInfo) -> None:
+        chosen = _BY_FILE if seat.controller == Control.FILE else seat.bot
+        self.choice.setCurrentIndex(self.choice.findData(chosen) if chosen else 0)
 
     def _show_own_options(self, lobby: Lobby, scenario: Scenario, button: IconButton) -> None:
         button.setVisible(may_set(scenario, lobby, self._seat))
@@ -121,6 +140,7 @@ class SeatRow(Panel):
         standing.setSpacing(4)
         standing.addWidget(self._tick)
         standing.addWidget(self._readiness, 1)
+        standing.addWidget(self.take_screen, 1)
         standing.addWidget(self.kick)
         words = QVBoxLayout()
         words.setSpacing(0)
@@ -143,9 +163,11 @@ class SeatList(QWidget):
 
     bot_chosen = Signal(int, object)
     """A level, or None to open the seat."""
+    file_wanted = Signal(int)
     team_chosen = Signal(int, int)
     arms_wanted = Signal(int)
     kick_wanted = Signal(int)
+    screen_wanted = Signal(int)
     options_wanted = Signal(int, object)
     """The scenario whose seat options are to be set."""
 
@@ -168,11 +190,18 @@ class SeatList(QWidget):
         for row in self.rows:
             row.show_seat(lobby)
 
+    def _choose(self, seat: int, chosen: str | None) -> None:
+        if chosen == _BY_FILE:
+            self.file_wanted.emit(seat)
+        else:
+            self.bot_chosen.emit(seat, chosen)
+
     def _add_row(self, seat: int) -> None:
         row = SeatRow(seat, self._declaration, may_be_open=not self._solo)
-        row.choice.activated.connect(lambda: self.bot_chosen.emit(seat, row.choice.currentData()))
+        row.choice.activated.connect(lambda: self._choose(seat, row.choice.currentData()))
         row.team.activated.connect(lambda team: self.team_chosen.emit(seat, team))
         row.shield.clicked.connect(lambda: self.arms_wanted.emit(seat))
+        row.take_screen.clicked.connect(lambda: self.screen_wanted.emit(seat))
         row.kick.clicked.connect(lambda: self.kick_wanted.emit(seat))
         for scenario, button in row.own_options:
             button.clicked.connect(lambda _=False, each=scenario: self.options_wanted.emit(seat, each))

@@ -16,6 +16,8 @@ class Settings:
     join: Address | None = None
     solo: str | None = None
     """The game to go straight into."""
+    turn_file: Path | None = None
+    """The one to open at once."""
     discovery: bool = True
     host_port: int = DEFAULT_PORT
     host_bind: str | None = None

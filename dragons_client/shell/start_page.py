@@ -6,9 +6,11 @@ from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from dragons_client.shell.backdrop import AtlasPage, Board, Picture
 from dragons_client.shell.cards import Card, Choice, HostCard, WaitCard
+from dragons_client.shell.hot_seat.names import NamesCard
 from dragons_client.shell.join_card import JoinCard
 from dragons_client.shell.lesson_card import LessonCard
 from dragons_client.shell.login_card import LoginCard
+from dragons_client.shell.post.card import PostCard
 from dragons_client.theme import fonts
 from dragons_client.theme.widgets import Button, IconButton, Label, PictureBorder, Role, Rule
 from dragons_client.theme.wording import set_tooltip
@@ -16,7 +18,7 @@ from shared.version import VERSION
 
 _BOARD_WIDTH = 470
 _BOARD_HEIGHT = 760
-_CHOICES_HEIGHT = 376
+_CHOICES_HEIGHT = 428
 
 
 class Choices(QWidget):
@@ -43,6 +45,16 @@ class Choices(QWidget):
         column.addWidget(self.learn)
         column.addLayout(hosting)
         column.addWidget(self.join)
+        self.hot_seat = Button(self.tr("Hot-seat"), name="hot_seat", icon="hourglass", size=fonts.SUBHEADING)
+        self.hot_seat.setFixedHeight(44)
+        set_tooltip(self.hot_seat, self.tr("Several players take turns at this computer"))
+        self.slow = QHBoxLayout()
+        self.slow.addWidget(self.hot_seat, 1)
+        self.by_file = Button(self.tr("Play by file"), name="by_file", icon="letter", size=fonts.SUBHEADING)
+        self.by_file.setFixedHeight(44)
+        set_tooltip(self.by_file, self.tr("One turn at a time, by e-mail or any messenger"))
+        self.slow.addWidget(self.by_file, 1)
+        column.addLayout(self.slow)
         column.addStretch()
         self.settings = Button(self.tr("Settings"), name="settings", size=fonts.LABEL)
         set_tooltip(self.settings, self.tr("Sound, motion, text size and language (Ctrl+,)"))
@@ -69,9 +81,11 @@ class StartPage(AtlasPage):
         self.choices = Choices()
         self.join, self.login, self.host, self.wait = JoinCard(), LoginCard(), HostCard(), WaitCard()
         self.lessons = LessonCard()
+        self.post = PostCard()
+        self.names = NamesCard()
         self._cards = QStackedWidget()
         self._cards.addWidget(self.choices)
-        for card in (self.lessons, self.join, self.login, self.host, self.wait):
+        for card in (self.lessons, self.post, self.names, self.join, self.login, self.host, self.wait):
             self._cards.addWidget(card)
             card.back.clicked.connect(self.back_wanted)
         board = Board()

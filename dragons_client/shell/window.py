@@ -1,6 +1,7 @@
 """The one window: it shows a page at a time, from the start page to a game, and minds the connection."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QEventLoop, QSize, Qt, QTimer
@@ -16,6 +17,7 @@ from dragons_client.shell.entrance import Entrance
 from dragons_client.shell.frame.turn_sitting import TurnSitting
 from dragons_client.shell.invitation import Invitation
 from dragons_client.shell.outage import Outage
+from dragons_client.shell.post.office import PostOffice
 from dragons_client.shell.preferences import PreferencesFile
 from dragons_client.shell.refusals import failure_text
 from dragons_client.shell.settings import Settings
@@ -69,7 +71,13 @@ class Window(Table):
         QShortcut(QKeySequence(Qt.Key.Key_F11), self).activated.connect(self._toggle_full_screen)
         self._start.choices.settings.clicked.connect(self.comforts.open_settings)
         self._start.choices.keys.clicked.connect(self.comforts.open_keys)
-        if settings.solo is not None:
+        self.post = PostOffice(self, self._start, self.comforts, settings.data_dir, self._clock)
+        self.post.page_wanted.connect(self._show_page)
+        self.post.hosting_wanted.connect(entrance.play_solo)
+        self.post.opening.connect(entrance.leave)
+        if (turn_file := settings.turn_file) is not None:
+            QTimer.singleShot(0, self, lambda: self.post.receive([turn_file]))
+        elif settings.solo is not None:
             entrance.play_solo()
         elif settings.join is not None:
             entrance.join(settings.join)
@@ -152,10 +160,11 @@ class Window(Table):
         self._player, entrance = name, self.entrance
         solo = entrance.own.solo is not None
         place = Place(entrance.server_name, name, solo, entrance.invitations, entrance.was_remembered)
-        place = place._replace(lesson=entrance.lesson)
+        place = place._replace(lesson=entrance.lesson, companions=entrance.companions)
         self.visit = Visit(self, entrance.session, self._clock, place, self._straight_into)
         self._straight_into = None
         self.visit.page_wanted.connect(self._show_page)
+        self.post.attend(self.visit)
         Cues(self, self.visit, self.comforts, name)
         self.visit.exit_wanted.connect(self._confirm_exit)
         if not solo:
@@ -174,6 +183,8 @@ class Window(Table):
             self._page_under_login = None
             self._start.show_card(self._start.choices)
             self._show_page(self._start)
+            with suppress(Exception):
+                self.post.close()
             if self.visit is not None:
                 self.visit.abandon_pages()
             self.entrance.session.give_up(Failure(Cause.MISHAP, self._mishap or ""))
@@ -256,6 +267,7 @@ class Window(Table):
     def _exit(self, *, stop_server: bool = False) -> bool:
         """Goes back to the start page. False if the server would not stop."""
         entrance = self.entrance
+        self.post.close()
         stopping = stop_server and entrance.own.is_hosting
         if self.visit is not None and self.visit.is_seated and entrance.session.is_open:
             # The last edits must be on the server's disk before the connection, or the server, goes.
@@ -280,6 +292,7 @@ class Window(Table):
         if self.visit is not None:
             self.visit.end()
             self.visit = None
+            self.post.attend(None)
 
     def _tell(self, title: str, text: str) -> None:
         dialog = Dialog(self, title, text, name="trouble")

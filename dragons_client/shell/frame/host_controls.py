@@ -9,7 +9,7 @@ from dragons_client.shell.wording import declared
 from dragons_client.theme.widgets import Button, Dialog, Label, Role, Rule
 from dragons_client.theme.wording import set_tooltip
 from shared.games.options import TURN_OPTIONS, Number, option_named
-from shared.protocol.messages import GameState, Lobby
+from shared.protocol.messages import Control, GameState, Lobby
 from shared.protocol.requests import GiveSeat, PauseGame, Request, ResumeGame, SetOptions
 
 
@@ -27,7 +27,8 @@ class HostControls(Dialog):
         self._lobby = lobby
         self.title.setText(self.tr("The host's controls"))
         self.setAccessibleName(self.title.text())
-        if "turn_seconds" in lobby.options:
+        by_file = any(seat.controller == Control.FILE and not seat.out for seat in lobby.seats)
+        if "turn_seconds" in lobby.options and not by_file:
             self._add_countdown(lobby)
             self.body.addWidget(Rule())
         self._add_replacement()
@@ -41,7 +42,8 @@ class HostControls(Dialog):
     def show_lobby(self, lobby: Lobby) -> None:
         self._lobby = lobby
         self._pause.setText(self.tr("Resume") if lobby.state is GameState.PAUSED else self.tr("Pause"))
-        absent = [seat.name for seat in lobby.seats if seat.name and not (seat.connected or seat.out)]
+        online = [seat for seat in lobby.seats if seat.controller != Control.FILE]
+        absent = [seat.name for seat in online if seat.name and not (seat.connected or seat.out)]
         _offer(self._absent, absent)
         _offer(self._spectators, lobby.spectators)
         self._give.setEnabled(bool(absent and lobby.spectators))

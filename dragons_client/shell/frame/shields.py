@@ -47,7 +47,7 @@ def mark_of(seat: SeatInfo, live: bool) -> Mark:
         return Mark.OUT
     if seat.controller == Control.CARETAKER:
         return Mark.CARETAKER
-    if seat.controller != Control.BOT and not seat.connected:
+    if seat.controller not in (Control.BOT, Control.FILE) and not seat.connected:
         return Mark.AWAY
     if live:
         return Mark.PLAYING
@@ -58,6 +58,8 @@ def _status(seat: SeatInfo, live: bool) -> str:
     mark = mark_of(seat, live)
     if seat.bot and mark in (Mark.READY, Mark.PLAYING):
         return level_name(seat.bot)
+    if seat.controller == Control.FILE and mark is Mark.PLANNING:
+        return QCoreApplication.translate("Shields", "plays by file")
     if seat.controller == Control.UNCLAIMED and mark is Mark.AWAY:
         return QCoreApplication.translate("Shields", "not yet claimed")
     if seat.missed and mark is Mark.AWAY and not live:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QKeySequence, QRegion, QShortcut
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.interface import HEADER_HEIGHT, STRIP_HEIGHT, Tab, TurnTable
 from dragons_client.net.transport import Clock
@@ -36,6 +36,11 @@ class TurnFrame(Frame):
         self.ready.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.ready.setFixedSize(_READY_WIDTH, 46)
         self.ready.clicked.connect(self.ready_wanted)
+        self._pass = Button(self.tr("Pass on"), self, name="pass_on", primary=True, size=fonts.HEADING)
+        self._pass.setFixedSize(self.ready.size())
+        self._pass.hide()
+        set_tooltip(self._pass, self.tr("Draw the curtain, for the next player (Ctrl+P)"))
+        self._pass.clicked.connect(self.pass_wanted)
         self._tabs = {tab.key: self._tab_button(tab, number) for number, tab in enumerate(table.tabs(), 1)}
         column = QVBoxLayout(self)
         column.setContentsMargins(12, GAP, 12, 4)
@@ -51,6 +56,8 @@ class TurnFrame(Frame):
         table.tab_changed.connect(self._light)
         table.alert_changed.connect(self._set_alert)
         self._lit = ""
+        self.leaving_note = ""
+        """What the menu says in place of its usual words."""
 
     def when(self, turn: int) -> str:
         return self.table.turn_label(turn)
@@ -62,11 +69,28 @@ class TurnFrame(Frame):
         tip = self.tr("You are ready. Press again to go on planning (Ctrl+Enter)")
         set_tooltip(self.ready, tip if ready else self.tr("Say that you have finished planning (Ctrl+Enter)"))
 
+    def replace_countdown(self, widget: QWidget) -> None:
+        """For a game that never has one."""
+        self._foot.insertWidget(0, widget)
+        self.countdown.hide()
+        self._offer_passing()
+
+    def share_screen(self) -> None:
+        self._is_shared = True
+        QShortcut(QKeySequence("Ctrl+P"), self).activated.connect(self.pass_wanted)
+        self._offer_passing()
+
     def begin_freeze(self) -> None:
         """The chat goes on."""
         with self.sparing_chat():
             self.freeze.begin()
         self.chat.raise_()
+
+    def _offer_passing(self) -> None:
+        """Ready passes the screen on, so only those who cannot press it need another button."""
+        if self._is_shared:
+            self.ready.setVisible(self.ready.isEnabled())
+            self._pass.setVisible(not self.ready.isEnabled())
 
     def _place_overlays(self) -> None:
         super()._place_overlays()
@@ -115,11 +139,12 @@ class TurnFrame(Frame):
         readiness = QVBoxLayout()
         readiness.setSpacing(4)
         readiness.addWidget(self.ready)
+        readiness.addWidget(self._pass)
         readiness.addWidget(self.shields)
         self.shields.setFixedWidth(_READY_WIDTH)
         strip = self.table.strip()
         strip.setFixedHeight(STRIP_HEIGHT)
-        row = QHBoxLayout()
+        row = self._foot = QHBoxLayout()
         row.setSpacing(4)
         row.addWidget(self.countdown)
         row.addSpacing(2)
@@ -153,7 +178,7 @@ class TurnFrame(Frame):
         self._tabs[key].set_alert(alert)
 
     def _on_leaving(self) -> str:
-        return self.tr(
+        return self.leaving_note or self.tr(
             "The game is saved as you play. If you leave, your seat is kept and your orders stand, "
             "and you can come back from the list of games."
         )

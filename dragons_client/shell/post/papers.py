@@ -1,0 +1,83 @@
+"""Turn and orders files on this computer: choosing, reading and writing them, and saying why one fails."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QSettings, QStandardPaths
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from shared.protocol.errors import Refusal
+from shared.protocol.turn_files import ORDERS, TURN, Kind
+
+
+def fault_text(fault: OSError | Refusal) -> str:
+    if isinstance(fault, Refusal):
+        return QCoreApplication.translate("TurnFiles", str(fault))
+    text = QCoreApplication.translate("TurnFiles", "The file cannot be read: {cause}.")
+    return text.format(cause=fault.strerror or fault)
+
+
+class Chooser:
+    """The system's file dialogs, which begin where the last one ended. The game goes on beneath them."""
+
+    def __init__(self, data_dir: Path) -> None:
+        self._recent = QSettings(str(data_dir / "recent.ini"), QSettings.Format.IniFormat)
+
+    def open(self, owner: QWidget, kind: Kind, then: Callable[[list[Path]], object]) -> None:
+        """One turn file, or any number of orders files."""
+        if kind is TURN:
+            title = QCoreApplication.translate("TurnFiles", "Open a turn file")
+            mode = QFileDialog.FileMode.ExistingFile
+        else:
+            title = QCoreApplication.translate("TurnFiles", "Import orders")
+            mode = QFileDialog.FileMode.ExistingFiles
+        dialog = self._dialog(owner, title, mode, "opened_from", then)
+        dialog.setNameFilters(_filters(kind))
+        dialog.open()
+
+    def folder(self, owner: QWidget, then: Callable[[Path], object]) -> None:
+        title = QCoreApplication.translate("TurnFiles", "Choose a folder for the turn files")
+        mode = QFileDialog.FileMode.Directory
+        dialog = self._dialog(owner, title, mode, "exported_to", lambda paths: then(paths[0]))
+        dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+        dialog.open()
+
+    def save(self, owner: QWidget, suggested: Path, then: Callable[[Path], object]) -> None:
+        title = QCoreApplication.translate("TurnFiles", "Save your orders")
+        mode = QFileDialog.FileMode.AnyFile
+        dialog = self._dialog(owner, title, mode, "opened_from", lambda paths: then(paths[0]))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setNameFilters(_filters(ORDERS))
+        dialog.setDefaultSuffix(ORDERS.suffix)
+        dialog.setDirectory(str(suggested.parent))
+        dialog.selectFile(suggested.name)
+        dialog.open()
+
+    def _dialog(
+        self,
+        owner: QWidget,
+        title: str,
+        mode: QFileDialog.FileMode,
+        place: str,
+        then: Callable[[list[Path]], object],
+    ) -> QFileDialog:
+        usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DownloadLocation)
+        dialog = QFileDialog(owner, title, str(self._recent.value(place, usual)))
+        dialog.setObjectName("file_dialog")
+        dialog.setFileMode(mode)
+
+        def chosen() -> None:
+            if paths := [Path(each) for each in dialog.selectedFiles()]:
+                self._recent.setValue(place, str(paths[0] if paths[0].is_dir() else paths[0].parent))
+                then(paths)
+
+        dialog.accepted.connect(chosen)
+        dialog.finished.connect(dialog.deleteLater)
+        return dialog
+
+
+def _filters(kind: Kind) -> list[str]:
+    turns = QCoreApplication.translate("TurnFiles", "Turn files")
+    orders = QCoreApplication.translate("TurnFiles", "Orders files")
+    everything = QCoreApplication.translate("TurnFiles", "All files")
+    return [f"{turns if kind is TURN else orders} (*{kind.suffix})", f"{everything} (*)"]
