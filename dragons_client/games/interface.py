@@ -13,8 +13,9 @@ from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.theme.heraldry import Arms
+from dragons_client.theme.widgets import Panel
 from shared.games.declaration import Outcome
-from shared.protocol.messages import LiveState, PastTurn, Revealed, TurnView
+from shared.protocol.messages import Battle, LiveState, Lobby, PastTurn, Revealed, TurnView
 
 HEADER_HEIGHT = 96
 STRIP_HEIGHT = 88
@@ -176,6 +177,10 @@ class TurnTable(GameTable):
     """A tab's key, and whether it wears the badge."""
     fought = Signal()
     """Emit it in ``show_turn`` if the turn just resolved had a battle that the player hears of."""
+    battle_moved = Signal(int, int, object)
+    """An ``OwnBattle``'s ``battle`` and ``step``, and a move, or None to let the computer finish."""
+    sounded = Signal(str)
+    """A ``theme.speaker.Sound`` to play now."""
 
     def tabs(self) -> Sequence[Tab]:
         """Asked for once, like ``header`` and ``strip``, before anything is shown."""
@@ -206,6 +211,21 @@ class TurnTable(GameTable):
 
         Raises ``msgspec.DecodeError`` as ``show_turn`` does.
         """
+        raise NotImplementedError
+
+    def show_battle(self, message: Battle) -> None:
+        """The turn on show has closed, and takes no more edits. Only a game with battles by hand gets any.
+
+        Raises ``msgspec.DecodeError`` as ``show_turn`` does.
+        """
+        raise NotImplementedError
+
+    def show_battle_running(self, running: bool) -> None:
+        """Follows each ``show_battle``, pause and refused move. False while no move can be made."""
+        raise NotImplementedError
+
+    def open_battle(self) -> None:
+        """Brings the player's battle back into sight."""
         raise NotImplementedError
 
     def turn_label(self, turn: int) -> str:
@@ -262,3 +282,13 @@ def clock_reading(seconds: float) -> str:
 def game_time(tick: int, tick_seconds: float, seconds_on: float = 0) -> str:
     """How long a live game had run as that tick began, such as ``12:04``: its ``LogLine.when``."""
     return clock_reading(max(0, tick - 1) * tick_seconds + seconds_on)
+
+
+class SeatChoice(Panel):
+    """A game's card in the lobby, on which a player chooses the game's own seat options."""
+
+    chosen = Signal(object)
+    """All of those options."""
+
+    def show_lobby(self, lobby: Lobby) -> None:
+        raise NotImplementedError

@@ -28,6 +28,7 @@ class Cues(QObject):
     def _attend(self, page: QWidget) -> None:
         if isinstance(page, TurnFrame):
             page.table.fought.connect(self._note_battle)
+            page.table.sounded.connect(self._sound)
             page.countdown.ran_low.connect(self._tick)
         elif isinstance(page, LiveFrame):
             page.table.sounded.connect(self._sound)
@@ -70,5 +71,9 @@ class Cues(QObject):
             fresh = [line for line in news.lines if line.number > self._lines.get(news.game_id, -1)]
             if fresh:
                 self._lines[news.game_id] = fresh[-1].number
-            if any(line.name != self._player for line in fresh):
+            lobby, curtained = self._visit.lobby, self._visit.passing.curtain is not None
+            player = (
+                self._player if not lobby or lobby.your_seat is None else lobby.seats[lobby.your_seat].name
+            )
+            if not curtained and any(line.name != player for line in fresh):
                 self._comforts.play(Sound.CHAT)

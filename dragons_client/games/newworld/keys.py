@@ -37,8 +37,16 @@ def key_groups() -> tuple[KeyGroup, ...]:
         ("U  Delete", QCoreApplication.translate("Keys", "Raise; demolish")),
         ("PgUp  PgDn", QCoreApplication.translate("Keys", "Another colony")),
     )
+    in_battle = (
+        (
+            QCoreApplication.translate("Keys", "Space, arrows, Enter"),
+            QCoreApplication.translate("Keys", "Next fighter; point; act"),
+        ),
+        ("E  R  C", QCoreApplication.translate("Keys", "End round; retreat; computer")),
+    )
     return (
         KeyGroup(QCoreApplication.translate("Keys", "Your nation"), nation),
         KeyGroup(QCoreApplication.translate("Keys", "On the map"), on_the_map),
         KeyGroup(QCoreApplication.translate("Keys", "In a colony"), in_a_colony),
+        KeyGroup(QCoreApplication.translate("Keys", "In a battle by hand"), in_battle),
     )

@@ -13,6 +13,7 @@ from dragons_client.games.cards.fallen import Fallen
 from dragons_client.games.interface import KeyGroup, LogLine, Measure, ReplayStage, Tab
 from dragons_client.games.newworld.advice.concerns import badges
 from dragons_client.games.newworld.advice.outlook import Outlook
+from dragons_client.games.newworld.battle.by_hand import HandBattle
 from dragons_client.games.newworld.battle.viewer import BattleViewer
 from dragons_client.games.newworld.colony.listing import ColoniesScreen
 from dragons_client.games.newworld.colony.screen import ColonyScreen
@@ -46,7 +47,7 @@ from shared.games.newworld.findings import Findings, informed, reconciled
 from shared.games.newworld.plan import Plan
 from shared.games.newworld.view import View
 from shared.grid.geometry import Area
-from shared.protocol.messages import Revealed, TurnView
+from shared.protocol.messages import Battle, Revealed, TurnView
 
 
 class NewWorldTable(ScreenTable[Screen]):
@@ -72,8 +73,9 @@ class NewWorldTable(ScreenTable[Screen]):
         self._arrange(self.screens.values(), self.desk.rail)
         self.how_to_play, self.encyclopedia = NewWorldHowToPlay(self), Encyclopedia(self)
         self.viewer, self.fallen, self.ending = BattleViewer(self), Fallen(self), NewWorldEnding(self)
+        self.battle, self._closed = HandBattle(self), False
         cards = (self.how_to_play, self.encyclopedia, self.viewer, self.fallen, self.ending)
-        self._deck = Deck(self, self.map, *cards, self.desk.warnings)
+        self._deck = Deck(self, self.map, *cards, self.battle, self.desk.warnings)
         self._wire()
 
     def tabs(self) -> Sequence[Tab]:
@@ -119,6 +121,8 @@ class NewWorldTable(ScreenTable[Screen]):
             self._own_seat = message.seat
         first, was_out = not self._begun, self._begun and self._is_out
         self.view, self.plan, self._begun = view, plan, True
+        self._closed = False
+        self.battle.end_turn()
         self.desk.begin_history()
         for turn, events in turns:
             self._tell_turn(turn, events)
@@ -137,6 +141,20 @@ class NewWorldTable(ScreenTable[Screen]):
         self.view = informed(self.view, findings)
         self._adopt(reconciled(self.view, self.plan, findings))
 
+    def show_battle(self, message: Battle) -> None:
+        self._closed, before = True, self.battle.own
+        if own := message.own:
+            self.battle.present(own, self._seats, self.view)
+            if not before or before.battle != own.battle or own.mover == self.view.seat:
+                self.open_battle()
+
+    def show_battle_running(self, running: bool) -> None:
+        self.battle.show_running(running)
+
+    def open_battle(self) -> None:
+        if self.battle.isHidden():
+            self._deck.lay(self.battle)
+
     @property
     def _is_out(self) -> bool:
         return self.view.seat is None or self.view.players[self.view.seat].out_at is not None
@@ -154,6 +172,8 @@ class NewWorldTable(ScreenTable[Screen]):
         self.units.aim_wanted.connect(self._aim)
         self.map.bar.chosen.connect(self._follow_unit_bar)
         self.viewer.map_wanted.connect(self._open_map)
+        self.battle.moved.connect(self.battle_moved)
+        self.battle.sounded.connect(self.sounded)
         self.desk.plan_edited.connect(self._edit)
         self.desk.refused.connect(self._refuse)
         self.desk.card_wanted.connect(self._deck.lay)
@@ -163,6 +183,10 @@ class NewWorldTable(ScreenTable[Screen]):
     def _edit(self, wanted: Plan) -> None:
         if not self._is_playing:
             self._refuse_a_watcher()
+            self._present()
+            return
+        if self._closed:
+            self._refuse(self.tr("The turn has ended. Orders can be given again once its battles are over."))
             self._present()
             return
         plan, faults = check_plan(self.view, self.plan, msgspec.to_builtins(wanted, str_keys=True))

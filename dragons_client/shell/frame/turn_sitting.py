@@ -10,6 +10,7 @@ from dragons_client.net.uploads import Outbox, Uploader
 from dragons_client.shell.afterwards.calendar import Calendar
 from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.chat.panel import ChatPanel
+from dragons_client.shell.frame.battle_wait import BattleWait
 from dragons_client.shell.frame.handback import hand_back
 from dragons_client.shell.frame.sitting import Sitting
 from dragons_client.shell.frame.turn_frame import TurnFrame
@@ -18,6 +19,7 @@ from dragons_client.shell.wording import sentence
 from shared.games.declaration import Dropped
 from shared.protocol.limits import LOG_TURNS
 from shared.protocol.messages import (
+    Battle,
     Error,
     GameState,
     Handback,
@@ -41,6 +43,7 @@ class TurnSitting(Sitting):
         super().__init__(frame, lobby, conversation, ask)
         self._table = table
         self._outbox = Outbox(ask, clock, self)
+        self._battles = BattleWait(frame, lobby, ask, clock)
         self._told: dict[int, list[LogLine]] = {}
         frame.ready.setVisible(self.seat is not None)
         frame.ready_wanted.connect(self._set_ready)
@@ -55,6 +58,8 @@ class TurnSitting(Sitting):
 
     @property
     def is_planning(self) -> bool:
+        if self._battles.news:
+            return self._battles.is_moving
         return self._is_playing and not self.frame.ready.isChecked()
 
     def hear(self, news: Message) -> None:
@@ -67,6 +72,11 @@ class TurnSitting(Sitting):
             self._table.commit()
             self.frame.begin_freeze()
             self._uploader.send_final()
+        elif isinstance(news, Battle) and news.turn == self.turn:
+            self._table.commit()
+            self._battles.hear(news)
+            self._show_time(news.seconds_left)
+            self._show_ready()
         elif isinstance(news, Handback):
             hand_back(self.frame, news, self._told)
         else:
@@ -83,11 +93,17 @@ class TurnSitting(Sitting):
         if self._uploader is not None:
             self._table.commit()
         self._outbox.interrupt()
+        if self._battles.news:
+            self._table.show_battle_running(False)
         self.frame.freeze.end()
 
     def end(self) -> None:
         self._outbox.close()
         super().end()
+
+    def give_up_edits(self) -> None:
+        """The turn has ended without word of the last edits, and this sitting will not see the next."""
+        (self.unsure if self._interrupted else self.too_late)(self.turn)
 
     def dropped(self, turn: int, order: Dropped) -> None:
         named = self.tr("An order for {subject} was dropped.").format(subject=order.subject)
@@ -99,8 +115,9 @@ class TurnSitting(Sitting):
         self._warn(turn, self.tr("Your last change came too late."), detail)
 
     def refused(self, turn: int, error: Error) -> None:
-        self._warn(turn, self.tr("Your orders were not saved."), refusal_text(error))
-        self._show_ready()
+        if not self._ended:
+            self._warn(turn, self.tr("Your orders were not saved."), refusal_text(error))
+            self._show_ready()
 
     def unsure(self, turn: int) -> None:
         detail = self.tr("Its turn ended while the connection was lost. Check your orders.")
@@ -113,11 +130,13 @@ class TurnSitting(Sitting):
     def _show_lobby(self, lobby: Lobby) -> None:
         super()._show_lobby(lobby)
         self._company.turn = lobby.turn
+        self._battles.follow(lobby)
         self._show_time(lobby.seconds_left)
         if self._outbox.follow(lobby):
             self.frame.freeze.end()
 
     def _show_turn(self, view: TurnView) -> None:
+        self._battles.news = None
         unseen = [entry for entry in view.log if entry.turn > self.turn]
         with self._outbox.turning(view) as plan:
             self.frame.freeze.end()
@@ -149,12 +168,17 @@ class TurnSitting(Sitting):
             countdown.rest("crown", self.tr("the end"), self.tr("The game is over."))
         elif state is GameState.PAUSED:
             countdown.rest("pause", self.tr("paused"), self.tr("The game is paused."))
+        elif self._battles.news:
+            self._battles.show_time()
         elif seconds_left is None:
             countdown.rest("hourglass", self.tr("untimed"), self.tr("The turn ends when everyone is ready."))
         else:
             countdown.run(seconds_left, int(self._lobby.options.get("turn_seconds", 0)))
 
     def _show_ready(self) -> None:
+        if self._battles.news:
+            self._battles.show_ready()
+            return
         self.frame.show_ready(self._uploader is not None and self._uploader.ready, possible=self._is_playing)
 
     def _edit(self, plan: object) -> None:
@@ -166,7 +190,9 @@ class TurnSitting(Sitting):
             self._uploader.flush()
 
     def _set_ready(self, ready: bool) -> None:
-        if self._uploader is not None:
+        if self._battles.news:
+            self._table.open_battle()
+        elif self._uploader is not None:
             self._table.commit()
             self._uploader.set_ready(ready)
         if ready and self._is_alone and self._lobby.pause == Pause.SAVED:

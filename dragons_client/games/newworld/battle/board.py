@@ -99,7 +99,11 @@ class BattleBoard(QWidget):
                 paint_ground(painter, self.plan, self.ground)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._backdrop)
+            self._paint_beneath(painter)
             Tableau(self.plan, self.ground, self.battle, self._change, self._time).paint(painter)
             if self.battle.outcome and self._time == 1:
                 foot = QPointF(self.width() / 2, self.plan.horizon * 0.6)
                 paint_words(painter, foot, self.proclamation, 48 * self.plan.unit, palette.GOLD_LIGHT)
+
+    def _paint_beneath(self, painter: QPainter) -> None:
+        """What a subclass lays on the ground, under the figures."""

@@ -44,6 +44,13 @@ class Playback(QObject):
         self.changes = changes
         self.seek(0)
 
+    def extend(self, changes: Sequence[Change]) -> None:
+        """For a battle that is still fought: plays on into the deeds that are new."""
+        self.changes = changes
+        if not (self.playing or self.at_end):
+            self.playing = True
+            self._run(self.place + 1)
+
     def seek(self, place: int) -> None:
         self.clock.stop()
         self.place, self.playing = max(0, min(len(self.changes), place)), False

@@ -4,112 +4,43 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.battle.board import BattleBoard
-from dragons_client.games.newworld.battle.chronicle import Chronicle
-from dragons_client.games.newworld.battle.effects import LANDED
-from dragons_client.games.newworld.battle.ground import ground_for
-from dragons_client.games.newworld.battle.muster import Muster
-from dragons_client.games.newworld.battle.playback import SPEEDS, Playback
+from dragons_client.games.newworld.battle.card import BattleCard
+from dragons_client.games.newworld.battle.playback import SPEEDS
 from dragons_client.games.newworld.battle.reel import reel_of
-from dragons_client.games.newworld.battle.words import Line, army_name, line_for, verdict
-from dragons_client.theme import palette
+from dragons_client.games.newworld.battle.words import line_for
 from dragons_client.theme.comfort import reduced_motion
 from dragons_client.theme.widgets import (
     Button,
     IconButton,
-    Label,
-    Parchment,
-    PictureBorder,
-    Role,
     Slider,
 )
-from dragons_client.theme.widgets.overlay import Overlay
 from dragons_client.theme.wording import set_tooltip
-from shared.games.newworld.battle.board import Battle
 from shared.games.newworld.battle.events import BattleFought
-from shared.games.newworld.battle.record import ATTACKER, DEFENDER
+from shared.games.newworld.battle.record import Field
 from shared.games.newworld.view import View
 
 
-class BattleViewer(Overlay):
+class BattleViewer(BattleCard):
     map_wanted = Signal(object)
 
     def __init__(self, stage: QWidget) -> None:
-        super().__init__(stage, "battle_viewer", 1700, 900)
-        self.playback = Playback(self)
+        super().__init__(stage, "battle_viewer", BattleBoard())
         self.playback.turned.connect(self._turn)
-        self.playback.ticked.connect(self._show_moment)
-        self.board = BattleBoard()
-        self._mustered: Battle | None = None
-        self.title = Label("", Role.HEADING, wrap=True, centred=True)
-        self.round = Label("", Role.SUBHEADING, centred=True)
-        self.round.setMinimumWidth(110)
-        self.musters = Muster(ATTACKER), Muster(DEFENDER)
-        self.chronicle = Chronicle()
         self.chronicle.currentRowChanged.connect(self.playback.seek)
-        self.result = Label("", Role.HEADING, colour=palette.BANNER, centred=True)
-        self.result.setObjectName("battle_result")
-        self.verdict = Label("", colour=palette.INK, size=15, wrap=True, centred=True)
-        for label in (self.title, self.verdict):
-            # A long name must not take room from the board.
-            label.setMinimumWidth(200)
-        self._scroll = Parchment()
-        words = QVBoxLayout(self._scroll)
-        words.setSpacing(0)
-        words.addWidget(self.result)
-        words.addWidget(self.verdict)
-        sides = QHBoxLayout()
-        for widget, stretch in ((self.musters[ATTACKER], 1), (self.round, 0), (self.musters[DEFENDER], 1)):
-            sides.addWidget(widget, stretch)
-        story = QVBoxLayout()
-        story.addWidget(self.chronicle, 1)
-        story.addWidget(self._scroll)
-        grid = QGridLayout(self.panel)
-        grid.setContentsMargins(18, 14, 18, 14)
-        grid.setHorizontalSpacing(12)
-        grid.addLayout(sides, 0, 0)
-        grid.addWidget(self.title, 0, 1)
-        grid.addWidget(PictureBorder(self.board), 1, 0)
-        grid.addLayout(story, 1, 1)
-        grid.addLayout(self._controls(), 2, 0)
-        grid.addLayout(self._ways_out(), 2, 1)
-        grid.setColumnStretch(0, 10)
-        grid.setColumnStretch(1, 3)
-        grid.setRowStretch(1, 1)
+        self._arrange(self._controls(), self._ways_out())
         self.setFocusProxy(self._play)
 
     def present(self, event: BattleFought, seats: Sequence[Seat], view: View) -> None:
-        record, rules = event.record, view.rules.battle
-        self._area, self._names = event.area, [army_name(army, seats) for army in record.armies]
-        attacker, defender = (None if army.seat is None else seats[army.seat].arms for army in record.armies)
-        ground = ground_for(record.armies, (attacker, defender), view.chart.terrain_at(event.area), rules)
-        self._first, changes = reel_of(record, rules)
-        self.board.draw_up(self._first, ground)
-        title = self.tr("A battle at sea") if ground.afloat else self.tr("A battle in the field")
-        self.title.setText(
-            self.tr("The assault on {place}").format(place=event.place) if event.place else title
-        )
-        self.setAccessibleName(self.title.text())
-        opening = self.tr("{attacker} attacks {defender}.").format(
-            attacker=self._names[ATTACKER], defender=self._names[DEFENDER]
-        )
-        lines = [Line(ATTACKER, "eye", opening), *(line_for(change, self._names) for change in changes)]
-        self.chronicle.present(lines, ground.arms)
-        fought = [army.seat for army in record.armies]
-        won = self.tr("Victory") if fought[record.winner] == view.seat else self.tr("Defeat")
-        took_part = view.seat is not None and view.seat in fought
-        self.result.setText(won if took_part else self.tr("The outcome"))
-        self.board.proclamation = won if took_part else ""
-        losses = self.tr("Losses: {attacker} {first}, {defender} {second}.").format(
-            attacker=self._names[ATTACKER],
-            first=len(record.losses(ATTACKER)),
-            defender=self._names[DEFENDER],
-            second=len(record.losses(DEFENDER)),
-        )
-        self.verdict.setText(f"{verdict(record, self._names)}\n{losses}")
+        record, self._area = event.record, event.area
+        opening = self._draw_up(Field(event.area, event.place, record.armies, record.deeds), seats, view)
+        _, changes = reel_of(record, view.rules.battle)
+        lines = [opening, *(line_for(change, self._names) for change in changes)]
+        self.chronicle.present(lines, self.board.ground.arms)
+        self._show_result(record, view.seat)
         self._scrub.blockSignals(True)
         self._scrub.setRange(0, len(changes))
         self._scrub.blockSignals(False)
@@ -181,17 +112,3 @@ class BattleViewer(Overlay):
         self.chronicle.turn_to(place)
         self.board.setAccessibleDescription(self.chronicle.lines[place].words)
         self._show_moment()
-
-    def _show_moment(self) -> None:
-        battle = self._first
-        if place := self.playback.place:
-            change, time = self.playback.changes[place - 1], self.playback.time
-            self.board.show_change(change, time)
-            battle = change.after if time >= LANDED else change.before
-        else:
-            self.board.show_position(battle)
-        if battle is not self._mustered:
-            self._mustered = battle
-            self.round.setText(self.tr("Round {round}").format(round=battle.round))
-            for muster, name, arms in zip(self.musters, self._names, self.board.ground.arms, strict=True):
-                muster.present(battle, name, arms)

@@ -9,7 +9,8 @@ from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.battle.reel import Change
 from dragons_client.games.newworld.vocabulary import seat_name, unit_name
 from dragons_client.theme.wording import plural
-from shared.games.newworld.battle.board import FLAGS, Battle, other
+from shared.games.newworld.battle.board import FLAGS, Battle, other, shots
+from shared.games.newworld.battle.odds import chance_of_hits
 from shared.games.newworld.battle.record import ATTACKER, Army, Ending, Move, Record, Retreat, Side, Strike
 from shared.translatable import QT_TRANSLATE_NOOP
 
@@ -60,6 +61,22 @@ def line_for(change: Change, names: Sequence[str]) -> Line:
         return Line(side, "moon", QCoreApplication.translate("Battle", "Night falls."))
     words = QCoreApplication.translate("Battle", "{side} halts.")
     return Line(side, "hourglass", words.format(side=names[side]))
+
+
+def choice_in_words(battle: Battle, choice: Move | Strike) -> str:
+    """What it would do, with a strike's odds."""
+    if isinstance(choice, Move):
+        return _move(battle, choice).format(fighter=fighter_name(battle, choice.fighter))
+    odds = QCoreApplication.translate(
+        "Battle", "{shots} × {aim}% to hit: {wound}% to wound, {kill}% to kill."
+    )
+    figures = odds.format(
+        shots=shots(battle.pieces[choice.fighter].fighter, battle.rules),
+        aim=battle.aim(choice),
+        wound=chance_of_hits(battle, choice, 1),
+        kill=chance_of_hits(battle, choice, battle.pieces[choice.target].health),
+    )
+    return f"{_strike(battle, choice)}\n{figures}"
 
 
 def _move(battle: Battle, move: Move) -> str:

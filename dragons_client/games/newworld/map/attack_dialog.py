@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from dragons_client.games.newworld.battle.wish import WishBox
 from dragons_client.games.newworld.units import commands
 from dragons_client.games.newworld.units.roster import Roster, Target
 from dragons_client.theme import palette
@@ -67,6 +68,9 @@ class AttackDialog(Dialog):
         elif target.attitude == "hostile" and distance(units[0].area, target.area) > 1:
             patrols = self.tr("A patrol may fall on you on the way. The odds do not count that.")
             self.body.addWidget(Label(patrols, Role.NOTE, wrap=True))
+        self.by_hand = WishBox("attack_by_hand")
+        self.body.addWidget(self.by_hand)
+        self.by_hand.present(roster.view, roster.plan)
         self._ask(roster, units, target, wanted)
         self.setAccessibleName(self.title.text())
         self.text.show()

@@ -78,6 +78,7 @@ class Questions(QObject):
             screen.settle(refusal(NO_SOLDIERS))
         else:
             dialog = AttackDialog(screen, roster, band, target, wanted)
+            dialog.by_hand.clicked.connect(screen.wish_by_hand)
             dialog.decided.connect(lambda answer: self._decide(target, answer))
             dialog.open()
 

@@ -75,6 +75,7 @@ class Surround(QObject):
         column.addLayout(heading)
         column.addWidget(self._screen.tree, 1)
         column.addWidget(self._screen.halt)
+        column.addWidget(self._screen.by_hand)
 
     def _lay_out_side(self) -> None:
         cards = Panel(ornate=True)

@@ -1,9 +1,11 @@
 """A screen on which units are chosen and commanded, by their panel, their directory and the keys."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox
 
+from dragons_client.games.newworld.battle.wish import WishBox
 from dragons_client.games.newworld.screen import Screen
 from dragons_client.games.newworld.units import commands
 from dragons_client.games.newworld.units.card import KEYS, Command, UnitCard
@@ -40,6 +42,8 @@ class CommandingScreen(Screen):
             self.halt, self.tr("Every unit keeps its mission, and stands still until you untick this (H)")
         )
         self.halt.clicked.connect(lambda halted: self.settle(with_halt(self.plan, halted)))
+        self.by_hand = WishBox("by_hand")
+        self.by_hand.clicked.connect(self.wish_by_hand)
         self.dragging.dropped.connect(self.settle)
         self.tree.chosen.connect(self.choose_group)
         self.card.commanded.connect(self.command)
@@ -75,6 +79,11 @@ class CommandingScreen(Screen):
         self.card.setVisible(bool(self.chosen))
         self.halt.setChecked(self.plan.halted)
         self.halt.setEnabled(self.roster.may_command)
+        self.by_hand.present(self.view, self.plan)
+        self.by_hand.setEnabled(self.roster.may_command)
+
+    def wish_by_hand(self, wanted: bool) -> None:
+        self.settle(replace(self.plan, by_hand=wanted))
 
     def settle(self, outcome: commands.Outcome) -> bool:
         """Makes the edit, or says why not."""

@@ -1,9 +1,12 @@
 """How a battle is likely to go, found by fighting it a few times with dice that are not the game's."""
 
+from math import comb
+
 from msgspec import Struct
 
 from shared.dice import Dice
-from shared.games.newworld.battle.record import ATTACKER, DEFENDER, Army
+from shared.games.newworld.battle.board import Battle, shots
+from shared.games.newworld.battle.record import ATTACKER, DEFENDER, Army, Strike
 from shared.games.newworld.battle.rules import BattleRules
 from shared.games.newworld.battle.tactics import fight
 
@@ -26,3 +29,11 @@ def odds(attacker: Army, defender: Army, rules: BattleRules) -> Odds:
         for side, army in ((ATTACKER, attacker), (DEFENDER, defender))
     )
     return Odds(100 * sum(record.winner == ATTACKER for record in records) // _TRIALS, own, enemy)
+
+
+def chance_of_hits(battle: Battle, strike: Strike, least: int) -> int:
+    """In percent and rounded down: that a legal strike hits at least so many times."""
+    aim, count = battle.aim(strike), shots(battle.pieces[strike.fighter].fighter, battle.rules)
+    ways: int = sum(comb(count, n) * aim**n * (100 - aim) ** (count - n) for n in range(least, count + 1))
+    every: int = 100**count
+    return 100 * ways // every

@@ -1,0 +1,28 @@
+"""The switch for a player's standing wish to fight battles by hand."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox
+
+from dragons_client.theme import fonts
+from dragons_client.theme.wording import set_tooltip
+from shared.games.newworld.plan import Plan
+from shared.games.newworld.view import View
+
+
+class WishBox(QCheckBox):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setText(self.tr("Fight battles by hand"))
+        self.setObjectName(name)
+        self.setAccessibleName(self.text())
+        self.setFont(fonts.font(fonts.LABEL))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def present(self, view: View, plan: Plan) -> None:
+        self.setHidden(not view.terms.battle_seconds)
+        self.setChecked(view.by_hand if plan.by_hand is None else plan.by_hand)
+        tip = self.tr(
+            "Lead your own attacks and defences as each turn ends, with {seconds} seconds for them all. "
+            "The computer leads if you are away, share a screen or play by file."
+        )
+        set_tooltip(self, tip.format(seconds=view.terms.battle_seconds))
