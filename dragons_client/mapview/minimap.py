@@ -29,6 +29,10 @@ class Minimap(QWidget):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
+    @property
+    def main(self) -> MapView:
+        return self._main
+
     def pixel_of(self, cell: Cell) -> QPointF:
         sheet, size = self._sheet()
         return sheet.topLeft() + QPointF(cell[0] + 0.5, cell[1] + 0.5) * size

@@ -49,6 +49,7 @@ class Entrance(QObject):
         self.lookout = Lookout(self)
         self.lookout.changed.connect(self._list_servers)
         self.lesson: Lesson | None
+        self.companions: tuple[str, ...]
         self._inside: bool
         self._token_is_new: bool
         self._expected: Identity | None
@@ -57,6 +58,8 @@ class Entrance(QObject):
         page.choices.solo.clicked.connect(lambda: self.play_solo())
         page.choices.learn.clicked.connect(lambda: self._show(page.lessons))
         page.lessons.lesson_picked.connect(self.play_solo)
+        page.choices.hot_seat.clicked.connect(self._ask_for_names)
+        page.names.names_given.connect(self.play_hot_seat)
         page.choices.host.clicked.connect(lambda: self.host(None))
         page.choices.host_options.clicked.connect(self._offer_host_options)
         page.choices.join.clicked.connect(lambda: self._show(page.join))
@@ -76,6 +79,12 @@ class Entrance(QObject):
         self._begin(self._page.wait, self.tr("Waking the dragons…"))
         self.lesson = lesson
         self.session.way_in = SoloLogin(secret=self.own.start_solo(lesson), name=name)
+
+    def play_hot_seat(self, names: Sequence[str]) -> None:
+        self._recent.setValue("hot_seat", "\n".join(names))
+        self._begin(self._page.names, self.tr("Waking the dragons…"))
+        self.companions = tuple(names[1:])
+        self.session.way_in = SoloLogin(secret=self.own.start_solo(folder="hot-seat"), name=names[0])
 
     def host(self, options: HostOptions | None) -> None:
         self._begin(self._page.host, self.tr("Starting your server…"))
@@ -173,6 +182,7 @@ class Entrance(QObject):
         self.was_remembered = self._remember = self._inside = self._token_is_new = False
         self._origin = origin
         self.lesson = None
+        self.companions = ()
         self._identity = Identity("", "")
         self._expected = None
         self._dial_again: Callable[[], None] = self.leave
@@ -207,6 +217,10 @@ class Entrance(QObject):
         if known.token and self._settings.name in (None, known.account):
             self.session.way_in = TokenLogin(token=known.token)
             self.was_remembered = self._remember = self._token_is_new = True
+
+    def _ask_for_names(self) -> None:
+        self._page.names.show_names(str(self._recent.value("hot_seat", self._usual_name())).split("\n"))
+        self._show(self._page.names)
 
     def _offer_host_options(self) -> None:
         try:

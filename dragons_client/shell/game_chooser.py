@@ -1,5 +1,7 @@
 """The games on offer, side by side as pictures, of which one is chosen."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QHBoxLayout, QVBoxLayout, QWidget
@@ -12,7 +14,6 @@ from dragons_client.theme.widgets import Icon, Label, PictureBorder, Role, paint
 from dragons_client.theme.widgets.focus import paint_focus_ring
 from dragons_client.theme.wording import set_tooltip
 from shared.games.declaration import Declaration
-from shared.games.registry import DECLARATIONS
 
 CARD_WIDTH = 380
 
@@ -78,9 +79,9 @@ class GameChooser(QWidget):
     settled = Signal()
     """A card was double-clicked."""
 
-    def __init__(self, chosen: str) -> None:
+    def __init__(self, offered: Sequence[Declaration], chosen: str) -> None:
         super().__init__()
-        self._cards = [GameCard(declaration) for declaration in DECLARATIONS.values()]
+        self._cards = [GameCard(declaration) for declaration in offered]
         group, row = QButtonGroup(self), QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(12)

@@ -29,12 +29,13 @@ class GameQuestions(QObject):
     def __init__(self, page: QWidget, *, solo: bool) -> None:
         super().__init__(page)
         self._page, self._solo = page, solo
+        self.offered = list(DECLARATIONS.values())
         self._last_created = next(iter(DECLARATIONS))
 
     def create(self, suggested_name: str) -> None:
-        width = min(CARD_WIDTH * len(DECLARATIONS) + 70, self._page.window().width())
+        width = min(CARD_WIDTH * len(self.offered) + 70, self._page.window().width())
         dialog = Dialog(self._page, self.tr("A new game"), name="new_game_dialog", width=width)
-        chooser = GameChooser(self._last_created)
+        chooser = GameChooser(self.offered, self._last_created)
         dialog.body.addWidget(chooser)
         name = QLineEdit(suggested_name, maxLength=LONGEST_GAME_NAME)
         # Its maker has to tell it to the room, so it is not hidden.

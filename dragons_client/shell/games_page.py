@@ -63,6 +63,10 @@ class GamesPage(HallPage):
     def count(self) -> int:
         return len(self.rows)
 
+    def offer_hot_seat(self) -> None:
+        self.title.setText(self.tr("Your hot-seat games"))
+        self.questions.offered = [each for each in self.questions.offered if not each.live]
+
     def offer_new_game(self) -> None:
         self.questions.create(self.suggested_name())
 

@@ -192,7 +192,10 @@ class LobbyPage(HallPage):
     def _lay_out(self) -> None:
         sides = QHBoxLayout()
         sides.setSpacing(8)
-        sides.addLayout(_column(self.tr("Seats"), self._count, scrolling(self.seats), self._watchers), 46)
+        seats = _column(self.tr("Seats"), self._count, scrolling(self.seats), self._watchers)
+        if self._own_choice is not None:
+            seats.insertWidget(1, self._own_choice)
+        sides.addLayout(seats, 46)
         sides.addWidget(Rule(vertical=True))
         sides.addLayout(_column(self.tr("Options"), self._presets, self._option_area, self._changes), 43)
         talk = QWidget(self)

@@ -54,10 +54,10 @@ class OwnServer(QObject):
         """Raises Mistake."""
         return read_private(self._options_file, HostOptions)
 
-    def start_solo(self, lesson: Lesson | None = None) -> str:
+    def start_solo(self, lesson: Lesson | None = None, folder: str = "solo") -> str:
         """Returns the secret that logs in."""
         secret = secrets.token_urlsafe(32)
-        arguments = solo_arguments(self._settings.data_dir / (f"lesson-{lesson.game}" if lesson else "solo"))
+        arguments = solo_arguments(self._settings.data_dir / (f"lesson-{lesson.game}" if lesson else folder))
         if lesson:
             arguments += ["--rules", str(lesson.rules)]
         self.solo = child = ChildServer(self, arguments, secret)

@@ -21,6 +21,7 @@ from dragons_client.shell.frame.live_sitting import LiveSitting
 from dragons_client.shell.frame.sitting import Sitting
 from dragons_client.shell.frame.turn_sitting import TurnSitting
 from dragons_client.shell.games_page import GamesPage
+from dragons_client.shell.hot_seat.passing import Passing
 from dragons_client.shell.lobby_page import SOLO_LEVEL, LobbyPage
 from dragons_client.shell.obvious_game import obvious_game
 from shared.games.registry import DECLARATIONS
@@ -38,7 +39,17 @@ from shared.protocol.messages import (
     Notice,
     TurnView,
 )
-from shared.protocol.requests import CreateGame, Join, Leave, Ping, Request, Start, UploadPlan, Watch
+from shared.protocol.requests import (
+    AddCompanion,
+    CreateGame,
+    Join,
+    Leave,
+    Ping,
+    Request,
+    Start,
+    UploadPlan,
+    Watch,
+)
 
 SOLO_OPTIONS: dict[str, object] = {"turn_seconds": 0}
 """Nobody waits for a solo player, who may read every screen at leisure."""
@@ -52,6 +63,8 @@ class Place(NamedTuple):
     remembered: bool = False
     """Whether the player came in without typing, and so is taken on to an obvious game."""
     lesson: Lesson | None = None
+    companions: tuple[str, ...] = ()
+    """Those who share the screen in every new game."""
 
 
 class Visit(QObject):
@@ -71,10 +84,13 @@ class Visit(QObject):
         self._game_id: int | None = None
         self._lobby_page: LobbyPage | None = None
         self._conversation = Conversation(place.player)
+        self.passing = self._new_passing()
         self._password = ""
         self._greeted = False
         self._entering = self._rejoining = False
         self._games = GamesPage(place.server, place.player, place.invitations, solo=place.solo)
+        if place.companions:
+            self._games.offer_hot_seat()
         self._games.questions.entry_wanted.connect(self.enter)
         self._games.questions.create_wanted.connect(self._create)
         self._games.questions.deletion_wanted.connect(self._insist)
@@ -111,6 +127,7 @@ class Visit(QObject):
 
     def interrupt(self) -> None:
         self._entering = False
+        self.passing.interrupt()
         if self._lobby_page is not None:
             self._lobby_page.forget_requests()
         if self.sitting is not None:
@@ -144,8 +161,7 @@ class Visit(QObject):
         with suppress(Exception):
             if self.sitting is not None:
                 self.sitting.save()
-        self._clear_pages()
-        self._conversation = Conversation(self._place.player)
+        self._forget_player()
 
     def end(self) -> None:
         self._stand_up()
@@ -171,8 +187,9 @@ class Visit(QObject):
 
     def _create(self, game: str, name: str, password: str = "") -> None:
         declaration, solo = DECLARATIONS[game], self._place.solo
-        seats = declaration.default_seats
-        bots = [SOLO_LEVEL] * (seats - 1) if solo else []
+        players = 1 + len(self._place.companions)
+        seats = max(declaration.default_seats, players)
+        bots = [SOLO_LEVEL] * (seats - players) if solo else []
         options = SOLO_OPTIONS if solo and not declaration.live else {}
         if (lesson := self._place.lesson) and lesson.game == game:
             seats, bots, options = len(lesson.bots) + 1, list(lesson.bots), lesson.options
@@ -191,6 +208,9 @@ class Visit(QObject):
     def _seated(self, request: Request, answer: Answer) -> None:
         self._entering = False
         self._game_id = None if isinstance(answer, Error) else answer.game_id
+        if isinstance(request, CreateGame) and self._game_id is not None:
+            for name in self._place.companions:
+                self._insist(AddCompanion(game_id=self._game_id, name=name))
         if self._straight_into and self._game_id is not None:
             self._insist(Start(game_id=self._game_id))
         self._turn_back_if_refused(request, answer)
@@ -206,7 +226,7 @@ class Visit(QObject):
     def _follow(self, news: Message) -> None:
         if isinstance(news, TurnView | LiveState):
             self._rejoining = False
-        if isinstance(news, Chat):
+        if isinstance(news, Chat) and self.passing.curtain is None:
             self._conversation.hear(news.lines)
         elif isinstance(news, Announcement) and self._lobby_page is not None:
             self._lobby_page.announce(news)
@@ -218,6 +238,8 @@ class Visit(QObject):
             self.lobby = news
             if news.state is GameState.LOBBY and not self._straight_into:
                 self._show_lobby(news)
+        if self.passing.withholds(news):
+            return
         lobby, sitting = self.lobby, self.sitting
         if (
             isinstance(news, TurnView | LiveState)
@@ -229,6 +251,9 @@ class Visit(QObject):
             sitting.hear(news)
 
     def _show_lobby(self, lobby: Lobby) -> None:
+        if self._player_in(lobby) != self._conversation.player:
+            self._forget_player()
+            self._conversation.player = self._player_in(lobby)
         if self._lobby_page is None:
             place = self._place
             declaration = DECLARATIONS[lobby.game]
@@ -243,6 +268,7 @@ class Visit(QObject):
 
     def _sit_down(self, lobby: Lobby, view: TurnView | LiveState) -> None:
         self._clear_pages()
+        self._conversation.player = self._player_in(lobby)
         table = TABLES[lobby.game]()
         if isinstance(table, LiveTable):
             self.sitting = LiveSitting(table, lobby, self._conversation, self.ask)
@@ -253,6 +279,17 @@ class Visit(QObject):
         self.sitting.frame.leave_wanted.connect(self._leave)
         self.page_wanted.emit(self.sitting.frame)
         self.sitting.hear(view)
+        if isinstance(self.sitting, TurnSitting):
+            self.passing.seat(self.sitting)
+
+    def _player_in(self, lobby: Lobby) -> str:
+        return self._place.player if lobby.your_seat is None else lobby.seats[lobby.your_seat].name
+
+    def _new_passing(self) -> Passing:
+        passing = Passing(self, self.ask, self._clock, self._forget_player)
+        passing.page_wanted.connect(self.page_wanted)
+        passing.leave_wanted.connect(self._leave)
+        return passing
 
     def _leave(self) -> None:
         if not self._session.is_open:
@@ -267,12 +304,18 @@ class Visit(QObject):
         self._stand_up()
 
     def _stand_up(self) -> None:
-        self._clear_pages()
+        self._forget_player()
         self._game_id = self.lobby = None
+        self.passing.deleteLater()
+        self.passing = self._new_passing()
+
+    def _forget_player(self) -> None:
+        self._clear_pages()
         self._conversation = Conversation(self._place.player)
 
     def _clear_pages(self) -> None:
         self._straight_into = None
+        self.passing.forget_pages()
         if self.sitting is not None:
             self.sitting.end()
         if self._lobby_page is not None:

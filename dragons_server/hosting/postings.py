@@ -130,11 +130,6 @@ def _spectators(table: Table) -> list[str]:
     return [account.name for account in table.spectators()]
 
 
-def _plays_at(record: GameRecord, seat: int) -> int:
-    """The account's own seat, or the first companion's once that has been given away."""
-    return min(record.at_screen_with(seat), key=lambda each: record.players()[each].companion)
-
-
 def _seat_info(table: Table, number: int, seat: Seat) -> SeatInfo:
     level = seat.controller.level if isinstance(seat.controller, Computer) else None
     player = seat.controller if isinstance(seat.controller, Player) else None
@@ -151,5 +146,5 @@ def _seat_info(table: Table, number: int, seat: Seat) -> SeatInfo:
         ready=marked or level is not None or (caretaken and not is_slow(table.record.options)),
         out=seat.out,
         missed=seat.missed,
-        plays_at=_plays_at(table.record, number) if player and player.companion else None,
+        plays_at=table.record.owner_of(number) if player and player.companion else None,
     )

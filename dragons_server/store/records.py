@@ -177,6 +177,10 @@ class GameRecord(Struct, frozen=True, kw_only=True):
         account_id = players[seat].account_id if seat in players else None
         return [number for number, each in players.items() if each.account_id == account_id]
 
+    def owner_of(self, seat: int) -> int:
+        """The account's own seat at this one's computer, or the first companion's if that was given away."""
+        return min(self.at_screen_with(seat), key=lambda each: self.players()[each].companion)
+
     def seats_at_screens(self) -> list[int]:
         """One for each account."""
         return [seat for seat, each in self.players().items() if self.seat_of(each.account_id) == seat]

@@ -27,6 +27,8 @@ class Frame(QWidget):
     """Makes the parts. Each kind of frame lays them out."""
 
     leave_wanted = Signal()
+    pass_wanted = Signal()
+    """The next player at a shared screen is to have it."""
     pause_wanted = Signal()
     settings_wanted = Signal()
     keys_wanted = Signal()
@@ -37,6 +39,7 @@ class Frame(QWidget):
         self.setObjectName("frame")
         live = isinstance(table, LiveTable)
         self.table = table
+        self._is_shared = False
         self.log = Log(self)
         self.journal = Journal(self, table, self.log)
         self.shields = Shields(live=live)
@@ -113,5 +116,7 @@ class Frame(QWidget):
         dialog.add_button(self.tr("Keys"), self.keys_wanted.emit, name="keys")
         dialog.add_button(self.tr("Quit"), self.window().close, name="quit")
         dialog.add_button(self.tr("Leave the game"), self.leave_wanted.emit, name="leave_game")
+        if self._is_shared:
+            dialog.add_button(self.tr("Draw the curtain"), self.pass_wanted.emit, name="draw_curtain")
         dialog.add_button(self.tr("Play on"), name="play_on", primary=True)
         dialog.open()

@@ -9,6 +9,7 @@ from dragons_client.shell.afterwards.page import Afterwards
 from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.frame.company import Company
 from dragons_client.shell.frame.frame import Frame
+from dragons_client.shell.hot_seat.order import at_this_screen
 from dragons_client.shell.refusals import refusal_text
 from dragons_client.shell.wording import arms_of, seat_name
 from shared.protocol.messages import Announcement, Error, Happening, Lobby, Message, Notice, Pause
@@ -27,6 +28,7 @@ class Sitting(QObject):
         self._lobby, self._ask = lobby, ask
         self._seats_shown: tuple[list[Seat], bool] | None = None
         self._afterwards: Afterwards | None = None
+        self._warning: tuple[int, str, str] | None = None
         self._interrupted = self._outcome_shown = self._ended = False
         self._company = Company(frame, lobby, conversation, self._send)
         frame.table.charts_wanted.connect(lambda: self._look_back().open_charts())
@@ -37,6 +39,14 @@ class Sitting(QObject):
     @property
     def has_unsent_edits(self) -> bool:
         return False
+
+    @property
+    def warning(self) -> tuple[int, str, str] | None:
+        """The one on show, unless the server would repeat it, for ``warn_again``."""
+        return None if self.frame.banner.isHidden() else self._warning
+
+    def warn_again(self, turn: int, headline: str, detail: str) -> None:
+        self._warn(turn, headline, detail)
 
     def hear(self, news: Message) -> None:
         """Raises ``msgspec.DecodeError`` for a view that the table cannot read."""
@@ -70,8 +80,9 @@ class Sitting(QObject):
 
     @property
     def _is_alone(self) -> bool:
-        """Whether every other seat is a bot's."""
-        return self.seat is not None and sum(bool(seat.name) for seat in self._lobby.seats) == 1
+        """Whether every seat that is not played at this screen is a bot's."""
+        here = at_this_screen(self._lobby)
+        return bool(here) and not any(seat.name for n, seat in enumerate(self._lobby.seats) if n not in here)
 
     def _calendar(self) -> Calendar:
         raise NotImplementedError
@@ -86,6 +97,7 @@ class Sitting(QObject):
 
     def _warn(self, turn: int, headline: str, detail: str, action: str = "") -> None:
         if not self._ended:
+            self._warning = None if action else (turn, headline, detail)
             spans = (Span(headline, Tone.WARNING), Span(f" {detail}"))
             self.frame.log.add([LogLine("warn", self.frame.when(turn), spans)])
             self.frame.warn(headline, detail, action)

@@ -89,7 +89,7 @@ def test_the_hosts_powers_stay_with_the_computer(rig):
 
 def test_only_the_seat_at_the_screen_is_sent_views_and_may_plan(rig):
     ann, bob = shared_game(rig)
-    assert ann.upload({"step": 9}, seat=2)["code"] == "not_your_seat"
+    assert ann.plan({"step": 9}, seat=2)["code"] == "not_your_seat"
     end_turn(ann, bob, {"step": 3}, {"step": 5})
     assert [(each["seat"], each["view"]["total"]) for each in ann.heard("view") if each["turn"] == 2] == [
         (0, 3)

@@ -131,6 +131,8 @@ ATTEMPTS = [
     ("kick", {"seat": 1}),
     ("set_seat_options", {"seat": 1}),
     ("set_seat", {"seat": 1, "bot": "normal"}),
+    ("add_companion", {"name": "Bob"}),
+    ("change_seat", {"seat": 1}),
     ("take_over", {"seat": 1}),
     ("claim_seat", {"code": ""}),
     ("give_seat", {"seat": 1, "name": "Ann"}),

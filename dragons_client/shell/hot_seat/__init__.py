@@ -1,0 +1,1 @@
+"""Several players at one computer."""
