@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from dragons_client.games.interface import Lesson, LiveTable, TurnTable
+from dragons_client.games.interface import Lesson, LiveTable, SeatChoice, TurnTable
 from shared.resources import resource
 from shared.translatable import QT_TRANSLATE_NOOP
 
@@ -25,11 +25,20 @@ def _newworld() -> TurnTable:
     return NewWorldTable()
 
 
+def _nation_card() -> SeatChoice:
+    from dragons_client.games.newworld.glory.card import NationCard
+
+    return NationCard()
+
+
 TABLES: dict[str, Callable[[], TurnTable | LiveTable]] = {
     "talisman": _talisman,
     "throne": _throne,
     "newworld": _newworld,
 }
+
+SEAT_CHOICES: dict[str, Callable[[], SeatChoice]] = {"newworld": _nation_card}
+"""For each game that has seat options of its own."""
 
 COVERS = {"talisman": "title/dragon.jpg", "throne": "title/throne.jpg", "newworld": "title/newworld.jpg"}
 """The picture by which each game is chosen, under ``resources/art/``."""

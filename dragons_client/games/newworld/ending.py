@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from dragons_client.games.cards.ending import Ending, Placing
 from dragons_client.games.cards.map_code import MapCodeLine
 from dragons_client.games.interface import Seat
+from dragons_client.games.newworld.glory.words import ability_words, nation_name
 from dragons_client.theme.wording import number
 from shared.games.declaration import Outcome
 from shared.games.newworld.view import View
@@ -27,8 +28,13 @@ class NewWorldEnding(Ending):
         self.code = MapCodeLine(self.footnote).code
 
     def present(self, view: View, seats: Sequence[Seat], outcome: Outcome, own: int | None) -> None:
-        placings = [Placing(each.name, each.arms, _note(outcome, seat)) for seat, each in enumerate(seats)]
-        self.announce(outcome, placings, own, _how(view, seats, outcome, own))
+        placings = [_placing(view, each, outcome, seat) for seat, each in enumerate(seats)]
+        self.announce(
+            outcome,
+            placings,
+            own,
+            "\n".join((_how(view, seats, outcome, own), *_twists(view, seats, outcome, own))),
+        )
         self.code.setText(view.map_code)
 
 
@@ -57,6 +63,28 @@ def _how(view: View, seats: Sequence[Seat], outcome: Outcome, own: int | None) -
         )
     score = number(outcome.scores[outcome.winners[0]])
     return how + "\n" + who.format(names=QLocale().createSeparatedList(others), score=score)
+
+
+def _placing(view: View, player: Seat, outcome: Outcome, seat: int) -> Placing:
+    if not view.reckonings:
+        return Placing(player.name, player.arms, _note(outcome, seat))
+    charter = view.reckonings[seat].charter
+    icons = [ability_words(each, view.rules.glory.abilities).icon for each in reversed(charter.abilities)]
+    return Placing(player.name, player.arms, f"{nation_name(charter)} · {_note(outcome, seat)}", tuple(icons))
+
+
+def _twists(view: View, seats: Sequence[Seat], outcome: Outcome, own: int | None) -> list[str]:
+    """Why the last scores are not those that the race had shown."""
+    hid = QCoreApplication.translate("Ending", "{name}, a Trickster, had {points} more than rivals saw.")
+    lost = QCoreApplication.translate("Ending", "{name}, a Gambler, pays for a bank of {points}.")
+    twists = []
+    for seat in sorted(range(len(view.reckonings)), key=lambda each: (each != own, outcome.ranks[each])):
+        points, name = view.reckonings[seat].points.abilities, seats[seat].name
+        if seat in outcome.winners and points.get("trickster"):
+            twists.append(hid.format(name=name, points=number(points["trickster"])))
+        if points.get("gambler", 0) < 0:
+            twists.append(lost.format(name=name, points=number(-points["gambler"])))
+    return twists[:2]
 
 
 def _note(outcome: Outcome, seat: int) -> str:

@@ -44,6 +44,8 @@ class PointRules(Struct, frozen=True):
     centre_level: Count
     squares_a_point: Positive
     level_destroyed: Count
+    standing_above: Count
+    standing_below: Count
 
 
 class Rules(Struct, frozen=True, kw_only=True):

@@ -3,8 +3,10 @@
 from dragons_client.encyclopedia.article import Article, Entry
 from dragons_client.games.newworld.encyclopedia.plates import THEIRS, battlefield, scene, unit
 from dragons_client.games.newworld.encyclopedia.topics import Topics
-from dragons_client.games.newworld.score.activities import activities, way_to_win
+from dragons_client.games.newworld.glory.words import activity_words
+from dragons_client.games.newworld.score.activities import how_earned, way_to_win
 from shared.games.newworld.battle.armies import militia_of
+from shared.games.newworld.glory.charter import ACTIVITIES
 from shared.games.newworld.terrain import Terrain
 
 
@@ -22,7 +24,12 @@ class ContestTopics(Topics):
             + " "
             + self.tr("Only equal scores tie. Rivals see your total, and nothing of its parts."),
             [
-                *(Entry(each.icon, each.title, each.how) for each in activities(self.view)),
+                *(Entry(*activity_words(each)[:2], how_earned(each, self.rules)) for each in ACTIVITIES),
+                Entry(
+                    "star",
+                    self.tr("Your nation"),
+                    self.tr("Its bonuses raise these four, and its abilities earn points of their own."),
+                ),
                 Entry("people", self.tr("Teams"), self.tr("A team wins with its best player.")),
                 Entry(
                     "skull",

@@ -12,6 +12,7 @@ from dragons_client.games.turns.entry import Entry, Weight, entry
 from shared.games.newworld.battle.events import AssaultWaits, BattleFought, ColonyFell, UnitsLost
 from shared.games.newworld.battle.record import ATTACKER, DEFENDER
 from shared.games.newworld.colonies.colony import Colony
+from shared.games.newworld.glory.points import with_bonus
 from shared.games.newworld.view import SeenUnit
 
 
@@ -59,6 +60,7 @@ def units_lost(group: Sequence[UnitsLost], reader: Reader) -> Entry:
             units=units,
         )
     points = sum(level for _, level in fallen) * reader.view.rules.points.level_destroyed
+    points = with_bonus(reader.view.charter, "combat", points)
     words = QCoreApplication.translate("Log", "{nation} has lost: {units}. You gain *{points} points*.")
     return entry(
         Weight.GAIN, "skull", first.area, words, nation=reader.name(first.seat), units=units, points=points

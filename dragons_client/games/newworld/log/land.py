@@ -17,6 +17,7 @@ from shared.games.newworld.events import (
     OrderFailed,
     Thwarted,
 )
+from shared.games.newworld.glory.points import with_bonus
 from shared.games.newworld.moves import ALL_EXPLORED
 
 
@@ -63,7 +64,8 @@ def landmark_found(event: LandmarkFound, reader: Reader) -> Entry:
     }[event.landmark]
     if event.may_name:
         words += " " + QCoreApplication.translate("Log", "Click to name it.")
-    return entry(Weight.PRIZE, event.landmark, ToLandmark(event.area), words, points=event.points)
+    points = with_bonus(reader.view.charter, "exploration", event.points)
+    return entry(Weight.PRIZE, event.landmark, ToLandmark(event.area), words, points=points)
 
 
 def colony_sighted(event: ColonySighted, reader: Reader) -> Entry:

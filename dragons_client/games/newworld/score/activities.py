@@ -1,23 +1,15 @@
 """The ways of earning points, for the score screen and the encyclopedia."""
 
-from typing import NamedTuple
-
 from PySide6.QtCore import QCoreApplication
 
 from dragons_client.theme.wording import number
+from shared.games.newworld.glory.charter import Activity
+from shared.games.newworld.rules import Rules
 from shared.games.newworld.view import View
 
 
-class Activity(NamedTuple):
-    key: str
-    icon: str
-    title: str
-    how: str
-    points: int
-
-
-def activities(view: View) -> list[Activity]:
-    rules, marks = view.rules.points, view.rules.landmarks
+def how_earned(activity: Activity, rules: Rules) -> str:
+    points, marks = rules.points, rules.landmarks
     colonies = QCoreApplication.translate(
         "Activities", "Each level of each city centre earns {points} a turn."
     )
@@ -26,35 +18,27 @@ def activities(view: View) -> list[Activity]:
         "A point for every {squares} squares that you are the first to see. Landmarks: river {river}, peak "
         "{peak}, lake {lake}.",
     )
+    diplomacy = QCoreApplication.translate(
+        "Activities",
+        "Each new level of standing with a nation earns {above} above neutral, and {below} below. "
+        "Independence earns {independence}.",
+    )
     combat = QCoreApplication.translate(
         "Activities",
         "Each level of a rival’s unit that you destroy earns {points}. Militia and tribes give none.",
     )
-    return [
-        Activity(
-            "colonies",
-            "colony",
-            QCoreApplication.translate("Activities", "Colonies"),
-            colonies.format(points=rules.centre_level),
-            view.points.colonies,
+    return {
+        "colonies": colonies.format(points=points.centre_level),
+        "exploration": exploration.format(
+            squares=points.squares_a_point, river=marks.river, peak=marks.peak, lake=marks.lake
         ),
-        Activity(
-            "exploration",
-            "compass",
-            QCoreApplication.translate("Activities", "Exploration"),
-            exploration.format(
-                squares=rules.squares_a_point, river=marks.river, peak=marks.peak, lake=marks.lake
-            ),
-            view.points.exploration,
+        "diplomacy": diplomacy.format(
+            above=points.standing_above,
+            below=points.standing_below,
+            independence=rules.diplomacy.independence.points,
         ),
-        Activity(
-            "combat",
-            "sword",
-            QCoreApplication.translate("Activities", "Combat"),
-            combat.format(points=rules.level_destroyed),
-            view.points.combat,
-        ),
-    ]
+        "combat": combat.format(points=points.level_destroyed),
+    }[activity]
 
 
 def way_to_win(view: View) -> str:

@@ -60,7 +60,7 @@ class Race(Roll):
         """Of the way to the winning score, or without one to the best score."""
         players = self._view.players
         goal = self._view.terms.winning_score or max(player.score for player in players)
-        return min(1.0, players[seat].score / max(1, goal))
+        return min(1.0, max(0, players[seat].score) / max(1, goal))
 
     def paint_row(self, painter: QPainter, box: QRectF, row: int) -> None:
         view, seat = self._view, self.order[row]

@@ -1,70 +1,32 @@
-"""The score: the player's own points by activity, beside the race of all the totals."""
+"""The score: one nation's points, line by line, beside the race of all the totals."""
 
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QVBoxLayout
 
 from dragons_client.encyclopedia.pages import Plate
-from dragons_client.games.newworld.encyclopedia.plates import building, scene, unit
-from dragons_client.games.newworld.score.activities import Activity, activities, way_to_win
+from dragons_client.games.newworld.glory.portrait import portrait
+from dragons_client.games.newworld.glory.words import nation_name
+from dragons_client.games.newworld.score.activities import way_to_win
+from dragons_client.games.newworld.score.breakdown import Breakdown
 from dragons_client.games.newworld.score.race import Race
 from dragons_client.games.newworld.screen import Screen
 from dragons_client.theme import palette
-from dragons_client.theme.widgets import Bar, Figure, Icon, Label, Panel, Parchment, Role
+from dragons_client.theme.widgets import Bar, ElidingLabel, Figure, Icon, Label, Parchment, Role
 from dragons_client.theme.widgets.titled_panel import TitledPanel
 from dragons_client.theme.wording import number, plural
-from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.glory.points import CAN_BE_LOST, Reckoning
 
-_PICTURES = {
-    "colonies": scene(Terrain.GRASS, [building("centre", 2)]),
-    "exploration": scene(Terrain.MOUNTAIN, [unit("explorer")]),
-    "combat": scene(Terrain.FOREST, [unit("cavalry")]),
-}
-
-
-class ActivityCard(Panel):
-    def __init__(self, activity: Activity) -> None:
-        super().__init__()
-        self.setObjectName(f"score_{activity.key}")
-        self.set_edge(palette.EDGE)
-        self.points = Label("", Role.FIGURE, colour=palette.GOLD_LIGHT, size=24)
-        self.share = Bar(thickness=8)
-        self.how = Label("", Role.DIM, wrap=True)
-        self.how.setMinimumWidth(160)
-        self.now = Label("", size=15, wrap=True)
-        grid = QGridLayout(self)
-        grid.setContentsMargins(6, 6, 14, 6)
-        grid.setHorizontalSpacing(12)
-        grid.setVerticalSpacing(3)
-        grid.addWidget(Plate(_PICTURES[activity.key]), 0, 0, 6, 1)
-        grid.addWidget(Label(activity.title, Role.SUBHEADING), 1, 1)
-        grid.addWidget(self.points, 1, 2)
-        for row, widget in enumerate((self.share, self.how, self.now), 2):
-            grid.addWidget(widget, row, 1, 1, 2)
-        grid.setColumnStretch(0, 2)
-        grid.setColumnStretch(1, 4)
-        grid.setRowStretch(0, 1)
-        grid.setRowStretch(5, 1)
-
-    def present(self, activity: Activity, total: int, now: str) -> None:
-        self.points.setText(number(activity.points))
-        self.share.set_value(activity.points, total)
-        self.how.setText(activity.how)
-        self.now.setText(now)
-        self.now.setVisible(bool(now))
-        self.setAccessibleName(f"{activity.title} {self.points.text()}")
+_ROOMY_FROM = 760
 
 
 class ScoreScreen(Screen):
+    """The points are the player's own. Once the game is over, they are those of the race's chosen row."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("score_screen")
-        self.cards: dict[str, ActivityCard] = {}
-        self.total = Figure("star", name="score_total", size=36)
-        self._own = TitledPanel(self.tr("Your points"), self.total)
-        self._activities = QVBoxLayout()
-        self._own.column.addLayout(self._activities, 1)
-        self._own.column.addWidget(
-            Label(self.tr("Rivals see your total, and nothing of its parts."), Role.NOTE, centred=True)
-        )
+        self._make_own()
         self.race = Race()
         self.terms = Label("", colour=palette.INK, wrap=True, centred=True)
         self.turn = Label("", Role.SUBHEADING, colour=palette.BANNER)
@@ -80,9 +42,41 @@ class ScoreScreen(Screen):
         column.addLayout(clock)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self._own, 2)
-        row.addWidget(TitledPanel(self.tr("The race"), self.race, scroll), 3)
+        row.addWidget(self._own, 1)
+        row.addWidget(TitledPanel(self.tr("The race"), self.race, scroll), 1)
         self.setFocusProxy(self.race)
+        self.race.currentRowChanged.connect(self._show_points)
+
+    def _make_own(self) -> None:
+        self.breakdown = Breakdown()
+        self.total = Figure("star", name="score_total", size=36)
+        self.nation = ElidingLabel("", Role.HEADING)
+        self.summary = Label("", Role.DIM, size=15, wrap=True)
+        self._plate = Plate(self._paint_portrait)
+        self._note = ElidingLabel("", Role.NOTE, centred=True)
+        words = QVBoxLayout()
+        words.setSpacing(0)
+        words.addStretch()
+        words.addWidget(self.nation)
+        words.addWidget(self.summary)
+        words.addStretch()
+        head = QHBoxLayout()
+        head.setSpacing(12)
+        head.addWidget(self._plate)
+        head.addLayout(words, 3)
+        head.addWidget(self.total, 2)
+        area = QScrollArea(widgetResizable=True)
+        area.setWidget(self.breakdown)
+        area.setAccessibleName(self.tr("Points, line by line"))
+        self._own = TitledPanel("")
+        self._own.column.addLayout(head)
+        self._own.column.addWidget(area, 1)
+        self._own.column.addWidget(self._note)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        roomy = self.height() >= _ROOMY_FROM
+        self._plate.setFixedSize(*((300, 170) if roomy else (124, 72)))
+        self.breakdown.set_roomy(roomy)
 
     def refresh(self) -> None:
         view, last = self.view, self.view.terms.last_turn
@@ -95,20 +89,46 @@ class ScoreScreen(Screen):
         left = plural(last - view.turn + 1, self.tr("This is the last turn"), self.tr("{n} turns to play"))
         self.left.setText(self.tr("The game is over") if view.outcome else left if last else "")
         self._time.setVisible(bool(last))
-        self._own.setVisible(view.seat is not None)
-        if view.seat is not None:
-            self._show_own(view.seat)
+        self._show_points()
 
-    def _show_own(self, seat: int) -> None:
-        points = self.view.points
+    def _shown_seat(self) -> int | None:
+        view, row = self.view, self.race.currentRow()
+        if view.reckonings and (row >= 0 or view.seat is None):
+            return self.race.order[max(0, row)]
+        return view.seat
+
+    def _reckoning(self, seat: int) -> Reckoning:
+        view = self.view
+        return view.reckonings[seat] if view.reckonings else Reckoning(view.charter, view.points)
+
+    def _show_points(self) -> None:
+        view, seat = self.view, self._shown_seat()
+        self._own.setVisible(seat is not None)
+        if seat is None:
+            return
+        reckoning = self._reckoning(seat)
+        points = reckoning.points
+        theirs = self.tr("The points of {name}").format(name=self.seats[seat].name)
+        self._own.title.setText(self.tr("Your points") if seat == view.seat else theirs)
+        self.nation.setText(nation_name(reckoning.charter))
+        summary = [self.tr("Activity points: {points}").format(points=number(points.activity))]
+        at_risk = sum(max(0, points.abilities.get(each, 0)) for each in CAN_BE_LOST)
+        if at_risk and not view.outcome:
+            summary.append(self.tr("Can be lost: {points}").format(points=number(at_risk)))
+        self.summary.setText("\n".join(summary))
         self.total.set_value(number(points.total))
         self.total.set_caption(self._lead(seat))
-        remarks = {"colonies": self._income(), "exploration": self._finds()}
-        for activity in activities(self.view):
-            if activity.key not in self.cards:
-                self.cards[activity.key] = ActivityCard(activity)
-                self._activities.addWidget(self.cards[activity.key], 1)
-            self.cards[activity.key].present(activity, points.total, remarks.get(activity.key, ""))
+        self.breakdown.present(view, reckoning)
+        self._note.setText(
+            self.tr("Choose a nation in the race to see its points.")
+            if view.outcome
+            else self.tr("Rivals see your total, and neither its parts nor your nation.")
+        )
+        self._plate.update()
+
+    def _paint_portrait(self, painter: QPainter, box: QRectF) -> None:
+        if (seat := self._shown_seat()) is not None:
+            portrait(self._reckoning(seat).charter, self.seats[seat].arms)(painter, box)
 
     def _lead(self, seat: int) -> str:
         players = self.view.players
@@ -126,20 +146,4 @@ class ScoreScreen(Screen):
         words = self.tr("{points} ahead of {name}") if gap > 0 else self.tr("{points} behind {name}")
         return (words if gap else self.tr("Level with {name}")).format(
             points=number(abs(gap)), name=self.seats[rival].name
-        )
-
-    def _income(self) -> str:
-        if not self.view.colonies:
-            return self.tr("You have no colony to earn them.")
-        points = sum(colony.level for colony in self.view.colonies) * self.view.rules.points.centre_level
-        return plural(points, self.tr("You now earn one a turn."), self.tr("You now earn {n} a turn."))
-
-    def _finds(self) -> str:
-        found = sum(mark.finder == self.view.seat for mark in self.view.landmarks)
-        return (
-            plural(
-                found, self.tr("You were first to one landmark."), self.tr("You were first to {n} landmarks.")
-            )
-            if found
-            else ""
         )

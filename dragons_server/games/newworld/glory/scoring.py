@@ -1,8 +1,10 @@
 """Counts what each nation has done, for the table of points in ``shared``."""
 
+from dragons_server.games.newworld.diplomacy.independence import independence_points
 from dragons_server.games.newworld.world import World
+from shared.games.newworld.diplomacy.ladder import ALLIANCE, NEUTRAL
 from shared.games.newworld.glory.charter import Activity
-from shared.games.newworld.glory.points import Points, Tally, activity_points, reckon
+from shared.games.newworld.glory.points import Points, Tally, activity_points, peaceful_levels, reckon
 
 
 def points_of_all(world: World) -> list[Points]:
@@ -19,26 +21,30 @@ def score_colonies(world: World) -> None:
 
 
 def keep_accounts(world: World) -> None:
-    """The Pacifist's and the Gambler's sums, once all else in the turn has been earned."""
-    military = world.rules.glory.abilities.pacifist_military
+    """What abilities count turn by turn, once all else in the turn has been earned."""
+    rules = world.rules.glory.abilities
     for seat, nation in world.living():
-        nation.feats.peaceful_levels += sum(colony.level for colony in world.colonies_of(seat))
-        nation.feats.peaceful_levels -= sum(u.level for u in world.units_of(seat) if u.kind in military)
+        nation.feats.has_rebelled |= nation.relations.independent
+        nation.feats.peaceful_levels += peaceful_levels(rules, world.colonies_of(seat), world.units_of(seat))
         nation.feats.banked += activity_points(nation.charter, _earned(world, seat)).activity
 
 
 def _earned(world: World, seat: int) -> dict[Activity, int]:
     nation, rules = world.nations[seat], world.rules.points
+    reached = [level for _, level in nation.relations.reached]
+    standings = sum(rules.standing_above if level > NEUTRAL else rules.standing_below for level in reached)
     return {
         "colonies": nation.colony_points,
         "exploration": nation.first_revealed // rules.squares_a_point + nation.landmark_points,
-        "diplomacy": 0,
+        "diplomacy": standings + independence_points(world, seat),
         "combat": nation.levels_destroyed * rules.level_destroyed,
     }
 
 
 def _tally(world: World, seat: int) -> Tally:
     nation, colonies = world.nations[seat], world.colonies_of(seat)
+    others = [other for other, _ in world.living() if other != seat]
+    rivals = [other for other in others if world.nations[other].team != nation.team]
     return Tally(
         charter=nation.charter,
         earned=_earned(world, seat),
@@ -50,10 +56,10 @@ def _tally(world: World, seat: int) -> Tally:
         levels_taken=nation.feats.levels_taken,
         leader_levels_beaten=nation.feats.leader_levels_beaten,
         peaceful_levels=nation.feats.peaceful_levels,
-        allies=(),
-        standings=(),
-        independent=False,
-        loyal=True,
+        allies=tuple(other for other in others if world.level(seat, other) == ALLIANCE),
+        standings=tuple(world.level(seat, other) for other in rivals),
+        independent=nation.relations.independent,
+        loyal=not (nation.relations.independent or nation.feats.has_rebelled),
         traded=nation.commerce.traded,
         plundered=nation.commerce.plundered,
         banked=nation.feats.banked,

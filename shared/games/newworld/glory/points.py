@@ -3,16 +3,19 @@
 A percentage is of activity points, so no ability feeds another, save the Spy, who reads public totals.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.glory.charter import ACTIVITIES, Ability, Activity, Charter
 from shared.games.newworld.glory.rules import AbilityRules
+from shared.games.newworld.units import Unit
 
 CAN_BE_LOST: tuple[Ability, ...] = (
-    "miser", "builder", "pacifist", "ally", "missionary", "diplomat", "spy", "colonist", "gambler",
+    "miser", "builder", "pacifist", "ally", "revolutionary", "missionary", "diplomat",
+    "spy", "colonist", "gambler",
 )  # fmt: skip
 """The abilities whose points can fall."""
 
@@ -68,7 +71,7 @@ class Tally(Struct, frozen=True, kw_only=True):
     """Colony levels less military levels, summed over the turns."""
     allies: tuple[int, ...]
     standings: tuple[int, ...]
-    """Its level with each other nation, where neutral is 0."""
+    """Its level with each rival, where neutral is 0."""
     independent: bool
     loyal: bool
     traded: int
@@ -78,8 +81,18 @@ class Tally(Struct, frozen=True, kw_only=True):
     bank_lost: bool
 
 
+def with_bonus(charter: Charter, activity: Activity, earned: int) -> int:
+    return earned * (100 + charter.bonus(activity)) // 100
+
+
+def peaceful_levels(rules: AbilityRules, colonies: Iterable[Colony], units: Iterable[Unit]) -> int:
+    """Of one nation, for one turn."""
+    military = sum(unit.level for unit in units if unit.kind in rules.pacifist_military)
+    return sum(colony.level for colony in colonies) - military
+
+
 def activity_points(charter: Charter, earned: dict[Activity, int]) -> Points:
-    raised = {each: earned[each] * (100 + charter.bonus(each)) // 100 for each in ACTIVITIES}
+    raised = {each: with_bonus(charter, each, earned[each]) for each in ACTIVITIES}
     return Points(raised["colonies"], raised["exploration"], raised["combat"], raised["diplomacy"])
 
 
