@@ -8,10 +8,14 @@ from statistics import median
 from time import process_time
 
 from dragons_server.games.newworld.game import GAME
+from shared.dice import Dice
+from shared.games.newworld.terrain import FLAT, Terrain
+from shared.games.newworld.trade import routes
 from tests.benchmarks.newworld_server import hosted
 from tests.benchmarks.targets import share, show
 from tests.dragons_server.bots.newworld.sparring import Table
 from tests.dragons_server.games.newworld import wanderer
+from tests.dragons_server.games.newworld.trade import harbour
 
 LADDER = {"hard": "normal", "normal": "easy", "easy": "random", "random": "idle"}
 SEATS = 8
@@ -72,12 +76,40 @@ def crowd(_arguments):
     return timed(world, lambda: wanderer.plans_for(world, 1))
 
 
+def trade(_arguments):
+    """Every nation has twelve great colonies all over the map, and no route is remembered between turns."""
+    world, dice = wanderer.begun(1, SEATS, **LARGEST | {"last_turn": 20}), Dice.seeded(1)
+    land = world.land
+    areas = [(x, y) for y in range(land.height) for x in range(land.width)]
+    shores = [
+        (area, sea)
+        for area in areas
+        if land.terrain_at(area) in FLAT and land.terrain_at(sea := (area[0] + 1, area[1])) == Terrain.OCEAN
+    ]
+    for index, (area, sea) in enumerate(dice.shuffled(shores)[: 12 * SEATS]):
+        harbour.town(world, index % SEATS, area, 4, dock=sea, stores=harbour.PLENTY * 20)
+    for nation in world.nations:
+        nation.chart.terrain = land.terrain
+
+    def plans():
+        made = harbour.whimsical_plans(world, dice, 80)
+        routes._charted.cache_clear()
+        routes._waves.cache_clear()
+        counts.append(sum(len(plan.trades) for plan in made))
+        return made
+
+    counts = []
+    holds = timed(world, plans)
+    print(f"Median {median(counts):.0f} trades a turn, ending with {len(world.crates)} crates")
+    return holds
+
+
 def server(_arguments):
     return hosted(SEATS, LARGEST)
 
 
 def main():
-    parts = {part.__name__: part for part in (bots, crowd, server, ladder)}
+    parts = {part.__name__: part for part in (bots, crowd, trade, server, ladder)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts, help="all of them, if left out")
     parser.add_argument("--seed", type=int, default=20_000, help="the first")

@@ -14,7 +14,7 @@ def meet_tribes(world: World) -> None:
             if unit.holder is None
         ]
         eyes += [
-            (colony.area, world.rules.tribes.church_reach)
+            (colony.area, max(world.rules.tribes.church_reach, world.rules.trade.tribe_reach))
             for colony in world.colonies.values()
             if colony.seat == seat
         ]

@@ -7,6 +7,7 @@ from msgspec.structs import astuple, replace
 
 from dragons_server.games.newworld.colonies.founding import add_colony
 from dragons_server.games.newworld.game import GAME
+from dragons_server.games.newworld.trade.crates import dispatch
 from shared.dice import Dice
 from shared.games.newworld.colonies.sites import footprint
 from shared.games.newworld.colonies.stores import Stores
@@ -14,18 +15,32 @@ from shared.games.newworld.findings import Findings
 from shared.games.newworld.moves import after_steps
 from shared.games.newworld.plan import Step
 from shared.games.newworld.rules import room
+from shared.games.newworld.scenarios.flagship import leash_mask
 from shared.games.newworld.terrain import WALKABLE, Terrain
 from shared.games.newworld.units import UnitOrders
+from tests.dragons_server.games.newworld.trade.harbour import check_trade
 
 OPTIONS = {"width": 36, "height": 32, "last_turn": 16}
 TABLES = {
     "usual": (["hard", "normal", "easy", "idle"], None),
     "lavish": (["random", "hard", "random", "normal"], Path(__file__).with_name("lavish.toml")),
+    "flagship": (
+        ["hard", "random", "random", "normal"],
+        Path(__file__).with_name("lavish.toml"),
+        {"flagship": True, "flagship_leash": "city", "flagship_disclosure": "own"},
+    ),
 }
-"""The bots and the rule file of each kind of game to try."""
+"""The bots, the rule file and any further options of each kind of game to try."""
 
 
 def check_invariants(world):
+    check_trade(world)
+    if flagships := world.scenarios.flagship:
+        assert flagships.standing() == [seat for seat, _ in world.living()]
+        for seat in flagships.standing():
+            ship = world.units[flagships.ids[seat]]
+            assert ship.seat == seat
+            assert leash_mask(GAME.view(world, seat))[ship.area[1], ship.area[0]]
     for unit in world.units.values():
         assert world.nations[unit.seat].out_at is None
         assert len(world.held_by(unit)) <= room(world.rules, unit)
@@ -69,7 +84,16 @@ def change_hidden_facts(world, seat):
             continue
         nation.war, nation.halted = tuple(each for each in nation.war if each == seat), not nation.halted
         nation.colony_points, nation.landmark_points = nation.colony_points + 5, nation.landmark_points - 5
-        add_colony(world, other, (0, 0))
+        nation.relations.levels = {
+            key: level for key, level in nation.relations.levels.items() if key == seat
+        }
+        nation.relations.offers |= {third: 99 for third in range(len(world.nations)) if third != seat}
+        nation.relations.may_rebel_from = 99
+        if nation.ensign:
+            nation.ensign.name, nation.ensign.home = "Another", (0, 0)
+            world.units[nation.ensign.ship].level = 4
+        nation.commerce.standing, nation.commerce.tariffs = (), (0, 1)
+        dispatch(world, add_colony(world, other, (0, 0)), Stores(wood=5), world.turn + 2, "mother")
         world.add_unit(other, "cavalry", (0, 0))
         for unit in world.units_of(other):
             unit.orders = UnitOrders("go", (1, 1))
@@ -103,4 +127,12 @@ def bad_uploads(world, seat):
     yield {"colonies": {str(key): {"queue": [7]} for key in (5, *world.colonies)}}
     yield {"steps": [{"unit": unit.id, "area": unit.area} for unit in world.units.values()] + [5]}
     yield {"transfers": [{"unit": 5}], "namings": [{"area": [0, 0], "name": "\n"}], "halted": "yes"}
+    yield {"proposals": [{"other": seat, "level": 1}, {"other": 7, "level": 9}], "independence": "yes"}
+    yield {
+        "trades": [
+            5,
+            *({"trade": "answer", "colony": key, "offer": 0, "quantity": 1} for key in world.colonies),
+        ]
+    }
+    yield {"withdrawn": [0, "x", *(offer.id for offer in world.offers if offer.seat != seat)]}
     yield {"war": [*world.nations[seat].war, seat, 31], "gifts": []}

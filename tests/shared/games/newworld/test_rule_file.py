@@ -13,6 +13,8 @@ from shared.mistake import Mistake
         ("[units.settler]\nholds = ['explorer']", "units.settler.holds"),
         ("[units.leader]\nholds = ['leader']", "units.leader.holds"),
         ("[units.leader]\nmissions = ['go']", "units.leader.missions"),
+        ("[trade.tribes.sell]\ngoods = 91", "trade.tribes.sell.goods"),
+        ("[trade.mother.sell]\ncrops = 8", "trade.mother.sell.crops"),
         ("[units.leeder]\nroom = 1", "leader"),
     ],
 )
