@@ -44,6 +44,10 @@ def _how(view: View, seats: Sequence[Seat], outcome: Outcome, own: int | None) -
     how = {
         "winning_score": QCoreApplication.translate("Ending", "The winning score has been reached."),
         "last_standing": QCoreApplication.translate("Ending", "Every rival nation has fallen."),
+        "flagship": QCoreApplication.translate("Ending", "Every rival flagship has fallen."),
+        "limit": QCoreApplication.translate(
+            "Ending", "The last turn is over, and all whose flagships stand have won."
+        ),
         "last_turn": QCoreApplication.translate(
             "Ending", "The last turn is over, and the best score decides."
         ),

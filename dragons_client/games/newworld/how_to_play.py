@@ -3,8 +3,10 @@
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.cards.how_to_play import HowToPlay
+from dragons_client.scenarios.flagship.terms import victory
 from dragons_client.theme.wording import number
 from shared.games.newworld.rules import Terms
+from shared.scenarios.flagship.sight import FlagshipSight
 
 
 class NewWorldHowToPlay(HowToPlay):
@@ -35,8 +37,10 @@ class NewWorldHowToPlay(HowToPlay):
         remark = self.tr("Everyone plans at once, and missions go on by themselves. Press Ready when done.")
         self.write("", steps, remark, self.tr("The book on the right, or Ctrl+H, opens this card again."))
 
-    def present(self, terms: Terms) -> None:
-        if terms.winning_score and terms.last_turn:
+    def present(self, terms: Terms, flagship: FlagshipSight | None = None) -> None:
+        if flagship:
+            aim = victory(flagship)
+        elif terms.winning_score and terms.last_turn:
             aim = self.tr("The first to {score} points wins, or else the best after turn {turn}.")
         elif terms.winning_score:
             aim = self.tr("The first to {score} points wins.")

@@ -5,6 +5,7 @@ from functools import partial
 
 import msgspec
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.encyclopedia.card import Encyclopedia
@@ -31,6 +32,9 @@ from dragons_client.games.newworld.log.neighbours import changed_wishes
 from dragons_client.games.newworld.log.reader import Reader
 from dragons_client.games.newworld.map.screen import MapScreen
 from dragons_client.games.newworld.replay import PastMap, measures
+from dragons_client.games.newworld.scenarios.advice import flagship_concern
+from dragons_client.games.newworld.scenarios.herald import Herald
+from dragons_client.games.newworld.scenarios.news import introduction
 from dragons_client.games.newworld.score.nations import NationsScreen
 from dragons_client.games.newworld.score.screen import ScoreScreen
 from dragons_client.games.newworld.screen import Screen
@@ -75,7 +79,10 @@ class NewWorldTable(ScreenTable[Screen]):
         self.viewer, self.fallen, self.ending = BattleViewer(self), Fallen(self), NewWorldEnding(self)
         self.battle, self._closed = HandBattle(self), False
         cards = (self.how_to_play, self.encyclopedia, self.viewer, self.fallen, self.ending)
-        self._deck = Deck(self, self.map, *cards, self.battle, self.desk.warnings)
+        self.herald = Herald(self)
+        for row, widget in enumerate((self.herald.plaque, self.herald.alarm), 1):
+            self.map.over_land.insertWidget(row, widget, 0, Qt.AlignmentFlag.AlignHCenter)
+        self._deck = Deck(self, self.map, *cards, self.battle, *self.herald.cards, self.desk.warnings)
         self._wire()
 
     def tabs(self) -> Sequence[Tab]:
@@ -135,6 +142,9 @@ class NewWorldTable(ScreenTable[Screen]):
             self._deck.lay(self.fallen)
         elif first and view.turn == 1 and self._coach is None:
             self._open_help()
+        elif first and (told := introduction(view)):
+            self._tell(told)
+            self.herald.brief()
 
     def show_revealed(self, message: Revealed) -> None:
         findings = msgspec.json.decode(message.findings, type=Findings)
@@ -179,6 +189,11 @@ class NewWorldTable(ScreenTable[Screen]):
         self.desk.card_wanted.connect(self._deck.lay)
         self.desk.link_wanted.connect(self._follow)
         self.desk.help_wanted.connect(self._open_help)
+        self.how_to_play.closed.connect(self.herald.brief)
+        self.herald.card_wanted.connect(self._deck.lay)
+        self.herald.plan_edited.connect(self._edit)
+        self.herald.map_wanted.connect(self._open_map)
+        self.herald.unit_wanted.connect(self._open_unit)
 
     def _edit(self, wanted: Plan) -> None:
         if not self._is_playing:
@@ -205,6 +220,8 @@ class NewWorldTable(ScreenTable[Screen]):
         outlook = Outlook(self.view, self.plan)
         self._header.present(outlook, self._seats)
         self.desk.present(outlook, self._is_playing)
+        self.herald.present(self.view, self._seats, self._own_seat)
+        self.herald.warn(flagship_concern(self.view, self.plan) if self._is_playing else None)
         self._present_screen(self.current)
         self._show_strip()
         self._show_badges(badges(outlook, set(self.desk.concerns)) if self._is_playing else set())
@@ -212,7 +229,9 @@ class NewWorldTable(ScreenTable[Screen]):
             self.ending.present(self.view, self._seats, self._outcome, self._own_seat)
         elif self._is_out:
             cause = self.tr("You have no colony, no settler to found one, and no soldier to take one.")
-            self.fallen.present(cause, self._seats, self._may_take_over, self._own_seat is None)
+            self.fallen.present(
+                self.herald.downfall() or cause, self._seats, self._may_take_over, self._own_seat is None
+            )
 
     def _present_screen(self, screen: Screen) -> None:
         if screen not in self._bars:
@@ -245,12 +264,13 @@ class NewWorldTable(ScreenTable[Screen]):
 
     def _open_help(self) -> None:
         if self._begun:
-            self.how_to_play.present(self.view.terms)
+            self.how_to_play.present(self.view.terms, self.view.scenarios.flagship)
             self._deck.lay(self.how_to_play)
 
     def _follow(self, link: Link) -> None:
         if isinstance(link, str):
-            self.open_tab(link)
+            if not self.herald.follow(link):
+                self.open_tab(link)
         elif isinstance(link, BattleFought):
             self.viewer.present(link, self._seats, replace(self.view, seat=self._own_seat))
             self._deck.lay(self.viewer)
@@ -268,6 +288,7 @@ class NewWorldTable(ScreenTable[Screen]):
         return next((each for each in self.view.colonies if is_within_reach(rules, each, area)), None)
 
     def _tell_turn(self, turn: int, events: list[Event]) -> None:
+        self.herald.hear(events)
         warnings = []
         if turn == self.view.turn:
             self.map.hear(events)

@@ -15,12 +15,12 @@ from dragons_client.games.talisman.log.news import read_events, worded
 from dragons_client.games.talisman.log.reader import Link, Reader
 from dragons_client.games.talisman.map.board import Board
 from dragons_client.games.talisman.scenarios.herald import Herald
-from dragons_client.games.talisman.scenarios.news import RANKS
 from dragons_client.games.talisman.screen import wizards_of
 from dragons_client.games.turns.past_overview import PastOverview
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.minimap import Minimap
 from dragons_client.mapview.view import MapView
+from dragons_client.scenarios.flagship.entries import RANKS
 from dragons_client.theme.widgets import PictureBorder
 from shared.games.talisman.edits import standing_plan
 from shared.games.talisman.events import Battle

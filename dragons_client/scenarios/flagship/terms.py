@@ -11,7 +11,7 @@ translate = QCoreApplication.translate
 
 def terms(sight: FlagshipSight) -> list[Entry]:
     return [
-        Entry("crown", translate("Flagship", "Victory"), _victory(sight)),
+        Entry("crown", translate("Flagship", "Victory"), victory(sight)),
         Entry("chain", translate("Flagship", "Leash"), _leash(sight)),
         Entry("eye", translate("Flagship", "Disclosure"), disclosure(sight)),
         Entry("gift", translate("Flagship", "Spoils"), _spoils(sight)),
@@ -34,7 +34,7 @@ def disclosure(sight: FlagshipSight) -> str:
     }[sight.disclosure]
 
 
-def _victory(sight: FlagshipSight) -> str:
+def victory(sight: FlagshipSight) -> str:
     if sight.victory == "only":
         return translate("Flagship", "The last flagship standing wins; if time runs out, all that stand.")
     return translate("Flagship", "The last flagship standing wins, and so do the game’s own ways.")

@@ -7,6 +7,7 @@ import msgspec
 from dragons_server.games.newworld.glory.dealing import deal_nations
 from dragons_server.games.newworld.land.making import land_of
 from dragons_server.games.newworld.land.sight import update_knowledge
+from dragons_server.games.newworld.scenarios.offered import arenas
 from dragons_server.games.newworld.tribes.meeting import meet_tribes
 from dragons_server.games.newworld.tribes.settling import settle_tribes
 from dragons_server.games.newworld.world import Nation, World
@@ -39,6 +40,7 @@ def new_world(rules: Rules, options: Options, teams: Sequence[int], secret: byte
     for nation, charter in zip(world.nations, charters, strict=True):
         nation.charter = charter
     settle_tribes(world)
+    world.scenarios.begin(options, arenas(world))
     update_knowledge(world)
     meet_tribes(world)
     return world

@@ -1,19 +1,19 @@
 """Going out, and the end of the game."""
 
+from msgspec.structs import replace
+
 from dragons_server.games.newworld.diplomacy.treaties import forget
 from dragons_server.games.newworld.glory.scoring import points_of, points_of_all
+from dragons_server.games.newworld.scenarios.offered import arenas
 from dragons_server.games.newworld.world import World
 from dragons_server.games.ranking import ranked_outcome
+from shared.games.declaration import Outcome
 from shared.games.newworld.events import GameEnded, PlayerOut
-from shared.games.newworld.units import SOLDIERS
 
 
 def eliminate(world: World) -> None:
-    """A nation is out when it has no colony, no settler to found one, and no soldier to take one."""
-    hopeful = {colony.seat for colony in world.colonies.values()}
-    hopeful |= {unit.seat for unit in world.units.values() if unit.kind in ("settler", *SOLDIERS)}
     for seat, nation in world.living():
-        if seat in hopeful:
+        if world.has_hope(seat):
             continue
         nation.out_at, nation.war = world.turn, ()
         world.units = {unit.id: unit for unit in world.units.values() if unit.seat != seat}
@@ -24,6 +24,20 @@ def eliminate(world: World) -> None:
 
 
 def judge(world: World) -> None:
+    if (outcome := world.scenarios.verdict(arenas(world), _usual_outcome(world))) is None:
+        return
+    world.outcome = replace(outcome, scores=_turn_banks(world, outcome.ended_by, outcome.winners))
+    world.tell_all(GameEnded(outcome.ended_by, tuple(outcome.winners)))
+
+
+def _turn_banks(world: World, ended_by: str, winners: list[int]) -> list[int]:
+    """Only a game won outright saves a gambler's bank. Returns the scores that follow."""
+    for seat, nation in enumerate(world.nations):
+        nation.feats.bank_lost = ended_by == "last_turn" or seat not in winners
+    return [points.total for points in points_of_all(world)]
+
+
+def _usual_outcome(world: World) -> Outcome | None:
     """A team wins with its best player. Only equal scores tie."""
     teams, out_at = [each.team for each in world.nations], [each.out_at for each in world.nations]
     scores = [points.total for points in points_of_all(world)]
@@ -37,15 +51,12 @@ def judge(world: World) -> None:
     elif world.turn == world.terms.last_turn:
         ended_by = "last_turn"
     else:
-        return
-    # Only a game won outright saves a gambler's bank. The last turn is judged with every bank turned.
-    saved = [] if ended_by == "last_turn" else _best_teams(running, scores, teams)
-    for nation in world.nations:
-        nation.feats.bank_lost = nation.team not in saved
-    scores = [points.total for points in points_of_all(world)]
-    winning = saved or _best_teams(running, scores, teams)
-    world.outcome = ranked_outcome(ended_by, winning, teams, scores, out_at)
-    world.tell_all(GameEnded(ended_by, tuple(world.outcome.winners)))
+        return None
+    winning = _best_teams(running, scores, teams)
+    scores = _turn_banks(world, ended_by, [seat for seat, team in enumerate(teams) if team in winning])
+    if ended_by == "last_turn":
+        winning = _best_teams(running, scores, teams)
+    return ranked_outcome(ended_by, winning, teams, scores, out_at)
 
 
 def _best_teams(running: list[int], scores: list[int], teams: list[int]) -> list[int]:

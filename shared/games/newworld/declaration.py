@@ -58,6 +58,7 @@ def _check_together(options: Options, seats: int, glory: Callable[[], GloryRules
     for seat in range(seats):
         chosen_charter(str(seat_value(options, NATION, seat)), glory(), options)
     map_size(options, seats)
+    check_levels(options, seats)
     if not options["last_turn"] and not options["winning_score"] and seats == 1:
         raise Mistake("a game for one needs a last turn or a winning score")
 

@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from shared.scenarios.flagship.events import FlagshipEvent
 from shared.games.event import Tagged
 from shared.games.newworld.battle.events import BattleEvent
 from shared.games.newworld.chart import LandmarkKind
@@ -11,6 +10,7 @@ from shared.games.newworld.diplomacy.events import DiplomacyEvent
 from shared.games.newworld.trade.events import TradeEvent
 from shared.games.newworld.units import Kind
 from shared.grid.geometry import Area
+from shared.scenarios.flagship.events import FlagshipEvent
 
 
 class GameBegan(Tagged, frozen=True):

@@ -2,6 +2,7 @@
 
 from shared.games.declaration import Chooser, Scenario
 from shared.games.options import Choice, Number, Option, Options
+from shared.mistake import Mistake
 from shared.translatable import QT_TRANSLATE_NOOP
 
 _CHOOSERS: dict[object, Chooser] = {"seats": "host", "players": "player"}
@@ -75,6 +76,15 @@ _OPTIONS = (
 
 def chooser(options: Options) -> Chooser | None:
     return _CHOOSERS.get(options["flagship_piece"])
+
+
+def checked_chooser(options: Options) -> Chooser | None:
+    """Raises Mistake if a seat has a build of its own where all are to have the same."""
+    who = chooser(options)
+    own = next((key for key in options if key.startswith("flagship_") and "." in key), None)
+    if who is None and own:
+        raise Mistake(f"{own} needs flagship_piece to be seats or players")
+    return who
 
 
 def flagship_scenario(build: tuple[Option, ...]) -> Scenario:

@@ -4,8 +4,11 @@ from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.newworld.advice.outlook import Outlook
 from dragons_client.games.newworld.advice.remedies import exploring, with_building
+from dragons_client.games.newworld.diplomacy.moves import awaits_answer
+from dragons_client.games.newworld.diplomacy.royal_army import crown_concern
 from dragons_client.games.newworld.links import ToColony, ToLandmark, ToUnit
 from dragons_client.games.newworld.log.reader import units_listed
+from dragons_client.games.newworld.scenarios.advice import flagship_concern
 from dragons_client.games.newworld.vocabulary import landmark_title
 from dragons_client.games.turns.concern import Concern, Watch, first_few
 from dragons_client.theme.wording import number, plural
@@ -27,7 +30,9 @@ def watches() -> list[Watch]:
 
 def concerns(outlook: Outlook) -> dict[str, Concern]:
     found = {
-        "enemy": _enemy(outlook),
+        "enemy": flagship_concern(outlook.view, outlook.plan)
+        or _enemy(outlook)
+        or crown_concern(outlook.view),
         "hunger": _hunger(outlook),
         "unrest": _unrest(outlook),
         "queues": _queues(outlook),
@@ -39,12 +44,11 @@ def concerns(outlook: Outlook) -> dict[str, Concern]:
 
 def badges(outlook: Outlook, topics: set[str]) -> set[str]:
     """The keys of the tabs on which something lies idle or is going wrong."""
-    players, war = enumerate(outlook.view.players), outlook.plan.war
     needs = {
         "map": "enemy" in topics,
         "units": "idle" in topics,
         "colonies": bool(topics & _COLONY_TOPICS),
-        "nations": any(each.standing == "peace_asked" and seat in war for seat, each in players),
+        "nations": awaits_answer(outlook.view, outlook.plan),
     }
     return {key for key, needed in needs.items() if needed}
 

@@ -12,7 +12,7 @@ from dragons_client.games.newworld.battle.effects import LANDED
 from dragons_client.games.newworld.battle.ground import ground_for
 from dragons_client.games.newworld.battle.muster import Muster
 from dragons_client.games.newworld.battle.playback import Playback
-from dragons_client.games.newworld.battle.words import Line, army_name, verdict
+from dragons_client.games.newworld.battle.words import Line, army_arms, army_name, verdict
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Label, Parchment, PictureBorder, Role
 from dragons_client.theme.widgets.overlay import Overlay
@@ -69,7 +69,7 @@ class BattleCard(Overlay):
         """Gives the chronicle's first line."""
         rules, armies = view.rules.battle, field.armies
         self._names = [army_name(army, seats) for army in armies]
-        attacker, defender = (None if army.seat is None else seats[army.seat].arms for army in armies)
+        attacker, defender = (army_arms(army, seats) for army in armies)
         ground = ground_for(armies, (attacker, defender), view.chart.terrain_at(field.area), rules)
         self._first = Battle.drawn_up(*armies, rules)
         self.board.draw_up(self._first, ground)

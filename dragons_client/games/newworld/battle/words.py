@@ -7,7 +7,9 @@ from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.battle.reel import Change
+from dragons_client.games.newworld.diplomacy.words import ROYAL_ARMS, royal_army_name
 from dragons_client.games.newworld.vocabulary import seat_name, unit_name
+from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.wording import plural
 from shared.games.newworld.battle.board import FLAGS, Battle, other, shots
 from shared.games.newworld.battle.odds import chance_of_hits
@@ -29,11 +31,22 @@ class Line(NamedTuple):
 
 
 def army_name(army: Army, seats: Sequence[Seat]) -> str:
+    if army.crown:
+        return royal_army_name()
     return (army.tribe or "") if army.seat is None else seat_name(seats, army.seat)
+
+
+def army_arms(army: Army, seats: Sequence[Seat]) -> Arms | None:
+    """None for a tribe."""
+    if army.crown:
+        return ROYAL_ARMS
+    return None if army.seat is None else seats[army.seat].arms
 
 
 def fighter_name(battle: Battle, number: int) -> str:
     piece = battle.pieces[number]
+    if battle.armies[piece.side].crown:
+        return unit_name(piece.fighter.arm)
     if battle.armies[piece.side].seat is None:
         return QCoreApplication.translate("Battle", "Warrior")
     if piece.fighter.unit is None:

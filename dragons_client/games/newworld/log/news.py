@@ -8,23 +8,35 @@ import msgspec
 from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.interface import LogLine
+from dragons_client.games.newworld.diplomacy import news as diplomacy
 from dragons_client.games.newworld.links import Link
 from dragons_client.games.newworld.log import battles, colonies, land, neighbours
 from dragons_client.games.newworld.log.reader import Reader
+from dragons_client.games.newworld.scenarios import news as scenarios
 from dragons_client.games.newworld.trade import news as trade
 from dragons_client.games.turns.entry import Entry, Filing, known_events
 from dragons_client.games.turns.table import way_to
 from shared.games.newworld import events
 from shared.games.newworld.battle import events as war
 from shared.games.newworld.colonies import events as works
+from shared.games.newworld.diplomacy import events as treaties
 from shared.games.newworld.events import Event
+from shared.scenarios.flagship import events as flagship
 
 _EVENT: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
 _WORDINGS: dict[type[Event], Callable[[Any, Reader], Entry]] = {
     events.GameEnded: neighbours.game_ended,
+    flagship.FlagshipFell: scenarios.fell,
+    flagship.SpoilsGained: scenarios.spoils,
+    flagship.FlagshipNamed: scenarios.named,
+    flagship.FlagshipLeashed: scenarios.leashed,
     events.PlayerOut: neighbours.player_out,
     events.GameBegan: land.began,
     events.StandingChanged: neighbours.standing_changed,
+    treaties.TreatyChanged: diplomacy.treaty_changed,
+    treaties.IndependenceChanged: diplomacy.independence_changed,
+    treaties.ColonySacked: diplomacy.colony_sacked,
+    treaties.RoyalArmyMoved: diplomacy.army_moved,
     war.ColonyFell: battles.colony_fell,
     war.VillageTaken: neighbours.village_taken,
     war.BattleFought: battles.fought,
@@ -47,6 +59,7 @@ _WORDINGS: dict[type[Event], Callable[[Any, Reader], Entry]] = {
     events.Arrived: land.arrived,
     works.BuildingRaised: colonies.raised,
     works.BuildingDemolished: colonies.demolished,
+    flagship.RanksTold: scenarios.ranks,
     **trade.WORDINGS,
 }
 """Among news of equal weight, this is the order of telling."""
@@ -74,6 +87,7 @@ def read_events(data: msgspec.Raw) -> list[Event]:
 def worded(happened: Iterable[Event], reader: Reader, warnings: Iterable[Entry] = ()) -> list[Entry]:
     """``warnings`` are of what is to come, and take their place among the news by weight."""
     kinds = list(_WORDINGS)
+    happened = scenarios.without_repeats(list(happened))
     groups: dict[tuple[type[Event], Hashable], list[Event]] = defaultdict(list)
     for index, event in enumerate(sorted(happened, key=lambda event: kinds.index(type(event)))):
         kind = type(event)

@@ -12,6 +12,7 @@ from dragons_client.games.newworld.units.roster import Movement, Roster, Target
 from dragons_client.mapview.view import Pointing
 from shared.games.newworld.colonies.outlook import found_fault
 from shared.games.newworld.moves import step_fault
+from shared.games.newworld.scenarios.flagship import is_past_leash
 from shared.games.newworld.terrain import Terrain
 from shared.games.newworld.tribes import TribeSeen
 from shared.games.newworld.units import Unit
@@ -109,5 +110,7 @@ def show_preview(
             words = QCoreApplication.translate("Units", "Step now, for good")
         elif roster.view.chart.terrain_at(area) == Terrain.UNKNOWN:
             words = QCoreApplication.translate("Units", "{arrival}, if the way is open").format(arrival=words)
+    if any(is_past_leash(roster.view, each.id, area) for each in units):
+        words = QCoreApplication.translate("Units", "Past the leash: the flagship will be pulled back")
     board.show_preview(unit.area, roster.legs(unit, orders), words, at=area)
     return roster.movement(unit, orders)

@@ -10,22 +10,26 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.interface import Seat
+from dragons_client.games.newworld.diplomacy.royal_army import draw_royal_armies
 from dragons_client.games.newworld.map.charting import built_on, knowledge_of
 from dragons_client.games.newworld.map.landmarks import draw_landmarks
 from dragons_client.games.newworld.map.marches import roads_taken, shortfall
 from dragons_client.games.newworld.map.pieces import Piece, Pieces
 from dragons_client.games.newworld.map.towns import Towns
+from dragons_client.games.newworld.trade.traffic import Convoy, convoys, draw_convoys
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.lettering import draw_callout, round_pen
 from dragons_client.mapview.minimap import Minimap
 from dragons_client.mapview.motion import Motion
 from dragons_client.mapview.trails import draw_goal_lines, draw_stops, draw_trail, draw_waypoints
 from dragons_client.mapview.view import MapView, Pointing
+from dragons_client.scenarios.flagship.leash import Leash
 from dragons_client.theme import art, palette
 from dragons_client.theme.heraldry import Arms
 from shared.games.newworld.chart import KnownLandmark
 from shared.games.newworld.moves import Leg
 from shared.games.newworld.plan import Plan
+from shared.games.newworld.scenarios.flagship import leash_mask
 from shared.games.newworld.view import View
 from shared.grid.geometry import Area
 
@@ -55,8 +59,10 @@ class Board(MapView):
         """The roads of the figures last set moving."""
         self._pieces: Pieces | None = None
         self._towns: Towns | None = None
+        self._leash: Leash | None = None
         self._landmarks: list[KnownLandmark] = []
         self._arms: list[Arms] = []
+        self._convoys: list[Convoy] = []
         self._chosen: int | None = None
         self._goals: dict[int, tuple[Area, Area]] = {}
         self._way: _Way | None = None
@@ -79,10 +85,16 @@ class Board(MapView):
         if old is None or _settlement(old) != _settlement(view) or arms != self._arms:
             self._towns, self._arms = Towns(view, seats), arms
             self.redraw()
+        if old is None or (old.moorings, old.scenarios) != (view.moorings, view.scenarios):
+            within = leash_mask(view)
+            self._leash = None if within is None else Leash(within)
         names = {naming.area: naming.name for naming in plan.namings} if plan else {}
         landmarks = [replace(mark, name=names.get(mark.area, mark.name)) for mark in view.landmarks]
         if landmarks != self._landmarks:
             self._landmarks = landmarks
+            self.redraw()
+        if (under_way := convoys(view.trade.crates)) != self._convoys:
+            self._convoys = under_way
             self.redraw()
         orders = plan.units if plan else {}
         self._goals = {
@@ -175,6 +187,7 @@ class Board(MapView):
         if self._towns:
             self._towns.draw(painter, camera)
         draw_landmarks(painter, camera, self._landmarks)
+        draw_convoys(painter, camera, self._convoys, self._arms)
 
     def _draw_highlights(self, painter: QPainter, camera: Camera, beat: int) -> None:
         inset = camera.cell / 14
@@ -189,6 +202,8 @@ class Board(MapView):
         if self._towns is None or self._pieces is None:
             return
         progress = self._march.progress
+        if self._leash and self.view and (sight := self.view.scenarios.flagship):
+            self._leash.draw(painter, camera, taut=self._chosen == sight.own)
         self._towns.draw_banners(painter, camera, beat)
         if progress == 1:
             painter.setOpacity(0.55)
@@ -202,6 +217,8 @@ class Board(MapView):
         shifts = {unit: shortfall(road, progress, camera) for unit, road in moving.items()}
         self._pieces.draw(painter, camera, beat % 8 < 4, shifts, self._eastward)
         self._towns.draw_names(painter, camera)
+        if self.view:
+            draw_royal_armies(painter, camera, self.view)
         for area in (area for area in self._battles if camera.shows(*area, 1)):
             _draw_battle(painter, camera.point(area[0] + 0.1, area[1] + 0.05), max(8, 12 * camera.scale))
         if self._way:

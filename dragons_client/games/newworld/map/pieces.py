@@ -12,9 +12,11 @@ from dragons_client.games.newworld.figures import figure
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.stamps import blank, dot, stamp
+from dragons_client.scenarios.flagship.emblem import paint_rays, paint_roundel
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.wording import number
+from shared.games.newworld.scenarios.flagship import flagship_name
 from shared.games.newworld.units import Kind, Unit
 from shared.games.newworld.view import SeenUnit, View
 from shared.grid.geometry import Area
@@ -84,6 +86,9 @@ class Pieces:
             (piece, box.translated(shifts.get(piece.id, QPointF()))) for piece, box in self._shown(camera)
         ]
         for piece, box in sorted(shown, key=lambda each: each[0].id == chosen):
+            is_flagship = flagship_name(self._view, piece.id) is not None
+            if is_flagship:
+                paint_rays(painter, box.center(), box.width() * 0.56)
             if piece.id == chosen:
                 _draw_choice(painter, box, lit)
             arms, facing = self._seats[piece.seat].arms, 1 if piece.id in eastward else -1
@@ -92,6 +97,8 @@ class Pieces:
             else:
                 image = figure(piece.kind, arms, piece.level, round(box.width()), facing, camera.ratio)
             stamp(painter, image, box.center())
+            if is_flagship and camera.zoom >= _DETAILED_FROM_ZOOM:
+                paint_roundel(painter, QRectF(box.left(), box.top(), 18, 18))
         if camera.zoom >= _DETAILED_FROM_ZOOM:
             for piece, box in shown:
                 self._draw_tags(painter, camera, piece, box)

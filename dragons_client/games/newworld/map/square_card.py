@@ -3,6 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from dragons_client.games.newworld.diplomacy.royal_army import armies_at
+from dragons_client.games.newworld.diplomacy.words import level_name
 from dragons_client.games.newworld.map.site_figures import SiteFigures
 from dragons_client.games.newworld.units.roster import Roster
 from dragons_client.games.newworld.vocabulary import (
@@ -16,6 +18,7 @@ from dragons_client.games.newworld.vocabulary import (
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Label, Panel, Role
 from shared.games.newworld.colonies.outlook import found_fault
+from shared.games.newworld.scenarios.flagship import flagship_name
 from shared.games.newworld.terrain import Terrain
 from shared.grid.geometry import Area
 
@@ -45,6 +48,7 @@ class SquareCard(Panel):
         view = roster.view
         self.title.setText(f"{terrain_name(view.chart.terrain_at(area))}  ({area[0]}, {area[1]})")
         lines = [self._cost(roster, area), *self._places(roster, area), *self._units(roster, area)]
+        lines += armies_at(view, area)
         self.facts.setText("\n".join(lines))
         fault = found_fault(view, area) if as_site else None
         self.fault.setText(refusal(fault or ""))
@@ -69,8 +73,11 @@ class SquareCard(Panel):
         return self.tr("Takes {n} movement.").format(n=cost) if cost else self.tr("Nobody can cross it.")
 
     def _owner(self, roster: Roster, seat: int) -> str:
-        standing = roster.view.players[seat].standing
-        return roster.seats[seat].name + (f" · {standing_name(standing)}" if standing else "")
+        player, name = roster.view.players[seat], roster.seats[seat].name
+        if player.standing is None:
+            return name
+        standing = level_name(player.level) if player.standing == "peace" else standing_name(player.standing)
+        return f"{name} · {standing}"
 
     def _places(self, roster: Roster, area: Area) -> list[str]:
         view, lines = roster.view, []
@@ -101,7 +108,10 @@ class SquareCard(Panel):
     def _units(self, roster: Roster, area: Area) -> list[str]:
         seen = [unit for unit in roster.view.seen_units if unit.area == area]
         names = [
-            self.tr("{name}, level {n}").format(name=unit_name(each.kind), n=each.level) for each in seen
+            self.tr("{name}, level {n}").format(
+                name=flagship_name(roster.view, each.id) or unit_name(each.kind), n=each.level
+            )
+            for each in seen
         ]
         lines = names[:_MOST_NAMED]
         lines += [self._owner(roster, seat) for seat in sorted({unit.seat for unit in seen})]

@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
 
 from dragons_client.games.interface import Seat
+from dragons_client.games.newworld.diplomacy.words import level_name
 from dragons_client.games.newworld.figures import paint_unit
 from dragons_client.games.newworld.vocabulary import standing_name
 from dragons_client.mapview.sprites import draw_sprite
@@ -139,6 +140,8 @@ class Race(Roll):
             return self.tr("You")
         if self._view.is_at_war(seat):
             return standing_name("war")
+        if player.standing == "peace":
+            return level_name(player.level)
         return standing_name(player.standing) if player.standing else ""
 
     def _fit(self) -> None:

@@ -1,10 +1,13 @@
-"""How the player stands with one nation, and the one step that can change it."""
+"""How the player stands with one nation, and the step to war or to peace."""
 
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
+from dragons_client.games.newworld.diplomacy.moves import dealings
 from dragons_client.games.newworld.vocabulary import standing_name
+from shared.games.newworld.diplomacy.checking import proposed
+from shared.games.newworld.diplomacy.ladder import NEUTRAL
 from shared.games.newworld.plan import Plan
 from shared.games.newworld.view import View
 
@@ -23,7 +26,7 @@ def treaty_with(view: View, plan: Plan, seat: int) -> Treaty:
     if player.out_at is not None:
         return Treaty(
             QCoreApplication.translate("Treaty", "Out of the game"),
-            QCoreApplication.translate("Treaty", "This nation has no colony, settler or soldier left."),
+            QCoreApplication.translate("Treaty", "This nation has fallen."),
         )
     if player.standing is None:
         return Treaty(
@@ -40,23 +43,25 @@ def treaty_with(view: View, plan: Plan, seat: int) -> Treaty:
             ),
         )
     treaty = (
-        _as_planned(view, seat) if (seat in plan.war) != (seat in view.war) else _as_it_stands(view, seat)
+        _as_planned(view, seat)
+        if (seat in plan.war) != (seat in view.war)
+        else _as_it_stands(view, plan, seat)
     )
+    if proposed(plan, seat) is not None and (seat in plan.war) == (seat in view.war):
+        treaty = Treaty(*dealings(view, plan, seat)[:2], QCoreApplication.translate("Treaty", "Take it back"))
     is_out = view.seat is not None and view.players[view.seat].out_at is not None
     return treaty._replace(step="") if is_out or view.outcome else treaty
 
 
-def _as_it_stands(view: View, seat: int) -> Treaty:
+def _as_it_stands(view: View, plan: Plan, seat: int) -> Treaty:
     match view.players[seat].standing:
         case "peace":
+            broken = QCoreApplication.translate("Treaty", "Your treaty with them is broken.") + " "
             return Treaty(
-                standing_name("peace"),
-                QCoreApplication.translate(
-                    "Treaty",
-                    "Neither of you can attack the other. A declaration of war gives one turn’s warning.",
-                ),
+                *dealings(view, plan, seat)[:2],
                 QCoreApplication.translate("Treaty", "Declare war"),
-                QCoreApplication.translate(
+                broken * (view.players[seat].level > NEUTRAL)
+                + QCoreApplication.translate(
                     "Treaty",
                     "They are told as this turn ends, and from the next either of you may attack. The war "
                     "lasts until you both want peace.",

@@ -14,6 +14,7 @@ from shared.games.newworld.moves import Leg, costs_for, itinerary
 from shared.games.newworld.paths import cost_of_step
 from shared.games.newworld.plan import Plan
 from shared.games.newworld.rules import allowance, room
+from shared.games.newworld.scenarios.flagship import flagship_name
 from shared.games.newworld.terrain import Terrain
 from shared.games.newworld.tribes import TribeSeen
 from shared.games.newworld.units import Kind, Unit, UnitOrders, held_by
@@ -94,6 +95,8 @@ class Roster:
 
     def title(self, unit: Unit) -> str:
         """Units of one kind are numbered, oldest first."""
+        if named := flagship_name(self.view, unit.id):
+            return named
         name = unit_name(unit.kind)
         return f"{name} {self._numbers[unit.id]}" if self._kinds[unit.kind] > 1 else name
 

@@ -1,118 +1,48 @@
-"""Joins the scenarios to a table or a replay: their plaque, their cards, and a flagship's alarm."""
+"""The scenarios' herald, in Talisman's words."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from dragons_client.encyclopedia.article import Article
 from dragons_client.games.talisman.scenarios.articles import ScenarioTopics
-from dragons_client.games.talisman.scenarios.news import BRIEFING, RANKS, gains
+from dragons_client.games.talisman.scenarios.news import gains
 from dragons_client.games.talisman.scenarios.plaque import Plaque
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.games.talisman.vocabulary import date
-from dragons_client.games.turns.concern import Concern
-from dragons_client.scenarios.briefing import Briefing
-from dragons_client.scenarios.flagship.news import fell
-from dragons_client.scenarios.flagship.ranks import RanksCard, Row
-from dragons_client.theme.widgets import Banner
-from dragons_client.theme.wording import set_tooltip
-from shared.games.talisman.events import Event
-from shared.games.talisman.plan import Plan
+from dragons_client.scenarios.flagship.herald import FlagshipHerald
 from shared.games.talisman.view import View
 from shared.scenarios.flagship.events import SpoilsGained
 from shared.scenarios.stack import flagship_sight, winter_sight
 
 
-class Herald(QObject):
-    card_wanted = Signal(object)
+class Herald(FlagshipHerald):
     dragons_chosen = Signal(list)
-    map_wanted = Signal(object)
-    plan_edited = Signal(Plan)
+    plaque: Plaque
 
     def __init__(self, stage: QWidget) -> None:
-        super().__init__(stage)
+        super().__init__(stage, Plaque())
         self._view: View | None = None
-        self._wizards: Sequence[Wizard] = ()
-        self._seat: int | None = None
-        self._spoils: dict[int, SpoilsGained] = {}
-        self._remedy: object = None
-        self.plaque, self.alarm = Plaque(), Banner(name="flagship_alarm")
-        self.alarm.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self.alarm.setMinimumWidth(640)
-        self.ranks, self.briefing = RanksCard(stage), Briefing(stage)
-        self.cards = self.ranks, self.briefing
-        self.plaque.flagship_wanted.connect(self._show_own)
-        self.plaque.ranks_wanted.connect(self.open_ranks)
-        self.plaque.briefing_wanted.connect(self.brief)
-        self.ranks.flagship_wanted.connect(self._show)
-        self.alarm.acted.connect(lambda: self.plan_edited.emit(self._remedy))
-        QShortcut(QKeySequence("Ctrl+K"), stage).activated.connect(self._toggle_ranks)
-        QShortcut(QKeySequence("Ctrl+G"), stage).activated.connect(self._show_own)
 
     def present(self, view: View, wizards: Sequence[Wizard], seat: int | None) -> None:
-        """``seat`` is the reader's own, who may since be looking through a spectator's eyes."""
-        self._view, self._wizards, self._seat = view, wizards, seat
-        self.plaque.present(view)
-        if not self.ranks.isHidden():
-            self._fill_ranks(view)
+        self._view = view
+        self.plaque.show_winter(view)
+        self.show_sight(flagship_sight(view), wizards, seat)
 
-    def warn(self, concern: Concern | None) -> None:
-        self._remedy = concern.remedy if concern else None
-        if concern and concern.grave:
-            self.alarm.warn(concern.headline, concern.detail, concern.action if concern.remedy else "")
-            set_tooltip(self.alarm.button, self.tr("Ctrl+Z takes it back."))
-        else:
-            self.alarm.hide()
+    def _briefs(self) -> list[Article]:
+        view = self._view
+        return ScenarioTopics(view).briefs() if view and (flagship_sight(view) or winter_sight(view)) else []
 
-    def hear(self, events: Sequence[Event]) -> None:
-        self._spoils |= {event.seat: event for event in events if isinstance(event, SpoilsGained)}
+    def _date(self, turn: int) -> str:
+        return date(turn)
 
-    def follow(self, link: str) -> bool:
-        """Opens the card that a line of the log leads to, if it is one of these."""
-        if opening := {RANKS: self.open_ranks, BRIEFING: self.brief}.get(link):
-            opening()
-        return opening is not None
+    def _gains(self, spoils: SpoilsGained) -> str:
+        return gains(spoils)
 
-    def downfall(self) -> str:
-        """How the reader's flagship fell. Empty if it has not, or only with their home."""
-        sight, names = (
-            flagship_sight(self._view) if self._view else None,
-            [each.name for each in self._wizards],
-        )
-        own = [fall for fall in sight.falls if fall.seat == self._seat] if sight else []
-        return fell(own[0], self._seat, names).text if own and own[0].fate != "home_lost" else ""
-
-    def brief(self) -> None:
-        if self._view and (flagship_sight(self._view) or winter_sight(self._view)):
-            self.briefing.present(ScenarioTopics(self._view).briefs())
-            self.card_wanted.emit(self.briefing)
-
-    def open_ranks(self) -> None:
-        if self._view and flagship_sight(self._view):
-            self._fill_ranks(self._view)
-            self.card_wanted.emit(self.ranks)
-
-    def _toggle_ranks(self) -> None:
-        if self.ranks.isHidden():
-            self.open_ranks()
-        else:
-            self.ranks.dismiss()
-
-    def _fill_ranks(self, view: View) -> None:
-        if (sight := flagship_sight(view)) is None:
-            return
-        self.ranks.present(sight, self._wizards, self._seat, date, lambda each: self._whereabouts(view, each))
-        rows = []
-        for fall in reversed(sight.falls):
-            if fall.share and fall.victor == self._seat:
-                # The log of one who has come back may not reach so far.
-                told, loser = self._spoils.get(fall.seat), self._wizards[fall.seat]
-                what = gains(told) if told else self.tr("{share}% of the realm").format(share=fall.share)
-                rows.append(Row(loser.arms, self.tr("From {wizard}").format(wizard=loser.name), what))
-        self.ranks.spoils.show_rows(rows)
-
-    def _whereabouts(self, view: View, flagship: int) -> str:
+    def _whereabouts(self, flagship: int) -> str:
+        view = self._view
+        assert view
         known = view.known_dragon(flagship)
         if (dragon := view.dragon(flagship) or known) is None:
             return self.tr("not in sight")
@@ -120,10 +50,6 @@ class Herald(QObject):
             return self.tr("seen in {date}").format(date=date(known.seen, short=True))
         city = view.city_at(dragon.area)
         return self.tr("at {city}").format(city=city.name) if city else self.tr("in open country")
-
-    def _show_own(self) -> None:
-        if self._view and (sight := flagship_sight(self._view)) and sight.own is not None:
-            self._show(sight.own)
 
     def _show(self, flagship: int) -> None:
         if self._view and self._view.dragon(flagship):

@@ -1,15 +1,14 @@
 """The scenarios' news in Talisman's log."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from dragons_client.games.interface import Span
-from dragons_client.games.talisman.log.reader import Link, Reader
+from dragons_client.games.talisman.log.reader import Reader
 from dragons_client.games.talisman.scenarios.advice import flagship_concern
 from dragons_client.games.talisman.vocabulary import date
 from dragons_client.games.turns.entry import Entry, Weight, entry
-from dragons_client.scenarios.flagship import news
+from dragons_client.scenarios.flagship import entries
+from dragons_client.scenarios.flagship.entries import BRIEFING, RANKS
 from dragons_client.theme.wording import plural
 from shared.games.talisman.plan import Plan
 from shared.games.talisman.scenarios.flagship import own_flagship
@@ -18,23 +17,10 @@ from shared.scenarios.flagship import events as flagship
 from shared.scenarios.winter import events as winter
 
 translate = QCoreApplication.translate
-RANKS, BRIEFING = "ranks", "briefing"
-"""The links to those cards."""
-_WEIGHTS: dict[news.Gravity, Weight] = {
-    "loss": Weight.LOSS,
-    "danger": Weight.DANGER,
-    "gain": Weight.GAIN,
-    "news": Weight.NEWS,
-    "routine": Weight.ROUTINE,
-}
-
-
-def _told(report: news.Report, link: Link) -> Entry:
-    return entry(_WEIGHTS[report.gravity], report.icon, link, report.sentence, **report.values)
 
 
 def named(event: flagship.FlagshipNamed, reader: Reader) -> Entry:
-    return _told(news.named(event), BRIEFING)
+    return entries.named(event)
 
 
 def introduction(view: View) -> list[Entry]:
@@ -42,19 +28,19 @@ def introduction(view: View) -> list[Entry]:
     own = own_flagship(view)
     if own is None or view.month == 1:
         return []
-    return [_told(news.named(flagship.FlagshipNamed(own.id, own.name, own.area)), BRIEFING)]
+    return [entries.named(flagship.FlagshipNamed(own.id, own.name, own.area))]
 
 
 def leashed(event: flagship.FlagshipLeashed, reader: Reader) -> Entry:
-    return _told(news.leashed(event), event.area)
+    return entries.leashed(event)
 
 
 def fell(event: flagship.FlagshipFell, reader: Reader) -> Entry:
-    return _told(news.fell(event.fall, reader.view.seat, [each.name for each in reader.wizards]), RANKS)
+    return entries.fell(event, reader.view.seat, [each.name for each in reader.wizards])
 
 
 def ranks(event: flagship.RanksTold, reader: Reader) -> Entry:
-    return replace(_told(news.ranks(event, reader.view.seat), RANKS), fleeting=not event.changed)
+    return entries.ranks(event, reader.view.seat)
 
 
 def spoils(event: flagship.SpoilsGained, reader: Reader) -> Entry:

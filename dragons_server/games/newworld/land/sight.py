@@ -56,7 +56,7 @@ def _in_sight(world: World, seat: int) -> Mask:
 def _see_units(world: World, seat: int, nation: Nation, sight: Mask) -> None:
     """By id, as the order of the world's table would tell which is older."""
     nation.seen_units = [
-        SeenUnit(unit.id, unit.seat, unit.kind, unit.level, unit.area)
+        SeenUnit(unit.id, unit.seat, unit.kind, world.apparent_level(unit), unit.area)
         for _, unit in sorted(world.units.items())
         if unit.seat != seat and unit.holder is None and sight[unit.area[1], unit.area[0]]
     ]

@@ -2,7 +2,7 @@
 
 from shared.games.options import Choice, Number, Options, seat_value
 from shared.mistake import Mistake
-from shared.scenarios.flagship.declaration import chooser, flagship_scenario
+from shared.scenarios.flagship.declaration import checked_chooser, flagship_scenario
 from shared.scenarios.winter.declaration import WINTER
 from shared.translatable import QT_TRANSLATE_NOOP
 
@@ -37,9 +37,7 @@ SCENARIOS = (WINTER, flagship_scenario((_BREED, *_TRAITS)))
 
 def check_builds(options: Options, seats: int) -> None:
     """Raises Mistake for a build that is not open to its seat."""
-    who = chooser(options)
-    if who is None and (own := next((key for key in options if "." in key), None)):
-        raise Mistake(f"{own} needs flagship_piece to be seats or players")
+    who = checked_chooser(options)
     most = sum(int(options[trait.key]) for trait in _TRAITS)
     for seat in range(seats if who == "player" else 0):
         if sum(int(seat_value(options, trait.key, seat)) for trait in _TRAITS) > most:

@@ -9,6 +9,7 @@ from dragons_server.games.newworld.colonies.founding import add_colony
 from dragons_server.games.newworld.game import GAME
 from dragons_server.games.newworld.trade.crates import dispatch
 from shared.dice import Dice
+from shared.games.newworld.battle.tactics import chosen
 from shared.games.newworld.colonies.sites import footprint
 from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.findings import Findings
@@ -18,6 +19,7 @@ from shared.games.newworld.rules import room
 from shared.games.newworld.scenarios.flagship import leash_mask
 from shared.games.newworld.terrain import WALKABLE, Terrain
 from shared.games.newworld.units import UnitOrders
+from tests.dragons_server.games.newworld.battle.front import front, position
 from tests.dragons_server.games.newworld.trade.harbour import check_trade
 
 OPTIONS = {"width": 36, "height": 32, "last_turn": 16}
@@ -103,6 +105,18 @@ def change_hidden_facts(world, seat):
 
 def full_sight_shows_more(world):
     return True
+
+
+def world_at_war(seats, seed):
+    """Seat 0's standing orders bring on two battles, which all want to fight by hand."""
+    world = front(2, seats, seed, enemies=(1, 2), battle_seconds=10)
+    for nation in world.nations:
+        nation.by_hand = True
+    return world
+
+
+def a_battle_move(view):
+    return chosen(position(view))
 
 
 def read_findings(sent):

@@ -1,0 +1,1 @@
+"""Treaties, independence and the mother country's army, on screen."""

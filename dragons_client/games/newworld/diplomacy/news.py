@@ -1,0 +1,114 @@
+"""News of treaties, of independence and of the royal army."""
+
+from PySide6.QtCore import QCoreApplication
+
+from dragons_client.games.newworld.diplomacy.words import LEVEL_ICONS, level_name
+from dragons_client.games.newworld.encyclopedia.topics import amounts
+from dragons_client.games.newworld.log.reader import Reader
+from dragons_client.games.turns.entry import Entry, Weight, entry
+from shared.games.newworld.diplomacy.events import (
+    ColonySacked,
+    IndependenceChanged,
+    RoyalArmyMoved,
+    TreatyChanged,
+)
+
+
+def treaty_changed(event: TreatyChanged, reader: Reader) -> Entry:
+    weight, words = {
+        "offered": (
+            Weight.PRIZE,
+            QCoreApplication.translate("Log", "*{nation} offers a treaty:* {level}. Click to answer."),
+        ),
+        "agreed": (
+            Weight.GAIN,
+            QCoreApplication.translate("Log", "*You have a treaty with {nation}:* {level}."),
+        ),
+        "refused": (
+            Weight.NEWS,
+            QCoreApplication.translate("Log", "*{nation} has refused your offer:* {level}."),
+        ),
+        "withdrawn": (
+            Weight.NEWS,
+            QCoreApplication.translate("Log", "{nation} has withdrawn the offer: {level}."),
+        ),
+        "lapsed": (
+            Weight.NEWS,
+            QCoreApplication.translate(
+                "Log", "{nation} has left your offer unanswered, and it has lapsed: {level}."
+            ),
+        ),
+        "lowered": (
+            Weight.NEWS,
+            QCoreApplication.translate("Log", "You have lowered your standing with {nation} to: {level}."),
+        ),
+        "lowered_by_them": (
+            Weight.DANGER,
+            QCoreApplication.translate("Log", "*{nation} has lowered your standing* to: {level}."),
+        ),
+    }[event.change]
+    icon = LEVEL_ICONS[event.level]
+    return entry(
+        weight, icon, "nations", words, nation=reader.name(event.other), level=level_name(event.level)
+    )
+
+
+def independence_changed(event: IndependenceChanged, reader: Reader) -> Entry:
+    if event.seat == reader.view.seat:
+        weight, words = {
+            "declared": (
+                Weight.GAIN,
+                QCoreApplication.translate(
+                    "Log",
+                    "*You have declared independence*, and gain {points} points. The mother country "
+                    "musters an army.",
+                ),
+            ),
+            "won": (
+                Weight.GAIN,
+                QCoreApplication.translate("Log", "*The royal army is beaten.* You are free for good."),
+            ),
+            "lost": (
+                Weight.LOSS,
+                QCoreApplication.translate(
+                    "Log", "*Your rising is put down.* You are a subject again, and lose {points} points."
+                ),
+            ),
+        }[event.change]
+    else:
+        weight, words = (
+            Weight.NEWS,
+            {
+                "declared": QCoreApplication.translate(
+                    "Log", "*{nation} has declared independence.* The mother country musters an army."
+                ),
+                "won": QCoreApplication.translate(
+                    "Log", "*{nation} has beaten the royal army*, and is free for good."
+                ),
+                "lost": QCoreApplication.translate(
+                    "Log", "*The royal army has put down the rising* of {nation}."
+                ),
+            }[event.change],
+        )
+    points = reader.view.rules.diplomacy.independence.points
+    return entry(weight, "crown", "nations", words, nation=reader.name(event.seat), points=points)
+
+
+def army_moved(event: RoyalArmyMoved, reader: Reader) -> Entry:
+    words = {
+        "sighted": QCoreApplication.translate(
+            "Log", "*The royal army is sighted*, {n} strong, and bound for {colony}."
+        ),
+        "landed": QCoreApplication.translate(
+            "Log", "*The royal army has landed*, {n} strong, and marches on {colony}."
+        ),
+        "repulsed": QCoreApplication.translate(
+            "Log", "*The royal army will storm {colony} again*, now {n} strong."
+        ),
+    }[event.change]
+    return entry(Weight.DANGER, "crown", event.area, words, n=event.soldiers, colony=event.colony)
+
+
+def colony_sacked(event: ColonySacked, reader: Reader) -> Entry:
+    words = QCoreApplication.translate("Log", "*The royal army has sacked {colony}*, and taken: {plunder}.")
+    return entry(Weight.LOSS, "flame", event.area, words, colony=event.colony, plunder=amounts(event.plunder))

@@ -1,0 +1,1 @@
+"""Flagship on New World's screens."""

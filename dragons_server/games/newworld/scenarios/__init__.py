@@ -1,0 +1,1 @@
+"""What New World says of itself to the scenarios."""
