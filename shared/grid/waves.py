@@ -10,7 +10,8 @@ from shared.grid.geometry import Area
 
 Ends = tuple[Area, ...]
 _MOST_KEPT = 400
-_STEPS = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+_STEPS_IN = [[(bit % 3 - 1, bit // 3 - 1) for bit in range(9) if block >> bit & 1] for block in range(512)]
+"""For each block of three squares by three, the steps from its middle to those that are set."""
 
 
 def squares_of(terrain: bytes, width: int, kinds: bytes) -> int:
@@ -40,7 +41,9 @@ class Waves:
         row, wanted = self._row, self._bits(starts) & self._passable
         wave = self._bits(goals) & self._passable
         unreached, waves = self._passable ^ wave, []
-        while wanted and wave and not wave & wanted:
+        # No wave can be there sooner, so the test of each can be spared until then.
+        soonest = min(max(abs(x - to_x), abs(y - to_y)) for x, y in starts for to_x, to_y in goals)
+        while wanted and wave and (len(waves) < soonest or not wave & wanted):
             waves.append(wave)
             wide = wave | wave << 1 | wave >> 1
             wave = (wide | wide << row | wide >> row) & unreached
@@ -58,11 +61,14 @@ class Waves:
         for wave in reversed(waves):
             corner = (y - 1) * row + x - 1
             near = (wave >> corner if corner >= 0 else wave << -corner) & window
-            _, x, y = min(
-                (abs((goal_x - x - dx) * down - (goal_y - y - dy) * across), x + dx, y + dy)
-                for dx, dy in _STEPS
-                if near >> (dy + 1) * row + dx + 1 & 1
-            )
+            steps = _STEPS_IN[near & 7 | (near >> row & 7) << 3 | (near >> 2 * row & 7) << 6]
+            dx, dy = steps[0]
+            if len(steps) > 1:
+                aside = (goal_x - x) * down - (goal_y - y) * across
+                _, dx, dy = min(
+                    [(abs(aside - east * down + south * across), east, south) for east, south in steps]
+                )
+            x, y = x + dx, y + dy
             way.append((x, y))
         return tuple(way)
 

@@ -29,10 +29,11 @@ def route_between(rules: TradeRules, chart: Chart, origin: Port, target: Port) -
     if target.area < origin.area:
         found = route_between(rules, chart, target, origin)
         return found and found.back()
-    by_land = _route(chart, (origin.area,), (target.area,), rules.land_speed, afloat=False)
-    if by_land and by_land.turns == 1:
-        return by_land
     by_sea = _route(chart, origin.docks, target.docks, rules.sea_speed, afloat=True)
+    fewest_steps = max(abs(origin.area[0] - target.area[0]), abs(origin.area[1] - target.area[1]))
+    if by_sea and by_sea.turns < turns_for(fewest_steps, rules.land_speed):
+        return by_sea
+    by_land = _route(chart, (origin.area,), (target.area,), rules.land_speed, afloat=False)
     return by_sea if by_sea and (not by_land or by_sea.turns < by_land.turns) else by_land
 
 
