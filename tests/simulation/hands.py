@@ -1,12 +1,13 @@
 """What a player does in a begun game, through the client's real outbox or commands. A bot has the ideas."""
 
-from msgspec import json
+from msgspec import Raw, json
 
 from dragons_client.net.commands import Commands
 from dragons_client.net.uploads import Outbox
 from dragons_server.bots.registry import new_bot
 from shared.dice import Dice
-from shared.protocol.messages import LastCall, LiveState, Lobby, Revealed, TurnView
+from shared.protocol.messages import Battle, LastCall, LiveState, Lobby, Revealed, TurnView
+from shared.protocol.requests import Fight
 from tests.dragons_server.games.test_conformance import facts_of
 
 
@@ -36,6 +37,8 @@ class TurnHands(_Hands):
         """The turns of which the player was told that their last edit may not count."""
         self.findings = []
         """All that has been revealed since the view on show."""
+        self.battle = None
+        """The last news of the battles that the turn on show waits for."""
         self._sent, self._stale = [], []
 
     def hear(self, news):
@@ -43,12 +46,16 @@ class TurnHands(_Hands):
             self._run.audit.soon(self._run.audit.check_view, news, self.shown, self.current)
             with self.outbox.turning(news):
                 self.shown, self.current, self.findings = news, True, []
+                self.battle = None
                 self.log |= {entry.turn: bytes(entry.events) for entry in news.log}
             self._stale += [upload for upload in self._sent if upload.turn < news.turn]
             self._sent = [upload for upload in self._sent if upload.turn == news.turn]
         elif isinstance(news, Revealed):
             self.findings.append(bytes(news.findings))
             self._run.audit.soon(self._run.audit.check_revealed, news, self.shown, tuple(self.findings))
+        elif isinstance(news, Battle):
+            self._run.audit.soon(self._run.audit.check_battle, news, self.shown.seat)
+            self.battle = news
         elif isinstance(news, Lobby):
             self.outbox.follow(news)
         elif isinstance(news, LastCall) and self.current and news.turn == self.shown.turn and self._plays:
@@ -65,7 +72,11 @@ class TurnHands(_Hands):
         random, weather, uploader = self._run.random, self._run.weather, self.outbox.uploader
         if not self._plays:
             return
-        if weather.stormy and random.random() < 0.6:
+        if self.battle:
+            self._fight(self.battle.own)
+            return
+        attacks = self._run.setting.at_war and (uploader.turn, self.shown.seat) == (1, 0)
+        if weather.stormy and not attacks and random.random() < 0.6:
             view = self._run.audit.fresh_view(uploader.turn, self.shown.seat)
             plan = self._bot.plan(view)
             if self._run.setting.game.steps:
@@ -83,6 +94,18 @@ class TurnHands(_Hands):
         late = [upload for upload in self._stale if upload.turn < uploader.turn]
         if late and weather.strikes("late upload"):
             self._player.ask(random.choice(late))
+
+    def _fight(self, own):
+        random, seat = self._run.random, self.shown.seat
+        if own is None or own.mover is None or seat not in own.hands:
+            return
+        gives_up = random.random() < 0.1
+        if own.mover == seat or gives_up:
+            move = None if gives_up else facts_of(self._run.setting.name).a_battle_move(own.view)
+            where = {"game_id": self.shown.game_id, "turn": self.shown.turn, "battle": own.battle}
+            request = Fight(**where, step=own.step, move=Raw(json.encode(move)))
+            for _ in range(1 + self._run.weather.strikes("duplicate upload")):
+                self._player.ask(request)
 
     def dropped(self, turn, order):
         pass

@@ -6,6 +6,7 @@ from functools import cache
 from msgspec import msgpack
 
 from dragons_server.games.registry import GAMES
+from tests.dragons_server.games.test_conformance import facts_of
 from tests.dragons_server.real_games import LIMITS
 
 WORLDS = 4
@@ -53,17 +54,23 @@ class Setting:
             "end_when_ready": random.random() < 0.8,
             "caretaker_after": 1,
             "caretaker_seconds": 2,
+            "battle_seconds": 10,
             "full_sight": random.random() < 0.5,
         }
         self.options = self._world_wishes | {
             key: wish for key, wish in table_wishes.items() if key in offered
         }
+        plain = not declaration.scenarios_in(declaration.checked(self.options, 3))
+        self.at_war = "battle_seconds" in offered and plain and random.random() < 0.5
+        """Whether it begins with battles by hand at the end of the first turn."""
         self.game = dataclasses.replace(
             GAMES[self.name], load_rules=lambda _: _rules(self.name), setup=self._setup
         )
 
     def _setup(self, rules, options, teams, seed):
         game = GAMES[self.name]
+        if self.at_war:
+            return facts_of(self.name).world_at_war(len(teams), self.world_seed)
         # The table's options are left out, as they would multiply the worlds and change none.
         options = tuple(game.declaration.checked(self._world_wishes, len(teams)).items())
         packed = _first_world(self.name, options, tuple(teams), seed, self._ticks_left)

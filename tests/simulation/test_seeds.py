@@ -28,7 +28,7 @@ def test_the_promises_hold_through_every_kind_of_fault():
         *(f"upload refused: {code}" for code in ("turn_over", "old_revision", "server_fault")),
         *(f"player told: {what}" for what in ("too late", "unsure", "not saved")),
         *("full socket", "reconnection", "last call", "plan acknowledged", "turn resolved", "command done"),
-        "steps revealed",
+        *("steps revealed", "move acknowledged", "move refused: stale_move", "battle resumed"),
     }
     hits = Counter()
     for seed in range(MOST_SEEDS):

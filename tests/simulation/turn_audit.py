@@ -6,7 +6,7 @@ from collections import defaultdict
 from msgspec import json, msgpack
 
 from shared.protocol.messages import Error
-from shared.protocol.requests import UploadPlan
+from shared.protocol.requests import Fight, UploadPlan
 from tests.dragons_server.games.test_conformance import facts_of
 from tests.simulation.audit import Audit, require
 
@@ -19,6 +19,11 @@ class TurnAudit(Audit):
         """By turn and seat: all that have been stored, in order."""
         self._resolutions = defaultdict(list)
         """By the world that came of them: the world before, and the plans."""
+        self._closed = {}
+        """By turn, as last stored while it waited for battles by hand."""
+        self._moves = defaultdict(set)
+        """By turn: the battle and step of every move that was acknowledged."""
+        self._battles = {}
 
     @property
     def progress(self):
@@ -28,9 +33,16 @@ class TurnAudit(Audit):
         def advance(world, plans):
             before, given = msgpack.encode(world), [json.encode(plan) for plan in plans]
             self.game.advance(world, plans)
-            self._resolutions[msgpack.encode(world)].append((before, given))
+            self._resolutions[msgpack.encode(world)].append((before, given, ()))
 
-        return dataclasses.replace(self.game, advance=advance)
+        def advance_by_hand(world, plans, hands, moves):
+            before, given = msgpack.encode(world), [json.encode(plan) for plan in plans]
+            if not (battle := self.game.battles.advance(world, plans, hands, moves)):
+                self._resolutions[msgpack.encode(world)].append((before, given, tuple(moves)))
+            return battle
+
+        battles = self.game.battles and dataclasses.replace(self.game.battles, advance=advance_by_hand)
+        return dataclasses.replace(self.game, advance=advance, battles=battles)
 
     def fresh_view(self, turn, seat):
         if (turn, seat) not in self._views:
@@ -49,6 +61,8 @@ class TurnAudit(Audit):
                 self._read_plans(number)
         if turn > known:
             self._read_turn(turn)
+        if point in (None, "save_closed_turn"):
+            self._read_closed_turn(turn, restarted=point is None)
 
     def check_answer(self, player, request, answer):
         super().check_answer(player, request, answer)
@@ -58,6 +72,26 @@ class TurnAudit(Audit):
             self.run.weather.count("plan acknowledged")
             kept = self._carries(request.turn, request.seat, request.plan, request.revision, request.ready)
             require(kept, "an acknowledged plan is not stored")
+        elif isinstance(request, Fight) and isinstance(answer, Error):
+            self.run.weather.count(f"move refused: {answer.code}")
+        elif isinstance(request, Fight):
+            self.run.weather.count("move acknowledged")
+            made = (
+                request.battle,
+                request.step if json.decode(request.move) else -1 - player.hands.shown.seat,
+            )
+            require(made not in self._moves[request.turn], "a move was made twice")
+            self._moves[request.turn].add(made)
+            kept = len(self._closed[request.turn].moves) >= len(self._moves[request.turn])
+            require(kept, "an acknowledged move is not stored")
+
+    def check_battle(self, news, seat):
+        require(news.turn in self._closed, "a battle was shown before its turn was stored as closed")
+        if news.own:
+            shown = (seat, news.own.battle, bytes(news.own.view))
+            require(
+                shown in self._positions(news.turn), "a battle shown does not follow from the stored moves"
+            )
 
     def check_view(self, view, before, same_connection):
         require(view.turn in self._turns, "a turn was shown before it was stored")
@@ -124,6 +158,35 @@ class TurnAudit(Audit):
                     require(new[: len(old)] == old, "a step was taken back")
                 plans.append(plan)
 
+    def _read_closed_turn(self, turn, restarted):
+        before, closed = self._closed.get(turn), self.store.closed_turn(self.game_id, turn)
+        if before:
+            require(closed and closed.moves[: len(before.moves)] == before.moves, "a stored move is gone")
+            require(closed.plans == before.plans, "a plan changed after a battle had begun")
+            require(closed.seconds_left <= before.seconds_left, "the wait for battles grew")
+        if closed:
+            self._closed[turn] = closed
+            if restarted:
+                self.run.weather.count("battle resumed")
+
+    def _positions(self, turn):
+        """All that the stored moves pass through, for each seat that may see it."""
+        closed, seen = self._closed[turn], []
+        for count in range(len(closed.moves) + 1):
+            if (turn, count) not in self._battles:
+                last = self._battles.get((turn, count - 1), ())
+                passed = [last[-1].after(closed.moves[count - 1])] if last else []
+                if not passed or passed[0].mover is None:
+                    plans = [json.decode(plan, type=self.game.plan_type) for plan in closed.plans]
+                    world, hands = self.unpacked(self._turns[turn].world), list(closed.clocks)
+                    passed += filter(
+                        None, [self.game.battles.advance(world, plans, hands, closed.moves[:count])]
+                    )
+                self._battles[turn, count] = passed
+            for battle in self._battles[turn, count]:
+                seen += [(seat, battle.id, json.encode(battle.view())) for seat in battle.seats]
+        return seen
+
     def _read_turn(self, turn):
         self._turns[turn] = stored = self.store.turn(self.game_id, turn)
         self._worlds[turn] = self.unpacked(stored.world)
@@ -132,7 +195,9 @@ class TurnAudit(Audit):
             return
         self.run.weather.count("turn resolved")
         require(self._resolutions[stored.world], "a stored turn came of no resolution")
-        before, given = self._resolutions[stored.world][-1]
+        before, given, moves = self._resolutions[stored.world][-1]
+        closed = self._closed.get(turn - 1)
+        require(moves == (closed.moves if closed else ()), "the moves resolved are not those stored")
         require(before == self._turns[turn - 1].world, "a turn ran twice, or from the wrong world")
         for seat in self.record.players():
             if plans := self._plans[turn - 1, seat]:

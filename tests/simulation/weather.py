@@ -14,6 +14,7 @@ COMMIT_POINTS = (
     "add_turn",
     "save_plan",
     "save_countdown",
+    "save_closed_turn",
     "add_frames",
     "probe",
 )

@@ -100,6 +100,14 @@ class ContestTopics(Topics):
             ).format(rounds=rules.most_rounds),
             [
                 Entry(
+                    "hourglass",
+                    self.tr("By hand"),
+                    self.tr(
+                        "Tick “Fight battles by hand” under the list of units, and you lead your own battles "
+                        "as the turn ends, against the host’s battle clock. At zero the computer takes over."
+                    ),
+                ),
+                Entry(
                     "people",
                     self.tr("Drawing up"),
                     self.tr(
