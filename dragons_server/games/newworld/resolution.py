@@ -65,6 +65,7 @@ def resolve_turn(world: World, plans: Sequence[Plan]) -> None:
     declare_independence(world, plans)
     rest_units(world)
     run_scenarios(world)
+    wind_up_trade(world)
     score_colonies(world)
     eliminate(world)
     update_knowledge(world, charted_before)

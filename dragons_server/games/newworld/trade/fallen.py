@@ -1,4 +1,4 @@
-"""What becomes of the trade of a colony that has been taken or razed."""
+"""What becomes of the trade of a colony that has fallen, to an assault or by a scenario."""
 
 from msgspec.structs import replace
 

@@ -1,5 +1,6 @@
 import pytest
 
+from dragons_server.games.newworld import resolution
 from dragons_server.games.newworld.land.sight import update_knowledge
 from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.trade import faults
@@ -40,3 +41,11 @@ def test_crates_are_lost_with_the_last_colony():
     trade(world, orders(Ship(port.id, "buy", "wood", 40)))
     storm(world, port, "take")
     assert (told(world, 0, CrateDiverted), world.crates) == ([CrateDiverted(None, port.area, "wood", 40)], [])
+
+
+def test_a_colony_that_a_scenario_removes_leaves_no_offer_or_crate_behind(monkeypatch):
+    world = coast(teams=(0, 1))
+    port, _ = town(world, 0, (35, 30), dock=(36, 30)), town(world, 1, (5, 30))
+    monkeypatch.setattr(resolution, "run_scenarios", lambda world: world.colonies.pop(port.id))
+    play(world, orders(Ship(port.id, "buy", "wood", 40), Post(port.id, "sell", "wood", 10, 10)))
+    assert (world.offers, world.crates) == ([], [])
