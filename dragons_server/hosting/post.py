@@ -52,6 +52,7 @@ async def turn_file(table: Table, seat: int) -> tuple[str, bytes]:
 
 
 async def take_orders(table: Table, file: bytes) -> Receipt:
+    _check_by_file(table)
     services = table.services
     orders, signed = await services.uploads.run(turn_files.orders_in, file)
     if orders.mark != table.record.mark:
@@ -127,10 +128,14 @@ def _lobby(table: Table, play: TurnPlay, seat: int) -> Lobby:
     )
 
 
-@asynccontextmanager
-async def _opened(table: Table) -> AsyncIterator[TurnPlay]:
+def _check_by_file(table: Table) -> None:
     if not table.record.file_seats():
         raise Refusal(Code.NOT_ALLOWED, f"The game “{table.record.name}” has no seat that is played by file.")
+
+
+@asynccontextmanager
+async def _opened(table: Table) -> AsyncIterator[TurnPlay]:
+    _check_by_file(table)
     if table.play is None:
         async with table.lock:
             # The server may have stopped between the last orders and their turn.

@@ -4,9 +4,26 @@ from twisted.internet.interfaces import IReactorTime
 
 from dragons_server.hosting.allowance import Allowance, Allowances
 from shared.protocol.limits import BYTES_A_REQUEST, REQUESTS_A_SECOND, REQUESTS_AT_ONCE
-from shared.protocol.requests import AskFigures, CreateGame, Replay, Request, Say, Start
+from shared.protocol.requests import (
+    AskFigures,
+    CreateGame,
+    ExportTurn,
+    ImportOrders,
+    Replay,
+    Request,
+    Say,
+    Start,
+)
 
-WEIGHTS: dict[type[Request], int] = {CreateGame: 50, Start: 50, AskFigures: 20, Say: 10, Replay: 4}
+WEIGHTS: dict[type[Request], int] = {
+    CreateGame: 50,
+    Start: 50,
+    AskFigures: 20,
+    Say: 10,
+    Replay: 4,
+    ExportTurn: 20,
+    ImportOrders: 20,
+}
 """How many requests each of these counts as, for the work or the disk that it takes."""
 
 

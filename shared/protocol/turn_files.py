@@ -1,4 +1,4 @@
-"""Play by file: the turn file that a player is sent, and the orders file that comes back. No I/O but ``read``.
+"""Play by file: the turn file that a player is sent, and the orders file that comes back.
 
 Both are text, so that mail leaves them whole: a line that names the format, then gzipped JSON in base64.
 A fault is a ``Refusal`` with a fixed sentence, which the client translates under the context ``TurnFiles``.
@@ -34,10 +34,8 @@ NOT_A_TURN = QT_TRANSLATE_NOOP("TurnFiles", "This is not a turn file.")
 NOT_ORDERS = QT_TRANSLATE_NOOP("TurnFiles", "This is not an orders file.")
 IS_A_TURN = QT_TRANSLATE_NOOP("TurnFiles", "This is a turn file, which its player opens, and not orders.")
 IS_ORDERS = QT_TRANSLATE_NOOP("TurnFiles", "This is an orders file, which the host imports into the game.")
-NEWER = QT_TRANSLATE_NOOP(
-    "TurnFiles", "The file is from a newer version of Flight of Dragons. Upgrade first."
-)
-DAMAGED = QT_TRANSLATE_NOOP("TurnFiles", "The file is damaged or cut short. Ask for it again.")
+NEWER = QT_TRANSLATE_NOOP("TurnFiles", "The file is from a newer version of Flight of Dragons.")
+DAMAGED = QT_TRANSLATE_NOOP("TurnFiles", "The file is damaged or cut short; ask for it again.")
 TOO_LARGE = QT_TRANSLATE_NOOP("TurnFiles", "The file is larger than any real one.")
 UNPACKS_TOO_LARGE = QT_TRANSLATE_NOOP("TurnFiles", "The file unpacks to more than any real one.")
 WRONG_GAME = QT_TRANSLATE_NOOP("TurnFiles", "These orders are for another game.")

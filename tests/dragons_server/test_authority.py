@@ -13,6 +13,8 @@ from dragons_server.operating import orders
 from dragons_server.operating.desk import Desk
 from shared.dice import Dice
 from shared.protocol.requests import Request
+from tests.dragons_server.postman import answer as orders_for
+from tests.dragons_server.postman import as_field, exported
 from tests.dragons_server.real_games import SETUPS
 from tests.dragons_server.rig import Rig
 from tests.dragons_server.scene import ABSENT_SEAT, BOT_SEAT, Scene
@@ -84,6 +86,12 @@ def a_game(scene):
     return {"game": scene.rig.name, "name": "New", "seats": 2}
 
 
+def a_turn_file(scene):
+    scene.host.do("set_seat", seat=BOT_SEAT, by_file="Eve")
+    scene.host.do("start")
+    return exported(scene.host, BOT_SEAT)
+
+
 ROWS = [
     Row("hello", "lobby", "silent", ANYONE, {"protocol": 1}),
     Row("ping", "lobby", "silent", ANYONE),
@@ -125,6 +133,31 @@ ROWS = [
     Row("pause", "running", "host", NOT_HOST),
     Row("resume", "running", "host", NOT_HOST, lambda scene: scene.host.do("pause") and {}),
     Row("give_seat", "running", "host", NOT_HOST, {"seat": ABSENT_SEAT, "name": "Sue"}),
+    Row(
+        "export_turn",
+        "lobby",
+        "host",
+        NOT_HOST,
+        lambda scene: a_turn_file(scene) and {"seat": BOT_SEAT},
+        has_turns,
+    ),
+    Row(
+        "import_orders",
+        "lobby",
+        "host",
+        NOT_HOST,
+        lambda scene: as_field(orders_for(a_turn_file(scene), {})),
+        has_turns,
+    ),
+    Row("run_turn", "lobby", "host", NOT_HOST, lambda scene: a_turn_file(scene) and {"turn": 1}, has_turns),
+    *(
+        Row(kind, "running", "", NOT_HOST | {"host": "not_allowed"}, fields, is_live)
+        for kind, fields in (
+            ("export_turn", {"seat": 1}),
+            ("import_orders", {"file": ""}),
+            ("run_turn", {"turn": 1}),
+        )
+    ),
     Row("start", "lobby", "host", NOT_HOST),
     Row("take_over", "running", "spectator", LOCKED_OUT | SEATED, {"seat": BOT_SEAT}),
     Row(

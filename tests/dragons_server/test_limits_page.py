@@ -42,6 +42,8 @@ def test_the_table_of_limits_is_true():
         [limits.MOST_GAMES],
         [backpressure.MOST_UNREAD_BYTES],
         [game_file.LARGEST_FILE, import_check.LARGEST_UNPACKED, import_check.LARGEST_PART],
+        [limits.LARGEST_TURN_FILE, limits.LARGEST_SERVER_FRAME],
+        [limits.LARGEST_ORDERS_FILE, limits.LARGEST_REQUEST],
         [toml_file.LARGEST_TOML],
     ]
     assert all(f"`{kind.__struct_config__.tag}` {weight}" in PAGE for kind, weight in pace.WEIGHTS.items())

@@ -13,6 +13,7 @@ from dragons_server.operating.moving import exported
 from dragons_server.store.copies import copy_of
 from tests.dragons_server.real_games import LIMITS, SETUPS, RealRig
 from tests.formats.conversation import converse
+from tests.formats.post import TURN_GAMES, record_post
 from tests.formats.shelf import REVISION, RUNNING, present, serving
 
 
@@ -59,5 +60,6 @@ parser.add_argument("--again", action="store_true", help="Replace today's too. N
 again = parser.parse_args().again
 for setup in SETUPS:
     with tempfile.TemporaryDirectory() as folder:
-        for path in record(setup, Path(folder), again):
+        post = record_post(setup, Path(folder), again) if setup in TURN_GAMES else []
+        for path in (*record(setup, Path(folder), again), *post):
             print(f"{path.name}: {path.stat().st_size} bytes")

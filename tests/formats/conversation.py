@@ -45,6 +45,8 @@ def converse(rig):
     _log_in(talk)
     _play(talk)
     _set_up(talk)
+    if not rig.declaration.live:
+        _by_file(talk)
     talk.ask("Ann", "figures", game_id=FINISHED, turn=1)
     talk.ask("Ann", "replay", game_id=FINISHED, turn=2, seat=0)
     return talk
@@ -116,6 +118,17 @@ def _set_up(talk):
         talk.ask("Ann", "set_seat_options", **at, seat=0, options=own)
     talk.ask("Ann", "kick", **at, seat=1)
     talk.ask("Ann", "start", **at)
+
+
+def _by_file(talk):
+    """A new game has new keys, so no recorded orders would do here. ``post.py`` has real ones."""
+    made = talk.ask("Ann", "create_game", game=talk.rig.name, name="Slow", seats=2, options=talk.rig.options)
+    at = {"game_id": made["game_id"]}
+    talk.ask("Ann", "set_seat", **at, seat=1, by_file="Eve")
+    talk.ask("Ann", "start", **at)
+    talk.ask("Ann", "export_turn", **at, seat=1)
+    talk.ask("Ann", "import_orders", "bad_file", **at, file="")
+    talk.ask("Ann", "run_turn", **at, turn=1)
 
 
 def _ways_to_seat_options(declaration, options):

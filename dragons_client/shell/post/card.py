@@ -5,7 +5,7 @@ from dragons_client.theme.widgets import Label, Role
 
 
 class PostCard(Card):
-    HEIGHT = 376
+    HEIGHT = 340
 
     def __init__(self) -> None:
         super().__init__("post", "")

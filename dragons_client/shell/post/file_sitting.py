@@ -93,7 +93,7 @@ class FileSitting(TurnSitting):
         button = self.frame.ready
         button.setEnabled(self._is_playing)
         button.setChecked(self._is_playing and self._draft.is_saved)
-        button.setText(self.tr("Orders saved") if button.isChecked() else self.tr("Save orders"))
+        button.setText(self.tr("Saved") if button.isChecked() else self.tr("Save orders"))
         tip = self.tr("Write your plan to a file, to send to {host} (Ctrl+Enter)")
         set_tooltip(button, tip.format(host=self._host_name))
 

@@ -102,8 +102,8 @@ class Postmaster(QObject):
             self.open().note(player, sentence(str(mistake)), good=False)
         else:
             self._exported = (turn, {seat, *(self._exported[1] if self._exported[0] == turn else ())})
-            text = self.tr("Send {player} the file {name}").format(player=player, name=path.name)
-            self.open().note(str(folder), text, good=True)
+            text = self.tr("Send {player} this file, from {folder}").format(player=player, folder=folder)
+            self.open().note(path.name, text, good=True)
             self._show()
 
     def _taken(self, path: Path, answer: Answer) -> None:

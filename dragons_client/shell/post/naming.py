@@ -18,7 +18,7 @@ class NamingDialog(Dialog):
         self.text.setText(
             self.tr(
                 "Each turn you send them a file, and they send their orders back. The game waits for "
-                "everyone, so it has no countdown and no caretakers, and nothing is shown before the turn runs."
+                "everyone, so it has no countdown and no caretakers."
             )
         )
         self.text.show()

@@ -62,7 +62,8 @@ class Chooser:
         then: Callable[[list[Path]], object],
     ) -> QFileDialog:
         usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DownloadLocation)
-        dialog = QFileDialog(owner, title, str(self._recent.value(place, usual)))
+        last = Path(str(self._recent.value(place, usual)))
+        dialog = QFileDialog(owner, title, str(last if last.is_dir() else Path.home()))
         dialog.setObjectName("file_dialog")
         dialog.setFileMode(mode)
 
