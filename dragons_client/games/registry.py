@@ -63,6 +63,7 @@ LESSONS = (
             "map_code": "KR1V16-36x32-12-2",
             "last_turn": 0,
             "winning_score": 150,
+            "nation": "aldermark",
             "tribes": 2,
             "tribe_temper": "friendly",
         },

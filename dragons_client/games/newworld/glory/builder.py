@@ -30,6 +30,7 @@ class BonusStepper(Panel):
         more = self.tr("{activity}: {percent}% more, at a price of {price}").format(**fields)
         self.value = Label("", Role.SUBHEADING, centred=True)
         head, row = QHBoxLayout(), QHBoxLayout()
+        head.setSpacing(6)
         head.addWidget(Icon(words.icon, 22))
         head.addWidget(ElidingLabel(words.title, Role.STRONG, colour=palette.GOLD_LIGHT), 1)
         head.addWidget(Label(str(fields["price"]), Role.STRONG, colour=palette.GOLD_LIGHT))

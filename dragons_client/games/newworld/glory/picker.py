@@ -6,7 +6,6 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QScrollArea, QStackedWidget, QWidget
 
-from dragons_client.games.newworld.encyclopedia.plates import icon, scene
 from dragons_client.games.newworld.glory.builder import NationBuilder
 from dragons_client.games.newworld.glory.portrait import portrait
 from dragons_client.games.newworld.glory.sheet import NationSheet
@@ -19,7 +18,6 @@ from dragons_client.theme.wording import set_tooltip
 from shared.games.newworld.glory.charter import Charter
 from shared.games.newworld.glory.choice import CUSTOM, check_design, chosen_charter, is_allowed, written
 from shared.games.newworld.glory.rules import GloryRules
-from shared.games.newworld.terrain import Terrain
 from shared.games.options import Options
 from shared.mistake import Mistake
 
@@ -90,7 +88,7 @@ class NationPicker(Dialog):
         tiles[""] = NationTile(
             "nation_by_dice", self.tr("By the dice"), dealt, dealt, portrait(None, self._arms)
         )
-        workshop = scene(Terrain.GRASS, [icon("hammer")])
+        workshop = portrait(Charter(abilities=("builder", "general", "trader", "colonist")), self._arms)
         tiles[CUSTOM] = NationTile("nation_custom", self.tr("Build your own"), built, built, workshop)
         for key, tile in tiles.items():
             tile.clicked.connect(lambda _=False, each=key: self._pick(each))

@@ -57,5 +57,5 @@ def _painted(abilities: tuple[Ability, ...] | None, arms: Arms, width: int, heig
 
 def _emblem(ability: Ability, arms: Arms) -> Picture:
     if ability in _UNITS:
-        return unit(_UNITS[ability], arms=arms)
+        return unit(_UNITS[ability], arms=arms, facing=-1 if ability == "trickster" else 1)
     return partial(paint_building, kind=_BUILDINGS[ability], level=3, arms=arms)

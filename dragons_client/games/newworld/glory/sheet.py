@@ -21,6 +21,7 @@ class NationSheet(Parchment):
         self._title = Label("", Role.TITLE, colour=palette.BANNER, size=28, centred=True)
         self._page = QWidget()
         self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(14, 6, 14, 12)
         self._column.setSpacing(4)
         self._column.addWidget(self._title)
         self._column.addWidget(self._page, 1)

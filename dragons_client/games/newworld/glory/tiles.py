@@ -1,7 +1,7 @@
 """The buttons of the nation picker: one for each nation, and one for each ability."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from dragons_client.encyclopedia.article import Picture
@@ -32,9 +32,11 @@ class Tile(Button):
         paint_panel(painter, self.rect(), selected=self.isChecked(), edge=edge)
         paint_focus_ring(painter, self, QRectF(self.rect()))
 
-    def _let_clicks_through(self) -> None:
+    def _adopt_parts(self) -> None:
+        """They let clicks through, and keep their own colours."""
         for part in self.findChildren(QWidget):
             part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            part.setForegroundRole(QPalette.ColorRole.WindowText)
 
 
 class NationTile(Tile):
@@ -51,7 +53,7 @@ class NationTile(Tile):
         column.addSpacing(3)
         column.addWidget(ElidingLabel(title, Role.SUBHEADING, colour=palette.GOLD_LIGHT, centred=True))
         column.addWidget(self._note)
-        self._let_clicks_through()
+        self._adopt_parts()
         self.set_barred("")
 
     def set_barred(self, why: str) -> None:
@@ -78,7 +80,7 @@ class AbilityTile(Tile):
         column.setSpacing(1)
         column.addLayout(head)
         column.addWidget(self._how, 1)
-        self._let_clicks_through()
+        self._adopt_parts()
 
     def present(self, taken: bool, barred: str) -> None:
         """A barred one can still be pressed, to be told why."""

@@ -87,9 +87,9 @@ _ABILITIES: dict[Ability, Words] = {
         QT_TRANSLATE_NOOP("Glory", "Diplomat"),
         QT_TRANSLATE_NOOP(
             "Glory",
-            "{diplomat_above} for each level of standing above neutral, less {diplomat_below} for each below.",
+            "{diplomat_above} a level of standing above neutral, less {diplomat_below} a level below.",
         ),
-        QT_TRANSLATE_NOOP("Glory", "Your own team does not count."),
+        QT_TRANSLATE_NOOP("Glory", "Each rival counts, and your team does not."),
     ),
     "pirate": Words(
         "skull",
@@ -97,7 +97,7 @@ _ABILITIES: dict[Ability, Words] = {
         QT_TRANSLATE_NOOP(
             "Glory", "A point for every {pirate_plunder} commodities taken from other players."
         ),
-        QT_TRANSLATE_NOOP("Glory", "Tariffs and seized crates both count."),
+        QT_TRANSLATE_NOOP("Glory", "Tariffs, seized crates and a taken colony’s stores count."),
     ),
     "general": Words(
         "leader",

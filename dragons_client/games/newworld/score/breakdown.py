@@ -32,10 +32,7 @@ class PointsCard(Panel):
         head.addWidget(Label(words.title, Role.SUBHEADING))
         head.addWidget(self.tag, 1)
         head.addWidget(self.points)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(9, 2, 10, 4)
-        column.setSpacing(2)
-        column.addStretch()
+        column = self._column = QVBoxLayout(self)
         column.addLayout(head)
         for part in (self._share, self._how, self.now):
             column.addWidget(part, 0, Qt.AlignmentFlag.AlignTop)
@@ -51,6 +48,8 @@ class PointsCard(Panel):
         self.setAccessibleName(f"{self._title} {self.points.text()} {tag}".strip())
 
     def set_roomy(self, roomy: bool) -> None:
+        self._column.setContentsMargins(*((16, 14, 16, 8) if roomy else (9, 3, 10, 3)))
+        self._column.setSpacing(8 if roomy else 2)
         for label in (self._how, self.now):
             label.setFont(fonts.font(fonts.BODY if roomy else fonts.SMALL))
 

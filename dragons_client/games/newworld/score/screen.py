@@ -26,6 +26,7 @@ class ScoreScreen(Screen):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("score_screen")
+        self._chosen: int | None = None
         self._make_own()
         self.race = Race()
         self.terms = Label("", colour=palette.INK, wrap=True, centred=True)
@@ -45,7 +46,7 @@ class ScoreScreen(Screen):
         row.addWidget(self._own, 1)
         row.addWidget(TitledPanel(self.tr("The race"), self.race, scroll), 1)
         self.setFocusProxy(self.race)
-        self.race.currentRowChanged.connect(self._show_points)
+        self.race.chosen.connect(self._choose)
 
     def _make_own(self) -> None:
         self.breakdown = Breakdown()
@@ -70,6 +71,7 @@ class ScoreScreen(Screen):
         area.setAccessibleName(self.tr("Points, line by line"))
         self._own = TitledPanel("")
         self._own.column.addLayout(head)
+        self._own.column.addSpacing(2)
         self._own.column.addWidget(area, 1)
         self._own.column.addWidget(self._note)
 
@@ -92,10 +94,14 @@ class ScoreScreen(Screen):
         self._show_points()
 
     def _shown_seat(self) -> int | None:
-        view, row = self.view, self.race.currentRow()
-        if view.reckonings and (row >= 0 or view.seat is None):
-            return self.race.order[max(0, row)]
-        return view.seat
+        if not self.view.reckonings:
+            return self.view.seat
+        return next(each for each in (self._chosen, self.view.seat, *self.race.order) if each is not None)
+
+    def _choose(self, row: int) -> None:
+        if self.view.reckonings:
+            self._chosen = self.race.order[row]
+            self._show_points()
 
     def _reckoning(self, seat: int) -> Reckoning:
         view = self.view

@@ -13,7 +13,9 @@ CUSTOM = "custom:"
 
 
 def allows_gambler(options: Options) -> bool:
-    return bool(options["last_turn"] and options["winning_score"])
+    """Flagship can take the winning score away."""
+    is_forgone = options.get("flagship") and options.get("flagship_victory") == "only"
+    return bool(options["last_turn"] and options["winning_score"] and not is_forgone)
 
 
 def is_allowed(charter: Charter, options: Options) -> bool:

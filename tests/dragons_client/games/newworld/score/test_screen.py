@@ -1,7 +1,11 @@
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
 
+from dragons_client.games.newworld.ending import NewWorldEnding
 from dragons_client.games.newworld.score.screen import ScoreScreen
+from dragons_server.games.newworld.ending import judge
+from shared.games.newworld.glory.charter import Charter
 from tests.dragons_client.games.newworld.scenes import Scene
 from tests.dragons_client.games.newworld.score.staging import stage
 from tests.dragons_server.games.newworld.builder import world_of
@@ -22,7 +26,7 @@ def test_the_players_own_points_are_shown_by_activity(qtbot):
     world.nations[0].landmark_points, world.nations[0].levels_destroyed = 7, 2
     Scene(world).show(screen)
     combat = 2 * world.rules.points.level_destroyed
-    assert [card.points.text() for card in screen.cards.values()] == ["30", "7", str(combat)]
+    assert [card.points.text() for card in screen.breakdown.cards.values()] == ["30", "7", "0", str(combat)]
     assert screen.total.caption.text() == f"{63 - combat} behind Henrik"
 
 
@@ -50,3 +54,34 @@ def test_a_watcher_sees_the_race_alone(qtbot):
     screen, _ = shown(qtbot, (1, 2))
     screen.present(replace(screen.view, seat=None), screen.plan, screen.seats)
     assert (screen.race.isVisible(), screen.total.isVisible()) == (True, False)
+
+
+def test_each_ability_has_a_line_that_says_whether_it_can_be_lost(qtbot):
+    screen, world = shown(qtbot, (100, 5))
+    world.nations[0].charter = Charter(bonuses={"colonies": 100}, abilities=("colonist", "trickster"))
+    Scene(world).show(screen)
+    lines = {key: (card.points.text(), card.tag.text()) for key, card in screen.breakdown.cards.items()}
+    assert (lines["colonies"], lines["colonist"]) == (("200", "+100%"), ("30", "can be lost"))
+    assert lines["trickster"] == ("10", "safe")
+    assert screen.breakdown.cards["trickster"].now.text() == "Rivals think that you have 230."
+    assert screen.summary.text() == "Activity points: 200\nCan be lost: 30"
+
+
+def test_a_rivals_points_and_the_twists_are_told_once_the_game_is_over(qtbot):
+    screen, world = shown(qtbot, (100, 200), last_turn=1, winning_score=1000)
+    world.nations[0].charter, world.nations[0].feats.banked = Charter(abilities=("gambler",)), 700
+    world.nations[1].charter = Charter(name="Sly", abilities=("trickster",))
+    for expected in ("Custom nation", "Sly"):
+        Scene(world).show(screen)
+        screen.race.setCurrentRow(0)
+        qtbot.keyClick(screen.race, Qt.Key.Key_Space)
+        assert screen.nation.text() == expected
+        judge(world)
+    assert screen.breakdown.cards["trickster"].points.text() == "10"
+    ending = NewWorldEnding(screen.stage)
+    ending.present(screen.view, screen.seats, world.outcome, 0)
+    assert ending.how.text().splitlines()[2:] == [
+        "Isabel, a Gambler, pays for a bank of 7.",
+        "Henrik, a Trickster, had 10 more than rivals saw.",
+    ]
+    assert ending.standings.item(0).text() == "1. Henrik, score 210: Sly · victorious"
