@@ -40,7 +40,8 @@ class Waves:
     def _search(self, starts: Ends, goals: Ends) -> Ends:
         row, wanted = self._row, self._bits(starts) & self._passable
         wave = self._bits(goals) & self._passable
-        unreached, waves = self._passable ^ wave, []
+        unreached = self._passable ^ wave
+        waves: list[int] = []
         # No wave can be there sooner, so the test of each can be spared until then.
         soonest = min(max(abs(x - to_x), abs(y - to_y)) for x, y in starts for to_x, to_y in goals)
         while wanted and wave and (len(waves) < soonest or not wave & wanted):
