@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
-from dragons_client.games.newworld.diplomacy.words import level_meaning, level_name
+from dragons_client.games.newworld.diplomacy.words import level_meaning, level_name, treaty_name
 from shared.games.newworld.diplomacy.checking import proposed
 from shared.games.newworld.diplomacy.ladder import ALLIANCE, EMBARGO, WAR
 from shared.games.newworld.plan import Plan
@@ -45,7 +45,7 @@ def moves_with(view: View, seat: int) -> dict[str, Move]:
             "Treaty", "They are told as this turn ends, and have {n} turns to answer."
         )
         follows = follows.format(n=view.rules.diplomacy.offer_turns)
-        words = QCoreApplication.translate("Treaty", "Offer: {level}").format(level=level_name(level + 1))
+        words = QCoreApplication.translate("Treaty", "Offer: {level}").format(level=treaty_name(level + 1))
         found["rise"] = Move(words, level + 1, f"{level_meaning(level + 1)} {follows}")
     if level > EMBARGO:
         words = (
@@ -100,7 +100,7 @@ def dealings(view: View, plan: Plan, seat: int) -> tuple[str, str, int | None]:
         )
     else:
         return level_name(level), level_meaning(level), None
-    return title.format(level=level_name(named)), meaning, named
+    return title.format(level=(treaty_name if named > level else level_name)(named)), meaning, named
 
 
 def awaits_answer(view: View, plan: Plan) -> bool:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from dragons_client.games.newworld.diplomacy.words import LEVEL_ICONS, level_name
+from dragons_client.games.newworld.diplomacy.words import LEVEL_ICONS, treaty_name
 from dragons_client.games.newworld.encyclopedia.topics import amounts
 from dragons_client.games.newworld.log.reader import Reader
 from dragons_client.games.turns.entry import Entry, Weight, entry
@@ -12,6 +12,7 @@ from shared.games.newworld.diplomacy.events import (
     RoyalArmyMoved,
     TreatyChanged,
 )
+from shared.games.newworld.diplomacy.ladder import NEUTRAL
 
 
 def treaty_changed(event: TreatyChanged, reader: Reader) -> Entry:
@@ -47,9 +48,19 @@ def treaty_changed(event: TreatyChanged, reader: Reader) -> Entry:
             QCoreApplication.translate("Log", "*{nation} has lowered your standing* to: {level}."),
         ),
     }[event.change]
+    if event.level == NEUTRAL:
+        words = {
+            "offered": QCoreApplication.translate(
+                "Log", "*{nation} offers to end the embargo.* Click to answer."
+            ),
+            "agreed": QCoreApplication.translate("Log", "*The embargo is over* between you and {nation}."),
+            "refused": QCoreApplication.translate("Log", "*{nation} has refused your offer.*"),
+            "lowered": QCoreApplication.translate("Log", "You have ended your treaty with {nation}."),
+            "lowered_by_them": QCoreApplication.translate("Log", "*{nation} has ended your treaty.*"),
+        }.get(event.change, words)
     icon = LEVEL_ICONS[event.level]
     return entry(
-        weight, icon, "nations", words, nation=reader.name(event.other), level=level_name(event.level)
+        weight, icon, "nations", words, nation=reader.name(event.other), level=treaty_name(event.level)
     )
 
 

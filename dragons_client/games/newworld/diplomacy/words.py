@@ -37,6 +37,11 @@ def level_name(level: int) -> str:
     }[level]
 
 
+def treaty_name(level: int) -> str:
+    """Of the offer that rises to it."""
+    return QCoreApplication.translate("Treaty", "No embargo") if level == NEUTRAL else level_name(level)
+
+
 def level_effect(level: int) -> str:
     """What it adds to the level that is next nearer to neutral."""
     return {

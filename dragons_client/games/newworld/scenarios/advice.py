@@ -18,7 +18,7 @@ def flagship_concern(view: View, plan: Plan) -> Concern | None:
     orders, link = UnitOrders() if plan.halted else plan.units[ship.id], ToUnit(ship.id, ship.area)
     anchored = replace(plan, units=plan.units | {ship.id: UnitOrders("wait", ship.area)})
     stay = QCoreApplication.translate("Concerns", "Keep it at anchor")
-    pulled = QCoreApplication.translate("Concerns", "It will be pulled back to the chain, and lose its goal.")
+    pulled = QCoreApplication.translate("Concerns", "It will be pulled back to the chain.")
     if orders.mission == "destroy":
         detail = QCoreApplication.translate("Concerns", "If it is sunk, you are out.")
         return Concern(
@@ -31,7 +31,7 @@ def flagship_concern(view: View, plan: Plan) -> Concern | None:
         )
     if threats(view):
         detail = QCoreApplication.translate(
-            "Concerns", "An enemy ship can reach it in this turn. Ships on its square fight beside it."
+            "Concerns", "An enemy ship can reach it. Escorts must share its square."
         )
         return Concern(
             QCoreApplication.translate("Concerns", "Your flagship is in danger"),

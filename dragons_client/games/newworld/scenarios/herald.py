@@ -22,7 +22,6 @@ class Herald(FlagshipHerald):
     def __init__(self, stage: QWidget) -> None:
         super().__init__(stage, FlagshipPlaque())
         self._view: View | None = None
-        self.alarm.setMinimumWidth(560)
 
     def present(self, view: View, seats: Sequence[Seat], seat: int | None) -> None:
         self._view = view

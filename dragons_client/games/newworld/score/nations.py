@@ -107,10 +107,10 @@ class NationsScreen(Screen):
         view, seat = self.view, self.nations.choice()
         self._treaty.setVisible(isinstance(seat, int))
         self.independence.setVisible(seat == "crown")
+        for widget in (self._known, self.colonies, self._place):
+            widget.setVisible(isinstance(seat, int))
         if not isinstance(seat, int):
             self.independence.present(view, self.plan, self.seats)
-            self.colonies.show_entries([])
-            self._place.setEnabled(False)
             return
         treaty = treaty_with(view, self.plan, seat)
         title = self.tr("{name}, independent") if view.players[seat].independent else "{name}"

@@ -13,8 +13,12 @@ from shared.games.newworld.battle import events as war
 from shared.games.newworld.battle.record import Army, Fighter, Record
 from shared.games.newworld.colonies import events as works
 from shared.games.newworld.colonies.colony import Assay, Build, Prospect
+from shared.games.newworld.colonies.stores import Stores
+from shared.games.newworld.diplomacy import events as treaties
 from shared.games.newworld.moves import SPENT
 from shared.resources import resource
+from shared.scenarios.flagship import events as flagship
+from shared.scenarios.flagship.sight import Fall
 from tests.dragons_client.games.newworld.scenes import Scene, seats
 from tests.dragons_client.games.newworld.trade.samples import TRADE_SAMPLES
 from tests.dragons_server.games.newworld.builder import RULES, world_of
@@ -38,6 +42,16 @@ SAMPLES = [
     (events.ColonySighted("Fairhaven", HERE, 1), "Fairhaven, a colony of Henrik"),
     (events.StandingChanged(1, "war_received"), "Henrik has declared war on you"),
     (events.StandingChanged(1, "peace_asked"), "Henrik asks for peace"),
+    (treaties.TreatyChanged(1, "offered", 1), "Henrik offers a treaty: Trade pact"),
+    (treaties.TreatyChanged(1, "refused", 0), "Henrik has refused your offer."),
+    (treaties.IndependenceChanged(0, "lost"), "lose 250 points"),
+    (treaties.RoyalArmyMoved("landed", HERE, "Ashby", 8), "8 strong, and marches on Ashby"),
+    (treaties.ColonySacked("Ashby", HERE, Stores(gold=9)), "sacked Ashby, and taken: Gold 9"),
+    (flagship.FlagshipNamed(1, "Halcyon", HERE), "Halcyon is your flagship"),
+    (flagship.FlagshipLeashed("Halcyon", HERE), "pulled Halcyon back"),
+    (flagship.FlagshipFell(Fall(3, 1, 9, "Halcyon", "destroyed", 0, 50)), "You inherit 50%"),
+    (flagship.SpoilsGained(1, {"colonies": 1, "units": 0, "wood": 7}), "one colony and Wood 7"),
+    (flagship.RanksTold((1, 1), False), "2 share first place"),
     (events.PlayerOut(0), "You are out"),
     (events.PlayerOut(1), "Henrik is out"),
     (events.GameEnded("last_turn", (1,)), "Victory goes to Henrik"),

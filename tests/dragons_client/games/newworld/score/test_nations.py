@@ -11,7 +11,8 @@ from shared.games.newworld.tribes import TribeSeen
 from shared.games.newworld.view import SeenColony
 from tests.dragons_client.games.newworld.scenes import Scene
 from tests.dragons_client.games.newworld.score.staging import stage
-from tests.dragons_server.games.newworld.builder import unit, world_of
+from tests.dragons_server.games.newworld.builder import play, unit, world_of
+from tests.dragons_server.games.newworld.diplomacy.rising import ripe
 
 
 def shown(qtbot, world, seat=0):
@@ -61,6 +62,51 @@ def test_a_declaration_stands_if_the_other_declared_while_the_question_was_open(
     screen.present(Scene(world).view, Scene(world).plan, screen.seats)
     press(qtbot, screen, "nation_confirm")
     assert screen.plan.war == (1,)
+
+
+@pytest.mark.parametrize(("answer", "state"), [("nation_rise", "Trade pact"), ("nation_decline", "At peace")])
+def test_a_treaty_is_offered_and_answered(qtbot, world, answer, state):
+    for acting, before, button in ((0, "At peace", "nation_rise"), (1, "They offer: Trade pact", answer)):
+        screens = [shown(qtbot, world, seat) for seat in (0, 1)]
+        assert screens[acting].state.text() == before
+        press(qtbot, screens[acting], button, "nation_confirm")
+        resolve_turn(world, [screen.plan for screen in screens])
+    screen = shown(qtbot, world)
+    assert (screen.state.text(), screen.ladder.accessibleDescription()) == (state, state)
+
+
+def test_an_embargo_is_marked_on_the_ladder_and_can_be_taken_back(qtbot, world):
+    screen = shown(qtbot, world)
+    press(qtbot, screen, "nation_lower", "nation_confirm")
+    assert (screen.ladder.level, screen.ladder.proposed) == (0, -1)
+    press(qtbot, screen, "nation_step")
+    assert (screen.plan.proposals, screen.ladder.proposed) == ((), None)
+
+
+def test_a_proposal_is_not_made_if_standing_changed_while_the_question_was_open(qtbot, world):
+    screen = shown(qtbot, world)
+    press(qtbot, screen, "nation_rise")
+    play(world, {}, {"proposals": [{"other": 0, "level": -1}]})
+    screen.present(Scene(world).view, Scene(world).plan, screen.seats)
+    refusals = []
+    screen.refused.connect(refusals.append)
+    press(qtbot, screen, "nation_confirm")
+    assert (screen.plan.proposals, refusals) == (
+        (),
+        ["Your standing changed as the turn ended. Choose again."],
+    )
+
+
+def test_independence_says_what_it_lacks_and_is_declared_once_confirmed(qtbot, world):
+    young, grown = shown(qtbot, world), shown(qtbot, ripe()[0])
+    for screen in (young, grown):
+        screen.nations.setCurrentRow(1)
+    assert not young.independence.declare.isEnabled()
+    assert "city centre" in young.independence.fault.text()
+    press(qtbot, grown, "declare_independence", "independence_cancel")
+    assert not grown.plan.independence
+    press(qtbot, grown, "declare_independence", "independence_confirm")
+    assert grown.plan.independence
 
 
 def test_no_war_is_offered_on_a_team_mate_or_the_fallen_or_to_a_watcher(qtbot):
