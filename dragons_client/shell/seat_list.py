@@ -53,7 +53,7 @@ class SeatRow(Panel):
         self._readiness = ElidingLabel("", Role.DIM)
         self._readiness.setObjectName(f"readiness_{seat}")
         self.kick = IconButton("cross", "", name=f"kick_{seat}", side=28)
-        self.take_screen = Button(self.tr("Choose"), name=f"choose_as_{seat}", size=fonts.SMALL)
+        self.take_screen = Button(self.tr("Switch to"), name=f"switch_to_{seat}", size=fonts.SMALL)
         self._standing = QWidget()
         self._lay_out()
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QPixmap, QShortcut
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
@@ -20,7 +20,7 @@ from dragons_client.theme.widgets import Banner, Button, ElidingLabel, Icon, Lab
 from dragons_client.theme.wording import set_tooltip
 from shared.protocol.messages import GameState, Lobby
 
-GUARD_MS = 600
+GUARD_SECONDS = 0.6
 """A click that was meant for the table just taken away must not open the next one."""
 
 _WIDTH = 660
@@ -83,8 +83,7 @@ class Curtain(QWidget):
         self._due: int | None = None
         self._drapes = QPixmap()
         self._places: list[Place] = []
-        self._guard = QTimer(self, singleShot=True, interval=GUARD_MS)
-        self._guard.start()
+        self._clock, self._drawn_at = clock, clock.now()
         self._when = ElidingLabel("", Role.SMALL_CAPS, centred=True)
         self._shield, self._hourglass = Shield(size=_CREST), Icon("hourglass", _CREST)
         self._title = ElidingLabel("", Role.TITLE, size=44, centred=True)
@@ -101,7 +100,7 @@ class Curtain(QWidget):
 
     @property
     def is_guarded(self) -> bool:
-        return self._guard.isActive()
+        return self._clock.now() < self._drawn_at + GUARD_SECONDS
 
     def show_lobby(self, lobby: Lobby, due: int | None) -> None:
         self._due = due
