@@ -272,7 +272,7 @@ class LobbyPage(HallPage):
         for scenario in self._declaration.scenarios:
             if may_set(scenario, self._lobby, seat):
                 options = own_values(scenario, self._lobby, seat) | options
-        self._change(SetSeatOptions(game_id=self._lobby.game_id, seat=seat, options=options))
+        self._change(SetSeatOptions(game_id=self._lobby.game_id, seat=seat, options=dict(options)))
 
     def _forget_seat_dialog(self) -> None:
         self._seat_dialog = None

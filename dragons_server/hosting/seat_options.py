@@ -59,8 +59,8 @@ def refitted(record: GameRecord, declaration: Declaration) -> GameRecord:
         if seat.options:
             kept = {"assigned": _only(seat.assigned, by_host), "chosen": _only(seat.chosen, by_player)}
             record = record.with_seat(number, **kept)
-            for group in (declaration, *declaration.scenarios):
-                record = _less_unfit(record, declaration, number, [each.key for each in group.seat_options])
+            for group in (declaration.seat_options, *(each.seat_options for each in declaration.scenarios)):
+                record = _less_unfit(record, declaration, number, [each.key for each in group])
     return record
 
 

@@ -60,6 +60,8 @@ class Scene:
         for scenario in self.rig.declaration.scenarios_in(self.rig.options):
             for option in (each for each in scenario.seat_options if isinstance(each, Choice)):
                 return {option.key: next(value for value, _ in option.choices if value != option.default)}
+            for option in (each for each in scenario.seat_options if isinstance(each, Number)):
+                return {option.key: option.low if option.default != option.low else option.low + 1}
         return None
 
     def stored(self):

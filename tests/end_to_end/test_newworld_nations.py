@@ -33,7 +33,7 @@ def test_a_player_picks_then_builds_a_secret_nation_and_begins_with_it(qtbot, tm
         ann.click("nation_punt")
         assert "both a last turn and a winning score" in ann.find("nation_note").text()
         ann.press(Key.Key_Escape)
-        ann.set_up(winning_score=900, flagship=True, flagship_piece="players")
+        ann.set_up(winning_score=900, flagship=True, flagship_victory="alongside", flagship_piece="players")
         ann.click("choose_flagship")
         ann.click("close_seat_options")
         ann.wait(lambda: ann.lobby.seat_options, "her flagship")

@@ -7,7 +7,7 @@ from msgspec import Struct
 from shared.games.declaration import Outcome
 from shared.games.newworld.chart import Chart, KnownLandmark
 from shared.games.newworld.colonies.colony import Colony
-from shared.games.newworld.diplomacy.crown import RoyalArmy
+from shared.games.newworld.diplomacy.crown import LandedArmy, RoyalArmy, landed
 from shared.games.newworld.diplomacy.ladder import NEUTRAL
 from shared.games.newworld.glory.charter import Charter
 from shared.games.newworld.glory.points import Points, Reckoning
@@ -96,6 +96,10 @@ class View(Struct, frozen=True, kw_only=True):
     @property
     def is_independent(self) -> bool:
         return self.seat is not None and self.players[self.seat].independent
+
+    @property
+    def invaders(self) -> list[LandedArmy]:
+        return landed(self.royal_armies, self.seat)
 
     def is_at_war(self, other: int) -> bool:
         return self.players[other].standing in AT_WAR

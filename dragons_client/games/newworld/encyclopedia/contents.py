@@ -8,6 +8,7 @@ from dragons_client.games.newworld.encyclopedia.diplomacy import DiplomacyTopics
 from dragons_client.games.newworld.encyclopedia.glory import GloryTopics
 from dragons_client.games.newworld.encyclopedia.land import LandTopics
 from dragons_client.games.newworld.encyclopedia.missions import MissionTopics
+from dragons_client.games.newworld.encyclopedia.trade import TradeTopics
 from dragons_client.games.newworld.encyclopedia.units import UnitTopics
 from dragons_client.games.newworld.scenarios.articles import ScenarioTopics
 from shared.games.newworld.view import View
@@ -24,6 +25,7 @@ def articles(view: View) -> list[Article]:
         UnitTopics,
         MissionTopics,
         ColonyTopics,
+        TradeTopics,
         BuildingTopics,
     )
     written = [article for writer in writers for article in writer(view).articles()]

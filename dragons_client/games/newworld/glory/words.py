@@ -158,7 +158,7 @@ def bonuses_listed(charter: Charter) -> str:
 
 def gambler_needs() -> str:
     return QCoreApplication.translate(
-        "Glory", "The Gambler needs a game with both a last turn and a winning score."
+        "Glory", "The Gambler needs both a last turn and a winning score. The host sets them."
     )
 
 

@@ -16,7 +16,9 @@ def remarks(view: View) -> dict[str, str]:
     gambler = QCoreApplication.translate(
         "Remarks", "Reach {score} by turn {turn}, or the bank counts against you."
     )
+    rising = QCoreApplication.translate("Remarks", "Those for independence go if the rising is put down.")
     return {
+        "diplomacy": rising if any(army.seat == view.seat for army in view.royal_armies) else "",
         "colonies": _income(view),
         "exploration": _finds(view),
         "pacifist": pacifist.format(points=signed(calm)),

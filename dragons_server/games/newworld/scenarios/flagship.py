@@ -137,6 +137,7 @@ class Admiralty:
     def empty_store(self, seat: int, kind: str, heir: int | None, amount: int) -> None:
         if heir is not None:
             self._ensign(heir).prize += Stores(**{kind: amount})
+            self.world.nations[heir].commerce.plundered += amount
 
     def put_out(self, seat: int, piece_id: int, victor: int | None) -> None:
         """Each holding must be able to go its own way: stores leave their colonies, and passengers land."""

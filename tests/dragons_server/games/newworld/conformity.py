@@ -7,6 +7,7 @@ from msgspec.structs import astuple, replace
 
 from dragons_server.games.newworld.colonies.founding import add_colony
 from dragons_server.games.newworld.game import GAME
+from dragons_server.games.newworld.glory.scoring import points_of_all
 from dragons_server.games.newworld.trade.crates import dispatch
 from shared.dice import Dice
 from shared.games.newworld.battle.tactics import chosen
@@ -20,6 +21,7 @@ from shared.games.newworld.scenarios.flagship import leash_mask
 from shared.games.newworld.terrain import WALKABLE, Terrain
 from shared.games.newworld.units import UnitOrders
 from tests.dragons_server.games.newworld.battle.front import front, position
+from tests.dragons_server.games.newworld.glory.contest import disguise
 from tests.dragons_server.games.newworld.trade.harbour import check_trade
 
 OPTIONS = {"width": 36, "height": 32, "last_turn": 16}
@@ -79,6 +81,7 @@ def check_invariants(world):
 def change_hidden_facts(world, seat):
     """All that ``seat`` may not know; for None, all that is not public."""
     known = GAME.watchers_view(world, False).chart if seat is None else world.nations[seat].chart
+    points = points_of_all(world)
     world.dice, world.land.gold = Dice.seeded("another"), bytes([3]) * len(world.land.gold)
     world.land.terrain = bytes(each or Terrain.LAKE for each in known.terrain)
     for other, nation in world.living():
@@ -101,6 +104,7 @@ def change_hidden_facts(world, seat):
             unit.orders = UnitOrders("go", (1, 1))
         for colony in world.colonies_of(other):
             colony.stores, colony.people, colony.queue = Stores(gold=7), 77, ()
+        disguise(world, other, points[other])
 
 
 def full_sight_shows_more(world):

@@ -8,6 +8,7 @@ import msgspec
 import pytest
 
 from dragons_server.games.newworld.game import GAME
+from dragons_server.games.newworld.glory.scoring import points_of_all
 from shared.games.newworld.terrain import Terrain
 from tests.dragons_server.games.newworld.conformity import change_hidden_facts, check_invariants
 from tests.dragons_server.games.newworld.wanderer import begun, plans_for
@@ -38,12 +39,16 @@ def history(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_game_ends_and_its_invariants_hold_all_the_way(seed):
-    scores = [0] * SEATS
+    kept = [0] * 3 * SEATS
     for world in map(loaded, history(seed)):
         check_invariants(world)
-        before, scores = scores, [GAME.figures(world, seat)["score"] for seat in range(SEATS)]
-        assert all(old <= new for old, new in zip(before, scores, strict=True))
-    assert world.outcome.scores == scores
+        points = points_of_all(world)
+        before, kept = (
+            kept,
+            [own.of(each) for own in points for each in ("colonies", "exploration", "combat")],
+        )
+        assert all(old <= new for old, new in zip(before, kept, strict=True))
+    assert world.outcome.scores == [GAME.figures(world, seat)["score"] for seat in range(SEATS)]
     assert all(world.outcome.ranks[seat] == 1 for seat in world.outcome.winners)
 
 

@@ -1,5 +1,6 @@
 """Tiny worlds whose nations have given abilities and points."""
 
+from dragons_server.games.newworld.glory.scoring import points_of
 from dragons_server.games.newworld.views import view_of
 from shared.games.newworld.glory.charter import Charter
 from tests.dragons_server.games.newworld.builder import play, unit, world_of
@@ -23,3 +24,14 @@ def earned(world, seat=0):
 
 def stand(world, seat, other, level):
     world.nations[seat].relations.levels[other] = world.nations[other].relations.levels[seat] = level
+
+
+def disguise(world, seat, before):
+    """Another nation altogether, with just what others may know of ``before``, its points as they were.
+
+    That is its public total, and for an Ally or a Spy its activity points and whether it spies.
+    """
+    nation, rest = world.nations[seat], before.public - before.activity - before.abilities.get("spy", 0)
+    nation.charter = Charter(abilities=("trickster", "pacifist", *{"spy"} & set(before.abilities)))
+    nation.colony_points += before.activity - points_of(world, seat).activity
+    nation.feats.peaceful_levels = rest
