@@ -207,6 +207,13 @@ def colonial_life(player):
     for tab in table.tabs():
         player.open_tab(tab.key)
         yield tab.key
+    table.colony.trade_wanted.emit(colony.id)
+    yield "trade-direct"
+    player.press(Key.Key_End)
+    yield "trade-last-partner"
+    for page in ("market", "tolls"):
+        player.click(f"trade_page_{page}")
+        yield f"trade-{page}"
     table.map.colony_wanted.emit(colony.id)
     yield "colony"
     player.click("build_mill")

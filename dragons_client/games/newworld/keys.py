@@ -35,6 +35,7 @@ def key_groups() -> tuple[KeyGroup, ...]:
         ("1 … 0  P", QCoreApplication.translate("Keys", "Pick a building; prospect")),
         ("B", QCoreApplication.translate("Keys", "Use the best site")),
         ("U  Delete", QCoreApplication.translate("Keys", "Raise; demolish")),
+        ("T", QCoreApplication.translate("Keys", "Trade from it")),
         ("PgUp  PgDn", QCoreApplication.translate("Keys", "Another colony")),
     )
     in_battle = (

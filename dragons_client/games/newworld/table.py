@@ -25,7 +25,7 @@ from dragons_client.games.newworld.guide.coach import LandingCoach
 from dragons_client.games.newworld.header import NationHeader
 from dragons_client.games.newworld.how_to_play import NewWorldHowToPlay
 from dragons_client.games.newworld.keys import key_groups
-from dragons_client.games.newworld.links import Link, ToColony, ToLandmark, ToUnit, place_of
+from dragons_client.games.newworld.links import Link, ToColony, ToLandmark, ToTrade, ToUnit, place_of
 from dragons_client.games.newworld.log import calendar, news
 from dragons_client.games.newworld.log.battles import enemy_near
 from dragons_client.games.newworld.log.neighbours import changed_wishes
@@ -38,6 +38,7 @@ from dragons_client.games.newworld.scenarios.news import introduction
 from dragons_client.games.newworld.score.nations import NationsScreen
 from dragons_client.games.newworld.score.screen import ScoreScreen
 from dragons_client.games.newworld.screen import Screen
+from dragons_client.games.newworld.trade.screen import TradeScreen
 from dragons_client.games.newworld.units.card import Command
 from dragons_client.games.newworld.units.directory import DirectoryScreen
 from dragons_client.games.turns.entry import Entry, dropped
@@ -65,10 +66,12 @@ class NewWorldTable(ScreenTable[Screen]):
         self._header = NationHeader()
         self.map, self.units, self.colonies = MapScreen(), DirectoryScreen(), ColoniesScreen()
         self.colony, self.nations, self.score = ColonyScreen(), NationsScreen(), ScoreScreen()
+        self.trade = TradeScreen()
         self._tabbed = {
             "map": self.map,
             "units": self.units,
             "colonies": self.colonies,
+            "trade": self.trade,
             "nations": self.nations,
             "score": self.score,
         }
@@ -90,6 +93,7 @@ class NewWorldTable(ScreenTable[Screen]):
             Tab("map", "map", self.tr("Map")),
             Tab("units", "infantry", self.tr("Units")),
             Tab("colonies", "colony", self.tr("Colonies")),
+            Tab("trade", "scales", self.tr("Trade")),
             Tab("nations", "flag", self.tr("Nations")),
             Tab("score", "podium", self.tr("Score")),
         )
@@ -179,6 +183,8 @@ class NewWorldTable(ScreenTable[Screen]):
             screen.map_wanted.connect(self._open_map)
             screen.unit_wanted.connect(self._open_unit)
             screen.colony_wanted.connect(self._open_colony)
+        self.colony.trade_wanted.connect(self._open_trade)
+        self.trade.nations_wanted.connect(lambda: self.open_tab("nations"))
         self.units.aim_wanted.connect(self._aim)
         self.map.bar.chosen.connect(self._follow_unit_bar)
         self.viewer.map_wanted.connect(self._open_map)
@@ -254,6 +260,9 @@ class NewWorldTable(ScreenTable[Screen]):
     def _open_colony(self, colony: int) -> None:
         self._go(self.colony, partial(self.colony.open, colony))
 
+    def _open_trade(self, colony: int | None, page: str = "direct") -> None:
+        self._go(self.trade, partial(self.trade.open, colony, page))
+
     def _aim(self, units: list[int], command: Command) -> None:
         self._go(self.map)
         self.map.take_command(units, command)
@@ -276,6 +285,9 @@ class NewWorldTable(ScreenTable[Screen]):
             self._deck.lay(self.viewer)
         elif isinstance(link, ToColony) and (colony := self._colony_at(link.area)):
             self._open_colony(colony.id)
+        elif isinstance(link, ToTrade):
+            trader = self._colony_at(link.area)
+            self._open_trade(trader.id if trader else None, link.page)
         elif isinstance(link, ToUnit) and any(unit.id == link.unit for unit in self.view.units):
             self._open_unit(link.unit)
         else:
@@ -290,6 +302,7 @@ class NewWorldTable(ScreenTable[Screen]):
     def _tell_turn(self, turn: int, events: list[Event]) -> None:
         self.herald.hear(events)
         warnings = []
+        self.trade.hear(turn, events)
         if turn == self.view.turn:
             self.map.hear(events)
             if any(isinstance(event, BattleFought) for event in events):

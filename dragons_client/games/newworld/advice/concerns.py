@@ -9,6 +9,7 @@ from dragons_client.games.newworld.diplomacy.royal_army import crown_concern
 from dragons_client.games.newworld.links import ToColony, ToLandmark, ToUnit
 from dragons_client.games.newworld.log.reader import units_listed
 from dragons_client.games.newworld.scenarios.advice import flagship_concern
+from dragons_client.games.newworld.trade.advice import trade_concern
 from dragons_client.games.newworld.vocabulary import landmark_title
 from dragons_client.games.turns.concern import Concern, Watch, first_few
 from dragons_client.theme.wording import number, plural
@@ -23,6 +24,7 @@ def watches() -> list[Watch]:
         Watch("hunger", "crops", QCoreApplication.translate("Concerns", "Everyone is fed")),
         Watch("unrest", "fist", QCoreApplication.translate("Concerns", "Your people are content")),
         Watch("queues", "hammer", QCoreApplication.translate("Concerns", "No colony lacks work")),
+        Watch("trade", "scales", QCoreApplication.translate("Concerns", "Nothing hinders your trade")),
         Watch("idle", "infantry", QCoreApplication.translate("Concerns", "No unit is idle")),
         Watch("landmark", "peak", QCoreApplication.translate("Concerns", "No landmark waits for a name")),
     ]
@@ -36,6 +38,7 @@ def concerns(outlook: Outlook) -> dict[str, Concern]:
         "hunger": _hunger(outlook),
         "unrest": _unrest(outlook),
         "queues": _queues(outlook),
+        "trade": trade_concern(outlook.view, outlook.plan),
         "idle": _halted(outlook) or _idle(outlook),
         "landmark": _landmark(outlook),
     }
@@ -47,6 +50,7 @@ def badges(outlook: Outlook, topics: set[str]) -> set[str]:
     needs = {
         "map": "enemy" in topics,
         "units": "idle" in topics,
+        "trade": "trade" in topics,
         "colonies": bool(topics & _COLONY_TOPICS),
         "nations": awaits_answer(outlook.view, outlook.plan),
     }

@@ -34,6 +34,7 @@ class ColoniesScreen(Screen):
         super().__init__()
         self.setObjectName("colonies_screen")
         self._books: dict[int, Books] = {}
+        self._dealings: object = None
         columns = (
             Column(self.tr("Colony"), 122),
             Column(self.tr("Level"), 62, figures=True),
@@ -63,7 +64,7 @@ class ColoniesScreen(Screen):
 
     def refresh(self) -> None:
         view, old = as_planned(self.view, self.plan), self._books
-        self._books = {}
+        self._books, dealings = {}, (self.plan.trades, self.plan.withdrawn)
         for colony in view.colonies:
             orders, kept = orders_for(self.plan, colony.id), old.get(colony.id)
             same = kept and (kept.view.turn, kept.colony, kept.orders, kept.view.units, kept.view.chart) == (
@@ -73,8 +74,9 @@ class ColoniesScreen(Screen):
                 view.units,
                 view.chart,
             )
-            self._books[colony.id] = kept if kept and same else Books(view, colony, orders)
-        colonies = list(self._books.values())
+            same = same and dealings == self._dealings
+            self._books[colony.id] = kept if kept and same else Books(view, colony, orders, self.plan)
+        colonies, self._dealings = list(self._books.values()), dealings
         self._pages.setCurrentIndex(0 if colonies else 1)
         self.setFocusProxy(self.sheet if colonies else self._wilderness)
         self._wilderness.show_view(view)

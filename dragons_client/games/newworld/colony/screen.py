@@ -1,6 +1,6 @@
 """One colony: its land, between the palette and the card at the left and the people and the queue."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -14,6 +14,7 @@ from dragons_client.games.newworld.colony.queue import QueuePanel
 from dragons_client.games.newworld.colony.toolbox import Toolbox, tool_for
 from dragons_client.games.newworld.colony.wording import no_site
 from dragons_client.games.newworld.screen import Screen
+from dragons_client.games.newworld.trade.quay import Quay
 from dragons_client.games.newworld.vocabulary import refusal
 from dragons_client.mapview.view import Pointing
 from dragons_client.theme import fonts, palette
@@ -33,6 +34,8 @@ _BESIDE_NAME = 150
 
 
 class ColonyScreen(Screen):
+    trade_wanted = Signal(int)
+
     books: Books
 
     def __init__(self) -> None:
@@ -55,7 +58,7 @@ class ColonyScreen(Screen):
         self._name.setFixedHeight(40)
         self._state = ElidingLabel("", Role.NOTE, centred=True)
         self._meters, self._garrison, self._queue = Meters(), Garrison(), QueuePanel()
-        self._stores = StoresBar("colony")
+        self._quay, self._stores = Quay(), StoresBar("colony")
         self._lay_out()
         self._connect()
         self.setFocusProxy(self.land)
@@ -92,6 +95,7 @@ class ColonyScreen(Screen):
         for button in (self._previous, self._next):
             button.setEnabled(len(colonies) > 1)
         self._garrison.show_colony(books, self._arms)
+        self._quay.show_colony(self.view, self.plan, self.seats, colony)
         self._queue.show_queue(books, self._arms)
         self._show_choice()
 
@@ -105,6 +109,8 @@ class ColonyScreen(Screen):
             self._leaf(1 if key == Qt.Key.Key_PageDown else -1)
         elif tool := tool_for(event.text()):
             self._pick(tool)
+        elif key == Qt.Key.Key_T:
+            self.trade_wanted.emit(self.books.colony.id)
         elif key == Qt.Key.Key_B:
             self._take_best()
         elif key in (Qt.Key.Key_U, Qt.Key.Key_Delete) and not (self.tool or self._topic):
@@ -240,6 +246,7 @@ class ColonyScreen(Screen):
         self._name.returnPressed.connect(self.land.setFocus)
         for figures in (self._meters, self._stores):
             figures.asked.connect(lambda topic: self._choose(topic=None if topic == self._topic else topic))
+        self._quay.trade_wanted.connect(lambda: self.trade_wanted.emit(self.books.colony.id))
         self._garrison.unit_wanted.connect(self.unit_wanted)
         jobs = self._queue.jobs
         jobs.moved.connect(self._move)
@@ -263,7 +270,9 @@ class ColonyScreen(Screen):
             inside.addWidget(part)
         self._sides = QWidget(), QWidget()
         for side, parts in zip(
-            self._sides, (((tools, 1), (self.card, 1)), ((people, 0), (self._queue, 1))), strict=True
+            self._sides,
+            (((tools, 1), (self.card, 1)), ((people, 0), (self._queue, 1), (self._quay, 0))),
+            strict=True,
         ):
             column = QVBoxLayout(side)
             column.setContentsMargins(0, 0, 0, 0)

@@ -62,7 +62,7 @@ class Board(MapView):
         self._leash: Leash | None = None
         self._landmarks: list[KnownLandmark] = []
         self._arms: list[Arms] = []
-        self._convoys: list[Convoy] = []
+        self.convoys: list[Convoy] = []
         self._chosen: int | None = None
         self._goals: dict[int, tuple[Area, Area]] = {}
         self._way: _Way | None = None
@@ -93,8 +93,8 @@ class Board(MapView):
         if landmarks != self._landmarks:
             self._landmarks = landmarks
             self.redraw()
-        if (under_way := convoys(view.trade.crates)) != self._convoys:
-            self._convoys = under_way
+        if (under_way := convoys(view.trade.crates)) != self.convoys:
+            self.convoys = under_way
             self.redraw()
         orders = plan.units if plan else {}
         self._goals = {
@@ -187,7 +187,7 @@ class Board(MapView):
         if self._towns:
             self._towns.draw(painter, camera)
         draw_landmarks(painter, camera, self._landmarks)
-        draw_convoys(painter, camera, self._convoys, self._arms)
+        draw_convoys(painter, camera, self.convoys, self._arms)
 
     def _draw_highlights(self, painter: QPainter, camera: Camera, beat: int) -> None:
         inset = camera.cell / 14

@@ -15,7 +15,7 @@ from dragons_client.theme.wording import set_tooltip
 from shared.games.newworld.colonies.stores import COMMODITIES, Commodity
 
 Key = TypeVar("Key", bound=str)
-_CAPTION_WIDTH = 84
+_CAPTION_WIDTH = 96
 
 
 class Switch(QWidget, Generic[Key]):
@@ -93,6 +93,7 @@ class Quantity(QWidget):
         self.box.setAccessibleName(label)
         self.box.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.box.setFixedWidth(86)
+        self.box.setFont(fonts.font(fonts.BODY, fonts.SEMIBOLD))
         caption = Label(label, Role.SMALL_CAPS)
         caption.setMinimumWidth(_CAPTION_WIDTH)
         row = QHBoxLayout(self)

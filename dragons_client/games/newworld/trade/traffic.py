@@ -24,17 +24,18 @@ _SMALLEST_SCALE = 0.42
 class Convoy(NamedTuple):
     """The crates that are on one square, going one way."""
 
+    seat: int
     way: tuple[Area, ...]
     afloat: bool
     commodities: tuple[Commodity, ...]
 
 
 def convoys(crates: Iterable[Crate]) -> list[Convoy]:
-    loads: dict[tuple[tuple[Area, ...], bool], dict[Commodity, None]] = {}
+    loads: dict[tuple[int, tuple[Area, ...], bool], dict[Commodity, None]] = {}
     for crate in crates:
         if crate.way:
-            loads.setdefault((crate.way, crate.afloat), {})[crate.commodity] = None
-    return [Convoy(way, afloat, tuple(load)) for (way, afloat), load in loads.items()]
+            loads.setdefault((crate.seat, crate.way, crate.afloat), {})[crate.commodity] = None
+    return [Convoy(*going, tuple(load)) for going, load in loads.items()]
 
 
 def draw_route(painter: QPainter, camera: Camera, way: Sequence[Area], weight: float = 1) -> None:
@@ -51,18 +52,22 @@ def draw_route(painter: QPainter, camera: Camera, way: Sequence[Area], weight: f
         painter.strokePath(path, pen)
 
 
-def draw_convoys(painter: QPainter, camera: Camera, all_convoys: Sequence[Convoy], arms: Arms) -> None:
+def draw_convoys(
+    painter: QPainter, camera: Camera, all_convoys: Sequence[Convoy], arms: Sequence[Arms]
+) -> None:
     for convoy in all_convoys:
         draw_route(painter, camera, convoy.way)
     scale = max(_SMALLEST_SCALE, camera.scale * 0.7)
-    for way, afloat, commodities in all_convoys:
+    for seat, way, afloat, commodities in all_convoys:
         if not camera.shows(*way[0], 4):
             continue
         foot = camera.middle(way[0]) + QPointF(0, 14 * scale)
         painter.save()
         painter.translate(foot)
         painter.scale(-1 if way[-1][0] < way[0][0] else 1, 1)
-        draw_sprite(painter, "caravel" if afloat else "wagon", QPointF(), scale, (LIVERY, arms.field.name()))
+        draw_sprite(
+            painter, "caravel" if afloat else "wagon", QPointF(), scale, (LIVERY, arms[seat].field.name())
+        )
         painter.restore()
         side = max(15.0, 24 * scale)
         tag = QRectF(0, 0, side * len(commodities) + 4, side + 2)
