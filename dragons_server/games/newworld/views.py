@@ -7,7 +7,7 @@ from dragons_server.games.newworld.diplomacy.war import standing
 from dragons_server.games.newworld.glory.scoring import points_of_all
 from dragons_server.games.newworld.land.landmarks import landmarks_on
 from dragons_server.games.newworld.scenarios.harbours import moorings
-from dragons_server.games.newworld.scenarios.offered import arenas
+from dragons_server.games.newworld.scenarios.offered import sights
 from dragons_server.games.newworld.trade.sight import all_trade, trade_seen
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.chart import Chart
@@ -51,7 +51,7 @@ def watchers_view(world: World, everything: bool) -> View:
         tribes=tuple(seen_by(tribe, -1) for tribe in world.tribes),
         trade=all_trade(world),
         royal_armies=royal_armies(world),
-        scenarios=world.scenarios.sights(arenas(world), None, True),
+        scenarios=sights(world, None, everything=True),
     )
 
 
@@ -80,7 +80,7 @@ def _public(world: World, seat: int | None) -> View:
         chart=Chart.blank(world.land.width, world.land.height),
         points=Points() if seat is None else points[seat],
         reckonings=tuple(Reckoning(nation.charter, own) for nation, own in told),
-        scenarios=world.scenarios.sights(arenas(world), seat, False),
+        scenarios=sights(world, seat, everything=world.outcome is not None),
         map_code=str(world.code) if world.outcome else "",
         outcome=world.outcome,
     )

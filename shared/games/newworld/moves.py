@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from shared.games.newworld.chart import Squares
+from shared.games.newworld.diplomacy.crown import LandedArmy
 from shared.games.newworld.paths import Costs, affords, arrivals, barred, cost_of_step, path
 from shared.games.newworld.plan import Step
 from shared.games.newworld.rules import Rules, Terms, allowance
@@ -107,13 +108,18 @@ def makes_landfall(chart: Squares, ship: Unit, before: Area) -> bool:
     return now and not then and chart.terrain_at(orders.goal) != Terrain.OCEAN
 
 
-def last_seen(target: int | None, *known: Iterable[SeenUnit | SeenColony | TribeSeen]) -> Area | None:
+def last_seen(
+    target: int | None, *known: Iterable[SeenUnit | SeenColony | TribeSeen | LandedArmy]
+) -> Area | None:
     return next((each.area for kind in known for each in kind if each.id == target), None)
 
 
 def itinerary(view: View, unit: Unit, orders: UnitOrders) -> list[Leg]:
     """Each square on the way to the goal, round the enemies that are known, if nothing else hinders it."""
-    goal = last_seen(orders.target, view.seen_units, view.seen_colonies, view.tribes) or orders.goal
+    goal = (
+        last_seen(orders.target, view.seen_units, view.seen_colonies, view.tribes, view.invaders)
+        or orders.goal
+    )
     if goal is None or orders.mission == "wait":
         return []
     enemies = [each.area for each in view.seen_units if view.is_at_war(each.seat)]

@@ -16,7 +16,7 @@ from shared.games.newworld.trade.seen import TradeSeen
 from shared.games.newworld.tribes import TribeSeen
 from shared.games.newworld.units import Kind, Unit
 from shared.grid.geometry import Area
-from shared.scenarios.stack import Sights
+from shared.scenarios.flagship.sight import FlagshipSight
 
 Standing = Literal["team", "peace", "war", "peace_offered", "peace_asked"]
 """The last two are still war: this seat has offered peace, or has been asked for it."""
@@ -58,6 +58,12 @@ class SeenColony(Struct, frozen=True):
     level: int
     area: Area
     seen: int
+
+
+class Sights(Struct, frozen=True):
+    """The part of each scenario that New World offers, or None where it is off."""
+
+    flagship: FlagshipSight | None = None
 
 
 class View(Struct, frozen=True, kw_only=True):

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from dragons_client.games.newworld.diplomacy.words import ROYAL_ARMS, royal_army_name
+from dragons_client.games.newworld.diplomacy.words import ROYAL_ARMS
 from dragons_client.games.newworld.figures import figure
 from dragons_client.games.newworld.log.reader import units_listed
 from dragons_client.games.turns.concern import Concern
@@ -64,7 +64,9 @@ def crown_concern(view: View) -> Concern | None:
 
 def armies_at(view: View, area: Area) -> list[str]:
     return [
-        f"{royal_army_name()}: {units_listed(each.arm for each in army.army.fighters)}"
+        QCoreApplication.translate("Independence", "Royal army: {soldiers}").format(
+            soldiers=units_listed(each.arm for each in army.army.fighters)
+        )
         for army in view.royal_armies
         if army.area == area
     ]

@@ -82,4 +82,4 @@ def level_meaning(level: int) -> str:
 
 
 def royal_army_name() -> str:
-    return QCoreApplication.translate("Treaty", "The royal army")
+    return QCoreApplication.translate("Treaty", "Royal Army")

@@ -41,8 +41,8 @@ class DiplomacyTopics(Topics):
             "your people, up to {most}."
         )
         defence = self.tr(
-            "It can be fought only at the colony, whose militia, fort and soldiers in or "
-            "beside the centre defend. It gives up after {n} assaults."
+            "Once it is ashore you can attack it. At the colony it meets the militia, the "
+            "fort and all soldiers in or beside the centre. It gives up after {n} assaults."
         )
         defeat = self.tr(
             "It takes {share}% of the colony’s stores and sails home. You are loyal again, "

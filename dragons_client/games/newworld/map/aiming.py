@@ -8,13 +8,12 @@ from dragons_client.games.newworld.map.land import Land
 from dragons_client.games.newworld.map.prospects import richest
 from dragons_client.games.newworld.units import commands
 from dragons_client.games.newworld.units.card import Command
-from dragons_client.games.newworld.units.roster import Movement, Roster, Target
+from dragons_client.games.newworld.units.roster import Movement, Owned, Roster, Target
 from dragons_client.mapview.view import Pointing
 from shared.games.newworld.colonies.outlook import found_fault
 from shared.games.newworld.moves import step_fault
 from shared.games.newworld.scenarios.flagship import is_past_leash
 from shared.games.newworld.terrain import Terrain
-from shared.games.newworld.tribes import TribeSeen
 from shared.games.newworld.units import Unit
 from shared.games.newworld.view import SeenUnit
 from shared.grid.geometry import Area, distance
@@ -37,7 +36,7 @@ def prompt(armed: Command | None) -> str:
 
 def can_strike(roster: Roster, units: Sequence[Unit], target: Target) -> bool:
     """Whether they are of a kind to attack it, at war or not."""
-    if not isinstance(target, TribeSeen) and roster.view.players[target.seat].standing == "team":
+    if isinstance(target, Owned) and roster.view.players[target.seat].standing == "team":
         return False
     afloat = isinstance(target, SeenUnit) and target.kind == "ship"
     return any((unit.kind == "ship") == afloat for unit in commands.able(roster, units, "destroy"))
@@ -64,7 +63,7 @@ def show_choice(board: Land, roster: Roster, units: Sequence[Unit], armed: Comma
         offered = [area for area in view.chart.around(unit.area, 1) if not step_fault(*ground, unit, area)]
     elif armed in ("take", "destroy"):
         targets: list[Target] = [*view.seen_colonies, *view.tribes]
-        targets += view.seen_units if armed == "destroy" else ()
+        targets += [*view.seen_units, *view.invaders] if armed == "destroy" else ()
         bad = [each.area for each in targets if can_strike(roster, units, each)]
     board.stars = richest(view, offered) if armed == "found" else []
     board.highlight(good, "good")

@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.newworld.battle.wish import WishBox
 from dragons_client.games.newworld.units import commands
-from dragons_client.games.newworld.units.roster import Roster, Target
+from dragons_client.games.newworld.units.roster import Owned, Roster, Target
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Bar, Dialog, Label, Role
 from shared.games.newworld.battle.armies import army_of, behind_walls, tribal_army
 from shared.games.newworld.battle.odds import odds
 from shared.games.newworld.battle.record import Army
+from shared.games.newworld.diplomacy.crown import LandedArmy
 from shared.games.newworld.tribes import TribeSeen
 from shared.games.newworld.units import Mission, Unit
 from shared.games.newworld.view import SeenUnit, View
@@ -31,6 +32,8 @@ def attackers(roster: Roster, units: Sequence[Unit], target: Target) -> Army:
 
 def defenders(view: View, target: Target) -> Army:
     """As far as they can be seen: forts, and what leaders hold, are hidden."""
+    if isinstance(target, LandedArmy):
+        return target.army
     if isinstance(target, TribeSeen):
         return tribal_army(target.name, target.defenders, view.rules.tribes, at_home=True)
     afloat = isinstance(target, SeenUnit) and target.kind == "ship"
@@ -62,15 +65,19 @@ class AttackDialog(Dialog):
         self.forces = Label(forces.format(own=len(own.fighters), enemy=len(enemy.fighters)), wrap=True)
         for widget in (self.forces, self.verdict, self._bar, self.losses):
             self.body.addWidget(widget)
-        if not isinstance(target, TribeSeen):
+        if isinstance(target, Owned):
             hidden = self.tr("Forts, and soldiers whom a leader holds, cannot be seen and are not counted.")
             self.body.addWidget(Label(hidden, Role.NOTE, wrap=True))
-        elif target.attitude == "hostile" and distance(units[0].area, target.area) > 1:
+        elif (
+            isinstance(target, TribeSeen)
+            and target.attitude == "hostile"
+            and distance(units[0].area, target.area) > 1
+        ):
             patrols = self.tr("A patrol may fall on you on the way. The odds do not count that.")
             self.body.addWidget(Label(patrols, Role.NOTE, wrap=True))
         self.by_hand = WishBox("attack_by_hand")
         self.body.addWidget(self.by_hand)
-        self.by_hand.present(roster.view, roster.plan)
+        self.by_hand.present(roster.view, roster.plan, roster.seats)
         self._ask(roster, units, target, wanted)
         self.setAccessibleName(self.title.text())
         self.text.show()
@@ -85,7 +92,7 @@ class AttackDialog(Dialog):
         name = roster.target_name(target)
         # Cancel comes first, so Enter presses it unless another is marked: no war begins by a slip.
         self.add_button(self.tr("Cancel"), name="attack_cancel")
-        if not isinstance(target, TribeSeen) and not roster.view.is_at_war(target.seat):
+        if isinstance(target, Owned) and not roster.view.is_at_war(target.seat):
             player = roster.seats[target.seat].name
             self.title.setText(self.tr("War with {player}?").format(player=player))
             words = self.tr(
@@ -103,7 +110,7 @@ class AttackDialog(Dialog):
         if isinstance(target, TribeSeen) and target.attitude != "hostile":
             text += "\n" + self.tr("They have done you no harm. An attack makes them hostile.")
         self.text.setText(text)
-        keeps = not isinstance(target, SeenUnit)
+        keeps = not isinstance(target, SeenUnit | LandedArmy)
         burns_first = wanted == "destroy" or not keeps
         self._offer(self.tr("Destroy") if keeps else self.tr("Attack"), "destroy", primary=burns_first)
         if keeps:

@@ -8,13 +8,12 @@ from dragons_client.games.newworld.map.name_dialog import NameDialog
 from dragons_client.games.newworld.map.site_figures import SiteFigures
 from dragons_client.games.newworld.units import commands
 from dragons_client.games.newworld.units.commanding import CommandingScreen
-from dragons_client.games.newworld.units.roster import Roster, Target
+from dragons_client.games.newworld.units.roster import Owned, Roster, Target
 from dragons_client.games.newworld.vocabulary import landmark_name, refusal
 from shared.games.newworld.battle.checking import AT_PEACE, NO_SOLDIERS
 from shared.games.newworld.chart import KnownLandmark
 from shared.games.newworld.edits import with_naming, with_war
 from shared.games.newworld.legality import war_fault
-from shared.games.newworld.tribes import TribeSeen
 from shared.games.newworld.units import Mission, Unit
 from shared.grid.geometry import Area
 
@@ -72,7 +71,7 @@ class Questions(QObject):
         band = commands.able(roster, screen.units, "destroy")
         if isinstance(outcome, str) and outcome != refusal(AT_PEACE):
             screen.settle(outcome)
-        elif not isinstance(target, TribeSeen) and (fault := war_fault(roster.view, target.seat)):
+        elif isinstance(target, Owned) and (fault := war_fault(roster.view, target.seat)):
             screen.settle(refusal(fault))
         elif not attackers(roster, band, target).fighters:
             screen.settle(refusal(NO_SOLDIERS))
@@ -86,7 +85,7 @@ class Questions(QObject):
         roster, units = self._screen.roster, self._screen.units
         if answer == "go":
             self._settle(commands.sent(roster, units, target.area))
-        elif answer == "declare" and not isinstance(target, TribeSeen):
+        elif answer == "declare" and isinstance(target, Owned):
             marched = _marched_up(roster, units, target)
             self._settle(marched if isinstance(marched, str) else with_war(marched, target.seat))
         else:

@@ -7,8 +7,10 @@ from typing import NamedTuple, Self
 from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.interface import Seat
+from dragons_client.games.newworld.diplomacy.words import royal_army_name
 from dragons_client.games.newworld.vocabulary import landmark_title, terrain_name, unit_name
 from dragons_client.theme.wording import plural
+from shared.games.newworld.diplomacy.crown import LandedArmy
 from shared.games.newworld.edits import as_planned, guarded_by, is_parked
 from shared.games.newworld.moves import Leg, costs_for, itinerary
 from shared.games.newworld.paths import cost_of_step
@@ -21,7 +23,8 @@ from shared.games.newworld.units import Kind, Unit, UnitOrders, held_by
 from shared.games.newworld.view import SeenColony, SeenUnit, View
 from shared.grid.geometry import Area, distance
 
-Target = SeenUnit | SeenColony | TribeSeen
+Owned = SeenUnit | SeenColony
+Target = Owned | TribeSeen | LandedArmy
 
 _NEAR = 4
 
@@ -68,7 +71,7 @@ class Roster:
 
     def target_at(self, area: Area) -> Target | None:
         view = self.view
-        known: list[Target] = [*view.seen_colonies, *view.tribes, *view.seen_units]
+        known: list[Target] = [*view.invaders, *view.seen_colonies, *view.tribes, *view.seen_units]
         return next((each for each in known if each.area == area), None)
 
     def is_at_sea(self, unit: Unit) -> bool:
@@ -110,6 +113,8 @@ class Roster:
         return f"{len(self.party([unit])) - 1}/{most}" if most else ""
 
     def target_name(self, target: Target) -> str:
+        if isinstance(target, LandedArmy):
+            return royal_army_name()
         if not isinstance(target, SeenUnit):
             return target.name
         words = QCoreApplication.translate("Units", "{unit} of {player}")
@@ -149,7 +154,7 @@ class Roster:
         if orders.mission == "found":
             named = QCoreApplication.translate("Units", "Found {name}").format(name=orders.name)
             return named if orders.name else QCoreApplication.translate("Units", "Found a colony")
-        known: list[Target] = [*view.seen_colonies, *view.tribes, *view.seen_units]
+        known: list[Target] = [*view.invaders, *view.seen_colonies, *view.tribes, *view.seen_units]
         target = next((each for each in known if each.id == orders.target), None)
         if target is None:
             return QCoreApplication.translate("Units", "Chase a target that is out of sight")

@@ -3,17 +3,19 @@
 from msgspec.structs import replace
 
 from dragons_server.games.newworld.battle.assaults import assault_colony, assault_units, assault_village
+from dragons_server.games.newworld.diplomacy.crown import sally
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.battle.armies import army_of
 from shared.games.newworld.battle.checking import AT_PEACE, NO_SOLDIERS, NO_TARGET
 from shared.games.newworld.battle.events import AssaultWaits
 from shared.games.newworld.colonies.colony import Colony
+from shared.games.newworld.diplomacy.crown import LandedArmy, landed
 from shared.games.newworld.moves import last_seen
 from shared.games.newworld.tribes import Tribe
 from shared.games.newworld.units import Unit, UnitOrders
 from shared.grid.geometry import distance
 
-Target = Unit | Colony | Tribe
+Target = Unit | Colony | Tribe | LandedArmy
 
 
 def aim_attacks(world: World) -> None:
@@ -22,7 +24,7 @@ def aim_attacks(world: World) -> None:
         if (wanted := unit.orders.target) is not None:
             nation = world.nations[unit.seat]
             known = (nation.seen_units, nation.seen_colonies.values(), nation.seen_tribes.values())
-            if area := last_seen(wanted, *known):
+            if area := last_seen(wanted, *known, landed(nation.relations.seen_armies, unit.seat)):
                 unit.orders = replace(unit.orders, goal=area)
 
 
@@ -42,7 +44,9 @@ def make_attacks(world: World) -> None:
 
 def _rallies(world: World, seat: int, band: list[Unit], target: Target) -> bool:
     """A place cannot run away, so its attackers wait for those who are near and still on the march."""
-    if isinstance(target, Unit) or (isinstance(target, Colony) and not world.at_war(seat, target.seat)):
+    if isinstance(target, Unit | LandedArmy) or (
+        isinstance(target, Colony) and not world.at_war(seat, target.seat)
+    ):
         return False
     marching = [
         unit
@@ -72,7 +76,8 @@ def _target(world: World, seat: int, wanted: int | None) -> Target | None:
         return None if out_to_sea or unit.seat == seat else unit
     if colony := world.colonies.get(wanted):
         return None if colony.seat == seat else colony
-    return next((tribe for tribe in world.tribes if tribe.id == wanted), None)
+    others: list[Target] = [*world.tribes, *landed(world.nations[seat].relations.seen_armies, seat)]
+    return next((each for each in others if each.id == wanted), None)
 
 
 def _closes_in(world: World, unit: Unit, target: Target | None) -> bool:
@@ -88,7 +93,7 @@ def _closes_in(world: World, unit: Unit, target: Target | None) -> bool:
 def _attack(world: World, seat: int, band: list[Unit], target: Target) -> None:
     party = _party(world, band)
     refusal = None
-    if not isinstance(target, Tribe) and not world.at_war(seat, target.seat):
+    if isinstance(target, Unit | Colony) and not world.at_war(seat, target.seat):
         refusal = AT_PEACE
     elif not army_of(seat, party).fighters:
         refusal = NO_SOLDIERS
@@ -102,6 +107,8 @@ def _attack(world: World, seat: int, band: list[Unit], target: Target) -> None:
         unit.orders = UnitOrders()
     if isinstance(target, Tribe):
         assault_village(world, seat, party, target, keep=keep)
+    elif isinstance(target, LandedArmy):
+        sally(world, seat, party, target)
     elif isinstance(target, Colony):
         assault_colony(world, seat, party, target, keep=keep)
     else:

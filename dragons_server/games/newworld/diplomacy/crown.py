@@ -8,10 +8,12 @@ from dragons_server.games.newworld.diplomacy.approach import approach, stride
 from dragons_server.games.newworld.diplomacy.state import Expedition
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.battle.armies import army_of, behind_walls
-from shared.games.newworld.battle.record import ATTACKER
+from shared.games.newworld.battle.record import ATTACKER, DEFENDER, Record, Side
 from shared.games.newworld.colonies.colony import Colony
+from shared.games.newworld.diplomacy.crown import LandedArmy
 from shared.games.newworld.diplomacy.events import ColonySacked, IndependenceChanged, RoyalArmyMoved
 from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.units import Unit
 from shared.grid.geometry import distance
 
 
@@ -58,19 +60,40 @@ def _assault(world: World, expedition: Expedition, colony: Colony) -> None:
     near = ashore(world, [each for each in world.units_of(seat) if distance(each.area, colony.area) <= 1])
     defence = behind_walls(army_of(seat, near), colony.level, colony.best("fort"), world.rules.battle)
     record = clash(world, colony.area, colony.name, (army, defence), ([], near), origin=expedition.area)
-    world.nations[seat].levels_destroyed += sum(each.level for each in record.losses(ATTACKER))
-    left = tuple(each for number, each in enumerate(army.fighters) if number not in record.fallen)
-    expedition.army = replace(army, fighters=left)
+    left = _bury(world, seat, expedition, record, ATTACKER)
     expedition.assaults_left -= 1
     if record.winner == ATTACKER:
         trapped = [unit for unit in near if unit.id in world.units and unit.area == colony.area]
         lose(world, trapped, colony.area, by=None)
         _put_down(world, colony)
     elif left and expedition.assaults_left:
-        world.tell(seat, RoyalArmyMoved("repulsed", expedition.area, colony.name, len(left)))
+        world.tell(seat, RoyalArmyMoved("repulsed", expedition.area, colony.name, left))
     else:
-        world.nations[seat].relations.expedition = None
-        world.tell_all(IndependenceChanged(seat, "won"))
+        _set_free(world, seat)
+
+
+def sally(world: World, seat: int, party: list[Unit], target: LandedArmy) -> None:
+    """The rebel attacks it in the field. Whatever is left of it marches on."""
+    expedition = world.nations[seat].relations.expedition
+    assert expedition
+    record = clash(world, target.area, None, (army_of(seat, party), target.army), (party, []))
+    if not _bury(world, seat, expedition, record, DEFENDER):
+        _set_free(world, seat)
+
+
+def _bury(world: World, seat: int, expedition: Expedition, record: Record, side: Side) -> int:
+    """Returns how many are left."""
+    left = list(expedition.army.fighters)
+    for fighter in record.losses(side):
+        left.remove(fighter)
+        world.nations[seat].levels_destroyed += fighter.level
+    expedition.army = replace(expedition.army, fighters=tuple(left))
+    return len(left)
+
+
+def _set_free(world: World, seat: int) -> None:
+    world.nations[seat].relations.expedition = None
+    world.tell_all(IndependenceChanged(seat, "won"))
 
 
 def _put_down(world: World, colony: Colony) -> None:

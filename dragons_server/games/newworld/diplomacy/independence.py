@@ -15,6 +15,7 @@ def declare_independence(world: World, plans: Sequence[Plan]) -> None:
         if plans[seat].independence and (colonies := world.colonies_of(seat)):
             nation.relations.independent = True
             nation.relations.expedition = Expedition(
+                id=world.new_id(),
                 army=army_against(sum(colony.people for colony in colonies), crown),
                 sails_at=world.turn + crown.muster,
                 assaults_left=crown.assaults,

@@ -35,7 +35,7 @@ def see_royal_armies(world: World, seat: int, sight: Mask) -> None:
 
 def royal_armies(world: World) -> tuple[RoyalArmy, ...]:
     return tuple(
-        RoyalArmy(seat, _stage(world, expedition), expedition.area, expedition.army)
+        RoyalArmy(expedition.id, seat, _stage(world, expedition), expedition.area, expedition.army)
         for seat, nation in world.living()
         if (expedition := nation.relations.expedition)
     )

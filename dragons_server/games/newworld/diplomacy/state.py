@@ -8,6 +8,7 @@ from shared.grid.geometry import Area
 
 
 class Expedition(Struct, kw_only=True):
+    id: int
     army: Army
     sails_at: int
     assaults_left: int

@@ -5,10 +5,15 @@ from dragons_server.games.newworld.scenarios.harbours import moor
 from dragons_server.games.newworld.world import World
 from dragons_server.scenarios.stack import Arenas
 from shared.games.newworld.colonies.stores import COMMODITIES, Stores
+from shared.games.newworld.view import Sights
 
 
 def arenas(world: World) -> Arenas:
     return Arenas(flagship=Admiralty(world))
+
+
+def sights(world: World, seat: int | None, *, everything: bool) -> Sights:
+    return Sights(world.scenarios.sights(arenas(world), seat, everything).flagship)
 
 
 def run_scenarios(world: World) -> None:

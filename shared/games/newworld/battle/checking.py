@@ -15,11 +15,12 @@ NO_SOLDIERS = QT_TRANSLATE_NOOP("Orders", "A leader needs soldiers to attack.")
 def attack_fault(view: View, unit: Unit, orders: UnitOrders) -> str | None:
     quarry = next((each for each in view.seen_units if each.id == orders.target), None)
     owned = quarry or next((each for each in view.seen_colonies if each.id == orders.target), None)
-    if not owned and all(tribe.id != orders.target for tribe in view.tribes):
+    invader = any(each.id == orders.target for each in view.invaders)
+    if not (owned or invader) and all(tribe.id != orders.target for tribe in view.tribes):
         # A chase goes on to where the target was last seen.
         chasing = (orders.mission, orders.target) == (unit.orders.mission, unit.orders.target)
         return None if chasing else NO_TARGET
-    if quarry and orders.mission == "take":
+    if (quarry or invader) and orders.mission == "take":
         return NOT_A_PLACE
     if (unit.kind == "ship") != (quarry is not None and quarry.kind == "ship"):
         return ONLY_SHIPS if unit.kind == "ship" else ONLY_BY_SHIP

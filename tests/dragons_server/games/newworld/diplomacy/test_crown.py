@@ -10,7 +10,7 @@ from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.diplomacy.crown import army_against
 from shared.games.newworld.diplomacy.events import ColonySacked, IndependenceChanged, RoyalArmyMoved
 from shared.grid.geometry import distance
-from tests.dragons_server.games.newworld.builder import RULES, checked, play, told
+from tests.dragons_server.games.newworld.builder import RULES, checked, play, told, unit
 from tests.dragons_server.games.newworld.diplomacy.rising import DECLARE, fight_it_out, ripe
 
 
@@ -83,6 +83,26 @@ def test_a_lost_war_sacks_the_colony_and_ends_independence_for_a_time():
     assert "put down" in fault(world)
     world.turn, colony.people = world.turn + 14, 600
     assert not fault(world)
+
+
+def test_the_army_can_be_attacked_only_once_it_is_ashore():
+    world, _ = ripe((4, 8))
+    play(world, DECLARE)
+    for _ in range(5):
+        play(world)
+    sent = len(view_of(world, 0).royal_armies[0].army.fighters)
+    band = [unit(world, 0, "infantry", (14, 8), level=4) for _ in range(20)]
+    orders = {"mission": "destroy", "target": view_of(world, 0).royal_armies[0].id}
+    attack = {"units": {each.id: orders for each in band}}
+    assert "no such target" in checked(world, 0, attack)[1][0].reason
+    play(world)
+    for each in band:
+        each.area = view_of(world, 0).invaders[0].area
+    play(world, attack)
+    (battle,) = told(world, 0, BattleFought)
+    (army,) = view_of(world, 0).royal_armies or [None]
+    assert (battle.place, battle.record.armies[1].crown) == (None, True)
+    assert (len(army.army.fighters) if army else 0) == sent - len(battle.record.losses(1)) < sent
 
 
 def test_an_army_whose_colony_is_gone_makes_for_another():
