@@ -75,8 +75,11 @@ class TurnHands(_Hands):
         if self.battle:
             self._fight(self.battle.own)
             return
-        attacks = self._run.setting.at_war and (uploader.turn, self.shown.seat) == (1, 0)
-        if weather.stormy and not attacks and random.random() < 0.6:
+        if self._run.setting.at_war and uploader.turn == 1:
+            # The standing orders attack, and the storm must not be over before they do.
+            uploader.set_ready(True)
+            return
+        if weather.stormy and random.random() < 0.6:
             view = self._run.audit.fresh_view(uploader.turn, self.shown.seat)
             plan = self._bot.plan(view)
             if self._run.setting.game.steps:

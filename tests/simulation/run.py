@@ -53,6 +53,8 @@ class Run:
         self.random, self.clock = Random(seed), Clock()
         self.weather = Weather(self.random, self.clock, trace)
         self.setting = setting = Setting(seed, self.random)
+        if setting.at_war:
+            self.weather.aim_at("save_closed_turn")
         self.audit = (LiveAudit if setting.live else TurnAudit)(self)
         self.disk_full_until = self.disk_seconds = 0
         self.process = Process(self)

@@ -61,7 +61,7 @@ class Setting:
             key: wish for key, wish in table_wishes.items() if key in offered
         }
         plain = not declaration.scenarios_in(declaration.checked(self.options, 3))
-        self.at_war = "battle_seconds" in offered and plain and random.random() < 0.5
+        self.at_war = "battle_seconds" in offered and plain and random.random() < 0.6
         """Whether it begins with battles by hand at the end of the first turn."""
         self.game = dataclasses.replace(
             GAMES[self.name], load_rules=lambda _: _rules(self.name), setup=self._setup

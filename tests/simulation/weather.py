@@ -51,6 +51,9 @@ class Weather:
         self._rates = {fault: rate * random.choice((0, 0, 1, 2)) for fault, rate in RATES.items()}
         self._aims = {point: random.choice(COMMIT_FAULTS) for point in random.sample(COMMIT_POINTS, 4)}
 
+    def aim_at(self, point):
+        self._aims[point] = self._random.choice(COMMIT_FAULTS)
+
     def brings(self, fault):
         """The caller counts it, once it has struck."""
         return self.stormy and self._random.random() < self._rates[fault]

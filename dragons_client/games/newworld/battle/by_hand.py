@@ -67,6 +67,7 @@ class HandBattle(BattleCard):
         self.leave = self._button("battle_leave", self.tr("Close"), self.tr("Close this card (Esc)"), True)
         self.leave.clicked.connect(self.dismiss)
         controls, ways_out = QHBoxLayout(), QHBoxLayout()
+        controls.setSpacing(8)
         controls.addWidget(self.hint, 1)
         controls.addWidget(self.retreat)
         controls.addWidget(self.halt)
@@ -100,6 +101,9 @@ class HandBattle(BattleCard):
             self._changes.append(change_by(self.position, deed))
             self._lines.append(line_for(self._changes[-1], self._names))
         self.playback.extend(list(self._changes))
+        if is_new and any(each.before.armies[each.before.side].seat == view.seat for each in self._changes):
+            # One who comes back has seen these, and their clock runs.
+            self._hurry()
         self._turn()
 
     def show_running(self, running: bool) -> None:
@@ -128,7 +132,8 @@ class HandBattle(BattleCard):
         if (button := buttons.get(Qt.Key(event.key()))) is None or event.modifiers():
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
-            self._hurry()
+            if not self._later:
+                self._hurry()
             button.click()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -141,7 +146,9 @@ class HandBattle(BattleCard):
         return button
 
     def _hurry(self) -> None:
-        if self.playback.playing:
+        if self._later:
+            self._go_on()
+        elif self.playback.playing:
             self.playback.seek(len(self._changes))
 
     def _go_on(self) -> None:

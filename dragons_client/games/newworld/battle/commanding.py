@@ -1,12 +1,14 @@
 """The battle board under a player's hand: choose a fighter, see what it may do, and point at one."""
 
+import math
+
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 
 from dragons_client.games.newworld.battle.board import BattleBoard
-from dragons_client.games.newworld.battle.effects import paint_words
+from dragons_client.games.newworld.battle.layout import facing
 from dragons_client.mapview.lettering import round_pen
-from dragons_client.theme import art, palette
+from dragons_client.theme import art, fonts, palette
 from shared.games.newworld.battle.board import FLAGS, other
 from shared.games.newworld.battle.odds import chance_of_hits
 from shared.games.newworld.battle.record import Move, Strike
@@ -60,9 +62,10 @@ class CommandBoard(BattleBoard):
     def mark_of(self, choice: Choice) -> QPointF:
         """Where its mark is. A move's keeps clear of those who stand on the square."""
         if isinstance(choice, Strike):
-            return self.plan.spots(self.battle)[choice.target].box.center()
+            spot = self.plan.spots(self.battle)[choice.target]
+            return spot.foot - QPointF(0, spot.size * 0.1)
         if any(piece.square == choice.to for piece in self.battle.pieces):
-            return self.plan.point(choice.to[0] + 0.86, choice.to[1] + 0.13)
+            return self.plan.point(choice.to[0] + 0.6, choice.to[1] + 0.1)
         return self.middle_of(choice.to)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -121,7 +124,7 @@ class CommandBoard(BattleBoard):
             else:
                 lit = choice == self.pointer
                 painter.setPen(round_pen(palette.faded(palette.IVORY, 0.9), (3 if lit else 1.5) * unit))
-                painter.setBrush(palette.faded(palette.GOLD_LIGHT, 0.5 if lit else 0.25))
+                painter.setBrush(palette.faded(palette.IVORY, 0.6 if lit else 0.36))
                 painter.drawPolygon(self.plan.outline(choice.to))
         for number in sorted(rings, key=lambda number: number == self.chosen):
             spot, chosen = spots[number], number == self.chosen
@@ -133,25 +136,36 @@ class CommandBoard(BattleBoard):
             painter.drawEllipse(spot.foot + QPointF(0, spot.size * 0.04), wide, wide * 0.4)
 
     def _paint_move(self, painter: QPainter, move: Move) -> None:
+        """An arrowhead, which points the way that the fighter would go."""
+        middle, lit = self.mark_of(move), move == self.pointer
+        radius = _MARK * self.plan.unit * (1.1 if lit else 0.85)
+        painter.setPen(round_pen(palette.IVORY if lit else palette.GOLD, radius * 0.16))
+        painter.setBrush(palette.PANEL_TOP)
+        painter.drawEllipse(middle, radius, radius)
+        file, rank = self.battle.pieces[move.fighter].square or (
+            move.to[0],
+            move.to[1] - facing(self.battle.side),
+        )
+        painter.save()
+        painter.translate(middle)
         takes_flag = move.to == FLAGS[other(self.battle.side)]
-        self._paint_mark(painter, move, "flag" if takes_flag else "infantry")
+        painter.rotate(0 if takes_flag else math.degrees(math.atan2(move.to[0] - file, move.to[1] - rank)))
+        box = QRectF(-0.7 * radius, -0.7 * radius, 1.4 * radius, 1.4 * radius)
+        art.paint_icon(painter, "flag" if takes_flag else "next", box)
+        painter.restore()
 
     def _paint_strike(self, painter: QPainter, strike: Strike) -> None:
-        self._paint_mark(painter, strike, "sword")
+        """The chance to wound."""
+        lit, size = strike == self.pointer, max(fonts.SMALL, round(16 * self.plan.unit))
+        plate = QRectF(0, 0, size * 3.0, size * 1.45)
+        plate.moveCenter(self.mark_of(strike))
+        painter.setPen(round_pen(palette.IVORY if lit else palette.GOLD_DARK, size * (0.17 if lit else 0.1)))
+        painter.setBrush(palette.BANNER if lit else palette.PANEL_TOP)
+        painter.drawRoundedRect(plate, size * 0.7, size * 0.7)
+        painter.setPen(palette.IVORY)
+        painter.setFont(fonts.font(size, fonts.BOLD))
         words = self.tr("{percent}%").format(percent=chance_of_hits(self.battle, strike, 1))
-        unit = self.plan.unit
-        paint_words(
-            painter, self.mark_of(strike) - QPointF(0, (_MARK + 6) * unit), words, 19 * unit, palette.IVORY
-        )
-
-    def _paint_mark(self, painter: QPainter, choice: Choice, icon: str) -> None:
-        lit, middle = choice == self.pointer, self.mark_of(choice)
-        radius = _MARK * self.plan.unit * (1.1 if lit else 0.85)
-        painter.setPen(round_pen(palette.IVORY if lit else palette.GOLD_DARK, radius * 0.16))
-        painter.setBrush(palette.BANNER if isinstance(choice, Strike) else palette.PANEL_TOP)
-        painter.drawEllipse(middle, radius, radius)
-        side = radius * 1.4
-        art.paint_icon(painter, icon, QRectF(middle.x() - side / 2, middle.y() - side / 2, side, side))
+        painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, words)
 
     def _under(self, point: QPointF, *, choosing: bool = True) -> Choice | int | None:
         """A mark comes before a figure, and a figure before the ground."""

@@ -1,5 +1,9 @@
 """The switch for a player's standing wish to fight battles by hand."""
 
+from collections.abc import Sequence
+
+from dragons_client.games.interface import Seat
+from shared.protocol.messages import Control
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox
 
@@ -18,8 +22,9 @@ class WishBox(QCheckBox):
         self.setFont(fonts.font(fonts.LABEL))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def present(self, view: View, plan: Plan) -> None:
-        self.setHidden(not view.terms.battle_seconds)
+    def present(self, view: View, plan: Plan, seats: Sequence[Seat]) -> None:
+        by_file = any(each.controller == Control.FILE for each in seats[view.seat : view.seat + 1])
+        self.setHidden(by_file or not view.terms.battle_seconds)
         self.setChecked(view.by_hand if plan.by_hand is None else plan.by_hand)
         tip = self.tr(
             "Lead your own attacks and defences as each turn ends, with {seconds} seconds for them all. "

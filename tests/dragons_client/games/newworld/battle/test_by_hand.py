@@ -1,0 +1,103 @@
+import pytest
+from msgspec import json
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton
+
+from dragons_server.games.newworld.game import GAME
+from shared.games.hand_move import HandMove
+from shared.games.newworld.battle.record import Halt, Move, Retreat, Strike
+from shared.protocol.messages import Battle, OwnBattle
+from tests.dragons_client.games.bare_frame import raw
+from tests.dragons_client.games.newworld.sitting import Sitting
+from tests.dragons_server.games.newworld.battle.front import front
+from tests.dragons_server.games.newworld.builder import checked
+
+Key = Qt.Key
+
+
+class Fighter:
+    """Seat 0, against the computer. Its gun is fighter 3, and faces fighter 4."""
+
+    def __init__(self, qtbot):
+        self.sitting = Sitting(qtbot, front(2, battle_seconds=30))
+        self.table = self.sitting.table
+        self.card, self.sent, self.sounds, self.moves = self.table.battle, [], [], []
+        self.table.battle_moved.connect(lambda battle, step, move: self.sent.append(move))
+        self.table.sounded.connect(self.sounds.append)
+        self.press = lambda *keys: [qtbot.keyClick(self.card.board, key) for key in keys]
+        self.begin()
+
+    def begin(self):
+        world = front(2)
+        plans = [checked(world, seat, {"by_hand": True})[0] for seat in range(3)]
+        self._show(GAME.battles.advance(world, plans, [0], self.moves))
+
+    def answer(self, action):
+        self.moves.append(HandMove(0, json.encode(action)))
+        self._show(self.battle.after(self.moves[-1]))
+
+    def _show(self, battle):
+        self.battle = battle
+        own = OwnBattle(
+            battle=battle.id,
+            step=battle.step,
+            mover=battle.mover,
+            hands=[0],
+            clock=9,
+            view=raw(battle.view()),
+        )
+        self.table.show_battle(Battle(game_id=1, turn=1, seconds_left=18, own=own))
+
+
+@pytest.fixture
+def ann(qtbot):
+    return Fighter(qtbot)
+
+
+def test_one_who_can_strike_is_chosen_first_with_its_odds_and_a_move_is_sent_once(ann):
+    # Three shots at 35% wound unless all miss: 1 - 0.65^3. They cannot take 4 health.
+    assert ann.card.verdict.text().endswith("3 × 35% to hit: 72% to wound, 0% to kill.")
+    ann.press(Key.Key_Return, Key.Key_Return, Key.Key_E)
+    assert ann.sent == [Strike(3, 4)]
+
+
+def test_the_keys_reach_every_legal_move_and_strike(ann):
+    board, reached = ann.card.board, set()
+    for _ in range(4):
+        for _ in range(4):
+            reached.add(board.pointer)
+            ann.press(Key.Key_Right)
+        ann.press(Key.Key_Space)
+    assert reached == {each for each in board.battle.legal_actions() if isinstance(each, Move | Strike)}
+
+
+def test_a_retreat_must_be_confirmed(ann):
+    ann.press(Key.Key_R)
+    assert ann.sent == []
+    ann.table.window().findChild(QPushButton, "retreat_confirm").click()
+    assert ann.sent == [Retreat()]
+
+
+def test_a_paused_battle_takes_no_move(ann):
+    ann.table.show_battle_running(False)
+    ann.press(Key.Key_Return, Key.Key_E, Key.Key_C)
+    ann.table.show_battle_running(True)
+    ann.press(Key.Key_C)
+    assert ann.sent == [None]
+
+
+def test_the_enemys_round_is_played_and_a_key_skips_it_without_giving_an_order(ann):
+    ann.answer(Halt())
+    assert (ann.card.playback.playing, ann.card.board.commanding) == (True, False)
+    ann.press(Key.Key_Return)
+    assert (ann.card.board.commanding, ann.card.board.battle.round, ann.sent) == (True, 2, [])
+    assert ann.sounds == ["alarm", "turn"]
+
+
+def test_a_result_is_seen_before_the_next_battle(ann):
+    ann.answer(Retreat())
+    ann.press(Key.Key_Space)
+    ann.begin()
+    assert ann.card.result.text() == "Defeat"
+    ann.press(Key.Key_Space)
+    assert (ann.card.result.text(), ann.card.own.battle) == ("Your move", ann.battle.id)
