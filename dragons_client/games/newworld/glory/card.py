@@ -18,6 +18,7 @@ from shared.games.newworld.glory.charter import Charter
 from shared.games.newworld.glory.choice import NATION, chosen_charter, is_allowed, price_of
 from shared.games.newworld.glory.rules import GloryRules
 from shared.games.options import seat_value
+from shared.mistake import Mistake
 from shared.protocol.messages import Lobby
 
 
@@ -29,7 +30,7 @@ class NationCard(SeatChoice):
         self._seat: int | None = None
         self._charter: Charter | None = None
         self._picker: NationPicker | None = None
-        self._was_dropped = False
+        self._was_dropped = self._is_stale = False
         self._name = ElidingLabel("", Role.SUBHEADING, colour=palette.GOLD_LIGHT)
         self._name.setObjectName("own_nation")
         self._abilities = ElidingLabel("", size=fonts.LABEL)
@@ -64,7 +65,12 @@ class NationCard(SeatChoice):
         self._rules, self._options = msgspec.convert(lobby.catalogue, GloryRules), lobby.options
         self._arms = Arms(lobby.seats[seat].colour, lobby.seats[seat].emblem)
         self._choice = str(seat_value(lobby.options | lobby.seat_options, NATION, seat))
-        before, self._charter = self._charter, chosen_charter(self._choice, self._rules, lobby.options)
+        before, self._is_stale = self._charter, False
+        try:
+            self._charter = chosen_charter(self._choice, self._rules, lobby.options)
+        except Mistake:
+            # The server has been started again under other rules.
+            self._charter, self._choice, self._is_stale = None, "", True
         ruled_out = before is not None and not is_allowed(before, lobby.options)
         self._was_dropped = self._charter is None and (self._was_dropped or ruled_out)
         if self._picker is not None:
@@ -87,6 +93,8 @@ class NationCard(SeatChoice):
         self.update()
 
     def _notice_text(self) -> str:
+        if self._is_stale:
+            return self.tr("Choose again: the server’s rules no longer allow your nation.")
         if self._was_dropped:
             return self.tr("Choose again: your Gambler needed both a last turn and a winning score.")
         custom = self._rules.custom

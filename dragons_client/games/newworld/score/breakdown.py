@@ -19,7 +19,7 @@ class PointsCard(Panel):
         super().__init__()
         self.setObjectName(f"score_{key}")
         self.set_edge(palette.EDGE if key in ACTIVITIES else palette.GOLD)
-        self._title = words.title
+        self._words = words
         self.points = Label("", Role.FIGURE, size=22)
         self.tag = ElidingLabel("", Role.NOTE, size=14)
         self._share = Bar(thickness=6)
@@ -45,11 +45,12 @@ class PointsCard(Panel):
         self.tag.setText(tag)
         self.now.setText(now)
         self.now.setVisible(bool(now))
-        self.setAccessibleName(f"{self._title} {self.points.text()} {tag}".strip())
+        self.setAccessibleName(f"{self._words.title} {self.points.text()} {tag}".strip())
 
     def set_roomy(self, roomy: bool) -> None:
         self._column.setContentsMargins(*((16, 14, 16, 8) if roomy else (9, 3, 10, 3)))
         self._column.setSpacing(8 if roomy else 2)
+        self._how.setText(f"{self._words.how} {self._words.detail}".strip() if roomy else self._words.how)
         for label in (self._how, self.now):
             label.setFont(fonts.font(fonts.BODY if roomy else fonts.SMALL))
 

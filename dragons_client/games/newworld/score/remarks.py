@@ -18,7 +18,7 @@ def remarks(view: View) -> dict[str, str]:
     )
     rising = QCoreApplication.translate("Remarks", "Those for independence go if the rising is put down.")
     return {
-        "diplomacy": rising if any(army.seat == view.seat for army in view.royal_armies) else "",
+        "diplomacy": rising if any(army.against == view.seat for army in view.royal_armies) else "",
         "colonies": _income(view),
         "exploration": _finds(view),
         "pacifist": pacifist.format(points=signed(calm)),
