@@ -117,7 +117,8 @@ class Curtain(QWidget):
             name = lobby.seats[due].name
             self._shield.set_arms(arms_of(lobby.seats[due]))
             self._title.setText(self.tr("Pass to {name}").format(name=name))
-            self._lift.setText(self.tr("I am {name}").format(name=name))
+            short = self._lift.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, _WIDTH * 2 // 3)
+            self._lift.setText(self.tr("I am {name}").format(name=short))
         self.setAccessibleName(self._title.text())
         self._note.setText(self._remark(lobby))
         self.pause.show_lobby(lobby)

@@ -24,11 +24,14 @@ from shared.protocol.messages import (
     Error,
     GameState,
     Handback,
+    Happening,
     Lobby,
     Message,
     TurnView,
 )
 from shared.protocol.requests import ChangeSeat, Ping, ResumeGame
+
+_TOLD_ONCE = (Happening.FELL_BACK, Happening.PLAN_LOST, Happening.MENDED)
 
 
 class Passing(QObject):
@@ -58,10 +61,8 @@ class Passing(QObject):
         lobby = self._lobby
         if self.curtain is None or lobby is None or not is_shared(lobby):
             return False
-        if isinstance(news, Handback | Announcement):
-            # The server tells these once.
-            for seat in [lobby.your_seat] if isinstance(news, Handback) else at_this_screen(lobby):
-                self._kept[seat].append(news)
+        if isinstance(news, Handback) or (isinstance(news, Announcement) and news.code in _TOLD_ONCE):
+            self._kept[lobby.your_seat].append(news)
         return not (isinstance(news, TurnView) and news.seat == self._wanted)
 
     def seat(self, sitting: TurnSitting) -> None:
@@ -151,8 +152,8 @@ class Passing(QObject):
         curtain.pause.resume_wanted.connect(
             lambda: self._ask(ResumeGame(game_id=lobby.game_id), self._answered)
         )
-        self.page_wanted.emit(curtain)
         curtain.show_lobby(lobby, next_seat(lobby, self._last, self._told))
+        self.page_wanted.emit(curtain)
 
     def _put_by(self, sitting: TurnSitting, seat: int, lobby: Lobby) -> None:
         self._last = seat

@@ -46,8 +46,7 @@ class Couch:
         while self.wire.heard():
             news = msgspec.json.decode(msgspec.json.encode(self.wire.news.pop(0)), type=Message)
             self._waiting.pop(getattr(news, "id", None), self.visit.hear)(news)
-        QApplication.processEvents()
-        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def press(self, name):
         button = self.window.findChild(QWidget, name)
@@ -99,6 +98,7 @@ def test_an_edit_that_missed_its_turn_is_told_to_its_own_player_alone(sit):
     couch.rig.wait(23)
     table = couch.visit.sitting.frame.table
     table.plan_edited.emit(msgspec.structs.replace(table.plan, peace=(KIM,)))
+    couch.visit.sitting.save()
     couch.deliver()
     couch.press("lift_curtain")
     assert couch.visit.sitting.frame.banner.isHidden()
@@ -118,6 +118,19 @@ def test_the_fallen_are_told_once_and_the_last_one_standing_needs_no_curtain(sit
     assert couch.title == "Pass to Ann"
     couch.plan()
     assert (couch.visit.sitting.turn, couch.title) == (4, None)
+
+
+def test_a_fallen_player_takes_over_a_bot_and_plans_in_their_turn(sit):
+    couch = sit(kim_falls=True, allow_takeover=True)
+    for _ in range(2):
+        couch.plan()
+    couch.press("sit_as_1")
+    couch.visit.sitting.frame.table.take_over_wanted.emit(2)
+    couch.deliver()
+    assert couch.visit.sitting.seat == 2
+    couch.press("ready")
+    couch.plan()
+    assert (couch.visit.lobby.turn, couch.title) == (3, "Pass to Kim")
 
 
 def test_a_click_meant_for_the_table_does_not_open_the_curtain(sit, qtbot):
