@@ -178,6 +178,14 @@ def newworld(player):
         "Westward", seats=4, bots=["hard"] * 3, game="newworld", turn_seconds=0, last_turn=TURNS + 1
     )
     player.set_up(tribe_temper="hostile")
+    player.click("choose_nation")
+    player.click("nation_custom")
+    player.click("ability_builder")
+    yield "nation-builder"
+    player.click("all_nations")
+    player.click("nation_aldermark")
+    yield "nation-picker"
+    player.click("close_nation_picker")
     yield "lobby"
     player.start()
     yield "how-to-play"
@@ -264,7 +272,7 @@ def main():
     kind, screens = TOURS[asked.game]
     with tempfile.TemporaryDirectory() as data, kind(Hands(), Path(data), "Ann", size=size) as player:
         for name in screens(player):
-            shows_land = name.startswith(("map", "area", "colony", "quest", "replay"))
+            shows_land = name.startswith(("map", "area", "colony", "trade", "quest", "replay"))
             until = time.monotonic() + (PAINTING_SECONDS if shows_land else 0.4)
             player.wait(lambda until=until: time.monotonic() > until)
             player.screenshot(asked.folder / f"{name}.png")

@@ -49,4 +49,4 @@ class NewWorldHowToPlay(HowToPlay):
         else:
             aim = self.tr("The last nation standing wins.")
         aim = aim.format(score=number(terms.winning_score), turn=number(terms.last_turn))
-        self.aim.setText(aim + " " + self.tr("Colonies, exploration and combat earn points."))
+        self.aim.setText(aim + " " + self.tr("The Score screen tells what earns your nation points."))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.interface import Span
+from dragons_client.games.newworld.glory.words import abilities_listed, nation_name
 from dragons_client.games.newworld.links import ToLandmark, ToUnit
 from dragons_client.games.newworld.log.reader import Reader, units_listed
 from dragons_client.games.newworld.vocabulary import refusal, unit_icon
@@ -25,7 +26,11 @@ def began(event: GameBegan, reader: Reader) -> Entry:
     words = QCoreApplication.translate(
         "Log", "Your ship lies off *an unknown continent*. Sail west, and find land for a colony."
     )
-    return entry(Weight.PRIZE, "ship", event.area, words)
+    charter = reader.view.charter
+    if charter.abilities:
+        words += " " + QCoreApplication.translate("Log", "Your nation: {nation} ({abilities}).")
+    nation, abilities = nation_name(charter), abilities_listed(charter)
+    return entry(Weight.PRIZE, "ship", event.area, words, nation=nation, abilities=abilities)
 
 
 def failed(events: Sequence[OrderFailed], reader: Reader) -> Entry:

@@ -4,10 +4,14 @@ from PySide6.QtCore import Qt
 
 from dragons_client.games.newworld.ending import NewWorldEnding
 from dragons_client.games.newworld.score.screen import ScoreScreen
+from dragons_server.games.newworld.diplomacy.independence import declare_independence
 from dragons_server.games.newworld.ending import judge
+from dragons_server.games.newworld.land.sight import update_knowledge
 from shared.games.newworld.glory.charter import Charter
+from shared.games.newworld.plan import Plan
 from tests.dragons_client.games.newworld.scenes import Scene
 from tests.dragons_client.games.newworld.score.staging import stage
+from tests.dragons_server.games.newworld.battle.field import colony
 from tests.dragons_server.games.newworld.builder import world_of
 
 
@@ -65,6 +69,16 @@ def test_each_ability_has_a_line_that_says_whether_it_can_be_lost(qtbot):
     assert lines["trickster"] == ("10", "safe")
     assert screen.breakdown.cards["trickster"].now.text() == "Rivals think that you have 230."
     assert screen.summary.text() == "Activity points: 200\nCan be lost: 30"
+
+
+def test_a_rebel_is_told_that_the_points_for_independence_are_at_stake(qtbot):
+    screen, world = shown(qtbot, (0, 0))
+    assert screen.breakdown.cards["diplomacy"].now.text() == ""
+    colony(world, 0, (14, 5))
+    declare_independence(world, [Plan(independence=True), Plan()])
+    update_knowledge(world)
+    Scene(world).show(screen)
+    assert "put down" in screen.breakdown.cards["diplomacy"].now.text()
 
 
 def test_a_rivals_points_and_the_twists_are_told_once_the_game_is_over(qtbot):
