@@ -49,7 +49,7 @@ Token = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32,64}\Z")]
 Count = Annotated[int, Meta(ge=0, lt=2**31)]
 Content = TypeVar("Content")
 
-_HEADING = re.compile(r"Flight of Dragons (turn|orders), format ([0-9]{1,9})\b")
+_HEADING = re.compile(r"Flight\sof\sDragons\s(turn|orders),\sformat\s([0-9]{1,9})\b")
 _GZIP = 31
 _LONGEST_STEM_BYTES = 80
 

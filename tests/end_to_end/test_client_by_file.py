@@ -1,13 +1,22 @@
 """Play by file through real windows: a host with a server of their own, and a player with none."""
 
+from contextlib import closing
+
 import msgspec
+import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from dragons_server.games.registry import GAMES
-from shared.protocol.turn_files import orders_in, turn_in
+from shared.protocol.turn_files import orders_in, turn_in, written_turn
+from tests.dragons_server.postman import exported
+from tests.dragons_server.real_games import RealRig
 from tests.end_to_end.player import Key, Player
+
+# The offscreen plugin says this of every window of its own, such as a file dialog.
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints", extend=True)
 
 
 def drop(player, *paths):
@@ -82,3 +91,76 @@ def test_a_turn_goes_out_as_a_file_is_planned_with_no_server_and_comes_back(qtbo
         ann.click("run_turn")
         ann.click("confirm_run_turn")
         ann.wait_for_month(3)
+
+
+@pytest.fixture(scope="module")
+def letters(tmp_path_factory):
+    """Bo's turn files, from the first turn of a short game to its end."""
+    folder, found = tmp_path_factory.mktemp("letters"), []
+    rig = RealRig(folder / "store", "newworld")
+    with closing(rig.database):
+        ann = rig.player("Ann")
+        rig.open(ann, 2, last_turn=3)
+        ann.do("set_seat", seat=1, by_file="Bo")
+        ann.do("start")
+        while True:
+            found.append(folder / f"{len(found)}.dragons-turn")
+            found[-1].write_bytes(exported(ann, 1))
+            if ann.lobby["state"] == "over":
+                return found
+            ann.do("run_turn", turn=len(found))
+            ann.plan({}, final=True)
+
+
+def test_the_last_file_shows_the_ending_and_an_earlier_one_is_then_called_old(qtbot, tmp_path, letters):
+    with Player(qtbot, tmp_path, "Bo") as bo:
+        bo.click("by_file")
+        bo.click("open_turn_file")
+        pick(bo, letters[-1])
+        bo.find("ending")
+        assert not bo.find("ready").isEnabled()
+        assert not bo.find("ending_replay").isEnabled()
+        drop(bo, letters[0])
+        bo.wait_for_text("This is an old turn file.")
+
+
+def test_a_player_who_edits_after_saving_is_asked_and_the_new_orders_are_newer(qtbot, tmp_path, letters):
+    first, second = tmp_path / "first.dragons-orders", tmp_path / "second.dragons-orders"
+    with Player(qtbot, tmp_path, "Bo", turn_file=letters[1]) as bo:
+        bo.click("ready")
+        pick(bo, first)
+        bo.click("stay_in_file")
+        assert bo.find("ready").text() == "Saved"
+        assert not bo.sees("by_hand")
+        bo.click("halt_missions")
+        assert bo.find("ready").text() == "Save orders"
+        bo.click("menu")
+        bo.click("leave_game")
+        bo.click("save_again")
+        pick(bo, second)
+    before, after = (orders_in(path.read_bytes())[0] for path in (first, second))
+    assert before.revision < after.revision
+    assert before.plan != after.plan
+
+
+def test_a_turn_file_that_makes_no_sense_is_refused_by_name(qtbot, tmp_path, letters):
+    good = turn_in(letters[0].read_bytes())
+    lobby, view = good.lobby, good.view
+    bad = {
+        "protocol": (replace(good, protocol=good.protocol + 1), "newer version"),
+        "game": (replace(good, lobby=replace(lobby, game="chess")), "newer version"),
+        "live": (replace(good, lobby=replace(lobby, game="throne")), "damaged"),
+        "seat": (replace(good, view=replace(view, seat=5), lobby=replace(lobby, your_seat=5)), "damaged"),
+        "mark": (replace(good, mark="../../elsewhere"), "damaged"),
+        "plan": (replace(good, view=replace(view, plan=msgspec.Raw(b"[]"))), "damaged"),
+        "view": (replace(good, view=replace(view, view=msgspec.Raw(b"{}"))), "damaged"),
+    }
+    with Player(qtbot, tmp_path, "Bo") as bo:
+        for name, (turn, cause) in bad.items():
+            (path := tmp_path / f"bad {name}").write_bytes(written_turn(turn))
+            drop(bo, path)
+            bo.wait_for_text(path.name)
+            assert cause in bo.text()
+            bo.click("close_file_refused")
+            assert bo.sees("start_page")
+        assert not (bo.data_dir / "drafts").exists()

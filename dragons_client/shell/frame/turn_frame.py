@@ -69,10 +69,8 @@ class TurnFrame(Frame):
         tip = self.tr("You are ready. Press again to go on planning (Ctrl+Enter)")
         set_tooltip(self.ready, tip if ready else self.tr("Say that you have finished planning (Ctrl+Enter)"))
 
-    def replace_countdown(self, widget: QWidget) -> None:
-        """For a game that never has one."""
+    def add_before_countdown(self, widget: QWidget) -> None:
         self._foot.insertWidget(0, widget)
-        self.countdown.hide()
         self._offer_passing()
 
     def share_screen(self) -> None:

@@ -39,7 +39,7 @@ class Postmaster(QObject):
         set_tooltip(self._button, self.tr("Export turn files and import orders (Ctrl+E)"))
         self._button.clicked.connect(self.open)
         QShortcut(QKeySequence("Ctrl+E"), frame).activated.connect(self.open)
-        frame.replace_countdown(self._button)
+        frame.add_before_countdown(self._button)
         self._show()
 
     def hear(self, news: Message) -> None:
@@ -79,6 +79,8 @@ class Postmaster(QObject):
         owed = {seat for seat in self._file_seats() if not (lobby.seats[seat].ready or lobby.seats[seat].out)}
         turn, written = self._exported
         exported = not owed or (turn == lobby.turn and owed <= written)
+        # Once every seat by file is out, the host may set a countdown again.
+        self._frame.countdown.setVisible(bool(lobby.options["turn_seconds"]))
         self._button.set_alert(not exported)
         if self._panel is not None:
             self._panel.show_lobby(lobby, exported)

@@ -10,6 +10,8 @@ from msgspec import json, to_builtins
 from dragons_server.bots.registry import new_bot
 from dragons_server.games.registry import GAMES
 from dragons_server.hosting.attendance import PATIENCE_SECONDS
+from dragons_server.operating import orders
+from dragons_server.operating.desk import Desk
 from dragons_server.store.games import GameStore
 from shared.dice import Dice
 from shared.protocol import turn_files
@@ -179,12 +181,12 @@ def test_newer_orders_replace_older_and_a_repeat_is_harmless_even_after_its_turn
     (ann,) = by_file(rig, "Ann", files=["Bo"])
     letter = exported(ann, 1)
     imported(ann, answer(letter, {"gift": 1}))
-    orders = answer(letter, {"gift": 5, "step": "far"}, 2)
-    assert imported(ann, orders) == {"seat": 1, "turn": 1, "repeated": False, "dropped": 1}
-    assert imported(ann, orders)["repeated"]
+    file = answer(letter, {"gift": 5, "step": "far"}, 2)
+    assert imported(ann, file) == {"seat": 1, "turn": 1, "repeated": False, "dropped": 1}
+    assert imported(ann, file)["repeated"]
     ann.plan({}, ready=True)
     before = stored(rig)
-    assert imported(ann, orders)["repeated"]
+    assert imported(ann, file)["repeated"]
     assert (stored(rig), total(exported(ann, 1))) == (before, 5)
 
 
@@ -257,3 +259,17 @@ def test_three_turns_by_file_give_the_views_and_the_world_of_the_same_plans_onli
                 each.plan({}, ready=True)
         by_post, online, unplanned = (GameStore(rig.database).turn(1, 4).world for rig in (post, net, idle))
         assert by_post == online != unplanned
+
+
+def test_a_moved_game_takes_orders_that_were_on_their_way(tmp_path):
+    rig = RealRig(tmp_path / "store", "talisman")
+    with closing(rig.database):
+        ann, desk = rig.player("Ann"), Desk(rig.server, rig.database, stop=None)
+        rig.open(ann, 2)
+        ann.do("set_seat", seat=1, by_file="Bo")
+        ann.do("start")
+        file = answer(exported(ann, 1), {})
+        moved = rig.operate(desk.obey(orders.Import(rig.operate(desk.obey(orders.Export(ann.game_id))))))
+        assert [claim.name for claim in moved.claims] == ["Ann"]
+        assert rig.operate(desk.obey(orders.TakeOrders(moved.game_id, file))).player == "Bo"
+        assert rig.operate(desk.obey(orders.AskProgress(moved.game_id))).paused

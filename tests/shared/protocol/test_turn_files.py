@@ -18,7 +18,7 @@ FILE = written_orders(SENT, KEY)
     [
         FILE.replace(b"\n", b"\r\n"),
         FILE.replace(b"\n", b" "),
-        FILE.replace(b"\n", "\u00a0\n".encode()),
+        FILE.replace(b" ", "\u00a0".encode()).replace(b"\n", "\u00a0\n".encode()),
         b"\n\n" + FILE.rstrip(),
         FILE.decode().encode("utf-8-sig"),
         FILE.decode().encode("utf-16"),
@@ -40,7 +40,9 @@ def test_a_file_that_is_cut_anywhere_is_refused():
 def test_any_name_makes_a_plain_file_name(name):
     made = file_name(TURN, name, name, 0, 1)
     assert PurePosixPath(made).name == PureWindowsPath(made).name == made
-    assert made.isprintable() and made[0] not in ".-" and len(made.encode()) < 255
+    assert made.isprintable()
+    assert made[0] not in ".-"
+    assert len(made.encode()) < 255
     assert not set(made) & set('$`:*?"<>| ')
     assert made != file_name(TURN, name, name, 1, 1)
 

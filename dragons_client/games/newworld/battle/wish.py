@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from dragons_client.games.interface import Seat
-from shared.protocol.messages import Control
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox
 
+from dragons_client.games.interface import Seat
 from dragons_client.theme import fonts
 from dragons_client.theme.wording import set_tooltip
 from shared.games.newworld.plan import Plan
 from shared.games.newworld.view import View
+from shared.protocol.messages import Control
 
 
 class WishBox(QCheckBox):
@@ -23,7 +23,7 @@ class WishBox(QCheckBox):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def present(self, view: View, plan: Plan, seats: Sequence[Seat]) -> None:
-        by_file = any(each.controller == Control.FILE for each in seats[view.seat : view.seat + 1])
+        by_file = any(n == view.seat and each.controller == Control.FILE for n, each in enumerate(seats))
         self.setHidden(by_file or not view.terms.battle_seconds)
         self.setChecked(view.by_hand if plan.by_hand is None else plan.by_hand)
         tip = self.tr(

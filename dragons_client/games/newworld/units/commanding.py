@@ -79,7 +79,7 @@ class CommandingScreen(Screen):
         self.card.setVisible(bool(self.chosen))
         self.halt.setChecked(self.plan.halted)
         self.halt.setEnabled(self.roster.may_command)
-        self.by_hand.present(self.view, self.plan)
+        self.by_hand.present(self.view, self.plan, self.seats)
         self.by_hand.setEnabled(self.roster.may_command)
 
     def wish_by_hand(self, wanted: bool) -> None:
