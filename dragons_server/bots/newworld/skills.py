@@ -3,6 +3,9 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
+
+from dragons_server.bots.newworld.leanings import Leaning
 
 Level = Literal["easy", "normal", "hard"]
 
@@ -31,6 +34,8 @@ class Skill(Struct, frozen=True):
     """The first turn in which it may begin a war."""
     raids: bool
     """Whether it attacks the villages of hostile tribes."""
+    rebels: int | None
+    """The percentage of the royal army's strength that it wants before it declares independence."""
 
 
 SKILLS: dict[Level, Skill] = {
@@ -47,6 +52,7 @@ SKILLS: dict[Level, Skill] = {
         margin=130,
         war_from=55,
         raids=False,
+        rebels=None,
     ),
     "normal": Skill(
         colonies=4,
@@ -61,6 +67,7 @@ SKILLS: dict[Level, Skill] = {
         margin=115,
         war_from=45,
         raids=True,
+        rebels=170,
     ),
     "hard": Skill(
         colonies=50,
@@ -73,7 +80,23 @@ SKILLS: dict[Level, Skill] = {
         ships=2,
         companies=3,
         margin=105,
-        war_from=40,
+        war_from=35,
         raids=True,
+        rebels=130,
     ),
 }
+
+_WARLIKE_SOONER = 10
+_REBELLIOUS_ODDS = 85
+
+
+def skill_of(level: Level, leaning: Leaning) -> Skill:
+    skill = SKILLS[level]
+    if leaning.warlike:
+        skill = replace(skill, war_from=skill.war_from - _WARLIKE_SOONER, companies=skill.companies + 1)
+    if leaning.rebellious:
+        skill = replace(skill, rebels=(skill.rebels or 2 * skill.margin) * _REBELLIOUS_ODDS // 100)
+    if leaning.preaches:
+        skill = replace(skill, early_churches=skill.early_churches + 1)
+    # A village that is taken can neither be converted nor traded with.
+    return replace(skill, raids=False) if leaning.preaches or leaning.unarmed else skill

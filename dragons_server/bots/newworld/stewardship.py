@@ -6,10 +6,13 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from dragons_server.bots.newworld.layout import Layout
+from dragons_server.bots.newworld.leanings import leaning_of
+from dragons_server.bots.newworld.rebellion import capital, independence_pays
 from dragons_server.bots.newworld.settling import has_room_to_settle
 from dragons_server.bots.newworld.skills import Skill
 from dragons_server.bots.newworld.survey import Survey
 from dragons_server.bots.newworld.targets import is_threatened
+from dragons_server.bots.newworld.trading import Budget
 from shared.games.newworld.colonies.colony import Build, BuildingKind, Colony, Job, Prospect, Recruit, Upgrade
 from shared.games.newworld.colonies.economy import accounts_of, room_in, workers_wanted
 from shared.games.newworld.colonies.forecast import Done, lodgers_in, want_of
@@ -30,6 +33,9 @@ _ARMING_LEVEL = 3
 _TURNS_TO_ARM = 10
 _PATIENCE = 4
 _LARDER = 120
+_WISHES = 2
+_RICH = 300
+_ORNAMENTS: tuple[BuildingKind, ...] = ("housing", "tavern", "mill", "metal_mine", "farm")
 
 
 class Steward:
@@ -48,6 +54,12 @@ class Steward:
         self._today = self._colony = colony
         self._accounts = accounts_of(self._country, colony)
         self._surplus = (self._accounts.made - self._accounts.used).crops - self._accounts.eaten
+        self._leaning = leaning_of(survey.view.charter)
+        self._wishes: list[Stores] = []
+
+    def budget(self) -> Budget:
+        """Once it has made its queue."""
+        return Budget(self._colony.stores, sum(self._wishes[:_WISHES], Stores()))
 
     def queue(self) -> tuple[Job, ...]:
         view, done, saved = self._survey.view, list[Done](), Stores()
@@ -58,6 +70,7 @@ class Steward:
             price = price_of(self._rules, self._colony, job)
             spare = saved.lacking(self._colony.stores)
             if not spare.covers(price) or want_of(self._rules, self._colony, job, done, lodgers, None):
+                self._wishes.append(price)
                 # Nothing is put by for what must first wait for goods or crops, which may never come.
                 if spare.goods >= price.goods and (spare.crops >= price.crops or self._surplus > 2):
                     saved += price
@@ -95,6 +108,10 @@ class Steward:
             yield from self._growth()
         if colony.best("fort") < _FORT_LEVEL and is_threatened(view, colony.area):
             yield self._raise("fort") if colony.best("fort") else self._more("fort")
+        if self._is_to_face_the_crown() and colony.best("fort") < colony.level:
+            yield self._raise("fort") if colony.best("fort") else self._more("fort")
+        if view.scenarios.flagship and colony.level > 1 and self._wanted["ship"] > 0:
+            yield self._ship()
         if has_time and colony.levels("church") < self._skill.early_churches:
             yield self._more("church", vital=False)
         if has_time and self._skill.prospects is not None:
@@ -118,6 +135,26 @@ class Steward:
             yield self._recruit("explorer")
         if colony.level > 1 and self._wanted["ship"] > 0:
             yield self._ship()
+        if colony.level > 1 and self._colony.stores.gold >= _RICH:
+            yield from self._luxuries(has_time=has_time)
+
+    def _is_to_face_the_crown(self) -> bool:
+        view = self._survey.view
+        if self._today.level < view.rules.diplomacy.independence.centre_level or self._today is not capital(
+            view
+        ):
+            return False
+        is_coming = any(army.against == view.seat for army in view.royal_armies)
+        return is_coming or (self._skill.rebels is not None and independence_pays(view))
+
+    def _luxuries(self, *, has_time: bool) -> Iterator[Job | None]:
+        """What gold is spent on that would otherwise lie idle."""
+        if has_time and not self._colony.levels("dock") and not self._survey.view.is_independent:
+            yield self._more("dock")
+        if self._leaning.preaches:
+            yield self._more("church", vital=False)
+        if self._leaning.builds:
+            yield from (self._more(kind, vital=False) for kind in _ORNAMENTS[: 2 if has_time else None])
 
     def _needs(self) -> Iterator[Job | None]:
         colony = self._today
@@ -208,9 +245,9 @@ class Steward:
     def _ship(self) -> Job | None:
         if self._colony.levels("dock"):
             return self._recruit("ship")
-        if any(each.levels("dock") for each in self._survey.view.colonies) or not (
-            dock := self._more("dock")
-        ):
+        view = self._survey.view
+        docks = sum(each.levels("dock") for each in view.colonies)
+        if docks >= (2 if view.scenarios.flagship else 1) or not (dock := self._more("dock")):
             return None
         # The colony takes this ship on, so that the others build no dock.
         self._wanted["ship"] -= 1

@@ -13,13 +13,15 @@ _SOLDIERS_A_SPECIALIST = 3
 """Of so many, one is to be a gun, and of twice as many one a rider."""
 
 
-def wanted_units(survey: Survey, skill: Skill) -> Counter[Kind]:
+def wanted_units(survey: Survey, skill: Skill, *, unarmed: bool = False) -> Counter[Kind]:
     """It arms only once it has a neighbour. ``infantry`` counts all soldiers, as it stands in for any."""
     view, wanted = survey.view, Counter[Kind]()
     colonies = min(skill.colonies, view.rules.colonies.most_colonies) - len(view.colonies)
     wanted["settler"] = min(skill.settlers, colonies) - len(survey.units("settler"))
     wanted["explorer"] = 1 - len(survey.units("explorer"))
     wanted["ship"] = min(skill.ships, 1 + len(view.colonies) // _COLONIES_A_SHIP) - len(survey.units("ship"))
+    if unarmed and not view.war:
+        return wanted
     if any(is_rival(view, colony.seat) for colony in view.seen_colonies) or (
         skill.raids and any(tribe.attitude == "hostile" for tribe in view.tribes)
     ):

@@ -2,6 +2,7 @@
 
 from dragons_server.bots.newworld import targets
 from dragons_server.bots.newworld.ferrying import fetch, sail
+from dragons_server.bots.newworld.leanings import leaning_of
 from dragons_server.bots.newworld.skills import Skill
 from dragons_server.bots.newworld.survey import Orders, Survey
 from dragons_server.bots.newworld.targets import Target, is_rival, strength_of
@@ -37,27 +38,30 @@ def muster(survey: Survey, orders: Orders, transfers: list[Transfer]) -> None:
 class Campaign:
     """One turn's orders for companies and free ships. ``foes`` becomes the seats with which it wants war."""
 
-    def __init__(self, survey: Survey, skill: Skill, feared: dict[int, int], *, may_declare: bool) -> None:
-        """``feared`` has the strength that it remembers each colony to have."""
+    def __init__(self, survey: Survey, skill: Skill, feared: dict[int, int], fair_game: list[int]) -> None:
+        """``feared`` has each colony's remembered strength. It begins a war only on ``fair_game``."""
         self._survey, self._view, self._skill = survey, survey.view, skill
         view = survey.view
         places = [
             each
             for each in targets.colonies(view)
-            if may_declare or (each.seat is not None and view.is_at_war(each.seat))
+            if each.seat in fair_game or (each.seat is not None and view.is_at_war(each.seat))
         ]
         self._colonies = [
             each._replace(strength=max(each.strength, feared.get(each.id, 0))) for each in places
         ]
         self._others = [*targets.troops(view), *(targets.villages(view) if skill.raids else ())]
         self._unscouted = {each.id for each in view.seen_colonies if each.seen < view.turn - 1}
+        self._chased_within = _CHASED_WITHIN * (3 if leaning_of(view.charter).hunts_leaders else 1)
         self.foes: set[int] = set()
         self.assaults: dict[int, int] = {}
         """For each colony that it may storm this turn, with what strength."""
 
     def conduct(self, orders: Orders, transfers: list[Transfer]) -> None:
         survey = self._survey
-        leaders = [unit for unit in survey.units("leader") if not survey.is_afloat(unit)]
+        leaders = [
+            unit for unit in survey.units("leader") if not survey.is_afloat(unit) and unit.id not in orders
+        ]
         while leaders:
             first = leaders[0]
             army = [each for each in leaders if distance(each.area, first.area) <= _TOGETHER]
@@ -131,7 +135,7 @@ class Campaign:
     def _is_near(self, here: Area, target: Target) -> bool:
         if target.seat is None:
             return distance(here, target.area) <= _RAIDED_WITHIN
-        return target.mission == "take" or distance(here, target.area) <= _CHASED_WITHIN
+        return target.mission == "take" or distance(here, target.area) <= self._chased_within
 
     def _strike(self, here: Area, target: Target) -> UnitOrders:
         """War is declared only once the march is nearly over, and no colony is stormed unseen."""
