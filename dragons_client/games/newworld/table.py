@@ -38,6 +38,7 @@ from dragons_client.games.newworld.scenarios.news import introduction
 from dragons_client.games.newworld.score.nations import NationsScreen
 from dragons_client.games.newworld.score.screen import ScoreScreen
 from dragons_client.games.newworld.screen import Screen
+from dragons_client.games.newworld.trade.news import new_offers
 from dragons_client.games.newworld.trade.screen import TradeScreen
 from dragons_client.games.newworld.units.card import Command
 from dragons_client.games.newworld.units.directory import DirectoryScreen
@@ -310,6 +311,7 @@ class NewWorldTable(ScreenTable[Screen]):
             if not (self._is_out or self.view.outcome):
                 warnings = [enemy_near(*each) for each in Outlook(self.view, self.plan).threatened]
                 warnings += calendar.end_in_sight(self.view, self._seats)
+                warnings += new_offers(Reader(self.view, self._seats))
         # One who has just gone out is given a watcher's view, and still hears of the fall as their own.
         reader = Reader(replace(self.view, seat=self._own_seat), self._seats)
         self._last_told = news.worded(events, reader, warnings) or [calendar.quiet()]

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.newworld.links import ToTrade
+from dragons_client.games.newworld.trade.watch import watched
 from dragons_client.games.newworld.trade.words import goods_text
 from dragons_client.games.newworld.vocabulary import refusal
 from dragons_client.games.turns.concern import Concern
@@ -40,8 +41,11 @@ def _waylaid(view: View) -> Concern | None:
 
 def _in_wait(view: View, crate: Crate, enemies: list[SeenUnit]) -> SeenUnit | None:
     able = [unit for unit in enemies if unit.kind in (("ship",) if crate.afloat else SOLDIERS)]
-    reach = view.rules.trade.unit_reach
-    return next((unit for unit in able for area in crate.way if distance(unit.area, area) <= reach), None)
+    if not able:
+        return None
+    reach, safe = view.rules.trade.unit_reach, watched(view, afloat=crate.afloat)
+    exposed = [area for area in crate.way if area not in safe]
+    return next((unit for unit in able for area in exposed if distance(unit.area, area) <= reach), None)
 
 
 def _stalled(view: View, plan: Plan) -> Concern | None:

@@ -9,15 +9,14 @@ from dragons_client.games.newworld.map.board import Board
 from dragons_client.games.newworld.trade.obstacles import obstacle
 from dragons_client.games.newworld.trade.partners import Partner
 from dragons_client.games.newworld.trade.traffic import draw_route
+from dragons_client.games.newworld.trade.watch import watched
 from dragons_client.games.newworld.trade.words import due, goods_text, journey
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.lettering import draw_callout, round_pen
 from dragons_client.mapview.view import ZOOMS
 from dragons_client.theme import palette
 from shared.games.newworld.colonies.colony import Colony
-from shared.games.newworld.terrain import WALKABLE, Terrain
 from shared.games.newworld.trade.seen import Crate
-from shared.games.newworld.units import SOLDIERS
 from shared.games.newworld.view import View
 from shared.grid.geometry import Area
 
@@ -27,6 +26,8 @@ _MARGIN = 100
 
 
 class RouteChart(Board):
+    overscroll = 0
+
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("trade_chart")
@@ -55,7 +56,10 @@ class RouteChart(Board):
 
     def show_watch(self, shown: bool) -> None:
         """Marks the squares on which the player would stop a crate."""
-        self.highlight(_watched(self.view) if shown and self.view else (), "good")
+        view = self.view
+        self.highlight(
+            watched(view, afloat=False) | watched(view, afloat=True) if shown and view else (), "good"
+        )
 
     def show_route(
         self, way: Sequence[Area], label: str = "", *, is_open: bool = True, marked: bool = True
@@ -92,16 +96,3 @@ class RouteChart(Board):
             painter.drawEllipse(end, radius, radius)
         if self._label and camera.shows(*self.way[-1], 1):
             draw_callout(painter, end, radius, self._label, QRectF(0, 0, camera.width, camera.height))
-
-
-def _watched(view: View) -> set[Area]:
-    rules, chart = view.rules.trade, view.chart
-    forts = [colony.area for colony in view.colonies if colony.best("fort")]
-    watched = {area for fort in forts for area in chart.around(fort, rules.fort_reach)}
-    for unit in view.units:
-        ashore = unit.kind in SOLDIERS and chart.terrain_at(unit.area) in WALKABLE
-        ground = {Terrain.OCEAN} if unit.kind == "ship" else WALKABLE if ashore else ()
-        watched |= {
-            area for area in chart.around(unit.area, rules.unit_reach) if chart.terrain_at(area) in ground
-        }
-    return watched

@@ -21,6 +21,7 @@ from shared.games.newworld.trade.events import (
     TradeFailed,
     TradeMade,
 )
+from shared.games.newworld.trade.orders import LOT
 
 
 def made(event: TradeMade, reader: Reader) -> Entry:
@@ -160,6 +161,42 @@ def diverted(event: CrateDiverted, reader: Reader) -> Entry:
         return entry(Weight.LOSS, "goods", event.area, words, cargo=load)
     words = QCoreApplication.translate("Log", "A crate of {cargo} for a fallen colony *goes to {colony}*.")
     return entry(Weight.NEWS, "goods", ToTrade(event.area), words, cargo=load, colony=event.colony)
+
+
+def new_offers(reader: Reader) -> list[Entry]:
+    """Of those that others posted last turn, as the market would otherwise go unwatched."""
+    view = reader.view
+    until = view.turn - 1 + view.rules.trade.offer_turns
+    offers = [
+        each for each in view.trade.offers if each.until == until and each.seat != view.seat and each.port
+    ]
+    if not offers or not view.colonies:
+        return []
+    first, link = offers[0], ToTrade(view.colonies[0].area, "market")
+    if len(offers) > 1:
+        words = QCoreApplication.translate("Log", "There are *{n} new offers* on the market.")
+    elif first.side == "sell":
+        words = QCoreApplication.translate(
+            "Log", "{nation} *offers {cargo}* on the market, at {price} gold for {lot}."
+        )
+    else:
+        words = QCoreApplication.translate(
+            "Log", "{nation} *asks for {cargo}* on the market, at {price} gold for {lot}."
+        )
+    nation, load = reader.name(first.seat), cargo(first.ware, first.quantity)
+    return [
+        entry(
+            Weight.ROUTINE,
+            "scroll",
+            link,
+            words,
+            n=len(offers),
+            nation=nation,
+            cargo=load,
+            price=first.price,
+            lot=LOT,
+        )
+    ]
 
 
 WORDINGS: dict[Any, Callable[[Any, Reader], Entry]] = {

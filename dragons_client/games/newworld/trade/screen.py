@@ -16,7 +16,6 @@ from dragons_client.games.newworld.trade.counter import Counter
 from dragons_client.games.newworld.trade.harbour import PAGES, Harbour, Page
 from dragons_client.games.newworld.trade.ledger import Ledger, Orders
 from dragons_client.games.newworld.trade.partners import (
-    Draft,
     Partner,
     direct_partners,
     draft_of,

@@ -45,6 +45,8 @@ def draw_route(painter: QPainter, camera: Camera, way: Sequence[Area], weight: f
     for corner, following in pairwise(points[1:]):
         path.quadTo(corner, (corner + following) / 2)
     path.lineTo(points[-1])
+    if not path.controlPointRect().adjusted(-9, -9, 9, 9).intersects(camera.visible):
+        return
     size = weight * min(1.0, max(0.65, camera.scale))
     for colour, width in ((palette.faded(palette.INK, 0.85), 6.6), (palette.GOLD_LIGHT, 4.0)):
         pen = round_pen(colour, width * size)

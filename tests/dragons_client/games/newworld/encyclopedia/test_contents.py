@@ -75,6 +75,11 @@ def test_every_page_is_illustrated_and_has_no_field_left_unfilled(view):
         ("units/ship", "rules.battle.arms.ship.health"),
         ("missions/found", "rules.colonies.flat_land"),
         ("buildings/fort", "rules.colonies.buildings.fort.cost.wood"),
+        ("trade", "rules.trade.sea_speed"),
+        ("trade/mother", "rules.trade.mother.buy.wood"),
+        ("trade/tribes", "rules.trade.tribe_reach"),
+        ("trade/market", "rules.trade.offer_turns"),
+        ("trade/crates", "rules.trade.tariff"),
         ("commodities/goods", "rules.colonies.buildings.commerce.makes.goods"),
     ],
 )

@@ -35,7 +35,8 @@ def test_every_partner_is_listed_and_an_impossible_one_says_why_and_what_would_m
         ("The Kesh", "closed"),
     ]
     trader.pick("Cove")
-    assert faults.NO_ROUTE in trader.says() and "Explore the land between" in trader.says()
+    assert faults.NO_ROUTE in trader.says()
+    assert "Explore the land between" in trader.says()
     assert not trader.find("trade_order").isVisible()
     trader.pick("Kesh")
     assert faults.HOSTILE in trader.says()
@@ -124,7 +125,7 @@ def test_a_standing_trade_that_waits_is_warned_of(trader, at):
     assert trader.badges["trade"]
 
 
-def test_a_crate_that_must_pass_an_enemy_is_warned_of(trader, at):
+def test_a_crate_that_must_pass_an_enemy_is_warned_of_until_it_is_escorted(trader, at):
     trader.pick("Bray")
     trader.press("trade_order")
     trader.end_turn({"war": [0]})
@@ -133,6 +134,10 @@ def test_a_crate_that_must_pass_an_enemy_is_warned_of(trader, at):
     unit(at.world, 0, "explorer", (lurker.area[0], lurker.area[1] + 1))
     trader.end_turn()
     assert trader.table.desk.concerns["trade"].link == lurker.area
+    for x in (-1, 1):
+        unit(at.world, 0, "infantry", (lurker.area[0] + x, lurker.area[1]))
+    trader.show()
+    assert "trade" not in trader.table.desk.concerns
 
 
 def test_an_offer_is_posted_partly_taken_up_and_withdrawn(trader, at):
@@ -155,7 +160,8 @@ def test_an_offer_is_posted_partly_taken_up_and_withdrawn(trader, at):
 def test_an_offer_is_answered_once_and_picking_it_again_changes_the_answer(trader, at):
     trader.end_turn({"trades": [Post(at.rival.id, "sell", "metals", 40, 20)]})
     (offer,) = trader.table.view.trade.offers
-    trader.press("trade_page_market")
+    assert "Henrik offers 40 metals on the market, at 20 gold for 10." in log_of(trader)
+    next(line for line in trader.log if line.icon == "scroll").follow()
     trader.pick("Sells 40 metals")
     assert "Ashby gives 80 gold for 40 metals." in trader.says()
     trader.press("trade_order")
