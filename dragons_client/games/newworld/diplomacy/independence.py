@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from dragons_client.games.interface import Seat
+from dragons_client.games.newworld.diplomacy.prospect import Prospect
 from dragons_client.games.newworld.diplomacy.royal_army import own_army, whereabouts
 from dragons_client.games.newworld.diplomacy.words import ROYAL_ARMS
 from dragons_client.games.newworld.log.reader import units_listed
@@ -17,7 +18,7 @@ from dragons_client.theme.widgets import Button, Dialog, Label, Parchment, Pictu
 from dragons_client.theme.widgets.titled_panel import TitledPanel
 from dragons_client.theme.wording import number, set_tooltip
 from shared.games.newworld.battle.record import Army
-from shared.games.newworld.diplomacy.checking import independence_fault
+from shared.games.newworld.diplomacy.checking import growth_fault, independence_fault
 from shared.games.newworld.diplomacy.crown import army_against
 from shared.games.newworld.plan import Plan
 from shared.games.newworld.view import View
@@ -41,7 +42,7 @@ class Independence(TitledPanel):
 
     def __init__(self) -> None:
         super().__init__(QCoreApplication.translate("Independence", "The mother country"))
-        self._embassy = Embassy()
+        self._embassy, self._prospect = Embassy(), Prospect()
         self.state = Label("", Role.HEADING, colour=palette.BANNER, centred=True)
         self.terms = Label("", colour=palette.INK, size=fonts.LABEL, wrap=True)
         self.terms.setObjectName("independence_terms")
@@ -70,12 +71,18 @@ class Independence(TitledPanel):
         self._embassy.present(seats[view.seat].arms, ROYAL_ARMS, war=bool(army) or plan.independence)
         self.state.setText(allegiance(view, plan))
         if army:
-            lines = [whereabouts(view, army), self._muster(army.army), self._stakes()]
+            lines = [
+                whereabouts(view, army),
+                self._muster(army.army),
+                self._stakes(),
+                self._prospect.words(view),
+            ]
         elif view.is_independent:
             lines = [self.tr("The royal army is beaten, and no other will come."), self._reward()]
         else:
-            lines = [self._needs(), *self._consequences()]
-        self.terms.setText("\n".join(f"•  {line}" for line in lines))
+            ripe = not growth_fault(view.colonies, view.rules.diplomacy.independence)
+            lines = [*self._consequences(), self._prospect.words(view) if ripe else self._needs()]
+        self.terms.setText("\n".join(f"•  {line}" for line in lines if line))
         playing = not view.outcome and view.players[view.seat].out_at is None
         fault = None if view.is_independent else independence_fault(view)
         words = refusal(fault or "")
@@ -114,8 +121,8 @@ class Independence(TitledPanel):
 
     def _consequences(self) -> list[str]:
         crown = self._view.rules.diplomacy.crown
-        sails = self.tr("After {n} turns the royal army is sighted, bound for your greatest colony.").format(
-            n=crown.muster
+        sails = self.tr("In turn {n} the royal army comes in sight, bound for your greatest colony.").format(
+            n=self._view.turn + crown.muster + 1
         )
         return [
             self._reward(),
@@ -144,7 +151,7 @@ class Independence(TitledPanel):
         dialog = Dialog(
             self,
             self.tr("Declare independence"),
-            "\n\n".join(self._consequences()),
+            "\n\n".join([*self._consequences(), self._prospect.words(self._view)]),
             name="independence_dialog",
         )
         dialog.add_button(self.tr("Cancel"), name="independence_cancel")

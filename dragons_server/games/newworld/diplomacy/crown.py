@@ -10,7 +10,7 @@ from dragons_server.games.newworld.world import World
 from shared.games.newworld.battle.armies import army_of, behind_walls
 from shared.games.newworld.battle.record import ATTACKER, DEFENDER, Record, Side
 from shared.games.newworld.colonies.colony import Colony
-from shared.games.newworld.diplomacy.crown import LandedArmy
+from shared.games.newworld.diplomacy.crown import LandedArmy, greatest
 from shared.games.newworld.diplomacy.events import ColonySacked, IndependenceChanged, RoyalArmyMoved
 from shared.games.newworld.terrain import Terrain
 from shared.games.newworld.units import Unit
@@ -33,12 +33,11 @@ def crown_acts(world: World) -> None:
 
 def _set_sail(world: World, seat: int, expedition: Expedition) -> None:
     """An army whose colony has gone to another takes ship again, and is out of sight for a turn."""
-    colonies = world.colonies_of(seat)
-    if expedition.area or not colonies:
+    colony = greatest(world.colonies_of(seat))
+    if expedition.area or colony is None:
         expedition.colony, expedition.area, expedition.way = None, None, []
         expedition.sails_at = world.turn + 1
         return
-    colony = max(colonies, key=lambda each: (each.level, each.people))
     first, *way = approach(world.land, colony.area, world.nations[seat].start, world.rules.diplomacy.crown)
     expedition.colony, expedition.area, expedition.way = colony.id, first, way
     world.tell(seat, RoyalArmyMoved("sighted", first, colony.name, len(expedition.army.fighters)))

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shared.games.newworld.battle.record import Army, Fighter
+from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.diplomacy.rules import CrownRules
 from shared.grid.geometry import Area
 
@@ -45,6 +46,11 @@ def landed(armies: Iterable[RoyalArmy], seat: int | None) -> list[LandedArmy]:
         for each in armies
         if each.against == seat and each.stage == "ashore" and each.area
     ]
+
+
+def greatest(colonies: Iterable[Colony]) -> Colony | None:
+    """The one that the army makes for."""
+    return max(colonies, key=lambda each: (each.level, each.people), default=None)
 
 
 def army_against(people: int, rules: CrownRules) -> Army:

@@ -50,7 +50,7 @@ SAMPLES = [
     (flagship.FlagshipNamed(1, "Halcyon", HERE), "Halcyon is your flagship"),
     (flagship.FlagshipLeashed("Halcyon", HERE), "pulled Halcyon back"),
     (flagship.FlagshipFell(Fall(3, 1, 9, "Halcyon", "destroyed", 0, 50)), "You inherit 50%"),
-    (flagship.SpoilsGained(1, {"colonies": 1, "units": 0, "wood": 7}), "one colony and Wood 7"),
+    (flagship.SpoilsGained(1, {"units": 0, "wood": 7}), "from Henrik: Wood 7."),
     (flagship.RanksTold((1, 1), False), "2 share first place"),
     (events.PlayerOut(0), "You are out"),
     (events.PlayerOut(1), "Henrik is out"),

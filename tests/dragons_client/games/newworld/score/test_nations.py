@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
@@ -107,6 +109,15 @@ def test_independence_says_what_it_lacks_and_is_declared_once_confirmed(qtbot, w
     assert not grown.plan.independence
     press(qtbot, grown, "declare_independence", "independence_confirm")
     assert grown.plan.independence
+
+
+def test_the_odds_against_the_royal_army_follow_the_garrison(qtbot):
+    chances = []
+    for guards in (0, 12):
+        screen = shown(qtbot, ripe(guards=guards)[0])
+        screen.nations.setCurrentRow(1)
+        chances.append(int(re.search(r"about (\d+)%", screen.independence.terms.text())[1]))
+    assert chances[0] < 20 < 80 < chances[1]
 
 
 def test_no_war_is_offered_on_a_team_mate_or_the_fallen_or_to_a_watcher(qtbot):
