@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import msgspec
 import pytest
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtWidgets import QApplication, QStackedWidget, QToolTip, QWidget
 
 from dragons_client.shell.hot_seat.curtain import GUARD_SECONDS
 from dragons_client.shell.visit import Place, Visit
@@ -84,12 +84,16 @@ def sit(qtbot, tmp_path):
     rig.database.close()
 
 
-def test_a_countdown_draws_the_curtain_and_whoever_was_left_out_goes_first(sit):
+@pytest.mark.qt_log_ignore(r"This plugin does not support raise\(\)", extend=True)
+def test_a_countdown_draws_the_curtain_over_a_tooltip_and_whoever_was_left_out_goes_first(sit):
     couch = sit(turn_seconds=20)
     couch.press("lift_curtain")
+    QToolTip.showText(QPoint(400, 400), "A secret")
+    assert QToolTip.isVisible()
     couch.rig.wait(20)
     couch.deliver()
     assert (couch.visit.lobby.turn, couch.title) == (2, "Pass to Kim")
+    assert not QToolTip.isVisible()
 
 
 def test_an_edit_that_missed_its_turn_is_told_to_its_own_player_alone(sit):
