@@ -291,6 +291,8 @@ class TurnPlay:
             launch(self._resolve())
 
     def _is_due(self) -> bool:
+        if self.outcome:
+            return False
         if self._battles.closed:
             return not (self._battles.waiting or self.failed)
         return self._barrier.phase is Phase.CLOSED and not self._uploading and not self._thinking.awaited

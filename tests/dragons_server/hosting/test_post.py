@@ -273,3 +273,10 @@ def test_a_moved_game_takes_orders_that_were_on_their_way(tmp_path):
         assert [claim.name for claim in moved.claims] == ["Ann"]
         assert rig.operate(desk.obey(orders.TakeOrders(moved.game_id, file))).player == "Bo"
         assert rig.operate(desk.obey(orders.AskProgress(moved.game_id))).paused
+
+
+def test_a_last_turn_that_is_hurried_is_run_once(rig):
+    (ann,) = by_file(rig, "Ann", files=["Bo"])
+    ann.do("run_turn", turn=1)
+    ann.plan({"step": 100}, final=True)
+    assert (ann.lobby["turn"], ann.lobby["outcome"]["scores"]) == (2, [100, 0])
