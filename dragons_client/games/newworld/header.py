@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.advice.outlook import Outlook
+from dragons_client.games.newworld.score.activities import way_to_win
 from dragons_client.games.newworld.vocabulary import commodity_icon, commodity_name
 from dragons_client.games.turns.figures import header_figure, stacked
 from dragons_client.theme import palette
@@ -60,7 +61,7 @@ class NationHeader(Panel):
         )
         self.limit.set_colour(palette.WARNING if closing else None)
         self.limit.setVisible(bool(last))
-        set_tooltip(self._date, self.tr("After the last turn the best score wins.") if last else "")
+        set_tooltip(self._date, way_to_win(view))
 
     def _show_store(self, outlook: Outlook, commodity: Commodity) -> None:
         figure = self.stores[commodity]

@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.interface import Seat
 from dragons_client.games.turns.entry import Entry, Weight, entry
+from shared.games.newworld.scenarios.flagship import only_flagships_win
 from shared.games.newworld.view import View
 
 _REMINDERS = (10, 5)
@@ -19,6 +20,10 @@ def end_in_sight(view: View, seats: Sequence[Seat]) -> list[Entry]:
     told, left = [], view.terms.last_turn - view.turn + 1
     if view.terms.last_turn and left == 1:
         words = QCoreApplication.translate("Log", "*This is the last turn.* After it the best score wins.")
+        if only_flagships_win(view):
+            words = QCoreApplication.translate(
+                "Log", "*This is the last turn.* After it all whose flagships stand win."
+            )
         told.append(entry(Weight.DANGER, "hourglass", "score", words))
     elif left in _REMINDERS:
         words = QCoreApplication.translate("Log", "*{n} turns are left.*")

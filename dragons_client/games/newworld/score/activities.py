@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from dragons_client.scenarios.flagship.terms import victory
 from dragons_client.theme.wording import number
 from shared.games.newworld.glory.charter import Activity
 from shared.games.newworld.rules import Rules
@@ -42,6 +43,8 @@ def how_earned(activity: Activity, rules: Rules) -> str:
 
 
 def way_to_win(view: View) -> str:
+    if (sight := view.scenarios.flagship) and sight.victory == "only":
+        return victory(sight)
     terms = view.terms
     if terms.winning_score and terms.last_turn:
         words = QCoreApplication.translate(

@@ -1,5 +1,6 @@
 from PySide6.QtCore import Qt
 
+from dragons_client.games.newworld.score.activities import way_to_win
 from dragons_server.games.newworld.game import GAME
 from shared.games.newworld.units import UnitOrders
 from tests.dragons_client.games.newworld.sitting import Sitting
@@ -18,6 +19,11 @@ def test_an_order_past_the_leash_is_flagged_and_one_click_takes_it_back(qtbot):
     assert table.herald.alarm.isVisible()
     qtbot.mouseClick(table.herald.alarm.button, Qt.MouseButton.LeftButton)
     assert (table.plan.units[ship.id].mission, table.herald.alarm.isVisible()) == ("wait", False)
+
+
+def test_no_score_is_said_to_win_where_only_the_last_flagship_does():
+    ways = [way_to_win(GAME.view(fleets(victory=victory), 0)) for victory in ("only", "alongside")]
+    assert ["score" in way for way in ways] == [False, True]
 
 
 def test_the_ranks_list_the_victors_spoils_and_the_loser_is_told_why_it_is_out(qtbot):
