@@ -154,8 +154,8 @@ class TradeTopics(Topics):
             self.tr("Crates and tolls"),
             scene(Terrain.MOUNTAIN, [freight("wagon"), unit("infantry", facing=-1)]),
             self.tr(
-                "A crate can be stopped within {near} of a nation's soldiers by land or ships by sea, and "
-                "within {far} of a colony with a fort. What is taken goes to the taker's nearest colony."
+                "A crate can be stopped near a nation's soldiers by land or ships by sea (reach {near}), and "
+                "round a colony with a fort (reach {far}). What is taken goes to the taker's nearest colony."
             ).format(near=rules.unit_reach, far=rules.fort_reach),
             [
                 Entry(

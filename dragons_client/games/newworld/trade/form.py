@@ -11,7 +11,7 @@ from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.trade.fields import Quantity, Switch, Wares
 from dragons_client.games.newworld.trade.obstacles import obstacle, why_no_more
 from dragons_client.games.newworld.trade.partners import Draft, Partner, fair_price, order_of
-from dragons_client.games.newworld.trade.rows import partner_title, rate
+from dragons_client.games.newworld.trade.rows import partner_title
 from dragons_client.games.newworld.trade.words import due, goods_text
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Button, ElidingLabel, Label, Parchment, Role
@@ -152,8 +152,7 @@ class Form(QWidget):
             return self.tr("has {n}").format(n=stock), held
         if not quote.price:
             return self.tr("no trade"), held
-        price = self.tr("{price} gold for {lot}.").format(price=quote.price, lot=LOT)
-        return rate(quote.price), f"{price}\n{held}"
+        return self.tr("{price} gold for {lot}").format(price=quote.price, lot=LOT), held
 
     def _describe(self, offer: Offer) -> str:
         terms = self.tr("From {colony}, at {price} gold for {lot}, until turn {turn}.")

@@ -90,8 +90,8 @@ class TollCard(Notice):
         else:
             text = self.tr("You take nothing. A tariff would take {percent}% of each crate.")
         where = self.tr(
-            "You stop crates on green squares: within {near} of your soldiers by land or ships by sea, "
-            "and {far} of a colony with a fort."
+            "You stop crates on the green squares: near your soldiers by land and your ships by sea "
+            "(reach {near}), and round a colony with a fort (reach {far})."
         ).format(near=rules.unit_reach, far=rules.fort_reach)
         is_free = may_levy(level) and not settled
         self.show_notice(
