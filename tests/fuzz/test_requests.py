@@ -6,6 +6,7 @@ The requests are made from the protocol's types, so a new one is tried with no c
 import json
 import os
 import shutil
+from base64 import b64encode
 from contextlib import closing
 from functools import cache
 from pathlib import Path
@@ -75,6 +76,9 @@ def values(shape, name):
             return st.booleans()
         case inspect.IntType():
             return mostly(st.sampled_from([1, 2, 0, 3]), st.integers(shape.ge, shape.le), 6)
+        case inspect.BytesType():
+            headings = st.sampled_from([b"", b"Flight of Dragons orders, format 1\n"])
+            return st.builds(lambda *parts: b64encode(b"".join(parts)).decode(), headings, st.binary())
         case inspect.StrType():
             words = [name, "normal", "Cat", "Bob", "Eve", PASSWORD, PASSWORD, "hard:", ""]
             return mostly(st.sampled_from(words), st.text(max_size=shape.max_length), 3)
