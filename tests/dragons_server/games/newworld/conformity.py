@@ -148,6 +148,7 @@ def bad_uploads(world, seat):
     yield {"proposals": [{"other": seat, "level": 1}, {"other": 7, "level": 9}], "independence": "yes"}
     yield {
         "trades": [
+            *msgspec.to_builtins(GAME.standing_plan(GAME.view(world, seat)).trades),
             5,
             *({"trade": "answer", "colony": key, "offer": 0, "quantity": 1} for key in world.colonies),
         ]
