@@ -1,4 +1,4 @@
-"""The map beside a trade. It keeps the route in view, whatever its length."""
+"""The map beside a trade. It keeps the route in view, or the far end of a very long one."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ from shared.games.newworld.trade.seen import Crate
 from shared.games.newworld.view import View
 from shared.grid.geometry import Area
 
-_CLOSEST = 42
+_FARTHEST, _CLOSEST = 6, 42
 _MARGIN = 100
 """Pixels for the names and the label round a route."""
 
@@ -81,7 +81,10 @@ class RouteChart(Board):
         xs, ys = zip(*self.way, strict=True)
         across, down = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
         room = min(_CLOSEST, (self.width() - _MARGIN) / across, (self.height() - _MARGIN) / down)
-        zoom = max((zoom for zoom in ZOOMS if zoom <= room), default=max(3, int(room)))
+        if room < _FARTHEST:
+            self.look_at(xs[-1], ys[-1], _FARTHEST)
+            return
+        zoom = max((zoom for zoom in ZOOMS if zoom <= room), default=int(room))
         self.look_at(min(xs) + across / 2, min(ys) + down / 2, zoom)
 
     def _draw_way(self, painter: QPainter, camera: Camera, beat: int) -> None:

@@ -76,6 +76,11 @@ class Counter(Panel):
         self._notice.show_notice(picture_of("post"), self.tr("Trade"), text, more, self._way_to("map"))
         self._bring(self._notice)
 
+    def take_focus(self) -> None:
+        for card in (self.form, self._notice, self._toll):
+            if card.isVisible():
+                card.take_focus()
+
     def _of_own(self, plan: Plan, partner: Partner, offer: Offer) -> tuple[str, str, Deed]:
         leaving = offer.id in plan.withdrawn
         terms = self.tr("Your offer from {colony}, at {price} gold for {lot}, stands until turn {turn}.")
@@ -105,4 +110,3 @@ class Counter(Panel):
     def _bring(self, shown: QWidget) -> None:
         for card in (self.form, self._notice, self._toll):
             card.setVisible(card is shown)
-        self.setFocusProxy(shown)

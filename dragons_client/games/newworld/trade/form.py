@@ -77,7 +77,11 @@ class Form(QWidget):
         self._repeat.clicked.connect(lambda on: self._change(replace(self.draft, repeat=on)))
         self._order.clicked.connect(lambda: self.ordered.emit(self._trade))
         self._keep.clicked.connect(self.abandoned)
-        self.setFocusProxy(self._amount.box)
+
+    def take_focus(self) -> None:
+        """Not by a focus proxy, for which Tab would skip the controls before it."""
+        self._amount.box.setFocus()
+        self._amount.box.selectAll()
 
     def show_partner(
         self, view: View, seats: Sequence[Seat], books: Books, colony: Colony, partner: Partner, editing: bool

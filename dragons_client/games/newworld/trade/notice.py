@@ -53,7 +53,11 @@ class Notice(QWidget):
         row.setSpacing(14)
         row.addWidget(self._picture)
         row.addLayout(self.column, 1)
-        self.setFocusProxy(self._button)
+
+    def take_focus(self) -> None:
+        buttons = (each for each in self.findChildren(Button) if each.isVisible() and each.isEnabled())
+        if first := next(buttons, None):
+            first.setFocus()
 
     def show_notice(
         self,

@@ -239,7 +239,7 @@ class TradeScreen(Screen):
         harbour.partners.chosen.connect(self._pick_partner)
         harbour.partners.itemClicked.connect(self._pick_partner)
         for wish in (harbour.partners.opened, self._orders.rows.opened):
-            wish.connect(self._counter.setFocus)
+            wish.connect(self._counter.take_focus)
         for listing in (harbour.partners, self._orders.rows, self._crates.rows, self._results.rows):
             listing.installEventFilter(self)
         self.chart.clicked.connect(self._click_chart)

@@ -219,3 +219,33 @@ def test_a_nation_with_no_colony_is_told_how_trade_begins(qtbot):
     trader = Trader(qtbot, world_of())
     trader.keys(Key.Key_PageDown, Key.Key_3)
     assert "Found one with a settler" in trader.says()
+
+
+def test_tab_reaches_every_control_of_a_trade_from_left_to_right(trader):
+    trader.press("trade_order")
+    trader.find("trade_colony").setFocus()
+    wanted, reached = ["trade_page_direct", "trade_partners", "trade_ware_wood", "trade_amount"], []
+    wanted += ["trade_repeat", "trade_order", "trade_orders", "trade_cancel", "trade_crates"]
+    for _ in range(26):
+        trader.keys(Key.Key_Tab)
+        reached.append(trader.window.focusWidget().objectName())
+    assert [name for name in reached if name in wanted][: len(wanted)] == wanted
+
+
+def test_a_watcher_is_offered_no_trade(trader):
+    trader.pick("Bray")
+    trader.show(seat=None)
+    assert "only watching" in trader.says()
+    assert not trader.find("trade_order").isVisible()
+
+
+def test_undo_while_an_order_is_being_changed_ends_the_change(trader):
+    trader.press("trade_order", "trade_edit")
+    assert trader.find("trade_keep").isVisible()
+    trader.press("undo")
+    assert (trader.trades, trader.find("trade_keep").isVisible()) == ([], False)
+
+
+def test_a_trade_is_ordered_by_keyboard_alone(trader, at):
+    trader.keys(Key.Key_Down, Key.Key_Return, Key.Key_3, Key.Key_1, Key.Key_Return)
+    assert trader.trades == [Send(at.port.id, at.inland.id, "wood", 31)]
