@@ -53,7 +53,9 @@ async def leave(table: Table, guest: Guest) -> None:
     if guest.account not in table.spectators():
         seat = table.seat_of(guest)
         if before.state is GameState.LOBBY:
-            await table.save(seating.without_player(before, before.owner_of(seat), table.attendance.seats_here(before)))
+            await table.save(
+                seating.without_player(before, before.owner_of(seat), table.attendance.seats_here(before))
+            )
         else:
             await table.save(_left(table, seat))
     host = table.record.host
