@@ -1,4 +1,4 @@
-"""``python -m tests.benchmarks.newworld``: New World's ladder of bots, and its turns at 255x255."""
+"""``python -m tests.benchmarks.newworld``: New World's bots and nations, and its turns at 255x255."""
 
 import argparse
 import resource
@@ -11,6 +11,7 @@ from dragons_server.games.newworld.game import GAME
 from shared.dice import Dice
 from shared.games.newworld.terrain import FLAT, Terrain
 from shared.games.newworld.trade import routes
+from tests.benchmarks.newworld_nations import nations, rescore
 from tests.benchmarks.newworld_server import hosted
 from tests.benchmarks.targets import share, show
 from tests.dragons_server.bots.newworld.sparring import Table
@@ -109,14 +110,18 @@ def server(_arguments):
 
 
 def main():
-    parts = {part.__name__: part for part in (bots, crowd, trade, server, ladder)}
+    parts = {part.__name__: part for part in (bots, crowd, trade, server, ladder, nations)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", nargs="?", choices=parts, help="all of them, if left out")
+    parser.add_argument("part", nargs="?", choices=[*parts, "rescore"], help="all but rescore, if left out")
     parser.add_argument("--seed", type=int, default=20_000, help="the first")
     parser.add_argument("--maps", type=int, default=50, help="each is played from both seats")
     parser.add_argument("--levels", nargs="+", choices=LADDER, default=list(LADDER))
+    parser.add_argument("--games", type=int, default=200, help="for nations")
+    parser.add_argument("--record", type=Path, help="a file in which nations keeps each game's counts")
     parser.add_argument("--jobs", type=int, default=2)
     arguments = parser.parse_args()
+    if arguments.part == "rescore":
+        return not rescore(arguments)
     held = [parts[name](arguments) for name in ([arguments.part] if arguments.part else parts)]
     return not all(held)
 

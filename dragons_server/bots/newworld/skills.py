@@ -82,7 +82,7 @@ SKILLS: dict[Level, Skill] = {
         margin=105,
         war_from=35,
         raids=True,
-        rebels=130,
+        rebels=140,
     ),
 }
 

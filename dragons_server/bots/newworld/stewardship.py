@@ -35,6 +35,7 @@ _PATIENCE = 4
 _LARDER = 120
 _WISHES = 2
 _RICH = 300
+_COLONIES_BEFORE_A_CAPITAL = 3
 _ORNAMENTS: tuple[BuildingKind, ...] = ("housing", "tavern", "mill", "metal_mine", "farm")
 
 
@@ -94,7 +95,7 @@ class Steward:
         has_time = not view.terms.last_turn or view.terms.last_turn - view.turn > _TURNS_TO_PAY_OFF
         # People multiply by their number, so a colony that is bled white is long in recovering.
         staying = colony.people - rules.recruits["settler"].people
-        is_ready = staying >= self._skill.staying
+        is_ready = staying >= self._skill.staying and not self._is_to_be_the_capital()
         expands = (
             has_time
             and is_ready
@@ -137,6 +138,17 @@ class Steward:
             yield self._ship()
         if colony.level > 1 and self._colony.stores.gold >= _RICH:
             yield from self._luxuries(has_time=has_time)
+
+    def _is_to_be_the_capital(self) -> bool:
+        """The first colony keeps its people, until the nation can declare independence from there."""
+        view = self._survey.view
+        return (
+            self._skill.rebels is not None
+            and self._today is view.colonies[0]
+            and len(view.colonies) >= _COLONIES_BEFORE_A_CAPITAL - self._leaning.rebellious
+            and self._today.level < view.rules.diplomacy.independence.centre_level
+            and independence_pays(view)
+        )
 
     def _is_to_face_the_crown(self) -> bool:
         view = self._survey.view

@@ -8,7 +8,7 @@ from shared.games.newworld.glory.points import Points, Tally, activity_points, p
 
 
 def points_of_all(world: World) -> list[Points]:
-    return reckon(world.rules.glory.abilities, [_tally(world, seat) for seat in range(len(world.nations))])
+    return reckon(world.rules.glory.abilities, [tally_of(world, seat) for seat in range(len(world.nations))])
 
 
 def points_of(world: World, seat: int) -> Points:
@@ -41,7 +41,7 @@ def _earned(world: World, seat: int) -> dict[Activity, int]:
     }
 
 
-def _tally(world: World, seat: int) -> Tally:
+def tally_of(world: World, seat: int) -> Tally:
     nation, colonies = world.nations[seat], world.colonies_of(seat)
     others = [other for other, _ in world.living() if other != seat]
     rivals = [other for other in others if world.nations[other].team != nation.team]
