@@ -67,20 +67,12 @@
         <translation>En poäng per {squares} rutor som du ser först. Landmärken: flod {river}, topp {peak}, sjö {lake}.</translation>
     </message>
     <message>
+        <source>Each new level of standing with a nation earns {above} above neutral, and {below} below. Independence earns {independence}.</source>
+        <translation>Varje ny nivå i relationen till en nation ger {above} över neutral, och {below} under. Självständighet ger {independence}.</translation>
+    </message>
+    <message>
         <source>Each level of a rival’s unit that you destroy earns {points}. Militia and tribes give none.</source>
         <translation>Varje nivå hos en rivals enhet som du förgör ger {points}. Milis och stammar ger inget.</translation>
-    </message>
-    <message>
-        <source>Colonies</source>
-        <translation>Kolonier</translation>
-    </message>
-    <message>
-        <source>Exploration</source>
-        <translation>Utforskning</translation>
-    </message>
-    <message>
-        <source>Combat</source>
-        <translation>Strid</translation>
     </message>
     <message>
         <source>The first to {score} points wins. If nobody gets there, the highest after turn {turn} wins.</source>
@@ -863,6 +855,10 @@
         <translation>{side} gör halt.</translation>
     </message>
     <message>
+        <source>{shots} × {aim}% to hit: {wound}% to wound, {kill}% to kill.</source>
+        <translation>{shots} × {aim}% att träffa: {wound}% att såra, {kill}% att döda.</translation>
+    </message>
+    <message>
         <source>{fighter} takes the flag!</source>
         <translation>{fighter} tar fanan!</translation>
     </message>
@@ -1100,6 +1096,49 @@
     </message>
 </context>
 <context>
+    <name>BattleWait</name>
+    <message>
+        <source>Your time for this turn's battles. At zero the computer takes over.</source>
+        <translation>Din tid för rundans strider. Vid noll tar datorn över.</translation>
+    </message>
+    <message>
+        <source>Your clock stands while the enemy moves.</source>
+        <translation>Din klocka står still medan fienden drar.</translation>
+    </message>
+    <message>
+        <source>The longest that the turn still waits for battles.</source>
+        <translation>Så länge väntar rundan som mest på striderna.</translation>
+    </message>
+    <message>
+        <source>To battle</source>
+        <translation>Till striden</translation>
+    </message>
+    <message>
+        <source>Battles…</source>
+        <translation>Strider…</translation>
+    </message>
+    <message>
+        <source>Show your battle (Ctrl+Enter)</source>
+        <translation>Visa din strid (Ctrl+Enter)</translation>
+    </message>
+    <message>
+        <source>The turn waits for battles that are fought by hand.</source>
+        <translation>Rundan väntar på strider som utkämpas för hand.</translation>
+    </message>
+    <message>
+        <source>The turn goes on in {time} at most. You can look round meanwhile.</source>
+        <translation>Rundan fortsätter om högst {time}. Du kan se dig omkring så länge.</translation>
+    </message>
+    <message>
+        <source>A battle is being fought by hand.</source>
+        <translation>En strid utkämpas för hand.</translation>
+    </message>
+    <message>
+        <source>Your move was not made.</source>
+        <translation>Ditt drag gjordes inte.</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>The board</source>
@@ -1127,6 +1166,28 @@
     <message>
         <source>{wizard} ({bond})</source>
         <translation>{wizard} ({bond})</translation>
+    </message>
+</context>
+<context>
+    <name>BonusStepper</name>
+    <message>
+        <source>{activity}: {percent}% less, for {price} back</source>
+        <translation>{activity}: {percent}% mindre, och {price} tillbaka</translation>
+    </message>
+    <message>
+        <source>{activity}: {percent}% more, at a price of {price}</source>
+        <translation>{activity}: {percent}% mer, till priset {price}</translation>
+    </message>
+</context>
+<context>
+    <name>Breakdown</name>
+    <message>
+        <source>can be lost</source>
+        <translation>kan förloras</translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <translation>säkra</translation>
     </message>
 </context>
 <context>
@@ -1646,6 +1707,22 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
         <translation>Var värd med egna val: lösenord, stängd registrering, annan port</translation>
     </message>
     <message>
+        <source>Hot-seat</source>
+        <translation>Hot-seat</translation>
+    </message>
+    <message>
+        <source>Several players take turns at this computer</source>
+        <translation>Flera spelare turas om vid den här datorn</translation>
+    </message>
+    <message>
+        <source>Play by file</source>
+        <translation>Spela via fil</translation>
+    </message>
+    <message>
+        <source>One turn at a time, by e-mail or any messenger</source>
+        <translation>En runda i taget, via e-post eller valfri chatt</translation>
+    </message>
+    <message>
         <source>Settings</source>
         <translation>Inställningar</translation>
     </message>
@@ -1965,6 +2042,10 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     <message>
         <source>Discontent</source>
         <translation>Missnöje</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>Handel</translation>
     </message>
     <message>
         <source>The queue</source>
@@ -2453,6 +2534,13 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     </message>
 </context>
 <context>
+    <name>CommandBoard</name>
+    <message>
+        <source>{percent}%</source>
+        <translation>{percent}%</translation>
+    </message>
+</context>
+<context>
     <name>CommandingScreen</name>
     <message>
         <source>Stop all missions</source>
@@ -2622,8 +2710,32 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
         <translation>Ditt flaggskepp gör ett riskabelt anfall</translation>
     </message>
     <message>
+        <source>Keep it at anchor</source>
+        <translation>Låt det ligga för ankar</translation>
+    </message>
+    <message>
+        <source>It will be pulled back to the chain.</source>
+        <translation>Det dras tillbaka till kedjan.</translation>
+    </message>
+    <message>
+        <source>If it is sunk, you are out.</source>
+        <translation>Om det sänks är du ute.</translation>
+    </message>
+    <message>
+        <source>Your flagship is sent into battle</source>
+        <translation>Ditt flaggskepp skickas i strid</translation>
+    </message>
+    <message>
+        <source>An enemy ship can reach it. Escorts must share its square.</source>
+        <translation>Ett fiendeskepp kan nå det. Eskorten måste stå på samma ruta.</translation>
+    </message>
+    <message>
         <source>Your flagship is in danger</source>
         <translation>Ditt flaggskepp är i fara</translation>
+    </message>
+    <message>
+        <source>Your flagship has stepped past its leash</source>
+        <translation>Ditt flaggskepp har gått längre än kopplet räcker</translation>
     </message>
     <message>
         <source>A rival dragon can reach {dragon} this month.</source>
@@ -2720,6 +2832,10 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     <message>
         <source>No colony lacks work</source>
         <translation>Ingen koloni saknar arbete</translation>
+    </message>
+    <message>
+        <source>Nothing hinders your trade</source>
+        <translation>Inget hindrar din handel</translation>
     </message>
     <message>
         <source>No unit is idle</source>
@@ -2825,6 +2941,30 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
         <source>Yours to name, as you were there first: {landmarks}</source>
         <translation>Du var först och får välja namn: {landmarks}</translation>
     </message>
+    <message>
+        <source>A crate may be seized</source>
+        <translation>En låda kan beslagtas</translation>
+    </message>
+    <message>
+        <source>{n} crates may be seized</source>
+        <translation>{n} lådor kan beslagtas</translation>
+    </message>
+    <message>
+        <source>An enemy waits on the route of {cargo}. Your soldiers or ships there would escort it.</source>
+        <translation>En fiende väntar längs rutten för {cargo}. Har du soldater eller skepp där eskorterar de lasten.</translation>
+    </message>
+    <message>
+        <source>A standing trade cannot be made</source>
+        <translation>En stående affär kan inte göras</translation>
+    </message>
+    <message>
+        <source>{n} standing trades cannot be made</source>
+        <translation>{n} stående affärer kan inte göras</translation>
+    </message>
+    <message>
+        <source>Cancel what waits</source>
+        <translation>Stryk det som väntar</translation>
+    </message>
 </context>
 <context>
     <name>ContestTopics</name>
@@ -2835,6 +2975,14 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     <message>
         <source>Only equal scores tie. Rivals see your total, and nothing of its parts.</source>
         <translation>Bara lika poäng ger delad seger. Rivaler ser din summa, men inte dess delar.</translation>
+    </message>
+    <message>
+        <source>Your nation</source>
+        <translation>Din nation</translation>
+    </message>
+    <message>
+        <source>Its bonuses raise these four, and its abilities earn points of their own.</source>
+        <translation>Dess bonusar höjer dessa fyra, och dess förmågor ger egna poäng.</translation>
     </message>
     <message>
         <source>Teams</source>
@@ -2895,6 +3043,14 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     <message>
         <source>A battle is fought on a board of three files and four ranks. A side wins by clearing the board, or by reaching the flag in the middle of the enemy’s home rank. After {rounds} rounds night falls, and the defender holds the field. You can watch each of your battles from the log.</source>
         <translation>En strid utkämpas på ett bräde med tre kolumner och fyra rader. En sida vinner genom att rensa brädet eller nå fanan mitt på fiendens hemrad. Efter {rounds} omgångar faller natten, och försvararen håller fältet. Du kan se alla dina strider från loggen.</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>För hand</translation>
+    </message>
+    <message>
+        <source>Tick “Fight battles by hand” under the list of units, and you lead your own battles as the turn ends, against the host’s battle clock. At zero the computer takes over.</source>
+        <translation>Kryssa i ”Strid för hand” under listan med enheter, så leder du dina egna strider när rundan slutar, mot värdens stridsklocka. Vid noll tar datorn över.</translation>
     </message>
     <message>
         <source>Drawing up</source>
@@ -3118,6 +3274,116 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     </message>
 </context>
 <context>
+    <name>Counter</name>
+    <message>
+        <source>You are only watching, and have no colony to trade from.</source>
+        <translation>Du tittar bara på, och har ingen koloni att handla från.</translation>
+    </message>
+    <message>
+        <source>No other nation is left in the game.</source>
+        <translation>Ingen annan nation är kvar i spelet.</translation>
+    </message>
+    <message>
+        <source>Trade is done by colonies, and you have none.</source>
+        <translation>Det är kolonier som handlar, och du har ingen.</translation>
+    </message>
+    <message>
+        <source>Found one with a settler. It can then trade with tribes nearby, with your other colonies, on the market and, once it has a dock, with the mother country.</source>
+        <translation>Grunda en med en nybyggare. Sedan kan den handla med stammar i närheten, med dina andra kolonier, på marknaden och, när den har en hamn, med moderlandet.</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>Handel</translation>
+    </message>
+    <message>
+        <source>Your offer from {colony}, at {price} gold for {lot}, stands until turn {turn}.</source>
+        <translation>Ditt bud från {colony}, på {price} guld för {lot}, gäller till runda {turn}.</translation>
+    </message>
+    <message>
+        <source>It leaves the market as the turn ends. This turn's answers are still met.</source>
+        <translation>Det lämnar marknaden när rundan slutar. Den här rundans svar gäller ändå.</translation>
+    </message>
+    <message>
+        <source>The market holds {escrow} for it, and gives back what is not taken up.</source>
+        <translation>Marknaden håller {escrow} för budet, och lämnar tillbaka det som blir över.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behåll det</translation>
+    </message>
+    <message>
+        <source>Withdraw it</source>
+        <translation>Dra tillbaka</translation>
+    </message>
+    <message>
+        <source>To the colony</source>
+        <translation>Till kolonin</translation>
+    </message>
+    <message>
+        <source>To the map</source>
+        <translation>Till kartan</translation>
+    </message>
+    <message>
+        <source>To the nations</source>
+        <translation>Till nationerna</translation>
+    </message>
+</context>
+<context>
+    <name>Curtain</name>
+    <message>
+        <source>Open the curtain (Ctrl+Enter)</source>
+        <translation>Öppna ridån (Ctrl+Enter)</translation>
+    </message>
+    <message>
+        <source>{game} · The end</source>
+        <translation>{game} · Slutet</translation>
+    </message>
+    <message>
+        <source>{game} · Turn {n}</source>
+        <translation>{game} · Runda {n}</translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation>Spelet är slut</translation>
+    </message>
+    <message>
+        <source>All here are ready</source>
+        <translation>Alla här är klara</translation>
+    </message>
+    <message>
+        <source>Pass to {name}</source>
+        <translation>Lämna över till {name}</translation>
+    </message>
+    <message>
+        <source>I am {name}</source>
+        <translation>Jag är {name}</translation>
+    </message>
+    <message>
+        <source>Each of you can see how it ended.</source>
+        <translation>Var och en av er kan se hur det slutade.</translation>
+    </message>
+    <message>
+        <source>Everyone else, look away.</source>
+        <translation>Alla andra tittar bort.</translation>
+    </message>
+    <message>
+        <source>Waiting for {names}.</source>
+        <translation>Väntar på {names}.</translation>
+    </message>
+    <message>
+        <source>The next turn is on its way.</source>
+        <translation>Nästa runda är på väg.</translation>
+    </message>
+    <message>
+        <source>Save and leave</source>
+        <translation>Spara och lämna</translation>
+    </message>
+    <message>
+        <source>Everyone's seat and orders are kept, and you can go on from the list of games</source>
+        <translation>Allas platser och order sparas, och ni kan fortsätta från listan med spel</translation>
+    </message>
+</context>
+<context>
     <name>Decrees</name>
     <message>
         <source>Decrees</source>
@@ -3193,6 +3459,57 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     <message>
         <source>No dragon is idle.</source>
         <translation>Ingen drake är sysslolös.</translation>
+    </message>
+</context>
+<context>
+    <name>DiplomacyTopics</name>
+    <message>
+        <source>Treaties</source>
+        <translation>Fördrag</translation>
+    </message>
+    <message>
+        <source>Standing rises one level at a time, by an offer that is accepted within {n} turns. Either side can lower it alone, and war breaks any treaty. Only the two know of it.</source>
+        <translation>Relationen stiger en nivå i taget, genom ett erbjudande som godtas inom {n} rundor. Båda sidor kan sänka den på egen hand, och krig bryter alla fördrag. Bara de två känner till den.</translation>
+    </message>
+    <message>
+        <source>A city centre of level {level}, {people} people in all, and time for the war before the last turn.</source>
+        <translation>Ett centrum på nivå {level}, {people} invånare totalt, och tid för kriget före sista rundan.</translation>
+    </message>
+    <message>
+        <source>It is sighted after {turns} turns, lands, and marches on your greatest colony. It has {least} soldiers of level {level}, and one more for every {people} of your people, up to {most}.</source>
+        <translation>Den siktas efter {turns} rundor, landstiger och tågar mot din största koloni. Den har {least} soldater på nivå {level}, och en till per {people} av dina invånare, upp till {most}.</translation>
+    </message>
+    <message>
+        <source>Once it is ashore you can attack it. At the colony it meets the militia, the fort and all soldiers in or beside the centre. It gives up after {n} assaults.</source>
+        <translation>När den är i land kan du anfalla den. Vid kolonin möter den milisen, fortet och alla soldater i eller intill centrum. Den ger upp efter {n} stormningar.</translation>
+    </message>
+    <message>
+        <source>It takes {share}% of the colony’s stores and sails home. You are loyal again, without the points, and must wait {n} turns to declare anew.</source>
+        <translation>Den tar {share}% av kolonins förråd och seglar hem. Du är lojal igen, utan poängen, och måste vänta {n} rundor innan du kan utropa självständighet på nytt.</translation>
+    </message>
+    <message>
+        <source>Independence</source>
+        <translation>Självständighet</translation>
+    </message>
+    <message>
+        <source>Independence is declared on the Nations screen, and all are told. It is worth {points} points for as long as it lasts, and ends trade with the mother country.</source>
+        <translation>Självständighet utropas under Nationer, och alla får veta det. Den är värd {points} poäng så länge den varar, och gör slut på handeln med moderlandet.</translation>
+    </message>
+    <message>
+        <source>What it needs</source>
+        <translation>Vad som krävs</translation>
+    </message>
+    <message>
+        <source>The royal army</source>
+        <translation>Kungens armé</translation>
+    </message>
+    <message>
+        <source>Beating it</source>
+        <translation>Att besegra den</translation>
+    </message>
+    <message>
+        <source>If it wins</source>
+        <translation>Om den vinner</translation>
     </message>
 </context>
 <context>
@@ -3851,6 +4168,14 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
         <translation>Alla rivaliserande nationer har fallit.</translation>
     </message>
     <message>
+        <source>Every rival flagship has fallen.</source>
+        <translation>Alla rivalers flaggskepp har fallit.</translation>
+    </message>
+    <message>
+        <source>The last turn is over, and all whose flagships stand have won.</source>
+        <translation>Sista rundan är slut, och alla som har sitt flaggskepp kvar har vunnit.</translation>
+    </message>
+    <message>
         <source>The last turn is over, and the best score decides.</source>
         <translation>Sista rundan är slut, och högst poäng avgör.</translation>
     </message>
@@ -3869,6 +4194,14 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
     <message>
         <source>You win with {score} points.</source>
         <translation>Du vinner med {score} poäng.</translation>
+    </message>
+    <message>
+        <source>{name}, a Trickster, had {points} more than rivals saw.</source>
+        <translation>{name}, en Bluffmakare, hade {points} mer än rivalerna såg.</translation>
+    </message>
+    <message>
+        <source>{name}, a Gambler, pays for a bank of {points}.</source>
+        <translation>{name}, en Vågspelare, får betala för en pott på {points}.</translation>
     </message>
     <message>
         <source>fell in turn {turn}</source>
@@ -4212,6 +4545,69 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
     </message>
 </context>
 <context>
+    <name>FileSitting</name>
+    <message>
+        <source>Your plan is kept on this computer, and is there when you open this turn file again. The host gets it only if you save your orders and send them.</source>
+        <translation>Din plan sparas på den här datorn, och finns kvar när du öppnar rundfilen igen. Värden får den bara om du sparar dina order och skickar dem.</translation>
+    </message>
+    <message>
+        <source>It is for turn {old}, and you have already opened turn {new}.</source>
+        <translation>Den gäller runda {old}, och du har redan öppnat runda {new}.</translation>
+    </message>
+    <message>
+        <source>This is an old turn file.</source>
+        <translation>Det här är en gammal rundfil.</translation>
+    </message>
+    <message>
+        <source>That needs the host's server, which a turn file does not reach.</source>
+        <translation>Det kräver värdens server, som en rundfil inte når.</translation>
+    </message>
+    <message>
+        <source>Your draft could not be kept.</source>
+        <translation>Ditt utkast kunde inte sparas.</translation>
+    </message>
+    <message>
+        <source>There is no hurry. The turn runs when {host} has everyone's orders.</source>
+        <translation>Det är ingen brådska. Rundan körs när {host} har allas order.</translation>
+    </message>
+    <message>
+        <source>by file</source>
+        <translation>via fil</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Sparat</translation>
+    </message>
+    <message>
+        <source>Save orders</source>
+        <translation>Spara order</translation>
+    </message>
+    <message>
+        <source>Write your plan to a file, to send to {host} (Ctrl+Enter)</source>
+        <translation>Skriv din plan till en fil att skicka till {host} (Ctrl+Enter)</translation>
+    </message>
+    <message>
+        <source>Your orders were not saved.</source>
+        <translation>Dina order sparades inte.</translation>
+    </message>
+    <message>
+        <source>Send this file to {host}. If you change your mind before the turn runs, save and send it again: the newest orders count.</source>
+        <translation>Skicka filen till {host}. Om du ändrar dig innan rundan körs kan du spara och skicka igen: de senaste orderna gäller.</translation>
+    </message>
+    <message>
+        <source>Your orders are saved</source>
+        <translation>Dina order är sparade</translation>
+    </message>
+    <message>
+        <source>Look around</source>
+        <translation>Se dig omkring</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>cannot read {path}: {cause}</source>
@@ -4497,6 +4893,149 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
     </message>
 </context>
 <context>
+    <name>Form</name>
+    <message>
+        <source>Amount</source>
+        <translation>Mängd</translation>
+    </message>
+    <message>
+        <source>Gold for {lot}</source>
+        <translation>Guld för {lot}</translation>
+    </message>
+    <message>
+        <source>Every turn</source>
+        <translation>Varje runda</translation>
+    </message>
+    <message>
+        <source>Repeats until you cancel it, as far as the stores allow.</source>
+        <translation>Upprepas tills du stryker den, så långt förråden räcker.</translation>
+    </message>
+    <message>
+        <source>It is made as the turn ends, before the colony's jobs. (Enter)</source>
+        <translation>Den görs när rundan slutar, före kolonins jobb. (Enter)</translation>
+    </message>
+    <message>
+        <source>Leave as it was</source>
+        <translation>Låt den vara</translation>
+    </message>
+    <message>
+        <source>Stop changing this order (Esc)</source>
+        <translation>Sluta ändra den här ordern (Esc)</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Skicka</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Sälj</translation>
+    </message>
+    <message>
+        <source>The cargo leaves {colony}.</source>
+        <translation>Lasten lämnar {colony}.</translation>
+    </message>
+    <message>
+        <source>Fetch</source>
+        <translation>Hämta</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Köp</translation>
+    </message>
+    <message>
+        <source>The cargo comes to {colony}.</source>
+        <translation>Lasten kommer till {colony}.</translation>
+    </message>
+    <message>
+        <source>Post it</source>
+        <translation>Lägg budet</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Svara</translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation>Ändra</translation>
+    </message>
+    <message>
+        <source>Order it</source>
+        <translation>Ge order</translation>
+    </message>
+    <message>
+        <source>The stores allow {most} this turn, and it is tried in full in every turn.</source>
+        <translation>Förråden räcker till {most} den här rundan, och hela mängden prövas varje runda.</translation>
+    </message>
+    <message>
+        <source>{n} in store, after the other trades.</source>
+        <translation>{n} i förråd, efter de andra affärerna.</translation>
+    </message>
+    <message>
+        <source>has {n}</source>
+        <translation>har {n}</translation>
+    </message>
+    <message>
+        <source>no trade</source>
+        <translation>ingen handel</translation>
+    </message>
+    <message>
+        <source>{price} gold for {lot}</source>
+        <translation>{price} guld för {lot}</translation>
+    </message>
+    <message>
+        <source>From {colony}, at {price} gold for {lot}, until turn {turn}.</source>
+        <translation>Från {colony}, {price} guld för {lot}, till runda {turn}.</translation>
+    </message>
+    <message>
+        <source>The mother country pays {low} and asks {high}.</source>
+        <translation>Moderlandet betalar {low} och begär {high}.</translation>
+    </message>
+    <message>
+        <source>As a standing trade it can be ordered, and will wait.</source>
+        <translation>Som stående affär kan den beordras, och får då vänta.</translation>
+    </message>
+    <message>
+        <source>{giver} gives {gives} for {gets}.</source>
+        <translation>{giver} ger {gives} för {gets}.</translation>
+    </message>
+    <message>
+        <source>{giver} sends {gives} to {receiver}.</source>
+        <translation>{giver} skickar {gives} till {receiver}.</translation>
+    </message>
+    <message>
+        <source>{giver} offers {gives} for {gets}.</source>
+        <translation>{giver} bjuder {gives} för {gets}.</translation>
+    </message>
+    <message>
+        <source>The market holds it until turn {turn}.</source>
+        <translation>Marknaden håller det till runda {turn}.</translation>
+    </message>
+    <message>
+        <source>Arrives in turn {turn} ({due}).</source>
+        <translation>Framme i runda {turn} ({due}).</translation>
+    </message>
+    <message>
+        <source>It takes no operation.</source>
+        <translation>Den kostar inget handelsdrag.</translation>
+    </message>
+    <message>
+        <source>It takes an operation at each end, and leaves {n} here.</source>
+        <translation>Den kostar ett handelsdrag i varje ände, och lämnar {n} här.</translation>
+    </message>
+    <message>
+        <source>It takes the last operation.</source>
+        <translation>Den tar det sista handelsdraget.</translation>
+    </message>
+    <message>
+        <source>It leaves one operation.</source>
+        <translation>Ett handelsdrag blir kvar.</translation>
+    </message>
+    <message>
+        <source>It leaves {n} operations.</source>
+        <translation>{n} handelsdrag blir kvar.</translation>
+    </message>
+</context>
+<context>
     <name>Frame</name>
     <message>
         <source>Close</source>
@@ -4537,6 +5076,10 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
     <message>
         <source>Leave the game</source>
         <translation>Lämna spelet</translation>
+    </message>
+    <message>
+        <source>Draw the curtain</source>
+        <translation>Dra för ridån</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -4836,6 +5379,10 @@ Tryck på Nytt spel.</translation>
         <translation>Välj ett spel, och sedan platser, bottar och alternativ</translation>
     </message>
     <message>
+        <source>Your hot-seat games</source>
+        <translation>Dina hot-seat-spel</translation>
+    </message>
+    <message>
         <source>d MMMM, HH:mm</source>
         <translation>d MMMM, HH:mm</translation>
     </message>
@@ -4947,6 +5494,252 @@ Tryck på Nytt spel.</translation>
     </message>
 </context>
 <context>
+    <name>Glory</name>
+    <message>
+        <source>Colonies</source>
+        <translation>Kolonier</translation>
+    </message>
+    <message>
+        <source>Exploration</source>
+        <translation>Utforskning</translation>
+    </message>
+    <message>
+        <source>Diplomacy</source>
+        <translation>Diplomati</translation>
+    </message>
+    <message>
+        <source>Combat</source>
+        <translation>Strid</translation>
+    </message>
+    <message>
+        <source>Miser</source>
+        <translation>Girigbuk</translation>
+    </message>
+    <message>
+        <source>A point for every {miser_gold} gold in your colonies.</source>
+        <translation>En poäng per {miser_gold} guld i dina kolonier.</translation>
+    </message>
+    <message>
+        <source>Spend the gold, and the points go with it.</source>
+        <translation>Gör du av med guldet försvinner poängen.</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>Byggare</translation>
+    </message>
+    <message>
+        <source>{builder_level} for each level of each building that you own.</source>
+        <translation>{builder_level} för varje nivå i varje byggnad som du äger.</translation>
+    </message>
+    <message>
+        <source>City centres count too.</source>
+        <translation>Centrum räknas också.</translation>
+    </message>
+    <message>
+        <source>Conqueror</source>
+        <translation>Erövrare</translation>
+    </message>
+    <message>
+        <source>{conqueror_level} for each level of a colony that you take.</source>
+        <translation>{conqueror_level} för varje nivå i en koloni som du tar.</translation>
+    </message>
+    <message>
+        <source>A village is of level 1. What you burn gives nothing.</source>
+        <translation>En by har nivå 1. Det du bränner ger inget.</translation>
+    </message>
+    <message>
+        <source>Pacifist</source>
+        <translation>Pacifist</translation>
+    </message>
+    <message>
+        <source>Each turn, your colonies’ levels less your soldiers’ levels.</source>
+        <translation>Varje runda: dina koloniers nivåer minus dina soldaters nivåer.</translation>
+    </message>
+    <message>
+        <source>The sum can go below zero.</source>
+        <translation>Summan kan gå under noll.</translation>
+    </message>
+    <message>
+        <source>Ally</source>
+        <translation>Allierad</translation>
+    </message>
+    <message>
+        <source>{ally_percent}% of each ally’s activity points.</source>
+        <translation>{ally_percent}% av varje allierads aktivitetspoäng.</translation>
+    </message>
+    <message>
+        <source>Your team are allies too.</source>
+        <translation>Ditt lag räknas också som allierade.</translation>
+    </message>
+    <message>
+        <source>Revolutionary</source>
+        <translation>Revolutionär</translation>
+    </message>
+    <message>
+        <source>{revolutionary_percent}% more activity points once you are independent.</source>
+        <translation>{revolutionary_percent}% mer aktivitetspoäng när du är självständig.</translation>
+    </message>
+    <message>
+        <source>They go if the rising is put down.</source>
+        <translation>De försvinner om upproret slås ned.</translation>
+    </message>
+    <message>
+        <source>Trader</source>
+        <translation>Köpman</translation>
+    </message>
+    <message>
+        <source>{trader_unit} for each unit bought or sold on the market.</source>
+        <translation>{trader_unit} för varje enhet som köps eller säljs på marknaden.</translation>
+    </message>
+    <message>
+        <source>The same goods back and forth with one player count once.</source>
+        <translation>Samma last fram och tillbaka med en spelare räknas en gång.</translation>
+    </message>
+    <message>
+        <source>Missionary</source>
+        <translation>Missionär</translation>
+    </message>
+    <message>
+        <source>{missionary_level} for each church level, and {missionary_tribe} for each converted tribe.</source>
+        <translation>{missionary_level} för varje nivå i en kyrka, och {missionary_tribe} för varje omvänd stam.</translation>
+    </message>
+    <message>
+        <source>They last as long as the church and the tribe’s faith.</source>
+        <translation>De varar lika länge som kyrkan och stammens tro.</translation>
+    </message>
+    <message>
+        <source>Trickster</source>
+        <translation>Bluffmakare</translation>
+    </message>
+    <message>
+        <source>{trickster_percent}% more activity points, which rivals do not see.</source>
+        <translation>{trickster_percent}% mer aktivitetspoäng, som rivalerna inte ser.</translation>
+    </message>
+    <message>
+        <source>They count towards winning all the same.</source>
+        <translation>De räknas ändå mot segern.</translation>
+    </message>
+    <message>
+        <source>Diplomat</source>
+        <translation>Diplomat</translation>
+    </message>
+    <message>
+        <source>{diplomat_above} a level of standing above neutral, less {diplomat_below} a level below.</source>
+        <translation>{diplomat_above} per relationsnivå över neutral, minus {diplomat_below} per nivå under.</translation>
+    </message>
+    <message>
+        <source>Each rival counts, and your team does not.</source>
+        <translation>Varje rival räknas, men inte ditt lag.</translation>
+    </message>
+    <message>
+        <source>Pirate</source>
+        <translation>Pirat</translation>
+    </message>
+    <message>
+        <source>A point for every {pirate_plunder} commodities taken from other players.</source>
+        <translation>En poäng per {pirate_plunder} resurser som tas från andra spelare.</translation>
+    </message>
+    <message>
+        <source>Tariffs, seized crates and a taken colony’s stores count.</source>
+        <translation>Tullar, beslagtagna lådor och en erövrad kolonis förråd räknas.</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>{general_level} for each level of a leader that you beat in battle.</source>
+        <translation>{general_level} för varje nivå hos en ledare som du besegrar i strid.</translation>
+    </message>
+    <message>
+        <source>The leader need not fall.</source>
+        <translation>Ledaren behöver inte stupa.</translation>
+    </message>
+    <message>
+        <source>Spy</source>
+        <translation>Spion</translation>
+    </message>
+    <message>
+        <source>{spy_percent}% of the leader’s total, or of your activity points if you lead.</source>
+        <translation>{spy_percent}% av ettans summa, eller av dina aktivitetspoäng om du själv leder.</translation>
+    </message>
+    <message>
+        <source>While another spy leads, you get nothing.</source>
+        <translation>Så länge en annan spion leder får du inget.</translation>
+    </message>
+    <message>
+        <source>Colonist</source>
+        <translation>Kolonist</translation>
+    </message>
+    <message>
+        <source>{colonist_percent}% more activity points while loyal to the mother country.</source>
+        <translation>{colonist_percent}% mer aktivitetspoäng så länge du är lojal mot moderlandet.</translation>
+    </message>
+    <message>
+        <source>Declare independence, and they are gone for good.</source>
+        <translation>Utropar du självständighet är de borta för gott.</translation>
+    </message>
+    <message>
+        <source>Gambler</source>
+        <translation>Vågspelare</translation>
+    </message>
+    <message>
+        <source>Banks {gambler_percent}% of your activity points each turn.</source>
+        <translation>Lägger {gambler_percent}% av dina aktivitetspoäng till en pott varje runda.</translation>
+    </message>
+    <message>
+        <source>Unless you have won by the last turn, the bank counts against you.</source>
+        <translation>Har du inte vunnit senast sista rundan räknas potten emot dig.</translation>
+    </message>
+    <message>
+        <source>Custom nation</source>
+        <translation>Egen nation</translation>
+    </message>
+    <message>
+        <source>+{percent}%</source>
+        <translation>+{percent}%</translation>
+    </message>
+    <message>
+        <source>The Gambler needs both a last turn and a winning score. The host sets them.</source>
+        <translation>Vågspelaren kräver både en sista runda och vinstpoäng. Värden ställer in dem.</translation>
+    </message>
+</context>
+<context>
+    <name>GloryTopics</name>
+    <message>
+        <source>{nation} (yours)</source>
+        <translation>{nation} (din)</translation>
+    </message>
+    <message>
+        <source>A nation has a bonus to each activity’s points, and abilities that earn more. They change what you score, and nothing else. In the lobby each player picks one, or builds one for {budget} points. Nobody is told another’s until the game is over.</source>
+        <translation>En nation har en bonus på varje aktivitets poäng, och förmågor som ger fler. De ändrar dina poäng och inget annat. I lobbyn väljer varje spelare en, eller bygger en för {budget} poäng. Ingen får veta någon annans förrän spelet är slut.</translation>
+    </message>
+    <message>
+        <source>The nations</source>
+        <translation>Nationerna</translation>
+    </message>
+    <message>
+        <source>Activity points are those for colonies, exploration, diplomacy and combat, with your bonuses. Each line of a score is rounded down. For the Spy, the leader is whoever has the best public total before any Spy points, and all who share it lead.</source>
+        <translation>Aktivitetspoäng är poängen för kolonier, utforskning, diplomati och strid, med dina bonusar. Varje rad i poängen avrundas nedåt. För Spionen är ettan den som har högst öppen summa före alla spionpoäng, och alla som delar den leder.</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Förmågor</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Din</translation>
+    </message>
+    <message>
+        <source>Can be lost</source>
+        <translation>Kan förloras</translation>
+    </message>
+    <message>
+        <source>Never lost</source>
+        <translation>Förloras aldrig</translation>
+    </message>
+</context>
+<context>
     <name>Grimoire</name>
     <message>
         <source>Grimoire</source>
@@ -4985,6 +5778,93 @@ Tryck på Nytt spel.</translation>
     </message>
 </context>
 <context>
+    <name>HandBattle</name>
+    <message>
+        <source>Click a fighter, then a mark. Or: Space chooses, arrows point, Enter acts.</source>
+        <translation>Klicka på en kämpe, sedan på ett märke. Eller: mellanslag väljer, pilarna pekar, Enter utför.</translation>
+    </message>
+    <message>
+        <source>End round</source>
+        <translation>Avsluta omgång</translation>
+    </message>
+    <message>
+        <source>Let the enemy move (E)</source>
+        <translation>Låt fienden dra (E)</translation>
+    </message>
+    <message>
+        <source>Give up the field, and save those who still stand (R). A home cannot be left.</source>
+        <translation>Ge upp fältet och rädda dem som står kvar (R). Ett hem kan inte överges.</translation>
+    </message>
+    <message>
+        <source>Retreat</source>
+        <translation>Retirera</translation>
+    </message>
+    <message>
+        <source>The computer fights the rest of this battle for you (C)</source>
+        <translation>Datorn utkämpar resten av striden åt dig (C)</translation>
+    </message>
+    <message>
+        <source>Let the computer finish</source>
+        <translation>Låt datorn avsluta</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Stäng</translation>
+    </message>
+    <message>
+        <source>Close this card (Esc)</source>
+        <translation>Stäng kortet (Esc)</translation>
+    </message>
+    <message>
+        <source>Retreat?</source>
+        <translation>Retirera?</translation>
+    </message>
+    <message>
+        <source>The battle is lost, and those who still stand fall back by a square.</source>
+        <translation>Striden är förlorad, och de som står kvar drar sig tillbaka en ruta.</translation>
+    </message>
+    <message>
+        <source>Fight on</source>
+        <translation>Strid vidare</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausat</translation>
+    </message>
+    <message>
+        <source>The clock stands until the game goes on.</source>
+        <translation>Klockan står still tills spelet fortsätter.</translation>
+    </message>
+    <message>
+        <source>The computer leads</source>
+        <translation>Datorn leder</translation>
+    </message>
+    <message>
+        <source>It fights the rest of this battle for you.</source>
+        <translation>Den utkämpar resten av striden åt dig.</translation>
+    </message>
+    <message>
+        <source>The enemy's move</source>
+        <translation>Fiendens drag</translation>
+    </message>
+    <message>
+        <source>Click to skip ahead.</source>
+        <translation>Klicka för att hoppa fram.</translation>
+    </message>
+    <message>
+        <source>Your clock stands.</source>
+        <translation>Din klocka står still.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Ditt drag</translation>
+    </message>
+    <message>
+        <source>Nobody can do more. End the round.</source>
+        <translation>Ingen kan göra mer. Avsluta omgången.</translation>
+    </message>
+</context>
+<context>
     <name>Handback</name>
     <message>
         <source>A caretaker played your seat for one turn.</source>
@@ -5005,6 +5885,57 @@ Tryck på Nytt spel.</translation>
     <message>
         <source>Welcome back</source>
         <translation>Välkommen tillbaka</translation>
+    </message>
+</context>
+<context>
+    <name>Harbour</name>
+    <message>
+        <source>The colony that trades</source>
+        <translation>Kolonin som handlar</translation>
+    </message>
+    <message>
+        <source>No colony</source>
+        <translation>Ingen koloni</translation>
+    </message>
+    <message>
+        <source>Previous colony (Page Up)</source>
+        <translation>Föregående koloni (Page Up)</translation>
+    </message>
+    <message>
+        <source>Next colony (Page Down)</source>
+        <translation>Nästa koloni (Page Down)</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>Direkt</translation>
+    </message>
+    <message>
+        <source>Your colonies, the mother country and tribes (1)</source>
+        <translation>Dina kolonier, moderlandet och stammar (1)</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Marknad</translation>
+    </message>
+    <message>
+        <source>Offers between nations (2)</source>
+        <translation>Bud mellan nationer (2)</translation>
+    </message>
+    <message>
+        <source>Tolls</source>
+        <translation>Tullar</translation>
+    </message>
+    <message>
+        <source>What you do with the crates of rivals (3)</source>
+        <translation>Vad du gör med rivalernas lådor (3)</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Motparter</translation>
+    </message>
+    <message>
+        <source>Nobody to trade with yet.</source>
+        <translation>Ingen att handla med än.</translation>
     </message>
 </context>
 <context>
@@ -5266,8 +6197,16 @@ Du återfår {recovery} i månaden, och forskningen kräver {research}.</transla
         <translation>Från {wizard}</translation>
     </message>
     <message>
+        <source>turn {turn}</source>
+        <translation>runda {turn}</translation>
+    </message>
+    <message>
         <source>not in sight</source>
         <translation>utom synhåll</translation>
+    </message>
+    <message>
+        <source>at sea ({x}, {y})</source>
+        <translation>till havs ({x}, {y})</translation>
     </message>
     <message>
         <source>seen in {date}</source>
@@ -5631,6 +6570,29 @@ Du återfår {recovery} i månaden, och forskningen kräver {research}.</transla
     </message>
 </context>
 <context>
+    <name>HotSeat</name>
+    <message>
+        <source>Another player at this computer</source>
+        <translation>En spelare till vid den här datorn</translation>
+    </message>
+    <message>
+        <source>You plan one after another, with a curtain between you. They need no account.</source>
+        <translation>Ni planerar i tur och ordning, med en ridå emellan. Spelaren behöver inget konto.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Namn</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Lägg till</translation>
+    </message>
+</context>
+<context>
     <name>HowToPlay</name>
     <message>
         <source>How to play</source>
@@ -5711,6 +6673,125 @@ Du återfår {recovery} i månaden, och forskningen kräver {research}.</transla
     <message>
         <source>The Realm screen opens this card again.</source>
         <translation>Du kan öppna kortet igen under Rike.</translation>
+    </message>
+</context>
+<context>
+    <name>Independence</name>
+    <message>
+        <source>War of independence</source>
+        <translation>Frihetskrig</translation>
+    </message>
+    <message>
+        <source>You are independent</source>
+        <translation>Du är självständig</translation>
+    </message>
+    <message>
+        <source>Declaring independence</source>
+        <translation>Utropar självständighet</translation>
+    </message>
+    <message>
+        <source>You are loyal</source>
+        <translation>Du är lojal</translation>
+    </message>
+    <message>
+        <source>The mother country</source>
+        <translation>Moderlandet</translation>
+    </message>
+    <message>
+        <source>Show on the map</source>
+        <translation>Visa på kartan</translation>
+    </message>
+    <message>
+        <source>Move the map to the royal army</source>
+        <translation>Flytta kartan till kungens armé</translation>
+    </message>
+    <message>
+        <source>The royal army is beaten, and no other will come.</source>
+        <translation>Kungens armé är slagen, och ingen ny kommer.</translation>
+    </message>
+    <message>
+        <source>You may declare again in turn {turn}.</source>
+        <translation>Du kan utropa självständighet igen i runda {turn}.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Ta tillbaka</translation>
+    </message>
+    <message>
+        <source>Declare independence</source>
+        <translation>Utropa självständighet</translation>
+    </message>
+    <message>
+        <source>Independence needs a city centre of level {level} (your best: {best}) and {people} people (you have {have}).</source>
+        <translation>Självständighet kräver ett centrum på nivå {level} (ditt bästa: {best}) och {people} invånare (du har {have}).</translation>
+    </message>
+    <message>
+        <source>Independence is worth {points} points, and ends all trade with the mother country.</source>
+        <translation>Självständighet är värd {points} poäng, och gör slut på all handel med moderlandet.</translation>
+    </message>
+    <message>
+        <source>As a Colonist you lose your bonus by it.</source>
+        <translation>Som Kolonist förlorar du då din bonus.</translation>
+    </message>
+    <message>
+        <source>In turn {n} the royal army comes in sight, bound for your greatest colony.</source>
+        <translation>I runda {n} siktas kungens armé, på väg mot din största koloni.</translation>
+    </message>
+    <message>
+        <source>It has {soldiers}, of level {level}.</source>
+        <translation>Den har {soldiers}, på nivå {level}.</translation>
+    </message>
+    <message>
+        <source>Destroy it, or hold out (assaults to come: {n}), and you are free for good. If it wins once, the colony is sacked, and you lose your independence and its points.</source>
+        <translation>Förinta den eller håll ut (stormningar kvar: {n}), så är du fri för gott. Vinner den en enda gång plundras kolonin, och du förlorar självständigheten och dess poäng.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Declare it</source>
+        <translation>Utropa den</translation>
+    </message>
+    <message>
+        <source>As it is defended now, {colony} has about {n}% to beat off the next assault.</source>
+        <translation>Med dagens försvar har {colony} ungefär {n}% chans att slå tillbaka nästa stormning.</translation>
+    </message>
+    <message>
+        <source>The royal army is mustering, and will be sighted as turn {turn} ends.</source>
+        <translation>Kungens armé samlas, och siktas när runda {turn} slutar.</translation>
+    </message>
+    <message>
+        <source>The royal army is taking ship for another of your colonies.</source>
+        <translation>Kungens armé går ombord för att segla mot en annan av dina kolonier.</translation>
+    </message>
+    <message>
+        <source>The royal army storms {colony} in this turn.</source>
+        <translation>Kungens armé stormar {colony} den här rundan.</translation>
+    </message>
+    <message>
+        <source>The royal army is at sea, and will storm {colony} in turn {turn}.</source>
+        <translation>Kungens armé är till havs, och stormar {colony} i runda {turn}.</translation>
+    </message>
+    <message>
+        <source>The royal army is ashore, and will storm {colony} in turn {turn}.</source>
+        <translation>Kungens armé är i land, och stormar {colony} i runda {turn}.</translation>
+    </message>
+    <message>
+        <source>Soldiers in or beside the centre, a leader and a fort help to hold it.</source>
+        <translation>Soldater i eller intill centrum, en ledare och ett fort hjälper dig att hålla kolonin.</translation>
+    </message>
+    <message>
+        <source>The royal army is coming</source>
+        <translation>Kungens armé är på väg</translation>
+    </message>
+    <message>
+        <source>Royal army: {soldiers}</source>
+        <translation>Kungens armé: {soldiers}</translation>
+    </message>
+    <message>
+        <source>Royal army: {n}</source>
+        <translation>Kungens armé: {n}</translation>
     </message>
 </context>
 <context>
@@ -6015,6 +7096,10 @@ Eller skriv adressen som visas på värdens skärm.</translation>
         <translation>Så spelar du</translation>
     </message>
     <message>
+        <source>Your flagship; the ranks</source>
+        <translation>Ditt flaggskepp; ställningen</translation>
+    </message>
+    <message>
         <source>Arrows, Enter</source>
         <translation>Pilar, Enter</translation>
     </message>
@@ -6063,8 +7148,24 @@ Eller skriv adressen som visas på värdens skärm.</translation>
         <translation>Bygg ut; riv</translation>
     </message>
     <message>
+        <source>Trade from it</source>
+        <translation>Handla från den</translation>
+    </message>
+    <message>
         <source>Another colony</source>
         <translation>En annan koloni</translation>
+    </message>
+    <message>
+        <source>Space, arrows, Enter</source>
+        <translation>Mellanslag, pilar, Enter</translation>
+    </message>
+    <message>
+        <source>Next fighter; point; act</source>
+        <translation>Nästa kämpe; peka; utför</translation>
+    </message>
+    <message>
+        <source>End round; retreat; computer</source>
+        <translation>Avsluta omgång; reträtt; dator</translation>
     </message>
     <message>
         <source>Your nation</source>
@@ -6073,6 +7174,10 @@ Eller skriv adressen som visas på värdens skärm.</translation>
     <message>
         <source>In a colony</source>
         <translation>I en koloni</translation>
+    </message>
+    <message>
+        <source>In a battle by hand</source>
+        <translation>I en strid för hand</translation>
     </message>
     <message>
         <source>Next idle dragon</source>
@@ -6157,6 +7262,17 @@ Eller skriv adressen som visas på värdens skärm.</translation>
     <message>
         <source>On the map</source>
         <translation>På kartan</translation>
+    </message>
+</context>
+<context>
+    <name>Ladder</name>
+    <message>
+        <source>The levels of standing</source>
+        <translation>Relationens nivåer</translation>
+    </message>
+    <message>
+        <source>Standing rises one level at a time, when both agree. Either side can lower it alone.</source>
+        <translation>Relationen stiger en nivå i taget, när båda vill. Båda sidor kan sänka den på egen hand.</translation>
     </message>
 </context>
 <context>
@@ -6636,6 +7752,14 @@ Eller skriv adressen som visas på värdens skärm.</translation>
     <message>
         <source>Options</source>
         <translation>Alternativ</translation>
+    </message>
+    <message>
+        <source>Add a player here</source>
+        <translation>Lägg till spelare här</translation>
+    </message>
+    <message>
+        <source>Hot-seat: another player takes turns with you at this computer</source>
+        <translation>Hot-seat: en spelare till turas om med dig vid den här datorn</translation>
     </message>
     <message>
         <source>Chat</source>
@@ -7313,6 +8437,26 @@ Eller skriv adressen som visas på värdens skärm.</translation>
         <translation>{n} delar av Talismanen</translation>
     </message>
     <message>
+        <source>*Your spoils from {nation}:* {gains}.</source>
+        <translation>*Ditt byte från {nation}:* {gains}.</translation>
+    </message>
+    <message>
+        <source>one colony</source>
+        <translation>en koloni</translation>
+    </message>
+    <message>
+        <source>{n} colonies</source>
+        <translation>{n} kolonier</translation>
+    </message>
+    <message>
+        <source>one unit</source>
+        <translation>en enhet</translation>
+    </message>
+    <message>
+        <source>{n} units</source>
+        <translation>{n} enheter</translation>
+    </message>
+    <message>
         <source>nothing</source>
         <translation>ingenting</translation>
     </message>
@@ -7425,6 +8569,10 @@ Eller skriv adressen som visas på värdens skärm.</translation>
         <translation>*Det här är sista rundan.* Efter den vinner högst poäng.</translation>
     </message>
     <message>
+        <source>*This is the last turn.* After it all whose flagships stand win.</source>
+        <translation>*Det här är sista rundan.* Efter den vinner alla som har sitt flaggskepp kvar.</translation>
+    </message>
+    <message>
         <source>*{n} turns are left.*</source>
         <translation>*{n} rundor återstår.*</translation>
     </message>
@@ -7503,6 +8651,10 @@ Eller skriv adressen som visas på värdens skärm.</translation>
     <message>
         <source>Your ship lies off *an unknown continent*. Sail west, and find land for a colony.</source>
         <translation>Ditt skepp ligger utanför *en okänd kontinent*. Segla västerut och hitta land för en koloni.</translation>
+    </message>
+    <message>
+        <source>Your nation: {nation} ({abilities}).</source>
+        <translation>Din nation: {nation} ({abilities}).</translation>
     </message>
     <message>
         <source>{units} *could not go on.* {reason}</source>
@@ -7623,6 +8775,182 @@ Eller skriv adressen som visas på värdens skärm.</translation>
     <message>
         <source>{name} ×{n}</source>
         <translation>{name} ×{n}</translation>
+    </message>
+    <message>
+        <source>*{nation} offers a treaty:* {level}. Click to answer.</source>
+        <translation>*{nation} erbjuder ett fördrag:* {level}. Klicka för att svara.</translation>
+    </message>
+    <message>
+        <source>*You have a treaty with {nation}:* {level}.</source>
+        <translation>*Du har ett fördrag med {nation}:* {level}.</translation>
+    </message>
+    <message>
+        <source>*{nation} has refused your offer:* {level}.</source>
+        <translation>*{nation} har avböjt ditt erbjudande:* {level}.</translation>
+    </message>
+    <message>
+        <source>{nation} has withdrawn the offer: {level}.</source>
+        <translation>{nation} har dragit tillbaka erbjudandet: {level}.</translation>
+    </message>
+    <message>
+        <source>{nation} has left your offer unanswered, and it has lapsed: {level}.</source>
+        <translation>{nation} har inte svarat på ditt erbjudande, och det har förfallit: {level}.</translation>
+    </message>
+    <message>
+        <source>You have lowered your standing with {nation} to: {level}.</source>
+        <translation>Du har sänkt din relation med {nation} till: {level}.</translation>
+    </message>
+    <message>
+        <source>*{nation} has lowered your standing* to: {level}.</source>
+        <translation>*{nation} har sänkt er relation* till: {level}.</translation>
+    </message>
+    <message>
+        <source>*{nation} offers to end the embargo.* Click to answer.</source>
+        <translation>*{nation} erbjuder sig att häva embargot.* Klicka för att svara.</translation>
+    </message>
+    <message>
+        <source>*The embargo is over* between you and {nation}.</source>
+        <translation>*Embargot är hävt* mellan dig och {nation}.</translation>
+    </message>
+    <message>
+        <source>*{nation} has refused your offer.*</source>
+        <translation>*{nation} har avböjt ditt erbjudande.*</translation>
+    </message>
+    <message>
+        <source>You have ended your treaty with {nation}.</source>
+        <translation>Du har sagt upp ditt fördrag med {nation}.</translation>
+    </message>
+    <message>
+        <source>*{nation} has ended your treaty.*</source>
+        <translation>*{nation} har sagt upp ert fördrag.*</translation>
+    </message>
+    <message>
+        <source>*You have declared independence*, and gain {points} points. The mother country musters an army.</source>
+        <translation>*Du har utropat självständighet*, och får {points} poäng. Moderlandet samlar en armé.</translation>
+    </message>
+    <message>
+        <source>*The royal army is beaten.* You are free for good.</source>
+        <translation>*Kungens armé är slagen.* Du är fri för gott.</translation>
+    </message>
+    <message>
+        <source>*Your rising is put down.* You are a subject again, and lose {points} points.</source>
+        <translation>*Ditt uppror är nedslaget.* Du är undersåte igen, och förlorar {points} poäng.</translation>
+    </message>
+    <message>
+        <source>*{nation} has declared independence.* The mother country musters an army.</source>
+        <translation>*{nation} har utropat självständighet.* Moderlandet samlar en armé.</translation>
+    </message>
+    <message>
+        <source>*{nation} has beaten the royal army*, and is free for good.</source>
+        <translation>*{nation} har slagit kungens armé*, och är fri för gott.</translation>
+    </message>
+    <message>
+        <source>*The royal army has put down the rising* of {nation}.</source>
+        <translation>*Kungens armé har slagit ned upproret* hos {nation}.</translation>
+    </message>
+    <message>
+        <source>*The royal army is sighted*, {n} strong, and bound for {colony}.</source>
+        <translation>*Kungens armé har siktats*, {n} man stark, på väg mot {colony}.</translation>
+    </message>
+    <message>
+        <source>*The royal army has landed*, {n} strong, and marches on {colony}.</source>
+        <translation>*Kungens armé har landstigit*, {n} man stark, och tågar mot {colony}.</translation>
+    </message>
+    <message>
+        <source>*The royal army will storm {colony} again*, now {n} strong.</source>
+        <translation>*Kungens armé stormar {colony} igen*, nu {n} man stark.</translation>
+    </message>
+    <message>
+        <source>*The royal army has sacked {colony}*, and taken: {plunder}.</source>
+        <translation>*Kungens armé har plundrat {colony}*, och tagit: {plunder}.</translation>
+    </message>
+    <message>
+        <source>{colony} has sent *{gave}* to {name}, due in turn {turn}.</source>
+        <translation>{colony} har skickat *{gave}* till {name}, framme i runda {turn}.</translation>
+    </message>
+    <message>
+        <source>{colony} gave the mother country {gave} for *{gets}*, due in turn {turn}.</source>
+        <translation>{colony} gav moderlandet {gave} för *{gets}*, framme i runda {turn}.</translation>
+    </message>
+    <message>
+        <source>{colony} gave the {name} {gave} for *{gets}*, due in turn {turn}.</source>
+        <translation>{colony} gav stammen {name} {gave} för *{gets}*, framme i runda {turn}.</translation>
+    </message>
+    <message>
+        <source>A standing trade of {colony} *waits*. {reason}</source>
+        <translation>En stående affär i {colony} *väntar*. {reason}</translation>
+    </message>
+    <message>
+        <source>A trade of {colony} *fell through*. {reason}</source>
+        <translation>En affär i {colony} *gick om intet*. {reason}</translation>
+    </message>
+    <message>
+        <source>{colony} *bought {cargo}* from {nation} for {gold} gold. It is due in turn {turn}.</source>
+        <translation>{colony} *köpte {cargo}* av {nation} för {gold} guld. Lasten är framme i runda {turn}.</translation>
+    </message>
+    <message>
+        <source>{colony} *sold {cargo}* to {nation} for {gold} gold, which is due in turn {turn}.</source>
+        <translation>{colony} *sålde {cargo}* till {nation} för {gold} guld, som är framme i runda {turn}.</translation>
+    </message>
+    <message>
+        <source>Others took {missed} that you asked for.</source>
+        <translation>Andra tog {missed} som du bad om.</translation>
+    </message>
+    <message>
+        <source>An offer of {colony} is *taken up in full*.</source>
+        <translation>Ett bud från {colony} är *helt antaget*.</translation>
+    </message>
+    <message>
+        <source>An offer of {colony} *has lapsed*, with {cargo} untraded.</source>
+        <translation>Ett bud från {colony} *har förfallit*, med {cargo} kvar.</translation>
+    </message>
+    <message>
+        <source>{colony} has *withdrawn its offer*, with {cargo} untraded.</source>
+        <translation>{colony} har *dragit tillbaka sitt bud*, med {cargo} kvar.</translation>
+    </message>
+    <message>
+        <source>An offer for {cargo} *was lost* with {colony}.</source>
+        <translation>Ett bud på {cargo} *gick förlorat* med {colony}.</translation>
+    </message>
+    <message>
+        <source>Crates have reached {colony}: *{cargo}*.</source>
+        <translation>Lådor har nått {colony}: *{cargo}*.</translation>
+    </message>
+    <message>
+        <source>{nation} *has seized {cargo}* bound for {colony}.</source>
+        <translation>{nation} *har beslagtagit {cargo}* på väg till {colony}.</translation>
+    </message>
+    <message>
+        <source>{nation} took *a tariff of {cargo}* from crates for {colony}.</source>
+        <translation>{nation} tog *{cargo} i tull* ur lådor till {colony}.</translation>
+    </message>
+    <message>
+        <source>*You have seized {cargo}* from {nation}. It goes to {colony}.</source>
+        <translation>*Du har beslagtagit {cargo}* från {nation}. Lasten går till {colony}.</translation>
+    </message>
+    <message>
+        <source>{nation} paid *a tariff of {cargo}*. It goes to {colony}.</source>
+        <translation>{nation} betalade *{cargo} i tull*. Lasten går till {colony}.</translation>
+    </message>
+    <message>
+        <source>A crate of {cargo} *is lost*, with no colony to go to.</source>
+        <translation>En låda med {cargo} *är förlorad*, då den inte har någon koloni att gå till.</translation>
+    </message>
+    <message>
+        <source>A crate of {cargo} for a fallen colony *goes to {colony}*.</source>
+        <translation>En låda med {cargo} till en fallen koloni *går till {colony}*.</translation>
+    </message>
+    <message>
+        <source>There are *{n} new offers* on the market.</source>
+        <translation>Det finns *{n} nya bud* på marknaden.</translation>
+    </message>
+    <message>
+        <source>{nation} *offers {cargo}* on the market, at {price} gold for {lot}.</source>
+        <translation>{nation} *bjuder ut {cargo}* på marknaden, till {price} guld för {lot}.</translation>
+    </message>
+    <message>
+        <source>{nation} *asks for {cargo}* on the market, at {price} gold for {lot}.</source>
+        <translation>{nation} *vill köpa {cargo}* på marknaden, till {price} guld för {lot}.</translation>
     </message>
 </context>
 <context>
@@ -8372,6 +9700,130 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
     </message>
 </context>
 <context>
+    <name>NamesCard</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Vilka spelar?</translation>
+    </message>
+    <message>
+        <source>You take turns at this computer, with a curtain between you. Saved games keep their players.</source>
+        <translation>Ni turas om vid den här datorn, med en ridå emellan. Sparade spel behåller sina spelare.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spela</translation>
+    </message>
+    <message>
+        <source>Begin a game, or go on with a saved one</source>
+        <translation>Börja ett spel, eller fortsätt ett sparat</translation>
+    </message>
+    <message>
+        <source>Player {n}</source>
+        <translation>Spelare {n}</translation>
+    </message>
+    <message>
+        <source>Name at least two players.</source>
+        <translation>Ange minst två spelare.</translation>
+    </message>
+    <message>
+        <source>Two players have the same name.</source>
+        <translation>Två spelare har samma namn.</translation>
+    </message>
+</context>
+<context>
+    <name>NamingDialog</name>
+    <message>
+        <source>Who plays seat {n} by file?</source>
+        <translation>Vem spelar plats {n} via fil?</translation>
+    </message>
+    <message>
+        <source>Each turn you send them a file, and they send their orders back. The game waits for everyone, so it has no countdown and no caretakers.</source>
+        <translation>Varje runda skickar du en fil till spelaren, som skickar tillbaka sina order. Spelet väntar på alla, så det har varken nedräkning eller vikarier.</translation>
+    </message>
+    <message>
+        <source>Their name</source>
+        <translation>Spelarens namn</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Seat them</source>
+        <translation>Ge platsen</translation>
+    </message>
+</context>
+<context>
+    <name>NationBuilder</name>
+    <message>
+        <source>All nations</source>
+        <translation>Alla nationer</translation>
+    </message>
+    <message>
+        <source>Back to the ready-made nations</source>
+        <translation>Tillbaka till de färdiga nationerna</translation>
+    </message>
+    <message>
+        <source>Abilities: up to {n}</source>
+        <translation>Förmågor: högst {n}</translation>
+    </message>
+    <message>
+        <source>Bonuses to activity points</source>
+        <translation>Bonusar på aktivitetspoäng</translation>
+    </message>
+    <message>
+        <source>{left} of {budget} left to spend</source>
+        <translation>{left} av {budget} kvar att fördela</translation>
+    </message>
+    <message>
+        <source>You have as many abilities as a nation may. Give one up first.</source>
+        <translation>Du har så många förmågor som en nation får ha. Välj bort en först.</translation>
+    </message>
+    <message>
+        <source>No bonus goes above {percent}%.</source>
+        <translation>Ingen bonus går över {percent}%.</translation>
+    </message>
+    <message>
+        <source>That costs {n} more than you have left.</source>
+        <translation>Det kostar {n} mer än du har kvar.</translation>
+    </message>
+</context>
+<context>
+    <name>NationCard</name>
+    <message>
+        <source>Your nation</source>
+        <translation>Din nation</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Välj…</translation>
+    </message>
+    <message>
+        <source>Pick a nation, or build your own. It decides what earns you points.</source>
+        <translation>Välj en nation, eller bygg en egen. Den avgör vad som ger dig poäng.</translation>
+    </message>
+    <message>
+        <source>Left to the dice</source>
+        <translation>Tärningen avgör</translation>
+    </message>
+    <message>
+        <source>It decides what earns you points.</source>
+        <translation>Den avgör vad som ger dig poäng.</translation>
+    </message>
+    <message>
+        <source>Choose again: the server’s rules no longer allow your nation.</source>
+        <translation>Välj igen: serverns regler tillåter inte längre din nation.</translation>
+    </message>
+    <message>
+        <source>Choose again: your Gambler needed both a last turn and a winning score.</source>
+        <translation>Välj igen: din Vågspelare krävde både en sista runda och vinstpoäng.</translation>
+    </message>
+    <message>
+        <source>You still have {left} of {budget} to spend.</source>
+        <translation>Du har {left} av {budget} kvar att fördela.</translation>
+    </message>
+</context>
+<context>
     <name>NationHeader</name>
     <message>
         <source>Score</source>
@@ -8388,10 +9840,6 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
     <message>
         <source>of {last}</source>
         <translation>av {last}</translation>
-    </message>
-    <message>
-        <source>After the last turn the best score wins.</source>
-        <translation>Efter sista rundan vinner högst poäng.</translation>
     </message>
     <message>
         <source>Stores are kept in colonies, and you have none.</source>
@@ -8424,6 +9872,59 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
     <message>
         <source>The first to {score} wins.</source>
         <translation>Först till {score} vinner.</translation>
+    </message>
+</context>
+<context>
+    <name>NationPicker</name>
+    <message>
+        <source>Choose your nation</source>
+        <translation>Välj din nation</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Keep this nation</source>
+        <translation>Behåll den här nationen</translation>
+    </message>
+    <message>
+        <source>Any ready-made nation</source>
+        <translation>Någon av de färdiga</translation>
+    </message>
+    <message>
+        <source>Spend points as you like</source>
+        <translation>Fördela poäng som du vill</translation>
+    </message>
+    <message>
+        <source>By the dice</source>
+        <translation>Slumpad</translation>
+    </message>
+    <message>
+        <source>Build your own</source>
+        <translation>Bygg en egen</translation>
+    </message>
+    <message>
+        <source>Nobody else is told your nation until the game is over, not even the host.</source>
+        <translation>Ingen annan får veta din nation förrän spelet är slut, inte ens värden.</translation>
+    </message>
+</context>
+<context>
+    <name>NationSheet</name>
+    <message>
+        <source>By the dice</source>
+        <translation>Slumpad</translation>
+    </message>
+    <message>
+        <source>As the game begins you are dealt one of the ready-made nations, as the bots are.</source>
+        <translation>När spelet börjar får du en av de färdiga nationerna, precis som bottarna.</translation>
+    </message>
+</context>
+<context>
+    <name>NationTile</name>
+    <message>
+        <source>Not in this game</source>
+        <translation>Inte i det här spelet</translation>
     </message>
 </context>
 <context>
@@ -8461,8 +9962,20 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
         <translation>Nationer</translation>
     </message>
     <message>
+        <source>The mother country</source>
+        <translation>Moderlandet</translation>
+    </message>
+    <message>
+        <source>{name}, independent</source>
+        <translation>{name}, självständig</translation>
+    </message>
+    <message>
         <source>Points: {points} · Known colonies: {colonies} · Units in sight: {units}</source>
         <translation>Poäng: {points} · Kända kolonier: {colonies} · Enheter i sikte: {units}</translation>
+    </message>
+    <message>
+        <source>Your standing changed as the turn ended. Choose again.</source>
+        <translation>Er relation ändrades när rundan slutade. Välj igen.</translation>
     </message>
     <message>
         <source>In sight</source>
@@ -8477,8 +9990,8 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
         <translation>Nivå {level}</translation>
     </message>
     <message>
-        <source>{step}: {name}</source>
-        <translation>{step}: {name}</translation>
+        <source>{name} · {step}</source>
+        <translation>{name} · {step}</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -8846,8 +10359,8 @@ kvalitet</translation>
         <translation>Den sista nationen som står kvar vinner.</translation>
     </message>
     <message>
-        <source>Colonies, exploration and combat earn points.</source>
-        <translation>Kolonier, utforskning och strid ger poäng.</translation>
+        <source>The Score screen tells what earns your nation points.</source>
+        <translation>Under Poäng ser du vad som ger din nation poäng.</translation>
     </message>
 </context>
 <context>
@@ -8865,12 +10378,20 @@ kvalitet</translation>
         <translation>Kolonier</translation>
     </message>
     <message>
+        <source>Trade</source>
+        <translation>Handel</translation>
+    </message>
+    <message>
         <source>Nations</source>
         <translation>Nationer</translation>
     </message>
     <message>
         <source>Score</source>
         <translation>Poäng</translation>
+    </message>
+    <message>
+        <source>The turn has ended. Orders can be given again once its battles are over.</source>
+        <translation>Rundan är slut. Du kan ge order igen när dess strider är över.</translation>
     </message>
     <message>
         <source>You have no colony, no settler to found one, and no soldier to take one.</source>
@@ -8972,6 +10493,17 @@ kvalitet</translation>
     </message>
 </context>
 <context>
+    <name>Operations</name>
+    <message>
+        <source>{n} of {all} operations left</source>
+        <translation>{n} av {all} handelsdrag kvar</translation>
+    </message>
+    <message>
+        <source>Each trade takes one operation, except with a tribe, and carries up to {most}, except with the mother country. A larger city centre raises both.</source>
+        <translation>Varje affär kostar ett handelsdrag, utom med en stam, och rymmer upp till {most}, utom med moderlandet. Ett större centrum höjer båda.</translation>
+    </message>
+</context>
+<context>
     <name>OptionForm</name>
     <message>
         <source>The host has changed this from the usual</source>
@@ -9011,6 +10543,14 @@ kvalitet</translation>
     <message>
         <source>Never</source>
         <translation>Aldrig</translation>
+    </message>
+    <message>
+        <source>Players may share a computer</source>
+        <translation>Spelare får dela dator</translation>
+    </message>
+    <message>
+        <source>They plan one after another, within the same countdown.</source>
+        <translation>De planerar i tur och ordning, inom samma nedräkning.</translation>
     </message>
     <message>
         <source>Seconds before a caretaker</source>
@@ -9099,6 +10639,14 @@ kvalitet</translation>
     <message>
         <source>Land on an unknown continent, explore it, found colonies and hold them.</source>
         <translation>Landstig på en okänd kontinent, utforska den, grunda kolonier och håll dem.</translation>
+    </message>
+    <message>
+        <source>Nation</source>
+        <translation>Nation</translation>
+    </message>
+    <message>
+        <source>Its bonuses and abilities decide what earns you points.</source>
+        <translation>Dess bonusar och förmågor avgör vad som ger dig poäng.</translation>
     </message>
     <message>
         <source>Sixty short turns on rich land, in 45 minutes at most.</source>
@@ -9195,6 +10743,18 @@ kvalitet</translation>
     <message>
         <source>While planning, a unit can step for good and show the land there.</source>
         <translation>Under planeringen kan en enhet stega för gott och visa landet där.</translation>
+    </message>
+    <message>
+        <source>Battle clock</source>
+        <translation>Stridsklocka</translation>
+    </message>
+    <message>
+        <source>A player's seconds for a turn's battles by hand. A turn waits twice that at most.</source>
+        <translation>En spelares sekunder för en rundas strider för hand. En runda väntar högst dubbelt så länge.</translation>
+    </message>
+    <message>
+        <source>No battles by hand</source>
+        <translation>Inga strider för hand</translation>
     </message>
     <message>
         <source>Squares from west to east. Automatic suits the players.</source>
@@ -9491,6 +11051,14 @@ kvalitet</translation>
     <message>
         <source>By then frost covers the map, and the game ends. An earlier limit takes its place.</source>
         <translation>Då täcker frosten kartan, och spelet tar slut. En tidigare gräns går före.</translation>
+    </message>
+    <message>
+        <source>Flagship's level</source>
+        <translation>Flaggskeppets nivå</translation>
+    </message>
+    <message>
+        <source>It is a ship of this level. A player may choose none above the host's.</source>
+        <translation>Det är ett skepp på den här nivån. Ingen spelare får välja högre än värden.</translation>
     </message>
 </context>
 <context>
@@ -9872,6 +11440,38 @@ kvalitet</translation>
         <translation>Ingen sådan spelare är med i spelet.</translation>
     </message>
     <message>
+        <source>A team is allied for the whole game.</source>
+        <translation>Ett lag är allierat hela spelet.</translation>
+    </message>
+    <message>
+        <source>War is declared and peace is made by no treaty.</source>
+        <translation>Krig förklaras och fred sluts inte genom fördrag.</translation>
+    </message>
+    <message>
+        <source>Standing rises by one level at a time.</source>
+        <translation>Relationen stiger en nivå i taget.</translation>
+    </message>
+    <message>
+        <source>No city centre of yours is high enough for independence.</source>
+        <translation>Inget av dina centrum har hög nog nivå för självständighet.</translation>
+    </message>
+    <message>
+        <source>Your colonies have too few people for independence.</source>
+        <translation>Dina kolonier har för få invånare för självständighet.</translation>
+    </message>
+    <message>
+        <source>You are already independent.</source>
+        <translation>Du är redan självständig.</translation>
+    </message>
+    <message>
+        <source>Your last rising was put down too lately.</source>
+        <translation>Ditt förra uppror slogs ned för nyligen.</translation>
+    </message>
+    <message>
+        <source>Too few turns are left for a war of independence.</source>
+        <translation>För få rundor återstår för ett frihetskrig.</translation>
+    </message>
+    <message>
         <source>You cannot make war on your own team.</source>
         <translation>Du kan inte föra krig mot ditt eget lag.</translation>
     </message>
@@ -9898,6 +11498,146 @@ kvalitet</translation>
     <message>
         <source>Units joined or left this turn, so it cannot step now. Send it there instead.</source>
         <translation>Enheter har anslutit eller lämnat den här rundan, så den kan inte stega nu. Skicka den dit i stället.</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Order</translation>
+    </message>
+    <message>
+        <source>No trade is ordered. Pick a partner at the left.</source>
+        <translation>Ingen affär är beordrad. Välj en motpart till vänster.</translation>
+    </message>
+    <message>
+        <source>Change this order (Enter)</source>
+        <translation>Ändra ordern (Enter)</translation>
+    </message>
+    <message>
+        <source>Cancel this order (Delete)</source>
+        <translation>Stryk ordern (Delete)</translation>
+    </message>
+    <message>
+        <source>That colony is not yours.</source>
+        <translation>Den kolonin är inte din.</translation>
+    </message>
+    <message>
+        <source>The other colony has fallen.</source>
+        <translation>Den andra kolonin har fallit.</translation>
+    </message>
+    <message>
+        <source>A colony cannot trade with itself.</source>
+        <translation>En koloni kan inte handla med sig själv.</translation>
+    </message>
+    <message>
+        <source>No explored route joins the two colonies, by land between centres or by sea between docks.</source>
+        <translation>Ingen utforskad rutt förbinder de två kolonierna, till lands mellan centrum eller till havs mellan hamnar.</translation>
+    </message>
+    <message>
+        <source>Trade with the mother country needs a dock.</source>
+        <translation>Handel med moderlandet kräver en hamn.</translation>
+    </message>
+    <message>
+        <source>No explored sea route joins the dock to where your first ship started.</source>
+        <translation>Ingen utforskad sjöväg förbinder hamnen med platsen där ditt första skepp började.</translation>
+    </message>
+    <message>
+        <source>The mother country does not trade with an independent nation.</source>
+        <translation>Moderlandet handlar inte med en självständig nation.</translation>
+    </message>
+    <message>
+        <source>You know of no such tribe.</source>
+        <translation>Du känner inte till någon sådan stam.</translation>
+    </message>
+    <message>
+        <source>That tribe lives too far from the colony.</source>
+        <translation>Den stammen bor för långt från kolonin.</translation>
+    </message>
+    <message>
+        <source>That tribe is hostile, and will not trade.</source>
+        <translation>Den stammen är fientlig och vill inte handla.</translation>
+    </message>
+    <message>
+        <source>They have none of that to sell.</source>
+        <translation>De har inget sådant att sälja.</translation>
+    </message>
+    <message>
+        <source>They do not buy that.</source>
+        <translation>De köper inte sådant.</translation>
+    </message>
+    <message>
+        <source>That tribe will trade no more with this colony this turn.</source>
+        <translation>Den stammen handlar inte mer med kolonin den här rundan.</translation>
+    </message>
+    <message>
+        <source>There is no such offer on the market.</source>
+        <translation>Det finns inget sådant bud på marknaden.</translation>
+    </message>
+    <message>
+        <source>You cannot answer your own offer.</source>
+        <translation>Du kan inte svara på ditt eget bud.</translation>
+    </message>
+    <message>
+        <source>You have no such offer on the market.</source>
+        <translation>Du har inget sådant bud på marknaden.</translation>
+    </message>
+    <message>
+        <source>You already answer that offer this turn.</source>
+        <translation>Du svarar redan på det budet den här rundan.</translation>
+    </message>
+    <message>
+        <source>You cannot trade with a nation that you are at war with.</source>
+        <translation>Du kan inte handla med en nation som du är i krig med.</translation>
+    </message>
+    <message>
+        <source>An embargo stops all trade with that nation.</source>
+        <translation>Ett embargo stoppar all handel med den nationen.</translation>
+    </message>
+    <message>
+        <source>You have not explored as far as the colony that makes this offer.</source>
+        <translation>Du har inte utforskat ända fram till kolonin som lagt budet.</translation>
+    </message>
+    <message>
+        <source>You have as many offers on the market as a nation may.</source>
+        <translation>Du har så många bud på marknaden som en nation får ha.</translation>
+    </message>
+    <message>
+        <source>The colony has no trade operations left this turn.</source>
+        <translation>Kolonin har inga handelsdrag kvar den här rundan.</translation>
+    </message>
+    <message>
+        <source>The other colony has no trade operations left this turn.</source>
+        <translation>Den andra kolonin har inga handelsdrag kvar den här rundan.</translation>
+    </message>
+    <message>
+        <source>That is more than the smaller city centre can handle in one trade.</source>
+        <translation>Det är mer än det mindre av de två centrumen klarar i en affär.</translation>
+    </message>
+    <message>
+        <source>That is more than the tribe will trade with one colony in a turn.</source>
+        <translation>Det är mer än stammen handlar med en koloni på en runda.</translation>
+    </message>
+    <message>
+        <source>That is more than the offer is for.</source>
+        <translation>Det är mer än budet gäller.</translation>
+    </message>
+    <message>
+        <source>The colony does not have that much in store.</source>
+        <translation>Kolonin har inte så mycket i förråd.</translation>
+    </message>
+    <message>
+        <source>The colony does not have the gold.</source>
+        <translation>Kolonin har inte nog med guld.</translation>
+    </message>
+    <message>
+        <source>So little would not fetch one piece of gold.</source>
+        <translation>Så lite skulle inte ge ett enda guldmynt.</translation>
+    </message>
+    <message>
+        <source>Others answered that offer at the same time, and none was left.</source>
+        <translation>Andra svarade på budet samtidigt, och inget blev över.</translation>
+    </message>
+    <message>
+        <source>You cannot levy a tariff on your own team, or on a nation with a treaty.</source>
+        <translation>Du kan inte ta tull av ditt eget lag, eller av en nation som du har fördrag med.</translation>
     </message>
 </context>
 <context>
@@ -10189,6 +11929,41 @@ kvalitet</translation>
     </message>
 </context>
 <context>
+    <name>Place</name>
+    <message>
+        <source>See the ending</source>
+        <translation>Se slutet</translation>
+    </message>
+    <message>
+        <source>Show the ending as {name} sees it</source>
+        <translation>Visa slutet som {name} ser det</translation>
+    </message>
+    <message>
+        <source>Fallen</source>
+        <translation>Ute</translation>
+    </message>
+    <message>
+        <source>Let {name} look on</source>
+        <translation>Låt {name} titta på</translation>
+    </message>
+    <message>
+        <source>Ready. Go back?</source>
+        <translation>Klar. Gå tillbaka?</translation>
+    </message>
+    <message>
+        <source>Let {name} go back to their plan</source>
+        <translation>Låt {name} gå tillbaka till sin plan</translation>
+    </message>
+    <message>
+        <source>Yet to plan</source>
+        <translation>Har inte planerat</translation>
+    </message>
+    <message>
+        <source>Let {name} plan now</source>
+        <translation>Låt {name} planera nu</translation>
+    </message>
+</context>
+<context>
     <name>Plaque</name>
     <message>
         <source>Choose your flagship (Ctrl+G)</source>
@@ -10220,6 +11995,206 @@ kvalitet</translation>
     <message>
         <source>Flagship</source>
         <translation>Flaggskepp</translation>
+    </message>
+</context>
+<context>
+    <name>PostCard</name>
+    <message>
+        <source>Play by file</source>
+        <translation>Spela via fil</translation>
+    </message>
+    <message>
+        <source>One turn at a time, by e-mail or any messenger. Nobody needs to be online.</source>
+        <translation>En runda i taget, via e-post eller valfri chatt. Ingen behöver vara uppkopplad.</translation>
+    </message>
+    <message>
+        <source>Open a turn file</source>
+        <translation>Öppna en rundfil</translation>
+    </message>
+    <message>
+        <source>Or drop it on this window</source>
+        <translation>Eller släpp den i det här fönstret</translation>
+    </message>
+    <message>
+        <source>Host by file</source>
+        <translation>Var värd via fil</translation>
+    </message>
+    <message>
+        <source>Begin or continue a game here</source>
+        <translation>Börja eller fortsätt ett spel här</translation>
+    </message>
+</context>
+<context>
+    <name>PostOffice</name>
+    <message>
+        <source>Go back to the start page to open a turn file.</source>
+        <translation>Gå tillbaka till startsidan för att öppna en rundfil.</translation>
+    </message>
+    <message>
+        <source>You have changed your plan since you saved your orders. That file lacks the changes.</source>
+        <translation>Du har ändrat din plan sedan du sparade dina order. Den filen saknar ändringarna.</translation>
+    </message>
+    <message>
+        <source>Save your orders again?</source>
+        <translation>Spara dina order igen?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Lämna</translation>
+    </message>
+    <message>
+        <source>Save orders</source>
+        <translation>Spara order</translation>
+    </message>
+    <message>
+        <source>This file was not opened</source>
+        <translation>Filen öppnades inte</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Stäng</translation>
+    </message>
+</context>
+<context>
+    <name>PostPanel</name>
+    <message>
+        <source>Write one file for each player. Send each only their own</source>
+        <translation>Skriv en fil för varje spelare. Skicka bara den egna filen till var och en</translation>
+    </message>
+    <message>
+        <source>Export turn files…</source>
+        <translation>Exportera rundfiler…</translation>
+    </message>
+    <message>
+        <source>Import orders…</source>
+        <translation>Importera order…</translation>
+    </message>
+    <message>
+        <source>You can also drop orders files on this window</source>
+        <translation>Du kan också släppa orderfiler i det här fönstret</translation>
+    </message>
+    <message>
+        <source>Run the turn now</source>
+        <translation>Kör rundan nu</translation>
+    </message>
+    <message>
+        <source>Stop waiting. Those who are awaited keep their standing orders</source>
+        <translation>Sluta vänta. De som saknas behåller sina stående order</translation>
+    </message>
+    <message>
+        <source>What became of each file</source>
+        <translation>Hur det gick med varje fil</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Stäng</translation>
+    </message>
+    <message>
+        <source>Play by file: the end</source>
+        <translation>Spel via fil: slutet</translation>
+    </message>
+    <message>
+        <source>Play by file: turn {n}</source>
+        <translation>Spel via fil: runda {n}</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spelare</translation>
+    </message>
+    <message>
+        <source>out of the game</source>
+        <translation>ute ur spelet</translation>
+    </message>
+    <message>
+        <source>orders are in</source>
+        <translation>order har kommit</translation>
+    </message>
+    <message>
+        <source>orders awaited</source>
+        <translation>order väntas</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>klar</translation>
+    </message>
+    <message>
+        <source>you have not pressed Ready</source>
+        <translation>du har inte tryckt på Klar</translation>
+    </message>
+    <message>
+        <source>online, not ready</source>
+        <translation>uppkopplad, inte klar</translation>
+    </message>
+    <message>
+        <source>Export the last turn files, which show everyone how the game ended.</source>
+        <translation>Exportera de sista rundfilerna, som visar alla hur spelet slutade.</translation>
+    </message>
+    <message>
+        <source>The game is paused. Orders are taken, but the turn runs only once it is resumed.</source>
+        <translation>Spelet är pausat. Order tas emot, men rundan körs först när det återupptas.</translation>
+    </message>
+    <message>
+        <source>All orders are in. The turn runs when everyone else is ready.</source>
+        <translation>Alla order har kommit. Rundan körs när alla andra är klara.</translation>
+    </message>
+    <message>
+        <source>Import the orders as they come back, or drop them on this window.</source>
+        <translation>Importera orderna allteftersom de kommer, eller släpp dem i det här fönstret.</translation>
+    </message>
+    <message>
+        <source>Export this turn's files, and send each player their own.</source>
+        <translation>Exportera rundans filer, och skicka varje spelare sin egen.</translation>
+    </message>
+</context>
+<context>
+    <name>Postmaster</name>
+    <message>
+        <source>Files</source>
+        <translation>Filer</translation>
+    </message>
+    <message>
+        <source>Export turn files and import orders (Ctrl+E)</source>
+        <translation>Exportera rundfiler och importera order (Ctrl+E)</translation>
+    </message>
+    <message>
+        <source>Send {player} this file, from {folder}</source>
+        <translation>Skicka den här filen till {player}, från {folder}</translation>
+    </message>
+    <message>
+        <source>The orders of {player} for turn {n} were already in.</source>
+        <translation>Order från {player} för runda {n} hade redan kommit.</translation>
+    </message>
+    <message>
+        <source>The orders of {player} for turn {n} are in.</source>
+        <translation>Order från {player} för runda {n} har kommit.</translation>
+    </message>
+    <message>
+        <source>One was not legal, and was left out.</source>
+        <translation>En var inte tillåten, och ströks.</translation>
+    </message>
+    <message>
+        <source>{n} were not legal, and were left out.</source>
+        <translation>{n} var inte tillåtna, och ströks.</translation>
+    </message>
+    <message>
+        <source>Still awaited: {names}. Their standing orders hold, and orders files that come later for this turn are refused.</source>
+        <translation>Saknas ännu: {names}. Deras stående order gäller, och orderfiler som kommer senare för den här rundan avvisas.</translation>
+    </message>
+    <message>
+        <source>Run the turn without them?</source>
+        <translation>Köra rundan utan dem?</translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation>Kör</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Vänta</translation>
+    </message>
+    <message>
+        <source>The turn was not run.</source>
+        <translation>Rundan kördes inte.</translation>
     </message>
 </context>
 <context>
@@ -10266,6 +12241,21 @@ kvalitet</translation>
     <message>
         <source>A city costs {n}</source>
         <translation>En stad kostar {n}</translation>
+    </message>
+</context>
+<context>
+    <name>Quay</name>
+    <message>
+        <source>Trade</source>
+        <translation>Handel</translation>
+    </message>
+    <message>
+        <source>Trade from this colony (T)</source>
+        <translation>Handla från den här kolonin (T)</translation>
+    </message>
+    <message>
+        <source>Crates bound for this colony</source>
+        <translation>Lådor på väg till den här kolonin</translation>
     </message>
 </context>
 <context>
@@ -10785,6 +12775,45 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
     </message>
 </context>
 <context>
+    <name>Remarks</name>
+    <message>
+        <source>As things stand, {points} a turn.</source>
+        <translation>Som det är nu: {points} per runda.</translation>
+    </message>
+    <message>
+        <source>Rivals think that you have {points}.</source>
+        <translation>Rivalerna tror att du har {points}.</translation>
+    </message>
+    <message>
+        <source>Reach {score} by turn {turn}, or the bank counts against you.</source>
+        <translation>Nå {score} senast runda {turn}, annars räknas potten emot dig.</translation>
+    </message>
+    <message>
+        <source>Those for independence go if the rising is put down.</source>
+        <translation>Poängen för självständighet försvinner om upproret slås ned.</translation>
+    </message>
+    <message>
+        <source>You have no colony to earn them.</source>
+        <translation>Du har ingen koloni som kan ge dem.</translation>
+    </message>
+    <message>
+        <source>You now earn {points} a turn, before your bonus.</source>
+        <translation>Du får nu {points} per runda, före din bonus.</translation>
+    </message>
+    <message>
+        <source>You now earn {points} a turn.</source>
+        <translation>Du får nu {points} per runda.</translation>
+    </message>
+    <message>
+        <source>You were first to one landmark.</source>
+        <translation>Du var först till ett landmärke.</translation>
+    </message>
+    <message>
+        <source>You were first to {n} landmarks.</source>
+        <translation>Du var först till {n} landmärken.</translation>
+    </message>
+</context>
+<context>
     <name>Report</name>
     <message>
         <source>Show {n} more like this</source>
@@ -11003,6 +13032,13 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
     </message>
 </context>
 <context>
+    <name>RouteChart</name>
+    <message>
+        <source>Map of the route</source>
+        <translation>Karta över rutten</translation>
+    </message>
+</context>
+<context>
     <name>ScenarioCard</name>
     <message>
         <source>Play with this scenario. Scenarios can be combined.</source>
@@ -11068,12 +13104,40 @@ På kartan bär den gyllene strålar och en vimpel, liksom de rivalers flaggskep
         <translation>Städer som inte ärvs blir fria och ligger i ruiner. En del av Talismanen går aldrig förlorad.</translation>
     </message>
     <message>
+        <source>Each nation has a ship as flagship, and is out if it is sunk. Only a ship can sink it, and only in war.</source>
+        <translation>Varje nation har ett flaggskepp till havs, och är ute om det sänks. Bara ett skepp kan sänka det, och bara i krig.</translation>
+    </message>
+    <message>
+        <source>On the map it wears golden rays and a pennant, as does any rival’s that is named to you.</source>
+        <translation>På kartan bär det gyllene strålar och en vimpel, liksom de rivalers flaggskepp som du vet namnet på.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Hem</translation>
+    </message>
+    <message>
+        <source>Where it began, until you have a colony. Then it is the sea nearest to your first colony, and the leash moves there at once.</source>
+        <translation>Där det började, tills du har en koloni. Sedan är det havet närmast din första koloni, och kopplet flyttas dit genast.</translation>
+    </message>
+    <message>
+        <source>Whoever sinks it, or takes the last colony of a nation that then goes out. Two who beat each other in one turn inherit nothing.</source>
+        <translation>Den som sänker det, eller tar den sista kolonin från en nation som då åker ut. Två som besegrar varandra samma runda ärver inget.</translation>
+    </message>
+    <message>
         <source>Ranks (Ctrl+K)</source>
         <translation>Ställning (Ctrl+K)</translation>
     </message>
     <message>
         <source>Flagship</source>
         <translation>Flaggskepp</translation>
+    </message>
+    <message>
+        <source>{ship} is your flagship</source>
+        <translation>{ship} är ditt flaggskepp</translation>
+    </message>
+    <message>
+        <source>A ship of level {level}. If it is sunk, you are out. Guard it with other ships on its square. Its home moves to the coast by your first colony.</source>
+        <translation>Ett skepp på nivå {level}. Om det sänks är du ute. Skydda det med andra skepp på samma ruta. Dess hem flyttas till kusten vid din första koloni.</translation>
     </message>
     <message>
         <source>Frost closes in from the map’s edges. The game’s last month is {date}, month {month}.
@@ -11127,12 +13191,12 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <translation>Dina poäng</translation>
     </message>
     <message>
-        <source>Rivals see your total, and nothing of its parts.</source>
-        <translation>Rivaler ser din summa, men inte dess delar.</translation>
-    </message>
-    <message>
         <source>The race</source>
         <translation>Kapplöpningen</translation>
+    </message>
+    <message>
+        <source>Points, line by line</source>
+        <translation>Poäng, rad för rad</translation>
     </message>
     <message>
         <source>Turn {turn} of {last}</source>
@@ -11155,6 +13219,26 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <translation>Spelet är slut</translation>
     </message>
     <message>
+        <source>The points of {name}</source>
+        <translation>Poäng för {name}</translation>
+    </message>
+    <message>
+        <source>Activity points: {points}</source>
+        <translation>Aktivitetspoäng: {points}</translation>
+    </message>
+    <message>
+        <source>Can be lost: {points}</source>
+        <translation>Kan förloras: {points}</translation>
+    </message>
+    <message>
+        <source>Choose a nation in the race to see its points.</source>
+        <translation>Välj en nation i kapplöpningen för att se dess poäng.</translation>
+    </message>
+    <message>
+        <source>Rivals see your total, and neither its parts nor your nation.</source>
+        <translation>Rivalerna ser din summa, men varken dess delar eller din nation.</translation>
+    </message>
+    <message>
         <source>{points} ahead of {name}</source>
         <translation>{points} före {name}</translation>
     </message>
@@ -11165,26 +13249,6 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     <message>
         <source>Level with {name}</source>
         <translation>Lika med {name}</translation>
-    </message>
-    <message>
-        <source>You have no colony to earn them.</source>
-        <translation>Du har ingen koloni som ger poäng.</translation>
-    </message>
-    <message>
-        <source>You now earn one a turn.</source>
-        <translation>Du får nu en per runda.</translation>
-    </message>
-    <message>
-        <source>You now earn {n} a turn.</source>
-        <translation>Du får nu {n} per runda.</translation>
-    </message>
-    <message>
-        <source>You were first to one landmark.</source>
-        <translation>Du var först till ett landmärke.</translation>
-    </message>
-    <message>
-        <source>You were first to {n} landmarks.</source>
-        <translation>Du var först till {n} landmärken.</translation>
     </message>
 </context>
 <context>
@@ -11252,6 +13316,14 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <translation>Ledig</translation>
     </message>
     <message>
+        <source>By file…</source>
+        <translation>Via fil…</translation>
+    </message>
+    <message>
+        <source>Switch to</source>
+        <translation>Byt till</translation>
+    </message>
+    <message>
         <source>{colour}, {emblem}. Click to change</source>
         <translation>{colour}, {emblem}. Klicka för att ändra</translation>
     </message>
@@ -11264,12 +13336,28 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <translation>du</translation>
     </message>
     <message>
+        <source>at this computer</source>
+        <translation>vid den här datorn</translation>
+    </message>
+    <message>
+        <source>at {name}'s computer</source>
+        <translation>delar dator med {name}</translation>
+    </message>
+    <message>
         <source>host</source>
         <translation>värd</translation>
     </message>
     <message>
+        <source>by file</source>
+        <translation>via fil</translation>
+    </message>
+    <message>
         <source>away</source>
         <translation>borta</translation>
+    </message>
+    <message>
+        <source>Let {name} have the screen, to make their secret choices or to chat</source>
+        <translation>Låt {name} få skärmen, för att göra sina hemliga val eller chatta</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -11492,6 +13580,10 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     <message>
         <source>out of the game</source>
         <translation>ute ur spelet</translation>
+    </message>
+    <message>
+        <source>plays by file</source>
+        <translation>spelar via fil</translation>
     </message>
     <message>
         <source>not yet claimed</source>
@@ -12851,6 +14943,61 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     </message>
 </context>
 <context>
+    <name>TollCard</name>
+    <message>
+        <source>Let pass</source>
+        <translation>Släpp förbi</translation>
+    </message>
+    <message>
+        <source>Take nothing from their crates.</source>
+        <translation>Ta inget ur deras lådor.</translation>
+    </message>
+    <message>
+        <source>Tariff</source>
+        <translation>Tull</translation>
+    </message>
+    <message>
+        <source>Take a share of each crate that passes.</source>
+        <translation>Ta en del av varje låda som passerar.</translation>
+    </message>
+    <message>
+        <source>Seize</source>
+        <translation>Beslagta</translation>
+    </message>
+    <message>
+        <source>Lay an embargo on them, and take every crate.</source>
+        <translation>Inför embargo mot dem, och ta varje låda.</translation>
+    </message>
+    <message>
+        <source>Under an embargo or at war, each of you seizes the other's crates.</source>
+        <translation>Under embargo eller i krig beslagtar ni varandras lådor.</translation>
+    </message>
+    <message>
+        <source>An embargo begins as the turn ends. It closes the market between you, lets them seize yours, and is lifted only if they agree.</source>
+        <translation>Ett embargo börjar när rundan slutar. Det stänger marknaden mellan er, låter dem beslagta dina lådor, och hävs bara om de går med på det.</translation>
+    </message>
+    <message>
+        <source>You take {percent}% of each crate, once. They are told who took it.</source>
+        <translation>Du tar {percent}% av varje låda, en gång. De får veta vem som tog det.</translation>
+    </message>
+    <message>
+        <source>You take nothing. A tariff would take {percent}% of each crate.</source>
+        <translation>Du tar inget. En tull skulle ta {percent}% av varje låda.</translation>
+    </message>
+    <message>
+        <source>You stop crates on the green squares: near your soldiers by land and your ships by sea (reach {near}), and round a colony with a fort (reach {far}).</source>
+        <translation>Du stoppar lådor på de gröna rutorna: nära dina soldater till lands och dina skepp till havs (räckvidd {near}), och runt en koloni med fort (räckvidd {far}).</translation>
+    </message>
+    <message>
+        <source>The crates of {nation}</source>
+        <translation>Lådor från {nation}</translation>
+    </message>
+    <message>
+        <source>To the nations</source>
+        <translation>Till nationerna</translation>
+    </message>
+</context>
+<context>
     <name>Toolbox</name>
     <message>
         <source>Prospect first</source>
@@ -12925,6 +15072,523 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     </message>
 </context>
 <context>
+    <name>Trade</name>
+    <message>
+        <source>Cancel another trade, or raise the city centre.</source>
+        <translation>Stryk en annan affär, eller bygg ut centrum.</translation>
+    </message>
+    <message>
+        <source>No explored route</source>
+        <translation>Ingen utforskad rutt</translation>
+    </message>
+    <message>
+        <source>Explore the land between them, or give both a dock and explore the sea between.</source>
+        <translation>Utforska landet mellan dem, eller ge båda en hamn och utforska havet emellan.</translation>
+    </message>
+    <message>
+        <source>Needs a dock</source>
+        <translation>Kräver en hamn</translation>
+    </message>
+    <message>
+        <source>Build one on the ocean. An inland colony can send its wares to one on the coast.</source>
+        <translation>Bygg en i havet. En koloni i inlandet kan skicka sina resurser till en vid kusten.</translation>
+    </message>
+    <message>
+        <source>Sail a ship from the dock to the marked square, to chart the way.</source>
+        <translation>Segla ett skepp från hamnen till den markerade rutan, så kartläggs vägen.</translation>
+    </message>
+    <message>
+        <source>You are independent</source>
+        <translation>Du är självständig</translation>
+    </message>
+    <message>
+        <source>The tribes and the market are still open to you.</source>
+        <translation>Stammarna och marknaden är fortfarande öppna för dig.</translation>
+    </message>
+    <message>
+        <source>Too far away</source>
+        <translation>För långt bort</translation>
+    </message>
+    <message>
+        <source>Trade from a colony within {reach} squares of their range, or found one.</source>
+        <translation>Handla från en koloni inom {reach} rutor från deras marker, eller grunda en.</translation>
+    </message>
+    <message>
+        <source>Hostile</source>
+        <translation>Fientlig</translation>
+    </message>
+    <message>
+        <source>A church nearby may win them over, and an attack is forgiven in time.</source>
+        <translation>En kyrka i närheten kan vinna över dem, och ett anfall förlåts med tiden.</translation>
+    </message>
+    <message>
+        <source>At war</source>
+        <translation>I krig</translation>
+    </message>
+    <message>
+        <source>Make peace with them first.</source>
+        <translation>Slut fred med dem först.</translation>
+    </message>
+    <message>
+        <source>Under embargo</source>
+        <translation>Under embargo</translation>
+    </message>
+    <message>
+        <source>Agree with them to lift it.</source>
+        <translation>Kom överens med dem om att häva det.</translation>
+    </message>
+    <message>
+        <source>Not on your map</source>
+        <translation>Inte på din karta</translation>
+    </message>
+    <message>
+        <source>Explore until you find their colony, or share charts as friends.</source>
+        <translation>Utforska tills du hittar deras koloni, eller dela kartor som vänner.</translation>
+    </message>
+    <message>
+        <source>No operations left</source>
+        <translation>Inga handelsdrag kvar</translation>
+    </message>
+    <message>
+        <source>No operations left there</source>
+        <translation>Inga handelsdrag kvar där</translation>
+    </message>
+    <message>
+        <source>Nothing in store</source>
+        <translation>Inget i förråd</translation>
+    </message>
+    <message>
+        <source>Choose another commodity.</source>
+        <translation>Välj en annan resurs.</translation>
+    </message>
+    <message>
+        <source>No gold</source>
+        <translation>Inget guld</translation>
+    </message>
+    <message>
+        <source>Sell something, or fetch gold from another colony.</source>
+        <translation>Sälj något, eller hämta guld från en annan koloni.</translation>
+    </message>
+    <message>
+        <source>Too little to sell</source>
+        <translation>För lite att sälja</translation>
+    </message>
+    <message>
+        <source>Sell more at once.</source>
+        <translation>Sälj mer på en gång.</translation>
+    </message>
+    <message>
+        <source>Too many offers</source>
+        <translation>För många bud</translation>
+    </message>
+    <message>
+        <source>Withdraw one, and post this next turn.</source>
+        <translation>Dra tillbaka ett, och lägg det här nästa runda.</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>Besvarat</translation>
+    </message>
+    <message>
+        <source>Click your answer among the orders to change it.</source>
+        <translation>Klicka på ditt svar bland orderna för att ändra det.</translation>
+    </message>
+    <message>
+        <source>At most {most}: the city centre handles no more at once.</source>
+        <translation>Högst {most}: centrum klarar inte mer på en gång.</translation>
+    </message>
+    <message>
+        <source>At most {most}: the other colony has the smaller city centre.</source>
+        <translation>Högst {most}: den andra kolonin har ett mindre centrum.</translation>
+    </message>
+    <message>
+        <source>At most {most}: the tribe trades no more this turn.</source>
+        <translation>Högst {most}: stammen handlar inte mer den här rundan.</translation>
+    </message>
+    <message>
+        <source>At most {most}: that is the whole offer.</source>
+        <translation>Högst {most}: det är hela budet.</translation>
+    </message>
+    <message>
+        <source>At most {most}: that is all that is left in store.</source>
+        <translation>Högst {most}: mer finns inte kvar i förråd.</translation>
+    </message>
+    <message>
+        <source>At most {most}: the gold goes no further.</source>
+        <translation>Högst {most}: guldet räcker inte längre.</translation>
+    </message>
+    <message>
+        <source>At most {most} in one trade.</source>
+        <translation>Högst {most} i en affär.</translation>
+    </message>
+    <message>
+        <source>{price} for {lot}</source>
+        <translation>{price} för {lot}</translation>
+    </message>
+    <message>
+        <source>{nation} sells {cargo}</source>
+        <translation>{nation} säljer {cargo}</translation>
+    </message>
+    <message>
+        <source>{nation} buys {cargo}</source>
+        <translation>{nation} köper {cargo}</translation>
+    </message>
+    <message>
+        <source>The mother country</source>
+        <translation>Moderlandet</translation>
+    </message>
+    <message>
+        <source>The {tribe}</source>
+        <translation>Stammen {tribe}</translation>
+    </message>
+    <message>
+        <source>Post an offer</source>
+        <translation>Lägg ett bud</translation>
+    </message>
+    <message>
+        <source>To buy or sell, at your price</source>
+        <translation>Köp eller sälj till ditt pris</translation>
+    </message>
+    <message>
+        <source>Nearby, and takes no operation</source>
+        <translation>Nära, och kostar inget handelsdrag</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>stängt</translation>
+    </message>
+    <message>
+        <source>Yours, and being withdrawn</source>
+        <translation>Ditt, och dras tillbaka</translation>
+    </message>
+    <message>
+        <source>Yours, until turn {turn}</source>
+        <translation>Ditt, till runda {turn}</translation>
+    </message>
+    <message>
+        <source>Sells {cargo}</source>
+        <translation>Säljer {cargo}</translation>
+    </message>
+    <message>
+        <source>Buys {cargo}</source>
+        <translation>Köper {cargo}</translation>
+    </message>
+    <message>
+        <source>Sell {cargo}</source>
+        <translation>Sälj {cargo}</translation>
+    </message>
+    <message>
+        <source>Buy {cargo}</source>
+        <translation>Köp {cargo}</translation>
+    </message>
+    <message>
+        <source>Send {cargo}</source>
+        <translation>Skicka {cargo}</translation>
+    </message>
+    <message>
+        <source>market, {rate}</source>
+        <translation>marknaden, {rate}</translation>
+    </message>
+    <message>
+        <source>mother country</source>
+        <translation>moderlandet</translation>
+    </message>
+    <message>
+        <source>waits</source>
+        <translation>väntar</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>en gång</translation>
+    </message>
+    <message>
+        <source>only {n} now</source>
+        <translation>bara {n} nu</translation>
+    </message>
+    <message>
+        <source>every turn</source>
+        <translation>varje runda</translation>
+    </message>
+    <message>
+        <source>turn {turn}</source>
+        <translation>runda {turn}</translation>
+    </message>
+    <message>
+        <source>Bought {cargo}</source>
+        <translation>Köpte {cargo}</translation>
+    </message>
+    <message>
+        <source>Sold {cargo}</source>
+        <translation>Sålde {cargo}</translation>
+    </message>
+    <message>
+        <source>Offer taken up</source>
+        <translation>Budet antogs</translation>
+    </message>
+    <message>
+        <source>Offer lapsed</source>
+        <translation>Budet förföll</translation>
+    </message>
+    <message>
+        <source>Offer withdrawn</source>
+        <translation>Budet drogs tillbaka</translation>
+    </message>
+    <message>
+        <source>Offer lost</source>
+        <translation>Budet gick förlorat</translation>
+    </message>
+    <message>
+        <source>{colony}, with {cargo} left</source>
+        <translation>{colony}, med {cargo} kvar</translation>
+    </message>
+    <message>
+        <source>Their crates pass freely</source>
+        <translation>Deras lådor passerar fritt</translation>
+    </message>
+    <message>
+        <source>Their crates pay a tariff</source>
+        <translation>Deras lådor betalar tull</translation>
+    </message>
+    <message>
+        <source>{percent}%</source>
+        <translation>{percent}%</translation>
+    </message>
+    <message>
+        <source>Their crates are seized</source>
+        <translation>Deras lådor beslagtas</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>allt</translation>
+    </message>
+    <message>
+        <source>From {sender}</source>
+        <translation>Från {sender}</translation>
+    </message>
+    <message>
+        <source>From the mother country</source>
+        <translation>Från moderlandet</translation>
+    </message>
+    <message>
+        <source>From the {sender}</source>
+        <translation>Från stammen {sender}</translation>
+    </message>
+    <message>
+        <source>From {nation}, by the market</source>
+        <translation>Från {nation}, via marknaden</translation>
+    </message>
+    <message>
+        <source>A tariff paid by {nation}</source>
+        <translation>Tull betald av {nation}</translation>
+    </message>
+    <message>
+        <source>Seized from {nation}</source>
+        <translation>Beslag från {nation}</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>inget</translation>
+    </message>
+    <message>
+        <source>next turn</source>
+        <translation>nästa runda</translation>
+    </message>
+    <message>
+        <source>in {n} turns</source>
+        <translation>om {n} rundor</translation>
+    </message>
+    <message>
+        <source>One turn by sea</source>
+        <translation>En runda till havs</translation>
+    </message>
+    <message>
+        <source>{n} turns by sea</source>
+        <translation>{n} rundor till havs</translation>
+    </message>
+    <message>
+        <source>One turn by land</source>
+        <translation>En runda till lands</translation>
+    </message>
+    <message>
+        <source>{n} turns by land</source>
+        <translation>{n} rundor till lands</translation>
+    </message>
+</context>
+<context>
+    <name>TradeScreen</name>
+    <message>
+        <source>Crates under way</source>
+        <translation>Lådor på väg</translation>
+    </message>
+    <message>
+        <source>Nothing is on its way.</source>
+        <translation>Inget är på väg.</translation>
+    </message>
+    <message>
+        <source>Market results</source>
+        <translation>Utfall på marknaden</translation>
+    </message>
+    <message>
+        <source>No offer of yours has been answered yet.</source>
+        <translation>Inget av dina bud har fått svar än.</translation>
+    </message>
+</context>
+<context>
+    <name>TradeTopics</name>
+    <message>
+        <source>Level {level}: {operations} of up to {quantity}</source>
+        <translation>Nivå {level}: {operations} om högst {quantity}</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>Handel</translation>
+    </message>
+    <message>
+        <source>A colony trades with your other colonies, the mother country, tribes nearby and, on the market, other nations. It pays as the turn ends, before its jobs, and what it gets comes in crates.</source>
+        <translation>En koloni handlar med dina andra kolonier, moderlandet, stammar i närheten och, på marknaden, andra nationer. Den betalar när rundan slutar, före sina jobb, och det den får kommer i lådor.</translation>
+    </message>
+    <message>
+        <source>Operations</source>
+        <translation>Handelsdrag</translation>
+    </message>
+    <message>
+        <source>Each trade takes one of the turn's operations, and one at each end between your own colonies. The smaller city centre caps the quantity.</source>
+        <translation>Varje affär kostar ett av rundans handelsdrag, och ett i varje ände mellan dina egna kolonier. Det mindre centrumet begränsar mängden.</translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation>Rutter</translation>
+    </message>
+    <message>
+        <source>Two colonies need an explored route: by land between centres, or by sea between docks.</source>
+        <translation>Två kolonier behöver en utforskad rutt: till lands mellan centrum, eller till havs mellan hamnar.</translation>
+    </message>
+    <message>
+        <source>{land} squares a turn by land, and {sea} by sea</source>
+        <translation>{land} rutor per runda till lands, och {sea} till havs</translation>
+    </message>
+    <message>
+        <source>Standing trades</source>
+        <translation>Stående affärer</translation>
+    </message>
+    <message>
+        <source>A direct trade can repeat in every turn. It shrinks to what the stores allow, and waits while it cannot be made.</source>
+        <translation>En direkt affär kan upprepas varje runda. Den krymper till vad förråden räcker till, och väntar medan den inte kan göras.</translation>
+    </message>
+    <message>
+        <source>Trade with home</source>
+        <translation>Handel med moderlandet</translation>
+    </message>
+    <message>
+        <source>The mother country trades any quantity until you declare independence. It takes a dock, and an explored sea route to where your first ship started. Turns added by the crossing: {turns}.</source>
+        <translation>Moderlandet handlar med vilken mängd som helst tills du utropar självständighet. Det kräver en hamn, och en utforskad sjöväg till platsen där ditt första skepp började. Extra rundor för överfarten: {turns}.</translation>
+    </message>
+    <message>
+        <source>Trade with tribes</source>
+        <translation>Handel med stammar</translation>
+    </message>
+    <message>
+        <source>A tribe that is not hostile trades with colonies within {reach} squares of its range, and it takes no operation. It trades {most} a turn with each, or up to {converted} once converted.</source>
+        <translation>En stam som inte är fientlig handlar med kolonier inom {reach} rutor från sina marker, och det kostar inget handelsdrag. Den handlar {most} per runda med var och en, eller upp till {converted} när den är omvänd.</translation>
+    </message>
+    <message>
+        <source>You buy {lot} for {price} gold.</source>
+        <translation>Du köper {lot} för {price} guld.</translation>
+    </message>
+    <message>
+        <source>They have none to sell.</source>
+        <translation>De har inget att sälja.</translation>
+    </message>
+    <message>
+        <source>You sell {lot} for {price} gold.</source>
+        <translation>Du säljer {lot} för {price} guld.</translation>
+    </message>
+    <message>
+        <source>They do not buy it.</source>
+        <translation>De köper inte sådant.</translation>
+    </message>
+    <message>
+        <source>The market</source>
+        <translation>Marknaden</translation>
+    </message>
+    <message>
+        <source>Nations trade by posting offers and answering them. Each takes one operation.</source>
+        <translation>Nationer handlar genom att lägga bud och svara på dem. Vart och ett kostar ett handelsdrag.</translation>
+    </message>
+    <message>
+        <source>Posting</source>
+        <translation>Att lägga bud</translation>
+    </message>
+    <message>
+        <source>The market holds what you promise. The offer can be answered for {turns} turns, from the next, and a nation may have {most}.</source>
+        <translation>Marknaden håller det du lovar. Budet kan besvaras i {turns} rundor, från och med nästa, och en nation får ha {most}.</translation>
+    </message>
+    <message>
+        <source>Answering</source>
+        <translation>Att svara</translation>
+    </message>
+    <message>
+        <source>Take some or all of an offer at its price, by a route that you have explored. Those who together ask for more than there is share it equally.</source>
+        <translation>Ta hela budet eller en del till dess pris, längs en rutt som du har utforskat. De som tillsammans ber om mer än det finns delar lika.</translation>
+    </message>
+    <message>
+        <source>Withdrawing</source>
+        <translation>Att dra tillbaka</translation>
+    </message>
+    <message>
+        <source>That turn's answers are still met, and the rest goes back to your stores.</source>
+        <translation>Den rundans svar gäller ändå, och resten går tillbaka till dina förråd.</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Fiender</translation>
+    </message>
+    <message>
+        <source>An embargo or a war closes the market between two nations.</source>
+        <translation>Embargo eller krig stänger marknaden mellan två nationer.</translation>
+    </message>
+    <message>
+        <source>Crates and tolls</source>
+        <translation>Lådor och tullar</translation>
+    </message>
+    <message>
+        <source>A crate can be stopped near a nation's soldiers by land or ships by sea (reach {near}), and round a colony with a fort (reach {far}). What is taken goes to the taker's nearest colony.</source>
+        <translation>En låda kan stoppas nära en nations soldater till lands eller skepp till havs (räckvidd {near}), och runt en koloni med fort (räckvidd {far}). Det som tas går till den nationens närmaste koloni.</translation>
+    </message>
+    <message>
+        <source>Tariffs</source>
+        <translation>Tullar</translation>
+    </message>
+    <message>
+        <source>You may take {percent}% of each crate, once, from a nation that you have no treaty with.</source>
+        <translation>Du får ta {percent}% av varje låda, en gång, från en nation som du inte har fördrag med.</translation>
+    </message>
+    <message>
+        <source>Seizure</source>
+        <translation>Beslag</translation>
+    </message>
+    <message>
+        <source>Under an embargo or at war, the whole crate is taken.</source>
+        <translation>Under embargo eller i krig tas hela lådan.</translation>
+    </message>
+    <message>
+        <source>Escorts</source>
+        <translation>Eskort</translation>
+    </message>
+    <message>
+        <source>Nobody stops a crate on a square that its owner watches too.</source>
+        <translation>Ingen stoppar en låda på en ruta som också dess ägare bevakar.</translation>
+    </message>
+    <message>
+        <source>A fallen colony</source>
+        <translation>En fallen koloni</translation>
+    </message>
+    <message>
+        <source>Its crates go on to your nearest one, and what the market held for it is lost.</source>
+        <translation>Dess lådor går vidare till din närmaste, och det som marknaden höll åt den går förlorat.</translation>
+    </message>
+</context>
+<context>
     <name>Treasury</name>
     <message>
         <source>Treasury at this heat</source>
@@ -12954,10 +15618,6 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <translation>Ute ur spelet</translation>
     </message>
     <message>
-        <source>This nation has no colony, settler or soldier left.</source>
-        <translation>Nationen har ingen koloni, nybyggare eller soldat kvar.</translation>
-    </message>
-    <message>
         <source>Playing</source>
         <translation>Spelar</translation>
     </message>
@@ -12970,8 +15630,72 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <translation>Ni delar kartor och sikt, strider aldrig och vinner tillsammans.</translation>
     </message>
     <message>
+        <source>At peace</source>
+        <translation>I fred</translation>
+    </message>
+    <message>
+        <source>Trade pact</source>
+        <translation>Handelsavtal</translation>
+    </message>
+    <message>
+        <source>Friendship</source>
+        <translation>Vänskap</translation>
+    </message>
+    <message>
+        <source>Alliance</source>
+        <translation>Allians</translation>
+    </message>
+    <message>
+        <source>No embargo</source>
+        <translation>Inget embargo</translation>
+    </message>
+    <message>
+        <source>Also: either may attack, and bar the other’s way.</source>
+        <translation>Dessutom: båda får anfalla, och spärra vägen för den andra.</translation>
+    </message>
+    <message>
+        <source>No market trade, and crates may be seized.</source>
+        <translation>Ingen handel på marknaden, och lådor kan beslagtas.</translation>
+    </message>
+    <message>
+        <source>Market trade, with tariffs if either levies them.</source>
+        <translation>Handel på marknaden, med tull om någon tar ut den.</translation>
+    </message>
+    <message>
+        <source>Market trade, and no tariffs on each other.</source>
+        <translation>Handel på marknaden, utan tullar mellan er.</translation>
+    </message>
+    <message>
+        <source>Also: you share your charts.</source>
+        <translation>Dessutom: ni delar kartor.</translation>
+    </message>
+    <message>
+        <source>Also: each sees all that the other sees.</source>
+        <translation>Dessutom: båda ser allt som den andra ser.</translation>
+    </message>
+    <message>
+        <source>You cannot trade on the market, and either may seize the other’s crates. Neither can attack.</source>
+        <translation>Ni kan inte handla på marknaden, och får beslagta varandras lådor. Ingen av er kan anfalla.</translation>
+    </message>
+    <message>
         <source>Neither of you can attack the other. A declaration of war gives one turn’s warning.</source>
         <translation>Ingen av er kan anfalla den andra. En krigsförklaring ger en rundas förvarning.</translation>
+    </message>
+    <message>
+        <source>You trade on the market, and neither levies a tariff on the other’s crates.</source>
+        <translation>Ni handlar på marknaden, och tar ingen tull på varandras lådor.</translation>
+    </message>
+    <message>
+        <source>You share your charts, and levy no tariffs on each other. What is charted is never forgotten.</source>
+        <translation>Ni delar kartor, och tar ingen tull av varandra. Det som är kartlagt glöms aldrig.</translation>
+    </message>
+    <message>
+        <source>Each of you sees every unit and colony that the other sees, shares charts, and levies no tariffs.</source>
+        <translation>Ni ser varje enhet och koloni som den andra ser, delar kartor och tar ingen tull.</translation>
+    </message>
+    <message>
+        <source>Royal Army</source>
+        <translation>Kungens armé</translation>
     </message>
     <message>
         <source>Declare war</source>
@@ -13018,6 +15742,14 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <translation>Ta tillbaka</translation>
     </message>
     <message>
+        <source>This nation has fallen.</source>
+        <translation>Den här nationen har fallit.</translation>
+    </message>
+    <message>
+        <source>Your treaty with them is broken.</source>
+        <translation>Ditt fördrag med dem bryts.</translation>
+    </message>
+    <message>
         <source>Declaring war</source>
         <translation>Förklarar krig</translation>
     </message>
@@ -13034,8 +15766,84 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <translation>Freden börjar när rundan slutar, om de inte ångrar sig.</translation>
     </message>
     <message>
+        <source>They are told as this turn ends, and may offer again.</source>
+        <translation>De får veta det när rundan slutar, och kan erbjuda igen.</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Avböj</translation>
+    </message>
+    <message>
+        <source>It begins as this turn ends, unless they withdraw.</source>
+        <translation>Det börjar när rundan slutar, om de inte drar sig ur.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Godta</translation>
+    </message>
+    <message>
+        <source>The offer is void, even if they accept in this turn.</source>
+        <translation>Erbjudandet gäller inte, även om de godtar det den här rundan.</translation>
+    </message>
+    <message>
+        <source>They are told as this turn ends, and have {n} turns to answer.</source>
+        <translation>De får veta det när rundan slutar, och har {n} rundor på sig att svara.</translation>
+    </message>
+    <message>
+        <source>Offer: {level}</source>
+        <translation>Erbjud: {level}</translation>
+    </message>
+    <message>
+        <source>Embargo</source>
+        <translation>Embargo</translation>
+    </message>
+    <message>
+        <source>Step down</source>
+        <translation>Trappa ned</translation>
+    </message>
+    <message>
+        <source>This needs no answer, and begins as the turn ends. To rise again takes you both.</source>
+        <translation>Det kräver inget svar, och börjar när rundan slutar. För att stiga igen måste båda vilja.</translation>
+    </message>
+    <message>
+        <source>They are told as this turn ends.</source>
+        <translation>De får veta det när rundan slutar.</translation>
+    </message>
+    <message>
+        <source>Stepping down: {level}</source>
+        <translation>Trappar ned: {level}</translation>
+    </message>
+    <message>
+        <source>Refusing their offer</source>
+        <translation>Avböjer deras erbjudande</translation>
+    </message>
+    <message>
         <source>Withdrawing your offer</source>
         <translation>Drar tillbaka anbudet</translation>
+    </message>
+    <message>
+        <source>Offering: {level}</source>
+        <translation>Erbjuder: {level}</translation>
+    </message>
+    <message>
+        <source>Accepting: {level}</source>
+        <translation>Godtar: {level}</translation>
+    </message>
+    <message>
+        <source>They offer: {level}</source>
+        <translation>De erbjuder: {level}</translation>
+    </message>
+    <message>
+        <source>Answer by turn {turn}.</source>
+        <translation>Svara senast runda {turn}.</translation>
+    </message>
+    <message>
+        <source>You have offered: {level}</source>
+        <translation>Du har erbjudit: {level}</translation>
+    </message>
+    <message>
+        <source>They have until turn {turn} to answer.</source>
+        <translation>De har till runda {turn} på sig att svara.</translation>
     </message>
     <message>
         <source>Offering peace</source>
@@ -13190,10 +15998,109 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     </message>
 </context>
 <context>
+    <name>TurnFiles</name>
+    <message>
+        <source>The file cannot be read: {cause}.</source>
+        <translation>Filen kan inte läsas: {cause}.</translation>
+    </message>
+    <message>
+        <source>Open a turn file</source>
+        <translation>Öppna en rundfil</translation>
+    </message>
+    <message>
+        <source>Import orders</source>
+        <translation>Importera order</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the turn files</source>
+        <translation>Välj en mapp för rundfilerna</translation>
+    </message>
+    <message>
+        <source>Save your orders</source>
+        <translation>Spara dina order</translation>
+    </message>
+    <message>
+        <source>Turn files</source>
+        <translation>Rundfiler</translation>
+    </message>
+    <message>
+        <source>Orders files</source>
+        <translation>Orderfiler</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alla filer</translation>
+    </message>
+    <message>
+        <source>This is not a turn file.</source>
+        <translation>Det här är ingen rundfil.</translation>
+    </message>
+    <message>
+        <source>This is not an orders file.</source>
+        <translation>Det här är ingen orderfil.</translation>
+    </message>
+    <message>
+        <source>This is a turn file, which its player opens, and not orders.</source>
+        <translation>Det här är en rundfil, som dess spelare öppnar, och inte order.</translation>
+    </message>
+    <message>
+        <source>This is an orders file, which the host imports into the game.</source>
+        <translation>Det här är en orderfil, som värden importerar till spelet.</translation>
+    </message>
+    <message>
+        <source>The file is from a newer version of Flight of Dragons.</source>
+        <translation>Filen kommer från en nyare version av Flight of Dragons.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short; ask for it again.</source>
+        <translation>Filen är skadad eller avklippt; be om den igen.</translation>
+    </message>
+    <message>
+        <source>The file is larger than any real one.</source>
+        <translation>Filen är större än någon riktig fil.</translation>
+    </message>
+    <message>
+        <source>The file unpacks to more than any real one.</source>
+        <translation>Filen packas upp till mer än någon riktig fil.</translation>
+    </message>
+    <message>
+        <source>These orders are for another game.</source>
+        <translation>De här orderna gäller ett annat spel.</translation>
+    </message>
+    <message>
+        <source>These orders are for a seat that is not played by file.</source>
+        <translation>De här orderna gäller en plats som inte spelas via fil.</translation>
+    </message>
+    <message>
+        <source>These orders are not signed with their seat's key.</source>
+        <translation>De här orderna är inte signerade med platsens nyckel.</translation>
+    </message>
+    <message>
+        <source>These orders are for a turn that is over.</source>
+        <translation>De här orderna gäller en runda som är slut.</translation>
+    </message>
+    <message>
+        <source>These orders are for a turn that has not begun.</source>
+        <translation>De här orderna gäller en runda som inte har börjat.</translation>
+    </message>
+    <message>
+        <source>Newer orders from this player are already in, and stand.</source>
+        <translation>Nyare order från spelaren har redan kommit, och de gäller.</translation>
+    </message>
+</context>
+<context>
     <name>TurnFrame</name>
     <message>
         <source>The host's controls: pause (F7), countdown and seats</source>
         <translation>Värdens reglage: paus (F7), nedräkning och platser</translation>
+    </message>
+    <message>
+        <source>Pass on</source>
+        <translation>Lämna över</translation>
+    </message>
+    <message>
+        <source>Draw the curtain, for the next player (Ctrl+P)</source>
+        <translation>Dra för ridån, för nästa spelare (Ctrl+P)</translation>
     </message>
     <message>
         <source>Waiting…</source>
@@ -13570,6 +16477,10 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <translation>{arrival}, om vägen är fri</translation>
     </message>
     <message>
+        <source>Past the leash: the flagship will be pulled back</source>
+        <translation>Kopplet tar slut: flaggskeppet dras tillbaka</translation>
+    </message>
+    <message>
         <source>A unit can have at most {n} waypoints.</source>
         <translation>En enhet kan ha högst {n} delmål.</translation>
     </message>
@@ -13921,6 +16832,17 @@ Om den stoppas sparas alla spel, och de kan fortsätta nästa gång du är värd
     <message>
         <source>Frost takes about {people} people and {defence} defence a month.</source>
         <translation>Frosten tar runt {people} invånare och {defence} försvar i månaden.</translation>
+    </message>
+</context>
+<context>
+    <name>WishBox</name>
+    <message>
+        <source>Fight battles by hand</source>
+        <translation>Strid för hand</translation>
+    </message>
+    <message>
+        <source>Lead your own attacks and defences as each turn ends, with {seconds} seconds for them all. The computer leads if you are away, share a screen or play by file.</source>
+        <translation>Led dina egna anfall och försvar när varje runda slutar, med {seconds} sekunder för dem alla. Datorn leder om du är borta, delar skärm eller spelar via fil.</translation>
     </message>
 </context>
 <context>
