@@ -186,6 +186,9 @@ class NewWorldTable(ScreenTable[Screen]):
             screen.colony_wanted.connect(self._open_colony)
         self.colony.trade_wanted.connect(self._open_trade)
         self.trade.nations_wanted.connect(lambda: self.open_tab("nations"))
+        self.nations.tribes.trade_wanted.connect(
+            lambda tribe: self._go(self.trade, partial(self.trade.visit_tribe, tribe))
+        )
         self.units.aim_wanted.connect(self._aim)
         self.map.bar.chosen.connect(self._follow_unit_bar)
         self.viewer.map_wanted.connect(self._open_map)
@@ -262,7 +265,7 @@ class NewWorldTable(ScreenTable[Screen]):
         self._go(self.colony, partial(self.colony.open, colony))
 
     def _open_trade(self, colony: int | None, page: str = "direct") -> None:
-        self._go(self.trade, partial(self.trade.open, colony, page))
+        self._go(self.trade, partial(self.trade.visit, colony, page))
 
     def _aim(self, units: list[int], command: Command) -> None:
         self._go(self.map)

@@ -46,8 +46,15 @@ def levelled(name: str, level: int) -> str:
 def stores_text(stores: Stores) -> str:
     """``15 gold, 20 wood``"""
     some = QCoreApplication.translate("Colony", "{n} {commodity}")
+    single = {
+        "metals": QCoreApplication.translate("Colony", "1 metal"),
+        "crops": QCoreApplication.translate("Colony", "1 crop"),
+        "goods": QCoreApplication.translate("Colony", "1 good"),
+    }
     return ", ".join(
-        some.format(n=number(stores[each]), commodity=commodity_name(each).lower())
+        single[each]
+        if stores[each] == 1 and each in single
+        else some.format(n=number(stores[each]), commodity=commodity_name(each).lower())
         for each in COMMODITIES
         if stores[each]
     )

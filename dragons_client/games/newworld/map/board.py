@@ -51,6 +51,7 @@ class _Way(NamedTuple):
 class Board(MapView):
     marks_changed = Signal()
     """What a minimap shows has changed."""
+    shows_leash = True
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -86,7 +87,7 @@ class Board(MapView):
             self._towns, self._arms = Towns(view, seats), arms
             self.redraw()
         if old is None or (old.moorings, old.scenarios) != (view.moorings, view.scenarios):
-            within = leash_mask(view)
+            within = leash_mask(view) if self.shows_leash else None
             self._leash = None if within is None else Leash(within)
         names = {naming.area: naming.name for naming in plan.namings} if plan else {}
         landmarks = [replace(mark, name=names.get(mark.area, mark.name)) for mark in view.landmarks]

@@ -1,7 +1,7 @@
 """The tribes that the player has met: their temper, and what may change it."""
 
 from PySide6.QtCore import QLocale, Signal
-from PySide6.QtWidgets import QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from dragons_client.games.newworld.vocabulary import attitude_name
 from dragons_client.theme import palette
@@ -17,6 +17,7 @@ _INKS = {"friendly": palette.GOOD, "hostile": palette.WARNING, "converted": pale
 
 class Tribes(TitledPanel):
     map_wanted = Signal(object)
+    trade_wanted = Signal(object)
 
     def __init__(self) -> None:
         super().__init__("")
@@ -32,12 +33,18 @@ class Tribes(TitledPanel):
         column = QVBoxLayout(self._scroll)
         column.addWidget(self.temper)
         column.addWidget(self.faith)
-        self._place = Button(self.tr("Show on the map"), name="tribe_place", icon="map")
+        self._place = Button(self.tr("Map"), name="tribe_place", icon="map")
         set_tooltip(self._place, self.tr("Move the map to the tribe’s village"))
         self._place.clicked.connect(self._visit)
+        self._trade = Button(self.tr("Trade"), name="tribe_trade", icon="scales")
+        set_tooltip(self._trade, self.tr("Trade with the tribe from your nearest colony"))
+        self._trade.clicked.connect(lambda: self.trade_wanted.emit(self._chosen()))
+        buttons = QHBoxLayout()
+        buttons.addWidget(self._place)
+        buttons.addWidget(self._trade)
         self.column.addWidget(self.listing, 1)
         self.column.addWidget(self._scroll)
-        self.column.addWidget(self._place)
+        self.column.addLayout(buttons)
 
     def present(self, view: View) -> None:
         self._view = view
@@ -57,6 +64,7 @@ class Tribes(TitledPanel):
         )
         self._scroll.setVisible(bool(view.tribes))
         self._place.setVisible(bool(view.tribes))
+        self._trade.setVisible(bool(view.tribes) and any(each.seat == view.seat for each in view.colonies))
         self._tell()
 
     def _chosen(self) -> TribeSeen | None:

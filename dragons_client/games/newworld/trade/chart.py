@@ -27,6 +27,7 @@ _MARGIN = 100
 
 class RouteChart(Board):
     overscroll = 0
+    shows_leash = False
 
     def __init__(self) -> None:
         super().__init__()
@@ -47,7 +48,8 @@ class RouteChart(Board):
             label = journey(link.route.turns, afloat=link.route.afloat)
             self.show_route(link.route.way, f"{partner.name} · {label}" if partner.offer else label)
         else:
-            self.show_route([colony.area, partner.area] if partner.kind == "tribe" else [partner.area])
+            way = [colony.area, partner.area] if partner.kind == "tribe" else [partner.area]
+            self.show_route(way, partner.name)
 
     def show_crate(self, view: View, crate: Crate) -> None:
         goal = [colony.area for colony in view.colonies if colony.id == crate.colony]
@@ -91,7 +93,7 @@ class RouteChart(Board):
         if not (self.way and self._marked):
             return
         if self._open and len(self.way) > 1:
-            draw_route(painter, camera, self.way, 1.45)
+            draw_route(painter, camera, self.way, chosen=True)
         end, radius = camera.middle(self.way[-1]), max(10.0, camera.cell * 0.6)
         painter.setBrush(palette.faded(palette.IVORY, 0.1))
         for colour, width in ((palette.INK, 5), (palette.GOLD_LIGHT if self._open else palette.WARNING, 2.5)):

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.trade.form import Form
 from dragons_client.games.newworld.trade.notice import Deed, Notice
-from dragons_client.games.newworld.trade.obstacles import obstacle
-from dragons_client.games.newworld.trade.partners import Partner
+from dragons_client.games.newworld.trade.obstacles import obstacle_to
+from dragons_client.games.newworld.trade.partners import Partner, better_placed
 from dragons_client.games.newworld.trade.pictures import picture_of
-from dragons_client.games.newworld.trade.rows import partner_title
+from dragons_client.games.newworld.trade.rows import deed_text, partner_title
 from dragons_client.games.newworld.trade.tolls import TollCard
 from dragons_client.games.newworld.trade.words import goods_text
 from dragons_client.theme.widgets import Panel
@@ -27,6 +27,7 @@ from shared.games.newworld.view import View
 class Counter(Panel):
     plan_edited = Signal(object)
     place_wanted = Signal(str)
+    colony_picked = Signal(int)
 
     def __init__(self) -> None:
         super().__init__(ornate=True)
@@ -48,11 +49,12 @@ class Counter(Panel):
         picture = picture_of(partner.kind, seats[offer.seat if offer else colony.seat].arms)
         title = partner_title(partner, seats)
         if offer and offer.seat == view.seat:
+            title = self.tr("Your offer: {terms}").format(
+                terms=deed_text(offer.side, offer.ware, offer.quantity)
+            )
             self._notice.show_notice(picture, title, *self._of_own(plan, partner, offer))
         elif partner.link.fault:
-            found = obstacle(view, partner.link.fault)
-            deed = self._way_to(found.place) if found.place else None
-            self._notice.show_notice(picture, title, found.reason, found.remedy, deed, warns=True)
+            self._notice.show_notice(picture, title, *self._of_closed(view, colony, partner), warns=True)
         else:
             books = Books(view, (trade for index, trade in enumerate(plan.trades) if index != row))
             self.form.show_partner(view, seats, books, colony, partner, row is not None)
@@ -80,6 +82,16 @@ class Counter(Panel):
         for card in (self.form, self._notice, self._toll):
             if card.isVisible():
                 card.take_focus()
+
+    def _of_closed(self, view: View, colony: Colony, partner: Partner) -> tuple[str, str, Deed | None]:
+        found = obstacle_to(view, colony, partner)
+        deed, remedy = self._way_to(found.place) if found.place else None, found.remedy
+        if other := better_placed(view, partner):
+            remedy += " " + self.tr("{colony} can trade with them now.").format(colony=other.name)
+            if found.place != "colony":
+                words = self.tr("Trade from there")
+                deed = "scales", words, lambda: self.colony_picked.emit(other.id)
+        return found.reason, remedy, deed
 
     def _of_own(self, plan: Plan, partner: Partner, offer: Offer) -> tuple[str, str, Deed]:
         leaving = offer.id in plan.withdrawn

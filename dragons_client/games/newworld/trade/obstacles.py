@@ -4,7 +4,11 @@ from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
+from dragons_client.games.newworld.trade.partners import Partner
 from dragons_client.games.newworld.vocabulary import refusal
+from shared.games.newworld.colonies.colony import Colony
+from shared.games.newworld.colonies.outlook import known_country
+from shared.games.newworld.colonies.yields import sites_for
 from shared.games.newworld.trade import faults
 from shared.games.newworld.trade.quotes import Quote
 from shared.games.newworld.view import View
@@ -24,9 +28,7 @@ _OBSTACLES: dict[str, tuple[str, str, Place | None]] = {
     ),
     faults.NO_DOCK: (
         QT_TRANSLATE_NOOP("Trade", "Needs a dock"),
-        QT_TRANSLATE_NOOP(
-            "Trade", "Build one on the ocean. An inland colony can send its wares to one on the coast."
-        ),
+        QT_TRANSLATE_NOOP("Trade", "Build one on the ocean beside the colony."),
         "colony",
     ),
     faults.NO_WAY_HOME: (
@@ -110,6 +112,25 @@ def obstacle(view: View, fault: str) -> Obstacle:
     brief, remedy, place = _OBSTACLES[fault]
     mend = QCoreApplication.translate("Trade", remedy).format(reach=view.rules.trade.tribe_reach)
     return Obstacle(QCoreApplication.translate("Trade", brief), refusal(fault), mend, place)
+
+
+def obstacle_to(view: View, colony: Colony, partner: Partner) -> Obstacle:
+    """Of a partner whose link has a fault. It promises no remedy that would not be enough."""
+    fault = partner.link.fault or ""
+    found = obstacle(view, fault)
+    if fault == faults.NO_DOCK and not sites_for(known_country(view), colony, "dock"):
+        words = QCoreApplication.translate(
+            "Trade", "{colony} has no site for one, but can send its wares to a colony on the coast."
+        )
+        return found._replace(remedy=words.format(colony=colony.name), place="map")
+    if fault == faults.TOO_FAR and any(
+        each.id == partner.id and each.attitude == "hostile" for each in view.tribes
+    ):
+        hostile = obstacle(view, faults.HOSTILE)
+        return found._replace(
+            reason=f"{found.reason} {hostile.reason}", remedy=f"{found.remedy} {hostile.remedy}"
+        )
+    return found
 
 
 def why_no_more(quote: Quote) -> str:

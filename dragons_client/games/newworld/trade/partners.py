@@ -81,6 +81,23 @@ def market_partners(view: View, colony: Colony) -> list[Partner]:
     return [Partner("post", 0, "", None, Link()), *offers]
 
 
+def better_placed(view: View, partner: Partner) -> Colony | None:
+    """The nearest of the seat's colonies that can trade with an outside partner."""
+    tribe = next((each for each in view.tribes if partner.key == ("tribe", each.id)), None)
+
+    def can_trade(colony: Colony) -> bool:
+        if partner.offer:
+            return not partners.link_to_offer(view, colony, partner.offer).fault
+        if tribe:
+            return not partners.link_to_tribe(view, colony, tribe).fault
+        return partner.kind == "mother" and not partners.link_to_mother(view, colony).fault
+
+    own = (each for each in view.colonies if each.seat == view.seat)
+    return next(
+        filter(can_trade, sorted(own, key=lambda each: distance(each.area, partner.area or each.area))), None
+    )
+
+
 def fair_price(view: View, ware: Ware) -> int:
     """Halfway between what the mother country pays and asks, where both sides gain by the market."""
     prices = view.rules.trade.mother

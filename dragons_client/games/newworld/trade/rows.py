@@ -55,7 +55,7 @@ def partner_row(view: View, plan: Plan, seats: Sequence[Seat], partner: Partner,
     if offer := partner.offer:
         if offer.seat == view.seat:
             return _own_offer_row(plan, seats, partner, offer)
-        title = _deed(offer.side, offer.ware, offer.quantity, theirs=True)
+        title = deed_text(offer.side, offer.ware, offer.quantity, theirs=True)
         detail = f"{seats[offer.seat].name} · {detail}"
         return Entry(
             partner.key,
@@ -76,11 +76,11 @@ def _own_offer_row(plan: Plan, seats: Sequence[Seat], partner: Partner, offer: O
         if offer.id in plan.withdrawn
         else QCoreApplication.translate("Trade", "Yours, until turn {turn}").format(turn=offer.until)
     )
-    title = _deed(offer.side, offer.ware, offer.quantity, theirs=True)
+    title = deed_text(offer.side, offer.ware, offer.quantity, theirs=True)
     return Entry(partner.key, seats[offer.seat].arms, title, detail, rate(offer.price), palette.GOOD)
 
 
-def _deed(side: Side, ware: Ware, quantity: int, *, theirs: bool = False) -> str:
+def deed_text(side: Side, ware: Ware, quantity: int, *, theirs: bool = False) -> str:
     words = {
         ("sell", True): QCoreApplication.translate("Trade", "Sells {cargo}"),
         ("buy", True): QCoreApplication.translate("Trade", "Buys {cargo}"),
@@ -93,7 +93,7 @@ def _deed(side: Side, ware: Ware, quantity: int, *, theirs: bool = False) -> str
 def order_row(view: View, seats: Sequence[Seat], row: int, quote: Quote) -> Entry:
     trade, names = quote.trade, {each.id: each.name for each in view.colonies}
     _, draft = draft_of(view, trade)
-    title, icon = _deed(draft.side, draft.ware, trade.quantity), commodity_icon(draft.commodity)
+    title, icon = deed_text(draft.side, draft.ware, trade.quantity), commodity_icon(draft.commodity)
     if isinstance(trade, Send):
         title = QCoreApplication.translate("Trade", "Send {cargo}").format(
             cargo=cargo(trade.commodity, trade.quantity)
@@ -118,6 +118,8 @@ def order_row(view: View, seats: Sequence[Seat], row: int, quote: Quote) -> Entr
             QCoreApplication.translate("Trade", "only {n} now").format(n=quote.quantity),
             palette.WARNING,
         )
+    elif isinstance(trade, Post):
+        aside = QCoreApplication.translate("Trade", "offer")
     elif repeats(trade):
         aside, ink = QCoreApplication.translate("Trade", "every turn"), palette.GOOD
     return Entry(row, icon, title, f"{own} {arrow} {other}", aside, ink)
@@ -128,11 +130,12 @@ def crate_rows(view: View, seats: Sequence[Seat], crates: Sequence[Crate], *, bo
     names = {each.id: each.name for each in view.colonies}
     rows = []
     for row, crate in enumerate(crates):
-        title, turns = goods_text(crate.cargo), crate.arrives - view.turn
+        title, detail, turns = goods_text(crate.cargo), origin(crate, seats), crate.arrives - view.turn
         if bound:
-            title = f"{title} → {names.get(crate.colony, '?')}"
+            words = QCoreApplication.translate("Trade", "To {colony} · {origin}")
+            detail = words.format(colony=names.get(crate.colony, "?"), origin=detail)
         ink = palette.GOOD if turns == 1 else None
-        rows.append(Entry(row, commodity_icon(crate.commodity), title, origin(crate, seats), due(turns), ink))
+        rows.append(Entry(row, commodity_icon(crate.commodity), title, detail, due(turns), ink))
     return rows
 
 

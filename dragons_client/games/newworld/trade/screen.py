@@ -33,6 +33,8 @@ from shared.games.newworld.trade.edits import with_trade, without_trade
 from shared.games.newworld.trade.events import DealStruck, OfferClosed
 from shared.games.newworld.trade.orders import Answer, Trade, opposite
 from shared.games.newworld.trade.quotes import Books
+from shared.games.newworld.tribes import TribeSeen
+from shared.grid.geometry import distance
 
 _MOST_RESULTS = 60
 _LEAFING: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
@@ -64,6 +66,18 @@ class TradeScreen(Screen):
         self.colony_id, self._editing = colony_id, None
         self.page = next(each for each in PAGES if each == page)
         self.refresh()
+
+    def visit(self, colony_id: int | None, page: str = "direct") -> None:
+        """From another screen, so the partner that was last chosen gives way to the first."""
+        self._harbour.partners.show_entries([])
+        self.open(colony_id, page)
+
+    def visit_tribe(self, tribe: TribeSeen) -> None:
+        """From the colony that is nearest to it."""
+        own = [each for each in self.view.colonies if each.seat == self.view.seat]
+        self.open(min(own, key=lambda each: distance(each.area, tribe.area)).id if own else None)
+        self._harbour.partners.choose(("tribe", tribe.id))
+        self._pick_partner()
 
     def hear(self, turn: int, events: Iterable[Event]) -> None:
         """What was told as that turn began."""
@@ -234,7 +248,8 @@ class TradeScreen(Screen):
 
     def _connect(self) -> None:
         harbour, form = self._harbour, self._counter.form
-        harbour.colony_picked.connect(lambda colony: self.open(colony, self.page))
+        for picked in (harbour.colony_picked, self._counter.colony_picked):
+            picked.connect(lambda colony: self.open(colony, self.page))
         harbour.pages.picked.connect(lambda page: self.open(self.colony_id, page))
         harbour.partners.chosen.connect(self._pick_partner)
         harbour.partners.itemClicked.connect(self._pick_partner)

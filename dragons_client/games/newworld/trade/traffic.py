@@ -38,8 +38,8 @@ def convoys(crates: Iterable[Crate]) -> list[Convoy]:
     return [Convoy(*going, tuple(load)) for going, load in loads.items()]
 
 
-def draw_route(painter: QPainter, camera: Camera, way: Sequence[Area], weight: float = 1) -> None:
-    """A string of gold beads, unlike the ivory dashes of a unit's path."""
+def draw_route(painter: QPainter, camera: Camera, way: Sequence[Area], *, chosen: bool = False) -> None:
+    """A string of gold beads, unlike the ivory dashes of a unit's path. A chosen one lies on a red ribbon."""
     points = [camera.middle(area) for area in way]
     path = QPainterPath(points[0])
     for corner, following in pairwise(points[1:]):
@@ -47,7 +47,10 @@ def draw_route(painter: QPainter, camera: Camera, way: Sequence[Area], weight: f
     path.lineTo(points[-1])
     if not path.controlPointRect().adjusted(-9, -9, 9, 9).intersects(camera.visible):
         return
-    size = weight * min(1.0, max(0.65, camera.scale))
+    size = 1.0 if chosen else min(1.0, max(0.65, camera.scale))
+    if chosen:
+        for colour, width in ((palette.IVORY, 10.0), (palette.BANNER, 7.5)):
+            painter.strokePath(path, round_pen(colour, width))
     for colour, width in ((palette.faded(palette.INK, 0.85), 6.6), (palette.GOLD_LIGHT, 4.0)):
         pen = round_pen(colour, width * size)
         pen.setDashPattern([0.1 / width, 11 / width])

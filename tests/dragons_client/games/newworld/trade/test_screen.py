@@ -44,8 +44,41 @@ def test_every_partner_is_listed_and_an_impossible_one_says_why_and_what_would_m
     trader.keys(Key.Key_PageDown)
     assert faults.NO_DOCK in trader.says()
     assert ("The Oru", "Too far away", "closed") in trader.rows()
+
+
+def test_a_coastal_colony_is_sent_to_build_a_dock_and_an_inland_one_to_a_port(trader, at):
+    trader.keys(Key.Key_PageDown)
+    assert "Bray has no site for one" in trader.says()
+    assert "Ashby can trade with them now" in trader.says()
+    trader.press("trade_notice_button", "trade_order")
+    assert trader.trades == [Ship(at.port.id, "sell", "wood", 20)]
+    trader.keys(Key.Key_PageUp)
     trader.press("trade_notice_button")
-    assert (trader.table.current, trader.table.colony.colony_id) == (trader.table.colony, at.inland.id)
+    assert (trader.table.current, trader.table.colony.colony_id) == (trader.table.colony, at.island.id)
+
+
+def test_a_distant_tribe_names_the_colony_that_reaches_it_unless_it_is_hostile(trader, at):
+    trader.keys(Key.Key_PageUp)
+    trader.pick("Kesh")
+    assert f"{faults.TOO_FAR} {faults.HOSTILE}" in trader.says()
+    assert "can trade with them" not in trader.says()
+    trader.pick("Oru")
+    trader.press("trade_notice_button", "trade_order")
+    assert trader.trades == [Barter(at.port.id, at.friends.id, "sell", "wood", 20)]
+
+
+def test_a_tribe_on_the_nations_screen_leads_to_trade_from_the_nearest_colony(trader, at):
+    trader.keys(Key.Key_PageUp)
+    trader.table.open_tab("nations")
+    trader.press("tribe_trade", "trade_order")
+    assert trader.trades == [Barter(at.port.id, at.friends.id, "sell", "wood", 20)]
+
+
+def test_a_single_unit_is_named_in_the_singular(trader):
+    trader.pick("Bray")
+    trader.press("trade_ware_metals")
+    trader.type("trade_amount", 1)
+    assert "Ashby sends 1 metal to Bray." in trader.says()
 
 
 def test_a_sale_is_quoted_as_it_is_then_made_and_its_crate_is_listed_and_drawn(trader, at):
@@ -62,7 +95,9 @@ def test_a_sale_is_quoted_as_it_is_then_made_and_its_crate_is_listed_and_drawn(t
     trader.end_turn()
     assert foreseen == f"Metals: 60, and {at.port.stores.metals} next turn" != untraded
     assert trader.table.trade.chart.convoys[0].way[-1] == at.port.buildings[1].area
-    assert trader.rows("trade_crates") == [(f"{gold} gold → Ashby", "From the mother country", "next turn")]
+    assert trader.rows("trade_crates") == [
+        (f"{gold} gold", "To Ashby · From the mother country", "next turn")
+    ]
     assert f"50 metals for {gold} gold, due in turn 3" in log_of(trader)
     trader.table.trade.colony_wanted.emit(at.port.id)
     assert trader.rows("colony_crates") == [(f"{gold} gold", "From the mother country", "next turn")]
@@ -145,6 +180,7 @@ def test_an_offer_is_posted_partly_taken_up_and_withdrawn(trader, at):
     trader.type("trade_price", 15)
     trader.press("trade_order")
     assert trader.trades == [Post(at.port.id, "sell", "wood", 20, 15)]
+    assert trader.rows("trade_orders")[0][2] == "offer"
     trader.end_turn()
     (offer,) = trader.table.view.trade.offers
     trader.pick("Yours")
@@ -193,7 +229,8 @@ def test_the_colony_screen_and_the_log_lead_to_that_colonys_trade(trader, at):
     trader.table.trade.colony_wanted.emit(at.inland.id)
     trader.press("colony_trade")
     assert trader.find("trade_colony").currentText() == "Bray"
-    trader.pick("Ashby")
+    assert "Ashby" in trader.says("trade_form")
+    assert trader.find("trade_order").isVisible()
     trader.press("trade_order", "trade_next")
     trader.end_turn()
     next(line for line in trader.log if line.icon == "scales").follow()
