@@ -215,6 +215,9 @@ def colonial_life(player):
     for tab in table.tabs():
         player.open_tab(tab.key)
         yield tab.key
+    player.open_tab("nations")
+    player.press(Key.Key_End)
+    yield "nations-mother-country"
     table.colony.trade_wanted.emit(colony.id)
     yield "trade-direct"
     player.press(Key.Key_End)

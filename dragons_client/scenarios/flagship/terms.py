@@ -9,10 +9,11 @@ from shared.scenarios.flagship.sight import FlagshipSight
 translate = QCoreApplication.translate
 
 
-def terms(sight: FlagshipSight) -> list[Entry]:
+def terms(sight: FlagshipSight, length: str | None = None) -> list[Entry]:
+    """``length`` is the leash's in words, for a game that does not count in areas."""
     return [
         Entry("crown", translate("Flagship", "Victory"), victory(sight)),
-        Entry("chain", translate("Flagship", "Leash"), _leash(sight)),
+        Entry("chain", translate("Flagship", "Leash"), _leash(sight, length)),
         Entry("eye", translate("Flagship", "Disclosure"), disclosure(sight)),
         Entry("gift", translate("Flagship", "Spoils"), _spoils(sight)),
     ]
@@ -40,7 +41,7 @@ def victory(sight: FlagshipSight) -> str:
     return translate("Flagship", "The last flagship standing wins, and so do the game’s own ways.")
 
 
-def _leash(sight: FlagshipSight) -> str:
+def _leash(sight: FlagshipSight, length: str | None) -> str:
     if sight.leash.kind == "none":
         return translate("Flagship", "There is none: a flagship may go anywhere.")
     if sight.leash.kind == "home":
@@ -50,7 +51,7 @@ def _leash(sight: FlagshipSight) -> str:
             "Flagship", "Beyond {range} from a known city, it is pulled back. A chain marks the limit."
         )
     areas = plural(sight.leash.range, translate("Flagship", "one area"), translate("Flagship", "{n} areas"))
-    return words.format(range=areas)
+    return words.format(range=length or areas)
 
 
 def _spoils(sight: FlagshipSight) -> str:

@@ -16,7 +16,7 @@ from dragons_client.games.newworld.vocabulary import refusal
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Button, Dialog, Label, Parchment, PictureBorder, Role
 from dragons_client.theme.widgets.titled_panel import TitledPanel
-from dragons_client.theme.wording import number, set_tooltip
+from dragons_client.theme.wording import number, plural, set_tooltip
 from shared.games.newworld.battle.record import Army
 from shared.games.newworld.diplomacy.checking import growth_fault, independence_fault
 from shared.games.newworld.diplomacy.crown import army_against
@@ -138,11 +138,15 @@ class Independence(TitledPanel):
 
     def _stakes(self) -> str:
         army, crown = own_army(self._view), self._view.rules.diplomacy.crown
-        return self.tr(
-            "Destroy it, or hold out (assaults to come: {n}), and you are free for good. If "
-            "it wins once, the colony is sacked, and you lose your independence and its "
-            "points."
-        ).format(n=army.assaults_left if army else crown.assaults)
+        freedom = plural(
+            army.assaults_left if army else crown.assaults,
+            self.tr("Destroy it, or beat off one assault, and you are free for good."),
+            self.tr("Destroy it, or beat off {n} assaults, and you are free for good."),
+        )
+        defeat = self.tr(
+            "If it wins once, the colony is sacked, and you lose your independence and its points."
+        )
+        return f"{freedom} {defeat}"
 
     def _ask(self) -> None:
         if self._plan.independence:

@@ -86,6 +86,8 @@ def dealings(view: View, plan: Plan, seat: int) -> tuple[str, str, int | None]:
             else QCoreApplication.translate("Treaty", "Accepting: {level}")
         )
         meaning, named = level_meaning(wish), wish
+        if player.asking_until is None:
+            meaning += " " + QCoreApplication.translate("Treaty", "It begins only if they accept.")
     elif player.asking_until is not None:
         title, named = QCoreApplication.translate("Treaty", "They offer: {level}"), level + 1
         meaning = (

@@ -41,5 +41,6 @@ class Prospect:
         if armies != self._armies:
             self._armies, self._chance = armies, 100 - odds(*armies, rules.battle).victory
         return QCoreApplication.translate(
-            "Independence", "As it is defended now, {colony} has about {n}% to beat off the next assault."
+            "Independence",
+            "As it is defended now, the chance that {colony} beats off an assault is about {n}%.",
         ).format(colony=colony.name, n=self._chance)

@@ -6,6 +6,7 @@ from dragons_client.encyclopedia.article import Article, Entry
 from dragons_client.games.newworld.encyclopedia.plates import scene, unit
 from dragons_client.games.newworld.encyclopedia.topics import Topics
 from dragons_client.scenarios.flagship.terms import ranking, terms
+from dragons_client.theme.wording import plural
 from shared.games.newworld.scenarios.flagship import flagship_name, own_flagship
 from shared.games.newworld.terrain import Terrain
 
@@ -22,7 +23,7 @@ class ScenarioTopics(Topics):
             "On the map it wears golden rays and a pennant, as does any rival’s that is named to you."
         )
         entries = [
-            *terms(sight),
+            *terms(sight, plural(sight.leash.range, self.tr("one square"), self.tr("{n} squares"))),
             Entry(
                 "home",
                 self.tr("Home"),

@@ -1,5 +1,6 @@
 from PySide6.QtCore import Qt
 
+from dragons_client.games.newworld.scenarios.articles import ScenarioTopics
 from dragons_client.games.newworld.score.activities import way_to_win
 from dragons_server.games.newworld.game import GAME
 from shared.games.newworld.units import UnitOrders
@@ -12,6 +13,7 @@ def test_an_order_past_the_leash_is_flagged_and_one_click_takes_it_back(qtbot):
     sitting, ship = Sitting(qtbot, world), flagship(world, 0)
     table = sitting.table
     assert table.herald.briefing.isVisible()
+    assert any("squares from home" in each.text for each in ScenarioTopics(table.view).briefs()[0].entries)
     table.herald.briefing.dismiss()
     sitting.edit(units=table.plan.units | {ship.id: UnitOrders("go", (16, 4))})
     assert not table.herald.alarm.isVisible()
