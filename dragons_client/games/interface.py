@@ -92,6 +92,7 @@ class Seat:
     controller: str
     """One of ``messages.Control``."""
     out: bool
+    shares_screen: bool = False
 
 
 @dataclass(frozen=True)
@@ -290,5 +291,6 @@ class SeatChoice(Panel):
     chosen = Signal(object)
     """All of those options."""
 
-    def show_lobby(self, lobby: Lobby) -> None:
+    def show_lobby(self, lobby: Lobby, *, overlooked: bool) -> None:
+        """A card that is ``overlooked`` by other players at the same screen must show no secret."""
         raise NotImplementedError

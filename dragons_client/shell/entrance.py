@@ -50,6 +50,7 @@ class Entrance(QObject):
         self.lookout.changed.connect(self._list_servers)
         self.lesson: Lesson | None
         self.companions: tuple[str, ...]
+        self.by_file: bool
         self._inside: bool
         self._token_is_new: bool
         self._expected: Identity | None
@@ -60,6 +61,7 @@ class Entrance(QObject):
         page.lessons.lesson_picked.connect(self.play_solo)
         page.choices.hot_seat.clicked.connect(self._ask_for_names)
         page.names.names_given.connect(self.play_hot_seat)
+        page.post.host.clicked.connect(self.host_by_file)
         page.choices.host.clicked.connect(lambda: self.host(None))
         page.choices.host_options.clicked.connect(self._offer_host_options)
         page.choices.join.clicked.connect(lambda: self._show(page.join))
@@ -75,16 +77,20 @@ class Entrance(QObject):
         return self.own.invitations
 
     def play_solo(self, lesson: Lesson | None = None) -> None:
-        name = self._usual_name() or self._settings.system_name or self.tr("Wizard")
         self._begin(self._page.wait, self.tr("Waking the dragons…"))
         self.lesson = lesson
-        self.session.way_in = SoloLogin(secret=self.own.start_solo(lesson), name=name)
+        self.session.way_in = SoloLogin(secret=self.own.start_solo(lesson), name=self._own_name())
 
     def play_hot_seat(self, names: Sequence[str]) -> None:
         self._recent.setValue("hot_seat", "\n".join(names))
         self._begin(self._page.names, self.tr("Waking the dragons…"))
         self.companions = tuple(names[1:])
         self.session.way_in = SoloLogin(secret=self.own.start_solo(folder="hot-seat"), name=names[0])
+
+    def host_by_file(self) -> None:
+        self._begin(self._page.post, self.tr("Waking the dragons…"))
+        self.by_file = True
+        self.session.way_in = SoloLogin(secret=self.own.start_solo(folder="by-file"), name=self._own_name())
 
     def host(self, options: HostOptions | None) -> None:
         self._begin(self._page.host, self.tr("Starting your server…"))
@@ -183,6 +189,7 @@ class Entrance(QObject):
         self._origin = origin
         self.lesson = None
         self.companions = ()
+        self.by_file = False
         self._identity = Identity("", "")
         self._expected = None
         self._dial_again: Callable[[], None] = self.leave
@@ -256,6 +263,9 @@ class Entrance(QObject):
 
     def _usual_name(self) -> str:
         return self._settings.name or str(self._recent.value("name", ""))
+
+    def _own_name(self) -> str:
+        return self._usual_name() or self._settings.system_name or self.tr("Wizard")
 
     def _trust_anew(self) -> None:
         try:

@@ -64,8 +64,10 @@ class GamesPage(HallPage):
         return len(self.rows)
 
     def offer_hot_seat(self) -> None:
-        self.title.setText(self.tr("Your hot-seat games"))
-        self.questions.offered = [each for each in self.questions.offered if not each.live]
+        self._offer_turn_games(self.tr("Your hot-seat games"))
+
+    def offer_by_file(self) -> None:
+        self._offer_turn_games(self.tr("Games that you host by file"))
 
     def offer_new_game(self) -> None:
         self.questions.create(self.suggested_name())
@@ -90,6 +92,10 @@ class GamesPage(HallPage):
             self._list.insertWidget(place, row)
             row.show_game(game)
         self._empty.setVisible(not games)
+
+    def _offer_turn_games(self, title: str) -> None:
+        self.title.setText(title)
+        self.questions.offered = [each for each in self.questions.offered if not each.live]
 
     def _new_row(self, game_id: int, game: str) -> GameRow:
         row = self.rows[game_id] = GameRow(game_id, game)

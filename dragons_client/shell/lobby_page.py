@@ -15,7 +15,7 @@ from dragons_client.shell.chat.panel import ChatPanel
 from dragons_client.shell.fields import name_field
 from dragons_client.shell.hall_page import HallPage, scrolling
 from dragons_client.shell.hot_seat.names import ask_for_companion
-from dragons_client.shell.hot_seat.order import at_this_screen
+from dragons_client.shell.hot_seat.order import at_this_screen, is_shared
 from dragons_client.shell.option_form import NumberField
 from dragons_client.shell.option_sheet import OptionSheet
 from dragons_client.shell.post.naming import NamingDialog
@@ -85,7 +85,7 @@ class LobbyPage(HallPage):
         self._show_subtitle(lobby)
         self.seats.show_seats(lobby)
         if self._own_choice is not None:
-            self._own_choice.show_lobby(lobby)
+            self._own_choice.show_lobby(lobby, overlooked=is_shared(lobby))
         self._watchers.setText(watchers(lobby))
         self._watchers.setVisible(bool(lobby.spectators))
         self._count.setEnabled(hosting)

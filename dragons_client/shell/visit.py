@@ -65,6 +65,8 @@ class Place(NamedTuple):
     lesson: Lesson | None = None
     companions: tuple[str, ...] = ()
     """Those who share the screen in every new game."""
+    by_file: bool = False
+    """Whether its games are those that the player hosts by file."""
 
 
 class Visit(QObject):
@@ -91,6 +93,8 @@ class Visit(QObject):
         self._games = GamesPage(place.server, place.player, place.invitations, solo=place.solo)
         if place.companions:
             self._games.offer_hot_seat()
+        elif place.by_file:
+            self._games.offer_by_file()
         self._games.questions.entry_wanted.connect(self.enter)
         self._games.questions.create_wanted.connect(self._create)
         self._games.questions.deletion_wanted.connect(self._insist)
@@ -99,6 +103,10 @@ class Visit(QObject):
     @property
     def is_seated(self) -> bool:
         return self._game_id is not None
+
+    @property
+    def is_by_file(self) -> bool:
+        return self._place.by_file
 
     @property
     def games_page(self) -> GamesPage:

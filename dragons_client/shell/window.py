@@ -73,7 +73,6 @@ class Window(Table):
         self._start.choices.keys.clicked.connect(self.comforts.open_keys)
         self.post = PostOffice(self, self._start, self.comforts, settings.data_dir, self._clock)
         self.post.page_wanted.connect(self._show_page)
-        self.post.hosting_wanted.connect(entrance.play_solo)
         self.post.opening.connect(entrance.leave)
         if (turn_file := settings.turn_file) is not None:
             QTimer.singleShot(0, self, lambda: self.post.receive([turn_file]))
@@ -160,7 +159,9 @@ class Window(Table):
         self._player, entrance = name, self.entrance
         solo = entrance.own.solo is not None
         place = Place(entrance.server_name, name, solo, entrance.invitations, entrance.was_remembered)
-        place = place._replace(lesson=entrance.lesson, companions=entrance.companions)
+        place = place._replace(
+            lesson=entrance.lesson, companions=entrance.companions, by_file=entrance.by_file
+        )
         self.visit = Visit(self, entrance.session, self._clock, place, self._straight_into)
         self._straight_into = None
         self.visit.page_wanted.connect(self._show_page)
@@ -201,7 +202,8 @@ class Window(Table):
         is_news = self._outage.isHidden()
         if visit is not None and is_news:
             visit.interrupt()
-        planning = visit is not None and isinstance(visit.sitting, TurnSitting)
+        sitting = visit.sitting if visit else None
+        planning = isinstance(sitting, TurnSitting) and not sitting.waits_for_battles
         self._outage.report(failure, planning=planning, own_server=own.is_hosting)
         if is_news and failure.cause is not Cause.STOPPED:
             own.revive()

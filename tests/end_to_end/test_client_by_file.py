@@ -40,6 +40,7 @@ def host_by_file(ann, game, name):
     ann.click("by_file")
     ann.click("host_by_file")
     ann.click(f"game_{game}")
+    assert not ann.sees("game_throne")
     ann.click("create_game")
     ann.fill("file_seat_name", name)
     ann.press(Key.Key_Return)
@@ -63,6 +64,7 @@ def test_a_turn_goes_out_as_a_file_is_planned_with_no_server_and_comes_back(qtbo
         with Player(qtbot, tmp_path, "Bo", turn_file=letter) as bo:
             bo.find("frame")
             assert bo.window.entrance.own.solo is None
+            bo.wait_for_text("press Save orders, and send that file to Ann")
             sitting = bo.window.post.sitting
             plan = msgspec.json.decode(turn_in(letter.read_bytes()).view.plan)
             city = next(iter(plan["cities"]))
@@ -91,6 +93,28 @@ def test_a_turn_goes_out_as_a_file_is_planned_with_no_server_and_comes_back(qtbo
         ann.click("run_turn")
         ann.click("confirm_run_turn")
         ann.wait_for_month(3)
+
+
+def test_games_by_file_have_a_list_of_their_own_and_each_new_one_asks_for_a_player(qtbot, tmp_path):
+    with Player(qtbot, tmp_path, "Ann") as ann:
+        host_by_file(ann, "talisman", "Bo")
+        ann.start()
+    with Player(qtbot, tmp_path, "Ann") as ann:
+        ann.click("by_file")
+        ann.click("host_by_file")
+        page = ann.find("games_page")
+        assert (page.title.text(), page.count) == ("Games that you host by file", 1)
+        for _ in range(2):
+            ann.click("new_game")
+            ann.click("create_game")
+            ann.find("file_seat_name")
+            ann.press(Key.Key_Escape)
+            ann.click("leave_lobby")
+        ann.click("games_back")
+        ann.click("play_solo")
+        ann.find("new_game_dialog")
+        page = ann.find("games_page")
+        assert (page.title.text(), page.count) == ("Your solo games", 0)
 
 
 @pytest.fixture(scope="module")

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QAbstractItemModel, QEvent, QModelIndex, QObject, QPoint, Qt
-from PySide6.QtWidgets import QApplication, QToolTip
+from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 from shiboken6 import isValid
 
 from dragons_client.mapview.minimap import Minimap
@@ -141,6 +141,36 @@ def test_nothing_of_a_player_survives_the_curtain_from_the_start_page_to_the_end
         assert has_edit(sofa.table)
         sofa.click("pass_on")
         sofa.wait_for_curtain("Pass to Bo")
+
+
+def test_each_player_chooses_a_nation_that_the_lobby_does_not_show_to_the_others(qtbot, tmp_path):
+    chosen = {"Ann": "Brevane", "Bo": "Drakmoor"}
+    with Sofa(qtbot, tmp_path, "Home") as sofa:
+        sofa.begin(*chosen)
+        sofa.click("game_newworld")
+        sofa.click("create_game")
+        sofa.find("switch_to_1")
+        sofa.set_up(2, width=32, height=32)
+        for seat, (name, nation) in enumerate(chosen.items()):
+            if seat:
+                sofa.click(f"switch_to_{seat}")
+                sofa.find("switch_to_0")
+            sofa.click("choose_nation")
+            sofa.click(f"nation_{nation.lower()}")
+            sofa.click("close_nation_picker")
+            sofa.wait_for_text("Chosen, and kept secret")
+            assert sofa.find("own_nation").text() == f"The nation of {name}"
+            sofa.wait(lambda: not sofa.window.findChildren(Dialog), "the picker to go")
+            sofa.assert_nothing_left([], *chosen.values())
+        sofa.click("start_game")
+        for name, nation in chosen.items():
+            sofa.wait_for_curtain(f"Pass to {name}")
+            sofa.assert_nothing_left([], *chosen.values())
+            sofa.lift(name)
+            sofa.wait_for_log(f"Your nation: {nation}")
+            assert "Press Ready to pass on" in sofa.all_words()
+            assert sofa.table.findChild(QWidget, "by_hand").isHidden()
+            sofa.ready()
 
 
 def test_at_a_party_a_player_is_added_in_the_lobby_and_whispers_keep_to_their_own(qtbot, tmp_path):

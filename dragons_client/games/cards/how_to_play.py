@@ -44,7 +44,8 @@ class HowToPlay(Overlay):
         column.addWidget(self.aim)
         column.addWidget(Rule())
         column.addLayout(row, 1)
-        column.addWidget(Label(remark, wrap=True, centred=True))
+        self.remark = Label(remark, wrap=True, centred=True)
+        column.addWidget(self.remark)
         column.addLayout(buttons)
         column.addWidget(Label(again, Role.NOTE, size=14, centred=True))
 

@@ -24,6 +24,8 @@ class BattleWait(QObject):
         self.news: Battle | None = None
         """The latest, until the turn is resolved."""
         self._heard_at = self._ends_at = 0.0
+        self._known_turn: int | None = None
+        """Outlasts a reconnection, after which even a fighter may first hear only that the turn waits."""
         frame.table.battle_moved.connect(self._send)
 
     @property
@@ -41,8 +43,9 @@ class BattleWait(QObject):
         self.news, self._heard_at = news, self._clock.now()
         self._ends_at = self._heard_at + news.seconds_left
         frame.freeze.end()
-        if first and not news.own:
+        if news.turn != self._known_turn and not news.own:
             self._tell_of_the_wait(news)
+        self._known_turn = news.turn
         if self.own and (first or self.is_moving):
             frame.journal.dismiss()
         with frame.sparing_chat():
@@ -67,7 +70,7 @@ class BattleWait(QObject):
             set_tooltip(ring, self.tr("Your time for this turn's battles. At zero the computer takes over."))
         elif self.own:
             reading = clock_reading(math.ceil(self.own.clock))
-            ring.rest("sword", reading, self.tr("Your clock stands while the enemy moves."))
+            ring.rest("sword", reading, self.tr("Your clock is stopped while the enemy moves."))
         else:
             ring.run(self._ends_at - now, CLOCKS_A_TURN * whole)
             set_tooltip(ring, self.tr("The longest that the turn still waits for battles."))

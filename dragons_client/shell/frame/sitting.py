@@ -9,7 +9,7 @@ from dragons_client.shell.afterwards.page import Afterwards
 from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.frame.company import Company
 from dragons_client.shell.frame.frame import Frame
-from dragons_client.shell.hot_seat.order import at_this_screen
+from dragons_client.shell.hot_seat.order import at_screen_of, at_this_screen
 from dragons_client.shell.refusals import refusal_text
 from dragons_client.shell.wording import arms_of, seat_name
 from shared.protocol.messages import Announcement, Error, Happening, Lobby, Message, Notice, Pause
@@ -106,7 +106,10 @@ class Sitting(QObject):
         if self._lobby.pause in (Pause.ERROR, Pause.DISK) and lobby.pause not in (Pause.ERROR, Pause.DISK):
             self.frame.banner.hide()
         self._lobby = lobby
-        seats = [Seat(seat_name(seat), arms_of(seat), seat.controller, seat.out) for seat in lobby.seats]
+        seats = [
+            Seat(seat_name(seat), arms_of(seat), seat.controller, seat.out, len(at_screen_of(lobby, n)) > 1)
+            for n, seat in enumerate(lobby.seats)
+        ]
         if self._seats_shown != (seats, lobby.may_take_over):
             self._seats_shown = (seats, lobby.may_take_over)
             self.frame.table.show_seats(seats, lobby.may_take_over)

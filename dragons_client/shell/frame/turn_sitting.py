@@ -57,6 +57,10 @@ class TurnSitting(Sitting):
         return self._uploader is not None and self._uploader.unconfirmed is not None
 
     @property
+    def waits_for_battles(self) -> bool:
+        return self._battles.news is not None
+
+    @property
     def is_planning(self) -> bool:
         if self._battles.news:
             return self._battles.is_moving

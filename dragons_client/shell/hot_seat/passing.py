@@ -73,10 +73,14 @@ class Passing(QObject):
         self._sitting, frame = sitting, sitting.frame
         frame.share_screen()
         frame.pass_wanted.connect(self._pass_when_saved)
+        if card := frame.table.findChild(HowToPlay):
+            card.remark.setText(
+                self.tr("You plan one by one, and all plans play out together. Press Ready to pass on.")
+            )
         if camera := self._cameras.pop(seat, None):
             if minimap := frame.table.findChild(Minimap):
                 minimap.main.look_at(camera.x, camera.y, camera.zoom)
-            if (card := frame.table.findChild(HowToPlay)) and card.isVisible():
+            if card and card.isVisible():
                 card.dismiss()
         if warning := self._warnings.pop(seat, None):
             sitting.warn_again(*warning)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from dragons_client.games.cards.how_to_play import HowToPlay
 from dragons_client.games.interface import TurnTable
 from dragons_client.net.link import Answer
 from dragons_client.net.private_file import write_private_bytes
@@ -41,6 +42,9 @@ class FileSitting(TurnSitting):
         self._orders_path = path.parent / file_name(ORDERS, lobby.name, player, seat, turn.view.turn)
         super().__init__(table, lobby, Conversation(player), self._answer, clock)
         self.frame.ready.setFont(fonts.font(fonts.SUBHEADING, fonts.BOLD))
+        if card := table.findChild(HowToPlay):
+            remark = self.tr("Plan at leisure. When done, press Save orders, and send that file to {host}.")
+            card.remark.setText(remark.format(host=self._host_name))
         self.frame.leaving_note = self.tr(
             "Your plan is kept on this computer, and is there when you open this turn file again. "
             "The host gets it only if you save your orders and send them."

@@ -34,8 +34,6 @@ from shared.protocol.turn_files import TURN, TurnFile
 
 class PostOffice(QObject):
     page_wanted = Signal(QWidget)
-    hosting_wanted = Signal()
-    """The player wants the games that are kept on this computer."""
     opening = Signal()
     """A turn file is about to take the window, so any way to a server must be given up."""
 
@@ -48,19 +46,14 @@ class PostOffice(QObject):
         self._data_dir, self._clock = data_dir, clock
         self._chooser = Chooser(data_dir)
         self._visit: Visit | None = None
-        self._wants_file_seat = False
         start.choices.by_file.clicked.connect(lambda: start.show_card(start.post))
         start.post.open.clicked.connect(lambda: self._chooser.open(window, TURN, self.receive))
-        start.post.host.clicked.connect(self._host)
-        start.back_wanted.connect(lambda: self.attend(self._visit))
         window.setAcceptDrops(True)
         window.installEventFilter(self)
 
     def attend(self, visit: Visit | None) -> None:
         self._visit = visit
-        if visit is None:
-            self._wants_file_seat = False
-        else:
+        if visit is not None:
             visit.page_wanted.connect(self._furnish)
 
     def receive(self, paths: Sequence[Path]) -> None:
@@ -143,10 +136,6 @@ class PostOffice(QObject):
         dialog.add_button(self.tr("Close"), name="close_file_refused", primary=True)
         dialog.open()
 
-    def _host(self) -> None:
-        self._wants_file_seat = True
-        self.hosting_wanted.emit()
-
     def _furnish(self, page: QWidget) -> None:
         visit = self._visit
         if visit is None or (lobby := visit.lobby) is None or lobby.your_seat != lobby.host:
@@ -155,10 +144,10 @@ class PostOffice(QObject):
         if isinstance(page, TurnFrame) and by_file and not page.findChild(Postmaster):
             postmaster = Postmaster(page, lobby, visit.ask, self._chooser)
             visit.heard.connect(postmaster.hear)
-        elif isinstance(page, LobbyPage) and self._wants_file_seat:
-            self._wants_file_seat = False
-            if not (by_file or DECLARATIONS[lobby.game].live) and len(lobby.seats) > 1:
-                page.name_file_seat(1)
+        elif isinstance(page, LobbyPage) and visit.is_by_file and not by_file:
+            bots = [number for number, seat in enumerate(lobby.seats) if seat.controller == Control.BOT]
+            if bots:
+                page.name_file_seat(bots[0])
 
 
 def _checked(turn: TurnFile) -> TurnFile:

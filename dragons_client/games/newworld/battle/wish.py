@@ -23,8 +23,9 @@ class WishBox(QCheckBox):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def present(self, view: View, plan: Plan, seats: Sequence[Seat]) -> None:
-        by_file = any(n == view.seat and each.controller == Control.FILE for n, each in enumerate(seats))
-        self.setHidden(by_file or not view.terms.battle_seconds)
+        own = [each for n, each in enumerate(seats) if n == view.seat]
+        cannot_lead = any(each.controller == Control.FILE or each.shares_screen for each in own)
+        self.setHidden(cannot_lead or not view.terms.battle_seconds)
         self.setChecked(view.by_hand if plan.by_hand is None else plan.by_hand)
         tip = self.tr(
             "Lead your own attacks and defences as each turn ends, with {seconds} seconds for them all. "

@@ -30,7 +30,7 @@ class NationCard(SeatChoice):
         self._seat: int | None = None
         self._charter: Charter | None = None
         self._picker: NationPicker | None = None
-        self._was_dropped = self._is_stale = False
+        self._was_dropped = self._is_stale = self._overlooked = False
         self._name = ElidingLabel("", Role.SUBHEADING, colour=palette.GOLD_LIGHT)
         self._name.setObjectName("own_nation")
         self._abilities = ElidingLabel("", size=fonts.LABEL)
@@ -54,7 +54,7 @@ class NationCard(SeatChoice):
         grid.addWidget(self._notice, 3, 0, 1, 3)
         grid.setColumnStretch(1, 1)
 
-    def show_lobby(self, lobby: Lobby) -> None:
+    def show_lobby(self, lobby: Lobby, *, overlooked: bool) -> None:
         seat = lobby.your_seat if lobby.catalogue else None
         if seat != self._seat:
             self._seat, self._charter, self._was_dropped = seat, None, False
@@ -62,6 +62,7 @@ class NationCard(SeatChoice):
         self.setVisible(seat is not None)
         if seat is None:
             return
+        self._overlooked, self._player = overlooked, lobby.seats[seat].name
         self._rules, self._options = msgspec.convert(lobby.catalogue, GloryRules), lobby.options
         self._arms = Arms(lobby.seats[seat].colour, lobby.seats[seat].emblem)
         self._choice = str(seat_value(lobby.options | lobby.seat_options, NATION, seat))
@@ -88,18 +89,29 @@ class NationCard(SeatChoice):
         self._bonuses.setText(
             bonuses_listed(charter) if charter else self.tr("It decides what earns you points.")
         )
+        if self._overlooked:
+            self._veil()
         self._notice.setText(self._notice_text())
         self._notice.setVisible(bool(self._notice.text()))
         self.update()
 
+    def _veil(self) -> None:
+        self._name.setText(self.tr("The nation of {name}").format(name=self._player))
+        if self._charter:
+            self._abilities.setText(self.tr("Chosen, and kept secret"))
+        self._bonuses.setText(self.tr("Switch to each player in turn, while the others look away."))
+
     def _notice_text(self) -> str:
         if self._is_stale:
             return self.tr("Choose again: the server’s rules no longer allow your nation.")
+        if self._was_dropped and self._overlooked:
+            return self.tr("Choose again: the options no longer allow your nation.")
         if self._was_dropped:
             return self.tr("Choose again: your Gambler needed both a last turn and a winning score.")
         custom = self._rules.custom
         if (
             self._charter
+            and not self._overlooked
             and not self._charter.name
             and (left := custom.budget - price_of(self._charter, custom))
         ):
@@ -109,7 +121,7 @@ class NationCard(SeatChoice):
         return ""
 
     def _paint_portrait(self, painter: QPainter, box: QRectF) -> None:
-        portrait(self._charter, self._arms)(painter, box)
+        portrait(None if self._overlooked else self._charter, self._arms)(painter, box)
 
     def _pick(self) -> None:
         picker = self._picker = NationPicker(self, self._rules, self._arms, self._options, self._choice)

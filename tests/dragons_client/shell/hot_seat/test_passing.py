@@ -85,9 +85,14 @@ def sit(qtbot, tmp_path):
 
 
 @pytest.mark.qt_log_ignore(r"This plugin does not support raise\(\)", extend=True)
-def test_a_countdown_draws_the_curtain_over_a_tooltip_and_whoever_was_left_out_goes_first(sit):
+def test_a_countdown_draws_the_curtain_over_a_tooltip_and_whoever_was_left_out_goes_first(sit, qtbot):
     couch = sit(turn_seconds=20)
     couch.press("lift_curtain")
+    # In the active window, the move of the focus would close the tooltip by itself.
+    qtbot.addWidget(other := QWidget())
+    with qtbot.waitActive(other):
+        other.show()
+        other.activateWindow()
     QToolTip.showText(QPoint(400, 400), "A secret")
     assert QToolTip.isVisible()
     couch.rig.wait(20)
