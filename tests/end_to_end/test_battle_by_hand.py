@@ -52,12 +52,13 @@ def test_a_player_fights_by_mouse_and_keys_through_a_crash_while_another_waits(q
         its_move(ann, 3)
 
         server.kill()
-        ann.find("outage")
+        ann.wait_for_text("You will be back in as soon as")
         server.start()
         ann.wait(lambda: not ann.is_offline and not bob.is_offline, "the server")
         ann.open_tab("score")
         ann.click("ready")
         assert its_move(ann, 3).battle.pieces[2].square == (2, 2)
+        assert not any("look round" in line for line in ann.log())
         while not isinstance(board.pointer, Strike):
             step = card.own.step
             ann.press(Key.Key_Return if board.pointer else Key.Key_E)
@@ -71,4 +72,5 @@ def test_a_player_fights_by_mouse_and_keys_through_a_crash_while_another_waits(q
         assert card.result.text() in ("Victory", "Defeat")
         ann.click_log("a battle against Bob")
         assert ann.find("battle_viewer").playback.changes[0].deed.action == Move(2, (2, 1))
+        ann.open_tab("map")
         assert ann.find("by_hand").isChecked()

@@ -16,12 +16,13 @@ from dragons_client.theme.speaker import Sound
 from dragons_client.theme.widgets import Button, Dialog, Label, Role
 from dragons_client.theme.wording import set_tooltip
 from shared.games.newworld.battle.board import Battle
-from shared.games.newworld.battle.record import Action, Field, Halt, Move, Record, Retreat, Strike
+from shared.games.newworld.battle.record import ATTACKER, Action, Field, Halt, Move, Record, Retreat, Strike
 from shared.games.newworld.view import View
 from shared.protocol.messages import OwnBattle
 
 RESULT_MS = 2000
 """How long a result stays when another battle waits."""
+_NO_TIME = 0.01
 _KEYS = (
     *ARROWS,
     Qt.Key.Key_Space,
@@ -53,9 +54,6 @@ class HandBattle(BattleCard):
         self._linger = QTimer(self, singleShot=True, interval=RESULT_MS)
         self._linger.timeout.connect(self._go_on)
         self.hint = Label("", Role.DIM, size=14, wrap=True)
-        self.hint.setText(
-            self.tr("Click a fighter, then a mark. Or: Space chooses, arrows point, Enter acts.")
-        )
         self.halt = self._button("battle_halt", self.tr("End round"), self.tr("Let the enemy move (E)"), True)
         self.halt.clicked.connect(lambda: self._send(Halt()))
         tip = self.tr("Give up the field, and save those who still stand (R). A home cannot be left.")
@@ -65,7 +63,7 @@ class HandBattle(BattleCard):
         self.finish = self._button("battle_finish", self.tr("Let the computer finish"), tip)
         self.finish.clicked.connect(lambda: self._send(None))
         self.leave = self._button("battle_leave", self.tr("Close"), self.tr("Close this card (Esc)"), True)
-        self.leave.clicked.connect(self.dismiss)
+        self.leave.clicked.connect(self._leave)
         controls, ways_out = QHBoxLayout(), QHBoxLayout()
         controls.setSpacing(8)
         controls.addWidget(self.hint, 1)
@@ -88,12 +86,14 @@ class HandBattle(BattleCard):
         if is_new and self.own and self.own.mover is None and self.isVisible():
             if self._later is None:
                 self._linger.start()
+                self._skip_to_last_deed()
             self._later = own, seats, view
             return
         self.own, self._seat, self._sent = own, view.seat, False
         if is_new:
             self._lines = [self._draw_up(field, seats, view)]
             self._changes: list[Change] = []
+            self.hint.setText(self._briefing())
             self.board.chosen, self.board.proclamation, self._heard = None, "", 0
             self.playback.load(())
             self.sounded.emit(Sound.ALARM)
@@ -129,7 +129,9 @@ class HandBattle(BattleCard):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         buttons = {Qt.Key.Key_E: self.halt, Qt.Key.Key_R: self.retreat, Qt.Key.Key_C: self.finish}
-        if (button := buttons.get(Qt.Key(event.key()))) is None or event.modifiers():
+        if event.key() == Qt.Key.Key_Escape and self._later:
+            self._go_on()
+        elif (button := buttons.get(Qt.Key(event.key()))) is None or event.modifiers():
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             if not self._later:
@@ -150,6 +152,27 @@ class HandBattle(BattleCard):
             self._go_on()
         elif self.playback.playing:
             self.playback.seek(len(self._changes))
+
+    def _skip_to_last_deed(self) -> None:
+        """The next battle's clock runs, so there is time only for the end of this one."""
+        if self.playback.place < len(self._changes) - 1:
+            self.playback.seek(len(self._changes) - 1)
+            self.playback.extend(list(self._changes))
+
+    def _briefing(self) -> str:
+        if self._first.armies[ATTACKER].seat == self._seat:
+            goal = self.tr("Reach the square by the enemy's flag, or fell them all, within {rounds} rounds.")
+        else:
+            goal = self.tr("Keep the enemy off the square by your flag for {rounds} rounds, or beat them.")
+        keys = self.tr("Click a fighter, then a mark. Or: Space chooses, arrows point, Enter acts.")
+        return f"{goal.format(rounds=self._first.rules.most_rounds)}\n{keys}"
+
+    def _leave(self) -> None:
+        """Putting a result away must not hide the next battle, whose clock runs."""
+        if self._later:
+            self._go_on()
+        else:
+            self.dismiss()
 
     def _go_on(self) -> None:
         if later := self._later:
@@ -186,7 +209,7 @@ class HandBattle(BattleCard):
         settled, by_hand = playback.at_end and not playback.playing, self._seat in own.hands
         over = settled and own.mover is None
         commanding = settled and own.mover == self._seat and self._running and not self._sent
-        if commanding:
+        if settled and not over:
             self.board.show_position(battle)
         self.board.command(commanding)
         self.halt.setEnabled(commanding)
@@ -205,7 +228,10 @@ class HandBattle(BattleCard):
         assert self.own
         shown = self._changes[self.playback.place - 1].before if self.playback.playing else self.position
         if not self._running:
-            heading, words = self.tr("Paused"), self.tr("The clock stands until the game goes on.")
+            heading, words = self.tr("On hold"), self.tr("Every move so far is saved.")
+        elif self._seat not in self.own.hands and self.own.clock < _NO_TIME:
+            heading = self.tr("Out of time")
+            words = self.tr("The computer fights the rest of this turn's battles for you.")
         elif self._seat not in self.own.hands:
             heading, words = (
                 self.tr("The computer leads"),
@@ -213,9 +239,8 @@ class HandBattle(BattleCard):
             )
         elif shown.armies[shown.side].seat != self._seat:
             heading = self.tr("The enemy's move")
-            words = (
-                self.tr("Click to skip ahead.") if self.playback.playing else self.tr("Your clock stands.")
-            )
+            stopped = self.tr("Your clock is stopped.")
+            words = self.tr("Click to skip ahead.") if self.playback.playing else stopped
         elif not self.board.commanding:
             heading, words = self.tr("Your move"), ""
         elif self.board.pointer:

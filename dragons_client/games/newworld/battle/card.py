@@ -30,7 +30,7 @@ class BattleCard(Overlay):
         self._mustered: Battle | None = None
         self.title = Label("", Role.HEADING, wrap=True, centred=True)
         self.round = Label("", Role.SUBHEADING, centred=True)
-        self.round.setMinimumWidth(110)
+        self.round.setMinimumWidth(150)
         self.musters = Muster(ATTACKER), Muster(DEFENDER)
         self.chronicle = Chronicle()
         self.result = Label("", Role.HEADING, colour=palette.BANNER, centred=True)
@@ -113,7 +113,7 @@ class BattleCard(Overlay):
             self.board.show_position(battle)
         if battle is not self._mustered:
             self._mustered = battle
-            words = QCoreApplication.translate("BattleViewer", "Round {round}")
-            self.round.setText(words.format(round=battle.round))
+            words = QCoreApplication.translate("BattleViewer", "Round {round} of {rounds}")
+            self.round.setText(words.format(round=battle.round, rounds=battle.rules.most_rounds))
             for muster, name, arms in zip(self.musters, self._names, self.board.ground.arms, strict=True):
                 muster.present(battle, name, arms)

@@ -36,14 +36,18 @@ class Fighter:
         self.moves.append(HandMove(0, json.encode(action)))
         self._show(self.battle.after(self.moves[-1]))
 
-    def _show(self, battle):
+    def hand_over(self, clock):
+        self.moves.append(HandMove(0, None))
+        self._show(self.battle.after(self.moves[-1]), clock)
+
+    def _show(self, battle, clock=9):
         self.battle = battle
         own = OwnBattle(
             battle=battle.id,
             step=battle.step,
             mover=battle.mover,
-            hands=[0],
-            clock=9,
+            hands=list(battle.hands),
+            clock=clock,
             view=raw(battle.view()),
         )
         self.table.show_battle(Battle(game_id=1, turn=1, seconds_left=18, own=own))
@@ -94,6 +98,35 @@ def test_the_enemys_round_is_played_and_a_key_skips_it_without_giving_an_order(a
     assert ann.sounds == ["alarm", "turn"]
 
 
+def test_the_goal_and_the_last_round_are_on_the_card(ann):
+    assert "enemy's flag, or fell them all, within 15 rounds." in ann.card.hint.text()
+    assert ann.card.round.text() == "Round 1 of 15"
+
+
+@pytest.mark.parametrize(("clock", "heading"), [(9, "The computer leads"), (0, "Out of time")])
+def test_the_card_says_why_the_computer_leads(ann, clock, heading):
+    ann.hand_over(clock)
+    assert ann.card.result.text() == heading
+
+
+def test_the_last_blow_is_not_shown_again_while_a_move_is_on_its_way(ann):
+    ann.answer(Strike(3, 4))
+    ann.press(Key.Key_Space)
+    ann.card.board.command(False)
+    calm = ann.card.board.grab().toImage()
+    ann.card.board.command(True)
+    ann.press(Key.Key_E)
+    assert (ann.sent, ann.card.board.grab().toImage()) == ([Halt()], calm)
+
+
+def test_a_battle_that_the_computer_finishes_reaches_its_result_before_the_next(ann):
+    ann.hand_over(9)
+    ann.begin()
+    clock = ann.card.playback.clock
+    clock.setCurrentTime(clock.duration())
+    assert ann.card.result.text() in ("Victory", "Defeat")
+
+
 def test_a_result_is_seen_before_the_next_battle(ann):
     ann.answer(Retreat())
     ann.press(Key.Key_Space)
@@ -101,3 +134,12 @@ def test_a_result_is_seen_before_the_next_battle(ann):
     assert ann.card.result.text() == "Defeat"
     ann.press(Key.Key_Space)
     assert (ann.card.result.text(), ann.card.own.battle) == ("Your move", ann.battle.id)
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+def test_closing_a_result_leads_to_the_battle_that_waits(ann, by_key):
+    ann.answer(Retreat())
+    ann.press(Key.Key_Space)
+    ann.begin()
+    ann.press(Key.Key_Escape) if by_key else ann.card.leave.click()
+    assert (ann.card.isVisible(), ann.card.result.text()) == (True, "Your move")
