@@ -10,6 +10,7 @@ from twisted.internet.defer import succeed
 from dragons_client.net.uploads import Uploader
 from dragons_server.games.registry import GAMES
 from dragons_server.hosting import keeping, live_play, turn_play, turn_work
+from dragons_server.hosting.battles import Battles
 from dragons_server.hosting.outages import Outages
 from dragons_server.hosting.plans import Plans
 from dragons_server.hosting.turn_play import TurnPlay
@@ -17,9 +18,11 @@ from tests.simulation.run import SeedFailed, simulate
 from tests.simulation.weather import RATES
 
 
-def check_caught(promise, *, live=False):
+def check_caught(promise, *, live=False, battles=False):
     games = list(GAMES.values())
     seeds = [seed for seed in range(200) if games[seed % len(games)].declaration.live == live]
+    if battles:
+        seeds = [seed for seed in seeds if games[seed % len(games)].battles]
     for seed in seeds:
         try:
             simulate(seed)
@@ -62,6 +65,16 @@ def test_a_plan_acknowledged_before_its_commit_is_caught_with_the_way_to_replay_
     with pytest.raises(SeedFailed) as again:
         simulate(seed)
     assert str(again.value) == report
+
+
+def test_a_battle_move_that_is_never_stored_is_caught(monkeypatch):
+    store = Battles._store
+
+    async def without_moves(self, closed):
+        await store(self, structs.replace(closed, moves=()))
+
+    monkeypatch.setattr(Battles, "_store", without_moves)
+    check_caught("a battle shown does not follow from the stored moves", battles=True)
 
 
 def test_a_month_shown_before_it_is_stored_is_caught(monkeypatch):
