@@ -15,7 +15,7 @@ from dragons_client.theme.wording import set_tooltip
 from shared.games.newworld.colonies.stores import COMMODITIES, Commodity
 
 Key = TypeVar("Key", bound=str)
-_CAPTION_WIDTH = 96
+_CAPTION_WIDTH = 104
 
 
 class Switch(QWidget, Generic[Key]):

@@ -11,7 +11,7 @@ from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.trade.fields import Quantity, Switch, Wares
 from dragons_client.games.newworld.trade.obstacles import obstacle, why_no_more
 from dragons_client.games.newworld.trade.partners import Draft, Partner, fair_price, order_of
-from dragons_client.games.newworld.trade.rows import partner_title
+from dragons_client.games.newworld.trade.rows import is_too_late, partner_title
 from dragons_client.games.newworld.trade.words import due, goods_text
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Button, ElidingLabel, Label, Parchment, Role
@@ -191,13 +191,22 @@ class Form(QWidget):
             words = self.tr("{giver} offers {gives} for {gets}.")
         gives, gets = goods_text(quote.gives), goods_text(quote.gets)
         self._terms.setText(words.format(giver=giver.name, receiver=receiver.name, gives=gives, gets=gets))
-        if quote.arrives is None:
-            last = self._view.turn + self._view.rules.trade.offer_turns
-            when = self.tr("The market holds it until turn {turn}.").format(turn=last)
-        else:
-            when = self.tr("Arrives in turn {turn} ({due}).")
-            when = when.format(turn=quote.arrives, due=due(quote.arrives - self._view.turn))
-        self._sequel.setText(f"{when} {self._cost(trade)}")
+        self._sequel.setText(f"{self._when(quote.arrives)} {self._cost(trade)}")
+
+    def _when(self, arrives: int | None) -> str:
+        view = self._view
+        if arrives is None:
+            until = view.turn + view.rules.trade.offer_turns
+            if view.turn == view.terms.last_turn:
+                return self.tr("The game ends before anybody can answer.")
+            if 0 < view.terms.last_turn <= until:
+                return self.tr("The market holds it until the game ends.")
+            return self.tr("The market holds it until turn {turn}.").format(turn=until)
+        if is_too_late(view, arrives):
+            return self.tr("The game ends before it arrives.")
+        if 0 < view.terms.last_turn < arrives:
+            return self.tr("Arrives as the game ends.")
+        return self.tr("Arrives in turn {turn} ({due}).").format(turn=arrives, due=due(arrives - view.turn))
 
     def _cost(self, trade: Trade) -> str:
         if isinstance(trade, Barter):

@@ -126,10 +126,10 @@ def obstacle_to(view: View, colony: Colony, partner: Partner) -> Obstacle:
     if fault == faults.TOO_FAR and any(
         each.id == partner.id and each.attitude == "hostile" for each in view.tribes
     ):
-        hostile = obstacle(view, faults.HOSTILE)
-        return found._replace(
-            reason=f"{found.reason} {hostile.reason}", remedy=f"{found.remedy} {hostile.remedy}"
+        reason = QCoreApplication.translate(
+            "Trade", "That tribe is both hostile and too far from the colony."
         )
+        return found._replace(reason=reason, remedy=f"{obstacle(view, faults.HOSTILE).remedy} {found.remedy}")
     return found
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.trade.obstacles import obstacle
 from dragons_client.games.newworld.trade.partners import Partner, draft_of
-from dragons_client.games.newworld.trade.words import cargo, due, goods_text, journey, origin
+from dragons_client.games.newworld.trade.words import cargo, due, goods_text, journey, origin, passage
 from dragons_client.games.newworld.vocabulary import commodity_icon
 from dragons_client.theme import palette
 from dragons_client.theme.widgets.listing import Entry
@@ -130,13 +130,18 @@ def crate_rows(view: View, seats: Sequence[Seat], crates: Sequence[Crate], *, bo
     names = {each.id: each.name for each in view.colonies}
     rows = []
     for row, crate in enumerate(crates):
-        title, detail, turns = goods_text(crate.cargo), origin(crate, seats), crate.arrives - view.turn
-        if bound:
-            words = QCoreApplication.translate("Trade", "To {colony} · {origin}")
-            detail = words.format(colony=names.get(crate.colony, "?"), origin=detail)
-        ink = palette.GOOD if turns == 1 else None
-        rows.append(Entry(row, commodity_icon(crate.commodity), title, detail, due(turns), ink))
+        detail = passage(crate, seats, names.get(crate.colony, "?")) if bound else origin(crate, seats)
+        turns = crate.arrives - view.turn
+        when, ink = due(turns), palette.GOOD if turns == 1 else None
+        if is_too_late(view, crate.arrives):
+            when, ink = QCoreApplication.translate("Trade", "too late"), palette.WARNING
+        rows.append(Entry(row, commodity_icon(crate.commodity), goods_text(crate.cargo), detail, when, ink))
     return rows
+
+
+def is_too_late(view: View, arrives: int) -> bool:
+    """A crate is unloaded as the turn before its own ends."""
+    return 0 < view.terms.last_turn < arrives - 1
 
 
 def result_row(seats: Sequence[Seat], row: int, turn: int, event: DealStruck | OfferClosed) -> Entry:

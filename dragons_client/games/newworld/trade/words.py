@@ -19,6 +19,14 @@ _ORIGINS = {
     "tariff": QT_TRANSLATE_NOOP("Trade", "A tariff paid by {nation}"),
     "prize": QT_TRANSLATE_NOOP("Trade", "Seized from {nation}"),
 }
+_SENDERS = {
+    "colony": "{sender}",
+    "mother": QT_TRANSLATE_NOOP("Trade", "Mother country"),
+    "tribe": "{sender}",
+    "market": "{nation}",
+    "tariff": QT_TRANSLATE_NOOP("Trade", "Tariff on {nation}"),
+    "prize": _ORIGINS["prize"],
+}
 
 
 def cargo(commodity: Commodity, quantity: int) -> str:
@@ -31,9 +39,17 @@ def goods_text(stores: Stores) -> str:
 
 
 def origin(crate: Crate, seats: Sequence[Seat]) -> str:
+    return _filled(_ORIGINS[crate.source], crate, seats)
+
+
+def passage(crate: Crate, seats: Sequence[Seat], colony: str) -> str:
+    """``Mother country → Ashby``"""
+    return f"{_filled(_SENDERS[crate.source], crate, seats)} → {colony}"
+
+
+def _filled(words: str, crate: Crate, seats: Sequence[Seat]) -> str:
     nation = "" if crate.other is None else seats[crate.other].name
-    words = QCoreApplication.translate("Trade", _ORIGINS[crate.source])
-    return words.format(sender=crate.sender, nation=nation)
+    return QCoreApplication.translate("Trade", words).format(sender=crate.sender, nation=nation)
 
 
 def due(turns: int) -> str:

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -60,7 +61,7 @@ def test_a_coastal_colony_is_sent_to_build_a_dock_and_an_inland_one_to_a_port(tr
 def test_a_distant_tribe_names_the_colony_that_reaches_it_unless_it_is_hostile(trader, at):
     trader.keys(Key.Key_PageUp)
     trader.pick("Kesh")
-    assert f"{faults.TOO_FAR} {faults.HOSTILE}" in trader.says()
+    assert "both hostile and too far" in trader.says()
     assert "can trade with them" not in trader.says()
     trader.pick("Oru")
     trader.press("trade_notice_button", "trade_order")
@@ -72,6 +73,21 @@ def test_a_tribe_on_the_nations_screen_leads_to_trade_from_the_nearest_colony(tr
     trader.table.open_tab("nations")
     trader.press("tribe_trade", "trade_order")
     assert trader.trades == [Barter(at.port.id, at.friends.id, "sell", "wood", 20)]
+
+
+@pytest.mark.parametrize(
+    ("last_turn", "told", "left"),
+    [(1, "The game ends before it arrives.", ["too late"]), (2, "Arrives as the game ends.", [])],
+)
+def test_a_crate_that_the_last_turn_overtakes_is_not_promised(qtbot, at, last_turn, told, left):
+    at.world.terms = replace(at.world.terms, last_turn=last_turn)
+    trader = Trader(qtbot, at.world)
+    assert told in trader.says()
+    trader.press("trade_order")
+    for _ in range(last_turn):
+        trader.end_turn()
+    assert trader.table.view.outcome
+    assert [aside for *_, aside in trader.rows("trade_crates")] == left
 
 
 def test_a_single_unit_is_named_in_the_singular(trader):
@@ -95,9 +111,7 @@ def test_a_sale_is_quoted_as_it_is_then_made_and_its_crate_is_listed_and_drawn(t
     trader.end_turn()
     assert foreseen == f"Metals: 60, and {at.port.stores.metals} next turn" != untraded
     assert trader.table.trade.chart.convoys[0].way[-1] == at.port.buildings[1].area
-    assert trader.rows("trade_crates") == [
-        (f"{gold} gold", "To Ashby · From the mother country", "next turn")
-    ]
+    assert trader.rows("trade_crates") == [(f"{gold} gold", "Mother country → Ashby", "next turn")]
     assert f"50 metals for {gold} gold, due in turn 3" in log_of(trader)
     trader.table.trade.colony_wanted.emit(at.port.id)
     assert trader.rows("colony_crates") == [(f"{gold} gold", "From the mother country", "next turn")]
