@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from dragons_client.games.interface import Seat
+from dragons_client.games.newworld.diplomacy.clauses import Clause, Clauses
 from dragons_client.games.newworld.diplomacy.prospect import Prospect
 from dragons_client.games.newworld.diplomacy.royal_army import own_army, whereabouts
 from dragons_client.games.newworld.diplomacy.words import ROYAL_ARMS
@@ -44,8 +45,7 @@ class Independence(TitledPanel):
         super().__init__(QCoreApplication.translate("Independence", "The mother country"))
         self._embassy, self._prospect = Embassy(), Prospect()
         self.state = Label("", Role.HEADING, colour=palette.BANNER, centred=True)
-        self.terms = Label("", colour=palette.INK, size=fonts.LABEL, wrap=True)
-        self.terms.setObjectName("independence_terms")
+        self.terms = Clauses("independence_terms")
         self.fault = Label("", Role.WARNING, size=fonts.LABEL, wrap=True, centred=True)
         scroll = Parchment()
         words = QVBoxLayout(scroll)
@@ -72,17 +72,21 @@ class Independence(TitledPanel):
         self.state.setText(allegiance(view, plan))
         if army:
             lines = [
-                whereabouts(view, army),
-                self._muster(army.army),
-                self._stakes(),
-                self._prospect.words(view),
+                ("ship", whereabouts(view, army)),
+                ("infantry", self._muster(army.army)),
+                ("sword", self._stakes()),
+                ("shield", self._prospect.words(view)),
             ]
         elif view.is_independent:
-            lines = [self.tr("The royal army is beaten, and no other will come."), self._reward()]
+            lines = [
+                ("flag", self.tr("The royal army is beaten, and no other will come.")),
+                ("star", self._reward()),
+            ]
         else:
             ripe = not growth_fault(view.colonies, view.rules.diplomacy.independence)
-            lines = [*self._consequences(), self._prospect.words(view) if ripe else self._needs()]
-        self.terms.setText("\n".join(f"•  {line}" for line in lines if line))
+            last = ("shield", self._prospect.words(view)) if ripe else ("colony", self._needs())
+            lines = [*self._consequences(), last]
+        self.terms.present(lines)
         playing = not view.outcome and view.players[view.seat].out_at is None
         fault = None if view.is_independent else independence_fault(view)
         words = refusal(fault or "")
@@ -119,15 +123,17 @@ class Independence(TitledPanel):
             words += " " + self.tr("As a Colonist you lose your bonus by it.")
         return words.format(points=number(self._view.rules.diplomacy.independence.points))
 
-    def _consequences(self) -> list[str]:
+    def _consequences(self) -> list[Clause]:
         crown = self._view.rules.diplomacy.crown
-        sails = self.tr("In turn {n} the royal army comes in sight, bound for your greatest colony.").format(
-            n=self._view.turn + crown.muster + 1
+        sails = plural(
+            crown.muster + 1,
+            self.tr("A turn after you declare, a royal army is sighted, bound for your greatest colony."),
+            self.tr("{n} turns after you declare, a royal army is sighted, bound for your greatest colony."),
         )
         return [
-            self._reward(),
-            f"{sails} {self._muster(army_against(self._people(), crown))}",
-            self._stakes(),
+            ("star", self._reward()),
+            ("ship", f"{sails} {self._muster(army_against(self._people(), crown))}"),
+            ("sword", self._stakes()),
         ]
 
     def _muster(self, army: Army) -> str:
@@ -155,7 +161,7 @@ class Independence(TitledPanel):
         dialog = Dialog(
             self,
             self.tr("Declare independence"),
-            "\n\n".join([*self._consequences(), self._prospect.words(self._view)]),
+            "\n\n".join([*(words for _, words in self._consequences()), self._prospect.words(self._view)]),
             name="independence_dialog",
         )
         dialog.add_button(self.tr("Cancel"), name="independence_cancel")

@@ -125,7 +125,8 @@ class NationPicker(Dialog):
             self._redesign(self._design or self._first_design())
             self._show_builder()
         elif key and not is_allowed(self._rules.nations[key], self._options):
-            self._say(gambler_needs())
+            is_one = self.tr("{nation} is a Gambler.").format(nation=self._rules.nations[key].name)
+            self._say(f"{is_one} {gambler_needs()}")
         else:
             self._choose(key)
 

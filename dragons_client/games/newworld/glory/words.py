@@ -87,7 +87,7 @@ _ABILITIES: dict[Ability, Words] = {
         QT_TRANSLATE_NOOP("Glory", "Diplomat"),
         QT_TRANSLATE_NOOP(
             "Glory",
-            "{diplomat_above} a level of standing above neutral, less {diplomat_below} a level below.",
+            "{diplomat_above} a level of standing above peace, less {diplomat_below} a level below.",
         ),
         QT_TRANSLATE_NOOP("Glory", "Each rival counts, and your team does not."),
     ),

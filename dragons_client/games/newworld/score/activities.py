@@ -21,7 +21,7 @@ def how_earned(activity: Activity, rules: Rules) -> str:
     )
     diplomacy = QCoreApplication.translate(
         "Activities",
-        "Each new level of standing with a nation earns {above} above neutral, and {below} below. "
+        "Each new level of standing with a nation earns {above} if above peace, and {below} if below. "
         "Independence earns {independence}.",
     )
     combat = QCoreApplication.translate(
