@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.advice.outlook import Outlook
 from dragons_client.games.newworld.score.activities import way_to_win
+from dragons_client.games.newworld.score.race import place_of, running_order
 from dragons_client.games.newworld.vocabulary import commodity_icon, commodity_name
 from dragons_client.games.turns.figures import header_figure, stacked
 from dragons_client.theme import palette
@@ -91,9 +92,9 @@ class NationHeader(Panel):
         set_tooltip(figure, "\n".join([*rows, note]))
 
     def _show_score(self, view: View, seats: Sequence[Seat]) -> None:
-        best = max(range(len(view.players)), key=lambda seat: view.players[seat].score)
-        own = view.players[best if view.seat is None else view.seat].score
-        place = 1 + sum(player.score > own for player in view.players)
+        best = running_order(view)[0]
+        seat = best if view.seat is None else view.seat
+        own, place = view.players[seat].score, place_of(view, seat)
         self.score.set_value(number(own))
         words = self.tr("the best") if view.seat is None else self.tr("place {place} of {all}")
         self.score.set_caption(

@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
 
 from dragons_client.games.newworld.ending import NewWorldEnding
 from dragons_client.games.newworld.score.screen import ScoreScreen
@@ -11,6 +12,7 @@ from shared.games.newworld.glory.charter import Charter
 from shared.games.newworld.plan import Plan
 from tests.dragons_client.games.newworld.scenes import Scene
 from tests.dragons_client.games.newworld.score.staging import stage
+from tests.dragons_client.games.newworld.sitting import Sitting
 from tests.dragons_server.games.newworld.battle.field import colony
 from tests.dragons_server.games.newworld.builder import world_of
 
@@ -42,6 +44,12 @@ def test_equal_scores_share_a_place_and_those_who_are_out_come_last(qtbot):
         "3. Isabel: 5 points",
         "4. Henrik: 90 points",
     ]
+
+
+def test_the_header_gives_the_same_place_as_the_race(qtbot):
+    _, world = shown(qtbot, (20, 90, 30, 5), out=(1,))
+    captions = [each.text() for each in Sitting(qtbot, world).table.header().findChildren(QLabel)]
+    assert "place 2 of 4" in captions
 
 
 @pytest.mark.parametrize(
