@@ -7,8 +7,9 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton
 
+from dragons_client.games.cards.how_to_play import HowToPlay
 from dragons_server.games.registry import GAMES
 from shared.protocol.turn_files import orders_in, turn_in, written_turn
 from tests.dragons_server.postman import exported
@@ -53,13 +54,13 @@ def test_a_turn_goes_out_as_a_file_is_planned_with_no_server_and_comes_back(qtbo
         host_by_file(ann, "talisman", "<b>Bo/..")
         ann.set_up(2)
         ann.start()
+        assert "under Files" in ann.table.findChild(HowToPlay).remark.text()
         ann.click("post")
         ann.click("export_turns")
         pick(ann, mail)
         ann.wait_for_text("Send <b>Bo/.. this file")
         (letter,) = mail.iterdir()
         ann.click("close_post")
-        ann.ready()
 
         with Player(qtbot, tmp_path, "Bo", turn_file=letter) as bo:
             bo.find("frame")
@@ -87,9 +88,14 @@ def test_a_turn_goes_out_as_a_file_is_planned_with_no_server_and_comes_back(qtbo
         assert msgspec.json.decode(orders_in(orders.read_bytes())[0].plan)["cities"][city]["tax"] == tax
 
         drop(ann, letter, orders)
-        ann.wait_for_month(2)
         ann.wait_for_text("This is a turn file")
         ann.wait_for_text("The orders of <b>Bo/.. for turn 1 are in.")
+        ann.wait_for_text("The turn runs when you press Ready.")
+        assert not ann.window.findChild(QPushButton, "run_turn").isEnabled()
+        ann.click("close_post")
+        ann.ready()
+        ann.wait_for_month(2)
+        ann.click("post")
         ann.click("run_turn")
         ann.click("confirm_run_turn")
         ann.wait_for_month(3)

@@ -143,6 +143,15 @@ def test_nothing_of_a_player_survives_the_curtain_from_the_start_page_to_the_end
         sofa.wait_for_curtain("Pass to Bo")
 
 
+def test_typing_begins_at_the_second_name_when_the_first_is_known(qtbot, tmp_path):
+    (home := tmp_path / "Ann").mkdir()
+    (home / "recent.ini").write_text("[General]\nname=Ann\n")
+    with Sofa(qtbot, tmp_path, "Ann") as sofa:
+        sofa.click("hot_seat")
+        assert sofa.find("hot_seat_name_0").text() == "Ann"
+        assert sofa.window.focusWidget() is sofa.find("hot_seat_name_1")
+
+
 def test_each_player_chooses_a_nation_that_the_lobby_does_not_show_to_the_others(qtbot, tmp_path):
     chosen = {"Ann": "Brevane", "Bo": "Drakmoor"}
     with Sofa(qtbot, tmp_path, "Home") as sofa:

@@ -49,6 +49,8 @@ class NamesCard(Card):
     def show_names(self, names: Sequence[str]) -> None:
         for field, name in zip(self._fields, names, strict=False):
             field.setText(name)
+        first, second = self._fields[:2]
+        self.setFocusProxy(second if first.text() and not second.text() else first)
 
     def _submit(self) -> None:
         try:

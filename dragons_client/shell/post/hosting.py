@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QObject, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
+from dragons_client.games.cards.how_to_play import HowToPlay
 from dragons_client.net.link import Answer, Ask
 from dragons_client.net.private_file import write_private_bytes
 from dragons_client.shell.frame.countdown import SIDE
@@ -40,6 +41,10 @@ class Postmaster(QObject):
         self._button.clicked.connect(self.open)
         QShortcut(QKeySequence("Ctrl+E"), frame).activated.connect(self.open)
         frame.add_before_countdown(self._button)
+        if card := frame.table.findChild(HowToPlay):
+            card.remark.setText(
+                self.tr("Each turn, send out the turn files under Files, plan your own, and press Ready.")
+            )
         self._show()
 
     def hear(self, news: Message) -> None:

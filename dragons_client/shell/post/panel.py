@@ -19,6 +19,11 @@ def awaited(lobby: Lobby) -> list[SeatInfo]:
     return [seat for seat in people if not (seat.ready or seat.out or lobby.outcome)]
 
 
+def _awaits_others(lobby: Lobby) -> bool:
+    own = None if lobby.your_seat is None else lobby.seats[lobby.your_seat]
+    return any(seat is not own for seat in awaited(lobby))
+
+
 class PostPanel(Dialog):
     export_wanted = Signal()
     import_wanted = Signal()
@@ -71,7 +76,7 @@ class PostPanel(Dialog):
             status.set_colour(palette.GOLD_LIGHT if seat in waiting else palette.GOOD if seat.ready else None)
         self._next.setText(self._next_step(lobby, exported))
         self._import.setEnabled(not over)
-        self._run.setEnabled(lobby.state is GameState.RUNNING and bool(waiting))
+        self._run.setEnabled(lobby.state is GameState.RUNNING and _awaits_others(lobby))
 
     def note(self, subject: str, text: str, *, good: bool) -> None:
         """The newest is on top."""
@@ -124,6 +129,8 @@ class PostPanel(Dialog):
             return self.tr("Export the last turn files, which show everyone how the game ended.")
         if lobby.state is GameState.PAUSED:
             return self.tr("The game is paused. Orders are taken, but the turn runs only once it is resumed.")
+        if awaited(lobby) and not _awaits_others(lobby):
+            return self.tr("All orders are in. The turn runs when you press Ready.")
         if not any(seat.controller == Control.FILE for seat in awaited(lobby)):
             return self.tr("All orders are in. The turn runs when everyone else is ready.")
         if exported:

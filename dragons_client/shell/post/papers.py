@@ -4,10 +4,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QSettings, QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 
+from dragons_client.theme import art
 from shared.protocol.errors import Refusal
 from shared.protocol.turn_files import ORDERS, TURN, Kind
+from shared.resources import resource
 
 
 def fault_text(fault: OSError | Refusal) -> str:
@@ -66,6 +69,7 @@ class Chooser:
         dialog = QFileDialog(owner, title, str(last if last.is_dir() else Path.home()))
         dialog.setObjectName("file_dialog")
         dialog.setFileMode(mode)
+        _make_legible(dialog)
 
         def chosen() -> None:
             if paths := [Path(each) for each in dialog.selectedFiles()]:
@@ -75,6 +79,17 @@ class Chooser:
         dialog.accepted.connect(chosen)
         dialog.finished.connect(dialog.deleteLater)
         return dialog
+
+
+def _make_legible(dialog: QFileDialog) -> None:
+    """Where the system has no dialog, Qt's own has black arrows, and cuts turn and player out of a name."""
+    dialog.resize(900, 520)
+    dialog.setViewMode(QFileDialog.ViewMode.List)
+    up = QIcon(str(resource("art", "controls", "up.svg")))
+    arrows = {"backButton": art.icon("back"), "forwardButton": art.icon("next"), "toParentButton": up}
+    for name, arrow in arrows.items():
+        if button := dialog.findChild(QToolButton, name):
+            button.setIcon(arrow)
 
 
 def _filters(kind: Kind) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import msgspec
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtWidgets import QApplication, QStackedWidget, QToolTip, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QStackedWidget, QToolTip, QWidget
 
 from dragons_client.shell.hot_seat.curtain import GUARD_SECONDS
 from dragons_client.shell.visit import Place, Visit
@@ -99,6 +99,20 @@ def test_a_countdown_draws_the_curtain_over_a_tooltip_and_whoever_was_left_out_g
     couch.deliver()
     assert (couch.visit.lobby.turn, couch.title) == (2, "Pass to Kim")
     assert not QToolTip.isVisible()
+
+
+@pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
+def test_a_countdown_closes_a_menu_that_is_no_part_of_the_table(sit, qtbot):
+    couch = sit(turn_seconds=20)
+    couch.press("lift_curtain")
+    qtbot.addWidget(menu := QMenu())
+    menu.addAction("A secret")
+    menu.popup(QPoint(400, 400))
+    couch.rig.wait(20)
+    assert menu.isVisible()
+    couch.deliver()
+    assert couch.title == "Pass to Kim"
+    assert not menu.isVisible()
 
 
 def test_an_edit_that_missed_its_turn_is_told_to_its_own_player_alone(sit):
