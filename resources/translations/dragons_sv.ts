@@ -67,8 +67,8 @@
         <translation>En poäng per {squares} rutor som du ser först. Landmärken: flod {river}, topp {peak}, sjö {lake}.</translation>
     </message>
     <message>
-        <source>Each new level of standing with a nation earns {above} above neutral, and {below} below. Independence earns {independence}.</source>
-        <translation>Varje ny nivå i relationen till en nation ger {above} över neutral, och {below} under. Självständighet ger {independence}.</translation>
+        <source>Each new level of standing with a nation earns {above} if above peace, and {below} if below. Independence earns {independence}.</source>
+        <translation>Varje ny nivå i relationen till en nation ger {above} om den ligger över fred, och {below} om den ligger under. Självständighet ger {independence}.</translation>
     </message>
     <message>
         <source>Each level of a rival’s unit that you destroy earns {points}. Militia and tribes give none.</source>
@@ -1027,6 +1027,10 @@
         <translation>Nederlag</translation>
     </message>
     <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>Omgång {round} av {rounds}</translation>
+    </message>
+    <message>
         <source>The outcome</source>
         <translation>Utgången</translation>
     </message>
@@ -1090,10 +1094,6 @@
         <source>Pause</source>
         <translation>Pausa</translation>
     </message>
-    <message>
-        <source>Round {round}</source>
-        <translation>Omgång {round}</translation>
-    </message>
 </context>
 <context>
     <name>BattleWait</name>
@@ -1102,7 +1102,7 @@
         <translation>Din tid för rundans strider. Vid noll tar datorn över.</translation>
     </message>
     <message>
-        <source>Your clock stands while the enemy moves.</source>
+        <source>Your clock is stopped while the enemy moves.</source>
         <translation>Din klocka står still medan fienden drar.</translation>
     </message>
     <message>
@@ -2248,6 +2248,18 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
         <translation>{n} {commodity}</translation>
     </message>
     <message>
+        <source>1 metal</source>
+        <translation>1 metall</translation>
+    </message>
+    <message>
+        <source>1 crop</source>
+        <translation>1 säd</translation>
+    </message>
+    <message>
+        <source>1 good</source>
+        <translation>1 vara</translation>
+    </message>
+    <message>
         <source>Gives back {stores}</source>
         <translation>Ger tillbaka {stores}</translation>
     </message>
@@ -3276,6 +3288,10 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
 <context>
     <name>Counter</name>
     <message>
+        <source>Your offer: {terms}</source>
+        <translation>Ditt bud: {terms}</translation>
+    </message>
+    <message>
         <source>You are only watching, and have no colony to trade from.</source>
         <translation>Du tittar bara på, och har ingen koloni att handla från.</translation>
     </message>
@@ -3294,6 +3310,14 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     <message>
         <source>Trade</source>
         <translation>Handel</translation>
+    </message>
+    <message>
+        <source>{colony} can trade with them now.</source>
+        <translation>{colony} kan handla med dem nu.</translation>
+    </message>
+    <message>
+        <source>Trade from there</source>
+        <translation>Handla därifrån</translation>
     </message>
     <message>
         <source>Your offer from {colony}, at {price} gold for {lot}, stands until turn {turn}.</source>
@@ -4547,6 +4571,10 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
 <context>
     <name>FileSitting</name>
     <message>
+        <source>Plan at leisure. When done, press Save orders, and send that file to {host}.</source>
+        <translation>Planera i lugn och ro. Tryck på Spara order när du är klar, och skicka filen till {host}.</translation>
+    </message>
+    <message>
         <source>Your plan is kept on this computer, and is there when you open this turn file again. The host gets it only if you save your orders and send them.</source>
         <translation>Din plan sparas på den här datorn, och finns kvar när du öppnar rundfilen igen. Värden får den bara om du sparar dina order och skickar dem.</translation>
     </message>
@@ -5007,8 +5035,24 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
         <translation>{giver} bjuder {gives} för {gets}.</translation>
     </message>
     <message>
+        <source>The game ends before anybody can answer.</source>
+        <translation>Spelet tar slut innan någon hinner svara.</translation>
+    </message>
+    <message>
+        <source>The market holds it until the game ends.</source>
+        <translation>Marknaden håller det tills spelet tar slut.</translation>
+    </message>
+    <message>
         <source>The market holds it until turn {turn}.</source>
         <translation>Marknaden håller det till runda {turn}.</translation>
+    </message>
+    <message>
+        <source>The game ends before it arrives.</source>
+        <translation>Spelet tar slut innan det kommer fram.</translation>
+    </message>
+    <message>
+        <source>Arrives as the game ends.</source>
+        <translation>Kommer fram när spelet tar slut.</translation>
     </message>
     <message>
         <source>Arrives in turn {turn} ({due}).</source>
@@ -5383,6 +5427,10 @@ Tryck på Nytt spel.</translation>
         <translation>Dina hot-seat-spel</translation>
     </message>
     <message>
+        <source>Games that you host by file</source>
+        <translation>Spel via fil som du är värd för</translation>
+    </message>
+    <message>
         <source>d MMMM, HH:mm</source>
         <translation>d MMMM, HH:mm</translation>
     </message>
@@ -5624,8 +5672,8 @@ Tryck på Nytt spel.</translation>
         <translation>Diplomat</translation>
     </message>
     <message>
-        <source>{diplomat_above} a level of standing above neutral, less {diplomat_below} a level below.</source>
-        <translation>{diplomat_above} per relationsnivå över neutral, minus {diplomat_below} per nivå under.</translation>
+        <source>{diplomat_above} a level of standing above peace, less {diplomat_below} a level below.</source>
+        <translation>{diplomat_above} per nivå över fred, minus {diplomat_below} per nivå under.</translation>
     </message>
     <message>
         <source>Each rival counts, and your team does not.</source>
@@ -5816,6 +5864,14 @@ Tryck på Nytt spel.</translation>
         <translation>Stäng kortet (Esc)</translation>
     </message>
     <message>
+        <source>Reach the square by the enemy's flag, or fell them all, within {rounds} rounds.</source>
+        <translation>Nå rutan vid fiendens flagga, eller fäll dem alla, inom {rounds} omgångar.</translation>
+    </message>
+    <message>
+        <source>Keep the enemy off the square by your flag for {rounds} rounds, or beat them.</source>
+        <translation>Håll fienden borta från rutan vid din flagga i {rounds} omgångar, eller besegra dem.</translation>
+    </message>
+    <message>
         <source>Retreat?</source>
         <translation>Retirera?</translation>
     </message>
@@ -5828,12 +5884,20 @@ Tryck på Nytt spel.</translation>
         <translation>Strid vidare</translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>Pausat</translation>
+        <source>On hold</source>
+        <translation>Vilar</translation>
     </message>
     <message>
-        <source>The clock stands until the game goes on.</source>
-        <translation>Klockan står still tills spelet fortsätter.</translation>
+        <source>Every move so far is saved.</source>
+        <translation>Alla drag hittills är sparade.</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Tiden är ute</translation>
+    </message>
+    <message>
+        <source>The computer fights the rest of this turn's battles for you.</source>
+        <translation>Datorn utkämpar resten av rundans strider åt dig.</translation>
     </message>
     <message>
         <source>The computer leads</source>
@@ -5848,12 +5912,12 @@ Tryck på Nytt spel.</translation>
         <translation>Fiendens drag</translation>
     </message>
     <message>
-        <source>Click to skip ahead.</source>
-        <translation>Klicka för att hoppa fram.</translation>
+        <source>Your clock is stopped.</source>
+        <translation>Din klocka står still.</translation>
     </message>
     <message>
-        <source>Your clock stands.</source>
-        <translation>Din klocka står still.</translation>
+        <source>Click to skip ahead.</source>
+        <translation>Klicka för att hoppa fram.</translation>
     </message>
     <message>
         <source>Your move</source>
@@ -6734,16 +6798,28 @@ Du återfår {recovery} i månaden, och forskningen kräver {research}.</transla
         <translation>Som Kolonist förlorar du då din bonus.</translation>
     </message>
     <message>
-        <source>In turn {n} the royal army comes in sight, bound for your greatest colony.</source>
-        <translation>I runda {n} siktas kungens armé, på väg mot din största koloni.</translation>
+        <source>A turn after you declare, a royal army is sighted, bound for your greatest colony.</source>
+        <translation>En runda efter din förklaring siktas en kunglig här, på väg mot din största koloni.</translation>
+    </message>
+    <message>
+        <source>{n} turns after you declare, a royal army is sighted, bound for your greatest colony.</source>
+        <translation>{n} rundor efter din förklaring siktas en kunglig här, på väg mot din största koloni.</translation>
+    </message>
+    <message>
+        <source>Destroy it, or beat off one assault, and you are free for good.</source>
+        <translation>Förinta den, eller slå tillbaka ett anfall, så är du fri för gott.</translation>
+    </message>
+    <message>
+        <source>Destroy it, or beat off {n} assaults, and you are free for good.</source>
+        <translation>Förinta den, eller slå tillbaka {n} anfall, så är du fri för gott.</translation>
+    </message>
+    <message>
+        <source>If it wins once, the colony is sacked, and you lose your independence and its points.</source>
+        <translation>Vinner den en enda gång plundras kolonin, och du mister din självständighet och dess poäng.</translation>
     </message>
     <message>
         <source>It has {soldiers}, of level {level}.</source>
         <translation>Den har {soldiers}, på nivå {level}.</translation>
-    </message>
-    <message>
-        <source>Destroy it, or hold out (assaults to come: {n}), and you are free for good. If it wins once, the colony is sacked, and you lose your independence and its points.</source>
-        <translation>Förinta den eller håll ut (stormningar kvar: {n}), så är du fri för gott. Vinner den en enda gång plundras kolonin, och du förlorar självständigheten och dess poäng.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -6752,10 +6828,6 @@ Du återfår {recovery} i månaden, och forskningen kräver {research}.</transla
     <message>
         <source>Declare it</source>
         <translation>Utropa den</translation>
-    </message>
-    <message>
-        <source>As it is defended now, {colony} has about {n}% to beat off the next assault.</source>
-        <translation>Med dagens försvar har {colony} ungefär {n}% chans att slå tillbaka nästa stormning.</translation>
     </message>
     <message>
         <source>The royal army is mustering, and will be sighted as turn {turn} ends.</source>
@@ -6792,6 +6864,10 @@ Du återfår {recovery} i månaden, och forskningen kräver {research}.</transla
     <message>
         <source>Royal army: {n}</source>
         <translation>Kungens armé: {n}</translation>
+    </message>
+    <message>
+        <source>As it is defended now, the chance that {colony} beats off an assault is about {n}%.</source>
+        <translation>Med dagens försvar är chansen ungefär {n} % att {colony} slår tillbaka ett anfall.</translation>
     </message>
 </context>
 <context>
@@ -9811,8 +9887,24 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
         <translation>Den avgör vad som ger dig poäng.</translation>
     </message>
     <message>
+        <source>The nation of {name}</source>
+        <translation>Nation för {name}</translation>
+    </message>
+    <message>
+        <source>Chosen, and kept secret</source>
+        <translation>Vald, och hemlig</translation>
+    </message>
+    <message>
+        <source>Switch to each player in turn, while the others look away.</source>
+        <translation>Växla till en spelare i taget medan de andra tittar bort.</translation>
+    </message>
+    <message>
         <source>Choose again: the server’s rules no longer allow your nation.</source>
         <translation>Välj igen: serverns regler tillåter inte längre din nation.</translation>
+    </message>
+    <message>
+        <source>Choose again: the options no longer allow your nation.</source>
+        <translation>Välj igen: inställningarna tillåter inte längre din nation.</translation>
     </message>
     <message>
         <source>Choose again: your Gambler needed both a last turn and a winning score.</source>
@@ -9903,6 +9995,10 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
     <message>
         <source>Build your own</source>
         <translation>Bygg en egen</translation>
+    </message>
+    <message>
+        <source>{nation} is a Gambler.</source>
+        <translation>{nation} är Vågspelare.</translation>
     </message>
     <message>
         <source>Nobody else is told your nation until the game is over, not even the host.</source>
@@ -11844,6 +11940,13 @@ kvalitet</translation>
     </message>
 </context>
 <context>
+    <name>Passing</name>
+    <message>
+        <source>You plan one by one, and all plans play out together. Press Ready to pass on.</source>
+        <translation>Ni planerar en i taget, och alla planer utförs samtidigt. Tryck på Klar för att lämna över.</translation>
+    </message>
+</context>
+<context>
     <name>PasswordField</name>
     <message>
         <source>Show the password</source>
@@ -12134,6 +12237,10 @@ kvalitet</translation>
         <translation>Spelet är pausat. Order tas emot, men rundan körs först när det återupptas.</translation>
     </message>
     <message>
+        <source>All orders are in. The turn runs when you press Ready.</source>
+        <translation>Alla order är inne. Rundan körs när du trycker på Klar.</translation>
+    </message>
+    <message>
         <source>All orders are in. The turn runs when everyone else is ready.</source>
         <translation>Alla order har kommit. Rundan körs när alla andra är klara.</translation>
     </message>
@@ -12155,6 +12262,10 @@ kvalitet</translation>
     <message>
         <source>Export turn files and import orders (Ctrl+E)</source>
         <translation>Exportera rundfiler och importera order (Ctrl+E)</translation>
+    </message>
+    <message>
+        <source>Each turn, send out the turn files under Files, plan your own, and press Ready.</source>
+        <translation>Skicka ut rundfilerna under Filer varje runda, planera din egen och tryck på Klar.</translation>
     </message>
     <message>
         <source>Send {player} this file, from {folder}</source>
@@ -13110,6 +13221,14 @@ På kartan bär den gyllene strålar och en vimpel, liksom de rivalers flaggskep
     <message>
         <source>On the map it wears golden rays and a pennant, as does any rival’s that is named to you.</source>
         <translation>På kartan bär det gyllene strålar och en vimpel, liksom de rivalers flaggskepp som du vet namnet på.</translation>
+    </message>
+    <message>
+        <source>one square</source>
+        <translation>en ruta</translation>
+    </message>
+    <message>
+        <source>{n} squares</source>
+        <translation>{n} rutor</translation>
     </message>
     <message>
         <source>Home</source>
@@ -15090,8 +15209,8 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <translation>Kräver en hamn</translation>
     </message>
     <message>
-        <source>Build one on the ocean. An inland colony can send its wares to one on the coast.</source>
-        <translation>Bygg en i havet. En koloni i inlandet kan skicka sina resurser till en vid kusten.</translation>
+        <source>Build one on the ocean beside the colony.</source>
+        <translation>Bygg en på havet intill kolonin.</translation>
     </message>
     <message>
         <source>Sail a ship from the dock to the marked square, to chart the way.</source>
@@ -15192,6 +15311,14 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     <message>
         <source>Click your answer among the orders to change it.</source>
         <translation>Klicka på ditt svar bland orderna för att ändra det.</translation>
+    </message>
+    <message>
+        <source>{colony} has no site for one, but can send its wares to a colony on the coast.</source>
+        <translation>{colony} har ingen plats för en, men kan skicka sina varor till en koloni vid kusten.</translation>
+    </message>
+    <message>
+        <source>That tribe is both hostile and too far from the colony.</source>
+        <translation>Stammen är både fientlig och för långt från kolonin.</translation>
     </message>
     <message>
         <source>At most {most}: the city centre handles no more at once.</source>
@@ -15306,8 +15433,16 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <translation>bara {n} nu</translation>
     </message>
     <message>
+        <source>offer</source>
+        <translation>bud</translation>
+    </message>
+    <message>
         <source>every turn</source>
         <translation>varje runda</translation>
+    </message>
+    <message>
+        <source>too late</source>
+        <translation>för sent</translation>
     </message>
     <message>
         <source>turn {turn}</source>
@@ -15384,6 +15519,14 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     <message>
         <source>Seized from {nation}</source>
         <translation>Beslag från {nation}</translation>
+    </message>
+    <message>
+        <source>Mother country</source>
+        <translation>Moderlandet</translation>
+    </message>
+    <message>
+        <source>Tariff on {nation}</source>
+        <translation>Tull mot {nation}</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -15830,6 +15973,10 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <translation>Godtar: {level}</translation>
     </message>
     <message>
+        <source>It begins only if they accept.</source>
+        <translation>Det gäller bara om de tackar ja.</translation>
+    </message>
+    <message>
         <source>They offer: {level}</source>
         <translation>De erbjuder: {level}</translation>
     </message>
@@ -15961,12 +16108,20 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <translation>Du har inte mött någon stam än.</translation>
     </message>
     <message>
-        <source>Show on the map</source>
-        <translation>Visa på kartan</translation>
+        <source>Map</source>
+        <translation>Karta</translation>
     </message>
     <message>
         <source>Move the map to the tribe’s village</source>
         <translation>Flytta kartan till stammens by</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>Handla</translation>
+    </message>
+    <message>
+        <source>Trade with the tribe from your nearest colony</source>
+        <translation>Handla med stammen från din närmaste koloni</translation>
     </message>
     <message>
         <source>One defender when last seen</source>
