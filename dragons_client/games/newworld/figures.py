@@ -10,7 +10,7 @@ from dragons_client.mapview.sprites import draw_sprite
 from dragons_client.mapview.stamps import blank
 from dragons_client.theme import palette
 from dragons_client.theme.heraldry import Arms, paint_shield
-from shared.games.newworld.units import Kind
+from shared.games.newworld.bounds import Kind
 
 LIVERY = "#96704A"
 """The colour in the art that the owner's replaces."""

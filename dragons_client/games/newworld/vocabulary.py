@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.interface import Seat
+from shared.games.newworld.bounds import Kind
 from shared.games.newworld.chart import KnownLandmark, LandmarkKind
 from shared.games.newworld.colonies.colony import BuildingKind
 from shared.games.newworld.colonies.stores import Commodity
 from shared.games.newworld.terrain import Terrain
 from shared.games.newworld.tribes import Attitude
-from shared.games.newworld.units import Kind, Mission
+from shared.games.newworld.units import Mission
 from shared.games.newworld.view import Standing
 from shared.translatable import QT_TRANSLATE_NOOP
 

@@ -6,13 +6,12 @@ and the next is built from what the server then sends for that seat alone.
 
 from collections import defaultdict
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dragons_client.games.cards.how_to_play import HowToPlay
-from dragons_client.mapview.camera import Camera
-from dragons_client.mapview.minimap import Minimap
 from dragons_client.net.link import Answer, Ask
 from dragons_client.net.transport import Clock
 from dragons_client.shell.frame.turn_sitting import TurnSitting
@@ -32,6 +31,17 @@ from shared.protocol.messages import (
 from shared.protocol.requests import ChangeSeat, Ping, ResumeGame
 
 _TOLD_ONCE = (Happening.FELL_BACK, Happening.PLAN_LOST, Happening.MENDED)
+
+if TYPE_CHECKING:
+    from dragons_client.mapview.camera import Camera
+    from dragons_client.mapview.minimap import Minimap
+
+
+def _minimap_of(table: QObject) -> "Minimap | None":
+    # The map brings numpy, which the first window does not wait for.
+    from dragons_client.mapview.minimap import Minimap
+
+    return table.findChild(Minimap)
 
 
 class Passing(QObject):
@@ -78,7 +88,7 @@ class Passing(QObject):
                 self.tr("You plan one by one, and all plans play out together. Press Ready to pass on.")
             )
         if camera := self._cameras.pop(seat, None):
-            if minimap := frame.table.findChild(Minimap):
+            if minimap := _minimap_of(frame.table):
                 minimap.main.look_at(camera.x, camera.y, camera.zoom)
             if card and card.isVisible():
                 card.dismiss()
@@ -167,7 +177,7 @@ class Passing(QObject):
             sitting.give_up_edits()
         if sitting.warning is not None:
             self._warnings[seat] = sitting.warning
-        if minimap := sitting.frame.table.findChild(Minimap):
+        if minimap := _minimap_of(sitting.frame.table):
             self._cameras[seat] = minimap.main.camera
 
     def _lift(self, seat: int) -> None:

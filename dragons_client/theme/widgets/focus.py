@@ -34,6 +34,7 @@ def tab_stops(within: QWidget) -> list[QWidget]:
 def tab_within(within: QWidget, forward: bool) -> None:
     """Moves the focus one stop, and never out to what lies beneath."""
     if stops := tab_stops(within):
-        current = next((index for index, stop in enumerate(stops) if stop.hasFocus()), -1 if forward else 0)
+        focused = within.window().focusWidget()
+        current = stops.index(focused) if focused in stops else -1 if forward else 0
         within.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         stops[(current + (1 if forward else -1)) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)

@@ -13,13 +13,13 @@ from dragons_server.bots.newworld.skills import Skill
 from dragons_server.bots.newworld.survey import Survey
 from dragons_server.bots.newworld.targets import is_threatened
 from dragons_server.bots.newworld.trading import Budget
+from shared.games.newworld.bounds import Kind
 from shared.games.newworld.colonies.colony import Build, BuildingKind, Colony, Job, Prospect, Recruit, Upgrade
 from shared.games.newworld.colonies.economy import accounts_of, room_in, workers_wanted
 from shared.games.newworld.colonies.forecast import Done, lodgers_in, want_of
 from shared.games.newworld.colonies.jobs import after, building_price, job_fault, price_of
 from shared.games.newworld.colonies.sites import building_at
 from shared.games.newworld.colonies.stores import Stores
-from shared.games.newworld.units import Kind
 from shared.grid.geometry import distance
 
 _TURNS_TO_PAY_OFF = 15

@@ -11,6 +11,7 @@ from dragons_server.games.newworld.trade.state import Commerce, Consignment, Lis
 from dragons_server.scenarios.stack import Stack
 from shared.dice import Dice
 from shared.games.declaration import Outcome
+from shared.games.newworld.bounds import Kind
 from shared.games.newworld.chart import Chart
 from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.continent_code import ContinentCode
@@ -19,7 +20,7 @@ from shared.games.newworld.events import Event, OrderFailed
 from shared.games.newworld.glory.charter import Charter
 from shared.games.newworld.rules import Rules, Terms
 from shared.games.newworld.tribes import Tribe, TribeSeen
-from shared.games.newworld.units import SOLDIERS, Kind, Unit, UnitOrders, held_by
+from shared.games.newworld.units import SOLDIERS, Unit, UnitOrders, held_by
 from shared.games.newworld.view import SeenColony, SeenUnit
 from shared.grid.geometry import Area
 

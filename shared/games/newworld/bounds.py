@@ -1,6 +1,6 @@
 """The bounded numbers and texts of New World's plans and rule file."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -20,3 +20,4 @@ Seat = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
 Coordinate = Annotated[int, Meta(ge=0, le=254)]
 Place = tuple[Coordinate, Coordinate]
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
+Kind = Literal["explorer", "settler", "leader", "infantry", "cavalry", "artillery", "ship"]

@@ -4,6 +4,7 @@ import dataclasses
 from collections.abc import Callable
 from functools import cache, partial
 from math import isqrt
+from typing import TYPE_CHECKING
 
 from msgspec import to_builtins
 from msgspec.structs import replace
@@ -20,12 +21,13 @@ from shared.games.newworld.continent_code import (
 )
 from shared.games.newworld.glory.choice import NATION, chosen_charter
 from shared.games.newworld.glory.rules import GloryRules
-from shared.games.newworld.rule_file import load_rules
-from shared.games.newworld.rules import Rules
 from shared.games.newworld.scenarios.declaration import SCENARIOS, check_levels
 from shared.games.options import TURN_OPTIONS, Choice, Number, Options, Switch, Text, seat_value
 from shared.mistake import Mistake
 from shared.translatable import QT_TRANSLATE_NOOP
+
+if TYPE_CHECKING:
+    from shared.games.newworld.rules import Rules
 
 SQUARES_A_PLAYER = 1000
 _TURN_SECONDS, _LAST_TURN = 90, 80
@@ -43,10 +45,13 @@ def map_size(options: Options, seats: int) -> tuple[int, int]:
 
 @cache
 def _shipped_glory() -> GloryRules:
+    # The whole rules bring numpy, which the first window does not wait for.
+    from shared.games.newworld.rule_file import load_rules
+
     return load_rules(None).glory
 
 
-def _under(rules: Rules) -> Declaration:
+def _under(rules: "Rules") -> Declaration:
     return dataclasses.replace(
         DECLARATION,
         check_together=partial(_check_together, glory=lambda: rules.glory),

@@ -4,11 +4,11 @@ from typing import Literal
 
 from shared.games.event import Tagged
 from shared.games.newworld.battle.events import BattleEvent
+from shared.games.newworld.bounds import Kind
 from shared.games.newworld.chart import LandmarkKind
 from shared.games.newworld.colonies.events import ColonyEvent
 from shared.games.newworld.diplomacy.events import DiplomacyEvent
 from shared.games.newworld.trade.events import TradeEvent
-from shared.games.newworld.units import Kind
 from shared.grid.geometry import Area
 from shared.scenarios.flagship.events import FlagshipEvent
 

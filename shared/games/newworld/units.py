@@ -5,10 +5,9 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
-from shared.games.newworld.bounds import Few, Id, Name, Place, Radius
+from shared.games.newworld.bounds import Few, Id, Kind, Name, Place, Radius
 from shared.grid.geometry import Area
 
-Kind = Literal["explorer", "settler", "leader", "infantry", "cavalry", "artillery", "ship"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 SOLDIERS: tuple[Kind, ...] = ("infantry", "cavalry", "artillery")
 Mission = Literal["wait", "go", "explore", "found", "take", "destroy"]

@@ -139,6 +139,7 @@ ATTEMPTS = [
     ("give_seat", {"seat": 0, "name": "Dan"}),
     ("plan", {"turn": 3, "seat": 1, "plan": {}}),
     ("say", {"text": "hello", "to": "seat", "seat": 1}),
+    ("fight", {"turn": 3, "battle": 0, "move": None}),
     ("pause", {}),
     ("resume", {}),
     ("start", {}),

@@ -10,7 +10,7 @@ from dragons_client.games.newworld.figures import figure
 from dragons_client.theme import art, palette
 from dragons_client.theme.heraldry import Arms, paint_shield
 from shared.games.newworld.battle.record import Side
-from shared.games.newworld.units import Kind
+from shared.games.newworld.bounds import Kind
 
 _SHIP = 1.08
 _FOOT = 0.84

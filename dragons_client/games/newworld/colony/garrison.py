@@ -14,10 +14,11 @@ from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.widgets import ElidingLabel, Role
 from dragons_client.theme.wording import set_tooltip
 from shared.games.newworld.battle.armies import militia_of
+from shared.games.newworld.bounds import Kind
 from shared.games.newworld.colonies.economy import berths_in
 from shared.games.newworld.colonies.forecast import lodgers_in
 from shared.games.newworld.edits import guarded_by
-from shared.games.newworld.units import KINDS, Kind, Unit
+from shared.games.newworld.units import KINDS, Unit
 
 
 class _Company(Tile):

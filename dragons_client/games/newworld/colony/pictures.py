@@ -9,10 +9,10 @@ from dragons_client.games.newworld.colony.tile import Picture
 from dragons_client.games.newworld.figures import paint_unit
 from dragons_client.theme import art
 from dragons_client.theme.heraldry import Arms
+from shared.games.newworld.bounds import Kind
 from shared.games.newworld.colonies.colony import Build, Prospect, Recruit, Upgrade
 from shared.games.newworld.colonies.schedule import Slot
 from shared.games.newworld.colonies.sites import building_at
-from shared.games.newworld.units import Kind
 
 
 def of_icon(name: str) -> Picture:

@@ -11,8 +11,8 @@ from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.lettering import draw_callout
 from dragons_client.mapview.stamps import stamp
 from dragons_client.mapview.trails import draw_goal_lines
+from shared.games.newworld.bounds import Kind
 from shared.games.newworld.diplomacy.crown import RoyalArmy
-from shared.games.newworld.units import Kind
 from shared.games.newworld.view import View
 from shared.grid.geometry import Area
 

@@ -18,9 +18,10 @@ from dragons_client.theme.heraldry import Arms
 from shared.games.newworld.battle.armies import army_of
 from shared.games.newworld.battle.board import Battle
 from shared.games.newworld.battle.rules import BattleRules
+from shared.games.newworld.bounds import Kind
 from shared.games.newworld.colonies.colony import BuildingKind
 from shared.games.newworld.terrain import Terrain
-from shared.games.newworld.units import SOLDIERS, Kind, Unit
+from shared.games.newworld.units import SOLDIERS, Unit
 
 OURS, THEIRS = Arms(0, 0), Arms(1, 1)
 

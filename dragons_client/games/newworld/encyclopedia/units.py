@@ -8,9 +8,10 @@ from dragons_client.games.newworld.encyclopedia.topics import Topics, amounts, l
 from dragons_client.games.newworld.vocabulary import building_name, mission_name, unit_icon, unit_name
 from shared.games.newworld.battle.armies import army_of
 from shared.games.newworld.battle.board import full_health, shots
+from shared.games.newworld.bounds import Kind
 from shared.games.newworld.rules import allowance, room
 from shared.games.newworld.terrain import Terrain
-from shared.games.newworld.units import KINDS, Kind, Unit
+from shared.games.newworld.units import KINDS, Unit
 
 
 def portrait(kind: Kind, level: int = 0) -> Picture:

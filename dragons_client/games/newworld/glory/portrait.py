@@ -9,10 +9,10 @@ from dragons_client.encyclopedia.article import Picture
 from dragons_client.games.newworld.buildings import paint_building
 from dragons_client.games.newworld.encyclopedia.plates import OURS, scene, unit
 from dragons_client.theme.heraldry import Arms
+from shared.games.newworld.bounds import Kind
 from shared.games.newworld.colonies.colony import BuildingKind
 from shared.games.newworld.glory.charter import Ability, Charter
 from shared.games.newworld.terrain import Terrain
-from shared.games.newworld.units import Kind
 
 _BUILDINGS: dict[Ability, BuildingKind] = {
     "miser": "gold_mine", "builder": "centre", "conqueror": "fort", "pacifist": "farm", "trader": "commerce",

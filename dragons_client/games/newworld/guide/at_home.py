@@ -5,8 +5,8 @@ from PySide6.QtCore import QObject
 from dragons_client.games.guide.hint import Hint
 from dragons_client.games.newworld.guide.afield import Afield
 from dragons_client.games.newworld.guide.scene import Scene
+from shared.games.newworld.bounds import Kind
 from shared.games.newworld.colonies.colony import BuildingKind
-from shared.games.newworld.units import Kind
 from shared.grid.geometry import Area
 
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 
 from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.vocabulary import seat_name, unit_name
-from shared.games.newworld.units import Kind
+from shared.games.newworld.bounds import Kind
 from shared.games.newworld.view import View
 
 

@@ -16,8 +16,9 @@ from dragons_client.scenarios.flagship.emblem import paint_rays, paint_roundel
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.wording import number
+from shared.games.newworld.bounds import Kind
 from shared.games.newworld.scenarios.flagship import flagship_name
-from shared.games.newworld.units import Kind, Unit
+from shared.games.newworld.units import Unit
 from shared.games.newworld.view import SeenUnit, View
 from shared.grid.geometry import Area
 

@@ -10,6 +10,7 @@ from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.diplomacy.words import royal_army_name
 from dragons_client.games.newworld.vocabulary import landmark_title, terrain_name, unit_name
 from dragons_client.theme.wording import plural
+from shared.games.newworld.bounds import Kind
 from shared.games.newworld.diplomacy.crown import LandedArmy
 from shared.games.newworld.edits import as_planned, guarded_by, is_parked
 from shared.games.newworld.moves import Leg, costs_for, itinerary
@@ -19,7 +20,7 @@ from shared.games.newworld.rules import allowance, room
 from shared.games.newworld.scenarios.flagship import flagship_name
 from shared.games.newworld.terrain import Terrain
 from shared.games.newworld.tribes import TribeSeen
-from shared.games.newworld.units import Kind, Unit, UnitOrders, held_by
+from shared.games.newworld.units import Unit, UnitOrders, held_by
 from shared.games.newworld.view import SeenColony, SeenUnit, View
 from shared.grid.geometry import Area, distance
 

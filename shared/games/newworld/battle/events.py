@@ -2,8 +2,8 @@
 
 from shared.games.event import Tagged
 from shared.games.newworld.battle.record import Record
+from shared.games.newworld.bounds import Kind
 from shared.games.newworld.tribes import Attitude
-from shared.games.newworld.units import Kind
 from shared.grid.geometry import Area
 
 

@@ -1,5 +1,6 @@
 """The sensible job of each sort, for a player who would rather not pick the square."""
 
+from shared.games.newworld.bounds import Kind
 from shared.games.newworld.colonies.colony import (
     BUILDING_KINDS,
     BuildingKind,
@@ -13,7 +14,6 @@ from shared.games.newworld.colonies.prospects import odds_of_gold
 from shared.games.newworld.colonies.sites import Country, footprint
 from shared.games.newworld.colonies.stores import COMMODITIES, Stores
 from shared.games.newworld.colonies.yields import sites_for, yield_of
-from shared.games.newworld.units import Kind
 from shared.grid.geometry import Area
 
 

@@ -4,9 +4,8 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
-from shared.games.newworld.bounds import Name, Place
+from shared.games.newworld.bounds import Kind, Name, Place
 from shared.games.newworld.colonies.stores import Stores
-from shared.games.newworld.units import Kind
 from shared.grid.geometry import Area
 
 BuildingKind = Literal[

@@ -1,8 +1,8 @@
 """What a seat is told of its colonies. Plain data: the client words it."""
 
 from shared.games.event import Tagged
+from shared.games.newworld.bounds import Kind
 from shared.games.newworld.colonies.colony import Assay, BuildingKind, Job
-from shared.games.newworld.units import Kind
 from shared.grid.geometry import Area
 
 

@@ -6,9 +6,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from shared.games.newworld.bounds import Count, Percent, Positive
+from shared.games.newworld.bounds import Count, Kind, Percent, Positive
 from shared.games.newworld.glory.charter import Ability, Activity, Bonus, Charter
-from shared.games.newworld.units import Kind
 from shared.rule_file import Fault
 
 MOST_NATIONS = 24
