@@ -1,0 +1,1 @@
+"""Sky Siege: what both ends know of it."""

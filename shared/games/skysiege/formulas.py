@@ -1,0 +1,72 @@
+"""The sums that the server, the bots and the screen all need."""
+
+from collections.abc import Collection, Sequence
+from math import ceil, radians
+
+from shared.games.skysiege.names import BreedName, RelicName, SiteKind
+from shared.games.skysiege.rules import Rules, Weapon
+from shared.games.skysiege.setting import Setting
+
+
+def _with_relics(rules: Rules, base: float, relics: Sequence[RelicName], relic: RelicName) -> float:
+    return base * (1 + relics.count(relic) * rules.relics.gains[relic] / 100) if relics else base
+
+
+def most_health(rules: Rules, breed: BreedName, relics: Sequence[RelicName]) -> float:
+    return _with_relics(rules, rules.breeds[breed].health, relics, "health")
+
+
+def most_breath(rules: Rules, breed: BreedName, relics: Sequence[RelicName]) -> float:
+    return _with_relics(rules, rules.breeds[breed].breath, relics, "breath")
+
+
+def recovery(rules: Rules, breed: BreedName, relics: Sequence[RelicName]) -> float:
+    """Breath a second."""
+    return _with_relics(rules, rules.breeds[breed].recovery, relics, "recovery")
+
+
+def worth(setting: Setting, breed: BreedName) -> int:
+    """A breed's price to one who has had it before. Refunds and bounties are shares of this."""
+    rules = setting.rules
+    return ceil(
+        rules.breeds[breed].price * (rules.dragons.unlocked if setting.terms.unlocking else 100) / 100
+    )
+
+
+def price(setting: Setting, breed: BreedName, unlocked: Collection[BreedName]) -> int:
+    rules = setting.rules
+    if setting.terms.unlocking and breed not in unlocked:
+        return min(rules.gold.purse, ceil(rules.breeds[breed].price * rules.dragons.unlock / 100))
+    return worth(setting, breed)
+
+
+def cost(rules: Rules, kind: SiteKind) -> float:
+    return rules.buildings[kind].purses * rules.gold.purse
+
+
+def growth(setting: Setting, roosts: int, mines: int, fullness: float) -> float:
+    """A player's gold a second, with a purse that is from 0 to 1 full."""
+    gold = setting.rules.gold
+    rate = gold.growth + roosts * gold.a_roost + mines * gold.a_mine
+    if setting.terms.gold_curve:
+        return rate * (gold.when_empty + (gold.when_full - gold.when_empty) * fullness) / 100
+    return rate
+
+
+def fan(weapon: Weapon) -> list[float]:
+    """The angle of each shot of a volley, from the line of fire."""
+    gaps = weapon.count if weapon.spread == 360 else max(1, weapon.count - 1)
+    return [radians(weapon.spread) * (shot - (weapon.count - 1) / 2) / gaps for shot in range(weapon.count)]
+
+
+def muzzle_velocity(weapon: Weapon, direction: complex, carrier: complex) -> complex:
+    """A shot flies straight where it points, faster by as much as its dragon already moves that way."""
+    return direction * (weapon.speed + max(0, (carrier / direction).real))
+
+
+def lead(offset: complex, velocity: complex, speed: float) -> complex:
+    """Where to shoot, from here, to meet a target that keeps its velocity."""
+    spot = offset
+    for _ in range(3):
+        spot = offset + velocity * abs(spot) / speed
+    return spot
