@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import msgpack
 
 from dragons_server.bots.newworld.levels import LEVELS as NEWWORLD
+from dragons_server.bots.skysiege.levels import LEVELS as SKYSIEGE
 from dragons_server.bots.talisman.levels import LEVELS as TALISMAN
 from dragons_server.bots.throne.levels import LEVELS as THRONE
 from shared.dice import Dice
@@ -19,6 +20,7 @@ _LEVELS: dict[str, Mapping[str, Callable[[Dice], AnyBot]]] = {
     "talisman": TALISMAN,
     "throne": THRONE,
     "newworld": NEWWORLD,
+    "skysiege": SKYSIEGE,
 }
 
 

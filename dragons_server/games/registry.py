@@ -2,11 +2,17 @@
 
 from dragons_server.games.interface import AnyGame
 from dragons_server.games.newworld.game import GAME as NEWWORLD
+from dragons_server.games.skysiege.game import GAME as SKYSIEGE
 from dragons_server.games.talisman.game import GAME as TALISMAN
 from dragons_server.games.throne.game import GAME as THRONE
 from shared.mistake import Mistake
 
-GAMES: dict[str, AnyGame] = {"talisman": TALISMAN, "throne": THRONE, "newworld": NEWWORLD}
+GAMES: dict[str, AnyGame] = {
+    "talisman": TALISMAN,
+    "throne": THRONE,
+    "newworld": NEWWORLD,
+    "skysiege": SKYSIEGE,
+}
 
 
 def game_named(name: str) -> AnyGame:

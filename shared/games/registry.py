@@ -2,11 +2,12 @@
 
 from shared.games.declaration import Declaration
 from shared.games.newworld.declaration import DECLARATION as NEWWORLD
+from shared.games.skysiege.declaration import DECLARATION as SKYSIEGE
 from shared.games.talisman.declaration import DECLARATION as TALISMAN
 from shared.games.throne.declaration import DECLARATION as THRONE
 from shared.mistake import Mistake
 
-DECLARATIONS = {declaration.name: declaration for declaration in (TALISMAN, THRONE, NEWWORLD)}
+DECLARATIONS = {declaration.name: declaration for declaration in (TALISMAN, THRONE, NEWWORLD, SKYSIEGE)}
 
 
 def declaration_of(game: str) -> Declaration:
