@@ -40,7 +40,12 @@ TABLES: dict[str, Callable[[], TurnTable | LiveTable]] = {
 SEAT_CHOICES: dict[str, Callable[[], SeatChoice]] = {"newworld": _nation_card}
 """For each game that has seat options of its own."""
 
-COVERS = {"talisman": "title/dragon.jpg", "throne": "title/throne.jpg", "newworld": "title/newworld.jpg"}
+COVERS = {
+    "talisman": "title/dragon.jpg",
+    "throne": "title/throne.jpg",
+    "newworld": "title/newworld.jpg",
+    "skysiege": "title/skysiege.jpg",
+}
 """The picture by which each game is chosen, under ``resources/art/``."""
 
 LESSONS = (

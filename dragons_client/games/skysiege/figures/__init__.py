@@ -1,0 +1,1 @@
+"""What flies: dragons, shots and effects. Painters take a QPainter that is in sky units."""
