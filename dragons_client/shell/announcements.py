@@ -27,6 +27,7 @@ _TOLD: dict[str, tuple[str, str]] = {
         "people",
         QT_TRANSLATE_NOOP("Announcements", "{name} took the {colour} seat from its bot."),
     ),
+    Happening.JOINED: ("people", QT_TRANSLATE_NOOP("Announcements", "{name} joined the {colour} team.")),
     Happening.KICKED: ("cross", QT_TRANSLATE_NOOP("Announcements", "{name} was removed from the game.")),
 }
 _BY_NOBODY: dict[str, str] = {

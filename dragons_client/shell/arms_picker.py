@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from dragons_client.shell.wording import arms_of, seat_name
+from dragons_client.shell.wording import arms_of, seat_name, sides_of
 from dragons_client.theme import art, palette
 from dragons_client.theme.heraldry import COLOURS, EMBLEMS, Arms, paint_shield
 from dragons_client.theme.widgets import Button, Dialog, Label, Role
@@ -51,9 +51,10 @@ class ArmsPicker(Dialog):
     def __init__(self, owner: QWidget, lobby: Lobby, seat: int) -> None:
         super().__init__(owner, "", name="arms_picker", width=560)
         self.seat = seat
-        self.title.setText(self.tr("Colour and emblem"))
+        self._sided = bool(sides_of(lobby))
+        self.title.setText(self.tr("Emblem") if self._sided else self.tr("Colour and emblem"))
         self.setAccessibleName(self.title.text())
-        self._colours = self._add_grid(self.tr("Colour"), "colour", len(COLOURS))
+        self._colours = [] if self._sided else self._add_grid(self.tr("Colour"), "colour", len(COLOURS))
         self._emblems = self._add_grid(self.tr("Emblem"), "emblem", len(EMBLEMS))
         for index, button in enumerate(self._colours):
             button.clicked.connect(lambda _=False, index=index: self.colour_chosen.emit(index))
@@ -64,7 +65,9 @@ class ArmsPicker(Dialog):
 
     def show_lobby(self, lobby: Lobby) -> None:
         worn = arms_of(lobby.seats[self.seat])
-        holders = {seat.colour: seat for n, seat in enumerate(lobby.seats) if seat.name and n != self.seat}
+        others = [seat for n, seat in enumerate(lobby.seats) if seat.name and n != self.seat]
+        holders = {seat.colour: seat for seat in others}
+        bearers = {seat.emblem: seat for seat in others if self._sided}
         for colour, button in enumerate(self._colours):
             arms, holder = Arms(colour, worn.emblem), holders.get(colour)
             label = arms.colour_name
@@ -74,8 +77,12 @@ class ArmsPicker(Dialog):
             button.setEnabled(holder is None)
             button.setChecked(arms == worn)
         for emblem, button in enumerate(self._emblems):
-            arms = Arms(worn.colour, emblem)
-            button.show_arms(arms, arms.emblem_name)
+            arms, bearer = Arms(worn.colour, emblem), bearers.get(emblem)
+            label = arms.emblem_name
+            if bearer is not None:
+                label = self.tr("{emblem}, which {name} has").format(emblem=label, name=seat_name(bearer))
+            button.show_arms(arms, label, taken=bearer is not None)
+            button.setEnabled(bearer is None)
             button.setChecked(arms == worn)
 
     def _add_grid(self, title: str, name: str, count: int) -> list[ShieldButton]:
@@ -85,6 +92,7 @@ class ArmsPicker(Dialog):
         for index, button in enumerate(buttons):
             button.setCheckable(True)
             grid.addWidget(button, *divmod(index, _ACROSS))
-        self.body.addWidget(Label(title, Role.SMALL_CAPS))
+        if not self._sided:
+            self.body.addWidget(Label(title, Role.SMALL_CAPS))
         self.body.addLayout(grid)
         return buttons

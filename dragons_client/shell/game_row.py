@@ -75,7 +75,7 @@ class GameRow(Panel):
         outsider = known is not None and game.your_seat is None
         self._watch.setVisible(outsider and game.may_watch)
         # One who took a bot's seat by mistake could no longer claim their own. Watch still leads to it.
-        self._take.setVisible(outsider and bool(game.bot_seats) and not game.unclaimed)
+        self._take.setVisible(outsider and bool(game.bot_seats) and not (game.unclaimed or game.open_seats))
         self._claim.setVisible(outsider and game.unclaimed > 0)
         self._delete.setVisible(game.may_delete)
 
@@ -109,7 +109,7 @@ class GameRow(Panel):
             seats = plural(game.open_seats, self.tr("One open seat"), self.tr("{n} open seats"))
             return seats if game.open_seats else self.tr("Full")
         if game.state is GameState.RUNNING:
-            return self.tr("Under way")
+            return self.tr("Under way, and open to join") if game.open_seats else self.tr("Under way")
         live = DECLARATIONS[game.game].live
         saved = self.tr("Saved {when}") if live else self.tr("Saved at turn {n}, {when}")
         text = saved if game.state is GameState.PAUSED else self.tr("Finished {when}")
@@ -127,5 +127,5 @@ class GameRow(Panel):
 
     def _action_for(self, game: GameInfo) -> str:
         if game.your_seat is None:
-            return self.tr("Join") if game.state is GameState.LOBBY and game.open_seats else ""
+            return self.tr("Join") if game.open_seats and not game.unclaimed else ""
         return self.tr("Look back") if game.state is GameState.OVER else self.tr("Continue")

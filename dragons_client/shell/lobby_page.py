@@ -130,7 +130,7 @@ class LobbyPage(HallPage):
         self._chat.interrupt()
 
     def _make_seats(self, declaration: Declaration) -> None:
-        self._count = NumberField(1, declaration.most_seats)
+        self._count = NumberField(declaration.least_seats, declaration.most_seats)
         tip = self.tr("How many play, bots included")
         name_field(self._count, "seat_count", self.tr("Number of seats"), tip)
         self._count.chosen.connect(self._set_count)

@@ -1,5 +1,7 @@
 """A lobby's seats: who holds each, its arms, team and ready mark, and what this player may change of it."""
 
+from itertools import pairwise
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -8,6 +10,7 @@ from dragons_client.shell.fields import Choice, name_field
 from dragons_client.shell.hot_seat.order import at_screen_of, at_this_screen
 from dragons_client.shell.scenario_card import own_values, summary
 from dragons_client.shell.seat_options_dialog import may_set
+from dragons_client.shell.side_heading import SideHeading
 from dragons_client.shell.wording import arms_of, declared, level_name, seat_name, team_name
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Button, ElidingLabel, Icon, IconButton, Label, Panel, Role
@@ -23,7 +26,7 @@ _BY_FILE = "by file"
 class SeatRow(Panel):
     def __init__(self, seat: int, declaration: Declaration, may_be_open: bool) -> None:
         super().__init__()
-        self._seat = seat
+        self._seat, self._sides = seat, declaration.sides
         self.shield = ShieldButton(f"arms_{seat}", 38, 40)
         self.name = ElidingLabel("", Role.SUBHEADING, size=fonts.BODY)
         self._note = ElidingLabel("", Role.NOTE, size=fonts.SMALL)
@@ -34,7 +37,8 @@ class SeatRow(Panel):
         ]
         self.team = Choice()
         label = self.tr("The team of seat {n}").format(n=seat + 1)
-        name_field(self.team, f"team_{seat}", label, self.tr("Seats with the same number are allies."))
+        tip = "" if self._sides else self.tr("Seats with the same number are allies.")
+        name_field(self.team, f"team_{seat}", label, tip)
         self._team_name = Label("", Role.DIM)
         self.choice = Choice()
         name_field(
@@ -67,7 +71,7 @@ class SeatRow(Panel):
         label = self.tr("{colour}, {emblem}. Click to change") if dressing else self.tr("{colour}, {emblem}")
         self.shield.show_arms(arms, label.format(colour=arms.colour_name, emblem=arms.emblem_name))
         self.shield.setEnabled(dressing)
-        self.name.setText(seat_name(seat))
+        self.name.setText(seat_name(seat, self._sides))
         self.name.set_colour(palette.DIM if seat.controller == Control.OPEN else None)
         self.set_selected(is_mine)
         notes = (
@@ -115,14 +119,14 @@ class SeatRow(Panel):
 
     def _show_team(self, lobby: Lobby, dressing: bool) -> None:
         team = lobby.seats[self._seat].team
-        self._team_name.setText(team_name(team))
-        self._team_name.setVisible(not dressing)
+        self._team_name.setText(team_name(team, self._sides))
+        self._team_name.setVisible(not dressing and not self._sides)
         self.team.setVisible(dressing)
-        teams = max(len(lobby.seats), team + 1)
+        teams = len(self._sides) or max(len(lobby.seats), team + 1)
         recounted = self.team.count() != teams
         if recounted:
             self.team.clear()
-            self.team.addItems([team_name(each) for each in range(teams)])
+            self.team.addItems([team_name(each, self._sides) for each in range(teams)])
         if recounted or not self.team.hasFocus():
             self.team.setCurrentIndex(team)
 
@@ -179,6 +183,10 @@ class SeatList(QWidget):
         self._column.setContentsMargins(0, 0, 4, 0)
         self._column.setSpacing(3)
         self._column.addStretch()
+        self._own: int | None = None
+        self._headings = [SideHeading(declaration, side) for side in range(len(declaration.sides))]
+        for side, heading in enumerate(self._headings):
+            heading.join.clicked.connect(lambda _=False, side=side: self.team_chosen.emit(self._own, side))
 
     def show_seats(self, lobby: Lobby) -> None:
         while len(self.rows) > len(lobby.seats):
@@ -189,6 +197,24 @@ class SeatList(QWidget):
             self._add_row(len(self.rows))
         for row in self.rows:
             row.show_seat(lobby)
+        self._own = lobby.your_seat
+        if self._headings:
+            self._group(lobby)
+
+    def _group(self, lobby: Lobby) -> None:
+        """Each side's seats stand under its heading, and Tab goes down them."""
+        parts: list[QWidget] = []
+        for side, heading in enumerate(self._headings):
+            parts += [heading, *(self.rows[n] for n, seat in enumerate(lobby.seats) if seat.team == side)]
+        for place, part in enumerate(parts):
+            if self._column.indexOf(part) != place:
+                self._column.removeWidget(part)
+                self._column.insertWidget(place, part)
+        for heading in self._headings:
+            heading.show_lobby(lobby)
+        stops = [each for part in parts for each in part.findChildren(QWidget) if _takes_tab(each)]
+        for before, after in pairwise(stops):
+            QWidget.setTabOrder(before, after)
 
     def _choose(self, seat: int, chosen: str | None) -> None:
         if chosen == _BY_FILE:
@@ -207,3 +233,7 @@ class SeatList(QWidget):
             button.clicked.connect(lambda _=False, each=scenario: self.options_wanted.emit(seat, each))
         self._column.insertWidget(seat, row)
         self.rows.append(row)
+
+
+def _takes_tab(widget: QWidget) -> bool:
+    return isinstance(widget, Button | Choice)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 
 from dragons_client.theme.heraldry import Arms
 from shared.games.declaration import Declaration, Scenario
+from shared.games.registry import DECLARATIONS
 from shared.protocol.messages import Control, Lobby, SeatInfo
 from shared.translatable import QT_TRANSLATE_NOOP
 
@@ -32,7 +33,14 @@ def level_name(level: str) -> str:
     return styled.format(bot=name, style=declared(style).replace("_", " ")) if style else name
 
 
-def team_name(team: int) -> str:
+def sides_of(lobby: Lobby) -> tuple[str, ...]:
+    """The game's fixed teams, if it has any."""
+    return DECLARATIONS[lobby.game].sides if lobby.game in DECLARATIONS else ()
+
+
+def team_name(team: int, sides: Sequence[str]) -> str:
+    if team < len(sides):
+        return declared(sides[team])
     return QCoreApplication.translate("Shell", "Team {n}").format(n=team + 1)
 
 
@@ -52,13 +60,17 @@ def arms_of(seat: SeatInfo) -> Arms:
     return Arms(seat.colour, seat.emblem)
 
 
-def seat_name(seat: SeatInfo) -> str:
-    """A player's name. A bot goes by its colour, and so does a seat whose player has taken over another."""
+def seat_name(seat: SeatInfo, sides: Sequence[str] = ()) -> str:
+    """A player's name. A bot goes by its colour, and so does a seat whose player has taken over another.
+
+    A side shares its colour, so there the emblem is added.
+    """
     if seat.name:
         return arms_of(seat).colour_name if seat.controller == Control.OPEN else seat.name
     if seat.controller == Control.OPEN:
         return QCoreApplication.translate("Shell", "Open seat")
-    return arms_of(seat).colour_name
+    arms, both = arms_of(seat), QCoreApplication.translate("Shell", "{colour} {emblem}")
+    return both.format(colour=arms.colour_name, emblem=arms.emblem_name) if sides else arms.colour_name
 
 
 def watchers(lobby: Lobby) -> str:

@@ -51,6 +51,10 @@ class Game(Generic[Rules, World, View]):
     host_log: Callable[[World], Sequence[str]] | None = None
     """The lines that this turn adds to the host's log, which holds secrets and is only for the operator."""
 
+    def seats_in(self, world: World, listed: int) -> int:
+        """How many of a record's ``listed`` seats a world has. It may be from before some joined."""
+        return listed
+
 
 @dataclass(frozen=True, kw_only=True)
 class Steps(Generic[World, View, Plan]):
@@ -121,6 +125,15 @@ class TurnGame(Game[Rules, World, View], Generic[Rules, World, View, Plan]):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Latecomers(Generic[World]):
+    """How a game with ``sides`` gains seats while it runs."""
+
+    seats: Callable[[World], int]
+    enlist: Callable[[World, int], Sequence[Struct]]
+    """Adds the next seat, on a side, in place."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class LiveGame(Game[Rules, World, View], Generic[Rules, World, View, Command]):
     """A game of commands, each applied as it arrives, and a fixed tick.
 
@@ -142,6 +155,10 @@ class LiveGame(Game[Rules, World, View], Generic[Rules, World, View, Command]):
     """One tick, in place."""
     told: Callable[[Sequence[Struct], int | None, bool], Sequence[Struct]]
     """The events that a seat, or for None a watcher, may know of some happenings. True hides nothing."""
+    latecomers: Latecomers[World] | None = None
+
+    def seats_in(self, world: World, listed: int) -> int:
+        return self.latecomers.seats(world) if self.latecomers else listed
 
 
 AnyTurnGame = TurnGame[Any, Any, Any, Any]

@@ -12,6 +12,7 @@ _WORDS = {
     Happening.CARETAKER: "A caretaker plays for {name} until they return.",
     Happening.REPLACED: "The host gave an absent player's seat to {name}.",
     Happening.TOOK_OVER: "{name} took over a bot's seat.",
+    Happening.JOINED: "{name} joined the game.",
     Happening.KICKED: "The host removed {name} from the lobby.",
     Happening.FELL_BACK: "The saved game was damaged, and has gone back to its last good turn.",
     Happening.PLAN_LOST: "Your saved orders for this turn were damaged. Please give them again.",

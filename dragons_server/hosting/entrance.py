@@ -24,12 +24,22 @@ async def join(table: Table, guest: Guest) -> None:
     account = guest.account
     seat = table.record.seat_of(account.id)
     if seat is None:
-        await admit(table, guest, seating.with_player(table.record, account))
+        await _join_anew(table, guest)
         return
     was_here = table.attendance.is_here(account.id)
     await _enter(table, guest, lambda record: succession.returned(record, seat, account))
     if not was_here and table.record.state is not GameState.OVER:
         table.tell(Happening.RETURNED, seat)
+
+
+async def _join_anew(table: Table, guest: Guest) -> None:
+    game = table.services.games.get(table.record.game)
+    if game is None:
+        raise Refusal(Code.SERVER_FAULT, f"The game “{table.record.name}” needs a newer server.")
+    await _enter(table, guest, lambda record: seating.with_player(record, game.declaration, guest.account))
+    seat = table.record.seat_of(guest.account.id)
+    if seat is not None and table.record.state is not GameState.LOBBY:
+        table.tell(Happening.JOINED, seat)
 
 
 async def watch(table: Table, guest: Guest) -> None:
@@ -84,6 +94,9 @@ async def admit(table: Table, guest: Guest, record: GameRecord) -> None:
         table.add(guest)
     else:
         await play.admit(guest)
+    if seat is not None and seat >= len(before.seats):
+        # A new seat has no past to be told of.
+        seat = None
     since = None if seat is None else before.seats[seat].caretaker_since
     if play is not None and since is not None and since < play.turn:
         guest.send(Handback(game_id=table.id, first_turn=since, last_turn=play.turn - 1))

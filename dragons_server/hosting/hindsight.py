@@ -1,4 +1,7 @@
-"""A finished game's figures and past turns. They are read from the store, and nothing is resolved again."""
+"""A finished game's figures and past turns. They are read from the store, and nothing is resolved again.
+
+A turn has no figures for a seat that was added later.
+"""
 
 from contextlib import suppress
 
@@ -54,6 +57,9 @@ async def _nearest(table: Table, turn: int) -> TurnRecord:
 
 def _seen(game: AnyGame, stored: TurnRecord, seat: int | None) -> PastTurn:
     world = msgpack.decode(stored.world, type=game.world_type)
+    if seat is not None and seat >= len(stored.events):
+        # Its player had yet to join.
+        seat = None
     view = game.watchers_view(world, True) if seat is None else game.view(world, seat)
     return PastTurn(
         Raw(json.encode(view)), Raw(stored.public_events if seat is None else stored.events[seat])

@@ -35,7 +35,8 @@ async def keep(
     outcome: Outcome | None,
 ) -> None:
     """One transaction, with the results of an ending. The caller holds the lock. Raises StoreFault."""
-    results = results_of(record, outcome) if outcome else []
+    sided = bool(table.services.games[record.game].declaration.sides)
+    results = results_of(record, outcome, sided=sided) if outcome else []
     await table.services.disk.run(write, table.id, record, stored, results)
     table.record = record
     table.standings.add(results)

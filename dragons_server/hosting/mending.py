@@ -66,7 +66,7 @@ def mended(services: Services, game: AnyGame, game_id: int, record: GameRecord) 
     if turn < record.turn:
         repair.record = _fallen_back(game, record, turn, world)
         repair.notes.append(f"was damaged, and went back from turn {record.turn} to turn {turn}.")
-    _examine_seats(services, game, rows, repair)
+    _examine_seats(services, game, rows, repair, range(game.seats_in(world, len(record.seats))))
     try:
         services.store.closed_turn(game_id, turn)
     except (Damage, DecodeError):
@@ -98,9 +98,8 @@ def _game_of(services: Services, record: GameRecord) -> AnyGame | None:
     return game if game and record.state_version == game.state_version else None
 
 
-def _examine_seats(services: Services, game: AnyGame, rows: Rows, repair: Repair) -> None:
-    record, bots = repair.record, services.bots
-    turn, seats = record.turn, range(len(record.seats))
+def _examine_seats(services: Services, game: AnyGame, rows: Rows, repair: Repair, seats: range) -> None:
+    record, bots, turn = repair.record, services.bots, repair.record.turn
     for seat in (SPECTATORS, *seats):
         if _read(rows.events.get(seat), partial(json.decode, type=list)) is None:
             repair.events.append(seat)
@@ -141,8 +140,9 @@ def _read(blob: object, decode: Callable[[bytes], Any]) -> Any:
 def _fallen_back(game: AnyGame, record: GameRecord, turn: int, world: Any) -> GameRecord:
     """Seats stay with those who hold them now."""
     tick = game.figures(world, 0)["tick"] if isinstance(game, LiveGame) else 0
+    present = game.seats_in(world, len(record.seats))
     seats = tuple(
-        replace(seat, out=game.is_out(world, number), missed=0, caretaker_since=None)
+        replace(seat, out=number < present and game.is_out(world, number), missed=0, caretaker_since=None)
         for number, seat in enumerate(record.seats)
     )
     scored = record.scored or record.state is GameState.OVER

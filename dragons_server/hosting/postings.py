@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
-from dragons_server.hosting import seat_options, succession
+from dragons_server.hosting import seat_options, sides, succession
 from dragons_server.hosting.attendance import is_slow
 from dragons_server.store.records import (
     Account,
@@ -71,7 +71,7 @@ def info(table: Table, account: Account) -> GameInfo:
         host=record.seats[record.host].name,
         players=[record.seats[each].name for each in sorted([*record.human_seats(), *record.file_seats()])],
         seats=len(record.seats),
-        open_seats=len(record.open_seats()),
+        open_seats=len(record.open_seats()) or _room(table),
         turn=record.shown_turn,
         your_seat=seat,
         locked=record.password_hash is not None,
@@ -119,6 +119,11 @@ def addressed(lobby: Lobby, record: GameRecord, seat: int | None) -> Lobby:
 def _catalogue(table: Table) -> dict[str, object]:
     game = table.services.games.get(table.record.game)
     return game.declaration.catalogue() if game and not table.record.turn else {}
+
+
+def _room(table: Table) -> int:
+    game = table.services.games.get(table.record.game)
+    return sides.room(table.record, game.declaration) if game else 0
 
 
 def _scenarios(table: Table) -> list[str]:

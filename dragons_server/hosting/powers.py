@@ -40,7 +40,7 @@ async def dress_seat(table: Table, guest: Guest, request: DressSeat) -> None:
     if request.seat not in table.record.at_screen_with(table.seat_of(guest)):
         as_host(table, guest)
     _check_lobby(table)
-    await table.save(seating.dressed(table.record, request))
+    await table.save(seating.dressed(table.record, declaration(table.services, table.record.game), request))
     table.changed()
 
 
@@ -102,7 +102,7 @@ async def start(table: Table, guest: Guest) -> None:
         return
     as_host(table, guest)
     _check_lobby(table)
-    record = seating.ready_to_begin(table.record)
+    record = seating.ready_to_begin(table.record, declaration(table.services, table.record.game))
     # A script that starts its lobby over a new connection expects its view, though it never joined.
     table.add(guest)
     await clocks.begin(table, record)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from dragons_server.hosting import file_seats, seat_options
+from dragons_server.hosting import file_seats, seat_options, sides
 from dragons_server.store.records import Account, Computer, GameRecord, Nobody, Player, Seat
 from shared.games.declaration import Declaration
 from shared.names import checked_name
@@ -26,18 +26,22 @@ def new_lobby(declaration: Declaration, request: CreateGame, host: Account) -> G
             Code.BAD_SETUP,
             f"Too many bots: {len(request.bots)} for {request.seats} seats, one of which is the host's.",
         )
-    record = GameRecord(game=declaration.name, name=name, options=options, seats=_grown((), request.seats))
+    seats = _grown((), request.seats, declaration)
+    record = GameRecord(game=declaration.name, name=name, options=options, seats=seats)
     for seat, level in enumerate(request.bots, request.seats - len(request.bots)):
         record = with_bot(record, seat, level)
-    return with_player(record, host)
+    return with_player(record, declaration, host)
 
 
-def with_player(record: GameRecord, account: Account) -> GameRecord:
-    """The account in the first open seat."""
-    if not record.open_seats():
+def with_player(record: GameRecord, declaration: Declaration, account: Account) -> GameRecord:
+    """The account in the first open seat, or where there are sides on the one that needs a player."""
+    if sides.room(record, declaration):
+        return sides.with_latecomer(record, declaration, account)
+    if not (free := record.open_seats()):
         cause = "has already begun, and you have no seat in it" if record.turn else "is full"
         raise Refusal(Code.GAME_FULL, f"The game “{record.name}” {cause}.")
-    return record.with_seat(record.open_seats()[0], controller=Player(account.id), name=account.name)
+    seat = sides.neediest(record, free) if declaration.sides else free[0]
+    return record.with_seat(seat, controller=Player(account.id), name=account.name)
 
 
 def without_player(record: GameRecord, seat: int, here: Collection[int] = ()) -> GameRecord:
@@ -73,10 +77,10 @@ def with_options(
         return record
     for seat in record.players():
         record = record.with_marks(seat, ready=False)
-    return seat_options.refitted(_resized(replace(record, options=options), seats), declaration)
+    return seat_options.refitted(_resized(replace(record, options=options), seats, declaration), declaration)
 
 
-def _resized(record: GameRecord, seats: int) -> GameRecord:
+def _resized(record: GameRecord, seats: int, declaration: Declaration) -> GameRecord:
     if seats == len(record.seats):
         return record
     players = [*record.human_seats(), *record.file_seats()]
@@ -84,14 +88,17 @@ def _resized(record: GameRecord, seats: int) -> GameRecord:
         raise Refusal(Code.BAD_SETUP, f"{len(players)} players are seated, so {seats} seats are too few.")
     spare = [seat for seat in range(len(record.seats)) if seat not in players]
     kept = sorted([*players, *spare[: seats - len(players)]])
-    return replace(
-        record, seats=_grown([record.seats[seat] for seat in kept], seats), host=kept.index(record.host)
-    )
+    if declaration.sides:
+        kept = sides.kept(record, seats)
+    grown = _grown([record.seats[seat] for seat in kept], seats, declaration)
+    return replace(record, seats=grown, host=kept.index(record.host))
 
 
-def dressed(record: GameRecord, request: DressSeat) -> GameRecord:
+def dressed(record: GameRecord, declaration: Declaration, request: DressSeat) -> GameRecord:
     seat = request.seat
     _check_range("seat", seat, len(record.seats))
+    if declaration.sides:
+        return _dressed_for_a_side(record, declaration, request)
     if request.team is not None:
         _check_range("team", request.team, len(record.seats))
         record = record.with_seat(seat, team=request.team)
@@ -101,7 +108,20 @@ def dressed(record: GameRecord, request: DressSeat) -> GameRecord:
     return record if request.colour is None else _coloured(record, seat, request.colour)
 
 
-def ready_to_begin(record: GameRecord) -> GameRecord:
+def _dressed_for_a_side(record: GameRecord, declaration: Declaration, request: DressSeat) -> GameRecord:
+    if request.team is not None:
+        _check_range("team", request.team, len(declaration.sides))
+        record = sides.switched(record, request.seat, request.team)
+    if request.emblem is not None:
+        _check_range("emblem", request.emblem, EMBLEMS)
+        record = sides.with_emblem(record, request.seat, request.emblem)
+    if request.colour not in (None, record.seats[request.seat].colour):
+        raise Refusal(Code.NOT_ALLOWED, f"In {declaration.title} a seat wears its team's colour.")
+    return record
+
+
+def ready_to_begin(record: GameRecord, declaration: Declaration) -> GameRecord:
+    sides.check_line_up(record, declaration)
     if len(record.seats) > 1 and len({seat.team for seat in record.seats}) == 1:
         raise Refusal(Code.BAD_SETUP, "Every seat is on the same team, so there is nobody to play against.")
     for seat in record.open_seats():
@@ -122,8 +142,10 @@ def _check_range(what: str, number: int, count: int) -> None:
         raise Refusal(Code.BAD_SETUP, f"There is no {what} {number}; they are 0 to {count - 1}.")
 
 
-def _grown(seats: Sequence[Seat], count: int) -> tuple[Seat, ...]:
+def _grown(seats: Sequence[Seat], count: int, declaration: Declaration) -> tuple[Seat, ...]:
     """``seats`` with their teams numbered afresh, then open ones in teams and colours of their own."""
+    if declaration.sides:
+        return sides.grown(seats, count, len(declaration.sides))
     teams = sorted({seat.team for seat in seats})
     kept = [replace(seat, team=teams.index(seat.team)) for seat in seats]
     used = {seat.colour for seat in seats}

@@ -9,10 +9,10 @@ from shared.protocol.limits import EVENING_SECONDS
 from shared.protocol.messages import Standing
 
 
-def results_of(record: GameRecord, outcome: Outcome) -> list[Result]:
+def results_of(record: GameRecord, outcome: Outcome, *, sided: bool) -> list[Result]:
     """A player is credited with the seat that they held at the end.
 
-    Companions have no account to credit, and beating one's own earns nothing.
+    Companions have no account to credit, and beating one's own earns nothing. Nor does beating one's side.
     """
     if record.scored:
         return []
@@ -21,12 +21,18 @@ def results_of(record: GameRecord, outcome: Outcome) -> list[Result]:
             account_id=player.account_id,
             name=record.seats[seat].name,
             won=seat in outcome.winners,
-            points=1 + len(_beaten(outcome, seat).difference(record.at_screen_with(seat))),
+            points=1 + len(_beaten(outcome, seat).difference(_own(record, seat, sided))),
             ended_at=record.saved_at,
         )
         for seat, player in record.players().items()
         if not player.companion
     ]
+
+
+def _own(record: GameRecord, seat: int, sided: bool) -> list[int]:
+    if sided:
+        return [number for number, each in enumerate(record.seats) if each.team == record.seats[seat].team]
+    return record.at_screen_with(seat)
 
 
 def _beaten(outcome: Outcome, seat: int) -> set[int]:

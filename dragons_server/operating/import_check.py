@@ -1,6 +1,7 @@
 """Whether an exported game may enter the store. Anyone may have made the file. Each check raises Mistake."""
 
 import zlib
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from math import isfinite
@@ -52,7 +53,7 @@ def check_size(copy: GameCopy) -> None:
 def check_contents(copy: GameCopy, game: AnyGame) -> None:
     """For a copy of checked size, in ``game``'s present version."""
     _check_record(copy.record, game)
-    _check_rows(copy)
+    _check_rows(copy, grows=bool(game.declaration.sides))
     last = copy.record.turn
     with _reading("events"):
         for events in _undamaged(((turn, events) for turn, _, events, _ in copy.seat_turns), last):
@@ -63,10 +64,14 @@ def check_contents(copy: GameCopy, game: AnyGame) -> None:
             checked_name(line.name)
             _expect(len(line.text) <= LONGEST_CHAT_LINE, "chat")
     with _reading("turns"):
-        for packed in _undamaged(copy.turns, last):
-            world = msgpack.decode(packed, type=game.world_type)
-            for seat in range(len(copy.record.seats)):
-                game.figures(world, seat)
+        rows = Counter(turn for turn, _, _, _ in copy.seat_turns)
+        for turn, stored in copy.turns:
+            for packed in _undamaged([(turn, stored)], last):
+                world = msgpack.decode(packed, type=game.world_type)
+                seats = game.seats_in(world, len(copy.record.seats))
+                _expect(seats == rows[turn] - 1, "turns")
+                for seat in range(seats):
+                    game.figures(world, seat)
     with _reading("bots"):
         memories = {seat: memory for turn, seat, _, memory in copy.seat_turns if turn == last}
         for seat, level in copy.record.bot_levels().items():
@@ -92,9 +97,14 @@ def _check_record(record: GameRecord, game: AnyGame) -> None:
         _expect(not seat.name or checked_name(seat.name) == seat.name, "names")
         _expect(0 <= seat.colour < COLOURS and 0 <= seat.emblem < EMBLEMS, "seats")
         _expect(0 <= seat.team < MOST_SEATS and _are_whole(seat.missed, seat.caretaker_since or 0), "seats")
+    if game.declaration.sides:
+        sizes = Counter(seat.team for seat in record.seats)
+        _expect(sorted(sizes) == list(range(len(game.declaration.sides))), "seats")
+        _expect(max(sizes.values()) <= game.declaration.most_a_side, "seats")
 
 
-def _check_rows(copy: GameCopy) -> None:
+def _check_rows(copy: GameCopy, grows: bool) -> None:
+    """In a game that ``grows``, a turn may lack the last seats."""
     last, seats = copy.record.turn, range(len(copy.record.seats))
     turns = {turn for turn, _ in copy.turns}
     if last not in turns:
@@ -103,9 +113,12 @@ def _check_rows(copy: GameCopy) -> None:
         len(turns) == len(copy.turns) and min(turns) >= 1 and max(turns) == last <= _LARGEST_NUMBER, "turns"
     )
     # The spectators' events are those of seat -1.
-    _expect(len(copy.seat_turns) == len(turns) * (len(seats) + 1), "events")
-    told = {(turn, seat) for turn, seat, _, _ in copy.seat_turns}
-    _expect(all((turn, seat) in told for turn in turns for seat in (-1, *seats)), "events")
+    told = defaultdict(list)
+    for turn, seat, _, _ in copy.seat_turns:
+        told[turn].append(seat)
+    _expect(told.keys() == turns, "events")
+    for each in told.values():
+        _expect(sorted(each) == [-1, *(seats[: len(each) - 1] if grows else seats)], "events")
     _expect(len({plan[:2] for plan in copy.plans}) == len(copy.plans), "plans")
     for turn, seat, _, revision, ready in copy.plans:
         _expect(turn in turns and seat in seats and _are_whole(revision, ready), "plans")
@@ -120,7 +133,7 @@ def _try_last_turn(copy: GameCopy, game: AnyGame) -> None:
     """Shows it to everyone, and plays it."""
     record = copy.record
     world = msgpack.decode(zlib.decompress(dict(copy.turns)[record.turn]), type=game.world_type)
-    views = [game.view(world, seat) for seat in range(len(record.seats))]
+    views = [game.view(world, seat) for seat in range(game.seats_in(world, len(record.seats)))]
     for view in (*views, game.watchers_view(world, False), game.watchers_view(world, True)):
         json.decode(json.encode(view), type=type(view))
     over = game.outcome(world) is not None

@@ -65,10 +65,20 @@ class Declaration:
     presets: tuple[Preset, ...] = ()
     live: bool = False
     """Whether it runs on commands and a fixed tick, and not on plans and turns."""
+    sides: tuple[str, ...] = ()
+    """The names of a live game's fixed teams, if it has any. Side ``n`` wears colour ``n``."""
     scenarios: tuple[Scenario, ...] = ()
     """In the order that their steps run."""
     online_only: tuple[str, ...] = ()
     """The keys of switches that need a connection, and so are off while any seat is played by file."""
+
+    @property
+    def least_seats(self) -> int:
+        return len(self.sides) or 1
+
+    @property
+    def most_a_side(self) -> int:
+        return self.most_seats // self.least_seats
 
     @property
     def options_by_file(self) -> Options:
@@ -96,8 +106,8 @@ class Declaration:
 
     def checked(self, given: Mapping[str, object], seats: int) -> Options:
         """Every option's value for a game of ``seats``, and the seats' own where given. Raises Mistake."""
-        if not 1 <= seats <= self.most_seats:
-            raise Mistake(f"{self.title} takes 1 to {self.most_seats} players, not {seats}")
+        if not self.least_seats <= seats <= self.most_seats:
+            raise Mistake(f"{self.title} takes {self.least_seats} to {self.most_seats} players, not {seats}")
         options = checked_options(self.all_options, {key: given[key] for key in given if "." not in key})
         for key in given:
             if "." in key:

@@ -159,6 +159,17 @@ LIVE_OPTIONS: tuple[Option, ...] = (
 )
 """The same for every live game."""
 
+SIDED_OPTIONS: tuple[Option, ...] = (
+    *(option for option in LIVE_OPTIONS if option.key != "allow_takeover"),
+    Switch(
+        key="allow_takeover",
+        label=QT_TRANSLATE_NOOP("Options", "Players may join late"),
+        help=QT_TRANSLATE_NOOP("Options", "A latecomer joins the smaller team, or takes a bot's place."),
+        default=True,
+    ),
+)
+"""The same, as worded for a live game of fixed sides."""
+
 
 def _wrong(option: _Option, value: object, expected: str) -> Mistake:
     return Mistake(f"the option {option.key} must be {expected}, not {value!r:.40}")

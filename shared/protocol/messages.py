@@ -82,6 +82,8 @@ class Happening(StrEnum):
     REPLACED = "replaced"
     """The host gave the seat to this player."""
     TOOK_OVER = "took_over"
+    JOINED = "joined"
+    """This player has joined a game of fixed sides that is under way."""
     KICKED = "kicked"
     FELL_BACK = "fell_back"
     """Like the next two, it is told once, to this player alone: the stored game was damaged."""

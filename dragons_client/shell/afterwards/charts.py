@@ -85,7 +85,7 @@ class Charts(QWidget):
         known = self._figures[turn - 1] if turn <= len(self._figures) else None
         for row, seat in zip(self._rows, self._ranked, strict=True):
             for column, measure in enumerate(self._measures, 1):
-                row.setText(column, number(known[seat].get(measure.key, 0)) if known else "…")
+                row.setText(column, number(_figure(known, seat, measure)) if known else "…")
 
     def _new_legend(self, seats: Sequence[Seat]) -> QTreeWidget:
         legend = QTreeWidget(columnCount=1 + len(self._measures))
@@ -118,5 +118,10 @@ class Charts(QWidget):
         if self._figures:
             chosen, seats = self._ranked[self.legend.currentIndex().row()], range(len(self._ranked))
             for chart, measure in zip(self.charts, self._measures, strict=True):
-                lines = [[turn[seat].get(measure.key, 0) for turn in self._figures] for seat in seats]
+                lines = [[_figure(turn, seat, measure) for turn in self._figures] for seat in seats]
                 chart.show_lines(lines, chosen)
+
+
+def _figure(turn: Sequence[Figures], seat: int, measure: Measure) -> int:
+    """A latecomer has none before they join."""
+    return turn[seat].get(measure.key, 0) if seat < len(turn) else 0

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from dragons_client.shell.wording import arms_of, level_name, seat_name, team_name, watchers
+from dragons_client.shell.wording import arms_of, level_name, seat_name, sides_of, team_name, watchers
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import paint_shield
 from dragons_client.theme.widgets import Button, Dialog, ElidingLabel, Label, Role, Shield
@@ -72,34 +72,40 @@ class Roster(Dialog):
     """Everyone by name, kept up to date while it is open."""
 
     def __init__(self, owner: QWidget, lobby: Lobby, live: bool) -> None:
-        columns = -(-len(lobby.seats) // _ROWS)
+        columns = len(sides_of(lobby)) or -(-len(lobby.seats) // _ROWS)
         super().__init__(owner, "", name="players", width=max(540, 60 + 395 * columns))
         self.title.setText(self.tr("Players"))
         self.setAccessibleName(self.title.text())
         self._live = live
-        self._rows = [(ElidingLabel("", Role.STRONG), ElidingLabel("", Role.NOTE)) for _ in lobby.seats]
+        self._rows: dict[int, tuple[ElidingLabel, ElidingLabel]] = {}
         self._watchers = Label("", Role.NOTE, wrap=True)
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(10)
-        for index, (seat, labels) in enumerate(zip(lobby.seats, self._rows, strict=True)):
-            for place, part in enumerate((Shield(arms_of(seat)), *labels)):
-                grid.addWidget(part, index % _ROWS, index // _ROWS * 3 + place)
-                grid.setColumnStretch(index // _ROWS * 3 + place, (0, 2, 3)[place])
-        self.body.addLayout(grid)
+        self._grid = QGridLayout()
+        self._grid.setHorizontalSpacing(10)
+        self.body.addLayout(self._grid)
         self.body.addWidget(self._watchers)
         self.add_button(self.tr("Close"), name="close_players", primary=True)
         self.show_lobby(lobby)
 
     def show_lobby(self, lobby: Lobby) -> None:
-        teams = [seat.team for seat in lobby.seats]
-        for index, (seat, (name, status)) in enumerate(zip(lobby.seats, self._rows, strict=True)):
+        teams, sides = [seat.team for seat in lobby.seats], sides_of(lobby)
+        for index, seat in enumerate(lobby.seats):
+            if index not in self._rows:
+                place = (seat.team, teams[:index].count(seat.team)) if sides else divmod(index, _ROWS)
+                self._add_row(index, seat, *place)
+            name, status = self._rows[index]
             host = self.tr("host") if index == lobby.host else ""
-            team = team_name(seat.team) if teams.count(seat.team) > 1 else ""
-            name.setText(seat_name(seat))
+            team = team_name(seat.team, sides) if sides or teams.count(seat.team) > 1 else ""
+            name.setText(seat_name(seat, sides))
             status.setText(" · ".join(filter(None, (_status(seat, self._live), host, team))))
             status.set_colour(_INKS.get(mark_of(seat, self._live)))
         self._watchers.setText(watchers(lobby))
         self._watchers.setVisible(bool(lobby.spectators))
+
+    def _add_row(self, index: int, seat: SeatInfo, column: int, row: int) -> None:
+        self._rows[index] = ElidingLabel("", Role.STRONG), ElidingLabel("", Role.NOTE)
+        for place, part in enumerate((Shield(arms_of(seat)), *self._rows[index])):
+            self._grid.addWidget(part, row, column * 3 + place)
+            self._grid.setColumnStretch(column * 3 + place, (0, 2, 3)[place])
 
 
 class Shields(Button):
@@ -116,12 +122,15 @@ class Shields(Button):
 
     @property
     def _seats(self) -> Sequence[SeatInfo]:
+        if self._lobby and sides_of(self._lobby):
+            return sorted(self._lobby.seats, key=lambda seat: seat.team)
         return self._lobby.seats if self._lobby else ()
 
     def show_lobby(self, lobby: Lobby) -> None:
         self._lobby = lobby
         self._lobby_changed.emit(lobby)
-        summary = "\n".join(f"{seat_name(seat)}: {_status(seat, self._live)}" for seat in lobby.seats)
+        sides = sides_of(lobby)
+        summary = "\n".join(f"{seat_name(seat, sides)}: {_status(seat, self._live)}" for seat in lobby.seats)
         set_tooltip(self, summary)
         self.setAccessibleDescription(summary)
         self.update()

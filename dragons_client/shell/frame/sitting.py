@@ -11,7 +11,7 @@ from dragons_client.shell.frame.company import Company
 from dragons_client.shell.frame.frame import Frame
 from dragons_client.shell.hot_seat.order import at_screen_of, at_this_screen
 from dragons_client.shell.refusals import refusal_text
-from dragons_client.shell.wording import arms_of, seat_name
+from dragons_client.shell.wording import arms_of, seat_name, sides_of
 from shared.protocol.messages import Announcement, Error, Happening, Lobby, Message, Notice, Pause
 from shared.protocol.requests import Request, Start, TakeOver
 
@@ -106,8 +106,15 @@ class Sitting(QObject):
         if self._lobby.pause in (Pause.ERROR, Pause.DISK) and lobby.pause not in (Pause.ERROR, Pause.DISK):
             self.frame.banner.hide()
         self._lobby = lobby
+        sides = sides_of(lobby)
         seats = [
-            Seat(seat_name(seat), arms_of(seat), seat.controller, seat.out, len(at_screen_of(lobby, n)) > 1)
+            Seat(
+                seat_name(seat, sides),
+                arms_of(seat),
+                seat.controller,
+                seat.out,
+                len(at_screen_of(lobby, n)) > 1,
+            )
             for n, seat in enumerate(lobby.seats)
         ]
         if self._seats_shown != (seats, lobby.may_take_over):

@@ -1,7 +1,7 @@
 """Sky Siege, as the hosting code sees it."""
 
-from dragons_server.games.interface import LiveGame
-from dragons_server.games.skysiege.beginning import new_world
+from dragons_server.games.interface import Latecomers, LiveGame
+from dragons_server.games.skysiege.beginning import enlist, new_world
 from dragons_server.games.skysiege.ending import score
 from dragons_server.games.skysiege.playing import advance, apply
 from dragons_server.games.skysiege.sight import view_of, watchers_view
@@ -43,4 +43,5 @@ GAME = LiveGame(
     is_out=lambda world, seat: False,
     outcome=lambda world: world.outcome,
     figures=_figures,
+    latecomers=Latecomers(seats=lambda world: len(world.pilots), enlist=enlist),
 )

@@ -1,7 +1,7 @@
 """Sky Siege's title, seats, bots and host options."""
 
 from shared.games.declaration import Declaration, Preset
-from shared.games.options import LIVE_OPTIONS, Choice, Number, Switch
+from shared.games.options import SIDED_OPTIONS, Choice, Number, Switch
 from shared.translatable import QT_TRANSLATE_NOOP
 
 MOST_A_SIDE = 8
@@ -13,6 +13,7 @@ DECLARATION = Declaration(
         "Options", "Two teams fly, build among drifting isles, and bring down the other's roosts."
     ),
     live=True,
+    sides=(QT_TRANSLATE_NOOP("Options", "Azure"), QT_TRANSLATE_NOOP("Options", "Amber")),
     most_seats=2 * MOST_A_SIDE,
     default_seats=6,
     bot_levels=("idle", "random", "easy", "normal", "hard"),
@@ -116,6 +117,6 @@ DECLARATION = Declaration(
             low=1,
             high=600,
         ),
-        *LIVE_OPTIONS,
+        *SIDED_OPTIONS,
     ),
 )

@@ -43,7 +43,8 @@ def fields(kind):
 @pytest.mark.parametrize("game", DECLARATIONS)
 def test_the_page_names_every_field_and_option(game):
     quoted = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", page_of(game)))))
-    options = {each.key for each in DECLARATIONS[game].options if each not in (*TURN_OPTIONS, *LIVE_OPTIONS)}
+    common = {each.key for each in (*TURN_OPTIONS, *LIVE_OPTIONS)}
+    options = {each.key for each in DECLARATIONS[game].options} - common
     assert not (fields(WIRE[game][0] | WIRE[game][1]) | options) - quoted
 
 
