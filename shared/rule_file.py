@@ -26,6 +26,9 @@ def game_of_rule_file(path: Path) -> str:
     data = read_toml(path)
     if "game" in data:
         return str(data["game"])
+    if "sites" in data:
+        # A map, as the game that has maps will say.
+        return "skysiege"
     games = ["talisman", *sorted(each.stem for each in resource("rules").glob("*.toml"))]
     return max(games, key=lambda game: len(_keys(data) & _keys(read_toml(shipped_rule_file(game)))))
 
@@ -44,12 +47,17 @@ def read_rules(
     path = path or shipped_rule_file(game)
     if (named := data.pop("game")) != game:
         raise Mistake(f"{path}: game: expected {game}, not {named!r:.40}")
-    for key, problem in _misfits(data, inspect.type_info(kind), ""):
-        raise Mistake(f"{path}: {key}: {problem}")
-    rules = converted(data, kind, path)
+    rules = fitted(data, kind, path)
     for key, problem in faults(rules):
         raise Mistake(f"{path}: {key}: {problem}")
     return rules
+
+
+def fitted(data: dict[str, Any], kind: type[Rules], source: Path | str) -> Rules:
+    """``data`` as a ``kind``, with no key to spare. Raises Mistake, which begins with ``source``."""
+    for key, problem in _misfits(data, inspect.type_info(kind), ""):
+        raise Mistake(f"{source}: {key}: {problem}")
+    return converted(data, kind, source)
 
 
 def _laid_over(shipped: dict[str, Any], edited: dict[str, Any]) -> dict[str, Any]:

@@ -87,7 +87,7 @@ def _hint(text: str, error: str) -> str:
     return next((f"; {hint}" for pattern, hint in _HINTS if re.match(pattern, line)), "")
 
 
-def converted(data: dict[str, Any], kind: type[T], path: Path) -> T:
+def converted(data: dict[str, Any], kind: type[T], path: Path | str) -> T:
     """``data`` as a ``kind``. Raises Mistake, naming the file, the key and what was expected."""
     try:
         return msgspec.convert(data, kind)

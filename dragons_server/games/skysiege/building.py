@@ -8,7 +8,7 @@ from dragons_server.games.skysiege.world import Dragon, Holding, World
 from shared.games.skysiege.clock import TICK, ticks
 from shared.games.skysiege.events import Abandoned, Event, Finished, Started
 from shared.games.skysiege.flight import is_within
-from shared.games.skysiege.formulas import cost, most_breath
+from shared.games.skysiege.formulas import cost, may_start, mending, most_breath
 
 _ROUNDING = 1e-9
 
@@ -43,10 +43,8 @@ def abandon(world: World) -> list[Event]:
 
 
 def _may_start(world: World, team: int, site: int) -> bool:
-    sky = world.setting.sky
-    if not sky.sites[site].reserved or (parent := sky.parent(site)) is None:
-        return True
-    return parent in world.holdings and world.holdings[parent].team == team
+    holders = {held: holding.team for held, holding in world.holdings.items()}
+    return may_start(world.setting.sky, site, team, holders)
 
 
 def _pay(world: World, seat: int, dragon: Dragon, needed: float) -> float:
@@ -77,6 +75,6 @@ def _build(world: World, seat: int, dragon: Dragon, site: int) -> list[Event]:
 def _mend(world: World, seat: int, dragon: Dragon, site: int) -> None:
     rules, holding, whole = world.setting.rules, world.holdings[site], world.whole_health(site)
     if whole - holding.health > _ROUNDING:
-        a_point = cost(rules, world.kind(site)) * rules.building.repair / 100 / whole
+        a_point = mending(rules, world.kind(site), 1 / whole)
         paid = _pay(world, seat, dragon, (whole - holding.health) * a_point)
         holding.health = min(whole, holding.health + paid / a_point)

@@ -9,7 +9,7 @@ from shared.games.skysiege.names import TEAMS
 
 def score(world: World, seat: int) -> int:
     rules, pilot = world.setting.rules, world.pilots[seat]
-    built = int(pilot.spent * rules.score.purse_built / rules.gold.purse)
+    built = int(round(pilot.spent, 6) * rules.score.purse_built / rules.gold.purse)
     return pilot.kills * rules.score.kill + pilot.razed * rules.score.building + built
 
 

@@ -46,7 +46,9 @@ def hurt_building(world: World, site: int, shot: Shot) -> list[Event]:
     del world.holdings[site]
     bounty = 0
     if shot.seat is not None:
-        bounty = int(cost(rules, world.kind(site)) * holding.built * rules.gold.building_bounty / 100)
+        bounty = int(
+            round(cost(rules, world.kind(site)) * holding.built, 6) * rules.gold.building_bounty / 100
+        )
         purses.earn(world, shot.seat, bounty)
         world.pilots[shot.seat].razed += holding.finished
     return [Razed(holding.team, site, shot.seat, bounty)]

@@ -33,24 +33,28 @@ def apply(world: World, seat: int, command: Command) -> list[Event]:
 def advance(world: World) -> list[Event]:
     world.tick += 1
     events: list[Event] = []
+    # Where two seats want one thing in one tick, the dice decide, so that no seat or side is favoured.
+    order = world.dice.shuffled(range(len(world.pilots)))
     for pilot in world.pilots:
         _take_controls(world, pilot)
-    for seat, _, dragon in world.dragons():
+    for seat, _, dragon in world.dragons(order):
         events += _fly(world, seat, dragon)
     towers.guard(world)
     events += move_shots(world)
     # Judged before anyone builds, so that a fallen starting roost cannot be begun again unnoticed.
-    world.outcome = ending.outcome(world)
+    if world.outcome is None and (outcome := ending.outcome(world)):
+        world.outcome = outcome
+        return events
     purses.grow(world)
-    for seat, _, dragon in world.dragons():
+    for seat, _, dragon in world.dragons(order):
         events += building.use(world, seat, dragon)
     move_helpers(world)
     return (
         events
         + building.abandon(world)
-        + relics.gather(world)
+        + relics.gather(world, order)
         + relics.scatter(world)
-        + roosting.appear(world)
+        + roosting.appear(world, order)
     )
 
 

@@ -1,6 +1,7 @@
 """How a player comes by a dragon, and parts with one."""
 
 from cmath import phase, rect
+from collections.abc import Sequence
 from math import radians, tau
 
 from dragons_server.games.skysiege import purses
@@ -22,10 +23,11 @@ def choose(world: World, seat: int, choice: Choose) -> None:
     pilot.next_breed, pilot.next_roost = choice.breed, choice.roost
 
 
-def appear(world: World) -> list[Event]:
-    """Each who has waited, and can pay, buys a dragon."""
+def appear(world: World, order: Sequence[int]) -> list[Event]:
+    """Each who has waited, and can pay, buys a dragon. A team's purse serves the longest wait first."""
     events: list[Event] = []
-    for seat, pilot in enumerate(world.pilots):
+    for seat in sorted(order, key=lambda seat: world.pilots[seat].appears_at):
+        pilot = world.pilots[seat]
         if pilot.dragon or world.tick < pilot.appears_at:
             continue
         due = price(world.setting, pilot.next_breed, pilot.unlocked)
@@ -47,9 +49,8 @@ def offer(world: World, seat: int) -> tuple[int, int] | None:
         for roost in world.standing(pilot.team, "roost"):
             if is_within(world.setting, dragon.flight.place, roost, world.tick):
                 fresh = world.tick - dragon.appeared_at <= ticks(rules.full_refund_seconds)
-                return roost, worth(world.setting, dragon.flight.breed) * (
-                    100 if fresh else rules.trade_in
-                ) // 100
+                percent = 100 if fresh else rules.trade_in
+                return roost, worth(world.setting, dragon.flight.breed) * percent // 100
     return None
 
 

@@ -32,7 +32,8 @@ class _Target(NamedTuple):
     site: int | None
 
 
-def fire(world: World, gunner: Gunner, name: WeaponName, heading: float) -> None:
+def fire(world: World, gunner: Gunner, name: WeaponName, heading: float, delay: int = 0) -> None:
+    """The shots make their first move ``delay`` ticks after this one."""
     weapon = world.setting.rules.weapons[name]
     for angle in fan(weapon):
         velocity = muzzle_velocity(weapon, rect(1, heading + angle), gunner.velocity)
@@ -45,7 +46,7 @@ def fire(world: World, gunner: Gunner, name: WeaponName, heading: float) -> None
             y=gunner.place.imag,
             vx=velocity.real,
             vy=velocity.imag,
-            ends_at=world.tick + ticks(weapon.reach / weapon.speed),
+            ends_at=world.tick + delay + ticks(weapon.reach / weapon.speed) - 1,
             power=gunner.power,
         )
         world.shots.append(shot)
@@ -69,7 +70,7 @@ def move_shots(world: World) -> list[Event]:
             events += _strike(world, shot, struck, targets[shot.team])
             if weapon.splits:
                 gunner = Gunner(shot.team, shot.seat, shot.place, power=shot.power)
-                fire(world, gunner, weapon.splits, phase(shot.velocity))
+                fire(world, gunner, weapon.splits, phase(shot.velocity), delay=1)
         elif world.tick < shot.ends_at and abs(shot.place) > rules.sun.radius:
             world.shots.append(shot)
     return events

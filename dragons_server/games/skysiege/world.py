@@ -1,6 +1,6 @@
 """All that is true of one game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
@@ -27,7 +27,7 @@ class Dragon(Struct, kw_only=True):
     called_at: int | None = None
     """When a village last sent it a helper."""
     working: bool = False
-    """Whether its Use did something in this tick."""
+    """Whether it paid for building or mending in this tick."""
 
 
 class Pilot(Struct, kw_only=True):
@@ -129,9 +129,10 @@ class World(Struct, kw_only=True):
     def kind(self, site: int) -> SiteKind:
         return self.setting.sky.sites[site].kind
 
-    def dragons(self) -> Iterator[tuple[int, Pilot, Dragon]]:
+    def dragons(self, order: Sequence[int] = ()) -> Iterator[tuple[int, Pilot, Dragon]]:
         """Each that is alive when the loop reaches it, with its seat and pilot."""
-        for seat, pilot in enumerate(self.pilots):
+        for seat in order or range(len(self.pilots)):
+            pilot = self.pilots[seat]
             if pilot.dragon:
                 yield seat, pilot, pilot.dragon
 

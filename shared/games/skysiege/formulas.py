@@ -1,15 +1,16 @@
 """The sums that the server, the bots and the screen all need."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from math import ceil, radians
 
 from shared.games.skysiege.names import BreedName, RelicName, SiteKind
 from shared.games.skysiege.rules import Rules, Weapon
 from shared.games.skysiege.setting import Setting
+from shared.games.skysiege.sky_map import SkyMap
 
 
 def _with_relics(rules: Rules, base: float, relics: Sequence[RelicName], relic: RelicName) -> float:
-    return base * (1 + relics.count(relic) * rules.relics.gains[relic] / 100) if relics else base
+    return base * (1 + relics.count(relic) * rules.relics.gains[relic] / 100) if relics else float(base)
 
 
 def most_health(rules: Rules, breed: BreedName, relics: Sequence[RelicName]) -> float:
@@ -42,6 +43,17 @@ def price(setting: Setting, breed: BreedName, unlocked: Collection[BreedName]) -
 
 def cost(rules: Rules, kind: SiteKind) -> float:
     return rules.buildings[kind].purses * rules.gold.purse
+
+
+def mending(rules: Rules, kind: SiteKind, share_lost: float) -> float:
+    """The gold that restores this share of a building's hit points."""
+    return cost(rules, kind) * rules.building.repair / 100 * share_lost
+
+
+def may_start(sky: SkyMap, site: int, team: int, holders: Mapping[int, int]) -> bool:
+    """On a neutral site. ``holders`` gives the team of each site that is held."""
+    parent = sky.parent(site)
+    return not sky.sites[site].reserved or (parent is not None and holders.get(parent) == team)
 
 
 def growth(setting: Setting, roosts: int, mines: int, fullness: float) -> float:

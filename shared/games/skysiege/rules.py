@@ -52,7 +52,7 @@ class DragonRules(Struct, frozen=True):
     trade_in: Percent
     full_refund_seconds: Seconds
     trade_wait_seconds: Seconds
-    unlock: Scale
+    unlock: Annotated[int, Meta(ge=100, le=1000)]
     unlocked: Annotated[int, Meta(ge=1, le=100)]
     blame_seconds: Seconds
 

@@ -23,57 +23,73 @@ NEVER = 10**9
 OPEN_SKY = 1000 + 1000j
 """Far from the sun, the edges and every site."""
 
-_BODY = dict(health=100, breath=60, recovery=0, radius=20, speed=300, thrust=600, turning=180)
-_SHOT = dict(damage=10, reload=1, speed=600, reach=600, radius=5)
-_NUMBERS = dict(
-    sun=dict(radius=100, pull=0),
-    flight=dict(drag=0, brake=3, overspeed=3, perch=6, bounce=50, snared=50),
-    gold=dict(purse=100, start=100, growth=0, a_roost=0, a_mine=0, when_empty=150, when_full=50)
-    | dict(dragon_bounty=50, building_bounty=20),
-    dragons=dict(first_breed="ember", shield_seconds=2, trade_in=50, full_refund_seconds=4)
-    | dict(trade_wait_seconds=1, unlock=150, unlocked=50, blame_seconds=3),
-    breeds=dict(
-        gale=dict(_BODY, price=20, main="spark", special="gust", tower="point_defence"),
-        ember=dict(_BODY, price=40, main="flame", special="fireball", tower="plain"),
-        mire=dict(_BODY, price=50, main="venom", special="web", tower="web"),
-        rime=dict(_BODY, price=60, main="icicle", special="hail", tower="long_shot"),
-        basalt=dict(_BODY, price=70, main="boulder", special="quake", tower="splash"),
-        aurum=dict(_BODY, price=80, main="ray", special="comet", tower="shard"),
-    ),
-    weapons=dict.fromkeys(WEAPONS, _SHOT) | dict(dart=dict(_SHOT, damage=1, reach=300)),
-    building=dict(gold_a_second=30, repair=50, abandoned_seconds=2, roost_breath=30)
-    | dict(tough_health=200, tough_armour=25, power_a_gold=1),
-    buildings=dict(
-        roost=dict(purses=2.5, health=1000, radius=60, build_radius=120),
-        mine=dict(purses=1, health=200, radius=40, build_radius=100),
-        village=dict(purses=1, health=200, radius=40, build_radius=100),
-        tower=dict(purses=1, health=200, radius=30, build_radius=70),
-    ),
-    towers=dict(
-        plain=dict(main="bolt", support="dart"),
-        web=dict(main="net", support="far_dart"),
-        point_defence=dict(main="flak", support="far_dart"),
-        long_shot=dict(main="lance", support="quick_dart"),
-        shard=dict(main="shard", support="quick_dart"),
-        splash=dict(main="mortar", support="weak_dart"),
-    ),
-    helpers=dict(every_seconds=0.5, seconds=2, speed=150, heals=10),
-    relics=dict(every_seconds=10, radius=30, gains=dict(health=50, breath=100, recovery=200)),
-    score=dict(kill=10, building=25, purse_built=20),
-    map_files={},
-)
-_TERMS = dict(
-    map="tiny",
-    victory="all",
-    tough_home=False,
-    wait_seconds=2,
-    gold_while_waiting=True,
-    gold_curve=False,
-    unlocking=False,
-    team_purse=False,
-    towers_consume=False,
-    minute_limit=30,
-)
+_BODY = {
+    "health": 100,
+    "breath": 60,
+    "recovery": 0,
+    "radius": 20,
+    "speed": 300,
+    "thrust": 600,
+    "turning": 180,
+}
+_SHOT = {"damage": 10, "reload": 1, "speed": 600, "reach": 600, "radius": 5}
+_NUMBERS = {
+    "sun": {"radius": 100, "pull": 0},
+    "flight": {"drag": 0, "brake": 3, "overspeed": 3, "perch": 6, "bounce": 50, "snared": 50},
+    "gold": {
+        "purse": 100,
+        "start": 100,
+        "growth": 0,
+        "a_roost": 0,
+        "a_mine": 0,
+        "when_empty": 150,
+        "when_full": 50,
+    }
+    | {"dragon_bounty": 50, "building_bounty": 20},
+    "dragons": {"first_breed": "ember", "shield_seconds": 2, "trade_in": 50, "full_refund_seconds": 4}
+    | {"trade_wait_seconds": 1, "unlock": 150, "unlocked": 50, "blame_seconds": 3},
+    "breeds": {
+        "gale": dict(_BODY, price=20, main="spark", special="gust", tower="point_defence"),
+        "ember": dict(_BODY, price=40, main="flame", special="fireball", tower="plain"),
+        "mire": dict(_BODY, price=50, main="venom", special="web", tower="web"),
+        "rime": dict(_BODY, price=60, main="icicle", special="hail", tower="long_shot"),
+        "basalt": dict(_BODY, price=70, main="boulder", special="quake", tower="splash"),
+        "aurum": dict(_BODY, price=80, main="ray", special="comet", tower="shard"),
+    },
+    "weapons": dict.fromkeys(WEAPONS, _SHOT) | {"dart": dict(_SHOT, damage=1, reach=300)},
+    "building": {"gold_a_second": 30, "repair": 50, "abandoned_seconds": 2, "roost_breath": 30}
+    | {"tough_health": 200, "tough_armour": 25, "power_a_gold": 1},
+    "buildings": {
+        "roost": {"purses": 2.5, "health": 1000, "radius": 60, "build_radius": 120},
+        "mine": {"purses": 1, "health": 200, "radius": 40, "build_radius": 100},
+        "village": {"purses": 1, "health": 200, "radius": 40, "build_radius": 100},
+        "tower": {"purses": 1, "health": 200, "radius": 30, "build_radius": 70},
+    },
+    "towers": {
+        "plain": {"main": "bolt", "support": "dart"},
+        "web": {"main": "net", "support": "far_dart"},
+        "point_defence": {"main": "flak", "support": "far_dart"},
+        "long_shot": {"main": "lance", "support": "quick_dart"},
+        "shard": {"main": "shard", "support": "quick_dart"},
+        "splash": {"main": "mortar", "support": "weak_dart"},
+    },
+    "helpers": {"every_seconds": 0.5, "seconds": 2, "speed": 150, "heals": 10},
+    "relics": {"every_seconds": 10, "radius": 30, "gains": {"health": 50, "breath": 100, "recovery": 200}},
+    "score": {"kill": 10, "building": 25, "purse_built": 20},
+    "map_files": {},
+}
+_TERMS = {
+    "map": "tiny",
+    "victory": "all",
+    "tough_home": False,
+    "wait_seconds": 2,
+    "gold_while_waiting": True,
+    "gold_curve": False,
+    "unlocking": False,
+    "team_purse": False,
+    "towers_consume": False,
+    "minute_limit": 30,
+}
 
 HOME, ENEMY_HOME, GUARD, MINE, VILLAGE, TOWER, OUTPOST = range(7)
 SKY = SkyMap(
@@ -93,7 +109,7 @@ SKY = SkyMap(
 
 def rules_with(changes=None):
     """``changes`` is like ``{"weapons.flame.splash": 50}``. Bounds are not checked."""
-    rules = convert(_NUMBERS | dict(gold=_NUMBERS["gold"] | dict(growth=1)), Rules)
+    rules = convert(_NUMBERS | {"gold": _NUMBERS["gold"] | {"growth": 1}}, Rules)
     for key, value in {"gold.growth": 0, **(changes or {})}.items():
         rules = _changed(rules, key.split("."), value)
     return rules
