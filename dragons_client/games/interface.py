@@ -120,6 +120,9 @@ class Measure:
 class ReplayStage(QWidget):
     """A finished game's board, to look at only."""
 
+    step_ms: int | None = None
+    """How long each turn is on show while the replay plays, if not the usual time."""
+
     def show_past(self, past: PastTurn, seats: Sequence[Seat]) -> list[LogLine]:
         """Returns that turn's news. Raises ``msgspec.DecodeError`` as ``TurnTable.show_turn`` does."""
         raise NotImplementedError
@@ -251,6 +254,8 @@ class LiveTable(GameTable):
     The callback is called once, also when the link is down, and then perhaps before ``emit`` returns. The
     state that shows a command's result has been shown by then. The table tells the player of a refusal.
     """
+    steered = Signal(object)
+    """A command that the next will replace. It has no answer, and is dropped while the game stands."""
     sounded = Signal(str)
     """A ``theme.speaker.Sound`` to play now."""
     talk_wanted = Signal()

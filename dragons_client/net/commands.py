@@ -28,8 +28,12 @@ class Commands:
             return
         number = next(self._numbers)
         self._unanswered[number] = fate
-        request = Command(game_id=self._game_id, command=msgspec.Raw(msgspec.json.encode(command)))
-        self._ask(request, partial(self._hear, number))
+        self._ask(self._request(command, quiet=False), partial(self._hear, number))
+
+    def send_quietly(self, command: object) -> None:
+        """For controls that the next ones replace, whose fate is never told."""
+        if self._outage is None:
+            self._ask(self._request(command, quiet=True), lambda _: None)
 
     def state_shown(self) -> None:
         """The server answers before it sends the result, and a next command must start from the result."""
@@ -48,6 +52,9 @@ class Commands:
 
     def forget(self) -> None:
         self._unanswered, self._done = {}, []
+
+    def _request(self, command: object, *, quiet: bool) -> Command:
+        return Command(game_id=self._game_id, command=msgspec.Raw(msgspec.json.encode(command)), quiet=quiet)
 
     def _hear(self, number: int, answer: Answer) -> None:
         fate = self._unanswered.pop(number, None)

@@ -13,6 +13,7 @@ from shared.protocol.limits import LARGEST_SERVER_FRAME, PROTOCOL, SILENCE_SECON
 from shared.protocol.messages import Error, Message, Ok, Welcome
 from shared.protocol.requests import (
     ChangePassword,
+    Command,
     CreateGame,
     Hello,
     Login,
@@ -22,6 +23,7 @@ from shared.protocol.requests import (
     RequestId,
     Start,
 )
+from shared.protocol.skipping import thinned
 
 BEAT_SECONDS = 0.5
 SILENT_BEATS = 7
@@ -58,8 +60,12 @@ class Link:
         transport.write(encode(Hello(protocol=PROTOCOL, heartbeat=True)))
 
     def ask(self, request: Request, answered: Callable[[Answer], object]) -> None:
-        """Does nothing before the welcome, or once the link is closed."""
-        if self._welcomed and not self._closed:
+        """Does nothing before the welcome, or once the link is closed. A quiet command has no answer."""
+        if not self._welcomed or self._closed:
+            return
+        if isinstance(request, Command) and request.quiet:
+            self._transport.write(encode(request))
+        else:
             number = next(self._ids)
             self._waiting[number] = request, answered
             self._transport.write(encode(replace(request, id=number)))
@@ -74,12 +80,18 @@ class Link:
 
     def received(self, data: bytes) -> None:
         self._silent_beats = 0
+        arrived, failure = [], None
         try:
             for payload in self._frames.feed(data):
-                if not self._closed and (message := decode_message(payload)) is not None:
-                    self._deliver(message)
+                if (message := decode_message(payload)) is not None:
+                    arrived.append(message)
         except Refusal as refusal:
-            self.broken(Failure(Cause.MALFORMED, str(refusal)))
+            failure = Failure(Cause.MALFORMED, str(refusal))
+        for message in thinned(arrived):
+            if not self._closed:
+                self._deliver(message)
+        if failure:
+            self.broken(failure)
 
     def broken(self, failure: Failure) -> None:
         if not self._closed:

@@ -134,10 +134,23 @@ class Latecomers(Generic[World]):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Stream(Generic[World, View]):
+    """For many ticks a second. Views go out only after a tick, and bots act on the reactor.
+
+    A fault is undone by making the last changes again, so they must depend on nothing but the packed world.
+    """
+
+    views: Callable[[World, Sequence[int]], Sequence[View]]
+    """The game's ``view`` for each of some seats, with the work shared."""
+    brief: Callable[[View], Struct]
+    """A view less what never changes, for a connection that has had a whole one."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class LiveGame(Game[Rules, World, View], Generic[Rules, World, View, Command]):
     """A game of commands, each applied as it arrives, and a fixed tick.
 
-    All of it runs on the reactor, and every view is built after every command, so it must be quick.
+    All of it runs on the reactor, so it must be quick. With no ``stream``, views follow every command.
     A change gives its happenings, which hide nothing and share nothing mutable with the world.
     """
 
@@ -155,6 +168,7 @@ class LiveGame(Game[Rules, World, View], Generic[Rules, World, View, Command]):
     """One tick, in place."""
     told: Callable[[Sequence[Struct], int | None, bool], Sequence[Struct]]
     """The events that a seat, or for None a watcher, may know of some happenings. True hides nothing."""
+    stream: Stream[World, View] | None = None
     latecomers: Latecomers[World] | None = None
 
     def seats_in(self, world: World, listed: int) -> int:

@@ -99,7 +99,7 @@ class Hall:
     ) -> Ok:
         """Raises Refusal or StoreFault, and then nothing has changed."""
         if isinstance(request, asked.Command):
-            return self._command(guest, request)
+            return self.command(guest, request)
         if isinstance(request, asked.CreateGame):
             return Ok(id=request.id, game_id=await self._create(guest, request, caller), seat=0)
         if isinstance(request, asked.UploadPlan):
@@ -254,7 +254,8 @@ class Hall:
             raise Refusal(Code.NOT_ALLOWED, "This game takes no plans.")
         return await play.upload(table.seat_of(guest), upload)
 
-    def _command(self, guest: Guest, request: asked.Command) -> Ok:
+    def command(self, guest: Guest, request: asked.Command) -> Ok:
+        """It never waits. Raises Refusal."""
         table = self._table(request.game_id)
         seat = table.seat_of(guest)
         if table.record.state is GameState.LOBBY:

@@ -9,6 +9,7 @@ from msgspec import Raw, json, msgpack
 
 from dragons_server.games.interface import AnyGame
 from dragons_server.hosting.entrance import readable_game
+from dragons_server.hosting.reel import events_and_film
 from dragons_server.hosting.table import Table
 from dragons_server.store.records import TurnRecord
 from dragons_server.store.seals import Damage
@@ -61,9 +62,8 @@ def _seen(game: AnyGame, stored: TurnRecord, seat: int | None) -> PastTurn:
         # Its player had yet to join.
         seat = None
     view = game.watchers_view(world, True) if seat is None else game.view(world, seat)
-    return PastTurn(
-        Raw(json.encode(view)), Raw(stored.public_events if seat is None else stored.events[seat])
-    )
+    public_events, film = events_and_film(stored.public_events)
+    return PastTurn(Raw(json.encode(view)), Raw(public_events if seat is None else stored.events[seat]), film)
 
 
 def _counted(game: AnyGame, stored: TurnRecord) -> list[Figures]:

@@ -11,9 +11,25 @@ from dragons_server.hosting.executor import launch
 from dragons_server.hosting.services import Bots
 from dragons_server.hosting.succession import CARETAKER_LEVEL
 from dragons_server.hosting.table import Table
+from dragons_server.store.records import GameRecord
 from shared.dice import Dice
 
 _log = Logger()
+
+
+def levels_in_play(record: GameRecord) -> dict[int, str]:
+    """By seat, in order, for each that a bot or caretaker plays now."""
+    bots = record.bot_levels()
+    return {
+        number: bots[number] if seat.caretaker_since is None else CARETAKER_LEVEL
+        for number, seat in enumerate(record.seats)
+        if not seat.out and (number in bots or seat.caretaker_since is not None)
+    }
+
+
+def log_failure(table: Table, seat: int, cause: str) -> None:
+    text = "The bot in seat {seat} of game {game_id} failed; only this first time is logged:\n{cause}"
+    _log.error(text, seat=seat, game_id=table.id, cause=cause)
 
 
 class _Thought(NamedTuple):
@@ -43,7 +59,7 @@ class LiveBots:
 
     def beat(self) -> None:
         """One that is still thinking misses this beat, and so holds up the others only once."""
-        seats = [seat for seat in range(len(self._table.record.seats)) if self._level(seat)]
+        seats = list(levels_in_play(self._table.record))
         for seat in self._caretakers.keys() - seats:
             del self._caretakers[seat]
         if seats:
@@ -53,12 +69,7 @@ class LiveBots:
             launch(self._ask_all(self._queue))
 
     def _level(self, seat: int) -> str | None:
-        record = self._table.record
-        if record.seats[seat].out:
-            return None
-        if record.seats[seat].caretaker_since is not None:
-            return CARETAKER_LEVEL
-        return record.bot_levels().get(seat)
+        return levels_in_play(self._table.record).get(seat)
 
     async def _ask_all(self, queue: list[int]) -> None:
         for seat in queue:
@@ -80,8 +91,7 @@ class LiveBots:
             self._busy.discard(seat)
         if thought.failure and seat not in self._reported:
             self._reported.add(seat)
-            text = "The bot in seat {seat} of game {game_id} failed; only this first time is logged:\n{cause}"
-            _log.error(text, seat=seat, game_id=table.id, cause=thought.failure)
+            log_failure(table, seat, thought.failure)
         # A player may have taken the seat meanwhile.
         if thought.memory is not None and self._level(seat) == level:
             memories[seat] = thought.memory

@@ -1,8 +1,10 @@
 """A live game under way: commands are applied as they arrive, and shown at once. Storing follows behind.
 
+A streamed game shows them with its next tick instead.
 Only the ending waits for the disk. Nothing that a command does takes the table's lock.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from enum import Enum, auto
@@ -19,6 +21,8 @@ from dragons_server.hosting.allowance import Allowance
 from dragons_server.hosting.countdown import Countdown
 from dragons_server.hosting.executor import launch
 from dragons_server.hosting.live_bots import LiveBots
+from dragons_server.hosting.live_reflexes import Reflexes
+from dragons_server.hosting.live_states import LiveStates
 from dragons_server.hosting.live_world import LiveWorld
 from dragons_server.hosting.opening import first_world
 from dragons_server.hosting.pulse import Pulse
@@ -28,11 +32,13 @@ from shared.games.declaration import Outcome, Refused
 from shared.protocol import refusals
 from shared.protocol.codec import decode_command
 from shared.protocol.errors import Code, Refusal
-from shared.protocol.messages import GameState, Happening, LiveState, Notice
+from shared.protocol.messages import GameState, Happening, Notice
 
 COUNT_IN_SECONDS = 3
 COUNT_IN_TICKS = 3
-"""A count-in lasts whichever of the two is shorter."""
+"""A count-in lasts whichever of the two is shorter, but a streamed game's always the seconds."""
+MADE_UP_SECONDS = 0.25
+"""A streamed game makes up for a stall as long as this, so that its ticks keep step with clients' clocks."""
 STORE_SECONDS = 3
 """How often a running game is stored, whatever its pace, and so the most that a crash takes back."""
 
@@ -53,13 +59,16 @@ class LivePlay:
         self._game = game
         self._decoder = json.Decoder(game.command_type)
         self._world = LiveWorld(game, stored.world, record.tick, len(record.seats))
-        self._bots = LiveBots(table, stored.bot_memories, self._bots_view, self._obey_bot)
-        self._reel = reel.Reel(record.turn, self._picture)
+        self._states = LiveStates(table, game, self._world)
+        bots = Reflexes if game.stream else LiveBots
+        self._bots = bots(table, stored.bot_memories, self._bots_view, self._obey_bot)
+        self._reel = reel.Reel(record.turn, self._picture, self._glimpse if game.stream else None)
         self._absences = Absences(table)
-        self._allowances = [Allowance(clock, game.commands_a_second) for _ in record.seats]
+        self._allowances: dict[int, Allowance] = defaultdict(lambda: Allowance(clock, game.commands_a_second))
         self._phase = _Phase.STANDING
         self._count_in = Countdown(clock, self._run)
-        self._pulse = Pulse(clock, self._world.tick_seconds / game.bot_beats, self._beat)
+        made_up = MADE_UP_SECONDS if game.stream else 0
+        self._pulse = Pulse(clock, self._world.tick_seconds / game.bot_beats, self._beat, made_up)
         self._beats = 0
         self._showing = Countdown(clock, self._show)
         self._untold: list[Struct] | None = None
@@ -115,7 +124,7 @@ class LivePlay:
         # A finished game is put away when its last guest goes, which may have happened during a wait.
         table.play = self
         table.add(guest)
-        guest.send(self._state(table.record.seat_of(guest.account.id), []))
+        self._states.send_first(guest, self._count_in.seconds_left or 0)
         if self._notice:
             guest.send(self._notice)
 
@@ -123,7 +132,8 @@ class LivePlay:
         may_run = self._table.pause is None and self._world.outcome is None
         if may_run and self._phase is _Phase.STANDING:
             self._phase = _Phase.COUNTING_IN
-            self._count_in.run(min(COUNT_IN_SECONDS, COUNT_IN_TICKS * self._world.tick_seconds))
+            brisk = min(COUNT_IN_SECONDS, COUNT_IN_TICKS * self._world.tick_seconds)
+            self._count_in.run(COUNT_IN_SECONDS if self._game.stream else brisk)
             self._show_soon([])
         elif not may_run and self._phase in (_Phase.COUNTING_IN, _Phase.RUNNING):
             self._stand()
@@ -148,8 +158,7 @@ class LivePlay:
             self._world.reveal()
             self._notice = None
             table.changed()
-            self._show_soon([])
-            self._show()
+            self._show_now()
         elif table.record.seats != before.seats:
             table.changed()
             for number, seat in enumerate(table.record.seats):
@@ -195,6 +204,8 @@ class LivePlay:
         try:
             if self._beats % self._game.bot_beats == 0:
                 self._note(self._world.advance())
+                if self._game.stream:
+                    self._show_now()
             self._reel.wind(seconds)
         except Exception as error:
             self._pause_for(error)
@@ -209,11 +220,10 @@ class LivePlay:
         if self._phase is not _Phase.RUNNING or self._world.out[seat]:
             return None
         try:
-            view: Struct = self._game.view(self._world.visible, seat)
+            return self._world.view(seat)
         except Exception as error:
             self._pause_for(error)
             return None
-        return view
 
     def _obey_bot(self, seat: int, command: Struct) -> None:
         if self._phase is _Phase.RUNNING:
@@ -226,7 +236,10 @@ class LivePlay:
     def _note(self, happenings: Sequence[Struct]) -> None:
         world = self._world
         self._reel.note(happenings)
-        self._show_soon(happenings)
+        if self._game.stream is None:
+            self._show_soon(happenings)
+        elif happenings:
+            self._untold = [*(self._untold or ()), *happenings]
         if world.outcome:
             self._stand()
         fell = world.out != [seat.out for seat in self._table.record.seats]
@@ -240,43 +253,32 @@ class LivePlay:
 
     def _show_soon(self, happenings: Sequence[Struct]) -> None:
         """Commands that arrive together are shown together, so a burst costs one round of views."""
-        if self._untold is None:
-            self._untold = []
+        if self._untold is None or self._game.stream:
             self._showing.run(0)
-        self._untold += happenings
+        self._untold = [*(self._untold or ()), *happenings]
+
+    def _show_now(self) -> None:
+        self._untold = self._untold or []
+        self._show()
 
     def _show(self) -> None:
         self._showing.stop()
         if self._untold is None or (self._world.outcome and not self.outcome):
             return
         happenings, self._untold = self._untold, None
-        states: dict[int | None, LiveState] = {}
         try:
-            for seat, guest in self._table.guests():
-                if seat not in states:
-                    states[seat] = self._state(seat, happenings)
-                guest.send(states[seat])
+            self._states.send_all(happenings, self._count_in.seconds_left or 0)
         except Exception as error:
             self._pause_for(error)
 
-    def _state(self, seat: int | None, happenings: Sequence[Struct]) -> LiveState:
-        game, world = self._game, self._world.visible
-        watches = seat is None or game.is_out(world, seat)
-        sees_all = watches and bool(self._table.record.options["full_sight"])
-        view = game.watchers_view(world, sees_all) if seat is None or sees_all else game.view(world, seat)
-        return LiveState(
-            game_id=self._table.id,
-            turn=self.turn,
-            seat=seat,
-            tick_seconds=self._world.tick_seconds,
-            view=Raw(json.encode(view)),
-            events=Raw(json.encode(game.told(happenings, seat, sees_all))),
-            starts_in=round(self._count_in.seconds_left or 0, 3),
-        )
-
     def _picture(self, happenings: Sequence[Struct]) -> TurnRecord:
-        world = self._world
-        return reel.frame(self._game, len(world.out), world.packed, self._bots.memories, happenings)
+        packed, seats = self._world.packed(), len(self._world.out)
+        return reel.frame(self._game, seats, packed, self._bots.memories, happenings, self._reel.film)
+
+    def _glimpse(self) -> Struct:
+        game = self._game
+        assert game.stream is not None
+        return game.stream.brief(game.watchers_view(self._world.visible, True))
 
     def _store_soon(self) -> None:
         if not self._store_is_queued:

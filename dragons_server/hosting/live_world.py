@@ -1,4 +1,7 @@
-"""A live game's world. A change is made whole or not at all, and an ending is hidden until it is revealed."""
+"""A live game's world. A change is made whole or not at all, and an ending is hidden until it is revealed.
+
+A streamed world is packed only when it is wanted. To undo a change, those since then are made again.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -8,21 +11,42 @@ from msgspec import Struct, msgpack
 from dragons_server.games.interface import AnyLiveGame
 from shared.games.declaration import Refused
 
+_Step = Callable[[Any], Sequence[Struct]]
+
 
 class LiveWorld:
     def __init__(self, game: AnyLiveGame, packed: bytes, tick: int, seats: int) -> None:
         self._game = game
-        self._seats = range(seats)
-        self.packed = packed
-        self.tick = tick
-        self._world = self._unpacked()
-        self.outcome = game.outcome(self._world)
-        self.out = [game.is_out(self._world, seat) for seat in self._seats]
+        self._seats = seats
+        self._packed, self._packed_tick = packed, tick
+        self._since: list[tuple[_Step, int]] = []
+        """The changes that ``_packed`` lacks, each with the ticks that it took."""
+        self._undo()
         self.tick_seconds = game.tick_seconds(self._world)
-        self.reveal()
+
+    def packed(self) -> bytes:
+        """A world that cannot be packed goes back to the last one that could, and this raises."""
+        if self._since:
+            try:
+                self._packed, self._packed_tick = msgpack.encode(self._world), self.tick
+            except Exception:
+                self._since = []
+                self._undo()
+                raise
+            self._since = []
+        return self._packed
 
     def reveal(self) -> None:
-        self.visible, self.visible_tick = self._world, self.tick
+        self._set_visible(self._world, self.tick)
+
+    def view(self, seat: int) -> Struct:
+        """Of the visible world. A stream's are built for all seats at once."""
+        game = self._game
+        if game.stream is None:
+            view: Struct = game.view(self.visible, seat)
+            return view
+        self._views = self._views or game.stream.views(self.visible, range(len(self.out)))
+        return self._views[seat]
 
     def apply(self, seat: int, command: Struct) -> Sequence[Struct]:
         """Raises Refused."""
@@ -31,25 +55,44 @@ class LiveWorld:
     def advance(self) -> Sequence[Struct]:
         return self._change(self._game.advance, ticks=1)
 
-    def _change(self, step: Callable[[Any], Sequence[Struct]], ticks: int) -> Sequence[Struct]:
-        game, world = self._game, self._world
+    def _change(self, step: _Step, ticks: int) -> Sequence[Struct]:
         try:
-            happenings = step(world)
-            outcome, packed = game.outcome(world), msgpack.encode(world)
-            out = [game.is_out(world, seat) for seat in self._seats]
+            happenings = step(self._world)
+            self._judge()
         except Refused:
             raise
         except Exception:
-            self._world = self._unpacked()
-            self.reveal()
+            self._undo()
             raise
+        before = self._rebuilt() if self.outcome else None
         self.tick += ticks
-        if outcome:
-            self.visible = self._unpacked()
-        else:
-            self.reveal()
-        self.outcome, self.packed, self.out = outcome, packed, out
+        self._since.append((step, ticks))
+        if self.outcome or self._game.stream is None:
+            self.packed()
+        self._set_visible(*before or (self._world, self.tick))
         return happenings
 
-    def _unpacked(self) -> Any:
-        return msgpack.decode(self.packed, type=self._game.world_type)
+    def _judge(self) -> None:
+        game, world = self._game, self._world
+        self.outcome = game.outcome(world)
+        self.out = [game.is_out(world, seat) for seat in range(game.seats_in(world, self._seats))]
+
+    def _set_visible(self, world: Any, tick: int) -> None:
+        self.visible, self.visible_tick = world, tick
+        self._views: Sequence[Struct] = ()
+
+    def _undo(self) -> None:
+        self._world, self.tick = self._rebuilt()
+        self._judge()
+        self.reveal()
+
+    def _rebuilt(self) -> tuple[Any, int]:
+        """The world after the last whole change, and its tick. Should one fail now, it is the packed one."""
+        world = msgpack.decode(self._packed, type=self._game.world_type)
+        try:
+            for step, _ in self._since:
+                step(world)
+        except Exception:
+            self._since = []
+            return self._rebuilt()
+        return world, self._packed_tick + sum(ticks for _, ticks in self._since)

@@ -1,4 +1,4 @@
-"""A steady beat. Lateness does not add up, and beats that a stall has swallowed are not made up for."""
+"""A steady beat. Lateness does not add up, and the beats that a long stall swallows are not made up for."""
 
 from collections.abc import Callable
 
@@ -8,8 +8,12 @@ from dragons_server.hosting.countdown import Countdown
 
 
 class Pulse:
-    def __init__(self, clock: IReactorTime, seconds: float, at_beat: Callable[[], None]) -> None:
+    def __init__(
+        self, clock: IReactorTime, seconds: float, at_beat: Callable[[], None], makes_up: float = 0
+    ) -> None:
+        """Beats that are overdue by less than ``makes_up`` seconds follow at once."""
         self.seconds = seconds
+        self._makes_up = makes_up
         self._clock = clock
         self._at_beat = at_beat
         self._timer = Countdown(clock, self._beat)
@@ -24,8 +28,8 @@ class Pulse:
 
     def _beat(self) -> None:
         self._due += self.seconds
-        if (wait := self._due - self._clock.seconds()) > 0:
-            self._timer.run(wait)
+        if (wait := self._due - self._clock.seconds()) > -self._makes_up:
+            self._timer.run(max(0, wait))
         else:
             self.start()
         self._at_beat()

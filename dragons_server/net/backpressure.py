@@ -1,11 +1,32 @@
 """Notices a client that has stopped reading, whose news would otherwise fill the server's memory."""
 
+import socket
 from collections.abc import Callable
+from contextlib import suppress
 
+from twisted.internet import tcp
 from twisted.internet.interfaces import IPushProducer
+from twisted.protocols.policies import ProtocolWrapper
 from zope.interface import implementer
 
 MOST_UNREAD_BYTES = 16 * 1024 * 1024
+STREAM_QUEUE_BYTES = 4096
+"""A state or two."""
+STREAM_SEND_BUFFER = 32 * 1024
+"""For systems that can bound only the sum of what waits and what is on its way."""
+
+
+def shorten_queues(transport: object) -> None:
+    """For a stream: what is queued can no longer be skipped, and every 2 KB of it is a tick's delay."""
+    if isinstance(transport, ProtocolWrapper):
+        transport = transport.transport
+    if isinstance(transport, tcp.Connection):
+        transport.bufferSize = STREAM_QUEUE_BYTES
+        with suppress(OSError):
+            if option := getattr(socket, "TCP_NOTSENT_LOWAT", None):
+                transport.socket.setsockopt(socket.IPPROTO_TCP, option, STREAM_QUEUE_BYTES)
+            else:
+                transport.socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, STREAM_SEND_BUFFER)
 
 
 @implementer(IPushProducer)

@@ -1,6 +1,7 @@
 """One client's stream of frames. Requests are answered one at a time and in order, each exactly once.
 
-Only a ping may overtake, so that a slow request does not pass for a dead link.
+A ping may overtake, so that a slow request does not pass for a dead link. So may a quiet command, which has
+no answer.
 """
 
 from collections import deque
@@ -15,17 +16,17 @@ from twisted.python.failure import Failure
 from dragons_server.accounts.rations import Caller
 from dragons_server.hosting.countdown import Countdown
 from dragons_server.hosting.executor import launch
-from dragons_server.net.backpressure import Backpressure
+from dragons_server.net.backpressure import Backpressure, shorten_queues
 from dragons_server.net.conversation import Conversation, Server
 from dragons_server.net.pace import Pace
-from dragons_server.net.skipping import Skipping
 from dragons_server.store.database import StoreFault
 from shared.protocol.codec import Frames, decode_request, encode, request_id
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import LARGEST_FRAME_BEFORE_LOGIN, LARGEST_REQUEST, LOGIN_SECONDS, SILENCE_SECONDS
-from shared.protocol.messages import Error, Farewell, Message, Ok, Parting
+from shared.protocol.messages import Error, Farewell, LiveState, Message, Ok, Parting
 from shared.protocol.refusals import LOGIN_TOO_LATE, TOO_MANY_CONNECTIONS
-from shared.protocol.requests import Ping
+from shared.protocol.requests import Command, Ping
+from shared.protocol.skipping import Skipping
 
 HANG_UP_SECONDS = 2
 """How long a client has to read its last message before the connection is cut."""
@@ -34,7 +35,7 @@ GREETING_SECONDS = 60
 REFUSALS_BEFORE_REST = 20
 REST_SECONDS = 0.05
 """After so many refusals a client is not heard for a moment, so a flood gets little of the server's time."""
-_LONGEST_PING = 200
+_LONGEST_URGENT = 200
 
 _log = Logger()
 
@@ -50,6 +51,7 @@ class Connection(Protocol):
         self._silence = Countdown(clock, self._drop_if_silent)
         self._backpressure = Backpressure(self._write)
         self._skipping = Skipping()
+        self._streams = False
         self._rest = Countdown(clock, self._end_rest)
         self._refusals = 0
         self._resting = False
@@ -81,7 +83,7 @@ class Connection(Protocol):
         if self._held is None:
             launch(self._answer_all())
         else:
-            self._answer_pings()
+            self._serve_urgent()
             self._backlog += len(data)
             if self._backlog > self._largest_frame:
                 self._listen(False)
@@ -123,7 +125,7 @@ class Connection(Protocol):
             self._held = []
             answer = await self._answer(payload)
             news, self._held = self._held, None
-            self._write(answer, *news)
+            self._write(*filter(None, [answer]), *news)
             self._follow_login()
             self._refusals += isinstance(answer, Error) and self._open
             self._rest_if_due()
@@ -153,12 +155,13 @@ class Connection(Protocol):
             reading = IPushProducer(self.transport)
             (reading.resumeProducing if wanted else reading.pauseProducing)()
 
-    def _answer_pings(self) -> None:
+    def _serve_urgent(self) -> None:
         # Until the login has been answered, it is not known how large the next frame may be.
         while self._conversation.logged_in and (payload := self._next_frame()) is not None:
-            if self._pace.seconds_owed == 0 and (ping := _as_ping(payload)):
+            if self._pace.seconds_owed == 0 and (urgent := _as_urgent(payload)):
                 self._pace.count_frame(payload)
-                self._write(Ok(id=ping.id))
+                if answer := Ok(id=urgent.id) if isinstance(urgent, Ping) else self._obey_quietly(urgent):
+                    self._write(answer)
             else:
                 self._waiting.append(payload)
 
@@ -177,10 +180,12 @@ class Connection(Protocol):
             self._hang_up(Error(id=None, code=refusal.code, message=str(refusal)))
             return None
 
-    async def _answer(self, payload: bytes) -> Message:
+    async def _answer(self, payload: bytes) -> Message | None:
         self._pace.count_frame(payload)
         try:
             request = decode_request(payload)
+            if isinstance(request, Command) and request.quiet and self._conversation.logged_in:
+                return self._obey_quietly(request)
             self._pace.count_work(request)
             return await self._conversation.answer(request)
         except Refusal as refusal:
@@ -193,7 +198,22 @@ class Connection(Protocol):
             code, message = Code.SERVER_FAULT, "The server failed on this request; see its log."
         return Error(id=request_id(payload), code=code, message=message)
 
+    def _obey_quietly(self, request: Command) -> Error | None:
+        try:
+            self._conversation.command(request)
+        except Refusal as refusal:
+            if refusal.code is Code.MALFORMED:
+                return Error(id=request.id, code=refusal.code, message=str(refusal))
+            # Controls that cross a pause on the wire are no flood.
+            self._refusals += refusal.code is not Code.REFUSED and self._open
+        else:
+            self._pace.forgive()
+        return None
+
     def _send(self, message: Message) -> None:
+        if not self._streams and isinstance(message, LiveState) and message.brief:
+            self._streams = True
+            shorten_queues(self.transport)
         if self._held is None:
             self._write(message)
         else:
@@ -241,8 +261,9 @@ class Connection(Protocol):
                 self._on_leaving.pop().callback(None)
 
 
-def _as_ping(payload: bytes) -> Ping | None:
+def _as_urgent(payload: bytes) -> Ping | Command | None:
     with suppress(Refusal):
-        if len(payload) <= _LONGEST_PING and isinstance(request := decode_request(payload), Ping):
+        request = decode_request(payload) if len(payload) <= _LONGEST_URGENT else None
+        if isinstance(request, Ping) or (isinstance(request, Command) and request.quiet):
             return request
     return None

@@ -17,6 +17,7 @@ from shared.protocol.limits import PROTOCOL
 from shared.protocol.messages import Message, Ok, Welcome
 from shared.protocol.requests import (
     ChangePassword,
+    Command,
     Hello,
     Login,
     Logout,
@@ -87,6 +88,11 @@ class Conversation:
             _log.info("{name!r} has changed their password", name=self._guest.account.name)
             return Ok(id=request.id, token=self._token)
         return await self._server.hall.answer(self._guest, request, self._caller)
+
+    def command(self, request: Command) -> None:
+        """For one who is logged in. It may be called while a request is being answered. Raises Refusal."""
+        assert self._guest is not None
+        self._server.hall.command(self._guest, request)
 
     def end(self) -> None:
         """Not to be called while a request is being answered."""

@@ -48,6 +48,10 @@ class Pace:
     def count_work(self, request: Request) -> None:
         self._allowance().spend(WEIGHTS.get(type(request), 1) - 1)
 
+    def forgive(self) -> None:
+        """For a request that has passed a limit of its own."""
+        self._allowance().give_back()
+
     def _allowance(self) -> Allowance:
         if self.account_id is None:
             return self._strangers

@@ -119,10 +119,15 @@ Figures = dict[str, int]
 """What a game counts of one seat in one turn, by name."""
 
 
-class PastTurn(Struct, frozen=True):
+NO_FILM = Raw(b"[]")
+
+
+class PastTurn(Struct, frozen=True, omit_defaults=True):
     view: Raw
     events: Raw
     """A JSON list of what was told as that turn began."""
+    film: Raw = NO_FILM
+    """In a streamed game: a JSON list of brief views that lead up to ``view``, with nothing hidden."""
 
 
 class Receipt(Struct, frozen=True, kw_only=True):
@@ -283,7 +288,8 @@ class TurnView(_Message, frozen=True, kw_only=True, tag="view"):
 class LiveState(_Message, frozen=True, kw_only=True, tag="state"):
     """A live game's ``TurnView``: sent after each command and tick, and as a count-in begins or ends.
 
-    A client that is behind with its reading misses states, but gets their events with the next.
+    A streamed game sends none after a command. A client that is behind with its reading misses states, but
+    gets their events with the next.
     """
 
     game_id: int
@@ -297,6 +303,8 @@ class LiveState(_Message, frozen=True, kw_only=True, tag="state"):
     """A JSON list of what has happened since the last state. A joiner's is empty."""
     starts_in: float = 0
     """The seconds left of a count-in, during which the clock stands and commands are refused."""
+    brief: bool = False
+    """The view leaves out what never changes, which an earlier state for this seat has given."""
 
 
 class Revealed(_Message, frozen=True, kw_only=True, tag="revealed"):

@@ -254,6 +254,8 @@ class Command(_GameRequest, frozen=True, kw_only=True, tag="command"):
 
     command: Raw
     """One of the game's commands, as a JSON object."""
+    quiet: bool = False
+    """For controls that the next ones replace: it is answered only if it is malformed, and may overtake."""
 
 
 class AskFigures(_GameRequest, frozen=True, kw_only=True, tag="figures"):

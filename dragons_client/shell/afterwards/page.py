@@ -66,7 +66,7 @@ class Afterwards(Table):
         self._quiet = Label("", Role.NOTE, wrap=True, centred=True)
         self._pages = QStackedWidget()
         self._pages.addWidget(self._replay_page())
-        self._timeline = Timeline(lobby.turn, calendar, lambda: self.archive.is_recalling)
+        self._timeline = Timeline(lobby.turn, calendar, lambda: self.archive.is_recalling, self.stage.step_ms)
         self._slider = self._timeline.slider
         self._lay_out()
         self._wire()

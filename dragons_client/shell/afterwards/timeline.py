@@ -17,7 +17,9 @@ _LIVE_STEP_MS = 125
 class Timeline(Panel):
     """Playing waits while ``is_behind``, so that a slow server skips no turn."""
 
-    def __init__(self, turns: int, calendar: Calendar, is_behind: Callable[[], bool]) -> None:
+    def __init__(
+        self, turns: int, calendar: Calendar, is_behind: Callable[[], bool], step_ms: int | None = None
+    ) -> None:
         super().__init__(ornate=True)
         self._title, self._is_behind = calendar.title, is_behind
         self.slider = Slider(1, turns, name="replay_turn", label=self.tr("The time on show"))
@@ -29,7 +31,7 @@ class Timeline(Panel):
         self._play = IconButton("play", self.tr("Play"), name="replay_play")
         earlier = IconButton("back", self.tr("One step back"), name="replay_earlier")
         later = IconButton("next", self.tr("One step on"), name="replay_later")
-        self._timer = QTimer(self, interval=_LIVE_STEP_MS if calendar.is_live else _STEP_MS)
+        self._timer = QTimer(self, interval=step_ms or (_LIVE_STEP_MS if calendar.is_live else _STEP_MS))
         row = QHBoxLayout(self)
         row.setContentsMargins(22, 9, 22, 9)
         for part in (self._play, earlier, self.slider, later, self._date):

@@ -41,6 +41,7 @@ class LiveSitting(Sitting):
         self._commands = Commands(lobby.game_id, ask, refusal_text)
         self._commands.cut_off(self._offline)
         table.commanded.connect(self._commands.send)
+        table.steered.connect(self._steer)
         table.leave_wanted.connect(self._leave)
         self._glance = QTimer(self, interval=_GLANCE_MS)
         self._glance.timeout.connect(self._wait_for_reader)
@@ -70,6 +71,10 @@ class LiveSitting(Sitting):
     @property
     def _offline(self) -> str:
         return self.tr("The connection is lost.")
+
+    def _steer(self, controls: object) -> None:
+        if self.running:
+            self._commands.send_quietly(controls)
 
     def _is_own_pause(self, news: Message) -> bool:
         """Which is no news to someone who plays alone."""

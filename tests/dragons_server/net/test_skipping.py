@@ -1,7 +1,7 @@
 import json
 
-from dragons_server.net import skipping
 from dragons_server.net.connection import REFUSALS_BEFORE_REST, REST_SECONDS
+from shared.protocol import skipping
 from tests.dragons_server.toy_live_game import COMMANDS_A_SECOND, GOAL
 
 

@@ -1,6 +1,6 @@
 """Holds back live states from a client that is behind, so that it gets the newest and not a queue of old."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Raw
 from msgspec.structs import replace
@@ -9,6 +9,8 @@ from shared.protocol.messages import Error, LiveState, Message, Ok
 
 MOST_EVENT_BYTES = 256 * 1024
 """The events of skipped states go with the newest. Beyond this, they are given up."""
+MOST_AT_ONCE = 3
+"""So many of a stream's states may arrive together through jitter alone."""
 _EMPTY = b"[]"
 
 
@@ -21,6 +23,10 @@ class Skipping:
         for message in messages:
             if isinstance(message, LiveState):
                 older = self._newest.get(message.game_id)
+                if older and message.brief and not older.brief:
+                    # A brief view cannot be read without the whole one before it.
+                    yield older
+                    older = None
                 self._newest[message.game_id] = _merged(older, message) if older else message
                 continue
             if not isinstance(message, Ok | Error):
@@ -32,6 +38,15 @@ class Skipping:
     def _released(self) -> Iterable[LiveState]:
         newest, self._newest = self._newest, {}
         return newest.values()
+
+
+def thinned(arrived: Sequence[Message]) -> Sequence[Message]:
+    """For a reader: what has arrived together, less all but the newest few of a stream's states."""
+    brief = [place for place, each in enumerate(arrived) if isinstance(each, LiveState) and each.brief]
+    if len(brief) <= MOST_AT_ONCE:
+        return arrived
+    cut = brief[-MOST_AT_ONCE] + 1
+    return [*Skipping().sifted(arrived[:cut], behind=False), *arrived[cut:]]
 
 
 def _merged(older: LiveState, newer: LiveState) -> LiveState:
