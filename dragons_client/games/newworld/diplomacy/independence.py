@@ -145,7 +145,7 @@ class Independence(TitledPanel):
     def _stakes(self) -> str:
         army, crown = own_army(self._view), self._view.rules.diplomacy.crown
         freedom = plural(
-            army.assaults_left if army else crown.assaults,
+            army.assaults_left if army and army.assaults_left else crown.assaults,
             self.tr("Destroy it, or beat off one assault, and you are free for good."),
             self.tr("Destroy it, or beat off {n} assaults, and you are free for good."),
         )
