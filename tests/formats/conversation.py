@@ -86,6 +86,7 @@ def _play(talk):
         talk.ask("Ann", "plan", **at, turn=turn, plan=plan, revision=20, ready=True)
         talk.ask("Bob again", "plan", **at, turn=turn, plan={}, ready=True, final=True)
         talk.ask("Ann", "plan", "turn_over", **at, turn=turn, plan={})
+        talk.ask("Ann", "fight", "stale_move", **at, turn=turn, battle=0, move=None)
     talk.ask("Cat", "claim_seat", "bad_claim", **at, code="AAAA-AAAA-AAAA")
     talk.ask("Bob again", "leave", **at)
     talk.ask("Ann", "give_seat", **at, seat=1, name="Cat")
