@@ -23,6 +23,8 @@ STEPS = 6
 def start(name, table):
     subject = Subject(name, table)
     rules = subject.game.load_rules(subject.rule_file)
+    if hasattr(subject.facts, "as_filed"):
+        rules = subject.facts.as_filed(rules)
     return subject, rules, [path for path, _ in leaves(plain(rules))], words_of(plain(rules))
 
 

@@ -35,7 +35,7 @@ class Subject:
     def turns(self, seed):
         """The match as each turn or tick begins, and once more when it is over."""
         match = self.match(seed)
-        for _ in range(1000):
+        for _ in range(getattr(self.facts, "MOST_TURNS", 1000)):
             yield match
             if self.game.outcome(match.world):
                 return
