@@ -76,6 +76,7 @@ class LivePlay:
         self._unstored_seconds = 0.0
         self._store_is_queued = False
         self._notice: Notice | None = None
+        self._muster()
 
     @classmethod
     async def begin(cls, table: Table, game: AnyLiveGame, record: GameRecord) -> None:
@@ -120,6 +121,9 @@ class LivePlay:
 
     async def admit(self, guest: Guest) -> None:
         table = self._table
+        if self._muster():
+            # Everyone must have the lobby with a new seat before a view with it.
+            table.add(guest)
         self._show()
         # A finished game is put away when its last guest goes, which may have happened during a wait.
         table.play = self
@@ -187,6 +191,18 @@ class LivePlay:
         except Exception as error:
             self._pause_for(error)
             raise Refusal(Code.SERVER_FAULT, "The server failed on this command; see its log.") from None
+
+    def _muster(self) -> bool:
+        """Gives the world the seats that only the record has, if any. A latecomer's is stored there first."""
+        table, world = self._table, self._world
+        late = table.record.seats[len(world.out) :]
+        if late and world.outcome:
+            # The game ended as the seat was being stored, so its player only watches.
+            table.record = replace(table.record, seats=table.record.seats[: len(world.out)])
+        elif late:
+            self._note([each for seat in late for each in world.enlist(seat.team)])
+            self._store_soon()
+        return bool(late)
 
     def _run(self) -> None:
         self._phase = _Phase.RUNNING

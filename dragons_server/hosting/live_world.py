@@ -55,6 +55,12 @@ class LiveWorld:
     def advance(self) -> Sequence[Struct]:
         return self._change(self._game.advance, ticks=1)
 
+    def enlist(self, team: int) -> Sequence[Struct]:
+        """Adds the next seat."""
+        latecomers = self._game.latecomers
+        assert latecomers is not None
+        return self._change(lambda world: latecomers.enlist(world, team), ticks=0)
+
     def _change(self, step: _Step, ticks: int) -> Sequence[Struct]:
         try:
             happenings = step(self._world)

@@ -35,7 +35,7 @@ def check_invariants(world):
         flight = dragon.flight
         assert dragon.health > 0
         assert flight.breath >= 0
-        assert abs(flight.place) <= world.setting.sky.reach + 1
+        assert max(abs(flight.x), abs(flight.y)) <= world.setting.sky.reach
         assert isfinite(abs(flight.velocity))
     for site, holding in world.holdings.items():
         assert 0 <= holding.built <= 1
