@@ -12,6 +12,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QWidget
 
+from dragons_client.games.keymap import Binding
 from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.widgets import Panel
 from shared.games.declaration import Outcome
@@ -142,6 +143,10 @@ class GameTable(QWidget):
 
     def keys(self) -> Sequence[KeyGroup]:
         """The game's own, for the sheet of keys."""
+        return ()
+
+    def bindings(self) -> Sequence[Binding]:
+        """The actions whose keys the player may change."""
         return ()
 
     def show_seats(self, seats: Sequence[Seat], may_take_over: bool) -> None:

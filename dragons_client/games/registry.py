@@ -25,6 +25,12 @@ def _newworld() -> TurnTable:
     return NewWorldTable()
 
 
+def _skysiege() -> LiveTable:
+    from dragons_client.games.skysiege.table import SkyTable
+
+    return SkyTable()
+
+
 def _nation_card() -> SeatChoice:
     from dragons_client.games.newworld.glory.card import NationCard
 
@@ -35,6 +41,7 @@ TABLES: dict[str, Callable[[], TurnTable | LiveTable]] = {
     "talisman": _talisman,
     "throne": _throne,
     "newworld": _newworld,
+    "skysiege": _skysiege,
 }
 
 SEAT_CHOICES: dict[str, Callable[[], SeatChoice]] = {"newworld": _nation_card}

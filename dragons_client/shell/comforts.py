@@ -1,16 +1,20 @@
 """Carries out the player's settings in one window, and opens their dialog and the sheet of keys."""
 
+from collections.abc import Sequence
+
 import msgspec
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from dragons_client.games.interface import GameTable
+from dragons_client.games.keymap import Binding
 from dragons_client.shell.key_sheet import KeySheet
 from dragons_client.shell.preferences import Preferences, PreferencesFile
+from dragons_client.shell.rebinding import Rebinding
 from dragons_client.shell.settings_dialog import SettingsDialog
 from dragons_client.shell.wording import sentence
-from dragons_client.theme.comfort import set_reduced_motion
+from dragons_client.theme.comfort import set_chosen_keys, set_reduced_motion
 from dragons_client.theme.speaker import Sound
 from dragons_client.theme.widgets import Dialog, Label, Panel, Role
 from shared.mistake import Mistake
@@ -33,6 +37,7 @@ class Comforts(QObject):
         except Mistake as mistake:
             self._complain(self.tr("The standard settings are in use"), mistake)
         set_reduced_motion(self.preferences.reduced_motion)
+        set_chosen_keys(self.preferences.keys)
         actions = {"Ctrl+,": self.open_settings, "Ctrl+M": self._toggle_mute}
         for keys, action in (actions | dict.fromkeys(("Ctrl+/", "?"), self.open_keys)).items():
             QShortcut(QKeySequence(keys), window).activated.connect(action)
@@ -45,11 +50,13 @@ class Comforts(QObject):
     def open_settings(self) -> None:
         dialog = SettingsDialog(self._window, self.preferences)
         dialog.changed.connect(self._change)
+        self._offer_rebinding(dialog)
         dialog.open()
 
     def open_keys(self) -> None:
-        tables = (table for table in self._window.findChildren(GameTable) if table.isVisible())
-        KeySheet(self._window, next(tables, None)).open()
+        sheet = KeySheet(self._window, self._table())
+        self._offer_rebinding(sheet)
+        sheet.open()
 
     def keep_notice_on_top(self) -> None:
         """A page that comes by itself, as with ``--solo``, must not bury it unread."""
@@ -60,6 +67,18 @@ class Comforts(QObject):
 
     def keep_geometry(self) -> None:
         self._change("geometry", bytes(self._window.saveGeometry().data()))
+
+    def _table(self) -> GameTable | None:
+        return next((table for table in self._window.findChildren(GameTable) if table.isVisible()), None)
+
+    def _offer_rebinding(self, dialog: Dialog) -> None:
+        if (table := self._table()) and (bindings := table.bindings()):
+            dialog.add_button(self.tr("Change keys"), lambda: self._rebind(bindings), name="change_keys")
+
+    def _rebind(self, bindings: Sequence[Binding]) -> None:
+        dialog = Rebinding(self._window, bindings)
+        dialog.changed.connect(lambda keys: self._change("keys", keys))
+        dialog.open()
 
     def _toggle_mute(self) -> None:
         self._change("muted", not self.preferences.muted)
@@ -74,6 +93,7 @@ class Comforts(QObject):
     def _change(self, key: str, value: object) -> None:
         self.preferences = msgspec.structs.replace(self.preferences, **{key: value})
         set_reduced_motion(self.preferences.reduced_motion)
+        set_chosen_keys(self.preferences.keys)
         if key in ("volume", "muted"):
             self.play(Sound.CHAT)
         try:

@@ -22,6 +22,8 @@ class Preferences(Struct, frozen=True):
     language: str = ""
     """A code such as ``sv``, or nothing for the system's."""
     geometry: bytes = b""
+    keys: dict[str, tuple[str, ...]] = {}
+    """For each action whose keys have been changed."""
 
 
 class _Header(Struct):

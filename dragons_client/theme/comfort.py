@@ -3,10 +3,13 @@
 It is kept on the application, as the font and the palette are.
 """
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QCoreApplication
 
 _REDUCED_MOTION = "reducedMotion"
 _EXTRA_PIXELS = "extraPixels"
+_KEYS = "chosenKeys"
 
 
 def reduced_motion() -> bool:
@@ -28,6 +31,17 @@ def extra_pixels() -> int:
 def set_extra_pixels(pixels: int) -> None:
     """Only fonts that are made afterwards grow."""
     _set(_EXTRA_PIXELS, pixels)
+
+
+def chosen_keys() -> dict[str, tuple[str, ...]]:
+    """Those that the player has changed, by action."""
+    app = QCoreApplication.instance()
+    chosen = None if app is None else app.property(_KEYS)
+    return {action: tuple(keys) for action, keys in (chosen or {}).items()}
+
+
+def set_chosen_keys(chosen: Mapping[str, tuple[str, ...]]) -> None:
+    _set(_KEYS, {action: list(keys) for action, keys in chosen.items()})
 
 
 def _set(name: str, value: object) -> None:

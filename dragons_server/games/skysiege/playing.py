@@ -1,7 +1,5 @@
 """A command, and the order of a tick."""
 
-from cmath import rect
-
 from dragons_server.games.skysiege import building, ending, purses, relics, roosting, towers
 from dragons_server.games.skysiege.harm import slay
 from dragons_server.games.skysiege.helpers import move_helpers
@@ -10,7 +8,7 @@ from dragons_server.games.skysiege.world import Dragon, Pilot, World
 from shared.games.skysiege.clock import TICKS_A_SECOND
 from shared.games.skysiege.commands import Choose, Command, Steer
 from shared.games.skysiege.events import Event
-from shared.games.skysiege.flight import fly
+from shared.games.skysiege.flight import fly, mouth
 
 MOST_QUEUED = 4
 """Steers wait their turn, one a tick, which evens out a link's jitter. More push out the oldest."""
@@ -69,7 +67,7 @@ def _fly(world: World, seat: int, dragon: Dragon) -> list[Event]:
     rules, pilot, flight = world.setting.rules, world.pilots[seat], dragon.flight
     radius = rules.breeds[flight.breed].radius
     for weapon in fly(world.setting, flight, pilot.steer, world.tick):
-        mouth = flight.place + rect(0 if rules.weapons[weapon].spread == 360 else radius, flight.heading)
-        fire(world, Gunner(pilot.team, seat, mouth, flight.velocity), weapon, flight.heading)
+        gunner = Gunner(pilot.team, seat, mouth(world.setting, flight, weapon), flight.velocity)
+        fire(world, gunner, weapon, flight.heading)
         dragon.shielded_until = 0
     return [slay(world, seat, dragon, "sun")] if abs(flight.place) <= rules.sun.radius + radius / 2 else []

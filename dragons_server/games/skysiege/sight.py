@@ -111,6 +111,7 @@ def _own(world: World, seat: int, roosts: int, mines: int) -> Own:
         seat=seat,
         flight=copy(pilot.dragon.flight) if pilot.dragon else None,
         flown=pilot.steer.number,
+        queued=len(pilot.queue),
         gold=int(purses.gold(world, seat) * 10) / 10,
         purse=purses.cap(world, seat),
         growth=round(purses.income(world, seat, roosts, mines), 2),

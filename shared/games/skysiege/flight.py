@@ -63,6 +63,13 @@ def fly(setting: Setting, flight: Flight, steer: Steer, tick: int) -> list[Weapo
     return fired
 
 
+def mouth(setting: Setting, flight: Flight, weapon: WeaponName) -> complex:
+    """Where an attack starts. One that goes all round starts in the middle."""
+    rules = setting.rules
+    reach = 0 if rules.weapons[weapon].spread == 360 else rules.breeds[flight.breed].radius
+    return flight.place + rect(reach, flight.heading)
+
+
 def is_within(setting: Setting, place: complex, site: int, tick: int) -> bool:
     """Of the site's build radius."""
     radius = setting.rules.buildings[setting.sky.sites[site].kind].build_radius

@@ -97,12 +97,14 @@ class Mate(_Row, frozen=True):
     next_breed: int
 
 
-class Own(Struct, frozen=True):
+class Own(Struct, frozen=True, kw_only=True):
     seat: int
     flight: Flight | None
     """Exact, to predict from. None while the seat has no dragon."""
     flown: int
     """The ``number`` of the latest Steer that was flown."""
+    queued: int = 0
+    """How many later ones wait their turn, by which the sender sets its pace."""
     gold: float
     purse: int
     growth: float

@@ -1,0 +1,1 @@
+"""How flying feels: the controls, the sky foreseen between states, and the camera."""
