@@ -18,13 +18,14 @@ CHECKOUT = Path(__file__).resolve().parents[2]
 
 
 class ServerProcess:
-    def __init__(self, data_dir, *, solo_secret=None, arguments=()):
+    def __init__(self, data_dir, *, solo_secret=None, arguments=(), launcher=()):
         self.data_dir = data_dir
         self.port = 0
         self.fingerprint = None
         self.process = None
         self._solo_secret = solo_secret
         self._arguments = list(arguments)
+        self._launcher = list(launcher)
         self._clients = []
         self._stderr = tempfile.TemporaryFile("a+", encoding="utf-8")  # noqa: SIM115
 
@@ -42,7 +43,7 @@ class ServerProcess:
         else:
             arguments = solo_arguments(self.data_dir)
         self.process = subprocess.Popen(
-            [sys.executable, *arguments, *self._arguments],
+            [sys.executable, *self._launcher, *arguments, *self._arguments],
             cwd=CHECKOUT,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

@@ -1,0 +1,29 @@
+"""``python -m tests.benchmarks.timed_server FILE -m MODULE ...`` runs a server, and notes each beat in FILE."""
+
+import json
+import runpy
+import sys
+import time
+from pathlib import Path
+
+from dragons_server.hosting.pulse import Pulse
+
+
+def main():
+    file, _, module, *arguments = sys.argv[1:]
+    beats, beat = [], Pulse._beat
+
+    def noted(pulse):
+        beats.append((time.monotonic(), time.process_time()))
+        beat(pulse)
+
+    Pulse._beat = noted
+    sys.argv = [module, *arguments]
+    try:
+        runpy.run_module(module, run_name="__main__")
+    finally:
+        Path(file).write_text(json.dumps(beats))
+
+
+if __name__ == "__main__":
+    main()
