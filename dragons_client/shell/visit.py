@@ -264,7 +264,7 @@ class Visit(QObject):
             self._conversation.player = self._player_in(lobby)
         if self._lobby_page is None:
             place = self._place
-            declaration = DECLARATIONS[lobby.game]
+            declaration = DECLARATIONS[lobby.game].as_hosted(lobby.catalogue)
             page = LobbyPage(
                 declaration, lobby, self._conversation, self.ask, place.invitations, solo=place.solo
             )

@@ -63,7 +63,8 @@ def simulate(
 ) -> None:
     """Let bots play whole games, with no network or screen."""
     chosen = game_named(game)
-    given = _given(chosen.declaration, scenarios or [], settings or [])
+    loaded = chosen.load_rules(rules)
+    given = _given(chosen.declaration.under(loaded), scenarios or [], settings or [])
     named = [level.strip() for level in bots.split(",")]
     for level in named:
         if names_a_class(level):
@@ -72,7 +73,6 @@ def simulate(
             new_bot(game, level, Dice.seeded())
     if players is None:
         players = len(named) if len(named) > 1 else chosen.declaration.default_seats
-    loaded = chosen.load_rules(rules)
     options = chosen.declaration.under(loaded).checked(given, players)
     if host_log and not (chosen.host_log and chosen.declaration.scenarios_in(options)):
         raise Mistake("a game with no scenario has no host log; give --scenario")

@@ -89,7 +89,7 @@ def _check_record(record: GameRecord, game: AnyGame) -> None:
     _expect(0 <= record.tick < _LARGEST_NUMBER and bool(record.tick) == game.declaration.live, "clock")
     _expect(isfinite(record.saved_at) and 0 <= record.saved_at < _LARGEST_NUMBER, "date")
     _expect(record.password_hash is None, "password")
-    checked = game.declaration.checked(record.secret_options, len(record.seats))
+    checked = game.declaration.as_played(record.options).checked(record.secret_options, len(record.seats))
     _expect(checked.keys() == record.secret_options.keys(), "options")
     # These reach terminals and players' screens.
     _expect(checked_name(record.name, LONGEST_GAME_NAME) == record.name, "name")

@@ -1,12 +1,21 @@
 """What a game says about itself before it starts, and what every game's orders and endings share."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, convert, structs
 
-from shared.games.options import Option, Options, OptionValue, Switch, checked_options, option_named, seat_key
+from shared.games.options import (
+    Choice,
+    Option,
+    Options,
+    OptionValue,
+    Switch,
+    checked_options,
+    option_named,
+    seat_key,
+)
 from shared.mistake import Mistake
 
 
@@ -21,6 +30,8 @@ class Preset:
 
 
 Chooser = Literal["host", "player"]
+Choices = dict[str, tuple[tuple[str, str], ...]]
+"""By an option's key, each value with its label."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,12 +99,31 @@ class Declaration:
     seat_options: tuple[Option, ...] = ()
     """As a scenario's, but always there, and each player chooses their own."""
     catalogue: Callable[[], dict[str, Any]] = dict
-    """The part of the rules that a lobby needs to choose those."""
+    """The part of the rules that a lobby needs to choose those, and what ``offering`` adds."""
     under_rules: Callable[[Any], "Declaration"] | None = None
     """The same game's declaration under edited rules, where they matter to it."""
 
     def under(self, rules: object) -> "Declaration":
         return self.under_rules(rules) if self.under_rules else self
+
+    def offering(self, choices: Choices) -> "Declaration":
+        """With these for its extensible options, and in its catalogue."""
+        options = tuple(
+            structs.replace(each, choices=choices[each.key])
+            if isinstance(each, Choice) and each.extensible and each.key in choices
+            else each
+            for each in self.options
+        )
+        return replace(self, options=options, catalogue=lambda: self.catalogue() | {"choices": choices})
+
+    def as_hosted(self, catalogue: Mapping[str, Any]) -> "Declaration":
+        """With the choices of the server that sent this catalogue."""
+        return self.offering(convert(catalogue.get("choices", {}), Choices))
+
+    def as_played(self, options: Options) -> "Declaration":
+        """For a game that has begun, perhaps under a rule file that is not at hand."""
+        named = {key: value for key, value in options.items() if isinstance(value, str)}
+        return self.offering({key: ((value, value),) for key, value in named.items() if value.isprintable()})
 
     @property
     def all_options(self) -> tuple[Option, ...]:

@@ -80,6 +80,8 @@ class Choice(_Option, frozen=True, kw_only=True):
     default: str
     choices: tuple[tuple[str, str], ...]
     """Each value, with its label."""
+    extensible: bool = False
+    """Whether a rule file may add to them. A game keeps what the value stood for in its world."""
 
     def checked(self, value: object) -> str:
         values = [known for known, _ in self.choices]

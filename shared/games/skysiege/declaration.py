@@ -1,12 +1,25 @@
 """Sky Siege's title, seats, bots and host options."""
 
 from shared.games.declaration import Declaration, Preset
-from shared.games.options import SIDED_OPTIONS, Choice, Number, Switch
+from shared.games.options import SIDED_OPTIONS, Choice, Number, Options, Switch
+from shared.games.skysiege.rules import RuleBook
+from shared.mistake import Mistake
 from shared.translatable import QT_TRANSLATE_NOOP
 
 MOST_A_SIDE = 8
 
-DECLARATION = Declaration(
+
+def _check_together(options: Options, seats: int) -> None:
+    wait, limit = int(options["wait_seconds"]), int(options["minute_limit"])
+    if wait >= 60 * limit:
+        raise Mistake(f"with a wait of {wait} seconds, the minute limit of {limit} comes before any dragon")
+
+
+def _under(book: RuleBook) -> Declaration:
+    return DECLARATION.offering({"map": tuple((name, sky.title) for name, sky in book.maps.items())})
+
+
+DECLARATION: Declaration = Declaration(
     name="skysiege",
     title=QT_TRANSLATE_NOOP("Options", "Sky Siege"),
     blurb=QT_TRANSLATE_NOOP(
@@ -17,7 +30,8 @@ DECLARATION = Declaration(
     most_seats=2 * MOST_A_SIDE,
     default_seats=6,
     bot_levels=("idle", "random", "easy", "normal", "hard"),
-    check_together=lambda options, seats: None,
+    check_together=_check_together,
+    under_rules=_under,
     presets=(
         Preset(
             "quick",
@@ -44,6 +58,7 @@ DECLARATION = Declaration(
             label=QT_TRANSLATE_NOOP("Options", "Map"),
             help=QT_TRANSLATE_NOOP("Options", "How the isles, towers and roosts circle the sun."),
             default="twin_orbits",
+            extensible=True,
             choices=(
                 ("twin_orbits", QT_TRANSLATE_NOOP("Options", "Twin Orbits")),
                 ("narrows", QT_TRANSLATE_NOOP("Options", "The Narrows")),

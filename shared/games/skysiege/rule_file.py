@@ -46,7 +46,8 @@ def _found(file: str, rule_file: Path | None) -> Path:
     if rule_file is None:
         return shipped
     beside = rule_file.parent / file
-    return shipped if os.path.exists(shipped) and not os.path.exists(beside) else beside
+    # Path.exists raises for a name that is too long, or a folder that is shut.
+    return shipped if os.path.exists(shipped) and not os.path.exists(beside) else beside  # noqa: PTH110
 
 
 def _faults(rules: Rules) -> Iterator[Fault]:
