@@ -11,6 +11,7 @@ from shared.protocol import requests as asked
 from shared.protocol.errors import Code
 from shared.protocol.messages import Error, GameState
 from tests.simulation.player import EVENING
+from tests.simulation.setting import SEATS
 
 
 class Broken(Exception):
@@ -61,11 +62,14 @@ class Audit:
         return msgpack.decode(world, type=self.game.world_type)
 
     def seen(self, world, seat):
-        """The view that is due to a seat, or for None to a spectator."""
+        return json.encode(self.due_view(world, seat))
+
+    def due_view(self, world, seat):
+        """To a seat, or for None to a spectator."""
         game, full_sight = self.game, bool(self.record.options["full_sight"])
         if seat is None or (full_sight and game.is_out(world, seat)):
-            return json.encode(game.watchers_view(world, full_sight))
-        return json.encode(game.view(world, seat))
+            return game.watchers_view(world, full_sight)
+        return game.view(world, seat)
 
     def read_back(self, point=None):
         """With no ``point``, after a restart."""
@@ -84,13 +88,18 @@ class Audit:
         require(self.outcome in (None, outcome), "a stored ending changed")
         require((self.record.state is GameState.OVER) == bool(outcome), "the record and the world disagree")
         if outcome:
-            require(len(self.store.results(0)) == self.run.setting.players, "a result was not counted once")
+            players = self.run.setting.players + len(self.record.seats) - SEATS
+            require(len(self.store.results(0)) == players, "a result was not counted once")
+            require(len(outcome.ranks) == len(self.record.seats), "a seat has no rank")
         self.outcome = outcome
 
     def check_login_refusal(self, registered, error):
         require(not registered or error.code != Code.UNKNOWN_NAME, "an acknowledged account is gone")
 
     def check_answer(self, player, request, answer):
+        if isinstance(request, asked.Join) and not isinstance(answer, Error) and answer.seat is not None:
+            names = [seat.name for seat in self.record.seats]
+            require(names[answer.seat : answer.seat + 1] == [player.name], "a given seat is not stored")
         if isinstance(request, asked.Say) and not isinstance(answer, Error):
             account, _ = AccountStore(self.run.process.disk).credentials(player.name)
             said = [line.text for line in self.store.lines(self.game_id, account.id, 1000)]

@@ -160,7 +160,10 @@ class LiveHands(_Hands):
             return
         view = audit.view_at(self._player.line.process, self.place, seat)
         for _ in range(self._run.random.choice((1, 1, 3))):
-            if (command := self._bot.act(view)) is not None:
+            command = self._bot.act(view)
+            if command is not None and self._run.setting.streamed and self._run.random.random() < 0.5:
+                self._commands.send_quietly(command)
+            elif command is not None:
                 self.fates.append(told := [])
                 self._commands.send(command, lambda fate, c=command, told=told: self._tell(c, told, fate))
 

@@ -4,8 +4,9 @@ import dataclasses
 from collections import Counter
 from typing import NamedTuple
 
-from msgspec import msgpack
+from msgspec import json, msgpack
 
+from shared.protocol.messages import GameState
 from tests.simulation.audit import Audit, require
 
 MOST_SECONDS_LOST = 3
@@ -38,14 +39,17 @@ class LiveAudit(Audit):
     def watched_game(self, process):
         self._moments[process] = moments = [self._stored] if self._stored else []
         self._stored_place, self._failed_at = 0, None
+        known = len(self.record.seats) if self.record else 0
 
         def note(world, ticks):
-            ends = bool(self.game.outcome(world))
-            moments.append(self._now(msgpack.encode(world), moments[-1].tick + ticks, ends))
+            # To hide an ending, the server makes the changes before it again, on a copy.
+            if not moments[-1].ends:
+                ends = bool(self.game.outcome(world))
+                moments.append(self._now(msgpack.encode(world), moments[-1].tick + ticks, ends))
 
         def apply(world, seat, command):
             happenings = self.game.apply(world, seat, command)
-            self._applied[seat, command] += 1
+            self._applied[seat, command] += not moments[-1].ends
             note(world, 0)
             return happenings
 
@@ -54,7 +58,16 @@ class LiveAudit(Audit):
             note(world, 1)
             return happenings
 
-        return dataclasses.replace(self.game, apply=apply, advance=advance)
+        def enlist(world, team):
+            happenings = self.game.latecomers.enlist(world, team)
+            self.run.weather.count(
+                "seat added after a restart" if self.game.seats_in(world, 0) <= known else "seat added"
+            )
+            note(world, 0)
+            return happenings
+
+        latecomers = self.game.latecomers and dataclasses.replace(self.game.latecomers, enlist=enlist)
+        return dataclasses.replace(self.game, apply=apply, advance=advance, latecomers=latecomers)
 
     def view_at(self, process, place, seat):
         return self.game.view(self._world(self._moments[process][place].world), seat)
@@ -97,12 +110,10 @@ class LiveAudit(Audit):
             )
 
     def check_state(self, hands, state, process, same_connection):
-        moments, view = self._moments[process], bytes(state.view)
+        moments = self._moments[process]
+        require(same_connection or not state.brief, "a connection's first view is not whole")
         places = range(hands.place if same_connection else 0, len(moments))
-        fits = (
-            n for n in places if moments[n].tick == state.turn and self._view(moments[n], state.seat) == view
-        )
-        hands.place = next(fits, None)
+        hands.place = next((n for n in places if self._shows(state, moments[n])), None)
         require(hands.place is not None, "a view is not a fresh one, or is older than the one before")
         require(self.is_over or not moments[hands.place].ends, "an ending was shown before it was stored")
 
@@ -119,7 +130,9 @@ class LiveAudit(Audit):
         super().check_up_to_date(player)
         last, state = self._moments[self.run.process][-1], player.hands.shown
         if self.is_over or not last.ends:
-            same = state.turn == last.tick and bytes(state.view) == self._view(last, state.seat)
+            # A stream shows a command with the next tick.
+            flows = self.game.stream and player.lobby.state is GameState.RUNNING
+            same = state.turn == last.tick if flows else self._shows(state, last)
             require(same, "a client's view is stale")
 
     def check_at_rest(self, player):
@@ -127,7 +140,10 @@ class LiveAudit(Audit):
 
     def check_same(self, player, fresh):
         held, new = player.hands.shown, fresh.hands.shown
-        same = (held.turn, bytes(held.view)) == (new.turn, bytes(new.view))
+        before, now = (json.decode(each.view) for each in (held, new))
+        # A brief view leaves parts out.
+        same = held.turn == new.turn and all(before[part] == now[part] for part in before.keys() & now.keys())
+        same = same and (held.brief or new.brief or bytes(held.view) == bytes(new.view))
         require(same, "a client's view of a paused game differs from a fresh client's")
 
     def _now(self, world, tick, ends=False):
@@ -142,7 +158,14 @@ class LiveAudit(Audit):
             self._worlds[packed] = self.unpacked(packed)
         return self._worlds[packed]
 
-    def _view(self, moment, seat):
-        if (moment.world, seat) not in self._seen:
-            self._seen[moment.world, seat] = self.seen(self._world(moment.world), seat)
-        return self._seen[moment.world, seat]
+    def _shows(self, state, moment):
+        if moment.tick != state.turn:
+            return False
+        key = moment.world, state.seat, state.brief
+        if key not in self._seen:
+            world = self._world(moment.world)
+            if (state.seat or 0) >= self.game.seats_in(world, len(self.record.seats)):
+                return False
+            view = self.due_view(world, state.seat)
+            self._seen[key] = json.encode(self.game.stream.brief(view) if state.brief else view)
+        return self._seen[key] == bytes(state.view)

@@ -7,13 +7,14 @@ from shared.protocol.errors import Code
 from shared.protocol.messages import Error, GameList, GameState, Lobby, Pause
 from tests.simulation.hands import LiveHands, TurnHands
 from tests.simulation.network import Line
+from tests.simulation.setting import SEATS
 
 PASSWORD = "open sesame"
 EVENING, SIDE_GAME = "Evening", "Side game"
 
 
 class Player:
-    def __init__(self, run, name, *, founder=False, watches=False):
+    def __init__(self, run, name, *, founder=False, watches=False, late=False):
         self.run, self.name, self.watches = run, name, watches
         self.session = Session(self, lambda address, caller: Line(run, caller, self), run.clock)
         self.hands = (LiveHands if run.setting.live else TurnHands)(self)
@@ -21,12 +22,12 @@ class Player:
         self.idle = False
         """An idle player only comes back, and looks."""
         self.away_until = 0
-        self._founder = founder
+        self._founder, self._late = founder, late
         self._games = None
         self._registered = self._asking = False
         self._connecting = self._joined = False
         self._login = None
-        run.clock.after(run.random.random() * 0.3, self._move)
+        run.clock.after(run.random.random() * (10 if late else 0.3), self._move)
 
     def ask(self, request, answered=lambda answer: None):
         def hear(answer):
@@ -46,7 +47,7 @@ class Player:
         self.failed("away")
 
     def on_a_new_machine(self):
-        fresh = Player(self.run, self.name, watches=self.watches)
+        fresh = Player(self.run, self.name, watches=self.watches, late=self._late)
         fresh.idle = fresh._registered = True
         return fresh
 
@@ -136,14 +137,17 @@ class Player:
         elif self._founder:
             self._ask_once(
                 asked.CreateGame(
-                    game=setting.name, name=EVENING, seats=3, bots=setting.bots, options=setting.options
+                    game=setting.name, name=EVENING, seats=SEATS, bots=setting.bots, options=setting.options
                 ),
                 lambda made: setattr(self, "game_id", made.game_id),
             )
 
     def _join(self):
-        if not self._joined:
-            self._ask_once((asked.Watch if self.watches else asked.Join)(game_id=self.game_id))
+        listed = next((each for each in self._games if each.game_id == self.game_id), None)
+        outside = self._late and listed.your_seat is None
+        if not self._joined and not (outside and listed.state is GameState.LOBBY):
+            watches = self.watches or (outside and listed.state is GameState.OVER)
+            self._ask_once((asked.Watch if watches else asked.Join)(game_id=self.game_id))
 
     def _keep_the_game_going(self):
         lobby = self.lobby

@@ -60,6 +60,7 @@ class Run:
         self.process = Process(self)
         self.players = [Player(self, f"Player {n}", founder=n == 0) for n in range(setting.players)]
         self.players += [Player(self, "Spectator", watches=True) for _ in range(setting.spectators)]
+        self.players += [Player(self, "Latecomer", late=True) for _ in range(setting.latecomers)]
         self.weather.note(setting.name, setting.bots, setting.options)
 
     def play(self):

@@ -11,6 +11,10 @@ from tests.dragons_server.real_games import LIMITS
 
 WORLDS = 4
 """Making a map takes longer than a whole run, so seeds share a few."""
+SEATS = 3
+AT_FULL_SPEED = 0.05
+"""The share of streamed games that tick at their own rate, which costs several times as much."""
+SLOW_TICK_SECONDS = 0.4
 
 
 @cache
@@ -36,7 +40,7 @@ class Setting:
         declaration = GAMES[self.name].declaration
         self.live = declaration.live
         self.players = random.choice((1, 2, 2, 2, 3))
-        self.bots = [random.choice(("random", "easy"))] * (3 - self.players)
+        self.bots = [random.choice(("random", "easy"))] * (SEATS - self.players)
         self.spectators = int(random.random() < 0.2)
         self.world_seed = bytes([random.randrange(WORLDS)])
         ends = random.random() < 0.4
@@ -44,7 +48,7 @@ class Setting:
 
         offered = {option.key: option for option in declaration.options}
         wishes = {"pace": random.choice((25, 100, 100, 130, 300))}
-        wishes |= {key: offered[key].low for key in ("width", "height") if key in offered}
+        wishes |= {key: offered[key].low for key in ("width", "height", "wait_seconds") if key in offered}
         if ends:
             wishes |= {key: 1 if self.live else 3 for key in offered if key.endswith(LIMITS)}
         self._world_wishes = {key: wish for key, wish in wishes.items() if key in offered}
@@ -60,12 +64,16 @@ class Setting:
         self.options = self._world_wishes | {
             key: wish for key, wish in table_wishes.items() if key in offered
         }
-        plain = not declaration.scenarios_in(declaration.checked(self.options, 3))
+        plain = not declaration.scenarios_in(declaration.checked(self.options, SEATS))
         self.at_war = "battle_seconds" in offered and plain and random.random() < 0.6
         """Whether it begins with battles by hand at the end of the first turn."""
         self.game = dataclasses.replace(
             GAMES[self.name], load_rules=lambda _: _rules(self.name), setup=self._setup
         )
+        self.latecomers = int(bool(declaration.sides) and random.random() < 0.6)
+        self.streamed = self.live and self.game.stream is not None
+        if self.streamed and random.random() < 1 - AT_FULL_SPEED:
+            self.game = dataclasses.replace(self.game, tick_seconds=lambda world: SLOW_TICK_SECONDS)
 
     def _setup(self, rules, options, teams, seed):
         game = GAMES[self.name]

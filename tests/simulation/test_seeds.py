@@ -29,6 +29,7 @@ def test_the_promises_hold_through_every_kind_of_fault():
         *(f"player told: {what}" for what in ("too late", "unsure", "not saved")),
         *("full socket", "reconnection", "last call", "plan acknowledged", "turn resolved", "command done"),
         *("steps revealed", "move acknowledged", "move refused: stale_move", "battle resumed"),
+        *("seat added", "seat added after a restart"),
     }
     hits = Counter()
     for seed in range(MOST_SEEDS):

@@ -270,8 +270,8 @@ def test_a_game_that_has_grown_moves_to_another_server(rig, tmp_path):
     joining(rig, "Bob")
     copy = copy_of(rig.database, 1)
     (there := tmp_path / "there").mkdir()
+    short = [row for row in copy.seat_turns if row[1] != 3]
     with pytest.raises(Mistake, match="fault in its turns"):
-        short = [row for row in copy.seat_turns if row[1] != 3]
         obey_offline(there, orders.Import(exported(replace(copy, seat_turns=short))))
     imported = obey_offline(there, orders.Import(exported(copy)))
     other = RealRig(there / "server.sqlite3", "skysiege")
