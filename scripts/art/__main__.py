@@ -9,21 +9,24 @@ from PySide6.QtGui import QGuiApplication, QImage
 from dragons_client.games.talisman.portrait import BREED_COLOURS
 from shared.resources import resource
 
+from .dusk import bake_dusk
 from .eggs import bake_egg
 from .magic_rooms import bake_casting_room, bake_laboratory
 from .newworld_cover import bake_landfall
+from .skysiege.pictures import FIGURES
 from .table import bake_table
 from .throne_cover import bake_throne
 from .title import bake_atlas, bake_dragon
 from .vault import bake_nest, bake_vault
 
-_JPEG_QUALITY = 86
+_QUALITIES = {".jpg": 86, ".webp": 72, ".png": 0}
 
 
 def pictures() -> dict[str, Callable[[], QImage]]:
     """Each picture's path under ``resources/art/``, and what paints it."""
     result: dict[str, Callable[[], QImage]] = {
         "table.jpg": bake_table,
+        "map/sky/dusk.jpg": bake_dusk,
         "title/atlas.jpg": bake_atlas,
         "title/dragon.jpg": bake_dragon,
         "title/throne.jpg": bake_throne,
@@ -39,14 +42,14 @@ def pictures() -> dict[str, Callable[[], QImage]]:
     for breed in BREED_COLOURS:
         result[f"eggs/{breed}.png"] = partial(bake_egg, breed, hot=False)
         result[f"eggs/{breed}-hot.png"] = partial(bake_egg, breed, hot=True)
-    return result
+    return result | FIGURES
 
 
 def main(prefixes: list[str]) -> None:
     for name, bake in pictures().items():
         if not prefixes or name.startswith(tuple(prefixes)):
             path = resource("art", name)
-            if not bake().save(str(path), quality=_JPEG_QUALITY if name.endswith(".jpg") else 0):
+            if not bake().save(str(path), quality=_QUALITIES[path.suffix]):
                 sys.exit(f"Cannot write {path}")
             print(path)
 

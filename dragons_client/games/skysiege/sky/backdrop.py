@@ -1,0 +1,67 @@
+"""The chart, baked in tiles round the window, a few in each frame."""
+
+from math import ceil, floor
+
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from dragons_client.games.skysiege.sky.chart import paint_chart, paint_dusk
+from dragons_client.games.skysiege.sky.lens import Lens
+from dragons_client.theme import palette
+from shared.games.skysiege.sky_map import SkyMap
+
+_SIDE = 192
+_BAKED_A_FRAME = 4
+"""After a jump of the camera. The other tiles show plain dusk until their turn."""
+
+Cell = tuple[int, int]
+
+
+class Backdrop:
+    def __init__(self, sky: SkyMap, scale: float) -> None:
+        self.sky, self.scale = sky, scale
+        self.whole = False
+        """Whether the last frame had all its tiles."""
+        self._tiles: dict[Cell, QImage] = {}
+
+    def paint(self, lens: Lens) -> None:
+        seen = _cells(lens, 0)
+        missing = [cell for cell in seen if cell not in self._tiles]
+        ahead = (cell for cell in _cells(lens, 1) if cell not in self._tiles)
+        wanted = missing[:_BAKED_A_FRAME] or ([cell] if (cell := next(ahead, None)) else [])
+        if wanted:
+            kept = self._tiles.keys() & _cells(lens, 2)
+            self._tiles = {cell: self._tiles[cell] for cell in kept} | {c: self._bake(c) for c in wanted}
+        self.whole = len(missing) <= _BAKED_A_FRAME
+        painter, left, top = lens.painter, round(lens.sun.real), round(lens.sun.imag)
+        if not self.whole:
+            painter.fillRect(QRect(0, 0, lens.width, lens.height), palette.TABLE)
+            painter.save()
+            painter.translate(left, top)
+            painter.scale(self.scale, self.scale)
+            paint_dusk(painter, self.sky)
+            painter.restore()
+        for column, row in seen:
+            if (tile := self._tiles.get((column, row))) is not None:
+                painter.drawImage(left + column * _SIDE, top + row * _SIDE, tile)
+
+    def _bake(self, cell: Cell) -> QImage:
+        tile, side = QImage(_SIDE, _SIDE, QImage.Format.Format_RGB32), _SIDE / self.scale
+        part = QRectF(cell[0] * side, cell[1] * side, side, side)
+        tile.fill(palette.TABLE)
+        with QPainter(tile) as painter:
+            painter.setRenderHints(
+                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+            )
+            painter.scale(self.scale, self.scale)
+            painter.translate(-part.topLeft())
+            paint_chart(painter, self.sky, part)
+        return tile
+
+
+def _cells(lens: Lens, margin: int) -> list[Cell]:
+    def span(origin: float, length: int) -> range:
+        return range(floor(-origin / _SIDE) - margin, ceil((length - origin) / _SIDE) + margin)
+
+    columns = span(lens.sun.real, lens.width)
+    return [(column, row) for row in span(lens.sun.imag, lens.height) for column in columns]

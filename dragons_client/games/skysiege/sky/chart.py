@@ -1,0 +1,108 @@
+"""All that stands still: the dusk, engraved like a celestial chart, with its orbits and its border."""
+
+from cmath import rect
+from functools import lru_cache
+from itertools import pairwise
+from math import hypot, radians, tau
+from random import Random
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPolygonF
+
+from dragons_client.games.skysiege.sky.border import paint_border
+from dragons_client.games.skysiege.sky.lens import point, square
+from dragons_client.theme import art
+from dragons_client.theme.palette import GOLD, GOLD_LIGHT, faded
+from shared.games.skysiege.sky_map import SkyMap
+
+_FIGURES = ("dragon", "emblems/crown", "emblems/key", "ship", "emblems/chalice", "scales", "emblems/anchor")
+_FIGURE_RADIUS = 135
+_MERIDIANS = 24
+_MARK_GAP = 26
+
+
+def paint_dusk(painter: QPainter, sky: SkyMap) -> None:
+    dusk = art.picture("map/sky/dusk.jpg")
+    painter.drawPixmap(square(sky.reach), dusk, QRectF(dusk.rect()))
+
+
+def paint_chart(painter: QPainter, sky: SkyMap, part: QRectF) -> None:
+    """One part of it, with a painter in units of sky."""
+    paint_dusk(painter, sky)
+    _paint_meridians(painter, sky)
+    for figure, middle, stars in _constellations(sky):
+        if part.intersects(square(1.5 * _FIGURE_RADIUS, middle)):
+            _paint_constellation(painter, figure, middle, stars)
+    nearest = hypot(max(part.left(), -part.right(), 0), max(part.top(), -part.bottom(), 0))
+    for orbit in sun_orbits(sky):
+        if nearest - 20 < orbit < nearest + 1.5 * part.width() + 20:
+            _paint_orbit(painter, orbit, part.adjusted(-12, -12, 12, 12))
+    if not square(sky.reach).contains(part):
+        paint_border(painter, sky.reach, part)
+
+
+def sun_orbits(sky: SkyMap) -> list[int]:
+    return sorted({site.orbit for site in sky.sites if not site.around})
+
+
+def _paint_meridians(painter: QPainter, sky: SkyMap) -> None:
+    painter.setPen(QPen(faded(GOLD, 0.085), 0))
+    ways = [rect(1, tau * step / _MERIDIANS) for step in range(_MERIDIANS)]
+    painter.drawLines([QLineF(QPointF(), point(way * 1.5 * sky.reach)) for way in ways])
+
+
+def _paint_orbit(painter: QPainter, orbit: int, part: QRectF) -> None:
+    """A double rule, divided like an astrolabe's limb."""
+    count = 8 * max(1, round(tau * orbit / _MARK_GAP / 8))
+    middle = complex(part.center().x(), part.center().y())
+    ways = [(step, way) for step, way in _ways(count) if abs(way * orbit - middle) < part.width()]
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(faded(GOLD, 0.5), 0))
+    painter.drawEllipse(QPointF(), orbit + 3, orbit + 3)
+    painter.setPen(QPen(faded(GOLD, 0.26), 0))
+    painter.drawEllipse(QPointF(), orbit - 3, orbit - 3)
+    for _, way in ways:
+        painter.drawLine(point(way * (orbit - 3)), point(way * (orbit + 3)))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(faded(GOLD, 0.6))
+    for way in (way for step, way in ways if step % 8 == 0):
+        painter.drawPolygon(QPolygonF([point(way * (orbit + corner)) for corner in (10, 3j, -10, -3j)]))
+
+
+@lru_cache(maxsize=32)
+def _ways(count: int) -> list[tuple[int, complex]]:
+    return [(step, rect(1, tau * step / count)) for step in range(count)]
+
+
+@lru_cache(maxsize=2)
+def _constellations(sky: SkyMap) -> list[tuple[str, complex, list[complex]]]:
+    """Landmarks, which lie between the orbits where there is room."""
+    dice, found = Random(sky.title), list[tuple[str, complex, list[complex]]]()
+    for _ in range(600):
+        middle = complex(dice.uniform(-1, 1), dice.uniform(-1, 1)) * (sky.reach - 1.4 * _FIGURE_RADIUS)
+        clear = abs(middle) > 600 and all(
+            abs(abs(middle) - each) > _FIGURE_RADIUS for each in sun_orbits(sky)
+        )
+        if clear and all(abs(middle - other) > 680 for _, other, _ in found):
+            angles = sorted(dice.sample(range(0, 360, 36), 6))
+            stars = [middle + rect(dice.uniform(0.35, 1.1) * _FIGURE_RADIUS, radians(a)) for a in angles]
+            found.append((_FIGURES[len(found) % len(_FIGURES)], middle, stars))
+    return found
+
+
+def _paint_constellation(painter: QPainter, figure: str, middle: complex, stars: list[complex]) -> None:
+    painter.setOpacity(0.085)
+    art.paint_icon(painter, figure, square(_FIGURE_RADIUS, middle), GOLD_LIGHT)
+    painter.setOpacity(1)
+    painter.setPen(QPen(faded(GOLD_LIGHT, 0.2), 0))
+    painter.drawLines([QLineF(point(start), point(end)) for start, end in pairwise(stars)])
+    for number, star in enumerate(stars):
+        paint_star(painter, star, 6 + 2 * (number % 3), faded(GOLD_LIGHT, 0.6))
+
+
+def paint_star(painter: QPainter, place: complex, radius: float, colour: QColor | QBrush) -> None:
+    lengths = (1, 0.2, 0.5, 0.2) * 4
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    corners = [place + rect(radius * length, tau * step / 16) for step, length in enumerate(lengths)]
+    painter.drawPolygon(QPolygonF([point(corner) for corner in corners]))

@@ -1,0 +1,100 @@
+"""Names and bars over dragons, and the plates under sites. They keep their size at any zoom."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF
+
+from dragons_client.games.skysiege.figures.teams import TEAM_ARMS, TEAM_LIGHTS
+from dragons_client.games.skysiege.scene import Scene
+from dragons_client.games.skysiege.sky.lens import Lens, blank, painting, square
+from dragons_client.mapview.lettering import round_pen
+from dragons_client.mapview.sprites import Sprite
+from dragons_client.theme import art, fonts, palette
+from dragons_client.theme.comfort import extra_pixels
+from dragons_client.theme.heraldry import paint_shield
+from shared.games.skysiege.view import WHOLE, Work
+
+_LONGEST_NAME = 130
+_DRAGON_ROOM = 2.2
+"""A dragon's wings reach this many times its radius."""
+_TRACK = QColor("#140C10")
+_LOST = QColor("#5A3038")
+_LIGHTS = [QColor(colour) for colour in TEAM_LIGHTS]
+
+
+def paint_plates(lens: Lens, scene: Scene, works: dict[int, Work]) -> None:
+    """A held site has its team's shield, and a bar when it is hurt or unfinished. A reserved one, a lock."""
+    sky = scene.setting.sky
+    for number, (site, place) in enumerate(zip(sky.sites, scene.sites, strict=True)):
+        radius = scene.setting.rules.buildings[site.kind].build_radius
+        if not lens.sees(place, radius + 40):
+            continue
+        spot = lens.at(place - radius * 1j)
+        if (work := works.get(number)) is None:
+            if site.reserved and (parent := sky.parent(number)) is not None:
+                team = works[parent].team if parent in works else None
+                lens.stamp(_badge(team, team is None or team != scene.team, lens.ratio), spot)
+            continue
+        if work.built < WHOLE or work.health < work.most_health or site.kind == "roost":
+            width, share = 96 if site.kind == "roost" else 56, work.built / WHOLE
+            health = share * work.health / max(1, work.most_health)
+            _paint_bar(lens, spot + (8 - 3j) * lens.ratio, width, 6, health, share, work.team)
+            spot -= (width / 2 + 2) * lens.ratio
+        lens.stamp(_badge(work.team, False, lens.ratio), spot)
+
+
+def paint_names(lens: Lens, scene: Scene, *, lettered: bool) -> None:
+    for dragon in scene.dragons:
+        if lens.sees(dragon.place, 120):
+            room = scene.setting.rules.breeds[dragon.breed].radius * _DRAGON_ROOM
+            spot = lens.at(dragon.place - room * 1j) - 5j * lens.ratio
+            _paint_bar(lens, spot, 40, 4, dragon.health / max(1, dragon.most_health), 1, dragon.team)
+            if lettered and dragon is not scene.own and dragon.seat < len(scene.seats):
+                lens.stamp(
+                    name_tag(scene.seats[dragon.seat].name, dragon.team, lens.ratio, extra_pixels()), spot
+                )
+
+
+def _paint_bar(
+    lens: Lens, top: complex, width: int, height: int, share: float, most: float, team: int
+) -> None:
+    edge, length, depth = round(lens.ratio), round(width * lens.ratio), round(height * lens.ratio)
+    x, y = round(top.real) - length // 2, round(top.imag)
+    lens.painter.fillRect(x - edge, y - edge, length + 2 * edge, depth + 2 * edge, _TRACK)
+    lens.painter.fillRect(x, y, round(length * most), depth, _LOST)
+    lens.painter.fillRect(x, y, max(1, round(length * min(1, share))), depth, _LIGHTS[team])
+
+
+@lru_cache(maxsize=64)
+def name_tag(name: str, team: int, ratio: float, enlarged: int) -> Sprite:
+    """The team's shield and a name, above the origin. ``enlarged`` keeps sizes of type apart in the cache."""
+    font = fonts.font(fonts.SMALL, fonts.BOLD)
+    metrics = QFontMetricsF(font)
+    text = metrics.elidedText(name, Qt.TextElideMode.ElideRight, _LONGEST_NAME)
+    left = 7 - metrics.horizontalAdvance(text) / 2
+    tag = blank(QRectF(left - 17, -24, 35 - 2 * left, 24), ratio)
+    with painting(tag, ratio) as painter:
+        paint_shield(painter, QRectF(left - 16, -18, 13, 15), TEAM_ARMS[team])
+        painter.setFont(font)
+        painter.setPen(_TRACK)
+        for x, y in ((-1, 0), (1, 0), (0, -1), (0, 1), (1, 1), (-1, 1)):
+            painter.drawText(QPointF(left + x, y - 6), text)
+        painter.setPen(palette.mix(_LIGHTS[team], palette.WHITE, 0.6))
+        painter.drawText(QPointF(left, -6), text)
+    return tag
+
+
+@lru_cache(maxsize=16)
+def _badge(team: int | None, locked: bool, ratio: float) -> Sprite:
+    badge = blank(square(24), ratio)
+    with painting(badge, ratio) as painter:
+        if team is not None:
+            paint_shield(painter, square(12, -9 if locked else 0), TEAM_ARMS[team])
+        if locked:
+            middle = 0 if team is None else 9
+            painter.setPen(round_pen(palette.GOLD_DARK, 1))
+            painter.setBrush(palette.PANEL_BOTTOM)
+            painter.drawEllipse(square(11, middle))
+            art.paint_icon(painter, "lock", square(8, middle))
+    return badge

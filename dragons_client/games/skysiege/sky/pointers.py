@@ -1,0 +1,94 @@
+"""Medallions at the window's edge, which point to the sun, the roosts and any relic out of sight."""
+
+from cmath import phase, rect
+from functools import lru_cache
+from math import tau
+
+from PySide6.QtGui import QColor
+
+from dragons_client.games.skysiege.figures.relics import relic_picture
+from dragons_client.games.skysiege.figures.teams import TEAM_LIGHTS
+from dragons_client.games.skysiege.scene import Scene
+from dragons_client.games.skysiege.sky.buildings import in_colours
+from dragons_client.games.skysiege.sky.lens import Lens, blank, painting, paste, point, square
+from dragons_client.games.skysiege.sky.sun import disc
+from dragons_client.mapview.lettering import round_pen
+from dragons_client.mapview.sprites import Sprite
+from dragons_client.theme import palette
+from shared.games.skysiege.names import RelicName
+from shared.games.skysiege.view import Work
+
+_INSET = 34
+_RADIUS = 17
+_STEPS = 64
+_SUNLIGHT = "#FF7A40"
+
+
+def paint_pointers(lens: Lens, scene: Scene, works: dict[int, Work]) -> None:
+    marks = [(0j, scene.setting.rules.sun.radius, _SUNLIGHT, _sun(lens.ratio))]
+    for relic in scene.moment.relics:
+        marks.append((scene.sites[relic.site], 30, palette.TALISMAN.name(), _relic(relic.relic, lens.ratio)))
+    for work in works.values():
+        if scene.setting.sky.sites[work.site].kind == "roost":
+            hostile = scene.team not in (None, work.team)
+            marks.append(
+                (scene.sites[work.site], 60, TEAM_LIGHTS[work.team], _roost(work.team, hostile, lens.ratio))
+            )
+    middle, inset = complex(lens.width, lens.height) / 2, _INSET * lens.ratio
+    for place, radius, colour, medallion in marks:
+        if not lens.sees(place, radius):
+            way = lens.at(place) - middle
+            over = max(
+                abs(way.real) / max(1, middle.real - inset), abs(way.imag) / max(1, middle.imag - inset)
+            )
+            spot = middle + way / over
+            lens.stamp(_arrow(colour, round(phase(way) / tau * _STEPS) % _STEPS, lens.ratio), spot)
+            lens.stamp(medallion, spot)
+
+
+@lru_cache(maxsize=4 * _STEPS)
+def _arrow(colour: str, step: int, ratio: float) -> Sprite:
+    art, way = blank(square(_INSET), ratio), rect(1, tau * step / _STEPS)
+    with painting(art, ratio) as painter:
+        painter.setPen(round_pen(palette.WELL, 1.2))
+        painter.setBrush(QColor(colour))
+        painter.drawPolygon([point(way * corner) for corner in (14 - 10j, _INSET - 3, 14 + 10j)])
+    return art
+
+
+def _medallion(colour: str, ratio: float, *, thorny: bool = False) -> Sprite:
+    art = blank(square(_RADIUS + 7), ratio)
+    with painting(art, ratio) as painter:
+        painter.setPen(round_pen(palette.WELL, 1.2))
+        painter.setBrush(QColor(colour))
+        edge = [
+            rect(_RADIUS + (6 if thorny and step % 3 == 0 else 1.5), tau * step / 42) for step in range(42)
+        ]
+        painter.drawPolygon([point(corner) for corner in edge])
+        painter.setBrush(palette.PANEL_BOTTOM)
+        painter.drawEllipse(square(_RADIUS - 1.5))
+    return art
+
+
+@lru_cache(maxsize=2)
+def _sun(ratio: float) -> Sprite:
+    art = _medallion(_SUNLIGHT, ratio)
+    with painting(art, ratio) as painter:
+        paste(painter, disc(0.15 * ratio), 0)
+    return art
+
+
+@lru_cache(maxsize=8)
+def _roost(team: int, hostile: bool, ratio: float) -> Sprite:
+    art = _medallion(TEAM_LIGHTS[team], ratio, thorny=hostile)
+    with painting(art, ratio) as painter:
+        paste(painter, in_colours("sky/roost", team, 0.2 * ratio), 10j)
+    return art
+
+
+@lru_cache(maxsize=6)
+def _relic(relic: RelicName, ratio: float) -> Sprite:
+    art = _medallion(palette.TALISMAN.name(), ratio)
+    with painting(art, ratio) as painter:
+        painter.drawPixmap(square(14).toRect(), relic_picture(relic, round(28 * ratio)))
+    return art

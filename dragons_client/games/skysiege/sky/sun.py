@@ -1,0 +1,96 @@
+"""The sun. Its disc is exactly what kills; the rays round it are only light."""
+
+from cmath import rect
+from collections.abc import Iterator
+from functools import lru_cache
+from math import sin, tau
+
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient
+
+from dragons_client.games.skysiege.sky.lens import Lens, blank, paint_glow, painting, paste, point, square
+from dragons_client.games.skysiege.sky.sparks import mote
+from dragons_client.mapview.sprites import Sprite, sprite
+from dragons_client.theme.palette import faded
+
+_RAYS = 16
+_CORONA = 158
+"""The sun's art is 100 in radius."""
+_EMBERS = 22
+_EMBER_TICKS = 70
+
+
+def paint_sun(lens: Lens, radius: int) -> None:
+    if not lens.sees(0, radius * 2):
+        return
+    painter, scale = lens.painter, lens.scale * radius / 100
+    rays, swell = corona(scale), 1 + 0.025 * sin(lens.beat / 9)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.translate(point(lens.sun))
+    painter.rotate(lens.beat * 0.12)
+    painter.scale(swell, swell)
+    painter.drawImage(rays.left, rays.top, rays.image)
+    painter.restore()
+    for number in range(_EMBERS):
+        flights, age = divmod(lens.beat / _EMBER_TICKS + number * 0.37, 1)
+        place = rect(radius * (1 + 0.8 * age), number * 2.4 + flights * 1.7 + age * 0.15)
+        lens.put(mote("#FFD070", 7, lens.scale), place, 1 - age)
+    lens.put(disc(scale), 0)
+
+
+def warm_sun(radius: int, scale: float) -> Iterator[object]:
+    yield corona(scale * radius / 100)
+    yield disc(scale * radius / 100)
+
+
+@lru_cache(maxsize=2)
+def corona(scale: float) -> Sprite:
+    """Straight rays and waving flames, by turns."""
+    art = blank(square(_CORONA), scale)
+    flame, ray = QPainterPath(QPointF(94, -15)), QPainterPath(QPointF(94, -9))
+    flame.cubicTo(112, -20, 118, 2, 130, -3)
+    flame.cubicTo(136, -6, 142, -6, 147, 1)
+    flame.cubicTo(138, -1, 137, 10, 126, 11)
+    flame.cubicTo(116, 12, 112, 6, 94, 15)
+    ray.lineTo(_CORONA - 2, 0)
+    ray.lineTo(94, 9)
+    with painting(art, scale) as painter:
+        halo = _radial(_CORONA, (0.6, "#F0FFC860"), (0.75, "#60FF9A30"), (1, "#00FF8020"))
+        painter.fillRect(square(_CORONA), halo)
+        for step in range(2 * _RAYS):
+            if step < _RAYS:
+                painter.fillPath(ray, _radial(_CORONA, (0.6, "#E0FFF0B8"), (1, "#70FFD070")))
+                painter.setPen(QPen(QColor("#70A8480E"), 0.5))
+                painter.drawLine(QLineF(100, 0, _CORONA - 6, 0))
+            else:
+                painter.fillPath(flame, _radial(_CORONA, (0.62, "#F0FFD860"), (0.95, "#A0F0601C")))
+                painter.strokePath(flame, QPen(QColor("#A0FFE8A0"), 0.5))
+            painter.rotate(360 / _RAYS * (1.5 if step == _RAYS - 1 else 1))
+    return art
+
+
+@lru_cache(maxsize=4)
+def disc(scale: float) -> Sprite:
+    art = blank(square(101), scale)
+    with painting(art, scale) as painter:
+        painter.setBrush(_radial(100, (0, "#FFFBE0"), (0.45, "#FFE890"), (0.8, "#FCBC44"), (0.92, "#F08A24")))
+        painter.drawEllipse(square(99))
+        paint_glow(painter, -25 - 35j, 55, faded(QColor("#FFFFFF"), 0.45))
+        paste(painter, sprite("sky/sun-face", scale), 0)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for radius, colour, width in ((96, "#B8200F", 8), (99.3, "#5A0C06", 1.4), (91.6, "#FFF6DC", 1.2)):
+            painter.setPen(QPen(QColor(colour), width))
+            painter.drawEllipse(square(radius))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor("#FFE8A0"))
+        for step in range(64):
+            way = rect(1, tau * step / 64)
+            painter.drawPolygon([point(way * corner) for corner in (92 - 3j, 98, 92 + 3j)])
+    return art
+
+
+def _radial(radius: float, *stops: tuple[float, str]) -> QRadialGradient:
+    result = QRadialGradient(QPointF(), radius)
+    result.setStops([(stop, QColor(colour)) for stop, colour in stops])
+    return result
