@@ -7,18 +7,25 @@ import ctypes
 import sys
 import threading
 import time
+import wave
 from array import array
-from collections.abc import Generator
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager, suppress
 from enum import StrEnum, auto
-from functools import cache
+from functools import cache, lru_cache
+from itertools import zip_longest
+from math import copysign, inf, tanh
+from queue import SimpleQueue
 
 from shared.resources import resource
 
-_MOST_AT_ONCE = 4
-_RATE = 44100
-_BUFFER_MS = 60
-_DRAIN_SECONDS = 0.4
+MOST_AT_ONCE = 8
+REPEAT_SECONDS = 0.06
+"""A sound that comes again within this time is dropped."""
+_RATE = 22050
+_KNEE, _LOUDEST = 27000, 32767
+_BUFFER_MS = 30
+_DRAIN_SECONDS, _LULL_SECONDS, _RETRY_SECONDS = 0.3, 10.0, 5.0
 _BACKENDS = ("WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA")
 _IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
 
@@ -34,56 +41,142 @@ class Sound(StrEnum):
     FANFARE = auto()
     ALARM = auto()
     KNELL = auto()
+    FLAME = auto()
+    ZAP = auto()
+    GUST = auto()
+    SPIT = auto()
+    FROST = auto()
+    HURL = auto()
+    RAY = auto()
+    STRIKE = auto()
+    HURT = auto()
+    BLAST = auto()
+    RUMBLE = auto()
+    SLAIN = auto()
+    RUIN = auto()
+    RISE = auto()
+    RELIC = auto()
+    BOUNTY = auto()
+
+
+class Mixer:
+    """Sums the sounds that are playing. One too many replaces the one that is nearest to its end."""
+
+    def __init__(self) -> None:
+        self._added: SimpleQueue[memoryview] = SimpleQueue()
+        self._playing: list[memoryview] = []
+
+    def add(self, samples: "array[int]") -> None:
+        """From any thread."""
+        self._added.put(memoryview(samples))
+
+    def take(self, frames: int) -> bytes:
+        while not self._added.empty():
+            self._playing.append(self._added.get())
+        playing = sorted(self._playing, key=len)[-MOST_AT_ONCE:]
+        self._playing = [each[frames:] for each in playing if len(each) > frames]
+        sums = map(sum, zip_longest(*(each[:frames] for each in playing), fillvalue=0))
+        mixed = array("h", [each if -_KNEE < each < _KNEE else _softened(each) for each in sums])
+        return mixed.tobytes().ljust(frames * mixed.itemsize, b"\0")
+
+
+def _softened(sample: int) -> int:
+    """A sum that is too loud is bent under the limit, since cutting it would crackle."""
+    room = _LOUDEST - _KNEE
+    return int(copysign(_KNEE + room * tanh((abs(sample) - _KNEE) / room), sample))
 
 
 class Speaker:
-    """Each sound opens the device on its own thread: the window never waits, and silence is free."""
+    """One thread holds the device while there is sound: the window never waits, and silence is free."""
 
-    def __init__(self) -> None:
-        self._voices = threading.Semaphore(_MOST_AT_ONCE)
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._lock = threading.Lock()
+        self._wanted: list[tuple[str, float]] = []
+        self._played: dict[str, float] = {}
+        self._woken = threading.Event()
+        self._open = False
+        self._retry_at = -inf
 
     def play(self, sound: str, gain: float) -> None:
-        if self._voices.acquire(blocking=False):
-            threading.Thread(target=self._voice, args=(sound, gain)).start()
+        now = self._clock()
+        if now < self._retry_at or now < self._played.get(sound, -inf) + REPEAT_SECONDS:
+            return
+        self._played[sound] = now
+        with self._lock:
+            self._wanted.append((sound, gain))
+            if not self._open:
+                self._open = True
+                threading.Thread(target=self._run).start()
+        self._woken.set()
 
-    def _voice(self, sound: str, gain: float) -> None:
+    def _run(self) -> None:
         try:
-            with suppress(ImportError, OSError):
-                _play(sound, gain)
-        finally:
-            self._voices.release()
+            self._sound()
+        except (ImportError, OSError):
+            with self._lock:
+                self._wanted, self._open, self._retry_at = [], False, self._clock() + _RETRY_SECONDS
+
+    def _sound(self) -> None:
+        mixer = Mixer()
+        ends = self._feed(mixer)
+        with _device(mixer):
+            while True:
+                self._woken.wait(_DRAIN_SECONDS)
+                self._woken.clear()
+                ends = max(ends, self._feed(mixer))
+                # Opening the device takes a while, so it outlasts a lull, unless the program is ending.
+                lull = _LULL_SECONDS if threading.main_thread().is_alive() else _DRAIN_SECONDS
+                with self._lock:
+                    if not self._wanted and self._clock() > ends + lull:
+                        self._open = False
+                        return
+
+    def _feed(self, mixer: Mixer) -> float:
+        """Gives the time at which the sounds that it added will end."""
+        with self._lock:
+            wanted, self._wanted = self._wanted, []
+        ends = -inf
+        for sound, gain in wanted:
+            samples = _samples(sound, gain)
+            mixer.add(samples)
+            ends = max(ends, self._clock() + len(samples) / _RATE)
+        return ends
 
 
-def _play(sound: str, gain: float) -> None:
+@lru_cache(maxsize=64)
+def _samples(sound: str, gain: float) -> "array[int]":
+    with wave.open(str(resource("sounds", f"{sound}.wav"))) as file:
+        samples = array("h", file.readframes(file.getnframes()))
+    return array("h", [round(sample * gain) for sample in samples])
+
+
+@contextmanager
+def _device(mixer: Mixer) -> Iterator[None]:
     import miniaudio  # type: ignore[import-untyped]
 
     _hush_alsa()
-    backends = [miniaudio.Backend[name] for name in _BACKENDS]
-    with (
-        suppress(miniaudio.MiniaudioError),
-        miniaudio.PlaybackDevice(
+    try:
+        with miniaudio.PlaybackDevice(
             nchannels=1,
             sample_rate=_RATE,
             buffersize_msec=_BUFFER_MS,
-            backends=backends,
+            backends=[miniaudio.Backend[name] for name in _BACKENDS],
             app_name="Flight of Dragons",
-        ) as device,
-    ):
-        source = resource("sounds", f"{sound}.wav").read_bytes()
-        samples = miniaudio.decode(source, nchannels=1, sample_rate=_RATE).samples
-        stream = _stream(array("h", (round(sample * gain) for sample in samples)))
-        next(stream)
-        device.start(stream)
-        time.sleep(len(samples) / _RATE + _DRAIN_SECONDS)
+        ) as device:
+            stream = _stream(mixer)
+            next(stream)
+            device.start(stream)
+            yield
+    except miniaudio.MiniaudioError as error:
+        raise OSError(error) from error
 
 
-def _stream(samples: "array[int]") -> Generator[bytes, int, None]:
-    """Is sent a number of frames, and gives that many, with silence after the end."""
-    start, wanted = 0, (yield b"")
+def _stream(mixer: Mixer) -> Generator[bytes, int, None]:
+    """Is sent a number of frames, and gives that many."""
+    wanted = yield b""
     while True:
-        piece = samples[start : start + wanted].tobytes().ljust(wanted * samples.itemsize, b"\0")
-        start += wanted
-        wanted = yield piece
+        wanted = yield mixer.take(wanted)
 
 
 @cache

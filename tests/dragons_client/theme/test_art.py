@@ -22,7 +22,11 @@ def test_every_drawing_loads_and_shows_something(qapp):
 
 def test_every_baked_picture_has_its_source_and_loads(qapp):
     root = resource("art")
-    baked = {file.relative_to(root).as_posix() for file in root.rglob("*") if file.suffix in (".png", ".jpg")}
+    baked = {
+        file.relative_to(root).as_posix()
+        for file in root.rglob("*")
+        if file.suffix in (".png", ".jpg", ".webp")
+    }
     assert baked == set(pictures())
     assert all(art.picture(name).width() for name in baked)
 

@@ -1,16 +1,96 @@
-from PySide6.QtCore import QRectF
+"""A dragon in flight, with all that shows its state."""
+
+from cmath import phase, rect
+from math import sin, tau
+
 from PySide6.QtGui import QPainter, QPixmap
 
-from dragons_client.games.skysiege.figures.teams import TEAM_COLOURS
+from dragons_client.games.skysiege.figures.marks import Mark
+from dragons_client.games.skysiege.figures.relics import relic_cell
+from dragons_client.games.skysiege.figures.stamps import KEPT, Cell, Stamper
+from dragons_client.games.skysiege.figures.teams import TEAM_LIGHTS
 from dragons_client.games.skysiege.scene import Dragon, Scene
-from dragons_client.theme import art
+from shared.games.skysiege.commands import BRAKE, THRUST
 from shared.games.skysiege.names import BreedName
+from shared.games.skysiege.view import SHIELDED, SNARED, WORKING
 
-
-def paint_dragon(painter: QPainter, dragon: Dragon, scene: Scene) -> None:
-    box = QRectF(dragon.place.real - 30, dragon.place.imag - 30, 60, 60)
-    art.paint_icon(painter, "dragon", box, TEAM_COLOURS[dragon.team])
+RADII_ACROSS = 5.6
+"""The side of a pose's cell."""
+BEATS = 8
+"""A sheet's poses are these of a wingbeat, then the glide and the flare."""
+_GLIDE, _FLARE = BEATS, BEATS + 1
+_BEAT_TICKS_A_RADIUS = 0.55
+_SMOKES_BELOW = 0.4
+_MOTES = 4
 
 
 def portrait(breed: BreedName, team: int, size: int) -> QPixmap:
-    return art.pixmap("dragon", size, TEAM_COLOURS[team])
+    return QPixmap(KEPT.picture(Cell(f"{breed}-{team}-portrait"), size))
+
+
+def pose(dragon: Dragon, scene: Scene, tint: str = "") -> Cell:
+    if dragon.flags & BRAKE:
+        number = _FLARE
+    elif dragon.flags & (THRUST | WORKING):
+        beat = _BEAT_TICKS_A_RADIUS * scene.setting.rules.breeds[dragon.breed].radius
+        number = int(scene.tick / beat * BEATS + 3 * dragon.seat) % BEATS
+    else:
+        number = _GLIDE
+    return Cell(f"{dragon.breed}-{dragon.team}", number, tint)
+
+
+def paint_dragon(painter: QPainter, dragon: Dragon, scene: Scene) -> None:
+    radius = scene.setting.rules.breeds[dragon.breed].radius
+    place, size = dragon.place, radius * RADII_ACROSS
+    with Stamper(painter) as stamper:
+        if dragon.flags & THRUST:
+            _paint_wake(stamper, dragon, scene.tick, radius)
+        if scene.own and dragon.seat == scene.own.seat:
+            stamper.stamp(Mark.OWN.cell(), place, size)
+            _paint_aim(stamper, dragon, scene)
+        stamper.turn(pose(dragon, scene), place, size, heading=dragon.heading)
+        if dragon.health < _SMOKES_BELOW * dragon.most_health:
+            _paint_smoke(stamper, dragon, scene.tick)
+        if dragon.flags & SNARED:
+            stamper.stamp(Mark.WEB.cell(), place, size * 0.8)
+        if dragon.flags & SHIELDED:
+            stamper.stamp(Mark.SHIELD.cell(), place, size * 0.92, 0.85 + 0.15 * sin(scene.tick / 3))
+        if dragon.flags & WORKING:
+            _paint_work(stamper, place + radius * (1.6 - 1.2j), scene.tick)
+        for number, relic in enumerate(dragon.relics):
+            angle = scene.tick / 14 + tau * number / len(dragon.relics)
+            stamper.stamp(relic_cell(relic), place + rect(radius * 2.4, angle), 36)
+
+
+def _paint_wake(stamper: Stamper, dragon: Dragon, tick: float, radius: int) -> None:
+    """Wisps that the wings leave hanging in the air."""
+    wisp, way = Mark.STREAK.cell(TEAM_LIGHTS[dragon.team]), rect(1, dragon.heading)
+    course, strength = phase(dragon.velocity), min(1, abs(dragon.velocity) / 250)
+    for mote in range(_MOTES):
+        age = (tick / 12 + mote / _MOTES) % 1
+        tip = dragon.place + way * radius * complex(-0.9, 1.5 if mote % 2 else -1.5)
+        stamper.stamp(wisp, tip - dragon.velocity * age * 0.35, 60, strength * 3 * age * (1 - age), course)
+
+
+def _paint_aim(stamper: Stamper, dragon: Dragon, scene: Scene) -> None:
+    """Dots along the heading, as far as the main attack reaches."""
+    rules = scene.setting.rules
+    reach = rect(rules.weapons[rules.breeds[dragon.breed].main].reach, dragon.heading)
+    for share in (0.45, 0.6, 0.75, 0.9):
+        stamper.stamp(Mark.STAR.cell("#fff6dc"), dragon.place + reach * share, 13, 0.6)
+    stamper.turn(Mark.AIM.cell(), dragon.place + reach, 26, 0.75, dragon.heading)
+
+
+def _paint_smoke(stamper: Stamper, dragon: Dragon, tick: float) -> None:
+    for mote in range(_MOTES):
+        age = (tick / 20 + mote / _MOTES) % 1
+        place = dragon.place - dragon.velocity * age * 0.4 + rect(22, mote * 2.4) * age - 30j * age
+        stamper.stamp(Mark.PUFF.cell("#a89cac"), place, 34 + 10 * int(age * 4), 0.9 * (1 - age))
+        stamper.stamp(Mark.STAR.cell("#ff7a30"), place + rect(12, mote), 16, 1 - age)
+
+
+def _paint_work(stamper: Stamper, place: complex, tick: float) -> None:
+    swing = tick / 12 % 1
+    stamper.stamp(Mark.HAMMER.cell(), place, 40, heading=0.6 - 1.3 * sin(swing**2 * tau / 2))
+    for angle in (-1.2, -0.2, 0.9):
+        stamper.stamp(Mark.STAR.cell("#ffe9a0"), place + 10 + rect(26 * swing, angle), 16, 1 - swing)

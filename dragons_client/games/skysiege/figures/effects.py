@@ -1,17 +1,147 @@
+"""Turns hits and events into effects, which run on the scene's clock. Nothing here changes the game.
+
+Under reduced motion nothing shakes, flashes white or flies about: each effect is one fading glow.
+"""
+
+from collections import deque
 from collections.abc import Sequence
+from math import sin
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from dragons_client.games.skysiege.figures import recipes
+from dragons_client.games.skysiege.figures.bursts import Fall, Flash, Part
+from dragons_client.games.skysiege.figures.dragons import RADII_ACROSS, pose
+from dragons_client.games.skysiege.figures.relics import RELIC_LIGHTS
+from dragons_client.games.skysiege.figures.stamps import Cell, Stamper
+from dragons_client.games.skysiege.figures.teams import TEAM_LIGHTS
 from dragons_client.games.skysiege.scene import Scene
-from shared.games.skysiege.events import Event
+from dragons_client.theme.comfort import reduced_motion
+from shared.games.skysiege import events as told
+from shared.games.skysiege.names import WEAPONS
 from shared.games.skysiege.view import Hit
+
+MOST_STRIKES, MOST_HAPPENINGS = 32, 12
+MOST_SHAKE = 9.0
+_SHAKE_TICKS, _BLANCH_TICKS = 9, 4
+_MARGIN = 250
+_EARLY = 3
+"""A clock may be set back by this many ticks. Further, and a replay has been rewound."""
+
+
+class _Effect(NamedTuple):
+    born: float
+    ticks: int
+    parts: list[Part]
+    place: complex
+    site: int | None
+    """If it moves with one, and then ``place`` is from there."""
 
 
 class Effects:
-    def note(self, scene: Scene, hits: Sequence[Hit], events: Sequence[Event]) -> None: ...
+    def __init__(self) -> None:
+        self._strikes: deque[_Effect] = deque(maxlen=MOST_STRIKES)
+        self._happenings: deque[_Effect] = deque(maxlen=MOST_HAPPENINGS)
+        self._struck: dict[int, float] = {}
+        self._headings: dict[int, float] = {}
+        self._jolted, self._jolt = 0.0, 0.0
 
-    def paint(self, painter: QPainter, scene: Scene, visible: QRectF) -> None: ...
+    def __len__(self) -> int:
+        return len(self._strikes) + len(self._happenings)
+
+    def note(self, scene: Scene, hits: Sequence[Hit], events: Sequence[told.Event]) -> None:
+        self._headings.update((dragon.seat, dragon.heading) for dragon in scene.dragons)
+        for playing in (self._strikes, self._happenings):
+            for effect in [each for each in playing if not -_EARLY <= scene.tick - each.born < each.ticks]:
+                playing.remove(effect)
+        for hit in hits:
+            self._note_hit(scene, hit)
+        for event in events:
+            if isinstance(event, told.Slain):
+                self._note_death(scene, event)
+            elif not isinstance(event, told.Joined):
+                self._happenings.append(_effect(scene, _at_site(scene, event), 0, event.site))
+
+    def paint(self, painter: QPainter, scene: Scene, visible: QRectF) -> None:
+        near = visible.adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
+        with Stamper(painter) as stamper:
+            for dragon in scene.dragons:
+                since = scene.tick - self._struck.get(dragon.seat, -_BLANCH_TICKS)
+                if 0 <= since < _BLANCH_TICKS and near.contains(dragon.place.real, dragon.place.imag):
+                    size = RADII_ACROSS * scene.setting.rules.breeds[dragon.breed].radius
+                    opacity = 0.75 * (1 - since / _BLANCH_TICKS)
+                    stamper.turn(pose(dragon, scene, "#ffffff"), dragon.place, size, opacity, dragon.heading)
+            for born, _, parts, place, site in (*self._strikes, *self._happenings):
+                place += 0 if site is None else scene.sites[site]
+                if scene.tick >= born - _EARLY and near.contains(place.real, place.imag):
+                    since = max(0, scene.tick - born)
+                    for part in parts:
+                        if since < part.ticks:
+                            part.paint(stamper, place, since / part.ticks, born)
 
     def shake(self, scene: Scene) -> complex:
-        return 0
+        """How far to move the camera, in sky units."""
+        if reduced_motion():
+            return 0
+        return self._shaking(scene) * complex(sin(scene.tick * 2.9), sin(scene.tick * 2.3 + 1)) / 2**0.5
+
+    def _shaking(self, scene: Scene) -> float:
+        age = (scene.tick - self._jolted) / _SHAKE_TICKS
+        return self._jolt * (1 - age) ** 2 if 0 <= age < 1 else 0
+
+    def _shake_by(self, scene: Scene, jolt: float) -> None:
+        self._jolted, self._jolt = scene.tick, min(MOST_SHAKE, max(jolt, self._shaking(scene)))
+
+    def _note_hit(self, scene: Scene, hit: Hit) -> None:
+        name, place = WEAPONS[hit.weapon], complex(hit.x, hit.y)
+        weapon = scene.setting.rules.weapons[name]
+        self._strikes.append(_effect(scene, recipes.strike(name, weapon), place))
+        if hit.seat is not None and not reduced_motion():
+            # A stream of hits must not hold a dragon white, or make it strobe.
+            if not 0 <= scene.tick - self._struck.get(hit.seat, -99) < 3 * _BLANCH_TICKS:
+                self._struck[hit.seat] = scene.tick
+        if own := scene.own:
+            hostile = hit.owner >= 0 and scene.moment.records[hit.owner].team != own.team
+            hostile |= hit.owner < 0 and -1 - hit.owner != own.team
+            if hit.seat == own.seat or (hostile and abs(place - own.place) < weapon.splash):
+                self._shake_by(scene, 1.5 + weapon.damage / 5)
+
+    def _note_death(self, scene: Scene, slain: told.Slain) -> None:
+        team, own = scene.moment.records[slain.seat].team, scene.moment.own
+        size = RADII_ACROSS * scene.setting.rules.breeds[slain.breed].radius
+        body = Cell(f"{slain.breed}-{team}", 0, "#2c1410" if slain.cause == "sun" else "")
+        parts: list[Part] = [Fall(36, body, size, self._headings.get(slain.seat, 0))]
+        parts += recipes.burning(size) if slain.cause == "sun" else recipes.death(size, TEAM_LIGHTS[team])
+        if own and own.seat == slain.by and slain.bounty:
+            parts += recipes.payment()
+        if own and own.seat == slain.seat:
+            self._shake_by(scene, MOST_SHAKE)
+        self._happenings.append(_effect(scene, parts, complex(slain.x, slain.y)))
+
+
+def _effect(scene: Scene, parts: list[Part], place: complex, site: int | None = None) -> _Effect:
+    if reduced_motion():
+        parts = [Flash(12, "#ffd98a", min(160, 6 * max(part.ticks for part in parts)))]
+    return _Effect(scene.tick, max(part.ticks for part in parts), parts, place, site)
+
+
+def _at_site(scene: Scene, event: told.Event) -> list[Part]:
+    assert not isinstance(event, told.Joined | told.Slain)
+    radius = scene.setting.rules.buildings[scene.setting.sky.sites[event.site].kind].radius
+    match event:
+        case told.Appeared():
+            return recipes.arrival(TEAM_LIGHTS[scene.moment.records[event.seat].team])
+        case told.TradedIn():
+            return recipes.payment()
+        case told.Started():
+            return recipes.founding(radius, TEAM_LIGHTS[event.team])
+        case told.Finished():
+            return recipes.completion(radius, TEAM_LIGHTS[event.team])
+        case told.Razed():
+            return recipes.ruin(radius)
+        case told.Abandoned():
+            return recipes.crumbling(radius)
+        case told.RelicAppeared() | told.RelicTaken():
+            return recipes.blessing(RELIC_LIGHTS[event.relic])

@@ -1,8 +1,16 @@
+"""The relics' pictures."""
+
 from PySide6.QtGui import QPixmap
 
-from dragons_client.theme import art
-from shared.games.skysiege.names import RelicName
+from dragons_client.games.skysiege.figures.stamps import KEPT, Cell
+from shared.games.skysiege.names import RELICS, RelicName
+
+RELIC_LIGHTS: dict[RelicName, str] = {"health": "#ff6a7a", "breath": "#6fe0ff", "recovery": "#9cf07a"}
+
+
+def relic_cell(relic: RelicName) -> Cell:
+    return Cell("relics", RELICS.index(relic))
 
 
 def relic_picture(relic: RelicName, size: int) -> QPixmap:
-    return art.pixmap("gem", size)
+    return QPixmap(KEPT.picture(relic_cell(relic), size))
