@@ -142,6 +142,9 @@ class LivePlay:
         elif not may_run and self._phase in (_Phase.COUNTING_IN, _Phase.RUNNING):
             self._stand()
             self._store_soon()
+            if self._game.stream:
+                # No tick will come to show the commands since the last.
+                self._show_soon([])
 
     def forget_failure(self) -> None:
         if self._notice:

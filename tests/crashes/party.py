@@ -106,7 +106,7 @@ class Party:
             assert shown["turn"] >= before["turn"], f"game {key[0]} went back from turn {before['turn']}"
             same = shown["turn"] > before["turn"] or shown["view"] == before["view"]
             assert same, f"turn {shown['turn']} of game {key[0]} has changed"
-        self.views[key] = shown
+        self.views[key] = shown | {"view": before["view"] | shown["view"]} if shown.get("brief") else shown
         if any(news["type"] == "lobby" and news["state"] == "over" for news in self.clients[seat].news):
             self.ended.add(key[0])
 

@@ -93,7 +93,13 @@ class Recording:
         first_view = next(n for n, each in enumerate(stream) if each["type"] in VIEWS)
         views = [n + 1 for n, each in enumerate(stream) if each["type"] in VIEWS]
         cut = dice.choice([first_view - 2, views[-1], *dice.choices(views, k=3)])
-        latest = {each["type"]: each for each in stream[:cut]}
+        latest = {}
+        for each in stream[:cut]:
+            # A joiner's view is whole.
+            whole = (
+                {"view": latest["state"]["view"] | each["view"], "brief": False} if each.get("brief") else {}
+            )
+            latest[each["type"]] = each | whole
         return [latest[kind] for kind in ("games", "lobby", *VIEWS, "chat", "announcement") if kind in latest]
 
 

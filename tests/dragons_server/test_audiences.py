@@ -42,6 +42,8 @@ def test_each_gets_their_own_view_and_outsiders_only_the_list(staged):
     game, world = GAMES[scene.rig.name], scene.rig.world(scene.game_id)
     for seat, client in ((0, scene.host), (1, scene.player), (None, scene.spectator)):
         view = game.watchers_view(world, False) if seat is None else game.view(world, seat)
+        if last_view(client).get("brief"):
+            view = game.stream.brief(view)
         assert (last_view(client)["seat"], last_view(client)["view"]) == (seat, plain(view))
     assert {each.get("game_id") for each in scene.neighbour.heard()} == {None, scene.other_id}
     for client in (scene.host, scene.spectator, scene.stranger):
@@ -108,7 +110,10 @@ def test_a_replaced_player_neither_hears_nor_orders_nor_gets_back_in(staged):
         scene.rig.step(scene.host, scene.player, scene.spectator)
     assert last_view(scene.spectator)["seat"] == ABSENT_SEAT
     assert former.cannot("plan", turn=1, plan={}) == former.cannot("command", command={}) == "not_your_seat"
-    assert former.cannot("join", password=KEY) == "game_full"
+    if scene.rig.declaration.sides:
+        assert former.do("join", password=KEY)["seat"] == BOT_SEAT
+    else:
+        assert former.cannot("join", password=KEY) == "game_full"
 
 
 def test_a_kicked_player_hears_no_more_and_is_kept_out_for_a_while(staged):

@@ -51,6 +51,14 @@ def is_live(declaration, options):
     return declaration.live
 
 
+def has_sides(declaration, options):
+    return bool(declaration.sides)
+
+
+def has_no_sides(declaration, options):
+    return not declaration.sides
+
+
 def has_seat_options(declaration, options):
     return any(each.seat_options for each in declaration.scenarios_in(options))
 
@@ -58,9 +66,10 @@ def has_seat_options(declaration, options):
 def a_command(scene):
     game, bot = GAMES[scene.rig.name], new_bot(scene.rig.name, "hard", Dice.seeded("command"))
     view_type = type(game.view(scene.rig.world(scene.game_id), 1))
+    first = scene.player.heard("state")[0]["view"]
     for _ in range(100):
         if command := bot.act(
-            msgspec.json.decode(msgspec.json.encode(scene.player.state["view"]), type=view_type)
+            msgspec.json.decode(msgspec.json.encode(first | scene.player.state["view"]), type=view_type)
         ):
             return {"command": msgspec.to_builtins(command)}
         scene.rig.play(1)
@@ -103,7 +112,8 @@ ROWS = [
     Row("change_password", "lobby", "player", {}, {"old_password": PASSWORD, "new_password": "new"}),
     Row("create_game", "lobby", "stranger", {}, a_game),
     Row("join", "lobby", "spectator", LOCKED_OUT),
-    Row("join", "running", "player", LOCKED_OUT | {"spectator": "game_full"}),
+    Row("join", "running", "player", LOCKED_OUT | {"spectator": "game_full"}, applies=has_no_sides),
+    Row("join", "running", "spectator", LOCKED_OUT, applies=has_sides),
     Row("watch", "running", "spectator", LOCKED_OUT | SEATED),
     Row("claim_seat", "running", "stranger", {}, a_claim),
     Row("leave", "lobby", "player", STRANGERS),

@@ -19,6 +19,7 @@ from hypothesis import strategies as st
 from msgspec import inspect
 
 from dragons_server.games.registry import GAMES
+from dragons_server.hosting.live_play import LivePlay
 from dragons_server.net.connection import REST_SECONDS
 from shared.protocol.codec import decode_message
 from shared.protocol.requests import Request
@@ -133,8 +134,8 @@ def facts(rig):
     with rig.database.transaction() as sql:
         stored = list(sql.iterdump())
     plays = [table.play for table in rig.server.hall._tables.values()]
-    worlds = [getattr(getattr(play, "_world", None), "packed", None) for play in plays]
-    return stored, rig.server.hall.listing(), [world for world in worlds if world]
+    worlds = [play._world.packed() for play in plays if isinstance(play, LivePlay)]
+    return stored, rig.server.hall.listing(), worlds
 
 
 def news_for(rig, clients):
@@ -152,11 +153,14 @@ def check_one(rig, clients, role, tag, fields):
     payload = json.dumps({"type": tag, "id": "it", **fields}).encode()
     clients[role].send_frame(payload)
     news = news_for(rig, clients)
-    (answer,) = [message for message in news if message["type"] in ("ok", "error", "welcome")]
-    assert answer["id"] == "it" or answer["code"] in ("malformed", "frame_too_large")
     for message in news:
         assert message.get("code") not in ("server_fault", "paused_by_error"), message
         assert decode_message(json.dumps(message).encode())
+    answers = [message for message in news if message["type"] in ("ok", "error", "welcome")]
+    if fields.get("quiet") is True and not answers:
+        return
+    (answer,) = answers
+    assert answer["id"] == "it" or answer["code"] in ("malformed", "frame_too_large")
     if answer["type"] == "error":
         assert (news, facts(rig)) == ([answer], before)
 

@@ -58,6 +58,10 @@ class Audit:
     def is_over(self):
         return self.outcome is not None
 
+    @property
+    def seats_on_show(self):
+        return self.record.seats
+
     def unpacked(self, world):
         return msgpack.decode(world, type=self.game.world_type)
 
@@ -115,5 +119,5 @@ class Audit:
         """The server is at rest, and the player has heard all that it has said."""
         lobby, record = player.lobby, self.record
         require(lobby.host == record.host and lobby.outcome == self.outcome, "a client's lobby is stale")
-        for shown, seat in zip(lobby.seats, record.seats, strict=True):
+        for shown, seat in zip(lobby.seats, self.seats_on_show, strict=True):
             require((shown.out, shown.missed) == (seat.out, seat.missed), "a client's seats are stale")

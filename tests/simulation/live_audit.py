@@ -36,6 +36,12 @@ class LiveAudit(Audit):
     def progress(self):
         return self._stored.tick if self._stored else 0
 
+    @property
+    def seats_on_show(self):
+        """A seat that was stored after the ending is not given, and goes when the ending is stored."""
+        last, seats = self._moments[self.run.process][-1], self.record.seats
+        return seats[: self.game.seats_in(self._world(last.world), len(seats))] if last.ends else seats
+
     def watched_game(self, process):
         self._moments[process] = moments = [self._stored] if self._stored else []
         self._stored_place, self._failed_at = 0, None

@@ -219,6 +219,21 @@ def test_a_latecomers_seat_survives_a_crash(rig, frame_stored, monkeypatch):
     assert (len(rig.world(1).pilots), repairs.notes(rig.database)) == (4, [])
 
 
+def test_a_latecomer_does_not_stop_the_game(rig):
+    ann = begun(rig, [AZURE, AMBER, AMBER])
+    before = ann.state["turn"]
+    joining(rig, "Bob")
+    rig.play(1)
+    assert ann.state["turn"] - before >= 29
+
+
+def test_a_pause_shows_what_was_chosen_since_the_last_tick(rig):
+    ann = begun(rig, [AZURE, AMBER])
+    ann.command("choose", breed="aurum")
+    ann.do("pause")
+    assert ann.state["view"]["moment"]["own"]["next_breed"] == "aurum"
+
+
 def test_a_disk_that_refuses_gives_no_seat(rig):
     ann, bob = begun(rig, [AZURE, AMBER, AMBER]), rig.player("Bob")
     rig.disk.failing = True
