@@ -80,5 +80,13 @@ LESSONS = (
             "tribe_temper": "friendly",
         },
     ),
+    Lesson(
+        "skysiege",
+        "wing",
+        QT_TRANSLATE_NOOP("Lesson", "Fly, build and bring down a roost"),
+        resource("rules", "skysiege-lesson.toml"),
+        bots=("idle",),
+        options={"map": "narrows", "wait_seconds": 2, "minute_limit": 600},
+    ),
 )
 """What Learn to play offers."""

@@ -4,7 +4,16 @@ from collections.abc import Mapping
 from string import Formatter
 
 from dragons_client.games.interface import Span, Tone
+from dragons_client.theme import palette
 from dragons_client.theme.wording import number
+
+INKS = {
+    Tone.PLAIN: palette.TEXT,
+    Tone.NAME: palette.GOLD_LIGHT,
+    Tone.WARNING: palette.WARNING,
+    Tone.GOOD: palette.GOOD,
+    Tone.MAGIC: palette.TALISMAN,
+}
 
 
 def spans_of(sentence: str, stress: Tone, values: Mapping[str, str | int | Span]) -> tuple[Span, ...]:

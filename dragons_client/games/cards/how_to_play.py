@@ -50,9 +50,13 @@ class HowToPlay(Overlay):
         column.addWidget(Label(again, Role.NOTE, size=14, centred=True))
 
     def rewrite_last_step(self, icon: str, title: str, words: str) -> None:
-        old = self.findChildren(Parchment)[-1]
-        self._steps.replaceWidget(old, _step(icon, title, words))
-        old.setParent(None)
+        self.rewrite_steps([(icon, title, words)])
+
+    def rewrite_steps(self, steps: Sequence[tuple[str, str, str]]) -> None:
+        """As many of the last as are given."""
+        for old, step in zip(self.findChildren(Parchment)[-len(steps) :], steps, strict=True):
+            self._steps.replaceWidget(old, _step(*step))
+            old.setParent(None)
 
 
 def _step(icon: str, title: str, words: str) -> Parchment:

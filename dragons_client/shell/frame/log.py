@@ -25,7 +25,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from dragons_client.games.interface import LogLine, Tone
+from dragons_client.games.interface import LogLine
+from dragons_client.games.sentences import INKS
 from dragons_client.theme import art, fonts, palette
 
 MOST_LINES = 5000
@@ -36,13 +37,6 @@ _TOP = QModelIndex()
 _TEXT_LEFT = 80
 _BASELINE = 15.5
 _HEADING_HEIGHT = 32
-TONE_COLOURS = {
-    Tone.PLAIN: palette.TEXT,
-    Tone.NAME: palette.GOLD_LIGHT,
-    Tone.WARNING: palette.WARNING,
-    Tone.GOOD: palette.GOOD,
-    Tone.MAGIC: palette.TALISMAN,
-}
 
 
 @dataclass(frozen=True)
@@ -216,7 +210,7 @@ def _inks(line: LogLine) -> list[QTextLayout.FormatRange]:
         # Qt counts in UTF-16 units.
         ink.start, ink.length = start, len(span.text.encode("utf-16-le")) // 2
         colour = QTextCharFormat()
-        colour.setForeground(TONE_COLOURS[span.tone])
+        colour.setForeground(INKS[span.tone])
         ink.format = colour
         inks.append(ink)
         start += ink.length

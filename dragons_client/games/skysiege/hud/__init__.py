@@ -1,0 +1,1 @@
+"""What is read rather than flown: the bars over the sky, the picker, the scores and the side panel."""

@@ -1,0 +1,82 @@
+"""What must not be missed: the sun ahead, a roost under attack, the last minutes, and a refusal."""
+
+from math import ceil, inf
+
+from PySide6.QtCore import QObject
+
+from dragons_client.games.interface import Span, clock_reading
+from dragons_client.games.skysiege.flying.bindings import key_name
+from dragons_client.games.skysiege.hud.holdings import standing
+from dragons_client.games.skysiege.hud.notice import Notice
+from dragons_client.games.skysiege.scene import Dragon, Scene
+from shared.games.skysiege.clock import TICK, ticks
+from shared.games.skysiege.flight import pull
+from shared.games.skysiege.rules import Rules
+
+_ATTACK_TICKS = ticks(4)
+_SAFE_TICKS = ticks(20)
+"""One line in the log serves until a roost has been left alone this long."""
+_REFUSAL_TICKS = ticks(3)
+_LAST_SECONDS, _URGENT_SECONDS = 120, 30
+_LOOK_AHEAD, _LOOK_STEP = 12, 0.12
+
+
+class Alarms(QObject):
+    def __init__(self) -> None:
+        super().__init__()
+        self._health: dict[int, int] = {}
+        self._struck_at: dict[int, int] = {}
+        self._refusal, self._refused_at = "", -inf
+
+    def note(self, scene: Scene) -> list[int]:
+        """Gives the team's roosts on which an attack has just begun."""
+        tick, before, begun = scene.moment.tick, self._health, []
+        self._health = {work.site: work.health for work in standing(scene, scene.team, "roost")}
+        for site, health in self._health.items():
+            if health < before.get(site, 0):
+                if not 0 <= tick - self._struck_at.get(site, -inf) <= _SAFE_TICKS:
+                    begun.append(site)
+                self._struck_at[site] = tick
+        return begun
+
+    def refuse(self, sentence: str, tick: int) -> None:
+        self._refusal, self._refused_at = sentence, tick
+
+    def besieged(self, scene: Scene) -> list[int]:
+        tick = scene.moment.tick
+        return [
+            work.site
+            for work in standing(scene, scene.team, "roost")
+            if 0 <= tick - self._struck_at.get(work.site, -inf) <= _ATTACK_TICKS
+        ]
+
+    def notices(self, scene: Scene) -> list[Notice]:
+        found, tick = [], scene.moment.tick
+        left = max(0, ceil(60 * scene.setting.terms.minute_limit - tick * TICK))
+        if left <= _LAST_SECONDS:
+            words = self.tr("{time} left").format(time=clock_reading(left))
+            rule = self.tr("More roosts win, and then the better score.")
+            found.append(Notice("hourglass", (Span(words),), rule, left <= _URGENT_SECONDS, 20))
+        if besieged := self.besieged(scene):
+            weakest = min(
+                work.health / work.most_health for work in scene.moment.works if work.site in besieged
+            )
+            words = self.tr("Your roost is under attack: {n}% left").format(n=ceil(100 * weakest))
+            found.append(Notice("warn", (Span(words),), urgent=True, type_size=20))
+        if scene.own and is_sunbound(scene.setting.rules, scene.own):
+            advice = self.tr("Turn away, and hold {key}.").format(key=key_name("thrust"))
+            found.append(Notice("fire", (Span(self.tr("The sun will burn you!")),), advice, True, 20))
+        if 0 <= tick - self._refused_at <= _REFUSAL_TICKS:
+            found.append(Notice("cross", (Span(self._refusal),)))
+        return found
+
+
+def is_sunbound(rules: Rules, dragon: Dragon) -> bool:
+    """Whether it would touch the sun within a second and a half, if it kept on."""
+    place, velocity = dragon.place, dragon.velocity
+    for _ in range(_LOOK_AHEAD):
+        velocity += pull(rules.sun, place) * _LOOK_STEP
+        place += velocity * _LOOK_STEP
+        if abs(place) <= rules.sun.radius + rules.breeds[dragon.breed].radius:
+            return True
+    return False

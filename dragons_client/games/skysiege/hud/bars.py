@@ -1,0 +1,68 @@
+"""Lays out all that is written over the sky. Its words are worked out once a tick, not once a frame."""
+
+from dragons_client.games.interface import Span, Tone
+from dragons_client.games.skysiege.hud.alarms import Alarms
+from dragons_client.games.skysiege.hud.console import Console, Fill, dials
+from dragons_client.games.skysiege.hud.easel import Easel
+from dragons_client.games.skysiege.hud.feed import Feed
+from dragons_client.games.skysiege.hud.notice import Notice
+from dragons_client.games.skysiege.hud.prompts import Prompter
+from dragons_client.games.skysiege.scene import Scene
+from dragons_client.games.skysiege.vocabulary import relic_gift, relic_name
+from dragons_client.theme import palette
+from shared.games.skysiege.clock import ticks
+from shared.games.skysiege.names import RELICS
+
+_MARGIN, _GAP = 10, 4
+_PROGRESS = (320, 14)
+_REMINDER_TICKS = ticks(10)
+
+
+class Bars:
+    def __init__(self) -> None:
+        self.alarms, self.feed = Alarms(), Feed()
+        self.console, self._prompter = Console(), Prompter()
+        self.prompts: list[Notice] = []
+        self.progress: float | None = None
+        self.warnings: list[Notice] = []
+        self.relics: list[Notice] = []
+        self.reminds = True
+        """Of the keys, in the first seconds of the player's first dragon."""
+        self._first_flew_at: int | None = None
+
+    def read(self, scene: Scene) -> None:
+        self.prompts, self.progress = self._prompter.prompts(scene)
+        self.warnings = self.alarms.notices(scene)
+        self.console.dials = dials(scene, scene.moment.own) if scene.moment.own else []
+        if scene.own and self.reminds:
+            self._first_flew_at = self._first_flew_at or scene.moment.tick
+            self.reminds = scene.moment.tick - self._first_flew_at < _REMINDER_TICKS
+            self.warnings.append(self._prompter.reminder(scene))
+        held, rules = scene.own.relics if scene.own else (), scene.setting.rules
+        self.relics = [
+            Notice(
+                "gem", (Span(relic_name(relic), Tone.MAGIC),), relic_gift(rules, relic, n), False, 15, relic
+            )
+            for relic in RELICS
+            if (n := held.count(relic))
+        ]
+
+    def paint(self, easel: Easel, scene: Scene, top: float) -> None:
+        """Whatever is above ``top`` is covered."""
+        middle, y = easel.width / 2, top + _MARGIN
+        for kill in self.feed.kills(scene):
+            y = easel.put(kill, easel.width - _MARGIN, y, 1).bottom() + 2
+        y = top + _MARGIN
+        for warning in self.warnings:
+            y = easel.put(warning, middle, y, 0.5).bottom() + _GAP
+        if (own := scene.moment.own) is None:
+            return
+        foot = y = self.console.paint(easel, scene, own) - _GAP
+        if self.progress is not None:
+            easel.put(Fill(palette.WELL.rgb(), *_PROGRESS, 0), middle, y, 0.5, 1)
+            rising = Fill(palette.GOOD.rgb(), *_PROGRESS)
+            y = easel.put(rising, middle, y, 0.5, 1, self.progress).top() - _GAP
+        for prompt in self.prompts:
+            y = easel.put(prompt, middle, y, 0.5, 1).top() - _GAP
+        for relic in self.relics:
+            foot = easel.put(relic, _MARGIN, foot, 0, 1).top() - _GAP

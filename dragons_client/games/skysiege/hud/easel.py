@@ -1,0 +1,71 @@
+"""Blits what is laid over the sky. A stamp is painted once, and kept for as long as it looks the same."""
+
+from functools import lru_cache
+from math import ceil
+from typing import Protocol
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+
+from dragons_client.theme.comfort import extra_pixels
+
+_PLAIN_SIZE = (940, 750)
+_MOST_ZOOM = 1.3
+
+
+class Stamp(Protocol):
+    """Two that are equal look the same."""
+
+    def __hash__(self) -> int: ...
+
+    def size(self) -> QSizeF: ...
+
+    def paint(self, painter: QPainter, box: QRectF) -> None: ...
+
+
+def zoom_for(width: int, height: int) -> float:
+    """In steps, so that resizing a window does not paint every stamp anew at every pixel."""
+    return min(_MOST_ZOOM, max(0.7, round(20 * min(width / _PLAIN_SIZE[0], height / _PLAIN_SIZE[1])) / 20))
+
+
+class Easel:
+    """Its units are the pixels of the smallest window, and grow with a larger one."""
+
+    def __init__(self, painter: QPainter, width: int, height: int) -> None:
+        self.painter, self.zoom = painter, zoom_for(width, height)
+        self.width, self.height = width / self.zoom, height / self.zoom
+        self._ratio, self._type = painter.device().devicePixelRatioF(), extra_pixels()
+
+    def put(
+        self, stamp: Stamp, x: float, y: float, across: float = 0, down: float = 0, share: float = 1
+    ) -> QRectF:
+        """The point is ``across`` and ``down`` it, from 0 to 1. Only the left ``share`` is shown."""
+        pixmap, box = _baked(stamp, self.zoom, self._ratio, self._type)
+        box = box.translated(x - across * box.width(), y - down * box.height())
+        if (shown := round(pixmap.width() * min(1, share))) > 0:
+            corner = QPointF(round(box.x() * self.zoom), round(box.y() * self.zoom))
+            self.painter.drawPixmap(corner, pixmap, QRectF(0, 0, shown, pixmap.height()))
+        return box
+
+
+def paint_picture(painter: QPainter, box: QRectF, picture: QPixmap) -> None:
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawPixmap(box, picture, QRectF(picture.rect()))
+
+
+def pixels(painter: QPainter, length: float) -> int:
+    """How many of the device's it covers."""
+    return max(1, round(float(length * abs(painter.deviceTransform().determinant()) ** 0.5)))
+
+
+@lru_cache(maxsize=768)
+def _baked(stamp: Stamp, zoom: float, ratio: float, type_size: int) -> tuple[QPixmap, QRectF]:
+    box = QRectF(QPointF(), stamp.size())
+    pixmap = QPixmap(ceil(box.width() * zoom * ratio), ceil(box.height() * zoom * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(zoom, zoom)
+        stamp.paint(painter, box)
+    return pixmap, box

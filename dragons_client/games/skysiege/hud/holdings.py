@@ -1,0 +1,39 @@
+"""Who holds what, as a scene shows it."""
+
+from dragons_client.games.skysiege.scene import Scene
+from shared.games.skysiege.names import SiteKind
+from shared.games.skysiege.view import WHOLE, Work
+
+
+def work_at(scene: Scene, site: int) -> Work | None:
+    return next((work for work in scene.moment.works if work.site == site), None)
+
+
+def standing(scene: Scene, team: int | None, kind: SiteKind) -> list[Work]:
+    """A team's finished buildings of one kind."""
+    sites = scene.setting.sky.sites
+    return [
+        work
+        for work in scene.moment.works
+        if work.team == team and work.built == WHOLE and sites[work.site].kind == kind
+    ]
+
+
+def next_roost(scene: Scene) -> int | None:
+    """Where the player's next dragon would appear."""
+    if (own := scene.moment.own) is None or scene.team is None:
+        return None
+    roosts = [work.site for work in standing(scene, scene.team, "roost")]
+    wishes = (own.next_roost, scene.setting.sky.home(scene.team), *roosts)
+    return next((site for site in wishes if site in roosts), None)
+
+
+def ranked(scene: Scene, team: int) -> list[int]:
+    """A team's seats, the best score first."""
+    records = scene.moment.records
+    seats = [seat for seat, record in enumerate(records) if record.team == team]
+    return sorted(seats, key=lambda seat: -records[seat].score)
+
+
+def team_score(scene: Scene, team: int) -> int:
+    return sum(record.score for record in scene.moment.records if record.team == team)

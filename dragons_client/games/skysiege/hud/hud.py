@@ -1,0 +1,181 @@
+"""Hands each scene to the bars, the picker, the scores and the panel, and lays the cards."""
+
+from collections.abc import Sequence
+from math import inf
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QPainter
+
+from dragons_client.encyclopedia.card import Encyclopedia
+from dragons_client.games.cards.deck import Deck
+from dragons_client.games.interface import GameTable, LogLine
+from dragons_client.games.skysiege.articles import Articles
+from dragons_client.games.skysiege.cards import SkyEnding, SkyHowToPlay
+from dragons_client.games.skysiege.hud.bars import Bars
+from dragons_client.games.skysiege.hud.beacon import paint_beacon
+from dragons_client.games.skysiege.hud.easel import Easel
+from dragons_client.games.skysiege.hud.holdings import next_roost
+from dragons_client.games.skysiege.hud.panel import SidePanel
+from dragons_client.games.skysiege.hud.picker import BreedPicker
+from dragons_client.games.skysiege.hud.scores import Scoreboard
+from dragons_client.games.skysiege.lesson import SkyCoach
+from dragons_client.games.skysiege.news import Herald
+from dragons_client.games.skysiege.scene import Scene
+from dragons_client.games.skysiege.sky.view import SkyView
+from dragons_client.theme import palette
+from dragons_client.theme.speaker import Sound
+from shared.games.declaration import Outcome
+from shared.games.skysiege.clock import ticks
+from shared.games.skysiege.events import Event
+
+_PANEL_TICKS = 3
+_PEEK_TICKS = ticks(1.5)
+"""The picker shows a choice that was made by key in flight for this long."""
+_POINTING_TICKS = ticks(5)
+
+
+class Hud(QObject):
+    commanded = Signal(object)
+    place_wanted = Signal(complex)
+    sounded = Signal(str)
+
+    def __init__(self, table: GameTable, sky: SkyView) -> None:
+        super().__init__(table)
+        self._table, self._sky = table, sky
+        self.scene: Scene | None = None
+        self._read_at = self._shown_at = self._peeked_at = self._pointed_at = -inf
+        self._pointed = 0
+        self._is_grounded = self._wants_picker = self._is_over = False
+        self.coach: SkyCoach | None = None
+        self.bars, self.panel = Bars(), SidePanel()
+        self.picker, self.scoreboard = BreedPicker(sky), Scoreboard(sky)
+        self.how_to_play, self.ending = SkyHowToPlay(table), SkyEnding(table)
+        self.encyclopedia = Encyclopedia(table, index_width=186)
+        self._deck = Deck(table, sky, self.how_to_play, self.encyclopedia, self.ending)
+        sky.overlays.append(self._paint)
+        self.picker.commanded.connect(self.commanded)
+        self.panel.breeds.clicked.connect(self.toggle_breeds)
+        self.panel.scoreboard.clicked.connect(self._toggle_scores)
+        self.panel.help.clicked.connect(self.open_help)
+        self.panel.result.clicked.connect(self._open_ending)
+
+    def show_scene(self, scene: Scene) -> None:
+        """For every frame."""
+        if self.scene and scene.seats is not self.scene.seats:
+            self._read_at = self._shown_at = -inf
+        self.scene = scene
+        if scene.moment.tick == self._read_at:
+            return
+        self._read_at, own = scene.moment.tick, scene.moment.own
+        self.bars.read(scene)
+        if (is_grounded := own is not None and own.flight is None) != self._is_grounded:
+            self._is_grounded = self._wants_picker = is_grounded
+            self._shown_at = -inf
+        if not 0 < scene.moment.tick - self._shown_at < _PANEL_TICKS:
+            self._shown_at = scene.moment.tick
+            self._refresh()
+
+    def note(self, scene: Scene, events: Sequence[Event]) -> list[LogLine]:
+        """For every state."""
+        self._read_at = -inf
+        self.bars.feed.note(scene, events)
+        if self.coach:
+            self.coach.note(scene, events)
+        attacked = self.bars.alarms.note(scene)
+        if not (attacked or events):
+            return []
+        if attacked:
+            self.sounded.emit(Sound.ALARM)
+        herald = Herald(scene, self._point_at)
+        return [*map(herald.attack, attacked), *herald.lines(events)]
+
+    def choose(self, index: int) -> None:
+        if self.scene and not self._is_over:
+            self._peeked_at = self.scene.moment.tick if self.scene.own else -inf
+            self.picker.press(index)
+            self._refresh()
+
+    def toggle_breeds(self) -> None:
+        self._wants_picker, self._peeked_at = self.picker.isHidden(), -inf
+        self._refresh()
+
+    def show_scores(self, shown: bool) -> None:
+        self.scoreboard.setVisible(shown)
+        self._refresh()
+
+    def refuse(self, sentence: str) -> None:
+        if self.scene:
+            self.bars.alarms.refuse(sentence, self.scene.moment.tick)
+            self.bars.read(self.scene)
+            self._sky.update()
+
+    def is_covered(self) -> bool:
+        return not (self.how_to_play.isHidden() and self.encyclopedia.isHidden())
+
+    def open_help(self) -> None:
+        if self.scene:
+            self.how_to_play.present(self.scene.setting.terms)
+            self._deck.lay(self.how_to_play)
+
+    def open_encyclopedia(self) -> None:
+        if self.scene:
+            self.encyclopedia.present(Articles(self.scene.setting, self.scene.team or 0).all())
+            self._deck.lay(self.encyclopedia)
+
+    def show_outcome(self, outcome: Outcome) -> None:
+        assert self.scene
+        is_news, self._is_over, own = not self._is_over, True, self.scene.moment.own
+        self.ending.present(outcome, self.scene, own.seat if own else None)
+        self.panel.result.show()
+        if self.coach:
+            self.coach.dismiss()
+        self._refresh()
+        if is_news:
+            self._open_ending()
+            if own and own.seat in outcome.winners:
+                self.sounded.emit(Sound.FANFARE)
+
+    def teach(self) -> None:
+        self.bars.reminds = False
+        self.coach = SkyCoach(self._table, self.picker)
+
+    def _refresh(self) -> None:
+        if (scene := self.scene) is None:
+            return
+        is_wanted = self._wants_picker or 0 <= scene.moment.tick - self._peeked_at < _PEEK_TICKS
+        may_pick = scene.moment.own is not None and not self._is_over
+        self.picker.setVisible(is_wanted and may_pick and self.scoreboard.isHidden())
+        self.picker.show_scene(scene)
+        if not self.scoreboard.isHidden():
+            self.scoreboard.show_scene(scene)
+        self.panel.show_scene(scene)
+        self.panel.minimap.show_scene(scene, self._sky.visible_sky())
+
+    def _paint(self, painter: QPainter, scene: Scene) -> None:
+        if self._is_over:
+            return
+        easel = Easel(painter, self._sky.width(), self._sky.height())
+        beacons = dict.fromkeys(self.bars.alarms.besieged(scene), palette.WARNING)
+        if self.picker.roost.isVisible() and (roost := next_roost(scene)) is not None:
+            beacons[roost] = palette.GOLD
+        if 0 <= scene.moment.tick - self._pointed_at < _POINTING_TICKS:
+            beacons[self._pointed] = palette.GOLD
+        if self.coach and (goal := self.coach.goal) is not None:
+            beacons[goal] = palette.MANA
+        for site, colour in beacons.items():
+            paint_beacon(easel, scene, self._sky.visible_sky(), site, colour)
+        self.bars.paint(
+            easel, scene, 0 if self.picker.isHidden() else self.picker.geometry().bottom() / easel.zoom
+        )
+
+    def _point_at(self, site: int) -> None:
+        assert self.scene
+        self._pointed, self._pointed_at = site, self.scene.moment.tick
+        self.place_wanted.emit(self.scene.sites[site])
+        self._table.setFocus()
+
+    def _toggle_scores(self) -> None:
+        self.show_scores(self.scoreboard.isHidden())
+
+    def _open_ending(self) -> None:
+        self._deck.lay(self.ending)

@@ -1,0 +1,139 @@
+"""Sky Siege's part of the side column: the minimap, what each team holds, and the scores."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
+
+from dragons_client.games.skysiege.figures.teams import TEAM_ARMS, TEAM_COLOURS
+from dragons_client.games.skysiege.flying.bindings import key_name
+from dragons_client.games.skysiege.hud.easel import paint_picture, pixels
+from dragons_client.games.skysiege.hud.holdings import standing, team_score
+from dragons_client.games.skysiege.hud.scores import ShortScores
+from dragons_client.games.skysiege.scene import Scene
+from dragons_client.games.skysiege.sky.buildings import site_picture
+from dragons_client.games.skysiege.sky.minimap import Minimap
+from dragons_client.games.skysiege.vocabulary import team_name
+from dragons_client.theme import fonts, palette
+from dragons_client.theme.heraldry import paint_shield
+from dragons_client.theme.widgets import Button, Panel, paint_panel
+from dragons_client.theme.widgets.bar import paint_bar
+from dragons_client.theme.widgets.roll import RIGHT, cell, write
+from dragons_client.theme.wording import number, set_tooltip
+from shared.games.skysiege.names import TEAMS, SiteKind
+
+_COUNTED: tuple[SiteKind, ...] = ("mine", "village", "tower")
+_SMALL_MAP, _LARGE_MAP = 196, 372
+_TALL_WINDOW = 960
+
+
+@dataclass(frozen=True)
+class Estate:
+    score: int
+    roosts: tuple[int, ...]
+    """The health of each, in percent."""
+    counts: tuple[int, ...]
+    is_own: bool
+
+
+class TeamCard(QWidget):
+    def __init__(self, team: int) -> None:
+        super().__init__()
+        self._team = team
+        self.estate: Estate | None = None
+        self.setObjectName(f"team_{team}")
+        self.setAccessibleName(team_name(team))
+        self.setFixedHeight(96)
+
+    def show_scene(self, scene: Scene) -> None:
+        team = self._team
+        roosts = tuple(ceil(100 * work.health / work.most_health) for work in standing(scene, team, "roost"))
+        counts = tuple(len(standing(scene, team, kind)) for kind in _COUNTED)
+        if (estate := Estate(team_score(scene, team), roosts, counts, team == scene.team)) != self.estate:
+            self.estate = estate
+            words = self.tr("Score {0}. Roosts: {1}. Mines: {2}. Villages: {3}. Towers: {4}.")
+            told = words.format(estate.score, ", ".join(f"{each}%" for each in roosts) or 0, *counts)
+            self.setAccessibleDescription(told)
+            set_tooltip(self, told)
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if (estate := self.estate) is None:
+            return
+        with QPainter(self) as painter:
+            team, bold = self._team, fonts.font(18, fonts.BOLD)
+            paint_panel(painter, self.rect(), edge=TEAM_COLOURS[team] if estate.is_own else palette.EDGE)
+            row = QRectF(7, 4, self.width() - 14, 28)
+            paint_shield(painter, cell(row, 0, 23), TEAM_ARMS[team])
+            write(painter, cell(row, 29, -50), team_name(team), bold, palette.TEXT)
+            write(painter, cell(row, -56, -1), number(estate.score), bold, palette.GOLD_LIGHT, RIGHT)
+            row.translate(0, 29)
+            self._paint_site(painter, row, "roost")
+            track = cell(row, 32, -1).adjusted(0, 7, 0, -7)
+            each = (track.width() + 3) / max(1, len(estate.roosts))
+            for place, health in enumerate(estate.roosts or (0,)):
+                bar = cell(track, place * each, (place + 1) * each - 3)
+                paint_bar(painter, bar, health / 100, TEAM_COLOURS[team])
+            row.translate(0, 29)
+            for place, (kind, count) in enumerate(zip(_COUNTED, estate.counts, strict=True)):
+                box = cell(row, place * row.width() / 3, (place + 1) * row.width() / 3)
+                self._paint_site(painter, box, kind)
+                ink = palette.TEXT if count else palette.DISABLED
+                write(painter, cell(box, 31, box.width()), str(count), fonts.font(17, fonts.BOLD), ink)
+
+    def _paint_site(self, painter: QPainter, row: QRectF, kind: SiteKind) -> None:
+        paint_picture(painter, cell(row, 0, 28), site_picture(kind, self._team, pixels(painter, 28)))
+
+
+class SidePanel(Panel):
+    def __init__(self) -> None:
+        super().__init__(ornate=True)
+        self.setObjectName("skysiege_panel")
+        self.minimap, self.scores = Minimap(), ShortScores()
+        self.teams = [TeamCard(team) for team in TEAMS]
+        self.breeds = Button(name="open_breeds", icon="dragon", size=14)
+        self.scoreboard = Button(name="open_scores", icon="podium", size=14)
+        self.help = Button(self.tr("Help"), name="open_help", icon="book", size=14)
+        self.result = Button(self.tr("Result"), name="open_result", icon="crown", size=14)
+        self.result.hide()
+        self._top, self._cards, buttons = QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
+        for card in self.teams:
+            self._cards.addWidget(card)
+        self._top.addWidget(self.minimap)
+        self._top.addLayout(self._cards, 1)
+        for button, tip in (
+            (self.breeds, self.tr("Choose your next dragon, while you fly on")),
+            (self.result, self.tr("Who won, and the final standings")),
+            (self.scoreboard, self.tr("Everyone’s kills, deaths and score")),
+            (self.help, self.tr("How to play")),
+        ):
+            # A click on one must not take the keys from the dragon.
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            set_tooltip(button, tip)
+            buttons.addWidget(button)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(14, 14, 14, 12)
+        column.addLayout(self._top)
+        column.addWidget(self.scores)
+        column.addLayout(buttons)
+        for layout in (column, self._top, self._cards, buttons):
+            layout.setSpacing(4)
+        self._fit(tall=False)
+
+    def show_scene(self, scene: Scene) -> None:
+        self._fit(tall=self.window().height() >= _TALL_WINDOW)
+        self.breeds.setText(self.tr("Breeds ({key})").format(key=key_name("breeds")))
+        self.scoreboard.setText(self.tr("Scores ({key})").format(key=key_name("scores")))
+        self.breeds.setVisible(scene.moment.own is not None and self.result.isHidden())
+        self.scores.show_scene(scene)
+        for card in self.teams:
+            card.show_scene(scene)
+
+    def _fit(self, *, tall: bool) -> None:
+        side, ways = _LARGE_MAP if tall else _SMALL_MAP, QBoxLayout.Direction
+        if self.minimap.maximumWidth() != side:
+            self.minimap.setFixedSize(side, side)
+            self._top.setDirection(ways.TopToBottom if tall else ways.LeftToRight)
+            self._cards.setDirection(ways.LeftToRight if tall else ways.TopToBottom)
