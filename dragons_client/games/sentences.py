@@ -7,7 +7,7 @@ from dragons_client.games.interface import Span, Tone
 from dragons_client.theme import palette
 from dragons_client.theme.wording import number
 
-INKS = {
+TONE_COLOURS = {
     Tone.PLAIN: palette.TEXT,
     Tone.NAME: palette.GOLD_LIGHT,
     Tone.WARNING: palette.WARNING,

@@ -8,10 +8,10 @@ from PySide6.QtGui import QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QTextEdit, QVBoxLayout, QWidget
 
 from dragons_client.games.interface import Span
+from dragons_client.games.sentences import TONE_COLOURS
 from dragons_client.net.link import Answer, Ask
 from dragons_client.shell.chat.conversation import MOST_LINES, Conversation, spoken
 from dragons_client.shell.fields import Choice, name_field
-from dragons_client.shell.frame.log import TONE_COLOURS
 from dragons_client.shell.refusals import refusal_text
 from dragons_client.shell.wording import sentence
 from dragons_client.theme import fonts, palette

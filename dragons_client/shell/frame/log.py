@@ -26,7 +26,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from dragons_client.games.interface import LogLine
-from dragons_client.games.sentences import INKS
+from dragons_client.games.sentences import TONE_COLOURS
 from dragons_client.theme import art, fonts, palette
 
 MOST_LINES = 5000
@@ -210,7 +210,7 @@ def _inks(line: LogLine) -> list[QTextLayout.FormatRange]:
         # Qt counts in UTF-16 units.
         ink.start, ink.length = start, len(span.text.encode("utf-16-le")) // 2
         colour = QTextCharFormat()
-        colour.setForeground(INKS[span.tone])
+        colour.setForeground(TONE_COLOURS[span.tone])
         ink.format = colour
         inks.append(ink)
         start += ink.length

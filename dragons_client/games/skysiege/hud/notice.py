@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 
 from dragons_client.games.interface import Span, Tone
-from dragons_client.games.sentences import INKS, spans_of
+from dragons_client.games.sentences import TONE_COLOURS, spans_of
 from dragons_client.games.skysiege.figures.relics import relic_picture
 from dragons_client.games.skysiege.figures.teams import TEAM_ARMS
 from dragons_client.games.skysiege.hud.easel import paint_picture, pixels
@@ -49,7 +49,13 @@ class Notice:
         below = line.translated(0, self.type_size / 2 + 11)
         write(painter, below, self.detail, fonts.font(14), palette.TEXT if self.urgent else palette.DIM)
         for span in self.spans:
-            write(painter, line, span.text, self._font, palette.IVORY if self.urgent else INKS[span.tone])
+            write(
+                painter,
+                line,
+                span.text,
+                self._font,
+                palette.IVORY if self.urgent else TONE_COLOURS[span.tone],
+            )
             line.translate(_width(self._font, span.text), 0)
 
     @property
