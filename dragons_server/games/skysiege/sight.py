@@ -92,8 +92,8 @@ def _missile(shot: Shot) -> Missile:
 
 def _work(world: World, site: int) -> Work:
     holding = world.holdings[site]
-    most = ceil(world.whole_health(site) * holding.built)
-    health = min(most, ceil(holding.health))
+    most = max(1, round(world.whole_health(site) * holding.built))
+    health = min(most, max(1, round(holding.health)))
     return Work(site, holding.team, int(holding.built * WHOLE), health, most, TOWERS.index(holding.tower))
 
 

@@ -1,7 +1,7 @@
 """The sums that the server, the bots and the screen all need."""
 
 from collections.abc import Collection, Mapping, Sequence
-from math import ceil, radians
+from math import ceil, radians, sqrt
 
 from shared.games.skysiege.names import BreedName, RelicName, SiteKind
 from shared.games.skysiege.rules import Rules, Weapon
@@ -77,8 +77,9 @@ def muzzle_velocity(weapon: Weapon, direction: complex, carrier: complex) -> com
 
 
 def lead(offset: complex, velocity: complex, speed: float) -> complex:
-    """Where to shoot, from here, to meet a target that keeps its velocity."""
-    spot = offset
-    for _ in range(3):
-        spot = offset + velocity * abs(spot) / speed
-    return spot
+    """Where to shoot, from here, to meet a target that keeps its velocity, or to chase one too quick to meet."""
+    distance, away = abs(offset), (offset * velocity.conjugate()).real
+    square = away**2 + (speed**2 - abs(velocity) ** 2) * distance**2
+    if square < 0 or sqrt(square) <= away:
+        return offset + velocity * distance / speed
+    return offset + velocity * distance**2 / (sqrt(square) - away)
