@@ -18,9 +18,9 @@ def paint_border(painter: QPainter, reach: int, part: QRectF) -> None:
     bays = round(2 * reach / _BAY)
     bay, outer = 2 * reach / bays, reach + WIDTH
     _paint_table(painter, outer, part)
-    for way in (1, 1j, -1, -1j):
+    for quarter, way in enumerate((1, 1j, -1, -1j)):
         painter.save()
-        painter.rotate({1: 0, 1j: 90, -1: 180, -1j: 270}[way])
+        painter.rotate(90 * quarter)
         painter.fillRect(
             QRectF(-outer, -outer - 40, 2 * outer, 40),
             gradient(0, -outer - 40, 0, -outer, faded(BLACK, 0), faded(BLACK, 0.6)),
@@ -51,12 +51,14 @@ def _paint_bay(painter: QPainter, length: float, emblem: str) -> None:
     def band(top: float, depth: float) -> QRectF:
         return QRectF(-length / 2 - 1, top, length + 2, depth)
 
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.fillRect(band(0, WIDTH), palette.PANEL_BOTTOM)
     painter.fillRect(band(14, 84), gradient(0, 14, 0, 98, _ENAMEL.darker(150), _ENAMEL, _ENAMEL.darker(150)))
     for top, depth in ((0, 9), (13, 2), (97, 2), (103, 3), (120, 8)):
         painter.fillRect(band(top, depth), gilding(top, top + depth))
     for step in range(0, 8, 2):
         painter.fillRect(QRectF(length * (step / 8 - 0.5), 108, length / 8, 10), palette.PARCHMENT)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     vine = QPainterPath(QPointF(32, 56))
     vine.cubicTo(44, 56, 50, 26, 70, 26)
     vine.cubicTo(88, 26, 86, 48, 73, 47)

@@ -32,10 +32,10 @@ class Plot(NamedTuple):
 
 
 PLOTS: dict[SiteKind, Plot] = {
-    "roost": Plot(78, 112, 32j, 64, 118, 82 + 40j, 62),
-    "mine": Plot(48, 78, 12j, 44, 58, -40 - 12j, 38),
-    "village": Plot(48, 80, 14j, 46, 62, -24 - 18j, 36),
-    "tower": Plot(34, 29, 18j, 19, 48, 0j, 0),
+    "roost": Plot(78, 112, 32j, 64, 118, 76 + 6j, 54),
+    "mine": Plot(48, 78, 12j, 44, 58, -38 - 16j, 40),
+    "village": Plot(48, 80, 14j, 46, 62, -27 - 22j, 38),
+    "tower": Plot(34, 33, 18j, 19, 48, 0j, 0),
 }
 GUN_STEPS = 48
 BANNER_STEPS = 8

@@ -2,21 +2,18 @@
 
 from cmath import rect
 from functools import lru_cache
-from itertools import pairwise
-from math import hypot, radians, tau
-from random import Random
+from math import hypot, tau
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from dragons_client.games.skysiege.sky.border import paint_border
-from dragons_client.games.skysiege.sky.lens import point, square
+from dragons_client.games.skysiege.sky.constellations import RADIUS, constellations, engraving
+from dragons_client.games.skysiege.sky.lens import paste, point, square
 from dragons_client.theme import art
-from dragons_client.theme.palette import GOLD, GOLD_LIGHT, faded
+from dragons_client.theme.palette import GOLD, faded
 from shared.games.skysiege.sky_map import SkyMap
 
-_FIGURES = ("dragon", "emblems/crown", "emblems/key", "ship", "emblems/chalice", "scales", "emblems/anchor")
-_FIGURE_RADIUS = 135
 _MERIDIANS = 24
 _MARK_GAP = 26
 
@@ -30,9 +27,9 @@ def paint_chart(painter: QPainter, sky: SkyMap, part: QRectF) -> None:
     """One part of it, with a painter in units of sky."""
     paint_dusk(painter, sky)
     _paint_meridians(painter, sky)
-    for figure, middle, stars in _constellations(sky):
-        if part.intersects(square(1.5 * _FIGURE_RADIUS, middle)):
-            _paint_constellation(painter, figure, middle, stars)
+    for figure, middle in constellations(sky):
+        if part.intersects(square(RADIUS + 12, middle)):
+            paste(painter, engraving(figure, painter.transform().m11()), middle)
     nearest = hypot(max(part.left(), -part.right(), 0), max(part.top(), -part.bottom(), 0))
     for orbit in sun_orbits(sky):
         if nearest - 20 < orbit < nearest + 1.5 * part.width() + 20:
@@ -72,37 +69,3 @@ def _paint_orbit(painter: QPainter, orbit: int, part: QRectF) -> None:
 @lru_cache(maxsize=32)
 def _ways(count: int) -> list[tuple[int, complex]]:
     return [(step, rect(1, tau * step / count)) for step in range(count)]
-
-
-@lru_cache(maxsize=2)
-def _constellations(sky: SkyMap) -> list[tuple[str, complex, list[complex]]]:
-    """Landmarks, which lie between the orbits where there is room."""
-    dice, found = Random(sky.title), list[tuple[str, complex, list[complex]]]()
-    for _ in range(600):
-        middle = complex(dice.uniform(-1, 1), dice.uniform(-1, 1)) * (sky.reach - 1.4 * _FIGURE_RADIUS)
-        clear = abs(middle) > 600 and all(
-            abs(abs(middle) - each) > _FIGURE_RADIUS for each in sun_orbits(sky)
-        )
-        if clear and all(abs(middle - other) > 680 for _, other, _ in found):
-            angles = sorted(dice.sample(range(0, 360, 36), 6))
-            stars = [middle + rect(dice.uniform(0.35, 1.1) * _FIGURE_RADIUS, radians(a)) for a in angles]
-            found.append((_FIGURES[len(found) % len(_FIGURES)], middle, stars))
-    return found
-
-
-def _paint_constellation(painter: QPainter, figure: str, middle: complex, stars: list[complex]) -> None:
-    painter.setOpacity(0.085)
-    art.paint_icon(painter, figure, square(_FIGURE_RADIUS, middle), GOLD_LIGHT)
-    painter.setOpacity(1)
-    painter.setPen(QPen(faded(GOLD_LIGHT, 0.2), 0))
-    painter.drawLines([QLineF(point(start), point(end)) for start, end in pairwise(stars)])
-    for number, star in enumerate(stars):
-        paint_star(painter, star, 6 + 2 * (number % 3), faded(GOLD_LIGHT, 0.6))
-
-
-def paint_star(painter: QPainter, place: complex, radius: float, colour: QColor | QBrush) -> None:
-    lengths = (1, 0.2, 0.5, 0.2) * 4
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour)
-    corners = [place + rect(radius * length, tau * step / 16) for step, length in enumerate(lengths)]
-    painter.drawPolygon(QPolygonF([point(corner) for corner in corners]))

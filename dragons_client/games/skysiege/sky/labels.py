@@ -1,4 +1,4 @@
-"""Names and bars over dragons, and the plates under sites. They keep their size at any zoom."""
+"""Names and bars over dragons, and over sites. They keep their size at any zoom."""
 
 from functools import lru_cache
 
@@ -16,7 +16,7 @@ from dragons_client.theme.heraldry import paint_shield
 from shared.games.skysiege.view import WHOLE, Work
 
 _LONGEST_NAME = 130
-_DRAGON_ROOM = 2.2
+_DRAGON_ROOM = 2.5
 """A dragon's wings reach this many times its radius."""
 _TRACK = QColor("#140C10")
 _LOST = QColor("#5A3038")

@@ -3,13 +3,14 @@
 Sprites are baked at the screen's own scale and stamped on whole device pixels, which is Qt's fastest path.
 """
 
+from cmath import rect
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from math import ceil, floor
+from math import ceil, floor, tau
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QRadialGradient
+from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF, QRadialGradient
 
 from dragons_client.mapview.sprites import Sprite, sprite
 from dragons_client.theme.palette import faded
@@ -97,6 +98,14 @@ def paint_glow(painter: QPainter, place: complex, radius: float, colour: QColor)
     for stop, share in ((0, 1), (0.25, 0.65), (0.6, 0.18), (1, 0)):
         light.setColorAt(stop, faded(colour, share * colour.alphaF()))
     painter.fillRect(square(radius, place), light)
+
+
+def paint_star(painter: QPainter, place: complex, radius: float, colour: QColor) -> None:
+    lengths = (1, 0.2, 0.5, 0.2) * 4
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    corners = [place + rect(radius * length, tau * step / 16) for step, length in enumerate(lengths)]
+    painter.drawPolygon(QPolygonF([point(corner) for corner in corners]))
 
 
 def point(place: complex) -> QPointF:

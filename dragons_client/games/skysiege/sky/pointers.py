@@ -2,7 +2,7 @@
 
 from cmath import phase, rect
 from functools import lru_cache
-from math import tau
+from math import copysign, tau
 
 from PySide6.QtGui import QColor
 
@@ -35,6 +35,7 @@ def paint_pointers(lens: Lens, scene: Scene, works: dict[int, Work]) -> None:
                 (scene.sites[work.site], 60, TEAM_LIGHTS[work.team], _roost(work.team, hostile, lens.ratio))
             )
     middle, inset = complex(lens.width, lens.height) / 2, _INSET * lens.ratio
+    taken, room = list[complex](), 2 * _RADIUS * lens.ratio
     for place, radius, colour, medallion in marks:
         if not lens.sees(place, radius):
             way = lens.at(place) - middle
@@ -42,6 +43,11 @@ def paint_pointers(lens: Lens, scene: Scene, works: dict[int, Work]) -> None:
                 abs(way.real) / max(1, middle.real - inset), abs(way.imag) / max(1, middle.imag - inset)
             )
             spot = middle + way / over
+            along = 1 if abs(abs(spot.imag - middle.imag) - (middle.imag - inset)) < 1 else 1j
+            for other in taken:
+                if abs(spot - other) < room:
+                    spot = other + along * copysign(room, ((spot - other) / along).real)
+            taken.append(spot)
             lens.stamp(_arrow(colour, round(phase(way) / tau * _STEPS) % _STEPS, lens.ratio), spot)
             lens.stamp(medallion, spot)
 

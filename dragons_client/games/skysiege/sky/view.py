@@ -70,8 +70,9 @@ class SkyView(QWidget):
                 painter.fillRect(self.rect(), palette.TABLE)
                 return
             ratio = self.devicePixelRatioF()
+            shake = 0 if self._whole else self.effects.shake(scene)
             scale, size = self.zoom * ratio, self.size() * ratio
-            sun = complex(size.width(), size.height()) / 2 - self._centre * scale
+            sun = complex(size.width(), size.height()) / 2 - (self._centre + shake) * scale
             sun, beat = complex(round(sun.real), round(sun.imag)), 0 if reduced_motion() else scene.tick
             painter.scale(1 / ratio, 1 / ratio)
             self._paint(Lens(painter, scale, ratio, sun, size.width(), size.height(), beat), scene)

@@ -8,8 +8,16 @@ from random import Random
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from dragons_client.games.skysiege.sky.chart import paint_star
-from dragons_client.games.skysiege.sky.lens import Lens, blank, paint_glow, painting, paste, point, square
+from dragons_client.games.skysiege.sky.lens import (
+    Lens,
+    blank,
+    paint_glow,
+    paint_star,
+    painting,
+    paste,
+    point,
+    square,
+)
 from dragons_client.mapview.sprites import Sprite, sprite
 from dragons_client.theme.palette import WHITE, faded, gradient
 
@@ -18,7 +26,7 @@ _FIELD = 2300 + 1500j
 _DUST = ((0.2, 620, QColor("#7C84B8")), (0.35, 260, QColor("#B4B4D8")))
 _STAR_COLOURS = ("#FFF0C8", "#C8DCFF", "#FFFFFF")
 _STAR_DEPTH = 0.5
-_CLOUDS = ((0.62, 4, 3, 1.5, 0.17), (0.82, 3, 2, 2.5, 0.25))
+_CLOUDS = ((0.62, 4, 3, 1.5, 0.19), (0.82, 3, 2, 2.5, 0.27))
 """Depth, columns and rows in a field, size and opacity."""
 _WIND = 0.25
 _SHAPES = 3
@@ -115,9 +123,9 @@ def _cloud(shape: int, scale: float, opacity: float) -> Sprite:
     )
     with painting(art, scale) as painter:
         for number, place in banks[shape]:
-            paste(painter, sprite(f"cloud-{number}", scale, ("#937649", "#2A1430")), place)
+            paste(painter, sprite(f"cloud-{number}", scale, ("#937649", "#000000")), place)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-        painter.fillRect(box, gradient(0, -36, 0, 18, QColor("#70FFB8A8"), QColor("#A09078E0")))
+        painter.fillRect(box, gradient(0, -36, 0, 18, QColor("#A8FFA890"), QColor("#C07860E8")))
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
         fading = [faded(WHITE, opacity * share) for share in (1.2, 1.2, 1, 0.3)]
         painter.fillRect(box, gradient(0, -36, 0, 22, *fading))
