@@ -77,7 +77,7 @@ def muzzle_velocity(weapon: Weapon, direction: complex, carrier: complex) -> com
 
 
 def lead(offset: complex, velocity: complex, speed: float) -> complex:
-    """Where to shoot, from here, to meet a target that keeps its velocity, or to chase one too quick to meet."""
+    """Where to shoot, from here, to meet a target that keeps its velocity, or to chase one too quick."""
     distance, away = abs(offset), (offset * velocity.conjugate()).real
     square = away**2 + (speed**2 - abs(velocity) ** 2) * distance**2
     if square < 0 or sqrt(square) <= away:

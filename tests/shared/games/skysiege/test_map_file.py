@@ -62,7 +62,7 @@ def test_a_map_is_read(tmp_path):
         ("orbit = 500", "orbit = 1401", "at the start its build radius of 100 crosses the edge"),
         ("reach = 1500", "reach = 1269", "its build radius of 70 crosses the edge, which reach puts at 1269"),
         ("orbit = 200", "orbit = 189", "at the start its build radius overlaps that of site 1 ('west')"),
-        ("orbit = 500", "orbit = 781", "site 4 ('pit'): orbit: at second 6.3 its build radius overlaps"),
+        ("orbit = 500", "orbit = 781", "site 4 ('pit'): orbit: at second 19.2 its build radius overlaps"),
     ],
 )
 def test_a_mistake_is_refused_with_its_file_key_and_cause(tmp_path, old, new, words):
