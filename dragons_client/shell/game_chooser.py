@@ -16,6 +16,7 @@ from dragons_client.theme.wording import set_tooltip
 from shared.games.declaration import Declaration
 
 CARD_WIDTH = 380
+_NARROWEST_WORDS = 260
 
 
 class GameCard(QAbstractButton):
@@ -32,7 +33,7 @@ class GameCard(QAbstractButton):
         self.setCheckable(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         cover = PictureBorder(Picture(COVERS[self.game]))
-        cover.setFixedHeight(190)
+        cover.setFixedHeight(170)
         tick = Icon("tick", 22, tint=palette.GOLD_LIGHT)
         tick.hide()
         self.toggled.connect(tick.setVisible)
@@ -40,17 +41,20 @@ class GameCard(QAbstractButton):
         heading.addWidget(Label(title, Role.HEADING), 1)
         heading.addWidget(tick)
         kind = self.tr("Real time") if declaration.live else self.tr("Simultaneous turns")
-        facts = self.tr("{kind} · 1 to {n} players").format(kind=kind, n=declaration.most_seats)
+        players = self.tr("1 to {n} players").format(n=declaration.most_seats)
+        if declaration.sides:
+            players = self.tr("Teams of 1 to {n}").format(n=declaration.most_a_side)
         words = Label(blurb, size=fonts.LABEL, wrap=True)
         words.setAlignment(Qt.AlignmentFlag.AlignTop)
-        words.setMinimumHeight(words.heightForWidth(CARD_WIDTH - 40))
+        words.setMinimumHeight(words.heightForWidth(_NARROWEST_WORDS))
         column = QVBoxLayout(self)
         column.setContentsMargins(12, 12, 12, 12)
         column.setSpacing(2)
         column.addWidget(cover)
         column.addSpacing(4)
         column.addLayout(heading)
-        column.addWidget(Label(facts, Role.SMALL_CAPS))
+        column.addWidget(Label(kind, Role.SMALL_CAPS))
+        column.addWidget(Label(players, Role.SMALL_CAPS))
         column.addWidget(words, 1)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:

@@ -33,7 +33,7 @@ class GameQuestions(QObject):
         self._last_created = next(iter(DECLARATIONS))
 
     def create(self, suggested_name: str) -> None:
-        width = min(CARD_WIDTH * len(self.offered) + 70, self._page.window().width())
+        width = min(CARD_WIDTH * len(self.offered) + 70, self._page.window().width() - 48)
         dialog = Dialog(self._page, self.tr("A new game"), name="new_game_dialog", width=width)
         chooser = GameChooser(self.offered, self._last_created)
         dialog.body.addWidget(chooser)

@@ -8,20 +8,15 @@ import argparse
 import os
 import tempfile
 import time
-from cmath import rect
-from math import tau
 from pathlib import Path
 
 import msgspec
-from PySide6.QtCore import QPointF
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dragons_client.shell.language import install_language
 from dragons_server.bots.registry import new_bot
 from shared.dice import Dice
-from shared.games.skysiege.clock import TICKS_A_SECOND
-from shared.games.skysiege.commands import AIMS_A_TURN, BRAKE, MAIN, SPECIAL, THRUST, USE, Steer
+from shared.games.skysiege.commands import Steer
 from shared.games.skysiege.view import SentView, View
 from shared.grid.geometry import distance
 from shared.protocol.messages import LiveState
@@ -37,14 +32,6 @@ WINTER_MONTHS = 60
 TURNS = 70
 TICKS = 240
 PAINTING_SECONDS = 3
-SKY_SECONDS = (10, 25, 40, 50)
-FLYING_KEYS = {
-    THRUST: Key.Key_W,
-    BRAKE: Key.Key_S,
-    MAIN: Key.Key_Space,
-    SPECIAL: Key.Key_Shift,
-    USE: Key.Key_E,
-}
 
 
 def way_in(player):
@@ -183,57 +170,6 @@ def throne(player):
         player.press(Key.Key_Escape)
     player.press(Key.Key_F7)
     command(player, bot, until=lambda: False)
-    yield from afterwards(player)
-    player.leave()
-    yield "games"
-
-
-def fly(player, bot, until):
-    """The bot's controls are played on the keyboard and the mouse."""
-    table, handle, held = player.table, player.window.windowHandle(), 0
-    while not (until() or player.lobby.outcome):
-        seen = table.cockpit.moment
-        order = bot.act(View(seen, table.scene.setting))
-        if isinstance(order, Steer):
-            for bit, key in FLYING_KEYS.items():
-                if (held ^ order.keys) & bit:
-                    (QTest.keyPress if order.keys & bit else QTest.keyRelease)(handle, key)
-            held = order.keys
-            if own := table.scene.own:
-                aim = own.place + rect(200, (order.aim or 0) / AIMS_A_TURN * tau)
-                QTest.mouseMove(handle, table.sky.mapTo(player.window, _on_screen(table.sky, aim)))
-        player.wait(lambda seen=seen: table.cockpit.moment is not seen or player.lobby.outcome)
-    for key in FLYING_KEYS.values():
-        QTest.keyRelease(handle, key)
-
-
-def _on_screen(sky, place):
-    seen = sky.visible_sky()
-    return ((QPointF(place.real, place.imag) - seen.topLeft()) * (sky.width() / seen.width())).toPoint()
-
-
-def skysiege(player):
-    bot = new_bot("skysiege", "hard", Dice.seeded())
-    player.host()
-    player.register()
-    player.create("Over the sun", seats=8, game="skysiege", map="narrows", minute_limit=1)
-    yield "lobby"
-    player.start()
-    yield "how-to-play"
-    player.press(Key.Key_Escape)
-    yield "start"
-    for seconds in SKY_SECONDS:
-        fly(player, bot, until=lambda seconds=seconds: player.month > seconds * TICKS_A_SECOND)
-        yield f"sky-{seconds}"
-    player.press(Key.Key_F7)
-    yield "paused"
-    for name, key in (("encyclopedia", Key.Key_F12), ("chat", Key.Key_F8), ("keys", Key.Key_Question)):
-        player.press(key)
-        yield name
-        player.press(Key.Key_Escape)
-    player.press(Key.Key_F7)
-    fly(player, bot, until=lambda: False)
-    player.find("ending_charts")
     yield from afterwards(player)
     player.leave()
     yield "games"
@@ -380,7 +316,6 @@ def lesson(player):
 TOURS = {
     "talisman": (Player, talisman),
     "throne": (Commander, throne),
-    "skysiege": (Player, skysiege),
     "skysiege": (Flyer, skysiege),
     "scenarios": (Player, scenarios),
     "newworld": (Player, newworld),

@@ -105,7 +105,8 @@ def _set_up(talk):
     at = {"game_id": made["game_id"]}
     talk.ask("Cat", "join", **at)
     talk.ask("Cat", "set_ready", **at, ready=True)
-    talk.ask("Cat", "dress_seat", **at, seat=1, colour=9, emblem=3)
+    dress = {"team": 0} if talk.rig.declaration.sides else {"colour": 9}
+    talk.ask("Cat", "dress_seat", **at, seat=1, emblem=3, **dress)
     talk.ask("Cat", "start", "not_host", **at)
     talk.ask("Cat", "add_companion", "not_allowed" if talk.rig.declaration.live else "ok", **at, name="Kim")
     talk.ask("Cat", "change_seat", **at, seat=1)
@@ -119,6 +120,9 @@ def _set_up(talk):
         talk.ask("Ann", "set_seat_options", **at, seat=0, options=own)
     talk.ask("Ann", "kick", **at, seat=1)
     talk.ask("Ann", "start", **at)
+    if talk.rig.declaration.sides:
+        talk.ask("Bob again", "login", name="Bob", password=PASSWORD)
+        talk.ask("Bob again", "join", **at)
 
 
 def _by_file(talk):
