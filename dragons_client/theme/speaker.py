@@ -22,7 +22,7 @@ from shared.resources import resource
 MOST_AT_ONCE = 8
 REPEAT_SECONDS = 0.06
 """A sound that comes again within this time is dropped."""
-_RATE = 22050
+RATE = 22050
 _KNEE, _LOUDEST = 27000, 32767
 _BUFFER_MS = 30
 _DRAIN_SECONDS, _LULL_SECONDS, _RETRY_SECONDS = 0.3, 10.0, 5.0
@@ -140,7 +140,7 @@ class Speaker:
         for sound, gain in wanted:
             samples = _samples(sound, gain)
             mixer.add(samples)
-            ends = max(ends, self._clock() + len(samples) / _RATE)
+            ends = max(ends, self._clock() + len(samples) / RATE)
         return ends
 
 
@@ -159,7 +159,7 @@ def _device(mixer: Mixer) -> Iterator[None]:
     try:
         with miniaudio.PlaybackDevice(
             nchannels=1,
-            sample_rate=_RATE,
+            sample_rate=RATE,
             buffersize_msec=_BUFFER_MS,
             backends=[miniaudio.Backend[name] for name in _BACKENDS],
             app_name="Flight of Dragons",

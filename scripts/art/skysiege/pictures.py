@@ -1,4 +1,4 @@
-"""The sheets of all that flies, by their paths under ``resources/art/``."""
+"""The cover and the sheets of all that flies, by their paths under ``resources/art/``."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,11 +7,13 @@ from PySide6.QtGui import QImage
 
 from shared.games.skysiege.names import BREEDS, TEAMS
 
+from .cover import bake_siege
 from .dragons import bake_portrait, bake_poses
 from .marks import bake_blast, bake_marks, bake_relics
 from .shots import bake_rims, bake_shots
 
 FIGURES: dict[str, Callable[[], QImage]] = {
+    "title/skysiege.jpg": bake_siege,
     "skysiege/shots.webp": bake_shots,
     "skysiege/rims.webp": bake_rims,
     "skysiege/marks.webp": bake_marks,

@@ -3,6 +3,7 @@
 from cmath import rect
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 from math import tau
 from random import Random
 
@@ -116,7 +117,7 @@ def _venom(painter: QPainter, dice: Random) -> None:
 def draw_web(painter: QPainter, colour: str, radius: float, turn: float = 0) -> None:
     spokes = [rect(radius, turn + n * tau / 8) for n in range(9)]
     for paint, width in ((faded(QColor(INK), 0.6), 2.4), (QColor(colour), 1.2)):
-        for one, other in zip(spokes, spokes[1:], strict=False):
+        for one, other in pairwise(spokes):
             stroke(painter, polygon([0, one * 1.1], closed=False), paint, width)
             for share in (0.35, 0.65, 0.95):
                 thread = [one * share, (one + other) * share * 0.38, other * share]

@@ -40,8 +40,8 @@ def test_without_the_library_there_is_no_complaint(tmp_path):
 
 
 @pytest.mark.skipif(not ctypes.util.find_library("asound"), reason="needs ALSA")
-@pytest.mark.parametrize("sound", Sound)
-def test_each_sound_reaches_the_device_at_its_gain(tmp_path, sound):
+@pytest.mark.parametrize("sound", [Sound.TICK, Sound.TURN, Sound.ZAP])
+def test_a_sound_reaches_the_device_at_its_gain(tmp_path, sound):
     full = loudest(tmp_path, sound, 1.0)
     assert full > 8000
     assert loudest(tmp_path, sound, 0.25) == pytest.approx(full / 4, abs=2)

@@ -5,7 +5,7 @@ Under reduced motion nothing shakes, flashes white or flies about: each effect i
 
 from collections import deque
 from collections.abc import Sequence
-from math import sin
+from math import inf, sin
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -26,6 +26,8 @@ from shared.games.skysiege.view import Hit
 MOST_STRIKES, MOST_HAPPENINGS = 32, 12
 MOST_SHAKE = 9.0
 _SHAKE_TICKS, _BLANCH_TICKS = 9, 4
+_BLANCH_PAUSE = 12
+"""So that a stream of hits neither holds a dragon white nor makes it strobe."""
 _MARGIN = 250
 _EARLY = 3
 """A clock may be set back by this many ticks. Further, and a replay has been rewound."""
@@ -68,7 +70,7 @@ class Effects:
         near = visible.adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
         with Stamper(painter) as stamper:
             for dragon in scene.dragons:
-                since = scene.tick - self._struck.get(dragon.seat, -_BLANCH_TICKS)
+                since = scene.tick - self._struck.get(dragon.seat, -inf)
                 if 0 <= since < _BLANCH_TICKS and near.contains(dragon.place.real, dragon.place.imag):
                     size = RADII_ACROSS * scene.setting.rules.breeds[dragon.breed].radius
                     opacity = 0.75 * (1 - since / _BLANCH_TICKS)
@@ -99,13 +101,12 @@ class Effects:
         weapon = scene.setting.rules.weapons[name]
         self._strikes.append(_effect(scene, recipes.strike(name, weapon), place))
         if hit.seat is not None and not reduced_motion():
-            # A stream of hits must not hold a dragon white, or make it strobe.
-            if not 0 <= scene.tick - self._struck.get(hit.seat, -99) < 3 * _BLANCH_TICKS:
+            since = scene.tick - self._struck.get(hit.seat, -inf)
+            if not 0 <= since < _BLANCH_PAUSE:
                 self._struck[hit.seat] = scene.tick
         if own := scene.own:
-            hostile = hit.owner >= 0 and scene.moment.records[hit.owner].team != own.team
-            hostile |= hit.owner < 0 and -1 - hit.owner != own.team
-            if hit.seat == own.seat or (hostile and abs(place - own.place) < weapon.splash):
+            team = scene.moment.records[hit.owner].team if hit.owner >= 0 else -1 - hit.owner
+            if hit.seat == own.seat or (team != own.team and abs(place - own.place) < weapon.splash):
                 self._shake_by(scene, 1.5 + weapon.damage / 5)
 
     def _note_death(self, scene: Scene, slain: told.Slain) -> None:

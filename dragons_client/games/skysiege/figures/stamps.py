@@ -1,6 +1,7 @@
-"""Blits the cells of the baked sheets in ``resources/art/skysiege/``, each scaled and turned once and kept."""
+"""Blits the cells of the sheets in ``resources/art/skysiege/``, each scaled and turned once and kept."""
 
 from collections import OrderedDict
+from collections.abc import Iterator
 from math import degrees, tau
 from typing import NamedTuple, Self
 
@@ -8,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 
 from dragons_client.theme import art
+from shared.games.skysiege.names import BREEDS, TEAMS
 
 MOST_BYTES = 48_000_000
 _ANGLES = 72
@@ -44,8 +46,18 @@ class _Kept:
 KEPT = _Kept()
 
 
+def warm_figures() -> Iterator[object]:
+    """Reads one sheet at each step, so that none is read in the middle of a fight."""
+    dragons = (f"{breed}-{team}" for breed in BREEDS for team in TEAMS)
+    return map(_sheet, ("marks", "shots", "rims", "blast", "relics", *dragons))
+
+
+def _sheet(name: str) -> QPixmap:
+    return art.picture(f"skysiege/{name}.webp")
+
+
 def _cut(cell: Cell, pixels: int) -> QPixmap:
-    sheet = art.picture(f"skysiege/{cell.sheet}.webp")
+    sheet = _sheet(cell.sheet)
     side = sheet.height()
     result = sheet.copy(cell.number * side, 0, side, side)
     result = result.scaledToHeight(pixels, Qt.TransformationMode.SmoothTransformation)
