@@ -43,10 +43,10 @@ class Guest(Player):
 
 
 class Party(ExitStack):
-    def __init__(self, qtbot, folder, kind=Guest):
+    def __init__(self, qtbot, folder, kind=Guest, arguments=()):
         super().__init__()
         self._qtbot, self._folder, self._kind = qtbot, folder, kind
-        self.server = self.enter_context(ServerProcess(folder / "server"))
+        self.server = self.enter_context(ServerProcess(folder / "server", arguments=arguments))
 
     def window(self, name):
         """Registered, and at the list of games."""

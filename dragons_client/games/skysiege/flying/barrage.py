@@ -80,8 +80,9 @@ class Barrage:
         return shots
 
     def _life(self, name: WeaponName) -> int:
+        """In ticks, after the one in which it is made."""
         weapon = self._setting.rules.weapons[name]
-        return ticks(weapon.reach / weapon.speed)
+        return ticks(weapon.reach / weapon.speed) - 1
 
     def _foreseen(self, volleys: Iterable[Volley], team: int, now: float) -> Iterator[_Flying]:
         for volley in volleys:

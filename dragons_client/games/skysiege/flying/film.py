@@ -49,7 +49,7 @@ def _flown(first: Flyer, last: Flyer | None, span: float, share: float) -> tuple
         complex(first.vx, first.vy) * span,
         radians(first.heading),
     )
-    if last is None or abs((miss := complex(last.x, last.y) - start - way)) > LONGEST_BLEND:
+    if last is None or abs(miss := complex(last.x, last.y) - start - way) > LONGEST_BLEND:
         return start + way * share, heading
     turn = remainder(radians(last.heading) - heading, tau)
     return start + way * share + miss * share**2, heading + turn * share
