@@ -24,6 +24,13 @@ class Countdown:
         if seconds is not None:
             self._call = self._clock.callLater(seconds, self._reach_zero)
 
+    def renew(self, seconds: float | None) -> None:
+        """As ``run``, but cheap enough for every packet."""
+        if self._call is None or seconds is None:
+            self.run(seconds)
+        else:
+            self._call.reset(seconds)
+
     def stand_at(self, seconds: float | None) -> None:
         if self._call is not None:
             self._call.cancel()

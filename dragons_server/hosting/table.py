@@ -89,6 +89,7 @@ class Table:
         """Whether the server's disk refuses writes."""
         self.pause = self._due_pause()
         self._guests: list[Guest] = []
+        self._seating: tuple[GameRecord | None, dict[int, int | None]] = None, {}
         self._listing_changed = listing_changed
         self._listed = postings.listed_facts(self)
         self._host_wait = Countdown(services.clock, lambda: launch(self._hand_over()))
@@ -103,14 +104,14 @@ class Table:
             self.record = record
 
     def seat_of(self, guest: Guest) -> int:
-        seat = self.record.seat_of(guest.account.id)
+        seat = self._seats().get(guest.account.id)
         if seat is None:
             raise Refusal(Code.NOT_YOUR_SEAT, f"You have no seat in the game “{self.record.name}”.")
         return seat
 
     def guests(self) -> Iterator[tuple[int | None, Guest]]:
         """Each with their seat, which is None for a spectator."""
-        return ((self.record.seat_of(guest.account.id), guest) for guest in list(self._guests))
+        return ((self._seats().get(guest.account.id), guest) for guest in list(self._guests))
 
     def spectators(self) -> list[Account]:
         return list(dict.fromkeys(guest.account for seat, guest in self.guests() if seat is None))
@@ -171,6 +172,14 @@ class Table:
         if self.state is GameState.OVER and not self._guests:
             # A finished game that nobody looks at gives up its memory.
             self.play = None
+
+    def _seats(self) -> dict[int, int | None]:
+        """By account. It is kept for as long as the record, as a live game asks at every tick and command."""
+        record = self.record
+        if self._seating[0] is not record:
+            accounts = [player.account_id for player in record.players().values()]
+            self._seating = record, {account: record.seat_of(account) for account in accounts}
+        return self._seating[1]
 
     def _due_pause(self) -> Pause | None:
         if self.record.state is not GameState.RUNNING:

@@ -80,7 +80,12 @@ class Connection(Protocol):
         if not self._open:
             return
         self._frames.feed(data)
-        if self._held is None:
+        if self._held is None and self._streams and not self._resting:
+            # Controls come thirty times a second, and a coroutine would cost more than they do.
+            self._serve_urgent()
+            if self._waiting or not self._conversation.logged_in:
+                launch(self._answer_all())
+        elif self._held is None:
             launch(self._answer_all())
         else:
             self._serve_urgent()
@@ -88,7 +93,7 @@ class Connection(Protocol):
             if self._backlog > self._largest_frame:
                 self._listen(False)
         if self._open and self._conversation.greeted:
-            self._silence.run(SILENCE_SECONDS if self._conversation.promised_heartbeat else None)
+            self._silence.renew(SILENCE_SECONDS if self._conversation.promised_heartbeat else None)
 
     def connectionLost(self, reason: Failure = connectionDone) -> None:
         self._open = False
@@ -139,11 +144,14 @@ class Connection(Protocol):
             self._pace.account_id = account_id
             self._login_wait.run(LOGIN_SECONDS if account_id is None and self._open else None)
 
+    @property
+    def _is_due_a_rest(self) -> bool:
+        return self._refusals >= REFUSALS_BEFORE_REST or self._pace.seconds_owed > 0
+
     def _rest_if_due(self) -> None:
-        owed = self._pace.seconds_owed
-        self._resting = owed > 0 or self._refusals >= REFUSALS_BEFORE_REST
+        self._resting = self._is_due_a_rest
         if self._resting and self._open:
-            self._rest.run(max(owed, REST_SECONDS))
+            self._rest.run(max(self._pace.seconds_owed, REST_SECONDS))
 
     def _end_rest(self) -> None:
         self._refusals, self._resting = 0, False
@@ -158,7 +166,7 @@ class Connection(Protocol):
     def _serve_urgent(self) -> None:
         # Until the login has been answered, it is not known how large the next frame may be.
         while self._conversation.logged_in and (payload := self._next_frame()) is not None:
-            if self._pace.seconds_owed == 0 and (urgent := _as_urgent(payload)):
+            if not self._is_due_a_rest and (urgent := _as_urgent(payload)):
                 self._pace.count_frame(payload)
                 if answer := Ok(id=urgent.id) if isinstance(urgent, Ping) else self._obey_quietly(urgent):
                     self._write(answer)

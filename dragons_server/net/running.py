@@ -1,5 +1,6 @@
 """Runs the server on real parts, until it is stopped: reactor, threads, disk and TLS ports."""
 
+import gc
 import os
 import secrets
 import signal
@@ -159,6 +160,8 @@ def _run(server: Server, ports: list[Any], announcement: Announcement) -> None:
     reactor.callWhenRunning(begin)
     # A thinking bot holds the interpreter for this long each time that the reactor wants it back.
     sys.setswitchinterval(0.0005)
+    # A full collection would otherwise walk every module's objects, and stall a live game for some ticks.
+    gc.freeze()
     reactor.run()
     _log.info("Stopped")
 

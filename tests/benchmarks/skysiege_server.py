@@ -1,7 +1,7 @@
 """A real server hosts Sky Siege, eight a side, over TLS on loopback.
 
-``python -m tests.benchmarks.skysiege_server [SECONDS]`` plays once with sixteen connections, and once with one
-and fifteen ``hard`` bots. A tick's cost is the CPU time of all the server's threads from its start to the next.
+``python -m tests.benchmarks.skysiege_server [SECONDS]`` plays with sixteen connections, and then with one
+and fifteen ``hard`` bots. A tick costs the CPU time of all the server's threads from its start to the next.
 """
 
 import json
@@ -49,7 +49,8 @@ class Flyer:
 
     def read(self):
         frame = next_frame(self.client)
-        self.bytes_by_second[self.tick // TICKS_A_SECOND] += 4 + len(frame)
+        if self.tick:
+            self.bytes_by_second[self.tick // TICKS_A_SECOND] += 4 + len(frame)
         state = decode_message(frame)
         assert not isinstance(state, Error), state
         if isinstance(state, LiveState):
@@ -101,6 +102,9 @@ def hosted(folder, players, seconds):
             client.ok("join", game_id=1)
         watcher = server.player("Watcher")
         watcher.ok("watch", game_id=1)
+        for client in clients:
+            # As the window does, so that the server keeps that watch too.
+            client.send("hello", protocol=1, heartbeat=True)
         host.send("start", game_id=1)
         flyers = [Flyer(client, seat) for seat, client in enumerate(clients)]
         last_tick = seconds * TICKS_A_SECOND

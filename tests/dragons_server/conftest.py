@@ -1,7 +1,7 @@
 import pytest
 
 from tests.dragons_server.rig import Rig
-from tests.dragons_server.toy_live_game import LIVE_TOY, LIVE_TOY_BOTS
+from tests.dragons_server.toy_live_game import LIVE_TOY, LIVE_TOY_BOTS, STREAM_TOY
 from tests.dragons_server.toy_scenario import HANDICAPPED
 
 
@@ -15,6 +15,13 @@ def rig(tmp_path):
 @pytest.fixture
 def live(tmp_path):
     rig = Rig(tmp_path / "server.sqlite3", LIVE_TOY, LIVE_TOY_BOTS)
+    yield rig
+    rig.database.close()
+
+
+@pytest.fixture
+def stream(tmp_path):
+    rig = Rig(tmp_path / "server.sqlite3", STREAM_TOY, LIVE_TOY_BOTS)
     yield rig
     rig.database.close()
 

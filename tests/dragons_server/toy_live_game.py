@@ -1,10 +1,11 @@
 """The smallest live game. Each seat adds to a secret total, and 1000 wins. A tick is 1 s, in two beats."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from msgspec import Meta, Struct, json
 
-from dragons_server.games.interface import LiveGame
+from dragons_server.games.interface import LiveGame, Stream
 from dragons_server.hosting.services import Bots
 from shared.games.declaration import Declaration, Outcome, Refused
 from shared.games.options import LIVE_OPTIONS
@@ -105,6 +106,22 @@ LIVE_TOY = LiveGame(
     is_out=lambda world, seat: world.out[seat],
     outcome=outcome,
     figures=lambda world, seat: {"total": world.totals[seat]},
+)
+
+
+class Brief(Struct):
+    totals: list[int | None]
+
+
+STREAM_TICK = 1 / 32
+STREAM_TOY = replace(
+    LIVE_TOY,
+    bot_beats=1,
+    tick_seconds=lambda world: STREAM_TICK,
+    stream=Stream(
+        views=lambda world, seats: [view(world, seat) for seat in seats],
+        brief=lambda view: Brief(view.totals),
+    ),
 )
 
 

@@ -1,10 +1,11 @@
 import pytest
+from msgspec import Raw, json
 
 from dragons_client.net.link import BEAT_SECONDS, Link
 from dragons_client.net.transport import Cause, Failure
 from shared.protocol.codec import encode
-from shared.protocol.messages import Error, LastCall, Ok
-from shared.protocol.requests import Hello, Join, Login, Ping
+from shared.protocol.messages import Error, LastCall, LiveState, Ok
+from shared.protocol.requests import Command, Hello, Join, Login, Ping
 from tests.dragons_client.net.fakes import WELCOME, FakeClock, FakeLine, Recorder
 
 NEWS = LastCall(game_id=1, turn=1)
@@ -73,3 +74,24 @@ def test_a_malformed_frame_ends_the_link_with_its_cause(frame, cause):
     (_, (call, failure)) = listener.calls
     assert (call, failure.cause, network.closed) == ("failed", Cause.MALFORMED, True)
     assert cause in failure.detail
+
+
+def test_a_quiet_command_waits_for_no_answer():
+    link, network, _, _ = dialled()
+    network.say(WELCOME)
+    link.ask(Command(game_id=1, command=Raw(b"{}"), quiet=True), print)
+    assert (network.sent[-1].quiet, network.sent[-1].id) == (True, None)
+
+
+@pytest.mark.parametrize(
+    ("brief", "heard"), [(True, [[1], [2, 3, 4, 5], [6], [7]]), (False, [[tick] for tick in range(1, 8)])]
+)
+def test_of_a_streams_states_that_arrive_together_only_the_newest_are_passed_on(brief, heard):
+    link, network, listener, _ = dialled()
+    network.say(WELCOME)
+    same = {"game_id": 1, "seat": 0, "tick_seconds": 0.1, "view": Raw(b"{}")}
+    states = [LiveState(turn=n, events=Raw(b"[%d]" % n), brief=brief and n > 1, **same) for n in range(1, 8)]
+    link.received(b"".join(map(encode, [*states, NEWS])))
+    *passed, last = (news for _, news in listener.calls[1:])
+    assert [json.decode(each.events) for each in passed] == heard
+    assert ([each.turn for each in passed], last) == ([events[-1] for events in heard], NEWS)

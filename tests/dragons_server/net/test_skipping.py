@@ -60,3 +60,16 @@ def test_a_flood_is_answered_a_little_at_a_time_while_others_are_served(live):
     assert bob.command("add", amount=1)["type"] == "ok"
     live.clock.pump([REST_SECONDS] * 20)
     assert (answered(), ann.transport.producerState) == (list(range(200)), "producing")
+
+
+def test_a_slow_reader_of_a_stream_misses_no_whole_view_and_no_event(stream):
+    (ann,) = stream.live_game("Ann")
+    eve = stream.player("Eve")
+    eve.transport.producer.pauseProducing()
+    eve.ok("watch", game_id=ann.game_id)
+    for _ in range(4):
+        ann.command("add", amount=1)
+        stream.play(0.25)
+    eve.transport.producer.resumeProducing()
+    states = [(each["turn"], each["brief"], len(each["events"])) for each in eve.heard("state")]
+    assert states == [(1, False, 0), (33, True, 4)]

@@ -177,3 +177,10 @@ def test_the_hourglass_speaks_of_seats_only_in_company(qtbot, other, of_seats):
     rig = Rig(qtbot, "Ann", other)
     tip = rig.find("host_controls").toolTip()
     assert ("F7" in tip, "seats" in tip) == (True, of_seats)
+
+
+def test_controls_go_quietly_and_only_while_the_game_runs(rig):
+    rig.table.steered.emit({"keys": 1})
+    rig.hear(rig.lobby(**PAUSED))
+    rig.table.steered.emit({"keys": 2})
+    assert [(msgspec.json.decode(each.command), each.quiet) for each in rig.ask.sent] == [({"keys": 1}, True)]
