@@ -62,9 +62,9 @@ def move_shots(world: World) -> list[Event]:
         if weapon.homing:
             _home(shot, weapon, targets[shot.team])
         struck = _move(world, shot, weapon, targets[shot.team])
-        if struck and struck.seat is not None and weapon.pierces:
+        if struck and _flies_on(world, weapon, struck):
             events += _strike(world, shot, struck, [])
-            shot.pierced += (struck.seat,)
+            shot.pierced += ((struck.seat, struck.site),)
             struck = None
         if struck or (world.tick >= shot.ends_at and (weapon.splash or weapon.splits)):
             events += _strike(world, shot, struck, targets[shot.team])
@@ -90,10 +90,19 @@ def _targets(world: World, team: int) -> list[_Target]:
     ]
 
 
+def _flies_on(world: World, weapon: Weapon, struck: _Target) -> bool:
+    """An unfinished building shelters nobody, or one begun anew each tick would be a shield for nothing."""
+    if struck.site is None:
+        return weapon.pierces
+    return not (world.holdings[struck.site].finished or weapon.splash or weapon.splits)
+
+
 def _is_open(world: World, shot: Shot, target: _Target) -> bool:
     """It may have fallen earlier in this tick."""
+    if (target.seat, target.site) in shot.pierced:
+        return False
     if target.seat is not None:
-        return target.seat not in shot.pierced and world.pilots[target.seat].dragon is not None
+        return world.pilots[target.seat].dragon is not None
     return shot.seat is not None and target.site in world.holdings
 
 

@@ -77,7 +77,8 @@ class Shot(Struct, kw_only=True):
     vy: float
     ends_at: int
     power: float = 1.0
-    pierced: tuple[int, ...] = ()
+    pierced: tuple[tuple[int | None, int | None], ...] = ()
+    """The seat or the site of each thing that it has flown through."""
 
     @property
     def place(self) -> complex:

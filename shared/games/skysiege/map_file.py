@@ -36,7 +36,7 @@ def _called(number: int, name: Any) -> str:
 
 def _misnamed(sky: SkyMap) -> Iterator[Fault]:
     if not (sky.title.isprintable() and sky.title.strip()):
-        yield "title", "expected one line of visible text"
+        yield "title", f"expected one line of visible text, not {sky.title!r}"
     names = [site.name for site in sky.sites]
     for number, site in enumerate(sky.sites):
         called, earlier = _called(number, site.name), names[:number]

@@ -3,7 +3,7 @@ from math import degrees
 
 import pytest
 
-from shared.games.skysiege.commands import MAIN, SPECIAL
+from shared.games.skysiege.commands import MAIN, SPECIAL, USE
 from tests.dragons_server.games.skysiege.builder import MINE, OPEN_SKY, building, dragon, run, world_of
 
 
@@ -125,3 +125,19 @@ def test_a_stopping_shot_ends_the_enemys_that_it_meets_and_flies_on(stops, healt
 
 def test_a_stopping_shot_spares_its_own_teams():
     assert volley(200, keys=MAIN | SPECIAL, stops_shots=True) == [80]
+
+
+def test_a_shot_hurts_an_unfinished_building_once_and_flies_on():
+    world = world_of()
+    mine, behind = building(world, MINE, 1, built=0.5), dragon(world, 1, world.places[MINE] + 100)
+    dragon(world, 0, world.places[MINE] - 100)
+    run(world, 20, {0: MAIN})
+    assert (mine.health, behind.health) == (90, 90)
+
+
+def test_a_site_that_is_begun_anew_each_tick_is_no_shield():
+    world = world_of({"gold.start": 0, "gold.growth": 1})
+    builder = dragon(world, 1, MINE)
+    dragon(world, 0, world.places[MINE] - 300)
+    run(world, 90, {0: MAIN, 1: USE})
+    assert builder.health == 70
