@@ -13,6 +13,7 @@ from dragons_server.operating import orders
 from dragons_server.operating.desk import Desk
 from shared.dice import Dice
 from shared.protocol.requests import Request
+from tests.dragons_server.games.test_conformance import facts_of
 from tests.dragons_server.postman import answer as orders_for
 from tests.dragons_server.postman import as_field, exported
 from tests.dragons_server.real_games import SETUPS
@@ -64,12 +65,16 @@ def has_seat_options(declaration, options):
 
 
 def a_command(scene):
+    """One that the player may give, and the host may not."""
+    if scene.rig.declaration.sides:
+        world, bad = scene.rig.world(scene.game_id), facts_of(scene.rig.name).bad_commands
+        (command,) = set(bad(world, 0)) - set(bad(world, 1))
+        return {"command": msgspec.to_builtins(command)}
     game, bot = GAMES[scene.rig.name], new_bot(scene.rig.name, "hard", Dice.seeded("command"))
     view_type = type(game.view(scene.rig.world(scene.game_id), 1))
-    first = scene.player.heard("state")[0]["view"]
     for _ in range(100):
         if command := bot.act(
-            msgspec.json.decode(msgspec.json.encode(first | scene.player.state["view"]), type=view_type)
+            msgspec.json.decode(msgspec.json.encode(scene.player.state["view"]), type=view_type)
         ):
             return {"command": msgspec.to_builtins(command)}
         scene.rig.play(1)
