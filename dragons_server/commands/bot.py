@@ -35,7 +35,7 @@ def bot(
     ] = None,
     game_name: Annotated[
         str | None,
-        typer.Option("--game", metavar="NAME", help="Which turn game to start. By default, talisman."),
+        typer.Option("--game", metavar="NAME", help="Which game to start. By default, talisman."),
     ] = None,
     settings: Annotated[
         list[str] | None, typer.Option("--set", metavar="OPTION=VALUE", help="Set an option of the new game.")
@@ -59,8 +59,6 @@ def bot(
     elif join is None and against is not None:
         levels = [level.strip() for level in against.split(",")]
         declaration = game_named("talisman" if game_name is None else game_name).declaration
-        if declaration.live:
-            raise Mistake(f"{declaration.title} has no turns; your own bots play only turn games")
         game = CreateGame(
             game=declaration.name,
             name=name[:LONGEST_GAME_NAME],
@@ -73,7 +71,7 @@ def bot(
         raise Mistake("give either --join GAME, or --against LEVELS with any --game and --set")
     credentials = Credentials(name, _password(name), os.environ.pop(PASSWORD_VARIABLE, ""), game_password)
     trust = Trust(chosen_folder(None).with_name("bot_fingerprints"), fingerprint)
-    player = OnlineBot(AuthorBot(bot_class, bot_class), credentials, game)
+    player = OnlineBot(AuthorBot(bot_class, bot_class, None), credentials, game)
     try:
         print(player.play(lambda: Link(host, port, trust)))
     except OSError as error:

@@ -9,25 +9,33 @@ from typing import Any
 
 import msgspec
 
-from dragons_server.outside.loading import made_bot
-from shared.games.declaration import Dropped
+from dragons_server.outside.loading import check_method, made_bot
+from shared.games.declaration import Declaration, Dropped
+from shared.mistake import Mistake
 from shared.printable import escaped, escaped_lines
 from shared.protocol.codec import decode_plan
 from shared.protocol.errors import Refusal
 
 
 class AuthorBot:
-    def __init__(self, name: str, label: str, method: str = "plan") -> None:
+    def __init__(self, name: str, label: str, method: str | None = "plan") -> None:
         """``label`` begins each report. Raises Mistake."""
-        self._ask = getattr(made_bot(name, method), method)
-        self._label = label
+        self._bot = made_bot(name, method)
+        self._name, self._label = name, label
+
+    def check_plays(self, declaration: Declaration) -> None:
+        """Raises Mistake."""
+        try:
+            check_method(self._bot, self._name, "act" if declaration.live else "plan")
+        except Mistake as lack:
+            raise Mistake(f"{lack}, which {declaration.title} needs") from None
 
     def orders(self, turn: int, view_json: bytes) -> dict[str, Any]:
         """What to lay over the standing plan: nothing, if the bot fails."""
         try:
             # Standard output is kept for results.
             with redirect_stdout(sys.stderr):
-                plan = self._ask(json.loads(view_json))
+                plan = self._bot.plan(json.loads(view_json))
         except (Exception, SystemExit) as error:
             cause = _traced(error)
         else:
@@ -42,7 +50,7 @@ class AuthorBot:
         """In a live game. None if the bot gives none, or fails."""
         try:
             with redirect_stdout(sys.stderr):
-                command = self._ask(json.loads(view_json))
+                command = self._bot.act(json.loads(view_json))
         except (Exception, SystemExit) as error:
             cause = _traced(error)
         else:

@@ -15,8 +15,11 @@ def names_a_class(name: str) -> bool:
     return name.partition(":")[2][:1].isupper()
 
 
-def made_bot(name: str, method: str = "plan") -> Any:
-    """A new instance. Its module is looked for in the current folder first. Raises Mistake."""
+def made_bot(name: str, method: str | None = "plan") -> Any:
+    """A new instance. Its module is looked for in the current folder first. Raises Mistake.
+
+    For a ``method`` of None, that of either kind of game will do.
+    """
     module_name, _, class_name = name.partition(":")
     if not names_a_class(name) or not all(part.isidentifier() for part in module_name.split(".")):
         raise Mistake(f"expected module:Class, such as mybot:MyBot for the file mybot.py, not {name!r:.80}")
@@ -27,9 +30,13 @@ def made_bot(name: str, method: str = "plan") -> Any:
             bot = getattr(import_module(module_name), class_name)()
     except (Exception, SystemExit) as error:
         raise Mistake(f"cannot load the bot {name}: {type(error).__name__}: {error}{_place(error)}") from None
+    check_method(bot, name, method or ("act" if hasattr(bot, "act") else "plan"))
+    return bot
+
+
+def check_method(bot: object, name: str, method: str) -> None:
     if not callable(getattr(bot, method, None)):
         raise Mistake(f"the bot {name} has no method {method}(self, view)")
-    return bot
 
 
 def _place(error: BaseException) -> str:

@@ -10,6 +10,7 @@ from msgspec import Raw, json
 
 from dragons_server.outside.author_bot import AuthorBot
 from dragons_server.outside.link import Link, Refused
+from dragons_server.outside.live import LiveSeat
 from shared.games.registry import DECLARATIONS
 from shared.mistake import Mistake
 from shared.protocol import requests
@@ -47,12 +48,15 @@ class OnlineBot:
         self._credentials = credentials
         self._game = game
         self._is_its_own = not isinstance(game, int)
+        self._live = LiveSeat(bot)
         self._was_seated = False
         self._retries = 0
         self._planned = 0, b"{}"
 
     def play(self, connect: Callable[[], Link]) -> str:
         """Returns how it ended. Raises Mistake, or OSError if the server cannot be reached."""
+        if not isinstance(self._game, int):
+            self._bot.check_plays(DECLARATIONS[self._game.game])
         while True:
             try:
                 with closing(connect()) as link:
@@ -79,7 +83,7 @@ class OnlineBot:
 
     def _enter(self, link: Link) -> int:
         if isinstance(self._game, int):
-            _check_takes_plans(link, self._game)
+            _check_can_play(self._bot, link, self._game)
             answer = link.ask(requests.Join(game_id=self._game, password=self._credentials.game_password))
         else:
             answer = link.ask(self._game)
@@ -92,7 +96,8 @@ class OnlineBot:
     def _follow(self, link: Link, game_id: int) -> str:
         while True:
             # Only the latest of each kind counts, so that a slow bot skips the turns that it has missed.
-            latest = {type(message): message for message in link.news()}
+            news = link.news()
+            latest = {type(message): message for message in news}
             if isinstance(notice := latest.get(Notice), Notice) and notice.code in (KICKED, GAME_CLOSED):
                 raise Mistake(f"the bot is no longer in game {game_id} ({notice.code})")
             if isinstance(lobby := latest.get(Lobby), Lobby):
@@ -101,6 +106,7 @@ class OnlineBot:
                     link.ask(requests.Leave(game_id=game_id))
                     return ending
                 self._get_going(link, lobby)
+            self._live.follow(link, news)
             if isinstance(view := latest.get(TurnView), TurnView) and not view.ready:
                 self._plan(link, view)
             if isinstance(call := latest.get(LastCall), LastCall):
@@ -131,16 +137,13 @@ class OnlineBot:
             self._bot.report(view.turn, "overran the countdown, and keeps its last plan")
 
 
-def _check_takes_plans(link: Link, game_id: int) -> None:
+def _check_can_play(bot: AuthorBot, link: Link, game_id: int) -> None:
     """Reads the list that follows a login, so that no seat is taken in vain."""
     listed = {
         game.game_id: game.game for news in link.news() if isinstance(news, GameList) for game in news.games
     }
-    declared = DECLARATIONS.get(listed.get(game_id, ""))
-    if declared and declared.live:
-        raise Mistake(
-            f"game {game_id} is {declared.title}, which has no turns; your own bots play only turn games"
-        )
+    if declared := DECLARATIONS.get(listed.get(game_id, "")):
+        bot.check_plays(declared)
 
 
 def _asked_in_time(link: Link, request: requests.Request) -> Ok | None:

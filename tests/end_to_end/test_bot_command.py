@@ -57,9 +57,9 @@ def test_the_example_plays_a_game_of_its_own_and_then_trusts_only_that_certifica
     assert finished(server, "--join", 1, "--fingerprint", server.fingerprint)[0] == 0
 
 
-def test_a_bot_starts_the_turn_game_that_is_named_and_no_live_one(server):
+def test_a_bot_starts_the_turn_game_that_is_named_and_no_live_one_without_act(server):
     status, _, err = finished(server, "--game", "throne", "--against", "idle")
-    assert (status, "has no turns" in err) == (2, True)
+    assert (status, "has no method act" in err) == (2, True)
     assert finished(server, "--game", "newworld", "--against", "idle", "--set", "last_turn=1")[0] == 0
     assert [each["game"] for each in server.player("Ann").wait_for("games")["games"]] == ["newworld"]
 

@@ -121,8 +121,8 @@ def test_a_live_game_comes_through_a_crash_and_moves_to_another_server(server, t
         assert ann.wait_for("state", turn=before["turn"] + 1)["view"]["troops"][city] == ARMY - 5
 
 
-def test_an_authors_bot_is_told_that_it_cannot_play_a_live_game_and_takes_no_seat(server):
+def test_an_authors_bot_that_only_plans_is_told_what_a_live_game_needs_and_takes_no_seat(server):
     server.player("Ann").ok("create_game", game="throne", name="Woods", seats=2)
     status, _, err = finished(server, "--join", 1)
-    assert (status, "game 1 is Broken Throne, which has no turns" in err) == (2, True)
+    assert (status, "no method act(self, view), which Broken Throne needs" in err) == (2, True)
     assert server.player("Bob").ok("join", game_id=1)["seat"] == 1
