@@ -55,11 +55,14 @@ SWITCHES = ("tough_home", "gold_while_waiting", "gold_curve", "unlocking", "team
 
 
 def brawl(seed):
-    """Six seats. Each switch is on for two of any four seeds in a row."""
+    """Six seats, and frail buildings near the enemy. Each switch is on for two of any four seeds in a row."""
     switches = {key: (seed + place) % 4 < 2 for place, key in enumerate(SWITCHES)}
-    return world_of(
+    world = world_of(
         LIVELY, teams=(0, 1) * 3, sky=CRAMPED, seed=seed, hatching=True, wait_seconds=1, **switches
     )
+    for site in range(2, 6):
+        building(world, site, site % 2, health=5)
+    return world
 
 
 def whims(dice):
@@ -116,18 +119,17 @@ def test_another_seed_gives_another_game():
 
 def test_a_refusal_changes_nothing():
     world, dice, reasons = brawl(0), Dice.seeded(0), set()
-    for _ in range(200):
-        step(world, whims(dice))
+    for _ in range(40):
+        for _ in range(5):
+            step(world, whims(dice))
         before = msgpack.encode(world)
-        try:
-            apply(
-                world,
-                dice.below(2),
-                dice.pick([TradeIn(), Choose("gale", 7)]) if dice.chance(10) else Choose("rime", 4),
-            )
-        except Refused as refusal:
-            reasons.add(refusal.reason)
-            assert msgpack.encode(world) == before
+        for seat, command in product(range(6), (TradeIn(), Choose("rime", dice.below(9)))):
+            tried = msgpack.decode(before, type=World)
+            try:
+                apply(tried, seat, command)
+            except Refused as refusal:
+                reasons.add(refusal.reason)
+                assert tried == world
     assert len(reasons) == 3
 
 
