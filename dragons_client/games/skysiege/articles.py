@@ -187,8 +187,8 @@ class Articles(QObject):
             Entry(plate(relic(name)), relic_name(name), relic_gift(self._rules, name)) for name in RELICS
         ]
         story = self.tr(
-            "About once in {n} s a relic appears over an isle. The first dragon to touch it keeps it for life. "
-            "It does nothing for a tower."
+            "About once in {n} s a relic appears over an isle. The first dragon to touch it keeps it for "
+            "life. It does nothing for a tower."
         ).format(n=self._rules.relics.every_seconds)
         return Article("relics", "gem", self.tr("Relics"), plate(*map(relic, RELICS)), story, entries)
 
