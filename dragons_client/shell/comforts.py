@@ -1,6 +1,6 @@
 """Carries out the player's settings in one window, and opens their dialog and the sheet of keys."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import msgspec
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -48,15 +48,12 @@ class Comforts(QObject):
             self.sounded.emit(sound.value, (self.preferences.volume / 100) ** 2)
 
     def open_settings(self) -> None:
-        dialog = SettingsDialog(self._window, self.preferences)
+        dialog = SettingsDialog(self._window, self.preferences, self._rebinder())
         dialog.changed.connect(self._change)
-        self._offer_rebinding(dialog)
         dialog.open()
 
     def open_keys(self) -> None:
-        sheet = KeySheet(self._window, self._table())
-        self._offer_rebinding(sheet)
-        sheet.open()
+        KeySheet(self._window, self._table(), self._rebinder()).open()
 
     def keep_notice_on_top(self) -> None:
         """A page that comes by itself, as with ``--solo``, must not bury it unread."""
@@ -71,9 +68,10 @@ class Comforts(QObject):
     def _table(self) -> GameTable | None:
         return next((table for table in self._window.findChildren(GameTable) if table.isVisible()), None)
 
-    def _offer_rebinding(self, dialog: Dialog) -> None:
-        if (table := self._table()) and (bindings := table.bindings()):
-            dialog.add_button(self.tr("Change keys"), lambda: self._rebind(bindings), name="change_keys")
+    def _rebinder(self) -> Callable[[], None] | None:
+        """Where a game with keys to change is on the table."""
+        bindings = table.bindings() if (table := self._table()) else ()
+        return (lambda: self._rebind(bindings)) if bindings else None
 
     def _rebind(self, bindings: Sequence[Binding]) -> None:
         dialog = Rebinding(self._window, bindings)

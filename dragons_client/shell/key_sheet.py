@@ -1,5 +1,7 @@
 """The sheet of all the keys: the shell's own, and beside them those of the game on the table."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
@@ -27,7 +29,9 @@ class _Cap(Label):
 
 
 class KeySheet(Dialog):
-    def __init__(self, owner: QWidget, table: GameTable | None) -> None:
+    def __init__(
+        self, owner: QWidget, table: GameTable | None, rebind: Callable[[], None] | None = None
+    ) -> None:
         own = table.keys() if table is not None else ()
         super().__init__(owner, "", name="key_sheet", width=_COLUMN_WIDTH * (3 if own else 2) + 56)
         self.title.setText(self.tr("Keys"))
@@ -40,6 +44,8 @@ class KeySheet(Dialog):
         for groups in columns:
             row.addLayout(_column(groups), 1)
         self.body.addLayout(row)
+        if rebind:
+            self.add_button(self.tr("Change keys"), rebind, name="change_keys")
         self.add_button(self.tr("Close"), name="close_keys", primary=True)
 
     def _anywhere(self) -> KeyGroup:

@@ -1,5 +1,7 @@
 """The settings: sound, motion, text size and language."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QSizePolicy, QWidget
 
@@ -13,7 +15,9 @@ class SettingsDialog(Dialog):
     changed = Signal(str, object)
     """A field of ``Preferences``, and its new value."""
 
-    def __init__(self, owner: QWidget, preferences: Preferences) -> None:
+    def __init__(
+        self, owner: QWidget, preferences: Preferences, rebind: Callable[[], None] | None = None
+    ) -> None:
         super().__init__(owner, "", name="settings_dialog", width=560)
         self.title.setText(self.tr("Settings"))
         self.setAccessibleName(self.title.text())
@@ -39,6 +43,8 @@ class SettingsDialog(Dialog):
             "Small type grows, and so does the whole window, as far as your screen has room."
         )
         self.body.addWidget(Label(note, Role.NOTE, wrap=True))
+        if rebind:
+            self.add_button(self.tr("Change keys"), rebind, name="change_keys")
         self.add_button(self.tr("Close"), name="close_settings", primary=True)
 
     def _add_volume(self) -> None:

@@ -1,14 +1,16 @@
-"""Sky Siege afterwards: what its charts measure, and the whole sky as it was."""
+"""Sky Siege afterwards: what its charts measure, and the sky as it was."""
 
 import time
 from collections import deque
 from collections.abc import Sequence
+from math import inf
 
 import msgspec
 from PySide6.QtCore import QCoreApplication, Qt, QTimer
-from PySide6.QtWidgets import QHBoxLayout
+from PySide6.QtWidgets import QStackedLayout
 
 from dragons_client.games.interface import LogLine, Measure, ReplayStage, Seat
+from dragons_client.games.skysiege.flying.camera import Camera
 from dragons_client.games.skysiege.flying.film import between
 from dragons_client.games.skysiege.news import Herald
 from dragons_client.games.skysiege.scene import FRAME_MS, Scene
@@ -36,19 +38,20 @@ def measures() -> list[Measure]:
 
 
 class PastSky(ReplayStage):
-    """It flies through a step onwards, and cuts to anything else."""
+    """It flies through a step onwards, and cuts to anything else. A seat's eyes follow its dragon."""
 
     step_ms = _STEP_MS
 
     def __init__(self) -> None:
         super().__init__()
-        self.sky = SkyView(whole=True)
-        self.sky.setObjectName("replay_sky")
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self.sky)
+        self._whole, self._near = SkyView(whole=True), SkyView()
+        self._skies = QStackedLayout(self)
+        self._skies.addWidget(self._whole)
+        self._skies.addWidget(self._near)
+        self.sky, self.camera = self._whole, Camera()
         self.scene: Scene | None = None
         self._moments: deque[Moment] = deque()
+        self._seat: int | None = None
         self._events: list[Event] = []
         self._ticks_a_second = self._drawn_at = 0.0
         self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -58,10 +61,13 @@ class PastSky(ReplayStage):
         view = msgspec.json.decode(past.view, type=View)
         events = msgspec.json.decode(past.events, type=list[Event])
         film = [each.moment for each in msgspec.json.decode(past.film, type=list[SentView])]
-        last, end = self._moments[-1].tick if self._moments else None, view.moment.tick
-        if self.scene and last is not None and 0 < end - last <= _LONGEST_STEP and not reduced_motion():
-            # The film is a watcher's, so it is told through whose eyes it is seen.
-            own = view.moment.own
+        last, end = self._moments[-1].tick if self._moments else -inf, view.moment.tick
+        own = view.moment.own
+        past_seat = own.seat if own else None
+        follows = 0 < end - last <= _LONGEST_STEP and past_seat == self._seat
+        self._seat = past_seat
+        if self.scene and follows and not reduced_motion():
+            # The film is a watcher's, and does not say whose dragon to follow.
             self._moments += [
                 msgspec.structs.replace(each, own=own) for each in film if last < each.tick < end
             ]
@@ -74,7 +80,9 @@ class PastSky(ReplayStage):
         else:
             self._frames.stop()
             self._moments, self._events = deque([view.moment]), []
-            self._draw(view.setting, end, seats)
+            self.sky, self.camera = self._near if view.moment.own else self._whole, Camera()
+            self._skies.setCurrentWidget(self.sky)
+            self._draw(view.setting, end, seats, 0)
         return Herald(between(view.setting, view.moment, view.moment, end, seats), lambda _: None).lines(
             events
         )
@@ -87,7 +95,7 @@ class PastSky(ReplayStage):
         while len(moments) > 1 and moments[1].tick <= tick:
             moments.popleft()
             passed += moments[0].hits
-        self._draw(self.scene.setting, tick, self.scene.seats)
+        self._draw(self.scene.setting, tick, self.scene.seats, seconds)
         flying = {flyer.seat for flyer in moments[0].flyers} if len(moments) > 1 else ()
         due = [each for each in self._events if not (isinstance(each, Slain) and each.seat in flying)]
         self._events = [each for each in self._events if each not in due]
@@ -100,7 +108,7 @@ class PastSky(ReplayStage):
         before, self._drawn_at = self._drawn_at, time.perf_counter()
         self.play(self._drawn_at - before)
 
-    def _draw(self, setting: Setting, tick: float, seats: Sequence[Seat]) -> None:
+    def _draw(self, setting: Setting, tick: float, seats: Sequence[Seat], seconds: float) -> None:
         moments = self._moments
         self.scene = between(setting, moments[0], moments[min(1, len(moments) - 1)], tick, seats)
-        self.sky.show_scene(self.scene, 0)
+        self.sky.show_scene(self.scene, self.camera.advance(self.scene, seconds))

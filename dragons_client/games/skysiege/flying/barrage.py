@@ -109,6 +109,8 @@ class Barrage:
         weapon, track = self._setting.rules.weapons[shot.weapon], shot.track
         reach = abs(track.velocity) * (now + _SPARE_TICKS - track.tick) * TICK + _LONGEST_STRIDE
         place, shot.ends_at = track.place, shot.spent_at
+        if (burnt := _meeting(-place, track.velocity, self._setting.rules.sun.radius)) is not None:
+            shot.ends_at = min(shot.ends_at, track.tick + burnt / TICK)
         for target in [each for each in self._targets[shot.team] if abs(each.track.place - place) < reach]:
             if not (weapon.pierces if target.is_dragon else by_tower):
                 offset = target.track.foreseen(track.tick) - place

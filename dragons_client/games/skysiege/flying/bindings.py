@@ -56,12 +56,12 @@ def key_groups() -> tuple[KeyGroup, ...]:
         QCoreApplication.translate("SkyKeys", "Mouse"),
         QCoreApplication.translate("SkyKeys", "Turn to the pointer"),
     )
-    breeds = " ".join(map(key_name, BREED_ACTIONS)), QCoreApplication.translate("SkyKeys", "Choose a breed")
+    breeds = "  ".join(map(key_name, BREED_ACTIONS)), QCoreApplication.translate("SkyKeys", "Choose a breed")
     rules = "F12", QCoreApplication.translate("SkyKeys", "Encyclopedia")
     onward = "Ctrl+Tab", QCoreApplication.translate("SkyKeys", "Next control")
     watching = (
         (
-            " ".join(map(key_name, ("thrust", "left", "brake", "right"))),
+            "  ".join(map(key_name, ("thrust", "left", "brake", "right"))),
             QCoreApplication.translate("SkyKeys", "Look around"),
         ),
         (key_name("main"), QCoreApplication.translate("SkyKeys", "Follow the next dragon")),

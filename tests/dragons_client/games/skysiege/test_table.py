@@ -202,3 +202,6 @@ def test_the_replay_flies_through_a_step_onwards_and_cuts_back(table, qtbot):
     assert flown == pytest.approx([280, 320, 360, 400, 440, 480], abs=1)
     stage.show_past(first, SEATS)
     assert stage.scene.dragons[1].place == 240 - OPEN_SKY
+    assert stage.sky.visible_sky().center().isNull()
+    stage.show_past(msgspec.structs.replace(second, view=raw(view_of(world, 1))), SEATS)
+    assert stage.sky.visible_sky().center().x() == pytest.approx(480 - OPEN_SKY.real)

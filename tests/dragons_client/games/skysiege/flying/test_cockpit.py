@@ -164,6 +164,13 @@ def test_a_shot_is_not_drawn_beyond_what_it_strikes():
     assert 260 < max(shot.place.real - OPEN_SKY.real for scene in scenes for shot in scene.shots) <= 281
 
 
+def test_a_shot_is_not_drawn_into_the_sun():
+    sortie = aloft()
+    dragon(sortie.world, 0, -400 + 0j)
+    scenes = sortie.fly(0.2) + sortie.fly(0.9, MAIN)
+    assert -115 < max(shot.place.real for scene in scenes for shot in scene.shots) <= -100
+
+
 def test_anothers_shot_leaves_its_mouth():
     sortie = aloft()
     dragon(sortie.world, 1, OPEN_SKY + 500j)
