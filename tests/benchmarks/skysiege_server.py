@@ -130,6 +130,8 @@ def measure(players, seconds):
     show("A tick, 99th percentile", p99, 0, TARGET_MS, "ms")
     show("A client's busiest second", max(rates), 0, TARGET_KB, "KB")
     print(f"A tick: median {median(costs):.1f} ms, worst {max(costs):.1f} ms")
+    own = quantiles([1000 * beat[2] for beat in beats], n=100)
+    print(f"Of that the rules, views and bots: median {own[49]:.1f} ms, 99th percentile {own[-1]:.1f} ms")
     print(f"A client's median second: {median(rates):.0f} KB")
     print(f"Ticks a second: {(len(beats) - 1) / (beats[-1][0] - beats[0][0]):.3f}")
     late = ages[len(ages) // 2 :]

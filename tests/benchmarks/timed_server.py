@@ -14,8 +14,9 @@ def main():
     beats, beat = [], Pulse._beat
 
     def noted(pulse):
-        beats.append((time.monotonic(), time.process_time()))
+        began, spent, own = time.monotonic(), time.process_time(), time.thread_time()
         beat(pulse)
+        beats.append((began, spent, time.thread_time() - own))
 
     Pulse._beat = noted
     sys.argv = [module, *arguments]

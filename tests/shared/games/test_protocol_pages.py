@@ -12,6 +12,10 @@ from shared.games.newworld import view as newworld_view
 from shared.games.newworld.findings import Findings
 from shared.games.options import LIVE_OPTIONS, TURN_OPTIONS
 from shared.games.registry import DECLARATIONS
+from shared.games.skysiege import commands as skysiege_commands
+from shared.games.skysiege import events as skysiege_events
+from shared.games.skysiege import rules as skysiege_rules
+from shared.games.skysiege import view as skysiege_view
 from shared.games.talisman import events as talisman_events
 from shared.games.talisman import view as talisman_view
 from shared.games.talisman.plan import Plan
@@ -25,8 +29,9 @@ WIRE = {
     "talisman": (Plan | talisman_view.View, talisman_events.Event),
     "throne": (Command | throne_view.View, throne_events.Event),
     "newworld": (newworld_plan.Plan | newworld_view.View | Findings, newworld_events.Event),
+    "skysiege": (skysiege_commands.Command | skysiege_view.View, skysiege_events.Event),
 }
-RULES = (Rules, Spell, throne_rules.Rules, newworld_rules.Rules)
+RULES = (Rules, Spell, throne_rules.Rules, newworld_rules.Rules, skysiege_rules.Rules)
 
 
 def page_of(game):
