@@ -1,8 +1,8 @@
 """``python -m tests.benchmarks.skysiege_frames [PICTURE]``: what a frame of Sky Siege costs the window.
 
 The client's own window is 1920x1080, or offscreen with ``QT_QPA_PLATFORM=offscreen``. The player flies about
-by key, and fifteen dragons of all breeds are kept round theirs, all firing. Every site is built. The rules run
-between frames, uncounted. A frame is the CPU time of the window's thread to take in a state (every other
+by key, and fifteen dragons of all breeds are kept round theirs, all firing. Every site is built. The rules
+run between frames, uncounted. A frame is the CPU time of the whole process to take in a state (every other
 frame), predict, and paint all that changed.
 """
 
@@ -20,7 +20,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dragons_client.games.skysiege.table import SkyTable
-from dragons_client.net.clock import QtClock
 from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.frame.live_sitting import LiveSitting
 from dragons_client.shell.settings import Settings
@@ -112,7 +111,7 @@ def seated(folder):
         seconds_left=None,
         outcome=None,
     )
-    sitting = LiveSitting(table, lobby, Conversation("Rider 0"), lambda *_, **__: None, QtClock(window))
+    sitting = LiveSitting(table, lobby, Conversation("Rider 0"), lambda *_, **__: None)
     window._show_page(sitting.frame)
     window.resize(1920, 1080)
     return window, sitting, table
@@ -126,25 +125,23 @@ def measure(folder, picture):
     window.show()
     QApplication.processEvents()
     table.frames.timeout.disconnect()
+    for key in (Qt.Key.Key_W, Qt.Key.Key_Space):
+        QTest.keyPress(table.sky, key)
     for frame in range(-OPENING, FRAMES):
         if frame % 2:
             while steers:
                 brawl.steer(steers.pop(0))
             brawl.advance(frame >= -1)
         state = brawl.state() if frame % 2 else None
-        for key, is_down in (
-            (Qt.Key.Key_W, True),
-            (Qt.Key.Key_Space, True),
-            (Qt.Key.Key_D, frame % 200 > 170),
-        ):
-            (QTest.keyPress if is_down else QTest.keyRelease)(table.sky, key)
-        began = time.thread_time()
+        if frame % 200 in (0, 170):
+            (QTest.keyPress if frame % 200 else QTest.keyRelease)(table.sky, Qt.Key.Key_D)
+        began = time.process_time()
         if state:
             sitting.hear(state)
         table.fly(1 / 60)
         QApplication.processEvents()
         if frame >= 0:
-            costs.append(1000 * (time.thread_time() - began))
+            costs.append(1000 * (time.process_time() - began))
             seen, scene = table.sky.visible_sky(), table.scene
             kinds = scene.dragons, scene.shots
             crowds.append([sum(seen.contains(z.place.real, z.place.imag) for z in kind) for kind in kinds])
@@ -152,7 +149,7 @@ def measure(folder, picture):
             window.grab().save(picture)
     dragons, shots = map(median, zip(*crowds, strict=True))
     print(
-        f"{FRAMES} frames at {window.width()}x{window.height()}; median in sight: {dragons} dragons, {shots} shots"
+        f"{FRAMES} frames at {window.width()}x{window.height()}; in sight: {dragons} dragons, {shots} shots"
     )
     costs.sort()
     show("A frame's CPU, median", BUDGET_MS, "ms", median(costs))

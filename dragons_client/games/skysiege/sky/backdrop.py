@@ -11,7 +11,7 @@ from dragons_client.theme import palette
 from shared.games.skysiege.sky_map import SkyMap
 
 _SIDE = 192
-_BAKED_A_FRAME = 4
+_BAKED_A_FRAME = 3
 """After a jump of the camera. The other tiles show plain dusk until their turn."""
 
 Cell = tuple[int, int]
@@ -27,10 +27,9 @@ class Backdrop:
     def paint(self, lens: Lens) -> None:
         seen = _cells(lens, 0)
         missing = [cell for cell in seen if cell not in self._tiles]
-        ahead = (cell for cell in _cells(lens, 1) if cell not in self._tiles)
-        wanted = missing[:_BAKED_A_FRAME] or ([cell] if (cell := next(ahead, None)) else [])
+        wanted = missing[:_BAKED_A_FRAME] or [cell for cell in _cells(lens, 1) if cell not in self._tiles][:1]
         if wanted:
-            kept = self._tiles.keys() & _cells(lens, 2)
+            kept = self._tiles.keys() & _cells(lens, 1.5)
             self._tiles = {cell: self._tiles[cell] for cell in kept} | {c: self._bake(c) for c in wanted}
         self.whole = len(missing) <= _BAKED_A_FRAME
         painter, left, top = lens.painter, round(lens.sun.real), round(lens.sun.imag)
@@ -59,9 +58,9 @@ class Backdrop:
         return tile
 
 
-def _cells(lens: Lens, margin: int) -> list[Cell]:
+def _cells(lens: Lens, margin: float) -> list[Cell]:
     def span(origin: float, length: int) -> range:
-        return range(floor(-origin / _SIDE) - margin, ceil((length - origin) / _SIDE) + margin)
+        return range(floor(-origin / _SIDE - margin), ceil((length - origin) / _SIDE + margin))
 
     columns = span(lens.sun.real, lens.width)
     return [(column, row) for row in span(lens.sun.imag, lens.height) for column in columns]

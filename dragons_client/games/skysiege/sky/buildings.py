@@ -39,6 +39,7 @@ PLOTS: dict[SiteKind, Plot] = {
 }
 GUN_STEPS = 48
 BANNER_STEPS = 8
+_SMALLEST_ISLE = 64
 _PAINTED = "#1F6FD0"
 """The colour in the art that a team's replaces."""
 _UNCLAIMED = "#B8AC98"
@@ -46,14 +47,16 @@ _TIMBER = QColor("#D29A58")
 
 
 def site_picture(kind: SiteKind, team: int | None, size: int) -> QPixmap:
-    """A finished building on its isle, in a square of ``size`` pixels."""
+    """A finished building on its isle, in a square of ``size`` pixels. A small one has no isle."""
     plot = PLOTS[kind]
-    above, below = plot.height + 6, 1.35 * plot.isle
-    scale = size / max(above + below, 2.2 * plot.isle)
+    on_isle = size >= _SMALLEST_ISLE
+    above, below = plot.height + 6, 1.35 * plot.isle if on_isle else 14
+    scale = size / max(above + below, 2.3 * (plot.isle if on_isle else plot.half))
     art = blank(QRectF(0, 0, size - 1, size - 1), 1)
     foot = complex(size / 2, size / 2 + (above - below) / 2 * scale)
     with painting(art, 1) as painter:
-        paste(painter, isle(0, plot.isle, scale), foot)
+        if on_isle:
+            paste(painter, isle(0, plot.isle, scale), foot)
         paste(painter, building(art_name(kind, "plain"), team, 0, scale), foot)
     return QPixmap.fromImage(art.image)
 

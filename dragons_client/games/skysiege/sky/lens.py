@@ -42,9 +42,11 @@ class Lens:
         self.stamp(art, self.sun + place * self.scale, opacity)
 
     def stamp(self, art: Sprite, spot: complex, opacity: float = 1) -> None:
-        self.painter.setOpacity(opacity)
+        if opacity < 1:
+            self.painter.setOpacity(opacity)
         self.painter.drawImage(round(spot.real) + art.left, round(spot.imag) + art.top, art.image)
-        self.painter.setOpacity(1)
+        if opacity < 1:
+            self.painter.setOpacity(1)
 
     def put_risen(self, art: Sprite, place: complex, share: float) -> None:
         """That share of its height, from the foot."""

@@ -19,9 +19,9 @@ from dragons_client.theme.palette import GOLD, IVORY, WARNING, faded
 from shared.games.skysiege.view import WHOLE, Work
 
 _NEAR = 260
-"""A ring brightens, and a tower's reach shows, from this far outside it."""
-_BARB_GAP = 26
-_BARBS = 11
+"""A ring brightens, and a tower's reach shows, from this far away."""
+_BARB_GAP = 30
+_BARBS = 7
 _BARB_STEPS = 48
 
 
@@ -52,7 +52,7 @@ def _nearness(gap: float) -> float:
 
 def _paint_reach(lens: Lens, tower: complex, reach: int, flyer: complex) -> None:
     """Barbs along the part of the circle that faces the player."""
-    if not (nearness := _nearness(abs(flyer - tower) - reach)):
+    if not (nearness := _nearness(abs(abs(flyer - tower) - reach))):
         return
     gap = _BARB_GAP / reach
     facing = phase(flyer - tower) / gap
@@ -65,10 +65,10 @@ def _paint_reach(lens: Lens, tower: complex, reach: int, flyer: complex) -> None
 
 @lru_cache(maxsize=2 * _BARB_STEPS)
 def _barb(step: int, scale: float) -> Sprite:
-    art, way = blank(square(10), scale), rect(1, tau * step / _BARB_STEPS)
+    art, way = blank(square(12), scale), rect(1, tau * step / _BARB_STEPS)
     with painting(art, scale) as painter:
-        painter.setBrush(faded(WARNING, 0.8))
-        corners = (-1 - 9j, 0.5 - 9j, 0.5 - 2.5j, 5, 0.5 + 2.5j, 0.5 + 9j, -1 + 9j)
+        painter.setBrush(WARNING)
+        corners = (-1 - 11j, 1 - 11j, 1 - 3j, 7, 1 + 3j, 1 + 11j, -1 + 11j)
         painter.drawPolygon([point(way * corner) for corner in corners])
     return art
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import sin, tau
 
 from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient
+from PySide6.QtGui import QColor, QPainterPath, QPen, QRadialGradient
 
 from dragons_client.games.skysiege.sky.lens import Lens, blank, paint_glow, painting, paste, point, square
 from dragons_client.games.skysiege.sky.sparks import mote
@@ -16,7 +16,7 @@ from dragons_client.theme.palette import faded
 _RAYS = 16
 _CORONA = 158
 """The sun's art is 100 in radius."""
-_EMBERS = 22
+_EMBERS = 12
 _EMBER_TICKS = 70
 
 
@@ -26,7 +26,6 @@ def paint_sun(lens: Lens, radius: int) -> None:
     painter, scale = lens.painter, lens.scale * radius / 100
     rays, swell = corona(scale), 1 + 0.025 * sin(lens.beat / 9)
     painter.save()
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.translate(point(lens.sun))
     painter.rotate(lens.beat * 0.12)
     painter.scale(swell, swell)

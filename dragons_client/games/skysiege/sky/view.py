@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from dragons_client.games.skysiege.figures.dragons import paint_dragon
 from dragons_client.games.skysiege.figures.effects import Effects
 from dragons_client.games.skysiege.figures.shots import paint_shots
+from dragons_client.games.skysiege.figures.stamps import warm_figures
 from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.sky import border
 from dragons_client.games.skysiege.sky.backdrop import Backdrop
@@ -102,7 +103,10 @@ class SkyView(QWidget):
         if backdrop is None or backdrop.scale != scale or backdrop.sky != setting.sky:
             backdrop = self._backdrop = Backdrop(setting.sky, scale)
             self._warming = chain(
-                warm_sun(setting.rules.sun.radius, scale), warm_sites(setting, scale), warm_weather(scale)
+                warm_sun(setting.rules.sun.radius, scale),
+                warm_sites(setting, scale),
+                warm_weather(scale),
+                warm_figures(),
             )
         backdrop.paint(lens)
         if backdrop.whole:

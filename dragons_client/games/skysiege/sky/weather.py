@@ -23,7 +23,7 @@ from dragons_client.theme.palette import WHITE, faded, gradient
 
 _FIELD = 2300 + 1500j
 """Each layer repeats after this."""
-_DUST = ((0.2, 620, QColor("#7C84B8")), (0.35, 260, QColor("#B4B4D8")))
+_DUST = ((0.2, 420, QColor("#7C84B8")), (0.35, 220, QColor("#B4B4D8")))
 _STAR_COLOURS = ("#FFF0C8", "#C8DCFF", "#FFFFFF")
 _STAR_DEPTH = 0.5
 _CLOUDS = ((0.62, 4, 3, 1.5, 0.19), (0.82, 3, 2, 2.5, 0.27))
@@ -43,8 +43,8 @@ def paint_weather(lens: Lens, reach: int) -> None:
             painter.translate(point(corner))
             painter.drawPoints(_dust(count, lens.scale))
             painter.translate(point(-corner))
-    for number, spot in _seen(lens, _STAR_DEPTH, _scatter(10, 7), 12):
-        twinkle = 0.62 + 0.3 * sin(lens.beat * (0.04 + number % 5 * 0.015) + number)
+    for number, spot in _seen(lens, _STAR_DEPTH, _scatter(8, 6), 12):
+        twinkle = 0.66 + 0.3 * sin(lens.beat * (0.04 + number % 5 * 0.015) + number)
         lens.stamp(_star(number % 6, lens.scale), spot, twinkle)
     for depth, columns, rows, size, opacity in _CLOUDS:
         for number, spot in _seen(lens, depth, _scatter(columns, rows), 125 * size, lens.beat * _WIND):
