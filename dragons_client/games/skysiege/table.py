@@ -219,7 +219,11 @@ class SkyTable(LiveTable):
             self.hud.choose(BREED_ACTIONS.index(action))
 
     def _command(self, command: object) -> None:
-        self.commanded.emit(command, lambda reason: reason and self.hud.refuse(reason))
+        self.commanded.emit(command, self._hear_fate)
+
+    def _hear_fate(self, refusal: str | None) -> None:
+        if refusal:
+            self.hud.refuse(refusal)
 
     def _play(self, sounds: Iterable[str]) -> None:
         for sound in sounds:
