@@ -119,12 +119,14 @@ class Speaker:
 
     def _sound(self) -> None:
         mixer = Mixer()
-        ends = self._feed(mixer)
+        seconds = self._feed(mixer)
         with _device(mixer):
+            ends = self._clock() + seconds
             while True:
                 self._woken.wait(_DRAIN_SECONDS)
                 self._woken.clear()
-                ends = max(ends, self._feed(mixer))
+                if seconds := self._feed(mixer):
+                    ends = max(ends, self._clock() + seconds)
                 # Opening the device takes a while, so it outlasts a lull, unless the program is ending.
                 lull = _LULL_SECONDS if threading.main_thread().is_alive() else _DRAIN_SECONDS
                 with self._lock:
@@ -133,15 +135,13 @@ class Speaker:
                         return
 
     def _feed(self, mixer: Mixer) -> float:
-        """Gives the time at which the sounds that it added will end."""
+        """Gives the seconds of the longest sound that it added."""
         with self._lock:
             wanted, self._wanted = self._wanted, []
-        ends = -inf
-        for sound, gain in wanted:
-            samples = _samples(sound, gain)
+        sounds = [_samples(sound, gain) for sound, gain in wanted]
+        for samples in sounds:
             mixer.add(samples)
-            ends = max(ends, self._clock() + len(samples) / RATE)
-        return ends
+        return max(map(len, sounds), default=0) / RATE
 
 
 @lru_cache(maxsize=64)

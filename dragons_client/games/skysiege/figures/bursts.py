@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from math import tau
 
 from dragons_client.games.skysiege.figures.marks import BLAST_FRAMES, Mark
-from dragons_client.games.skysiege.figures.stamps import Cell, Stamper
+from dragons_client.games.skysiege.figures.stamps import Cell, Stamper, roughly
 
 _GOLDEN_ANGLE = 2.39996
-_KEPT_UP_TO = 150
+_KEPT_UP_TO = 190
 """Larger blasts are scaled as they are painted."""
 
 
@@ -63,8 +63,8 @@ class Spray:
         for mote in range(self.count):
             angle = turn + self.count + mote * _GOLDEN_ANGLE
             offset = rect(flown * (1 - mote * 0.37 % 0.6), angle)
-            heading = angle + self.inward * tau / 2 if pointed else 0
-            stamper.stamp(self.cell, place + offset, self.size * (1 - mote % 2 * 0.3), opacity, heading)
+            heading = roughly(angle + self.inward * tau / 2) if pointed else 0
+            stamper.stamp(self.cell, place + offset, self.size, opacity, heading)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,14 @@
 """A dragon in flight, with all that shows its state."""
 
 from cmath import phase, rect
+from functools import lru_cache
 from math import sin, tau
 
 from PySide6.QtGui import QPainter, QPixmap
 
 from dragons_client.games.skysiege.figures.marks import Mark
 from dragons_client.games.skysiege.figures.relics import relic_cell
-from dragons_client.games.skysiege.figures.stamps import KEPT, Cell, Stamper
+from dragons_client.games.skysiege.figures.stamps import Cell, Stamper, picture_of, roughly
 from dragons_client.games.skysiege.figures.teams import TEAM_LIGHTS
 from dragons_client.games.skysiege.scene import Dragon, Scene
 from shared.games.skysiege.commands import BRAKE, THRUST
@@ -21,11 +22,12 @@ BEATS = 8
 _GLIDE, _FLARE = BEATS, BEATS + 1
 _BEAT_TICKS_A_RADIUS = 0.55
 _SMOKES_BELOW = 0.4
-_MOTES = 4
+_PUFFS = 3
 
 
+@lru_cache(maxsize=64)
 def portrait(breed: BreedName, team: int, size: int) -> QPixmap:
-    return QPixmap(KEPT.picture(Cell(f"{breed}-{team}-portrait"), size))
+    return picture_of(Cell(f"{breed}-{team}-portrait"), size)
 
 
 def pose(dragon: Dragon, scene: Scene, tint: str = "") -> Cell:
@@ -65,11 +67,11 @@ def paint_dragon(painter: QPainter, dragon: Dragon, scene: Scene) -> None:
 def _paint_wake(stamper: Stamper, dragon: Dragon, tick: float, radius: int) -> None:
     """Wisps that the wings leave hanging in the air."""
     wisp, way = Mark.STREAK.cell(TEAM_LIGHTS[dragon.team]), rect(1, dragon.heading)
-    course, strength = phase(dragon.velocity), min(1, abs(dragon.velocity) / 250)
-    for mote in range(_MOTES):
-        age = (tick / 12 + mote / _MOTES) % 1
-        tip = dragon.place + way * radius * complex(-0.9, 1.5 if mote % 2 else -1.5)
-        stamper.stamp(wisp, tip - dragon.velocity * age * 0.35, 60, strength * 3 * age * (1 - age), course)
+    course, strength = roughly(phase(dragon.velocity)), min(1, abs(dragon.velocity) / 250)
+    age = (tick / 12 + dragon.seat * 0.3) % 1
+    behind = dragon.place - dragon.velocity * age * 0.3
+    for tip in (-0.9 + 1.5j, -0.9 - 1.5j):
+        stamper.stamp(wisp, behind + way * radius * tip, 70, strength * 3 * age * (1 - age), course)
 
 
 def _paint_aim(stamper: Stamper, dragon: Dragon, scene: Scene) -> None:
@@ -77,16 +79,15 @@ def _paint_aim(stamper: Stamper, dragon: Dragon, scene: Scene) -> None:
     rules = scene.setting.rules
     reach = rect(rules.weapons[rules.breeds[dragon.breed].main].reach, dragon.heading)
     for share in (0.45, 0.6, 0.75, 0.9):
-        stamper.stamp(Mark.STAR.cell("#fff6dc"), dragon.place + reach * share, 13, 0.6)
+        stamper.stamp(Mark.GLOW.cell("#fff6dc"), dragon.place + reach * share, 11, 0.8)
     stamper.turn(Mark.AIM.cell(), dragon.place + reach, 26, 0.75, dragon.heading)
 
 
 def _paint_smoke(stamper: Stamper, dragon: Dragon, tick: float) -> None:
-    for mote in range(_MOTES):
-        age = (tick / 20 + mote / _MOTES) % 1
+    for mote in range(_PUFFS):
+        age = (tick / 20 + mote / _PUFFS) % 1
         place = dragon.place - dragon.velocity * age * 0.4 + rect(22, mote * 2.4) * age - 30j * age
         stamper.stamp(Mark.PUFF.cell("#a89cac"), place, 34 + 10 * int(age * 4), 0.9 * (1 - age))
-        stamper.stamp(Mark.STAR.cell("#ff7a30"), place + rect(12, mote), 16, 1 - age)
 
 
 def _paint_work(stamper: Stamper, place: complex, tick: float) -> None:

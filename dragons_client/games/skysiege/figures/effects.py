@@ -23,7 +23,7 @@ from shared.games.skysiege import events as told
 from shared.games.skysiege.names import WEAPONS
 from shared.games.skysiege.view import Hit
 
-MOST_STRIKES, MOST_HAPPENINGS = 32, 12
+MOST_STRIKES, MOST_HAPPENINGS = 20, 10
 MOST_SHAKE = 9.0
 _SHAKE_TICKS, _BLANCH_TICKS = 9, 4
 _BLANCH_PAUSE = 12

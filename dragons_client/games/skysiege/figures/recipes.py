@@ -29,7 +29,7 @@ def strike(name: WeaponName, weapon: Weapon) -> list[Part]:
     force = min(4, 1 + weapon.damage // 9)
     parts: list[Part] = [
         Flash(5, colour, 36 + 16 * force),
-        Spray(8 + force, mark.cell(colour), 2 + force, 28 if mark is Mark.STREAK else 18, 36 + 12 * force),
+        Spray(6 + force, mark.cell(colour), 1 + force, 28 if mark is Mark.STREAK else 18, 36 + 12 * force),
         Flash(3, "#ffffff", 24 + 12 * force, Mark.STAR),
     ]
     if weapon.splash:
@@ -41,10 +41,10 @@ def strike(name: WeaponName, weapon: Weapon) -> list[Part]:
 def death(size: float, light: str) -> list[Part]:
     return [
         Ring(14, light, size / 2, size * 2.2),
-        Spray(34, Mark.PUFF.cell(_SMOKE), 5, 64, size * 0.6, -30),
+        Spray(34, Mark.PUFF.cell(_SMOKE), 3, 72, size * 0.6, -30),
         Blast(18, size * 1.4),
-        Spray(32, Mark.CHIP.cell(light), 10, 18, size * 1.2, 60),
-        Spray(14, Mark.STREAK.cell(_GOLD), 9, 48, size * 1.3),
+        Spray(26, Mark.CHIP.cell(light), 7, 18, size * 1.2, 60),
+        Spray(14, Mark.STREAK.cell(_GOLD), 7, 48, size * 1.3),
         Flash(5, "#ffffff", size * 1.4, Mark.STAR),
     ]
 

@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from dragons_client.games.skysiege.figures.marks import Mark
-from dragons_client.games.skysiege.figures.stamps import Cell, Stamper
+from dragons_client.games.skysiege.figures.stamps import Cell, Stamper, roughly
 from dragons_client.games.skysiege.figures.teams import TEAM_LIGHTS
 from dragons_client.games.skysiege.scene import Scene
 from shared.games.skysiege.names import WEAPONS
 
-FLICKERS = 3
+FLICKERS = 2
 """Each weapon's cells in its sheet."""
 _DANGER = "#ff2a3c"
 _MARGIN = 70
@@ -31,7 +31,7 @@ def paint_shots(painter: QPainter, scene: Scene, visible: QRectF) -> None:
         for shot, number, size in shots:
             hostile = scene.team not in (None, shot.team)
             rim = Cell("rims", number, _DANGER if hostile else TEAM_LIGHTS[shot.team])
-            stamper.stamp(rim, shot.place, size, 1 if hostile else 0.45, shot.heading)
+            stamper.stamp(rim, shot.place, size, 1 if hostile else 0.45, roughly(shot.heading))
         for order, (shot, number, size) in enumerate(shots):
             cell = Cell("shots", number * FLICKERS + (beat + order) % FLICKERS)
             stamper.stamp(cell, shot.place, size, 1, shot.heading)

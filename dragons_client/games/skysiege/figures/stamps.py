@@ -2,17 +2,21 @@
 
 from collections import OrderedDict
 from collections.abc import Iterator
-from math import degrees, tau
+from math import cos, sin, tau
 from typing import NamedTuple, Self
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
+import numpy as np
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QTransform
 
 from dragons_client.theme import art
 from shared.games.skysiege.names import BREEDS, TEAMS
 
 MOST_BYTES = 48_000_000
-_ANGLES = 72
+_ANGLES = 48
+_SWELLING_PIXELS = 192
+_UNSEEN = 6
+"""An opacity, of 255."""
 
 
 class Cell(NamedTuple):
@@ -22,24 +26,33 @@ class Cell(NamedTuple):
     """The colour of its silhouette, if that is all that is wanted."""
 
 
+class Stamp(NamedTuple):
+    """A cell without its empty margins, which would cost as much to paint as the rest."""
+
+    picture: QPixmap
+    left: int
+    top: int
+    """From the cell's middle."""
+    bytes: int
+
+
 class _Kept:
-    """The pictures that were last wanted, up to ``MOST_BYTES``."""
+    """The stamps that were last wanted, up to ``MOST_BYTES``."""
 
     def __init__(self) -> None:
-        self._pictures: OrderedDict[tuple[Cell, int, int], QPixmap] = OrderedDict()
+        self._stamps: OrderedDict[tuple[Cell, int, int], Stamp] = OrderedDict()
         self.bytes = 0
 
-    def picture(self, cell: Cell, pixels: int, angle: int = 0) -> QPixmap:
+    def stamp(self, cell: Cell, pixels: int, angle: int = 0) -> Stamp:
         key = (cell, pixels, angle)
-        if key in self._pictures:
-            self._pictures.move_to_end(key)
-            return self._pictures[key]
-        made = _turned(self.picture(cell, pixels), angle) if angle else _cut(cell, pixels)
-        self._pictures[key] = made
-        self.bytes += 4 * pixels**2
+        if found := self._stamps.get(key):
+            self._stamps.move_to_end(key)
+            return found
+        made = _turned(self.stamp(cell, pixels), angle) if angle else _trimmed(picture_of(cell, pixels))
+        self._stamps[key] = made
+        self.bytes += made.bytes
         while self.bytes > MOST_BYTES:
-            (_, side, _), _ = self._pictures.popitem(last=False)
-            self.bytes -= 4 * side**2
+            self.bytes -= self._stamps.popitem(last=False)[1].bytes
         return made
 
 
@@ -52,11 +65,7 @@ def warm_figures() -> Iterator[object]:
     return map(_sheet, ("marks", "shots", "rims", "blast", "relics", *dragons))
 
 
-def _sheet(name: str) -> QPixmap:
-    return art.picture(f"skysiege/{name}.webp")
-
-
-def _cut(cell: Cell, pixels: int) -> QPixmap:
+def picture_of(cell: Cell, pixels: int) -> QPixmap:
     sheet = _sheet(cell.sheet)
     side = sheet.height()
     result = sheet.copy(cell.number * side, 0, side, side)
@@ -68,15 +77,36 @@ def _cut(cell: Cell, pixels: int) -> QPixmap:
     return result
 
 
-def _turned(picture: QPixmap, angle: int) -> QPixmap:
-    result, half = QPixmap(picture.size()), picture.width() / 2
+def _sheet(name: str) -> QPixmap:
+    return art.picture(f"skysiege/{name}.webp")
+
+
+def _trimmed(picture: QPixmap) -> Stamp:
+    side, image = picture.width(), picture.toImage().convertToFormat(QImage.Format.Format_Alpha8)
+    seen = np.frombuffer(image.constBits(), np.uint8).reshape(side, -1)[:, :side] > _UNSEEN
+    columns, rows = seen.any(axis=0), seen.any(axis=1)
+    left, top = int(columns.argmax()), int(rows.argmax())
+    width, height = side - left - int(columns[::-1].argmax()), side - top - int(rows[::-1].argmax())
+    return Stamp(
+        picture.copy(left, top, width, height), left - side // 2, top - side // 2, 4 * width * height
+    )
+
+
+def _turned(stamp: Stamp, angle: int) -> Stamp:
+    turning = QTransform().rotate(angle * 360 / _ANGLES)
+    box = turning.mapRect(stamp.picture.rect().translated(stamp.left, stamp.top))
+    result = QPixmap(box.size())
     result.fill(Qt.GlobalColor.transparent)
     with QPainter(result) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.translate(half, half)
-        painter.rotate(angle * 360 / _ANGLES)
-        painter.drawPixmap(QPointF(-half, -half), picture)
-    return result
+        painter.setTransform(turning * QTransform.fromTranslate(-box.left(), -box.top()))
+        painter.drawPixmap(stamp.left, stamp.top, stamp.picture)
+    return Stamp(result, box.left(), box.top(), 4 * box.width() * box.height())
+
+
+def roughly(heading: float) -> float:
+    """For what is too soft or brief to be worth keeping at every angle."""
+    return round(heading / tau * _ANGLES / 2) * 2 * tau / _ANGLES
 
 
 class Stamper:
@@ -86,14 +116,13 @@ class Stamper:
         self._painter = painter
         sky = painter.deviceTransform()
         self._zoom, self._origin = sky.m11(), complex(sky.dx(), sky.dy())
+        self._plain = sky.inverted()[0] * painter.transform()
 
     def __enter__(self) -> Self:
-        painter = self._painter
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        self._plain = painter.deviceTransform().inverted()[0] * painter.transform()
-        painter.setTransform(self._plain)
+        self._painter.save()
+        self._painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        self._painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        self._painter.setTransform(self._plain)
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -101,11 +130,11 @@ class Stamper:
 
     def stamp(self, cell: Cell, place: complex, size: float, opacity: float = 1, heading: float = 0) -> None:
         """The quickest way, for what comes in few sizes."""
-        pixels = int(size * self._zoom / 2) * 2 + 2
-        picture = KEPT.picture(cell, pixels, round(heading / tau * _ANGLES) % _ANGLES)
+        angle = round(heading * (_ANGLES / tau)) % _ANGLES if heading else 0
+        picture, left, top, _ = KEPT.stamp(cell, int(size * self._zoom / 2) * 2 + 2, angle)
         place = place * self._zoom + self._origin
         self._painter.setOpacity(opacity)
-        self._painter.drawPixmap(round(place.real - pixels / 2), round(place.imag - pixels / 2), picture)
+        self._painter.drawPixmap(int(place.real) + left, int(place.imag) + top, picture)
 
     def turn(
         self,
@@ -117,17 +146,19 @@ class Stamper:
         scale: float = 1,
     ) -> None:
         """At the exact place and heading."""
-        pixels, painter = int(size * self._zoom) + 1, self._painter
-        place = place * self._zoom + self._origin
-        placing = QTransform().translate(place.real, place.imag).rotate(degrees(heading))
-        painter.setTransform(placing.scale(scale, scale), True)
+        picture, left, top, _ = KEPT.stamp(cell, int(size * self._zoom / 2) * 2 + 2)
+        place, painter = place * self._zoom + self._origin, self._painter
+        along, across = scale * cos(heading), scale * sin(heading)
+        painter.setTransform(QTransform(along, across, -across, along, place.real, place.imag), True)
         painter.setOpacity(opacity)
-        painter.drawPixmap(QPointF(-pixels / 2, -pixels / 2), KEPT.picture(cell, pixels))
+        painter.drawPixmap(left, top, picture)
         painter.setTransform(self._plain)
 
     def swell(self, cell: Cell, place: complex, size: float, opacity: float = 1) -> None:
         """For what is large and soft, and of a new size in each frame."""
-        picture, side = KEPT.picture(cell, 192), size * self._zoom
-        place = place * self._zoom + self._origin - complex(side, side) / 2
+        picture, left, top, _ = KEPT.stamp(cell, _SWELLING_PIXELS)
+        scale = size * self._zoom / _SWELLING_PIXELS
+        corner = place * self._zoom + self._origin + complex(left, top) * scale
+        box = QRectF(corner.real, corner.imag, picture.width() * scale, picture.height() * scale)
         self._painter.setOpacity(opacity)
-        self._painter.drawPixmap(QRectF(place.real, place.imag, side, side), picture, picture.rect())
+        self._painter.drawPixmap(box, picture, picture.rect())

@@ -40,9 +40,9 @@ def test_helpers_are_drawn():
 
 def test_kept_pictures_are_bounded_and_the_longest_unused_goes(monkeypatch):
     monkeypatch.setattr(stamps, "MOST_BYTES", 100_000)
-    used, unused = (stamps.KEPT.picture(Mark.STAR.cell(), size) for size in (11, 13))
+    used, unused = (stamps.KEPT.stamp(Mark.STAR.cell(), size) for size in (11, 13))
     for size in range(40, 80):
-        stamps.KEPT.picture(Mark.GLOW.cell("#123456"), size)
-        assert stamps.KEPT.picture(Mark.STAR.cell(), 11) is used
+        stamps.KEPT.stamp(Mark.GLOW.cell("#123456"), size)
+        assert stamps.KEPT.stamp(Mark.STAR.cell(), 11) is used
     assert stamps.KEPT.bytes <= 100_000
-    assert stamps.KEPT.picture(Mark.STAR.cell(), 13) is not unused
+    assert stamps.KEPT.stamp(Mark.STAR.cell(), 13) is not unused
