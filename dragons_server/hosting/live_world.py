@@ -21,6 +21,7 @@ class LiveWorld:
         self._packed, self._packed_tick = packed, tick
         self._since: list[tuple[_Step, int]] = []
         """The changes that ``_packed`` lacks, each with the ticks that it took."""
+        self._views: Sequence[Struct] = ()
         self._undo()
         self.tick_seconds = game.tick_seconds(self._world)
 
@@ -85,7 +86,7 @@ class LiveWorld:
 
     def _set_visible(self, world: Any, tick: int) -> None:
         self.visible, self.visible_tick = world, tick
-        self._views: Sequence[Struct] = ()
+        self._views = ()
 
     def _undo(self) -> None:
         self._world, self.tick = self._rebuilt()

@@ -130,7 +130,7 @@ class Connection(Protocol):
             self._held = []
             answer = await self._answer(payload)
             news, self._held = self._held, None
-            self._write(*filter(None, [answer]), *news)
+            self._write(*([answer] if answer else []), *news)
             self._follow_login()
             self._refusals += isinstance(answer, Error) and self._open
             self._rest_if_due()
