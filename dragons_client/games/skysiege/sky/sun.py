@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import sin, tau
 
 from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QPainterPath, QPen, QRadialGradient
+from PySide6.QtGui import QColor, QPainterPath, QPen, QPolygonF, QRadialGradient
 
 from dragons_client.games.skysiege.sky.lens import Lens, blank, paint_glow, painting, paste, point, square
 from dragons_client.games.skysiege.sky.sparks import mote
@@ -14,6 +14,7 @@ from dragons_client.mapview.sprites import Sprite, sprite
 from dragons_client.theme.palette import faded
 
 _RAYS = 16
+_WAVES = 10
 _CORONA = 158
 """The sun's art is 100 in radius."""
 _EMBERS = 12
@@ -23,14 +24,10 @@ _EMBER_TICKS = 70
 def paint_sun(lens: Lens, radius: int) -> None:
     if not lens.sees(0, radius * 2):
         return
-    painter, scale = lens.painter, lens.scale * radius / 100
-    rays, swell = corona(scale), 1 + 0.025 * sin(lens.beat / 9)
-    painter.save()
-    painter.translate(point(lens.sun))
-    painter.rotate(lens.beat * 0.12)
-    painter.scale(swell, swell)
-    painter.drawImage(rays.left, rays.top, rays.image)
-    painter.restore()
+    scale = lens.scale * radius / 100
+    lens.put(_rays(scale), 0)
+    for number in range(_RAYS):
+        lens.put(_flame(number, int(lens.beat / 2.5 + number * 2.3) % _WAVES, scale), 0)
     for number in range(_EMBERS):
         flights, age = divmod(lens.beat / _EMBER_TICKS + number * 0.37, 1)
         place = rect(radius * (1 + 0.8 * age), number * 2.4 + flights * 1.7 + age * 0.15)
@@ -39,33 +36,51 @@ def paint_sun(lens: Lens, radius: int) -> None:
 
 
 def warm_sun(radius: int, scale: float) -> Iterator[object]:
-    yield corona(scale * radius / 100)
-    yield disc(scale * radius / 100)
+    scale = scale * radius / 100
+    yield _rays(scale)
+    yield disc(scale)
+    for number in range(_RAYS):
+        yield [_flame(number, step, scale) for step in range(_WAVES)]
 
 
-@lru_cache(maxsize=2)
 def corona(scale: float) -> Sprite:
-    """Straight rays and waving flames, by turns."""
+    """The rays and flames, standing still."""
     art = blank(square(_CORONA), scale)
-    flame, ray = QPainterPath(QPointF(94, -15)), QPainterPath(QPointF(94, -9))
-    flame.cubicTo(112, -20, 118, 2, 130, -3)
-    flame.cubicTo(136, -6, 142, -6, 147, 1)
-    flame.cubicTo(138, -1, 137, 10, 126, 11)
-    flame.cubicTo(116, 12, 112, 6, 94, 15)
+    with painting(art, scale) as painter:
+        for part in (_rays(scale), *(_flame(number, 0, scale) for number in range(_RAYS))):
+            paste(painter, part, 0)
+    return art
+
+
+@lru_cache(maxsize=1)
+def _rays(scale: float) -> Sprite:
+    art, ray = blank(square(_CORONA), scale), QPainterPath(QPointF(94, -9))
     ray.lineTo(_CORONA - 2, 0)
     ray.lineTo(94, 9)
     with painting(art, scale) as painter:
         halo = _radial(_CORONA, (0.6, "#F0FFC860"), (0.75, "#60FF9A30"), (1, "#00FF8020"))
         painter.fillRect(square(_CORONA), halo)
-        for step in range(2 * _RAYS):
-            if step < _RAYS:
-                painter.fillPath(ray, _radial(_CORONA, (0.6, "#E0FFF0B8"), (1, "#70FFD070")))
-                painter.setPen(QPen(QColor("#70A8480E"), 0.5))
-                painter.drawLine(QLineF(100, 0, _CORONA - 6, 0))
-            else:
-                painter.fillPath(flame, _radial(_CORONA, (0.62, "#F0FFD860"), (0.95, "#A0F0601C")))
-                painter.strokePath(flame, QPen(QColor("#A0FFE8A0"), 0.5))
-            painter.rotate(360 / _RAYS * (1.5 if step == _RAYS - 1 else 1))
+        painter.setPen(QPen(QColor("#70A8480E"), 0.5))
+        for _ in range(_RAYS):
+            painter.fillPath(ray, _radial(_CORONA, (0.6, "#E0FFF0B8"), (1, "#70FFD070")))
+            painter.drawLine(QLineF(100, 0, _CORONA - 6, 0))
+            painter.rotate(360 / _RAYS)
+    return art
+
+
+@lru_cache(maxsize=_RAYS * _WAVES)
+def _flame(number: int, step: int, scale: float) -> Sprite:
+    """The one after that ray, with a wave that runs out along it."""
+    way, turn = rect(1, tau * (number + 0.5) / _RAYS), tau * step / _WAVES
+    shares = [n / 12 for n in range(13)]
+    spine = [(97 + (52 + 3 * sin(turn)) * n + 6j * n**0.7 * sin(7 * n - turn), 13j * (1 - n)) for n in shares]
+    outline = [middle + half for middle, half in spine] + [middle - half for middle, half in reversed(spine)]
+    shape = QPolygonF([point(way * corner) for corner in outline])
+    art = blank(shape.boundingRect().adjusted(-1, -1, 1, 1), scale)
+    with painting(art, scale) as painter:
+        painter.setBrush(_radial(_CORONA, (0.62, "#F0FFD860"), (0.95, "#B0F0601C")))
+        painter.setPen(QPen(QColor("#A0FFE8A0"), 0.5))
+        painter.drawPolygon(shape)
     return art
 
 
