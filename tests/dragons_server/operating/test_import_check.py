@@ -69,9 +69,11 @@ def test_damage_to_an_earlier_turn_does_not_bar_the_game(setup):
 @pytest.mark.parametrize("setup", SETUPS)
 def test_a_world_cannot_claim_a_size_that_would_fill_the_memory(setup):
     packed = zlib.decompress(msgpack.decode(export(setup))["turns"][-1][1])
-    sizes = [path for path, _ in leaves(msgpack.decode(packed)) if path[-1] in ("width", "height")]
+    paths = [path for path, _ in leaves(msgpack.decode(packed))]
+    sizes = {path: 1000 for path in paths if path[-1] in ("width", "height")}
+    sizes |= {path: 10_000 for path in paths if path[-2:] == ("sky", "reach")}
     assert sizes
-    for path in sizes:
-        put(world := msgpack.decode(packed), path, 1000)
+    for path, size in sizes.items():
+        put(world := msgpack.decode(packed), path, size)
         with pytest.raises(Mistake, match="Expected `int` <="):
             imported(changed(setup, ("turns", -1, 1), zlib.compress(msgpack.encode(world))))
