@@ -32,7 +32,7 @@ def advance(world: World) -> list[Event]:
     world.tick += 1
     events: list[Event] = []
     # Where two seats want one thing in one tick, the dice decide, so that no seat or side is favoured.
-    order = world.dice.shuffled(range(len(world.pilots)))
+    order = _order(world)
     for pilot in world.pilots:
         _take_controls(world, pilot)
     for seat, _, dragon in world.dragons(order):
@@ -54,6 +54,13 @@ def advance(world: World) -> list[Event]:
         + relics.scatter(world)
         + roosting.appear(world, order)
     )
+
+
+def _order(world: World) -> list[int]:
+    """Round the table from any seat, either way: each pair is as often one way round as the other."""
+    seats = len(world.pilots)
+    first, backwards = divmod(world.dice.below(2 * seats), 2)
+    return [*range(first, seats), *range(first)][:: -1 if backwards else 1]
 
 
 def _take_controls(world: World, pilot: Pilot) -> None:

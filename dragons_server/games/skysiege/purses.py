@@ -34,7 +34,9 @@ def spend(world: World, seat: int, most: float) -> float:
 
 def sources(world: World) -> list[tuple[int, int]]:
     """Each team's roosts and mines."""
-    return [(len(world.standing(team, "roost")), len(world.standing(team, "mine"))) for team in TEAMS]
+    sites = world.setting.sky.sites
+    held = [(each.team, sites[site].kind) for site, each in world.holdings.items() if each.built >= 1]
+    return [(held.count((team, "roost")), held.count((team, "mine"))) for team in TEAMS]
 
 
 def income(world: World, seat: int, roosts: int, mines: int) -> float:

@@ -24,7 +24,7 @@ class Site(Struct, frozen=True, omit_defaults=True):
     relics: bool = False
 
 
-class SkyMap(Struct, frozen=True):
+class SkyMap(Struct, frozen=True, cache_hash=True):
     title: Name
     reach: Annotated[int, Meta(ge=600, le=4500)]
     """From the sun to each edge."""
