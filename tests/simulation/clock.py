@@ -7,10 +7,13 @@ from itertools import count
 class Call:
     """What the server's code asks of Twisted's delayed call."""
 
-    __slots__ = ("action", "time")
+    __slots__ = ("_clock", "action", "time")
 
-    def __init__(self, time, action):
-        self.time, self.action = time, action
+    def __init__(self, clock, action):
+        self._clock, self.action = clock, action
+
+    def reset(self, seconds):
+        self._clock.place(self, seconds)
 
     def getTime(self):
         return self.time
@@ -32,9 +35,13 @@ class Clock:
         return self.time
 
     def after(self, seconds, action):
-        call = Call(self.time + seconds, action)
-        heapq.heappush(self._calls, (call.time, next(self._order), call))
+        self.place(call := Call(self, action), seconds)
         return call
+
+    def place(self, call, seconds):
+        """Any earlier place of the call is passed over when its time comes."""
+        call.time = self.time + seconds
+        heapq.heappush(self._calls, (call.time, next(self._order), call))
 
     def call_later(self, seconds, action):
         return self.after(seconds, action).cancel
@@ -47,7 +54,7 @@ class Clock:
     def step(self):
         while True:
             time, _, call = heapq.heappop(self._calls)
-            if action := call.action:
+            if (action := call.action) and time == call.time:
                 self.time, call.action = time, None
                 action()
                 return
