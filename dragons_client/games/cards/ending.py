@@ -96,7 +96,9 @@ class Standings(Roll):
 
     def present(self, outcome: Outcome, placings: Sequence[Placing], own: int | None) -> None:
         self._outcome, self._placings, self._own = outcome, placings, own
-        self._seats = sorted(range(len(outcome.ranks)), key=outcome.ranks.__getitem__)
+        self._seats = sorted(
+            range(len(outcome.ranks)), key=lambda seat: (outcome.ranks[seat], -outcome.scores[seat])
+        )
         words = self.tr("{rank}. {wizard}, score {score}: {note}")
         self.set_rows(
             [

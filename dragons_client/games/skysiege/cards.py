@@ -91,7 +91,7 @@ class SkyEnding(Ending):
         placings = [
             Placing(
                 seat_name(scene, seat),
-                TEAM_ARMS[its.team],
+                scene.seats[seat].arms if seat < len(scene.seats) else TEAM_ARMS[its.team],
                 words.format(kills=its.kills, razed=its.razed, deaths=its.deaths),
             )
             for seat, its in enumerate(records)

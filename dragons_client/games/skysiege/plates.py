@@ -20,8 +20,8 @@ Figure = Callable[[int], QPixmap]
 _DUSK = QColor("#171A3C"), QColor("#4A2E5A"), QColor("#A2563F")
 _GROUPS = {
     1: ((0.5, 0.5, 0.94),),
-    2: ((0.33, 0.3, 0.58), (0.67, 0.7, 0.58)),
-    3: ((0.5, 0.27, 0.5), (0.26, 0.72, 0.48), (0.74, 0.72, 0.48)),
+    2: ((0.37, 0.3, 0.68), (0.62, 0.7, 0.7)),
+    3: ((0.32, 0.22, 0.56), (0.69, 0.5, 0.56), (0.32, 0.78, 0.56)),
 }
 """For so many figures: each one's place, and its size as a share of the shorter side."""
 _LARGEST = 512

@@ -1,9 +1,12 @@
 """What a key can do in the sky, and the keys that do it until the player chooses others."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.interface import KeyGroup
 from dragons_client.games.keymap import Binding, keys_of, printed
+from dragons_client.theme.comfort import chosen_keys
 from shared.games.skysiege.names import BREEDS
 from shared.translatable import QT_TRANSLATE_NOOP
 
@@ -39,13 +42,12 @@ def bindings() -> list[Binding]:
 
 
 def action_of(key: str) -> str | None:
-    bound = keys_of(bindings())
-    return next((name.removeprefix(_GAME) for name, keys in bound.items() if key in keys), None)
+    return next((name.removeprefix(_GAME) for name, keys in _bound().items() if key in keys), None)
 
 
 def key_name(action: str) -> str:
     """Its first key, as it is printed."""
-    return _printed(keys_of(bindings())[_GAME + action][:1])
+    return _printed(_bound()[_GAME + action][:1])
 
 
 def key_groups() -> tuple[KeyGroup, ...]:
@@ -73,6 +75,16 @@ def key_groups() -> tuple[KeyGroup, ...]:
         ),
         KeyGroup(QCoreApplication.translate("SkyKeys", "Watching"), watching),
     )
+
+
+def _bound() -> dict[str, tuple[str, ...]]:
+    """The bars ask at every tick."""
+    return _bound_under(tuple(chosen_keys().items()))
+
+
+@lru_cache(maxsize=1)
+def _bound_under(chosen: object) -> dict[str, tuple[str, ...]]:
+    return keys_of(bindings())
 
 
 def _printed(keys: tuple[str, ...]) -> str:

@@ -50,18 +50,22 @@ class Alarms(QObject):
             if 0 <= tick - self._struck_at.get(work.site, -inf) <= _ATTACK_TICKS
         ]
 
+    def countdown(self, scene: Scene) -> Notice | None:
+        left = max(0, ceil(60 * scene.setting.terms.minute_limit - scene.moment.tick * TICK))
+        if left > _LAST_SECONDS:
+            return None
+        words = self.tr("{time} left").format(time=clock_reading(left))
+        return Notice(
+            "hourglass", (Span(words),), self.tr("Most roosts, then score"), left <= _URGENT_SECONDS, 20
+        )
+
     def notices(self, scene: Scene) -> list[Notice]:
         found, tick = [], scene.moment.tick
-        left = max(0, ceil(60 * scene.setting.terms.minute_limit - tick * TICK))
-        if left <= _LAST_SECONDS:
-            words = self.tr("{time} left").format(time=clock_reading(left))
-            rule = self.tr("More roosts win, and then the better score.")
-            found.append(Notice("hourglass", (Span(words),), rule, left <= _URGENT_SECONDS, 20))
         if besieged := self.besieged(scene):
             weakest = min(
                 work.health / work.most_health for work in scene.moment.works if work.site in besieged
             )
-            words = self.tr("Your roost is under attack: {n}% left").format(n=ceil(100 * weakest))
+            words = self.tr("Your roost is under attack: {n}% left").format(n=max(1, int(100 * weakest)))
             found.append(Notice("warn", (Span(words),), urgent=True, type_size=20))
         if scene.own and is_sunbound(scene.setting.rules, scene.own):
             advice = self.tr("Turn away, and hold {key}.").format(key=key_name("thrust"))

@@ -25,6 +25,7 @@ class Bars:
         self.prompts: list[Notice] = []
         self.progress: float | None = None
         self.warnings: list[Notice] = []
+        self.countdown: Notice | None = None
         self.relics: list[Notice] = []
         self.reminds = True
         """Of the keys, in the first seconds of the player's first dragon."""
@@ -32,7 +33,7 @@ class Bars:
 
     def read(self, scene: Scene) -> None:
         self.prompts, self.progress = self._prompter.prompts(scene)
-        self.warnings = self.alarms.notices(scene)
+        self.warnings, self.countdown = self.alarms.notices(scene), self.alarms.countdown(scene)
         self.console.dials = dials(scene, scene.moment.own) if scene.moment.own else []
         if scene.own and self.reminds:
             self._first_flew_at = self._first_flew_at or scene.moment.tick
@@ -50,11 +51,14 @@ class Bars:
     def paint(self, easel: Easel, scene: Scene, top: float) -> None:
         """Whatever is above ``top`` is covered."""
         middle, y = easel.width / 2, top + _MARGIN
+        if self.countdown:
+            easel.put(self.countdown, _MARGIN, y)
+        # Below the picker the middle is where the player's dragon flies.
+        for warning in self.warnings:
+            place = (easel.width - _MARGIN, y, 1) if top else (middle, y, 0.5)
+            y = easel.put(warning, *place).bottom() + _GAP
         for kill in self.feed.kills(scene):
             y = easel.put(kill, easel.width - _MARGIN, y, 1).bottom() + 2
-        y = top + _MARGIN
-        for warning in self.warnings:
-            y = easel.put(warning, middle, y, 0.5).bottom() + _GAP
         if (own := scene.moment.own) is None:
             return
         foot = y = self.console.paint(easel, scene, own) - _GAP

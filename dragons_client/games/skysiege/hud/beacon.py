@@ -3,6 +3,7 @@
 from cmath import phase, rect
 from dataclasses import dataclass
 from math import degrees, sin
+from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
@@ -19,6 +20,7 @@ _FROM_MIDDLE = 120
 
 @dataclass(frozen=True)
 class _Arrow:
+    KEPT: ClassVar[int] = 80
     degrees: int
     colour: int
 
@@ -35,6 +37,7 @@ class _Arrow:
 
 @dataclass(frozen=True)
 class _Halo:
+    KEPT: ClassVar[int] = 6
     radius: int
     colour: int
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from math import ceil
+from typing import ClassVar
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -33,6 +34,7 @@ _DRAIN = 0.012
 
 @dataclass(frozen=True)
 class Fill:
+    KEPT: ClassVar[int] = 12
     colour: int
     width: int
     height: int
@@ -47,6 +49,7 @@ class Fill:
 
 @dataclass(frozen=True)
 class Reading:
+    KEPT: ClassVar[int] = 400
     text: str
     colour: int
     type_size: int = fonts.BODY
@@ -62,6 +65,7 @@ class Reading:
 class Dial:
     """An attack: its ring closes as it reloads, and as its breath returns."""
 
+    KEPT: ClassVar[int] = 48
     icon: str
     name: str
     key: str
@@ -94,6 +98,7 @@ class Dial:
 
 @dataclass(frozen=True)
 class _Backing:
+    KEPT: ClassVar[int] = 3
     breed: BreedName
     team: int
     is_flying: bool

@@ -1,8 +1,9 @@
 """Blits what is laid over the sky. A stamp is painted once, and kept for as long as it looks the same."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from math import ceil
-from typing import Protocol
+from typing import ClassVar, Protocol
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap
@@ -15,6 +16,9 @@ _MOST_ZOOM = 1.3
 
 class Stamp(Protocol):
     """Two that are equal look the same."""
+
+    KEPT: ClassVar[int]
+    """How many of its kind are kept."""
 
     def __hash__(self) -> int: ...
 
@@ -31,8 +35,8 @@ def zoom_for(width: int, height: int) -> float:
 class Easel:
     """Its units are the pixels of the smallest window, and grow with a larger one."""
 
-    def __init__(self, painter: QPainter, width: int, height: int) -> None:
-        self.painter, self.zoom = painter, zoom_for(width, height)
+    def __init__(self, painter: QPainter, width: int, height: int, zoom: float | None = None) -> None:
+        self.painter, self.zoom = painter, zoom or zoom_for(width, height)
         self.width, self.height = width / self.zoom, height / self.zoom
         self._ratio, self._type = painter.device().devicePixelRatioF(), extra_pixels()
 
@@ -40,7 +44,7 @@ class Easel:
         self, stamp: Stamp, x: float, y: float, across: float = 0, down: float = 0, share: float = 1
     ) -> QRectF:
         """The point is ``across`` and ``down`` it, from 0 to 1. Only the left ``share`` is shown."""
-        pixmap, box = _baked(stamp, self.zoom, self._ratio, self._type)
+        pixmap, box = _shelf(type(stamp).__qualname__, stamp.KEPT)(stamp, self.zoom, self._ratio, self._type)
         box = box.translated(x - across * box.width(), y - down * box.height())
         if (shown := round(pixmap.width() * min(1, share))) > 0:
             corner = QPointF(round(box.x() * self.zoom), round(box.y() * self.zoom))
@@ -58,7 +62,12 @@ def pixels(painter: QPainter, length: float) -> int:
     return max(1, round(float(length * abs(painter.deviceTransform().determinant()) ** 0.5)))
 
 
-@lru_cache(maxsize=768)
+@cache
+def _shelf(kind: str, most: int) -> Callable[[Stamp, float, float, int], tuple[QPixmap, QRectF]]:
+    """One for each kind, so that a run of changing words pushes out nothing else."""
+    return lru_cache(maxsize=most)(_baked)
+
+
 def _baked(stamp: Stamp, zoom: float, ratio: float, type_size: int) -> tuple[QPixmap, QRectF]:
     box = QRectF(QPointF(), stamp.size())
     pixmap = QPixmap(ceil(box.width() * zoom * ratio), ceil(box.height() * zoom * ratio))

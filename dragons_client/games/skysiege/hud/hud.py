@@ -29,6 +29,7 @@ from shared.games.skysiege.clock import ticks
 from shared.games.skysiege.events import Event
 
 _PANEL_TICKS = 3
+_FIGURE_TICKS = 15
 _PEEK_TICKS = ticks(1.5)
 """The picker shows a choice that was made by key in flight for this long."""
 _POINTING_TICKS = ticks(5)
@@ -43,7 +44,7 @@ class Hud(QObject):
         super().__init__(table)
         self._table, self._sky = table, sky
         self.scene: Scene | None = None
-        self._read_at = self._shown_at = self._peeked_at = self._pointed_at = -inf
+        self._read_at = self._shown_at = self._figured_at = self._peeked_at = self._pointed_at = -inf
         self._pointed = 0
         self._is_grounded = self._wants_picker = self._is_over = False
         self.coach: SkyCoach | None = None
@@ -62,7 +63,7 @@ class Hud(QObject):
     def show_scene(self, scene: Scene) -> None:
         """For every frame."""
         if self.scene and scene.seats is not self.scene.seats:
-            self._read_at = self._shown_at = -inf
+            self._read_at = self._shown_at = self._figured_at = -inf
         self.scene = scene
         if scene.moment.tick == self._read_at:
             return
@@ -73,7 +74,7 @@ class Hud(QObject):
             self._shown_at = -inf
         if not 0 < scene.moment.tick - self._shown_at < _PANEL_TICKS:
             self._shown_at = scene.moment.tick
-            self._refresh()
+            self._refresh(figures=False)
 
     def note(self, scene: Scene, events: Sequence[Event]) -> list[LogLine]:
         """For every state."""
@@ -92,8 +93,8 @@ class Hud(QObject):
     def choose(self, index: int) -> None:
         if self.scene and not self._is_over:
             self._peeked_at = self.scene.moment.tick if self.scene.own else -inf
-            self.picker.press(index)
             self._refresh()
+            self.picker.press(index)
 
     def toggle_breeds(self) -> None:
         self._wants_picker, self._peeked_at = self.picker.isHidden(), -inf
@@ -139,16 +140,18 @@ class Hud(QObject):
         self.bars.reminds = False
         self.coach = SkyCoach(self._table, self.picker)
 
-    def _refresh(self) -> None:
+    def _refresh(self, *, figures: bool = True) -> None:
         if (scene := self.scene) is None:
             return
         is_wanted = self._wants_picker or 0 <= scene.moment.tick - self._peeked_at < _PEEK_TICKS
         may_pick = scene.moment.own is not None and not self._is_over
         self.picker.setVisible(is_wanted and may_pick and self.scoreboard.isHidden())
         self.picker.show_scene(scene)
-        if not self.scoreboard.isHidden():
-            self.scoreboard.show_scene(scene)
-        self.panel.show_scene(scene)
+        if figures or not 0 < scene.moment.tick - self._figured_at < _FIGURE_TICKS:
+            self._figured_at = scene.moment.tick
+            self.panel.show_scene(scene)
+            if not self.scoreboard.isHidden():
+                self.scoreboard.show_scene(scene)
         self.panel.minimap.show_scene(scene, self._sky.visible_sky())
 
     def _paint(self, painter: QPainter, scene: Scene) -> None:

@@ -1,6 +1,7 @@
 """A line or two of words on a dark plate, which can be read over any sky."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
@@ -21,6 +22,7 @@ _WIDEST_NAME = 130
 
 @dataclass(frozen=True)
 class Notice:
+    KEPT: ClassVar[int] = 24
     icon: str
     spans: tuple[Span, ...]
     detail: str = ""
@@ -76,6 +78,7 @@ def notice(icon: str, sentence: str, detail: str = "", /, **values: str | int) -
 class Kill:
     """A line of the kill feed. A party is a team, if it has one, and a name."""
 
+    KEPT: ClassVar[int] = 10
     slayer: tuple[int | None, str]
     icon: str
     slain: tuple[int, str]

@@ -15,8 +15,8 @@ from dragons_client.games.skysiege.hud.scores import ShortScores
 from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.sky.buildings import site_picture
 from dragons_client.games.skysiege.sky.minimap import Minimap
-from dragons_client.games.skysiege.vocabulary import team_name
-from dragons_client.theme import fonts, palette
+from dragons_client.games.skysiege.vocabulary import SITE_ICONS, team_name
+from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import paint_shield
 from dragons_client.theme.widgets import Button, Panel, paint_panel
 from dragons_client.theme.widgets.bar import paint_bar
@@ -70,7 +70,7 @@ class TeamCard(QWidget):
             write(painter, cell(row, 29, -50), team_name(team), bold, palette.TEXT)
             write(painter, cell(row, -56, -1), number(estate.score), bold, palette.GOLD_LIGHT, RIGHT)
             row.translate(0, 29)
-            self._paint_site(painter, row, "roost")
+            paint_picture(painter, cell(row, 0, 28), site_picture("roost", team, pixels(painter, 28)))
             track = cell(row, 32, -1).adjusted(0, 7, 0, -7)
             each = (track.width() + 3) / max(1, len(estate.roosts))
             for place, health in enumerate(estate.roosts or (0,)):
@@ -79,12 +79,9 @@ class TeamCard(QWidget):
             row.translate(0, 29)
             for place, (kind, count) in enumerate(zip(_COUNTED, estate.counts, strict=True)):
                 box = cell(row, place * row.width() / 3, (place + 1) * row.width() / 3)
-                self._paint_site(painter, box, kind)
+                art.paint_icon(painter, SITE_ICONS[kind], cell(box, 3, 24))
                 ink = palette.TEXT if count else palette.DISABLED
-                write(painter, cell(box, 31, box.width()), str(count), fonts.font(17, fonts.BOLD), ink)
-
-    def _paint_site(self, painter: QPainter, row: QRectF, kind: SiteKind) -> None:
-        paint_picture(painter, cell(row, 0, 28), site_picture(kind, self._team, pixels(painter, 28)))
+                write(painter, cell(box, 29, box.width()), str(count), fonts.font(17, fonts.BOLD), ink)
 
 
 class SidePanel(Panel):

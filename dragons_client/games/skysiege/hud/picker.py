@@ -1,29 +1,22 @@
 """The choice of the next dragon, and of its roost. It never takes the keyboard, so the player flies on."""
 
-from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from dragons_client.games.skysiege.figures.dragons import portrait
 from dragons_client.games.skysiege.flying.bindings import key_name
-from dragons_client.games.skysiege.hud.easel import paint_picture, pixels, zoom_for
+from dragons_client.games.skysiege.hud.breed_card import BreedCard, Offer
+from dragons_client.games.skysiege.hud.easel import zoom_for
 from dragons_client.games.skysiege.hud.holdings import next_roost, standing
 from dragons_client.games.skysiege.hud.slab import Slab
 from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.vocabulary import (
-    breed_name,
-    breed_role,
     tower_name,
     weapon_name,
     weapon_traits,
 )
-from dragons_client.theme import art, fonts, palette
-from dragons_client.theme.widgets import Button, ElidingLabel, Label, Role, paint_panel
-from dragons_client.theme.widgets.bar import paint_bar
-from dragons_client.theme.widgets.roll import CENTRE, RIGHT, cell, write
+from dragons_client.theme.widgets import Button, ElidingLabel, Label, Role
 from dragons_client.theme.wording import set_tooltip
 from shared.games.skysiege.commands import Choose
 from shared.games.skysiege.formulas import price, worth
@@ -32,85 +25,6 @@ from shared.games.skysiege.rules import Breed, Rules
 from shared.games.skysiege.view import Own
 
 _WIDTH = 924
-_LINE = 18
-_ABOVE_LINES = 196
-"""Of a card: the portrait, the name and the bars."""
-
-
-@dataclass(frozen=True)
-class Offer:
-    team: int
-    key: str
-    price: int
-    is_affordable: bool
-    is_chosen: bool
-    bars: tuple[tuple[str, float], ...]
-    """Each a share of the best breed's."""
-    lines: tuple[tuple[str, str], ...]
-    """An icon, and a few words."""
-
-
-class BreedCard(QAbstractButton):
-    def __init__(self, breed: BreedName) -> None:
-        super().__init__()
-        self.breed, self.zoom = breed, 1.0
-        self.offer: Offer | None = None
-        self.setObjectName(f"breed_{breed}")
-        self.setAccessibleName(breed_name(breed))
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-
-    def present(self, offer: Offer, zoom: float) -> None:
-        if (offer, zoom) != (self.offer, self.zoom):
-            self.offer, self.zoom = offer, zoom
-            self.setFixedHeight(round(zoom * (_ABOVE_LINES + _LINE * len(offer.lines) + 6)))
-            cost = self.tr("{n} gold. Key {key}.").format(n=offer.price, key=offer.key)
-            told = "\n".join((breed_role(self.breed), cost, *(words for _, words in offer.lines)))
-            self.setAccessibleDescription(told)
-            set_tooltip(self, told)
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if (offer := self.offer) is None:
-            return
-        with QPainter(self) as painter:
-            edge = palette.GOLD_LIGHT if self.underMouse() else palette.EDGE
-            paint_panel(painter, self.rect(), selected=offer.is_chosen, edge=edge)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(self.zoom, self.zoom)
-            row = QRectF(8, 5, self.width() / self.zoom - 16, 22)
-            self._paint_head(painter, offer, row)
-            row.setRect(row.x(), 129, row.width(), 16)
-            for title, share in offer.bars:
-                write(painter, cell(row, 0, 54), title, fonts.font(fonts.SMALL), palette.DIM)
-                paint_bar(painter, cell(row, 56, row.width()).adjusted(0, 4, 0, -4), share, palette.GOLD)
-                row.translate(0, 16)
-            row.setRect(row.x(), _ABOVE_LINES, row.width(), _LINE)
-            for icon, words in offer.lines:
-                art.paint_icon(painter, icon, cell(row, 0, 14))
-                write(painter, cell(row, 18, row.width() + 5), words, fonts.font(fonts.SMALL), palette.TEXT)
-                row.translate(0, _LINE)
-
-    def _paint_head(self, painter: QPainter, offer: Offer, row: QRectF) -> None:
-        face = QRectF(row.center().x() - 44, 6, 88, 88)
-        painter.setOpacity(1 if offer.is_affordable else 0.5)
-        paint_picture(painter, face, portrait(self.breed, offer.team, pixels(painter, 88)))
-        painter.setOpacity(1)
-        cap = cell(row, 0, 20).adjusted(0, 2, 0, 0)
-        painter.setPen(palette.GOLD_DARK)
-        painter.setBrush(palette.GOLD_LIGHT if offer.is_chosen else palette.WELL)
-        painter.drawRoundedRect(cap, 4, 4)
-        ink = palette.INK if offer.is_chosen else palette.GOLD_LIGHT
-        write(painter, cap, offer.key, fonts.font(14, fonts.BOLD), ink, CENTRE)
-        line, bold = row.translated(0, 86), fonts.font(18, fonts.BOLD)
-        write(painter, cell(line, 0, -48), breed_name(self.breed), bold, palette.GOLD_LIGHT)
-        ink = palette.TEXT if offer.is_affordable else palette.WARNING
-        write(painter, cell(line, -54, -19), str(offer.price), bold, ink, RIGHT)
-        art.paint_icon(painter, "coin" if offer.is_affordable else "hourglass", cell(line, -16, row.width()))
-        role = line.translated(0, 17)
-        write(painter, role, breed_role(self.breed), fonts.font(fonts.SMALL, italic=True), palette.DIM)
 
 
 class BreedPicker(Slab):

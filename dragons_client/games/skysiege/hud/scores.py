@@ -1,14 +1,15 @@
 """Everyone's deeds: in full over the sky, and in short in the side panel."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.skysiege.figures.dragons import portrait
 from dragons_client.games.skysiege.figures.teams import TEAM_ARMS, TEAM_COLOURS
-from dragons_client.games.skysiege.hud.easel import paint_picture, pixels, zoom_for
+from dragons_client.games.skysiege.hud.easel import Easel, paint_picture, pixels, zoom_for
 from dragons_client.games.skysiege.hud.holdings import ranked
 from dragons_client.games.skysiege.hud.slab import Slab
 from dragons_client.games.skysiege.scene import Scene
@@ -33,6 +34,30 @@ class Row:
     gold: int | None
     """Known within a team."""
     is_own: bool
+
+
+@dataclass(frozen=True)
+class _ShortRow:
+    KEPT: ClassVar[int] = 48
+    name: str
+    team: int
+    score: int
+    is_flying: bool
+    is_own: bool
+    width: int
+
+    def size(self) -> QSizeF:
+        return QSizeF(self.width, _SHORT_ROW - 1)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        _back(painter, box, self.team, 0.4 if self.is_own else 0.12)
+        if self.is_flying:
+            paint_shield(painter, cell(box, 3, 17), TEAM_ARMS[self.team])
+        else:
+            art.paint_icon(painter, "hourglass", cell(box, 3, 17))
+        font = fonts.font(14, fonts.BOLD if self.is_own else fonts.REGULAR)
+        write(painter, cell(box, 22, -44), self.name, font, palette.TEXT if self.is_flying else palette.DIM)
+        write(painter, cell(box, -46, -5), number(self.score), font, palette.GOLD_LIGHT, RIGHT)
 
 
 def rows_of(scene: Scene, *, with_gold: bool) -> list[list[Row]]:
@@ -76,18 +101,20 @@ class Scoreboard(Slab):
             painter.scale(self._zoom, self._zoom)
             for team, rows in enumerate(self.teams):
                 box = QRectF(20 + team * (_WIDTH / 2 - 10), 14, _WIDTH / 2 - 30, 44)
-                self._paint_head(painter, box, team, sum(row.record.score for row in rows))
+                self._paint_head(painter, box, team, rows)
                 for place, row in enumerate(rows):
                     _paint_row(painter, QRectF(box.x(), _HEAD + place * _ROW, box.width(), _ROW), row)
 
-    def _paint_head(self, painter: QPainter, box: QRectF, team: int, score: int) -> None:
+    def _paint_head(self, painter: QPainter, box: QRectF, team: int, rows: list[Row]) -> None:
+        score = sum(row.record.score for row in rows)
         _back(painter, box, team, 0.3)
         paint_shield(painter, cell(box, 6, 38), TEAM_ARMS[team])
         write(painter, cell(box, 46, -100), team_name(team), fonts.font(24, fonts.BOLD), palette.TEXT)
         write(
             painter, cell(box, -110, -8), number(score), fonts.font(24, fonts.BOLD), palette.GOLD_LIGHT, RIGHT
         )
-        titles = self.tr("Gold"), self.tr("Kills"), self.tr("Deaths"), self.tr("Razed"), self.tr("Score")
+        gold = self.tr("Gold") if any(row.gold is not None for row in rows) else ""
+        titles = gold, self.tr("Kills"), self.tr("Deaths"), self.tr("Razed"), self.tr("Score")
         line = QRectF(box.x(), box.bottom() + 4, box.width(), 20)
         for place, title in enumerate(titles):
             write(painter, _column(line, place), title, fonts.font(fonts.SMALL), palette.DIM, RIGHT)
@@ -109,27 +136,11 @@ class ShortScores(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            half = self.width() / 2
+            easel, half = Easel(painter, self.width(), self.height(), 1), self.width() // 2
             for team, rows in enumerate(self.teams):
                 for place, row in enumerate(rows):
-                    box = QRectF(team * (half + 3), place * _SHORT_ROW, half - 3, _SHORT_ROW - 1)
-                    _back(painter, box, team, 0.4 if row.is_own else 0.12)
-                    if row.breed:
-                        paint_shield(painter, cell(box, 3, 17), TEAM_ARMS[team])
-                    else:
-                        art.paint_icon(painter, "hourglass", cell(box, 3, 17))
-                    font = fonts.font(14, fonts.BOLD if row.is_own else fonts.REGULAR)
-                    write(
-                        painter,
-                        cell(box, 22, -44),
-                        row.name,
-                        font,
-                        palette.TEXT if row.breed else palette.DIM,
-                    )
-                    write(
-                        painter, cell(box, -46, -5), number(row.record.score), font, palette.GOLD_LIGHT, RIGHT
-                    )
+                    short = _ShortRow(row.name, team, row.record.score, bool(row.breed), row.is_own, half - 3)
+                    easel.put(short, team * (half + 3), place * _SHORT_ROW)
 
 
 def _paint_row(painter: QPainter, box: QRectF, row: Row) -> None:

@@ -97,10 +97,10 @@ def test_a_siege_of_an_own_roost_is_shown_while_it_lasts_and_logged_once(qtbot):
 
 def test_the_time_left_is_shown_only_near_the_limit(qtbot):
     aloft, _ = flying(qtbot, minute_limit=5)
-    assert aloft.warnings == []
+    assert aloft.hud.bars.countdown is None
     aloft.world.tick = ticks(215)
     aloft.show()
-    assert aloft.warnings[0].startswith("1:25 left")
+    assert aloft.hud.bars.countdown.text.startswith("1:25 left")
 
 
 def test_the_first_dragon_comes_with_a_reminder_of_the_keys(qtbot):
