@@ -120,6 +120,8 @@ class Console:
     def __init__(self) -> None:
         self._trail, self._tick = 0.0, 0.0
         self.dials: list[Dial] = []
+        self.covered = QRectF()
+        """In pixels, as last painted."""
 
     def paint(self, easel: Easel, scene: Scene, own: Own) -> float:
         """Gives its top."""
@@ -127,6 +129,7 @@ class Console:
         breed = dragon.breed if dragon else own.next_breed
         backing = _Backing(breed, scene.team or 0, dragon is not None)
         box = easel.put(backing, easel.width / 2, easel.height - 8, 0.5, 1)
+        self.covered = QRectF(box.topLeft() * easel.zoom, box.size() * easel.zoom)
         health = dragon.health / dragon.most_health if dragon else 0
         self._trail = max(health, self._trail - _DRAIN * abs(scene.tick - self._tick))
         self._tick = scene.tick

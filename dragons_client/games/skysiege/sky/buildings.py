@@ -33,8 +33,8 @@ class Plot(NamedTuple):
 
 PLOTS: dict[SiteKind, Plot] = {
     "roost": Plot(78, 112, 32j, 64, 118, 76 + 6j, 54),
-    "mine": Plot(48, 78, 12j, 44, 58, -38 - 16j, 40),
-    "village": Plot(48, 80, 14j, 46, 62, -27 - 22j, 38),
+    "mine": Plot(48, 78, 12j, 44, 58, -48 - 14j, 40),
+    "village": Plot(48, 80, 14j, 46, 62, -44 - 20j, 38),
     "tower": Plot(34, 33, 18j, 19, 48, 0j, 0),
 }
 GUN_STEPS = 48
@@ -104,8 +104,8 @@ def footings(kind: SiteKind, scale: float) -> Sprite:
                 painter.drawRoundedRect(
                     QRectF(stone.real * 0.9 - 4, stone.imag * 0.9 - 2 - rise, 8, 4.5), 1, 1
                 )
-        painter.setOpacity(0.36)
-        paste(painter, tinted(art_name(kind, "plain"), scale, faded(IVORY, 0.62)), 0)
+        painter.setOpacity(0.42)
+        paste(painter, tinted(in_colours(art_name(kind, "plain"), None, scale), faded(IVORY, 0.45)), 0)
     return art
 
 

@@ -16,50 +16,54 @@ from dragons_client.theme.heraldry import paint_shield
 from shared.games.skysiege.view import WHOLE, Work
 
 _LONGEST_NAME = 130
-_DRAGON_ROOM = 2.5
+_DRAGON_ROOM = 2.6
 """A dragon's wings reach this many times its radius."""
+_SMALL = 0.55
+_SIGNS = {"roost": "egg", "mine": "coin", "village": "heart", "tower": "sword"}
 _TRACK = QColor("#140C10")
 _LOST = QColor("#5A3038")
 _LIGHTS = [QColor(colour) for colour in TEAM_LIGHTS]
 
 
-def paint_plates(lens: Lens, scene: Scene, works: dict[int, Work]) -> None:
-    """A held site has its team's shield, and a bar when it is hurt or unfinished. A reserved one, a lock."""
-    sky = scene.setting.sky
+def paint_plates(lens: Lens, scene: Scene, works: dict[int, Work], *, small: bool) -> None:
+    """A held site has its team's shield, and a bar when it is hurt or unfinished.
+
+    A free one has the sign of what it would give, or a lock if it is reserved for another team.
+    """
+    sky, size = scene.setting.sky, lens.ratio * (_SMALL if small else 1)
     for number, (site, place) in enumerate(zip(sky.sites, scene.sites, strict=True)):
         radius = scene.setting.rules.buildings[site.kind].build_radius
         if not lens.sees(place, radius + 40):
             continue
         spot = lens.at(place - radius * 1j)
-        if (work := works.get(number)) is None:
-            if site.reserved and (parent := sky.parent(number)) is not None:
-                team = works[parent].team if parent in works else None
-                lens.stamp(_badge(team, team is None or team != scene.team, lens.ratio), spot)
-            continue
-        if work.built < WHOLE or work.health < work.most_health or site.kind == "roost":
-            width, share = 96 if site.kind == "roost" else 56, work.built / WHOLE
-            health = share * work.health / max(1, work.most_health)
-            _paint_bar(lens, spot + (8 - 3j) * lens.ratio, width, 6, health, share, work.team)
-            spot -= (width / 2 + 2) * lens.ratio
-        lens.stamp(_badge(work.team, False, lens.ratio), spot)
+        if work := works.get(number):
+            if work.built < WHOLE or work.health < work.most_health or site.kind == "roost":
+                width, share = (96 if site.kind == "roost" else 56) * size, work.built / WHOLE
+                health = share * work.health / max(1, work.most_health)
+                _paint_bar(lens, spot + (8 - 3j) * size, complex(width, 6 * size), health, share, work.team)
+                spot -= width / 2 + 2 * size
+            lens.stamp(_badge(work.team, None, size), spot)
+        elif not small:
+            parent = sky.parent(number) if site.reserved else None
+            holder = works[parent].team if parent in works else None
+            locked = parent is not None and (holder is None or holder != scene.team)
+            lens.stamp(_badge(holder, "lock" if locked else _SIGNS[site.kind], size), spot)
 
 
-def paint_names(lens: Lens, scene: Scene, *, lettered: bool) -> None:
+def paint_names(lens: Lens, scene: Scene, *, small: bool) -> None:
+    bar = (40 + 4j) * lens.ratio * (_SMALL if small else 1)
     for dragon in scene.dragons:
         if lens.sees(dragon.place, 120):
             room = scene.setting.rules.breeds[dragon.breed].radius * _DRAGON_ROOM
             spot = lens.at(dragon.place - room * 1j) - 5j * lens.ratio
-            _paint_bar(lens, spot, 40, 4, dragon.health / max(1, dragon.most_health), 1, dragon.team)
-            if lettered and dragon is not scene.own and dragon.seat < len(scene.seats):
-                lens.stamp(
-                    name_tag(scene.seats[dragon.seat].name, dragon.team, lens.ratio, extra_pixels()), spot
-                )
+            _paint_bar(lens, spot, bar, dragon.health / max(1, dragon.most_health), 1, dragon.team)
+            if not small and dragon is not scene.own and dragon.seat < len(scene.seats):
+                name = scene.seats[dragon.seat].name
+                lens.stamp(name_tag(name, dragon.team, lens.ratio, extra_pixels()), spot)
 
 
-def _paint_bar(
-    lens: Lens, top: complex, width: int, height: int, share: float, most: float, team: int
-) -> None:
-    edge, length, depth = round(lens.ratio), round(width * lens.ratio), round(height * lens.ratio)
+def _paint_bar(lens: Lens, top: complex, size: complex, share: float, most: float, team: int) -> None:
+    edge, length, depth = round(lens.ratio), round(size.real), round(size.imag)
     x, y = round(top.real) - length // 2, round(top.imag)
     lens.painter.fillRect(x - edge, y - edge, length + 2 * edge, depth + 2 * edge, _TRACK)
     lens.painter.fillRect(x, y, round(length * most), depth, _LOST)
@@ -85,16 +89,16 @@ def name_tag(name: str, team: int, ratio: float, enlarged: int) -> Sprite:
     return tag
 
 
-@lru_cache(maxsize=16)
-def _badge(team: int | None, locked: bool, ratio: float) -> Sprite:
-    badge = blank(square(24), ratio)
-    with painting(badge, ratio) as painter:
+@lru_cache(maxsize=32)
+def _badge(team: int | None, sign: str | None, size: float) -> Sprite:
+    badge = blank(square(25), size)
+    with painting(badge, size) as painter:
         if team is not None:
-            paint_shield(painter, square(12, -9 if locked else 0), TEAM_ARMS[team])
-        if locked:
-            middle = 0 if team is None else 9
+            paint_shield(painter, square(12, -11 if sign else 0), TEAM_ARMS[team])
+        if sign:
+            middle = 0 if team is None else 11
             painter.setPen(round_pen(palette.GOLD_DARK, 1))
             painter.setBrush(palette.PANEL_BOTTOM)
-            painter.drawEllipse(square(11, middle))
-            art.paint_icon(painter, "lock", square(8, middle))
+            painter.drawEllipse(square(12.5, middle))
+            art.paint_icon(painter, sign, square(9, middle))
     return badge

@@ -12,7 +12,7 @@ from math import ceil, floor, tau
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF, QRadialGradient
 
-from dragons_client.mapview.sprites import Sprite, sprite
+from dragons_client.mapview.sprites import Sprite
 from dragons_client.theme.palette import faded
 
 
@@ -85,9 +85,7 @@ def paste(painter: QPainter, art: Sprite, place: complex, size: float = 1) -> No
     painter.setTransform(transform)
 
 
-def tinted(name: str, scale: float, colour: QColor) -> Sprite:
-    """A piece of the map's art, washed over with a colour."""
-    art = sprite(name, scale)
+def tinted(art: Sprite, colour: QColor) -> Sprite:
     result = Sprite(art.image.copy(), art.left, art.top)
     with QPainter(result.image) as painter:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)

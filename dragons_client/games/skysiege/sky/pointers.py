@@ -4,6 +4,7 @@ from cmath import phase, rect
 from functools import lru_cache
 from math import copysign, tau
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from dragons_client.games.skysiege.figures.relics import relic_picture
@@ -24,7 +25,8 @@ _STEPS = 64
 _SUNLIGHT = "#FF7A40"
 
 
-def paint_pointers(lens: Lens, scene: Scene, works: dict[int, Work]) -> None:
+def paint_pointers(lens: Lens, scene: Scene, works: dict[int, Work], covered: QRectF) -> None:
+    """They pass over what is ``covered`` at the window's foot."""
     marks = [(0j, scene.setting.rules.sun.radius, _SUNLIGHT, _sun(lens.ratio))]
     for relic in scene.moment.relics:
         marks.append((scene.sites[relic.site], 30, palette.TALISMAN.name(), _relic(relic.relic, lens.ratio)))
@@ -48,6 +50,11 @@ def paint_pointers(lens: Lens, scene: Scene, works: dict[int, Work]) -> None:
                 if abs(spot - other) < room:
                     spot = other + along * copysign(room, ((spot - other) / along).real)
             taken.append(spot)
+            if covered.isValid():
+                aside = max(
+                    0, abs(spot.real / lens.ratio - covered.center().x()) - covered.width() / 2 - _RADIUS
+                )
+                spot = complex(spot.real, min(spot.imag, (covered.top() + 3 * aside) * lens.ratio - inset))
             lens.stamp(_arrow(colour, round(phase(way) / tau * _STEPS) % _STEPS, lens.ratio), spot)
             lens.stamp(medallion, spot)
 

@@ -40,6 +40,8 @@ class SkyView(QWidget):
         self.effects = Effects()
         self.overlays: list[Callable[[QPainter, Scene], None]] = []
         """Painted last, in the widget's pixels."""
+        self.covered = QRectF()
+        """By gauges, at the widget's foot."""
         self._whole = whole
         self._scene: Scene | None = None
         self._centre = 0j
@@ -90,12 +92,11 @@ class SkyView(QWidget):
         paint_sun(lens, scene.setting.rules.sun.radius)
         paint_rings(lens, scene, works)
         paint_sites(lens, scene, works)
-        if not self._whole:
-            paint_plates(lens, scene, works)
+        paint_plates(lens, scene, works, small=self._whole)
         self._paint_figures(lens, scene)
         paint_builders(lens, scene, works)
-        paint_names(lens, scene, lettered=not self._whole)
-        paint_pointers(lens, scene, works)
+        paint_names(lens, scene, small=self._whole)
+        paint_pointers(lens, scene, works, self.covered)
 
     def _paint_backdrop(self, lens: Lens, scene: Scene) -> None:
         """A frame with time to spare also bakes one sprite that will be needed."""

@@ -41,7 +41,7 @@ def paint_weather(lens: Lens, reach: int) -> None:
         painter.setPen(QPen(colour, 0 if lens.ratio < 2 else lens.ratio, c=Qt.PenCapStyle.SquareCap))
         for corner in _fields(lens, depth):
             painter.translate(point(corner))
-            painter.drawPoints(_dust(count, lens.scale))
+            painter.drawPoints(_dust(round(count * min(1, 2 * lens.scale / lens.ratio) ** 2), lens.scale))
             painter.translate(point(-corner))
     for number, spot in _seen(lens, _STAR_DEPTH, _scatter(8, 6), 12):
         twinkle = 0.66 + 0.3 * sin(lens.beat * (0.04 + number % 5 * 0.015) + number)

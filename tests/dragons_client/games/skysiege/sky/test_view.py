@@ -184,3 +184,9 @@ def test_the_minimap_shows_who_holds_a_site_and_a_click_there_names_its_place(qt
     with qtbot.waitSignal(minimap.clicked) as click:
         qtbot.mouseClick(minimap, Qt.MouseButton.LeftButton, pos=QPoint(round(x.mean()), round(y.mean())))
     assert abs(click.args[0] - PLACES[MINE]) < 40
+
+
+def test_a_pointer_keeps_clear_of_the_gauges(look, sky):
+    sky.covered, centre = QRectF(250, 500, 400, 90), PLACES[ROOST] - 1000j
+    y, _ = np.nonzero(changed(look(scene_of(), centre), look(scene_of([work(ROOST)]), centre)))
+    assert 420 < y.min() < y.max() <= 500
