@@ -70,11 +70,16 @@ class Brawl:
                 world.holdings[site].health = max(world.holdings[site].health, world.whole_health(site) / 3)
         for seat, pilot in enumerate(world.pilots):
             if pilot.dragon is None or abs(pilot.dragon.flight.place - self.middle) > 1.4 * ARENA:
-                place = self.middle + rect(ARENA, seat * 2.4 + world.tick)
+                way = rect(ARENA, seat * 2.4 + world.tick)
+                place = max(self.middle + way, self.middle - way, key=self._room)
                 dragon(world, seat, place, breed=BREEDS[(seat // 2 + 1) % len(BREEDS)])
             pilot.dragon.flight.breath = world.setting.rules.breeds[pilot.dragon.flight.breed].breath
             if seat == 0:
                 pilot.dragon.health, self.middle = 100, pilot.dragon.flight.place
+
+    def _room(self, place):
+        """From the sun and the edge."""
+        return min(abs(place), self.world.setting.sky.reach - abs(place))
 
     def state(self, first=False):
         view = GAME.view(self.world, 0)

@@ -64,7 +64,7 @@ def isle(seed: int, half: int, scale: float) -> Sprite:
 def _paint_crags(painter: QPainter, dice: Random, front: list[complex], half: int, rock: QColor) -> None:
     """Hanging peaks, the deepest behind, each lit from the left."""
     keel, depth = dice.uniform(-0.2, 0.2) * half, dice.uniform(1.15, 1.45) * half
-    for span, stride, length, gloom in ((14, 5, 1, 0.4), (8, 4, 0.68, 0.2), (4, 3, 0.3, 0)):
+    for span, stride, length, gloom in ((14, 5, 1, 0.48), (8, 4, 0.68, 0.3), (4, 3, 0.3, 0.12)):
         starts = sorted({*range(0, 25 - span, stride), 24 - span}, key=lambda n: -abs(n + span / 2 - 12))
         for start in starts:
             right, left = front[start] - 2j, front[start + span] - 2j

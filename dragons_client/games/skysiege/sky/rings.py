@@ -16,25 +16,21 @@ from dragons_client.games.skysiege.sky.lens import Lens, blank, painting, point,
 from dragons_client.games.skysiege.sky.sites import tower_reach
 from dragons_client.mapview.sprites import Sprite
 from dragons_client.theme.palette import GOLD, IVORY, WARNING, faded
+from shared.games.skysiege.sky_map import SkyMap
 from shared.games.skysiege.view import WHOLE, Work
 
 _NEAR = 260
 """A ring brightens, and a tower's reach shows, from this far away."""
+_ORBIT_PEN = QPen(faded(GOLD, 0.3), 0)
 _BARB_GAP = 30
-_BARBS = 7
+_BARBS = 9
 _BARB_STEPS = 48
 
 
 def paint_rings(lens: Lens, scene: Scene, works: dict[int, Work]) -> None:
-    painter, setting, own = lens.painter, scene.setting, scene.own
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(QPen(faded(GOLD, 0.3), 0))
-    middles = {site.name: place for site, place in zip(setting.sky.sites, scene.sites, strict=True)}
-    for around, orbit in {(site.around, site.orbit) for site in setting.sky.sites if site.around}:
-        if lens.sees(middles[around], orbit):
-            painter.drawEllipse(square(orbit * lens.scale, lens.at(middles[around])))
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    setting, own = scene.setting, scene.own
+    _paint_small_orbits(lens, scene)
+    towers = []
     for number, (site, place) in enumerate(zip(setting.sky.sites, scene.sites, strict=True)):
         radius, work = setting.rules.buildings[site.kind].build_radius, works.get(number)
         hostile = work is not None and scene.team not in (None, work.team)
@@ -42,18 +38,38 @@ def paint_rings(lens: Lens, scene: Scene, works: dict[int, Work]) -> None:
             nearness = _nearness(abs(own.place - place) - radius) if own else 0
             art = _ring(radius, work.team if work else None, hostile, lens.scale)
             lens.put(art, place, (0.55 + 0.45 * nearness) if work else (0.25 + 0.75 * nearness))
-        if own and work and hostile and site.kind == "tower" and work.built == WHOLE:
-            _paint_reach(lens, place, tower_reach(setting, work), own.place)
+        if work and hostile and site.kind == "tower" and work.built == WHOLE:
+            towers.append((place, tower_reach(setting, work)))
+    if own and towers:
+        # Only the edge that lies between the player and safety: all of them together are a tangle.
+        gaps = [abs(own.place - place) - reach for place, reach in towers]
+        for (place, reach), gap in zip(towers, gaps, strict=True):
+            if nearness := _nearness(abs(gap)) * _nearness(4 * (gap - min(gaps))):
+                _paint_reach(lens, place, reach, own.place, nearness)
+
+
+def _paint_small_orbits(lens: Lens, scene: Scene) -> None:
+    painter = lens.painter
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(_ORBIT_PEN)
+    for parent, orbit in _small_orbits(scene.setting.sky):
+        if lens.sees(scene.sites[parent], orbit):
+            painter.drawEllipse(square(orbit * lens.scale, lens.at(scene.sites[parent])))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+
+
+@lru_cache(maxsize=2)
+def _small_orbits(sky: SkyMap) -> set[tuple[int, int]]:
+    return {(parent, site.orbit) for n, site in enumerate(sky.sites) if (parent := sky.parent(n)) is not None}
 
 
 def _nearness(gap: float) -> float:
     return max(0, min(1, 1 - gap / _NEAR))
 
 
-def _paint_reach(lens: Lens, tower: complex, reach: int, flyer: complex) -> None:
+def _paint_reach(lens: Lens, tower: complex, reach: int, flyer: complex, nearness: float) -> None:
     """Barbs along the part of the circle that faces the player."""
-    if not (nearness := _nearness(abs(abs(flyer - tower) - reach))):
-        return
     gap = _BARB_GAP / reach
     facing = phase(flyer - tower) / gap
     for step in range(round(facing) - _BARBS, round(facing) + _BARBS + 1):
