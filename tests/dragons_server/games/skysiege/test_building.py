@@ -134,3 +134,12 @@ def test_a_roost_gives_no_more_breath_than_the_breed_holds():
     flight = dragon(world, 0, HOME).flight
     run(world, 3, {0: USE})
     assert (flight.breath, world.purses[0]) == (60, 100)
+
+
+@pytest.mark.parametrize(("built", "health", "paid"), [(0.997, None, 0.3), (1.0, 199, 0.25), (1.0, 200, 0)])
+def test_the_last_tick_of_work_costs_only_what_is_left(built, health, paid):
+    world = world_of()
+    building(world, MINE, 0, built=built, health=health)
+    dragon(world, 0, MINE)
+    run(world, 3, {0: USE})
+    assert 100 - world.purses[0] == pytest.approx(paid)

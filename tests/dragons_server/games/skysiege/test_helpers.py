@@ -55,3 +55,13 @@ def test_a_helper_does_not_outlive_its_dragon():
     hurt.flight.x = hurt.flight.y = 0.0
     run(world)
     assert world.helpers == []
+
+
+def test_a_helper_drifts_at_its_speed_until_it_is_well_inside_the_dragon():
+    world, hurt = hurt_at_a_village(50)
+    run(world, 1, {0: USE})
+    world.helpers[0].x, world.helpers[0].y = hurt.flight.x - 62, hurt.flight.y
+    run(world, 10, {0: 0})
+    assert (hurt.flight.x - world.helpers[0].x, hurt.health) == pytest.approx((12, 50))
+    run(world)
+    assert hurt.health == 60

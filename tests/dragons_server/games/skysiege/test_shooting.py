@@ -141,3 +141,20 @@ def test_a_site_that_is_begun_anew_each_tick_is_no_shield():
     dragon(world, 0, world.places[MINE] - 300)
     run(world, 90, {0: MAIN, 1: USE})
     assert builder.health == 70
+
+
+def test_a_homing_shot_ignores_what_is_beyond_its_reach():
+    world = world_of({"weapons.flame.homing": 180})
+    dragon(world, 0)
+    dragon(world, 1, OPEN_SKY + 700 + 300j)
+    run(world, 3, {0: MAIN})
+    assert world.shots[0].velocity == 600
+
+
+def test_a_stopping_shot_stops_nothing_before_they_meet():
+    world = world_of({"weapons.fireball.stops_shots": True})
+    dragon(world, 0), dragon(world, 1, OPEN_SKY + 300, heading=180)
+    run(world, 6, {0: SPECIAL, 1: MAIN})
+    assert len(world.shots) == 2
+    run(world)
+    assert [shot.weapon for shot in world.shots] == ["fireball"]
