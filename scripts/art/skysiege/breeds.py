@@ -1,4 +1,4 @@
-"""Each breed's build and colours. A dragon faces along the real axis, and its radius is 50."""
+"""Each breed's build and colours. A dragon faces along the real axis, and a cell reaches 140 each way."""
 
 from dataclasses import dataclass
 from typing import Literal

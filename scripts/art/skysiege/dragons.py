@@ -7,7 +7,7 @@ from math import cos, degrees, sin, tau
 import numpy as np
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from dragons_client.games.skysiege.figures.dragons import BEATS, RADII_ACROSS
+from dragons_client.games.skysiege.figures.dragons import BEATS
 from dragons_client.games.skysiege.figures.teams import TEAM_LIGHTS
 from dragons_client.theme.palette import faded, gradient
 from shared.games.skysiege.names import BreedName
@@ -36,7 +36,7 @@ Pose = tuple[float, float, float]
 
 GLIDE: Pose = (0.96, -0.04, 0.1)
 _FLARE: Pose = (0.92, 0.27, 0.6)
-_REACH = 25 * RADII_ACROSS
+_REACH = 140
 _NECK, _TAIL = 66, -110
 _WIDTHS = (
     (_TAIL, 1.3),

@@ -15,14 +15,14 @@ from shared.games.skysiege.commands import BRAKE, THRUST
 from shared.games.skysiege.names import BreedName
 from shared.games.skysiege.view import SHIELDED, SNARED, WORKING
 
-RADII_ACROSS = 5.6
+RADII_ACROSS = 5.1
 """The side of a pose's cell."""
 BEATS = 8
 """A sheet's poses are these of a wingbeat, then the glide and the flare."""
 _GLIDE, _FLARE = BEATS, BEATS + 1
 _BEAT_TICKS_A_RADIUS = 0.55
 _SMOKES_BELOW = 0.4
-_PUFFS = 3
+_PUFFS = 2
 
 
 @lru_cache(maxsize=64)
@@ -30,7 +30,7 @@ def portrait(breed: BreedName, team: int, size: int) -> QPixmap:
     return picture_of(Cell(f"{breed}-{team}-portrait"), size)
 
 
-def pose(dragon: Dragon, scene: Scene, tint: str = "") -> Cell:
+def pose(dragon: Dragon, scene: Scene) -> Cell:
     if dragon.flags & BRAKE:
         number = _FLARE
     elif dragon.flags & (THRUST | WORKING):
@@ -38,7 +38,7 @@ def pose(dragon: Dragon, scene: Scene, tint: str = "") -> Cell:
         number = int(scene.tick / beat * BEATS + 3 * dragon.seat) % BEATS
     else:
         number = _GLIDE
-    return Cell(f"{dragon.breed}-{dragon.team}", number, tint)
+    return Cell(f"{dragon.breed}-{dragon.team}", number)
 
 
 def paint_dragon(painter: QPainter, dragon: Dragon, scene: Scene) -> None:
@@ -48,7 +48,7 @@ def paint_dragon(painter: QPainter, dragon: Dragon, scene: Scene) -> None:
         if dragon.flags & THRUST:
             _paint_wake(stamper, dragon, scene.tick, radius)
         if scene.own and dragon.seat == scene.own.seat:
-            stamper.stamp(Mark.OWN.cell(), place, size)
+            stamper.stamp(Mark.OWN.cell(), place, size * 1.08)
             _paint_aim(stamper, dragon, scene)
         stamper.turn(pose(dragon, scene), place, size, heading=dragon.heading)
         if dragon.health < _SMOKES_BELOW * dragon.most_health:
@@ -56,7 +56,7 @@ def paint_dragon(painter: QPainter, dragon: Dragon, scene: Scene) -> None:
         if dragon.flags & SNARED:
             stamper.stamp(Mark.WEB.cell(), place, size * 0.8)
         if dragon.flags & SHIELDED:
-            stamper.stamp(Mark.SHIELD.cell(), place, size * 0.92, 0.85 + 0.15 * sin(scene.tick / 3))
+            stamper.stamp(Mark.SHIELD.cell(), place, size, 0.85 + 0.15 * sin(scene.tick / 3))
         if dragon.flags & WORKING:
             _paint_work(stamper, place + radius * (1.6 - 1.2j), scene.tick)
         for number, relic in enumerate(dragon.relics):
@@ -68,10 +68,9 @@ def _paint_wake(stamper: Stamper, dragon: Dragon, tick: float, radius: int) -> N
     """Wisps that the wings leave hanging in the air."""
     wisp, way = Mark.STREAK.cell(TEAM_LIGHTS[dragon.team]), rect(1, dragon.heading)
     course, strength = roughly(phase(dragon.velocity)), min(1, abs(dragon.velocity) / 250)
-    age = (tick / 12 + dragon.seat * 0.3) % 1
-    behind = dragon.place - dragon.velocity * age * 0.3
-    for tip in (-0.9 + 1.5j, -0.9 - 1.5j):
-        stamper.stamp(wisp, behind + way * radius * tip, 70, strength * 3 * age * (1 - age), course)
+    beats, age = divmod(tick / 8 + dragon.seat * 0.3, 1)
+    tip = dragon.place + way * radius * complex(-0.9, 1.5 if beats % 2 else -1.5)
+    stamper.stamp(wisp, tip - dragon.velocity * age * 0.25, 70, strength * 3 * age * (1 - age), course)
 
 
 def _paint_aim(stamper: Stamper, dragon: Dragon, scene: Scene) -> None:
@@ -87,7 +86,7 @@ def _paint_smoke(stamper: Stamper, dragon: Dragon, tick: float) -> None:
     for mote in range(_PUFFS):
         age = (tick / 20 + mote / _PUFFS) % 1
         place = dragon.place - dragon.velocity * age * 0.4 + rect(22, mote * 2.4) * age - 30j * age
-        stamper.stamp(Mark.PUFF.cell("#a89cac"), place, 34 + 10 * int(age * 4), 0.9 * (1 - age))
+        stamper.stamp(Mark.PUFF.cell("#a89cac"), place, 40 + 10 * int(age * 4), 0.9 * (1 - age))
 
 
 def _paint_work(stamper: Stamper, place: complex, tick: float) -> None:

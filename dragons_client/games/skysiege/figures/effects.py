@@ -1,6 +1,6 @@
 """Turns hits and events into effects, which run on the scene's clock. Nothing here changes the game.
 
-Under reduced motion nothing shakes, flashes white or flies about: each effect is one fading glow.
+Under reduced motion nothing shakes, flashes or flies about: each effect is one fading glow.
 """
 
 from collections import deque
@@ -23,12 +23,13 @@ from shared.games.skysiege import events as told
 from shared.games.skysiege.names import WEAPONS
 from shared.games.skysiege.view import Hit
 
-MOST_STRIKES, MOST_HAPPENINGS = 20, 10
+MOST_STRIKES, MOST_BURSTS, MOST_HAPPENINGS = 10, 5, 10
+"""Each kind has room of its own, so that sparks crowd out nothing greater."""
 MOST_SHAKE = 9.0
-_SHAKE_TICKS, _BLANCH_TICKS = 9, 4
-_BLANCH_PAUSE = 12
-"""So that a stream of hits neither holds a dragon white nor makes it strobe."""
-_MARGIN = 250
+_SHAKE_TICKS, _GLARE_TICKS = 9, 2
+_GLARE_PAUSE = 12
+"""So that a stream of hits neither holds a dragon alight nor makes it strobe."""
+_MARGIN = 150
 _EARLY = 3
 """A clock may be set back by this many ticks. Further, and a replay has been rewound."""
 
@@ -45,17 +46,19 @@ class _Effect(NamedTuple):
 class Effects:
     def __init__(self) -> None:
         self._strikes: deque[_Effect] = deque(maxlen=MOST_STRIKES)
+        self._bursts: deque[_Effect] = deque(maxlen=MOST_BURSTS)
         self._happenings: deque[_Effect] = deque(maxlen=MOST_HAPPENINGS)
+        self._near: QRectF | None = None
         self._struck: dict[int, float] = {}
         self._headings: dict[int, float] = {}
         self._jolted, self._jolt = 0.0, 0.0
 
     def __len__(self) -> int:
-        return len(self._strikes) + len(self._happenings)
+        return len(self._strikes) + len(self._bursts) + len(self._happenings)
 
     def note(self, scene: Scene, hits: Sequence[Hit], events: Sequence[told.Event]) -> None:
         self._headings.update((dragon.seat, dragon.heading) for dragon in scene.dragons)
-        for playing in (self._strikes, self._happenings):
+        for playing in (self._strikes, self._bursts, self._happenings):
             for effect in [each for each in playing if not -_EARLY <= scene.tick - each.born < each.ticks]:
                 playing.remove(effect)
         for hit in hits:
@@ -67,15 +70,16 @@ class Effects:
                 self._happenings.append(_effect(scene, _at_site(scene, event), 0, event.site))
 
     def paint(self, painter: QPainter, scene: Scene, visible: QRectF) -> None:
-        near = visible.adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
+        near = self._near = visible.adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
         with Stamper(painter) as stamper:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Plus)
             for dragon in scene.dragons:
                 since = scene.tick - self._struck.get(dragon.seat, -inf)
-                if 0 <= since < _BLANCH_TICKS and near.contains(dragon.place.real, dragon.place.imag):
+                if 0 <= since < _GLARE_TICKS and near.contains(dragon.place.real, dragon.place.imag):
                     size = RADII_ACROSS * scene.setting.rules.breeds[dragon.breed].radius
-                    opacity = 0.75 * (1 - since / _BLANCH_TICKS)
-                    stamper.turn(pose(dragon, scene, "#ffffff"), dragon.place, size, opacity, dragon.heading)
-            for born, _, parts, place, site in (*self._strikes, *self._happenings):
+                    stamper.turn(pose(dragon, scene), dragon.place, size, 1, dragon.heading)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+            for born, _, parts, place, site in (*self._strikes, *self._bursts, *self._happenings):
                 place += 0 if site is None else scene.sites[site]
                 if scene.tick >= born - _EARLY and near.contains(place.real, place.imag):
                     since = max(0, scene.tick - born)
@@ -99,10 +103,12 @@ class Effects:
     def _note_hit(self, scene: Scene, hit: Hit) -> None:
         name, place = WEAPONS[hit.weapon], complex(hit.x, hit.y)
         weapon = scene.setting.rules.weapons[name]
-        self._strikes.append(_effect(scene, recipes.strike(name, weapon), place))
+        if self._near is None or self._near.contains(hit.x, hit.y):
+            playing = self._bursts if weapon.splash else self._strikes
+            playing.append(_effect(scene, recipes.strike(name, weapon), place))
         if hit.seat is not None and not reduced_motion():
             since = scene.tick - self._struck.get(hit.seat, -inf)
-            if not 0 <= since < _BLANCH_PAUSE:
+            if not 0 <= since < _GLARE_PAUSE:
                 self._struck[hit.seat] = scene.tick
         if own := scene.own:
             team = scene.moment.records[hit.owner].team if hit.owner >= 0 else -1 - hit.owner
@@ -113,7 +119,7 @@ class Effects:
         team, own = scene.moment.records[slain.seat].team, scene.moment.own
         size = RADII_ACROSS * scene.setting.rules.breeds[slain.breed].radius
         body = Cell(f"{slain.breed}-{team}", 0, "#2c1410" if slain.cause == "sun" else "")
-        parts: list[Part] = [Fall(36, body, size, self._headings.get(slain.seat, 0))]
+        parts: list[Part] = [Fall(28, body, size, self._headings.get(slain.seat, 0))]
         parts += recipes.burning(size) if slain.cause == "sun" else recipes.death(size, TEAM_LIGHTS[team])
         if own and own.seat == slain.by and slain.bounty:
             parts += recipes.payment()

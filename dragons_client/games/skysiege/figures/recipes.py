@@ -30,19 +30,20 @@ def strike(name: WeaponName, weapon: Weapon) -> list[Part]:
     parts: list[Part] = [
         Flash(5, colour, 36 + 16 * force),
         Spray(6 + force, mark.cell(colour), 1 + force, 28 if mark is Mark.STREAK else 18, 36 + 12 * force),
-        Flash(3, "#ffffff", 24 + 12 * force, Mark.STAR),
     ]
+    if force > 1:
+        parts.append(Flash(3, "#ffffff", 24 + 12 * force, Mark.STAR))
     if weapon.splash:
         across = 2.1 * weapon.splash
-        return [Ring(10, colour, across / 3, across), Blast(16, across), *parts]
+        return [Ring(7, colour, across / 3, across), Blast(16, across), *parts]
     return parts
 
 
 def death(size: float, light: str) -> list[Part]:
     return [
-        Ring(14, light, size / 2, size * 2.2),
-        Spray(34, Mark.PUFF.cell(_SMOKE), 3, 72, size * 0.6, -30),
-        Blast(18, size * 1.4),
+        Ring(10, light, size / 2, size * 1.9),
+        Spray(28, Mark.PUFF.cell(_SMOKE), 3, 72, size * 0.6, -30),
+        Blast(18, min(190, size * 1.4)),
         Spray(26, Mark.CHIP.cell(light), 7, 18, size * 1.2, 60),
         Spray(14, Mark.STREAK.cell(_GOLD), 7, 48, size * 1.3),
         Flash(5, "#ffffff", size * 1.4, Mark.STAR),

@@ -12,7 +12,6 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QTransform
 from dragons_client.theme import art
 from shared.games.skysiege.names import BREEDS, TEAMS
 
-MOST_BYTES = 48_000_000
 _ANGLES = 48
 _SWELLING_PIXELS = 192
 _UNSEEN = 6
@@ -36,10 +35,11 @@ class Stamp(NamedTuple):
     bytes: int
 
 
-class _Kept:
-    """The stamps that were last wanted, up to ``MOST_BYTES``."""
+class Kept:
+    """The stamps that were last wanted, up to ``most_bytes``."""
 
-    def __init__(self) -> None:
+    def __init__(self, most_bytes: int) -> None:
+        self._most_bytes = most_bytes
         self._stamps: OrderedDict[tuple[Cell, int, int], Stamp] = OrderedDict()
         self.bytes = 0
 
@@ -51,12 +51,12 @@ class _Kept:
         made = _turned(self.stamp(cell, pixels), angle) if angle else _trimmed(picture_of(cell, pixels))
         self._stamps[key] = made
         self.bytes += made.bytes
-        while self.bytes > MOST_BYTES:
+        while self.bytes > self._most_bytes:
             self.bytes -= self._stamps.popitem(last=False)[1].bytes
         return made
 
 
-KEPT = _Kept()
+_KEPT = Kept(28_000_000)
 
 
 def warm_figures() -> Iterator[object]:
@@ -131,7 +131,7 @@ class Stamper:
     def stamp(self, cell: Cell, place: complex, size: float, opacity: float = 1, heading: float = 0) -> None:
         """The quickest way, for what comes in few sizes."""
         angle = round(heading * (_ANGLES / tau)) % _ANGLES if heading else 0
-        picture, left, top, _ = KEPT.stamp(cell, int(size * self._zoom / 2) * 2 + 2, angle)
+        picture, left, top, _ = _KEPT.stamp(cell, int(size * self._zoom / 2) * 2 + 2, angle)
         place = place * self._zoom + self._origin
         self._painter.setOpacity(opacity)
         self._painter.drawPixmap(int(place.real) + left, int(place.imag) + top, picture)
@@ -145,8 +145,8 @@ class Stamper:
         heading: float = 0,
         scale: float = 1,
     ) -> None:
-        """At the exact place and heading."""
-        picture, left, top, _ = KEPT.stamp(cell, int(size * self._zoom / 2) * 2 + 2)
+        """At the exact place and heading. Dragons turn too often to gain by being kept turned."""
+        picture, left, top, _ = _KEPT.stamp(cell, int(size * self._zoom / 2) * 2 + 2)
         place, painter = place * self._zoom + self._origin, self._painter
         along, across = scale * cos(heading), scale * sin(heading)
         painter.setTransform(QTransform(along, across, -across, along, place.real, place.imag), True)
@@ -156,7 +156,7 @@ class Stamper:
 
     def swell(self, cell: Cell, place: complex, size: float, opacity: float = 1) -> None:
         """For what is large and soft, and of a new size in each frame."""
-        picture, left, top, _ = KEPT.stamp(cell, _SWELLING_PIXELS)
+        picture, left, top, _ = _KEPT.stamp(cell, _SWELLING_PIXELS)
         scale = size * self._zoom / _SWELLING_PIXELS
         corner = place * self._zoom + self._origin + complex(left, top) * scale
         box = QRectF(corner.real, corner.imag, picture.width() * scale, picture.height() * scale)

@@ -69,6 +69,13 @@ def test_effects_expire(ticks):
     assert len(effects) == 0
 
 
+def test_hits_out_of_sight_take_no_room():
+    effects, scene = after(0)
+    look(effects, scene)
+    effects.note(scene, [hit(), Hit(0, 1, 2000, 0, None, None)], ())
+    assert len(effects) == 1
+
+
 def test_effects_are_bounded_and_sparks_crowd_out_no_death():
     assert len(after(0, [hit()] * 500, [DEATH] * 500)[0]) == MOST_STRIKES + MOST_HAPPENINGS
     effects, scene = after(0, events=[DEATH])

@@ -1,8 +1,8 @@
 import pytest
 
-from dragons_client.games.skysiege.figures import stamps
 from dragons_client.games.skysiege.figures.marks import Mark
 from dragons_client.games.skysiege.figures.shots import paint_shots
+from dragons_client.games.skysiege.figures.stamps import Kept
 from dragons_client.games.skysiege.scene import Shot
 from shared.games.skysiege.names import WEAPONS
 from tests.dragons_client.games.skysiege.figures.staging import VISIBLE, pixels, scene_of
@@ -38,11 +38,11 @@ def test_helpers_are_drawn():
     assert not any(look())
 
 
-def test_kept_pictures_are_bounded_and_the_longest_unused_goes(monkeypatch):
-    monkeypatch.setattr(stamps, "MOST_BYTES", 100_000)
-    used, unused = (stamps.KEPT.stamp(Mark.STAR.cell(), size) for size in (11, 13))
+def test_kept_stamps_are_bounded_and_the_longest_unused_goes():
+    kept = Kept(100_000)
+    used, unused = (kept.stamp(Mark.STAR.cell(), size) for size in (11, 13))
     for size in range(40, 80):
-        stamps.KEPT.stamp(Mark.GLOW.cell("#123456"), size)
-        assert stamps.KEPT.stamp(Mark.STAR.cell(), 11) is used
-    assert stamps.KEPT.bytes <= 100_000
-    assert stamps.KEPT.stamp(Mark.STAR.cell(), 13) is not unused
+        kept.stamp(Mark.GLOW.cell(), size)
+        assert kept.stamp(Mark.STAR.cell(), 11) is used
+    assert kept.bytes <= 100_000
+    assert kept.stamp(Mark.STAR.cell(), 13) is not unused
