@@ -13,7 +13,7 @@ from shared.games.skysiege.formulas import fan, muzzle_velocity
 from shared.games.skysiege.names import BREEDS, TEAMS, WEAPONS, WeaponName
 from shared.games.skysiege.orbits import drift, places
 from shared.games.skysiege.setting import Setting
-from shared.games.skysiege.view import Missile, Moment
+from shared.games.skysiege.view import WHOLE, Missile, Moment
 
 _SPARE_TICKS = 3
 """How far beyond the instant on show a shot's way is searched, to last until the next state."""
@@ -30,6 +30,7 @@ class _Target:
     track: Track
     radius: int
     is_dragon: bool
+    is_unfinished: bool = False
 
 
 @dataclass(slots=True)
@@ -103,7 +104,7 @@ class Barrage:
             if work.team != team:
                 at, velocity = places(sky, moment.tick)[work.site], drift(sky, moment.tick, work.site)
                 radius = rules.buildings[sky.sites[work.site].kind].radius
-                yield _Target(Track(moment.tick, at, velocity), radius, False)
+                yield _Target(Track(moment.tick, at, velocity), radius, False, work.built < WHOLE)
 
     def _ended(self, shot: _Flying, now: float, *, by_tower: bool) -> _Flying:
         weapon, track = self._setting.rules.weapons[shot.weapon], shot.track
@@ -112,7 +113,8 @@ class Barrage:
         if (burnt := _meeting(-place, track.velocity, self._setting.rules.sun.radius)) is not None:
             shot.ends_at = min(shot.ends_at, track.tick + burnt / TICK)
         for target in [each for each in self._targets[shot.team] if abs(each.track.place - place) < reach]:
-            if not (weapon.pierces if target.is_dragon else by_tower):
+            passes = by_tower or (target.is_unfinished and not (weapon.splash or weapon.splits))
+            if not (weapon.pierces if target.is_dragon else passes):
                 offset = target.track.foreseen(track.tick) - place
                 seconds = _meeting(offset, track.velocity - target.track.velocity, target.radius)
                 if seconds is not None:

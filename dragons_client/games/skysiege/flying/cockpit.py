@@ -126,7 +126,7 @@ class Cockpit:
     def _take_in(self, moment: Moment) -> None:
         self.moment, self._unheard = moment, 0
         if moment.own:
-            self._pacer.hear(moment.own.queued)
+            self._pacer.hear(moment.tick, moment.own.flown, moment.own.queued)
             self.prediction.hear(moment.tick, moment.own)
         self._look_ahead()
         if moment.own and moment.own.flight and (ahead := self.prediction.flight):

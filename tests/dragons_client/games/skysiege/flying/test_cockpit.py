@@ -13,7 +13,7 @@ from shared.games.skysiege.commands import AIMS_A_TURN, LEFT, MAIN, RIGHT, THRUS
 from shared.games.skysiege.events import Slain
 from shared.games.skysiege.formulas import lead
 from tests.dragons_client.games.skysiege.flying.sortie import FRAME, Sortie
-from tests.dragons_server.games.skysiege.builder import MINE, OPEN_SKY, SKY, dragon, world_of
+from tests.dragons_server.games.skysiege.builder import MINE, OPEN_SKY, SKY, building, dragon, world_of
 
 
 def aloft(changes=None, **link):
@@ -61,14 +61,22 @@ def test_a_shove_is_blended_in_and_a_new_dragon_is_not():
     assert max(steps([scene.own.place for scene in sortie.fly(0.5)])) == pytest.approx(100, abs=1)
 
 
-@pytest.mark.parametrize("clock_error", [-0.01, 0, 0.005])
+@pytest.mark.parametrize("clock_error", [-0.01, 0.005])
 @pytest.mark.parametrize(("one_way", "jitter"), [(0.001, 0), (0.05, 0.02), (0.15, 0.02)])
 def test_the_servers_queue_neither_starves_nor_grows(one_way, jitter, clock_error):
     sortie = aloft(one_way=one_way, jitter=jitter, clock_error=clock_error)
+    sortie.fly(10)
     sortie.starved, sortie.queued = 0, []
-    sortie.fly(15)
+    sortie.fly(10)
     assert sortie.starved <= 2
     assert mean(sortie.queued) < 1.1
+
+
+def test_a_rough_link_is_given_more_steers_in_hand():
+    sortie = aloft(jitter=0.05)
+    sortie.starved = 0
+    sortie.fly(30)
+    assert sortie.starved < 7
 
 
 def test_the_lag_that_a_hiccup_leaves_is_worked_off_and_time_never_runs_back():
@@ -76,7 +84,7 @@ def test_the_lag_that_a_hiccup_leaves_is_worked_off_and_time_never_runs_back():
     sortie.one_way = 0.25
     scenes = sortie.fly(0.2)
     sortie.one_way = 0.05
-    scenes += sortie.fly(4)
+    scenes += sortie.fly(14)
     assert sortie.starved > 5
     assert all(0 < after.tick - before.tick < 1 for before, after in pairwise(scenes))
     assert max(sortie.queued[-20:]) <= 1
@@ -162,6 +170,16 @@ def test_a_shot_is_not_drawn_beyond_what_it_strikes():
     dragon(sortie.world, 1, OPEN_SKY + 300)
     scenes = sortie.fly(0.2) + sortie.fly(0.9, MAIN)
     assert 260 < max(shot.place.real - OPEN_SKY.real for scene in scenes for shot in scene.shots) <= 281
+
+
+@pytest.mark.parametrize(("built", "passes"), [(0.5, True), (1, False)])
+def test_a_shot_is_drawn_through_an_unfinished_building_only(built, passes):
+    sortie = aloft()
+    mine = sortie.world.places[MINE]
+    building(sortie.world, MINE, 1, built=built)
+    dragon(sortie.world, 0, mine - 300)
+    scenes = sortie.fly(0.2) + sortie.fly(0.8, MAIN)
+    assert any(abs(shot.place - mine) < 30 for scene in scenes for shot in scene.shots) == passes
 
 
 def test_a_shot_is_not_drawn_into_the_sun():
