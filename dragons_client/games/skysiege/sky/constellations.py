@@ -1,6 +1,7 @@
 """Landmarks on the chart: engraved figures, each with stars at its points."""
 
 from cmath import rect
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 from math import tau
@@ -31,6 +32,10 @@ def constellations(sky: SkyMap) -> list[tuple[str, complex]]:
         if clear and all(abs(middle - other) > 680 for _, other in found):
             found.append((_FIGURES[len(found) % len(_FIGURES)], middle))
     return found
+
+
+def warm_constellations(scale: float) -> Iterator[object]:
+    return (engraving(figure, scale) for figure in _FIGURES)
 
 
 @lru_cache(maxsize=len(_FIGURES))

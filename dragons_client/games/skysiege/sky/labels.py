@@ -98,7 +98,7 @@ def _badge(team: int | None, sign: str | None, size: float) -> Sprite:
         if sign:
             middle = 0 if team is None else 11
             painter.setPen(round_pen(palette.GOLD_DARK, 1))
-            painter.setBrush(palette.PANEL_BOTTOM)
+            painter.setBrush(palette.BANNER if sign == "lock" else palette.PANEL_BOTTOM)
             painter.drawEllipse(square(12.5, middle))
             art.paint_icon(painter, sign, square(9, middle))
     return badge

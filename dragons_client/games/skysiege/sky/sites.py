@@ -34,7 +34,10 @@ def warm_sites(setting: Setting, scale: float) -> Iterator[object]:
         yield buildings.footings(kind, sized)
         yield buildings.scaffold(kind, sized)
         for team in TEAMS:
-            yield buildings.building(art_name(kind, "plain"), team, 0, sized)
+            for name in {art_name(kind, tower) for tower in TOWERS}:
+                yield buildings.building(name, team, 0, sized)
+            if PLOTS[kind].banner:
+                yield [buildings.banner(team, PLOTS[kind].banner, n, sized) for n in range(BANNER_STEPS)]
 
 
 def paint_sites(lens: Lens, scene: Scene, works: dict[int, Work]) -> None:

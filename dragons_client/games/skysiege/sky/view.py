@@ -15,6 +15,7 @@ from dragons_client.games.skysiege.figures.stamps import warm_figures
 from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.sky import border
 from dragons_client.games.skysiege.sky.backdrop import Backdrop
+from dragons_client.games.skysiege.sky.constellations import warm_constellations
 from dragons_client.games.skysiege.sky.labels import paint_names, paint_plates
 from dragons_client.games.skysiege.sky.lens import Lens, point
 from dragons_client.games.skysiege.sky.pointers import paint_pointers
@@ -107,6 +108,7 @@ class SkyView(QWidget):
                 warm_sun(setting.rules.sun.radius, scale),
                 warm_sites(setting, scale),
                 warm_weather(scale),
+                warm_constellations(scale),
                 warm_figures(),
             )
         backdrop.paint(lens)
