@@ -5,10 +5,10 @@ from typing import Literal
 from msgspec import Struct
 
 from dragons_server.bots.skysiege.skills import Skill
-from dragons_server.bots.skysiege.survey import Survey, count_near, place_of
+from dragons_server.bots.skysiege.survey import Survey, count_near
 from shared.games.skysiege.clock import ticks
 from shared.games.skysiege.flight import Flight
-from shared.games.skysiege.formulas import most_health, price
+from shared.games.skysiege.formulas import cost, may_start, most_health, price
 from shared.games.skysiege.names import SiteKind
 from shared.games.skysiege.view import WHOLE
 
@@ -17,11 +17,14 @@ _TO_RAID: dict[SiteKind, int] = {"mine": 500, "village": 0, "tower": 200, "roost
 """Each is the detour that a kind is worth."""
 _BESIEGED = 750
 """An enemy this near to a building threatens it."""
-_COMPANY = 600
+_BOLDNESS = 100
+"""Each minute adds this to the worth of a raid on a roost, so that a game comes to a head."""
+_TOP_UP = 30
+"""This much gold is worth a trip to a site that is begun."""
 
 
 class Errand(Struct, frozen=True, array_like=True):
-    task: Literal["heal", "defend", "build", "fetch", "gather", "raid"]
+    task: Literal["heal", "defend", "build", "fetch", "raid"]
     """To build is also to mend."""
     site: int
 
@@ -31,7 +34,7 @@ def choose_errand(survey: Survey, flight: Flight, skill: Skill, last: Errand | N
         _save_a_roost(survey, flight)
         or _heal(survey, flight, skill, last)
         or _fetch(survey, flight)
-        or _build(survey, flight, last)
+        or _build(survey, flight, skill, last)
         or _defend(survey, flight)
         or _raid(survey, flight, skill, last)
     )
@@ -77,21 +80,25 @@ def _fetch(survey: Survey, flight: Flight) -> Errand | None:
     for relic in survey.moment.relics:
         place = survey.places[relic.site]
         distance = abs(place - flight.place)
-        if distance < 1000 and not count_near(survey.flock, place, distance - 2):
-            if not survey.guns_over(place):
-                return Errand("fetch", relic.site)
+        is_nearest = not count_near(survey.flock, place, distance - 2)
+        if distance < 1000 and is_nearest and not survey.guns_over(place):
+            return Errand("fetch", relic.site)
     return None
 
 
-def _build(survey: Survey, flight: Flight, last: Errand | None) -> Errand | None:
-    """It sets out with a fair sum, and then spends it all. It does not leave a siege for that."""
-    begun = last is not None and last.task == "build"
-    if spare_gold(survey) < (3 if begun else survey.rules.gold.purse * 0.5):
+def _build(survey: Survey, flight: Flight, skill: Skill, last: Errand | None) -> Errand | None:
+    """It sets out with a fair sum, and then spends it all. Only a good site draws it from a siege."""
+    sums = [0 if last and last.task == "build" else survey.rules.gold.purse * skill.savings] + [
+        min(_TOP_UP, cost(survey.rules, survey.kind(work.site)) * (1 - work.built / WHOLE))
+        for work in survey.moment.works
+        if work.team == survey.team and work.built < WHOLE
+    ]
+    if spare_gold(survey) < max(3, min(sums)):
         return None
     merits = {
         site: merit - abs(survey.places[site] - flight.place) + 200 * (last == Errand("build", site))
         for site in range(len(survey.places))
-        if (merit := _merit_of_building(survey, site)) is not None
+        if (merit := _merit_of_building(survey, skill, site)) is not None
     }
     least = 0 if last and last.task == "raid" and survey.guns_over(flight.place) else -1500
     for site in sorted(merits, key=lambda site: -merits[site]):
@@ -101,17 +108,17 @@ def _build(survey: Survey, flight: Flight, last: Errand | None) -> Errand | None
     return None
 
 
-def _merit_of_building(survey: Survey, site: int) -> float | None:
+def _merit_of_building(survey: Survey, skill: Skill, site: int) -> float | None:
     kind = survey.kind(site)
     if work := survey.works.get(site):
         if work.team != survey.team:
             return None
         if work.built < WHOLE:
             return 1200 + work.built / 2
-        return (600 if kind == "roost" else 0) if work.health < work.most_health * 0.6 else None
-    if survey.sky.sites[site].reserved and (parent := survey.sky.parent(site)) is not None:
-        roost = survey.works.get(parent)
-        return 300 if roost and roost.team == survey.team else None
+        return 0 if skill.mends and kind == "roost" and work.health < work.most_health / 2 else None
+    if survey.sky.sites[site].reserved:
+        holders = {work.site: work.team for work in survey.moment.works}
+        return 300 if may_start(survey.sky, site, survey.team, holders) else None
     if kind == "village" and not any(
         each.team == survey.team and survey.kind(each.site) == kind for each in survey.moment.works
     ):
@@ -120,8 +127,6 @@ def _merit_of_building(survey: Survey, site: int) -> float | None:
 
 
 def _raid(survey: Survey, flight: Flight, skill: Skill, last: Errand | None) -> Errand | None:
-    flock = survey.flock
-    start = sum(map(place_of, flock)) / len(flock) if skill.flocks else flight.place
     early = survey.tick < ticks(skill.peace)
     roosts = [
         survey.places[work.site]
@@ -135,23 +140,7 @@ def _raid(survey: Survey, flight: Flight, skill: Skill, last: Errand | None) -> 
             continue
         kind = survey.kind(work.site)
         guns = survey.guns_over(place) - (kind == "tower" and work.built == WHOLE)
-        merit = (
-            _TO_RAID[kind]
-            - abs(place - start)
-            - 350 * guns
-            + 500 * (1 - work.health / (work.most_health or 1))
-        )
+        merit = _TO_RAID[kind] + (_BOLDNESS * survey.tick / ticks(60) if kind == "roost" else 0)
+        merit += 500 * (1 - work.health / (work.most_health or 1)) - abs(place - flight.place) - 150 * guns
         merits[work.site] = merit + 200 * (last is not None and last.site == work.site)
-    if not merits:
-        return None
-    site = max(merits, key=lambda site: merits[site])
-    return Errand("gather" if skill.flocks and _is_ahead(survey, flight, site) else "raid", site)
-
-
-def _is_ahead(survey: Survey, flight: Flight, site: int) -> bool:
-    """Of its team, on the way to a place that towers guard."""
-    place = survey.places[site]
-    distance = abs(place - flight.place)
-    if not 800 < distance < 1300 or not survey.guns_over(place):
-        return False
-    return 2 * count_near(survey.flock, place, distance + _COMPANY) <= len(survey.flock)
+    return Errand("raid", max(merits, key=lambda site: merits[site])) if merits else None

@@ -1,7 +1,7 @@
-"""Whom to shoot at, where to point, and when to get out of the way."""
+"""Whom to shoot at, where to point, and when to break off."""
 
 from cmath import phase, rect
-from math import atan2, radians
+from math import atan2, copysign, radians, remainder, tau
 from typing import NamedTuple
 
 from dragons_server.bots.skysiege.piloting import Controls, fly_to, off_course
@@ -12,13 +12,13 @@ from shared.games.skysiege.clock import TICK
 from shared.games.skysiege.commands import BRAKE, MAIN, SPECIAL, THRUST
 from shared.games.skysiege.flight import Flight
 from shared.games.skysiege.formulas import lead, muzzle_velocity
-from shared.games.skysiege.names import BREEDS, WEAPONS
+from shared.games.skysiege.names import BREEDS
 from shared.games.skysiege.orbits import drift
 from shared.games.skysiege.rules import Weapon
 from shared.games.skysiege.view import SHIELDED
 
-_HEAVY = 14
-"""The least damage that is worth a dodge."""
+_WHEEL = 400
+"""How far ahead a circling dragon looks."""
 
 
 class Mark(NamedTuple):
@@ -51,11 +51,22 @@ def reach_of(survey: Survey, flight: Flight) -> int:
     return survey.rules.weapons[survey.rules.breeds[flight.breed].main].reach
 
 
-def attack(survey: Survey, flight: Flight, skill: Skill, mark: Mark, dice: Dice) -> Controls:
+def is_winded(survey: Survey, flight: Flight, was_winded: bool) -> bool:
+    """From when it cannot breathe until it has half its breath back."""
+    breed = survey.rules.breeds[flight.breed]
+    least = survey.rules.weapons[breed.main].breath
+    return flight.breath < (max(least, breed.breath / 2) if was_winded else least)
+
+
+def attack(survey: Survey, flight: Flight, skill: Skill, mark: Mark, dice: Dice, winded: bool) -> Controls:
     """Closes to the range of its main attack, and stays there."""
     offset, reach = mark.place - flight.place, reach_of(survey, flight) + mark.radius
     if abs(offset) > reach + 150 or _is_eclipsed(survey, flight.place, offset):
         return fly_to(survey, flight, mark.place, mark.velocity)
+    if winded and (mark.is_dragon or survey.guns_over(flight.place)):
+        side = remainder(flight.heading - phase(offset), tau)
+        bearing = phase(offset) + copysign(radians(110 if abs(offset) < reach * 0.8 else 80), side)
+        return fly_to(survey, flight, flight.place + rect(_WHEEL, bearing))
     keys, heading = shoot(survey, flight, skill, mark, dice)
     closing = ((flight.velocity - mark.velocity) * offset.conjugate()).real / (abs(offset) or 1)
     gap = abs(offset) - closing * 0.35 - reach * (0.65 if mark.is_dragon else 0.9)
@@ -86,24 +97,6 @@ def shoot(survey: Survey, flight: Flight, skill: Skill, mark: Mark, dice: Dice) 
     if aimed and abs(spot) <= main.reach * speed / weapon.speed + mark.radius + breed.radius:
         keys |= MAIN
     return Controls(keys, heading)
-
-
-def dodge(survey: Survey, flight: Flight) -> Controls | None:
-    """Flies out of the path of a heavy shot, if there is still time."""
-    rules, records = survey.rules, survey.moment.records
-    place, velocity, radius = flight.place, flight.velocity, rules.breeds[flight.breed].radius
-    for missile in survey.moment.missiles:
-        team = -1 - missile.owner if missile.owner < 0 else records[missile.owner].team
-        if team == survey.team or (weapon := rules.weapons[WEAPONS[missile.weapon]]).damage < _HEAVY:
-            continue
-        course = rect(missile.speed, radians(missile.angle)) - velocity
-        if weapon.homing or not course:
-            continue
-        meeting = (place - complex(missile.x, missile.y)) / course
-        if 0.3 < meeting.real < 0.9 and abs(meeting.imag * course) < radius + weapon.radius:
-            aside = min(phase(course * 1j), phase(course * -1j), key=lambda each: off_course(flight, each))
-            return Controls(THRUST, aside)
-    return None
 
 
 def _suits(survey: Survey, special: Weapon, main: Weapon, mark: Mark, distance: float) -> bool:

@@ -18,9 +18,12 @@ from shared.games.skysiege.clock import TICKS_A_SECOND
 from shared.games.skysiege.commands import AIMS_A_TURN, USE, Choose, Command, Steer, TradeIn
 from shared.games.skysiege.flight import Flight
 from shared.games.skysiege.names import BREEDS
+from shared.games.skysiege.orbits import drift
 from shared.games.skysiege.view import View
 
 _TICKS_A_PLAN = TICKS_A_SECOND
+_PRESSING = 300
+"""A raider keeps to a building that is at most this far beyond its reach, whoever defends it."""
 
 
 class IdleBot(Struct):
@@ -57,6 +60,7 @@ class Rider(Struct):
     errand: Errand | None = None
     acts_at: int = 0
     plans_at: int = 0
+    winded: bool = False
     has_chosen: bool = False
     """Its next dragon."""
 
@@ -69,56 +73,50 @@ class Rider(Struct):
         turn = sum(mate.seat < own.seat for mate in view.moment.mates)
         self.acts_at = tick + skill.rest - (tick + turn) % skill.rest
         if (flight := own.flight) is None:
-            return self._buy(survey)
+            return self._buy(survey, skill)
         self.has_chosen = False
+        self.winded = skill.wheels and fighting.is_winded(survey, flight, self.winded)
         if tick >= self.plans_at:
             self.errand = choose_errand(survey, flight, skill, self.errand)
             self.plans_at = tick + _TICKS_A_PLAN
-        keys, heading = shun_the_sun(survey, flight) or self._controls(survey, flight, skill)
+        keys, heading = shun_the_sun(survey, flight, skill.rest) or self._controls(survey, flight, skill)
         return Steer(keys, aim=round(heading / tau * AIMS_A_TURN) % AIMS_A_TURN)
 
-    def _buy(self, survey: Survey) -> Choose | None:
+    def _buy(self, survey: Survey, skill: Skill) -> Choose | None:
         """As late as it can, and again while it waits for gold."""
         waits_for_gold = not survey.own.wait and survey.tick >= self.plans_at
         if survey.own.wait > TICKS_A_SECOND or (self.has_chosen and not waits_for_gold):
             return None
         self.errand, self.has_chosen, self.plans_at = None, True, survey.tick + _TICKS_A_PLAN
-        return choose_dragon(survey, self.dice)
+        return choose_dragon(survey, skill, self.dice)
 
     def _controls(self, survey: Survey, flight: Flight, skill: Skill) -> Controls:
         errand, reach = self.errand, fighting.reach_of(survey, flight)
-        task = errand.task if errand else None
-        if skill.dodges and flight.site is None and (aside := fighting.dodge(survey, flight)):
-            return aside
-        notice = skill.notice if task in (None, "defend", "gather", "raid") else reach
-        foe = fighting.dragon_mark(survey, flight, skill, max(notice, reach))
-        if errand and task == "heal":
+        is_busy = errand is not None and errand.task in ("heal", "build", "fetch")
+        mark = fighting.dragon_mark(survey, flight, skill, reach if is_busy else max(skill.notice, reach))
+        if errand and errand.task == "heal":
             controls = perch(survey, flight, errand.site)
-            if foe and controls.keys == USE:
-                keys, heading = fighting.shoot(survey, flight, skill, foe, self.dice)
+            if mark and controls.keys == USE:
+                keys, heading = fighting.shoot(survey, flight, skill, mark, self.dice)
                 return Controls(keys | USE, heading)
             return controls
-        if foe:
-            return fighting.attack(survey, flight, skill, foe, self.dice)
-        if errand is None:
-            return self._prowl(survey, flight)
-        return self._run(survey, flight, skill, errand)
+        if errand and errand.task == "raid" and survey.is_enemys(errand.site):
+            has_reached = abs(survey.places[errand.site] - flight.place) < reach + _PRESSING
+            if mark is None or has_reached:
+                mark = fighting.building_mark(survey, errand.site)
+        if mark:
+            return fighting.attack(survey, flight, skill, mark, self.dice, self.winded)
+        return self._run(survey, flight, errand) if errand else self._prowl(survey, flight)
 
-    def _run(self, survey: Survey, flight: Flight, skill: Skill, errand: Errand) -> Controls:
-        place, work = survey.places[errand.site], survey.works.get(errand.site)
+    def _run(self, survey: Survey, flight: Flight, errand: Errand) -> Controls:
+        place = survey.places[errand.site]
         if errand.task == "build" and spare_gold(survey) > 0:
             return perch(survey, flight, errand.site)
-        if errand.task == "raid" and work and work.team != survey.team:
-            return fighting.attack(
-                survey, flight, skill, fighting.building_mark(survey, errand.site), self.dice
-            )
-        if errand.task == "gather":
-            return fly_to(survey, flight, sum(map(place_of, survey.flock)) / len(survey.flock))
         if errand.task == "defend" and survey.foes:
             return fly_to(survey, flight, min(map(place_of, survey.foes), key=lambda each: abs(each - place)))
         if errand.task != "fetch":
             self.plans_at = survey.tick
-        return fly_to(survey, flight, place, fighting.building_mark(survey, errand.site).velocity)
+        return fly_to(survey, flight, place, drift(survey.sky, survey.tick, errand.site))
 
     def _prowl(self, survey: Survey, flight: Flight) -> Controls:
         """With nothing to do, it makes for an enemy in the open, or else for its roost."""

@@ -5,16 +5,17 @@ from math import asin, copysign, radians, remainder, tau
 from typing import NamedTuple
 
 from dragons_server.bots.skysiege.survey import Survey
+from shared.games.skysiege.clock import TICK
 from shared.games.skysiege.commands import BRAKE, THRUST, USE
 from shared.games.skysiege.flight import Flight
 from shared.games.skysiege.orbits import drift
 
 _BERTH = 190
 """It plans to pass the sun's surface by this much."""
-_BRINK = 80
+_BRINK = 100
 """And drops everything if its course comes within this."""
-_FORESIGHT = 0.8
-"""Seconds."""
+_FORESIGHT = 0.7
+"""Seconds, beyond its next touch of the controls."""
 
 
 class Controls(NamedTuple):
@@ -45,9 +46,9 @@ def perch(survey: Survey, flight: Flight, site: int) -> Controls:
     return fly_to(survey, flight, place, drift(survey.sky, survey.tick, site))
 
 
-def shun_the_sun(survey: Survey, flight: Flight) -> Controls | None:
+def shun_the_sun(survey: Survey, flight: Flight, rest: int) -> Controls | None:
     """None while its course is safe."""
-    place, path = flight.place, flight.velocity * _FORESIGHT
+    place, path = flight.place, flight.velocity * (_FORESIGHT + rest * TICK)
     nearest = place + path * max(0, min(1, (-place / path).real)) if path else place
     if abs(nearest) > survey.rules.sun.radius + _BRINK:
         return None

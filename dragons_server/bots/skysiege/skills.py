@@ -22,24 +22,30 @@ class Skill(Struct, frozen=True, kw_only=True):
     """It makes for a village with less than this share of its health."""
     peace: int
     """For this many seconds it leaves the enemy's roosts alone."""
-    flocks: bool
-    """Raids where its team does, and waits for company before it faces towers."""
-    dodges: bool
+    savings: float
+    """It sets out to build with this share of a purse to spare."""
+    thrift: int
+    """It flies cheap breeds while its team has fewer mines than this."""
+    choices: int
+    """It buys one of this many of the dearest breeds that it can pay for."""
+    wheels: bool
+    """Circles while it is out of breath, where another hangs in the air."""
     finishes: bool
     """Picks on the wounded."""
+    mends: bool
 
 
 SKILLS: dict[Level, Skill] = {
     "easy": Skill(
-        rest=10, wobble=14, lead=0.4, eagerness=55, notice=420, retreat=0.2, peace=240,
-        flocks=False, dodges=False, finishes=False,
+        rest=12, wobble=18, lead=0.4, eagerness=45, notice=420, retreat=0.2, peace=300, savings=0.7,
+        thrift=0, choices=6, wheels=False, finishes=False, mends=False,
     ),
     "normal": Skill(
-        rest=6, wobble=6, lead=0.85, eagerness=90, notice=560, retreat=0.35, peace=120,
-        flocks=True, dodges=False, finishes=False,
+        rest=7, wobble=10, lead=0.75, eagerness=80, notice=560, retreat=0.3, peace=120, savings=0.5,
+        thrift=2, choices=3, wheels=True, finishes=False, mends=False,
     ),
     "hard": Skill(
-        rest=3, wobble=1, lead=1.0, eagerness=100, notice=620, retreat=0.4, peace=0,
-        flocks=True, dodges=True, finishes=True,
+        rest=3, wobble=1, lead=1.0, eagerness=100, notice=700, retreat=0.5, peace=0, savings=0.35,
+        thrift=1, choices=3, wheels=True, finishes=True, mends=True,
     ),
 }  # fmt: skip

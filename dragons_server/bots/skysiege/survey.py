@@ -35,6 +35,9 @@ class Survey:
     def kind(self, site: int) -> SiteKind:
         return self.sky.sites[site].kind
 
+    def is_enemys(self, site: int) -> bool:
+        return site in self.works and self.works[site].team != self.team
+
     def standing(self, kind: SiteKind) -> list[Work]:
         """The team's finished buildings of a kind."""
         return [
