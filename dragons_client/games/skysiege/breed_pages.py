@@ -83,8 +83,20 @@ class BreedPages(QObject):
             entries.append(
                 Entry("city", tower_name(breed.tower), self.tr("What it becomes on finishing a tower."))
             )
-        story, picture = f"{breed_role(name)}. {self._price(name)}", plate(dragon(name, self._team))
+        story, picture = f"{self._advice(name)} {self._price(name)}", plate(dragon(name, self._team))
         return Article(name, "dragon", breed_name(name), picture, story, entries, minor=True)
+
+    def _advice(self, name: BreedName) -> str:
+        return {
+            "gale": self.tr("A cheap, frail scout. Be first to sites and relics, and gust out of trouble."),
+            "ember": self.tr("A brawler. Open with a fireball, close in, and keep the flame on your foe."),
+            "mire": self.tr("A trapper. Its venom forgives a poor aim, and a web holds a foe for the team."),
+            "rime": self.tr("A striker from afar. Keep your distance, and aim ahead of your mark."),
+            "basalt": self.tr(
+                "A slow breaker of sieges. Its boulders are for towers and roosts; bring an escort."
+            ),
+            "aurum": self.tr("A duellist, good at everything. Whoever slays it earns a rich bounty."),
+        }[name]
 
     def _tower(self, kind: TowerName) -> list[Entry]:
         tower = self._rules.towers[kind]

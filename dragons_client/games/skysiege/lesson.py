@@ -123,7 +123,7 @@ class Syllabus(Course[Pupil]):
     def _turn(self, pupil: Pupil) -> Hint:
         return _hint(
             self.tr(
-                "Your dragon turns to the mouse, or with {left} and {right}. Follow the blue arrow to the "
+                "Your dragon turns to the mouse, or with {left} and {right}. Follow the arrow to the "
                 "isle, and brake there with {brake}."
             )
         )

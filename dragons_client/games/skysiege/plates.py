@@ -21,7 +21,7 @@ _DUSK = QColor("#171A3C"), QColor("#4A2E5A"), QColor("#A2563F")
 _GROUPS = {
     1: ((0.5, 0.5, 0.94),),
     2: ((0.37, 0.3, 0.68), (0.62, 0.7, 0.7)),
-    3: ((0.32, 0.22, 0.56), (0.69, 0.5, 0.56), (0.32, 0.78, 0.56)),
+    3: ((0.3, 0.26, 0.5), (0.71, 0.5, 0.5), (0.3, 0.75, 0.5)),
 }
 """For so many figures: each one's place, and its size as a share of the shorter side."""
 _LARGEST = 512

@@ -59,8 +59,10 @@ def paint_beacon(easel: Easel, scene: Scene, visible: QRectF, site: int, colour:
     if -radius < at.real < easel.width + radius and -radius < at.imag < easel.height + radius:
         easel.put(_Halo(round(radius), colour.rgb()), at.real, at.imag, 0.5, 0.5)
     start = (scene.own.place - complex(visible.x(), visible.y())) * scale if scene.own else middle
-    if abs(at - start) > radius + _FROM_MIDDLE + 30:
+    if (room := abs(at - start) - radius - 24) > _FROM_MIDDLE / 2:
         way = phase(at - start)
-        tip = start + rect(_FROM_MIDDLE + (0 if reduced_motion() else 6 * sin(scene.tick / 5)), way)
+        tip = start + rect(
+            min(room, _FROM_MIDDLE) + (0 if reduced_motion() else 6 * sin(scene.tick / 5)), way
+        )
         arrow = _Arrow(round(degrees(way) / _DEGREES_A_STEP) * _DEGREES_A_STEP, colour.rgb())
         easel.put(arrow, tip.real, tip.imag, 0.5, 0.5)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import inf
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QPainter
 
 from dragons_client.encyclopedia.card import Encyclopedia
@@ -54,6 +54,7 @@ class Hud(QObject):
         self.encyclopedia = Encyclopedia(table, index_width=186)
         self._deck = Deck(table, sky, self.how_to_play, self.encyclopedia, self.ending)
         sky.overlays.append(self._paint)
+        table.installEventFilter(self)
         self.picker.commanded.connect(self.commanded)
         self.panel.breeds.clicked.connect(self.toggle_breeds)
         self.panel.scoreboard.clicked.connect(self._toggle_scores)
@@ -139,6 +140,12 @@ class Hud(QObject):
     def teach(self) -> None:
         self.bars.reminds = False
         self.coach = SkyCoach(self._table, self.picker)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """While the game stands still, no tick comes to fit the picker to the sky."""
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Show):
+            self._refresh()
+        return False
 
     def _refresh(self, *, figures: bool = True) -> None:
         if (scene := self.scene) is None:

@@ -25,6 +25,8 @@ from shared.games.skysiege.rules import Breed, Rules
 from shared.games.skysiege.view import Own
 
 _WIDTH = 924
+_ROUND_CARDS = 54
+"""The height of the heading and the margins."""
 
 
 class BreedPicker(Slab):
@@ -74,7 +76,8 @@ class BreedPicker(Slab):
             is_home = roost == scene.setting.sky.home(scene.team or 0)
             self.roost.setText(self.tr("At the starting roost") if is_home else where)
         width = min(self.sky.width(), round(_WIDTH * zoom))
-        self.setGeometry((self.sky.width() - width) // 2, 8, width, self.sizeHint().height())
+        height = self.cards[0].maximumHeight() + _ROUND_CARDS
+        self.setGeometry((self.sky.width() - width) // 2, 8, width, height)
 
     def press(self, index: int) -> None:
         """The key of the breed that is already chosen moves on to the next roost."""

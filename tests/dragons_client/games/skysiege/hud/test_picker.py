@@ -61,6 +61,14 @@ def test_cards_compare_the_breeds_and_show_what_the_options_change(qtbot):
     assert shown["ember"].lines[2] == ("tick", "Unlocked")
 
 
+def test_the_picker_fits_a_window_that_is_resized_while_the_game_stands_still(qtbot):
+    aloft = Aloft(qtbot, world_of(), size=(1920, 1080))
+    picker, sky = aloft.hud.picker, aloft.table.sky
+    aloft.window.resize(1366, 768)
+    qtbot.waitUntil(lambda: picker.width() < sky.width() < 1000)
+    qtbot.waitUntil(lambda: all(picker.rect().contains(card.geometry()) for card in picker.cards))
+
+
 def test_a_watcher_has_no_picker(qtbot):
     aloft = Aloft(qtbot, world_of(), seat=None)
     aloft.hud.toggle_breeds()
