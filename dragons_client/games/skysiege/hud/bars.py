@@ -1,5 +1,7 @@
 """Lays out all that is written over the sky. Its words are worked out once a tick, not once a frame."""
 
+from math import inf
+
 from dragons_client.games.interface import Span, Tone
 from dragons_client.games.skysiege.hud.alarms import Alarms
 from dragons_client.games.skysiege.hud.console import Console, Fill, dials
@@ -11,11 +13,12 @@ from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.vocabulary import relic_gift, relic_name
 from dragons_client.theme import palette
 from shared.games.skysiege.clock import ticks
-from shared.games.skysiege.names import RELICS
+from shared.games.skysiege.names import RELICS, BreedName
 
 _MARGIN, _GAP = 10, 4
 _PROGRESS = (320, 14)
 _REMINDER_TICKS = ticks(10)
+_CHOICE_TICKS = ticks(3)
 
 
 class Bars:
@@ -30,6 +33,8 @@ class Bars:
         self.reminds = True
         """Of the keys, in the first seconds of the player's first dragon."""
         self._first_flew_at: int | None = None
+        self._chosen: BreedName | None = None
+        self._chosen_at = -inf
 
     def read(self, scene: Scene) -> None:
         self.prompts, self.progress = self._prompter.prompts(scene)
@@ -39,6 +44,7 @@ class Bars:
             self._first_flew_at = self._first_flew_at or scene.moment.tick
             self.reminds = scene.moment.tick - self._first_flew_at < _REMINDER_TICKS
             self.warnings.append(self._prompter.reminder(scene))
+        self._confirm_choice(scene)
         held, rules = scene.own.relics if scene.own else (), scene.setting.rules
         self.relics = [
             Notice(
@@ -47,6 +53,15 @@ class Bars:
             for relic in RELICS
             if (n := held.count(relic))
         ]
+
+    def _confirm_choice(self, scene: Scene) -> None:
+        if (own := scene.moment.own) is None:
+            return
+        if self._chosen not in (None, own.next_breed) and scene.own:
+            self._chosen_at = scene.moment.tick
+        self._chosen = own.next_breed
+        if scene.own and own.refund is None and 0 <= scene.moment.tick - self._chosen_at < _CHOICE_TICKS:
+            self.prompts.append(self._prompter.next_dragon(scene, own))
 
     def paint(self, easel: Easel, scene: Scene, top: float) -> None:
         """Whatever is above ``top`` is covered."""

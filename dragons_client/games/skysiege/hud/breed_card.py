@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from dragons_client.games.skysiege.figures.dragons import portrait
@@ -56,9 +56,11 @@ class _Face:
         row = QRectF(8, 5, self.width - 16, 22)
         self._paint_head(painter, offer, row)
         row.setRect(row.x(), 129, row.width(), 16)
+        metrics = QFontMetrics(fonts.font(fonts.SMALL))
+        left = min(80, max(metrics.horizontalAdvance(title) for title, _ in offer.bars) + 6)
         for title, share in offer.bars:
-            write(painter, cell(row, 0, 54), title, fonts.font(fonts.SMALL), palette.DIM)
-            paint_bar(painter, cell(row, 56, row.width()).adjusted(0, 4, 0, -4), share, palette.GOLD)
+            write(painter, cell(row, 0, left - 2), title, fonts.font(fonts.SMALL), palette.DIM)
+            paint_bar(painter, cell(row, left, row.width()).adjusted(0, 4, 0, -4), share, palette.GOLD)
             row.translate(0, 16)
         row.setRect(row.x(), _ABOVE_LINES, row.width(), _LINE)
         for icon, words in offer.lines:

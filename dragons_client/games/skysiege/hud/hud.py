@@ -26,12 +26,11 @@ from dragons_client.theme import palette
 from dragons_client.theme.speaker import Sound
 from shared.games.declaration import Outcome
 from shared.games.skysiege.clock import ticks
+from shared.games.skysiege.commands import Choose
 from shared.games.skysiege.events import Event
 
 _PANEL_TICKS = 3
 _FIGURE_TICKS = 15
-_PEEK_TICKS = ticks(1.5)
-"""The picker shows a choice that was made by key in flight for this long."""
 _POINTING_TICKS = ticks(5)
 
 
@@ -44,7 +43,7 @@ class Hud(QObject):
         super().__init__(table)
         self._table, self._sky = table, sky
         self.scene: Scene | None = None
-        self._read_at = self._shown_at = self._figured_at = self._peeked_at = self._pointed_at = -inf
+        self._read_at = self._shown_at = self._figured_at = self._pointed_at = -inf
         self._pointed = 0
         self._is_grounded = self._wants_picker = self._is_over = False
         self.coach: SkyCoach | None = None
@@ -55,7 +54,7 @@ class Hud(QObject):
         self._deck = Deck(table, sky, self.how_to_play, self.encyclopedia, self.ending)
         sky.overlays.append(self._paint)
         table.installEventFilter(self)
-        self.picker.commanded.connect(self.commanded)
+        self.picker.commanded.connect(self._order)
         self.panel.breeds.clicked.connect(self.toggle_breeds)
         self.panel.scoreboard.clicked.connect(self._toggle_scores)
         self.panel.help.clicked.connect(self.open_help)
@@ -93,12 +92,11 @@ class Hud(QObject):
 
     def choose(self, index: int) -> None:
         if self.scene and not self._is_over:
-            self._peeked_at = self.scene.moment.tick if self.scene.own else -inf
             self._refresh()
             self.picker.press(index)
 
     def toggle_breeds(self) -> None:
-        self._wants_picker, self._peeked_at = self.picker.isHidden(), -inf
+        self._wants_picker = self.picker.isHidden()
         self._refresh()
 
     def show_scores(self, shown: bool) -> None:
@@ -150,9 +148,8 @@ class Hud(QObject):
     def _refresh(self, *, figures: bool = True) -> None:
         if (scene := self.scene) is None:
             return
-        is_wanted = self._wants_picker or 0 <= scene.moment.tick - self._peeked_at < _PEEK_TICKS
         may_pick = scene.moment.own is not None and not self._is_over
-        self.picker.setVisible(is_wanted and may_pick and self.scoreboard.isHidden())
+        self.picker.setVisible(self._wants_picker and may_pick and self.scoreboard.isHidden())
         self.picker.show_scene(scene)
         if figures or not 0 < scene.moment.tick - self._figured_at < _FIGURE_TICKS:
             self._figured_at = scene.moment.tick
@@ -184,6 +181,12 @@ class Hud(QObject):
         self._pointed, self._pointed_at = site, self.scene.moment.tick
         self.place_wanted.emit(self.scene.sites[site])
         self._table.setFocus()
+
+    def _order(self, choice: Choose) -> None:
+        """Whoever is flying gets the sky back, unless a roost is still to be chosen."""
+        if not (self._is_grounded or self.picker.roost.isVisible()):
+            self._wants_picker = False
+        self.commanded.emit(choice)
 
     def _toggle_scores(self) -> None:
         self.show_scores(self.scoreboard.isHidden())

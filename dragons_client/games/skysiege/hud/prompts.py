@@ -45,6 +45,12 @@ class Prompter(QObject):
         keys = self.tr("{thrust} flies, the mouse turns, {main} attacks, {use} builds")
         return notice("wing", keys, aim_of(scene.setting.terms), **bound_keys())
 
+    def next_dragon(self, scene: Scene, own: Own) -> Notice:
+        due = price(scene.setting, own.next_breed, own.unlocked)
+        return notice(
+            "dragon", self.tr("Next dragon: {breed}, {n} gold"), breed=breed_name(own.next_breed), n=due
+        )
+
     def _wait(self, scene: Scene, own: Own) -> Notice:
         breed, due = breed_name(own.next_breed), price(scene.setting, own.next_breed, own.unlocked)
         if next_roost(scene) is None:
@@ -116,4 +122,5 @@ class Prompter(QObject):
         words = self.tr("{key} trades in your dragon for {n} gold")
         if own.refund >= worth(scene.setting, dragon.breed):
             words = self.tr("{key} trades in your dragon for all its {n} gold")
-        return notice("scales", words, key=key_name("trade_in"), n=own.refund)
+        detail = "" if own.next_breed == dragon.breed else self.next_dragon(scene, own).text
+        return notice("scales", words, detail, key=key_name("trade_in"), n=own.refund)

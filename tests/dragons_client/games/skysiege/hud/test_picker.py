@@ -23,11 +23,19 @@ def test_the_next_breed_is_picked_by_mouse_without_letting_go_of_the_keys(qtbot)
     aloft = Aloft(qtbot, world)
     aloft.tick(1, THRUST)
     aloft.press(Key.Key_B)
+    assert aloft.hud.picker.geometry().bottom() < aloft.table.sky.height() / 2 - 60
     aloft.click("breed_basalt")
     assert (world.pilots[0].next_breed, world.pilots[0].steer.keys) == ("basalt", THRUST)
-    assert aloft.hud.picker.geometry().bottom() < aloft.table.sky.height() / 2 - 60
-    aloft.press(Key.Key_B)
     assert aloft.hud.picker.isHidden()
+
+
+def test_a_number_in_flight_is_confirmed_without_covering_the_sky(qtbot):
+    world = world_of()
+    dragon(world, 0)
+    aloft = Aloft(qtbot, world)
+    aloft.press(Key.Key_6)
+    assert aloft.hud.picker.isHidden()
+    assert aloft.prompts == ["Next dragon: Aurum, 80 gold"]
 
 
 def test_the_roost_is_chosen_by_button_or_by_the_same_number_and_a_fallen_one_is_forgotten(qtbot):
