@@ -9,12 +9,13 @@ from dragons_client.games.skysiege.sky import buildings
 from dragons_client.games.skysiege.sky.buildings import BANNER_STEPS, GUN_STEPS, PLOTS, art_name
 from dragons_client.games.skysiege.sky.isles import isle
 from dragons_client.games.skysiege.sky.lens import Lens
-from dragons_client.games.skysiege.sky.sparks import paint_building_stream, paint_fires, paint_relic
+from dragons_client.games.skysiege.sky.sparks import paint_building_stream, paint_fires, paint_relic, shade
 from shared.games.skysiege.names import TEAMS, TOWERS, SiteKind
 from shared.games.skysiege.setting import Setting
 from shared.games.skysiege.view import WHOLE, WORKING, Work
 
 _SCAFFOLD_LEAD = 0.25
+_SHADED = 150
 _GUN = -22j
 _HARMS = (0.75, 0.5, 0.25)
 """A building looks worse below each of these shares of its health."""
@@ -70,6 +71,16 @@ def paint_sites(lens: Lens, scene: Scene, works: dict[int, Work]) -> None:
     for relic in scene.moment.relics:
         if lens.sees(scene.sites[relic.site], 100):
             paint_relic(lens, relic.relic, scene.sites[relic.site])
+
+
+def paint_shades(lens: Lens, scene: Scene) -> None:
+    """Dusk gathers under a dragon that is over an isle, where it would be lost among the colours."""
+    seen = [place for place in scene.sites if lens.sees(place, _SHADED)]
+    for dragon in scene.dragons:
+        gap = min((abs(place - dragon.place) for place in seen), default=_SHADED)
+        if gap < _SHADED:
+            radius = 3 * scene.setting.rules.breeds[dragon.breed].radius
+            lens.put(shade(radius, lens.scale), dragon.place, min(1, 3 * (1 - gap / _SHADED)))
 
 
 def paint_builders(lens: Lens, scene: Scene, works: dict[int, Work]) -> None:

@@ -1,4 +1,4 @@
-"""Small moving lights at the sites: a builder's gold, the fire and smoke of damage, and relics."""
+"""Small moving lights and shades at the sites: a builder's gold, the fire and smoke of damage, and relics."""
 
 from cmath import rect
 from functools import lru_cache
@@ -64,6 +64,15 @@ def paint_relic(lens: Lens, relic: RelicName, place: complex) -> None:
     lens.put(_relic(relic, lens.scale), place + 4j * sin(lens.beat / 9))
     for number in range(5):
         lens.put(mote(TALISMAN.name(), 8, lens.scale), place + rect(42, lens.beat / 20 + tau * number / 5))
+
+
+@lru_cache(maxsize=12)
+def shade(radius: int, scale: float) -> Sprite:
+    art = blank(square(radius), scale)
+    with painting(art, scale) as painter:
+        for reach in (radius, 0.8 * radius):
+            paint_glow(painter, 0, reach, QColor("#D0100C28"))
+    return art
 
 
 @lru_cache(maxsize=12)

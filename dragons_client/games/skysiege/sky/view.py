@@ -20,7 +20,7 @@ from dragons_client.games.skysiege.sky.labels import paint_names, paint_plates
 from dragons_client.games.skysiege.sky.lens import Lens, point
 from dragons_client.games.skysiege.sky.pointers import paint_pointers
 from dragons_client.games.skysiege.sky.rings import paint_rings
-from dragons_client.games.skysiege.sky.sites import paint_builders, paint_sites, warm_sites
+from dragons_client.games.skysiege.sky.sites import paint_builders, paint_shades, paint_sites, warm_sites
 from dragons_client.games.skysiege.sky.sun import paint_sun, warm_sun
 from dragons_client.games.skysiege.sky.weather import paint_weather, warm_weather
 from dragons_client.theme import palette
@@ -93,6 +93,7 @@ class SkyView(QWidget):
         paint_sun(lens, scene.setting.rules.sun.radius)
         paint_rings(lens, scene, works)
         paint_sites(lens, scene, works)
+        paint_shades(lens, scene)
         paint_plates(lens, scene, works, small=self._whole)
         self._paint_figures(lens, scene)
         paint_builders(lens, scene, works)
