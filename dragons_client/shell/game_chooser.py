@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from dragons_client.games.registry import COVERS
 from dragons_client.shell.backdrop import Picture
@@ -16,7 +16,7 @@ from dragons_client.theme.wording import set_tooltip
 from shared.games.declaration import Declaration
 
 CARD_WIDTH = 380
-_NARROWEST_WORDS = 260
+_NARROWEST_WORDS = 280
 
 
 class GameCard(QAbstractButton):
@@ -31,6 +31,7 @@ class GameCard(QAbstractButton):
         self.setAccessibleDescription(blurb)
         set_tooltip(self, self.tr("Play {game}").format(game=title))
         self.setCheckable(True)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         cover = PictureBorder(Picture(COVERS[self.game]))
         cover.setFixedHeight(170)

@@ -55,16 +55,22 @@ class Chart(Parchment):
         column.addLayout(top)
         column.addWidget(self._plot, 1)
 
-    def show_lines(self, lines: Sequence[Sequence[int]], chosen: int | None) -> None:
-        """``lines`` has each seat's values from the first turn. The ``chosen`` seat's lies on top."""
+    def show_lines(self, lines: Sequence[Sequence[int]], chosen: int | None, starts: Sequence[int]) -> None:
+        """``lines`` has each seat's values from the first turn. The ``chosen`` seat's lies on top.
+
+        ``starts`` has how many of each line are left out, as they are from before its seat was added.
+        """
         for item in self._drawn:
             self._plot.removeItem(item)
-        order = sorted(range(len(lines)), key=lambda seat: (seat != chosen, -max(lines[seat])))
+        begun = [seat for seat, line in enumerate(lines) if starts[seat] < len(line)]
+        order = sorted(begun, key=lambda seat: (seat != chosen, -max(lines[seat])))
         self.stressed = order[:_MOST_STRESSED]
-        self._drawn = [self._curve(seat, lines[seat], seat == chosen) for seat in reversed(order)]
+        self._drawn = [
+            self._curve(seat, lines[seat], starts[seat], seat == chosen) for seat in reversed(order)
+        ]
         for place, seat in enumerate(self.stressed):
             # Staggered, so that lines that end together keep their shields apart.
-            at = (len(lines[seat]) - 1) * (1 - place * 0.07)
+            at = max(starts[seat], (len(lines[seat]) - 1) * (1 - place * 0.07))
             self._drawn.append(shield := _Shield(self._seats[seat].arms, 28 if seat == chosen else 21))
             shield.setPos(self._place(at + 1), float(np.interp(at, range(len(lines[seat])), lines[seat])))
             shield.setZValue(len(lines) - place)
@@ -75,7 +81,7 @@ class Chart(Parchment):
     def show_turn(self, turn: int) -> None:
         self._now.setValue(self._place(turn))
 
-    def _curve(self, seat: int, values: Sequence[int], chosen: bool) -> QGraphicsItem:
+    def _curve(self, seat: int, values: Sequence[int], start: int, chosen: bool) -> QGraphicsItem:
         pens = {"pen": pyqtgraph.mkPen(palette.faded(palette.INK_DIM, 0.3), width=1)}
         if seat in self.stressed:
             width = 4 if chosen else 2
@@ -84,7 +90,7 @@ class Chart(Parchment):
                 "pen": _rounded(pyqtgraph.mkPen(self._seats[seat].arms.field, width=width)),
                 "shadowPen": _rounded(pyqtgraph.mkPen(palette.INK, width=width + 1.2)),
             }
-        turns = np.linspace(0, len(values) - 1, min(len(values), _MOST_POINTS)).round().astype(int)
+        turns = np.linspace(start, len(values) - 1, min(len(values), _MOST_POINTS)).round().astype(int)
         points = [self._place(turn + 1) for turn in turns], np.asarray(values)[turns]
         curve: QGraphicsItem = pyqtgraph.PlotCurveItem(*points, antialias=True, **pens)
         return curve

@@ -117,9 +117,10 @@ class Charts(QWidget):
     def _draw(self) -> None:
         if self._figures:
             chosen, seats = self._ranked[self.legend.currentIndex().row()], range(len(self._ranked))
+            starts = [sum(seat >= len(turn) for turn in self._figures) for seat in seats]
             for chart, measure in zip(self.charts, self._measures, strict=True):
                 lines = [[_figure(turn, seat, measure) for turn in self._figures] for seat in seats]
-                chart.show_lines(lines, chosen)
+                chart.show_lines(lines, chosen, starts)
 
 
 def _figure(turn: Sequence[Figures], seat: int, measure: Measure) -> int:

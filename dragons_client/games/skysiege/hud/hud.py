@@ -27,7 +27,7 @@ from dragons_client.theme.speaker import Sound
 from shared.games.declaration import Outcome
 from shared.games.skysiege.clock import ticks
 from shared.games.skysiege.commands import Choose
-from shared.games.skysiege.events import Event
+from shared.games.skysiege.events import Event, Joined
 
 _PANEL_TICKS = 3
 _FIGURE_TICKS = 15
@@ -88,7 +88,9 @@ class Hud(QObject):
         if attacked:
             self.sounded.emit(Sound.ALARM)
         herald = Herald(scene, self._point_at)
-        return [*map(herald.attack, attacked), *herald.lines(events)]
+        # The frame announces a latecomer itself.
+        news = [event for event in events if not isinstance(event, Joined)]
+        return [*map(herald.attack, attacked), *herald.lines(news)]
 
     def choose(self, index: int) -> None:
         if self.scene and not self._is_over:

@@ -25,6 +25,20 @@ def test_of_32_players_the_chosen_one_and_the_highest_stand_out(qtbot):
     assert "&lt;img" in row.toolTip(0)
 
 
+def test_a_latecomers_line_begins_where_they_joined(qtbot):
+    seats = [Seat(name, Arms(0, 0), "player", False) for name in ("Ann", "Bob")]
+    charts = Charts([Measure("gold", "coin", "Gold")], seats, (0, 1), turns=4, own=1, calendar=Calendar(str))
+    qtbot.addWidget(charts)
+    figures = [[{"gold": 5}] * count for count in (1, 1, 2, 2)]
+    charts.show_figures(figures[:2])
+    assert charts.charts[0].stressed == [0]
+    charts.show_figures(figures)
+    _, bobs, *_ = charts.charts[0]._drawn
+    assert [(min(axis), max(axis)) for axis in bobs.getData()] == [(2, 3), (5, 5)]
+    charts.show_turn(1)
+    assert charts.legend.currentItem().text(1) == "0"
+
+
 def test_pyqtgraph_is_not_loaded_until_a_chart_is_wanted():
     modules = "sys, dragons_client.shell.window, dragons_client.shell.afterwards.page"
     subprocess.run(
