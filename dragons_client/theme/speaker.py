@@ -113,7 +113,7 @@ class Speaker:
     def _run(self) -> None:
         try:
             self._sound()
-        except (ImportError, OSError):
+        except (ImportError, OSError, EOFError, wave.Error):
             with self._lock:
                 self._wanted, self._open, self._retry_at = [], False, self._clock() + _RETRY_SECONDS
 

@@ -39,6 +39,11 @@ def test_without_the_library_there_is_no_complaint(tmp_path):
     play(tmp_path, Sound.TURN, before="import sys; sys.modules['miniaudio'] = None")
 
 
+def test_a_damaged_file_brings_no_complaint(tmp_path):
+    (tmp_path / "damaged.wav").write_bytes(b"not a sound at all")
+    play(tmp_path, tmp_path / "damaged")
+
+
 @pytest.mark.skipif(not ctypes.util.find_library("asound"), reason="needs ALSA")
 @pytest.mark.parametrize("sound", [Sound.TICK, Sound.TURN, Sound.ZAP])
 def test_a_sound_reaches_the_device_at_its_gain(tmp_path, sound):

@@ -43,7 +43,7 @@ class Blast:
 
     def paint(self, stamper: Stamper, place: complex, age: float, turn: float) -> None:
         paint = stamper.stamp if self.size <= _KEPT_UP_TO else stamper.swell
-        paint(Cell("blast", int(age * BLAST_FRAMES)), place, self.size)
+        paint(Cell("blast", int(age * BLAST_FRAMES)), place, self.size, 1 - age / 2)
 
 
 @dataclass(frozen=True, slots=True)

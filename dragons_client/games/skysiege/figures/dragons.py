@@ -50,7 +50,7 @@ def paint_dragon(painter: QPainter, dragon: Dragon, scene: Scene) -> None:
         if scene.own and dragon.seat == scene.own.seat:
             stamper.stamp(Mark.OWN.cell(), place, size * 1.08)
             _paint_aim(stamper, dragon, scene)
-        stamper.turn(pose(dragon, scene), place, size, heading=dragon.heading)
+        paint_body(stamper, dragon, scene)
         if dragon.health < _SMOKES_BELOW * dragon.most_health:
             _paint_smoke(stamper, dragon, scene.tick)
         if dragon.flags & SNARED:
@@ -62,6 +62,11 @@ def paint_dragon(painter: QPainter, dragon: Dragon, scene: Scene) -> None:
         for number, relic in enumerate(dragon.relics):
             angle = scene.tick / 14 + tau * number / len(dragon.relics)
             stamper.stamp(relic_cell(relic), place + rect(radius * 2.4, angle), 36)
+
+
+def paint_body(stamper: Stamper, dragon: Dragon, scene: Scene) -> None:
+    size = RADII_ACROSS * scene.setting.rules.breeds[dragon.breed].radius
+    stamper.turn(pose(dragon, scene), dragon.place, size, heading=dragon.heading)
 
 
 def _paint_wake(stamper: Stamper, dragon: Dragon, tick: float, radius: int) -> None:

@@ -12,8 +12,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from dragons_client.games.skysiege.figures import recipes
-from dragons_client.games.skysiege.figures.bursts import Fall, Flash, Part
-from dragons_client.games.skysiege.figures.dragons import RADII_ACROSS, pose
+from dragons_client.games.skysiege.figures.bursts import Blast, Fall, Flash, Part
+from dragons_client.games.skysiege.figures.dragons import RADII_ACROSS, paint_body
 from dragons_client.games.skysiege.figures.relics import RELIC_LIGHTS
 from dragons_client.games.skysiege.figures.stamps import Cell, Stamper
 from dragons_client.games.skysiege.figures.teams import TEAM_LIGHTS
@@ -71,21 +71,24 @@ class Effects:
 
     def paint(self, painter: QPainter, scene: Scene, visible: QRectF) -> None:
         near = self._near = visible.adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
+        own, covered = scene.own, False
         with Stamper(painter) as stamper:
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Plus)
-            for dragon in scene.dragons:
-                since = scene.tick - self._struck.get(dragon.seat, -inf)
-                if 0 <= since < _GLARE_TICKS and near.contains(dragon.place.real, dragon.place.imag):
-                    size = RADII_ACROSS * scene.setting.rules.breeds[dragon.breed].radius
-                    stamper.turn(pose(dragon, scene), dragon.place, size, 1, dragon.heading)
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-            for born, _, parts, place, site in (*self._strikes, *self._bursts, *self._happenings):
+            for born, ticks, parts, place, site in (*self._strikes, *self._bursts, *self._happenings):
                 place += 0 if site is None else scene.sites[site]
-                if scene.tick >= born - _EARLY and near.contains(place.real, place.imag):
+                if -_EARLY <= scene.tick - born < ticks and near.contains(place.real, place.imag):
                     since = max(0, scene.tick - born)
                     for part in parts:
                         if since < part.ticks:
                             part.paint(stamper, place, since / part.ticks, born)
+                            if own and isinstance(part, Blast):
+                                covered |= abs(place - own.place) < part.size
+            # No blast may hide the player's own dragon.
+            if own and covered:
+                paint_body(stamper, own, scene)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Plus)
+            for dragon in scene.dragons:
+                if 0 <= scene.tick - self._struck.get(dragon.seat, -inf) < _GLARE_TICKS:
+                    paint_body(stamper, dragon, scene)
 
     def shake(self, scene: Scene) -> complex:
         """How far to move the camera, in sky units."""

@@ -84,7 +84,7 @@ def _sheet(name: str) -> QPixmap:
 def _trimmed(picture: QPixmap) -> Stamp:
     side, image = picture.width(), picture.toImage().convertToFormat(QImage.Format.Format_Alpha8)
     seen = np.frombuffer(image.constBits(), np.uint8).reshape(side, -1)[:, :side] > _UNSEEN
-    columns, rows = seen.any(axis=0), seen.any(axis=1)
+    columns, rows = seen.max(axis=0), seen.max(axis=1)
     left, top = int(columns.argmax()), int(rows.argmax())
     width, height = side - left - int(columns[::-1].argmax()), side - top - int(rows[::-1].argmax())
     return Stamp(

@@ -1,11 +1,12 @@
 import pytest
 
+from dragons_client.games.skysiege.figures.dragons import paint_dragon
 from dragons_client.games.skysiege.figures.effects import MOST_HAPPENINGS, MOST_SHAKE, MOST_STRIKES, Effects
 from dragons_client.theme.comfort import set_reduced_motion
 from shared.games.skysiege import events as told
 from shared.games.skysiege.names import WEAPONS
 from shared.games.skysiege.view import Hit
-from tests.dragons_client.games.skysiege.figures.staging import VISIBLE, flyer, pixels, scene_of
+from tests.dragons_client.games.skysiege.figures.staging import VISIBLE, flyer, pictured, pixels, scene_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -54,6 +55,13 @@ def test_a_burst_is_as_wide_as_its_splash():
         return sum(map(bool, look(*after(6, [hit()], changes={"weapons.spark.splash": splash}))[3::4]))
 
     assert covered(120) / covered(60) == pytest.approx(4, rel=0.2)
+
+
+def test_no_blast_hides_the_own_dragon():
+    effects, scene = after(4, events=[told.Razed(0, 0, None, 0)], dragons=[flyer(0)])
+    alone = pictured(lambda painter: paint_dragon(painter, scene.own, scene))
+    blasted = pictured(lambda painter: effects.paint(painter, scene, VISIBLE))
+    assert blasted.pixelColor(150, 150) == alone.pixelColor(150, 150)
 
 
 def test_a_struck_dragon_flashes():
