@@ -12,11 +12,16 @@ from shared.games.skysiege.formulas import cost, may_start, most_health, price
 from shared.games.skysiege.names import SiteKind
 from shared.games.skysiege.view import WHOLE
 
+Task = Literal["heal", "defend", "build", "fetch", "raid"]
+"""To build is also to mend, and what is fetched is a relic."""
+
 _TO_BUILD: dict[SiteKind, int] = {"mine": 900, "village": -300, "tower": 100, "roost": 0}
 _TO_RAID: dict[SiteKind, int] = {"mine": 500, "village": 0, "tower": 200, "roost": 500}
 """Each is the detour that a kind is worth."""
 _BESIEGED = 750
 """An enemy this near to a building threatens it."""
+_RECALL, _NEARBY = 1500, 700
+"""How far it goes to defend a roost, and any other building."""
 _BOLDNESS = 100
 """Each minute adds this to the worth of a raid on a roost, so that a game comes to a head."""
 _TOP_UP = 30
@@ -24,8 +29,7 @@ _TOP_UP = 30
 
 
 class Errand(Struct, frozen=True, array_like=True):
-    task: Literal["heal", "defend", "build", "fetch", "raid"]
-    """To build is also to mend."""
+    task: Task
     site: int
 
 
@@ -46,34 +50,40 @@ def spare_gold(survey: Survey) -> float:
     return own.gold - min(price(survey.setting, breed, own.unlocked) for breed in survey.rules.breeds)
 
 
+def _nearest(survey: Survey, flight: Flight, task: Task, sites: list[int]) -> Errand | None:
+    if not sites:
+        return None
+    return Errand(task, min(sites, key=lambda site: abs(survey.places[site] - flight.place)))
+
+
 def _save_a_roost(survey: Survey, flight: Flight) -> Errand | None:
     """As many go as there are raiders, and one more: the nearest."""
+    sites = []
     for work in survey.standing("roost"):
         place = survey.places[work.site]
-        if raiders := count_near(survey.foes, place, _BESIEGED):
-            distance = abs(flight.place - place)
-            if distance < 1500 and count_near(survey.flock, place, distance - 2) <= raiders:
-                return Errand("defend", work.site)
-    return None
+        raiders, distance = count_near(survey.foes, place, _BESIEGED), abs(flight.place - place)
+        if raiders and distance < _RECALL and count_near(survey.flock, place, distance - 2) <= raiders:
+            sites.append(work.site)
+    return _nearest(survey, flight, "defend", sites)
 
 
 def _defend(survey: Survey, flight: Flight) -> Errand | None:
-    for work in survey.moment.works:
-        place = survey.places[work.site]
-        hurt = work.team == survey.team and work.health < work.most_health
-        if hurt and abs(place - flight.place) < 700 and count_near(survey.foes, place, _BESIEGED):
-            return Errand("defend", work.site)
-    return None
+    sites = [
+        work.site
+        for work in survey.moment.works
+        if work.team == survey.team
+        and work.health < work.most_health
+        and abs(survey.places[work.site] - flight.place) < _NEARBY
+        and count_near(survey.foes, survey.places[work.site], _BESIEGED)
+    ]
+    return _nearest(survey, flight, "defend", sites)
 
 
 def _heal(survey: Survey, flight: Flight, skill: Skill, last: Errand | None) -> Errand | None:
     enough = 0.95 if last and last.task == "heal" else skill.retreat
     if survey.health >= enough * most_health(survey.rules, flight.breed, flight.relics):
         return None
-    villages = [work.site for work in survey.standing("village")]
-    if not villages:
-        return None
-    return Errand("heal", min(villages, key=lambda site: abs(survey.places[site] - flight.place)))
+    return _nearest(survey, flight, "heal", [work.site for work in survey.standing("village")])
 
 
 def _fetch(survey: Survey, flight: Flight) -> Errand | None:
