@@ -10,7 +10,7 @@ from shared.games.skysiege.clock import ticks
 from shared.games.skysiege.flight import Flight
 from shared.games.skysiege.formulas import cost, may_start, most_health, price
 from shared.games.skysiege.names import SiteKind
-from shared.games.skysiege.view import WHOLE
+from shared.games.skysiege.view import WHOLE, Work
 
 Task = Literal["heal", "defend", "build", "fetch", "raid"]
 """To build is also to mend, and what is fetched is a relic."""
@@ -23,7 +23,7 @@ _BESIEGED = 750
 _RECALL, _NEARBY = 1500, 700
 """How far it goes to defend a roost, and any other building."""
 _BOLDNESS = 100
-"""Each minute adds this to the worth of a raid on a roost, so that a game comes to a head."""
+"""Each minute adds this to the worth of a raid on a roost that must fall, so that a game comes to a head."""
 _TOP_UP = 30
 """This much gold is worth a trip to a site that is begun."""
 
@@ -150,7 +150,13 @@ def _raid(survey: Survey, flight: Flight, skill: Skill, last: Errand | None) -> 
             continue
         kind = survey.kind(work.site)
         guns = survey.guns_over(place) - (kind == "tower" and work.built == WHOLE)
-        merit = _TO_RAID[kind] + (_BOLDNESS * survey.tick / ticks(60) if kind == "roost" else 0)
+        merit = _TO_RAID[kind] + _BOLDNESS * survey.tick / ticks(60) * _must_fall(survey, work)
         merit += 500 * (1 - work.health / (work.most_health or 1)) - abs(place - flight.place) - 150 * guns
         merits[work.site] = merit + 200 * (last is not None and last.site == work.site)
     return Errand("raid", max(merits, key=lambda site: merits[site])) if merits else None
+
+
+def _must_fall(survey: Survey, work: Work) -> bool:
+    if survey.setting.terms.victory == "home":
+        return work.site == survey.sky.home(work.team)
+    return survey.kind(work.site) == "roost"
