@@ -16,7 +16,7 @@ from dragons_client.theme.heraldry import paint_shield
 from shared.games.skysiege.view import WHOLE, Work
 
 _LONGEST_NAME = 130
-_DRAGON_ROOM = 2.6
+_DRAGON_ROOM = 2.45
 """A dragon's wings reach this many times its radius."""
 _SMALL = 0.55
 _SIGNS = {"roost": "egg", "mine": "coin", "village": "heart", "tower": "sword"}
