@@ -19,7 +19,7 @@ from twisted.internet.error import ReactorNotRunning
 from twisted.internet.protocol import Factory
 from twisted.internet.task import LoopingCall, deferLater
 from twisted.logger import Logger
-from twisted.protocols.tls import TLSMemoryBIOFactory
+from twisted.protocols.tls import TLSMemoryBIOFactory, TLSMemoryBIOProtocol
 
 from dragons_server.accounts.door import Door
 from dragons_server.games.interface import AnyGame
@@ -99,6 +99,8 @@ def run_server(
 
 def _open_ports(server: Server, identity: Identity, settings: Settings) -> list[Any]:
     secured = TLSMemoryBIOFactory(identity, False, Factory.forProtocol(lambda: Connection(server, reactor)))
+    # A connection gathers its own writes, so TLS need not hold each back behind a timer.
+    secured.protocol = TLSMemoryBIOProtocol
     if settings.bind is None:
         return listen_on_both(reactor, secured, settings.port)
     return [listen(reactor, secured, settings.bind, settings.port)]

@@ -201,9 +201,11 @@ def _add(
     write_record(sql, game_id, record)
     for number, turn in turns.items():
         sql.execute("INSERT INTO turns VALUES (?, ?, ?)", (game_id, number, packed(turn.world)))
+        # Seats are often told the same.
+        blobs = {events: packed(events) for events in {turn.public_events, *turn.events}}
         for seat, events in enumerate([turn.public_events, *turn.events], SPECTATORS):
             memory = packed(turn.bot_memories[seat]) if seat in turn.bot_memories else None
-            row = (game_id, number, seat, packed(events), memory)
+            row = (game_id, number, seat, blobs[events], memory)
             sql.execute("INSERT INTO seat_turns VALUES (?, ?, ?, ?, ?)", row)
     sql.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?)", map(msgspec.structs.astuple, results))
 
