@@ -4,6 +4,8 @@ from cmath import phase, rect
 from math import radians
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from dragons_server.games.skysiege.harm import hurt_building, hurt_dragon
 from dragons_server.games.skysiege.world import Shot, World
 from shared.games.skysiege.clock import TICK, ticks
@@ -25,7 +27,7 @@ class Gunner(NamedTuple):
     power: float = 1.0
 
 
-class _Target(NamedTuple):
+class _Target(Struct, frozen=True, gc=False):
     place: complex
     radius: int
     seat: int | None
@@ -55,7 +57,8 @@ def fire(world: World, gunner: Gunner, name: WeaponName, heading: float, delay: 
 def move_shots(world: World) -> list[Event]:
     rules, events = world.setting.rules, list[Event]()
     world.hits = []
-    targets = [_targets(world, team) for team in TEAMS]
+    shooting = {shot.team for shot in world.shots}
+    targets = [_targets(world, team) if team in shooting else [] for team in TEAMS]
     flying, world.shots = _unstopped(world), []
     for shot in flying:
         weapon = rules.weapons[shot.weapon]

@@ -24,7 +24,7 @@ def arm(world: World, holding: Holding, consumed: BreedName | None) -> None:
 def guard(world: World) -> None:
     for team in TEAMS:
         enemies = [
-            dragon.flight
+            (dragon.flight.place, dragon.flight)
             for _, pilot, dragon in world.dragons()
             if pilot.team != team and world.tick >= dragon.shielded_until
         ]
@@ -32,15 +32,17 @@ def guard(world: World) -> None:
             _shoot(world, site, enemies)
 
 
-def _shoot(world: World, site: int, enemies: list[Flight]) -> None:
+def _shoot(world: World, site: int, enemies: list[tuple[complex, Flight]]) -> None:
     rules, holding, middle = world.setting.rules, world.holdings[site], world.places[site]
     tower = rules.towers[holding.tower]
-    furthest = max(rules.weapons[tower.main].reach, rules.weapons[tower.support].reach)
-    near = [each for each in enemies if abs(each.place - middle) <= furthest]
+    main, support = rules.weapons[tower.main], rules.weapons[tower.support]
+    furthest = max(main.reach, support.reach)
+    near = [flight for place, flight in enemies if abs(place - middle) <= furthest]
+    if not (near or main.stops_shots or support.stops_shots):
+        return
     for gun, facing in enumerate(_FACINGS):
-        name = tower.support if gun else tower.main
-        weapon = rules.weapons[name]
-        if world.tick < holding.ready_at[gun] or not (near or weapon.stops_shots):
+        name, weapon = (tower.support, support) if gun else (tower.main, main)
+        if world.tick < holding.ready_at[gun]:
             continue
         marks: list[Flight | Shot] = []
         if weapon.stops_shots:
