@@ -31,6 +31,7 @@ MONTHS = 22
 WINTER_MONTHS = 60
 TURNS = 70
 TICKS = 240
+SIEGE_TICKS = 5400
 PAINTING_SECONDS = 3
 
 
@@ -192,17 +193,20 @@ class Flyer(Player):
             elif order:
                 self.table.commanded.emit(order, lambda _: None)
 
+    def wait_for_news(self):
+        self.wait(lambda tick=self.month: self.month > tick or self.lobby.outcome)
+
     def is_in_a_brawl(self):
         scene = self.table.scene
         near = [each for each in scene.dragons if scene.own and abs(each.place - scene.own.place) < 420]
-        return len(near) >= 5 and len({each.team for each in near}) == 2 and len(scene.shots) >= 12
+        return len(near) >= 4 and len({each.team for each in near}) == 2 and len(scene.shots) >= 6
 
 
 def skysiege(player):
     player.host()
     player.register()
     player.create("Dusk raid", seats=16, game="skysiege")
-    player.set_up(bots=["normal"] * 15, minute_limit=3)
+    player.set_up(bots=["normal"] * 15, minute_limit=4)
     yield "lobby"
     player.start()
     player.wait(lambda: player.window.visit.sitting.running)
@@ -210,16 +214,12 @@ def skysiege(player):
     player.wait(lambda: player.table.scene.own)
     yield "start"
     player.bot, player.reins = new_bot("skysiege", "hard", Dice.seeded()), Reins(player.table)
-    for picture in range(1, 9):
-        soonest = player.month + 150
-        player.wait(
-            lambda soonest=soonest: (
-                player.lobby.outcome
-                or (player.month > soonest and player.is_in_a_brawl())
-                or player.month > soonest + 300
-            )
-        )
-        yield f"sky-{picture}"
+    soonest = 0
+    while player.month < SIEGE_TICKS and not player.lobby.outcome:
+        player.wait_for_news()
+        if player.month > soonest and player.is_in_a_brawl():
+            soonest = player.month + 40
+            yield f"brawl-{player.month:04}"
     for name in ("scores", "help"):
         player.click(f"open_{name}")
         yield name
@@ -227,7 +227,7 @@ def skysiege(player):
     yield "encyclopedia"
     player.press(Key.Key_Escape)
     while not player.lobby.outcome:
-        player.wait(lambda tick=player.month: player.month > tick or player.lobby.outcome)
+        player.wait_for_news()
     yield from afterwards(player)
 
 
@@ -339,7 +339,7 @@ def main():
         for name in screens(player):
             shows_land = name.startswith(("map", "area", "colony", "trade", "quest", "replay"))
             until = time.monotonic() + (PAINTING_SECONDS if shows_land else 0.4)
-            player.wait(lambda until=until: time.monotonic() > until)
+            player.wait(lambda until=until, name=name: time.monotonic() > until or name.startswith("brawl"))
             player.screenshot(asked.folder / f"{name}.png")
 
 

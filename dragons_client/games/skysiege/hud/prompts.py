@@ -102,7 +102,10 @@ class Prompter(QObject):
         repairs = ceil(mending(rules, kind, 1 - work.health / work.most_health))
         also = self.tr("That also mends it, for up to {n} gold.").format(n=repairs) if repairs else ""
         if kind == "village" and dragon.health < dragon.most_health:
-            return notice("heart", self.tr("{site}: hold {key} to be healed"), also, site=site, key=key)
+            heal = self.tr("{site}: hold {key} to be healed")
+            if own.flight.site == work.site:
+                heal = self.tr("{site}: its helpers are healing you")
+            return notice("heart", heal, also, site=site, key=key)
         if kind == "roost" and own.flight.breath < most_breath(rules, dragon.breed, dragon.relics) - 1:
             return notice("flame", self.tr("{site}: hold {key} to regain breath"), also, site=site, key=key)
         if repairs:

@@ -1,4 +1,5 @@
 from dragons_client.games.interface import Span, Tone
+from dragons_client.games.skysiege.news import Herald
 from shared.games.skysiege import events
 from tests.dragons_client.games.skysiege.hud.aloft import NAMES, Aloft
 from tests.dragons_server.games.skysiege.builder import ENEMY_HOME, MINE, OUTPOST, TOWER, world_of
@@ -22,7 +23,6 @@ TOLD = [
     (events.Abandoned(1, MINE), None),
     (events.RelicAppeared(MINE, "health"), "A relic has appeared: Heartstone."),
     (events.RelicTaken(0, MINE, "health"), "Heartstone: 50% more health."),
-    (events.Joined(3, 1), "Bot 3 joins Amber."),
 ]
 
 
@@ -30,6 +30,13 @@ def test_only_what_matters_to_the_player_is_logged(qtbot):
     aloft = Aloft(qtbot, world_of(teams=(0, 1, 0, 1)))
     aloft.show(event for event, _ in TOLD)
     assert aloft.news == [words for _, words in TOLD if words]
+
+
+def test_a_newcomer_is_told_of_in_a_replay_but_left_to_the_frame_in_a_game(qtbot):
+    aloft = Aloft(qtbot, world_of(teams=(0, 1, 0, 1)))
+    aloft.show([events.Joined(3, 1)])
+    assert aloft.news == []
+    assert Herald(aloft.table.scene, print).lines([events.Joined(3, 1)])[0].text == "Bot 3 joins Amber."
 
 
 def test_a_name_stays_text_and_a_line_leads_to_its_place(qtbot):
