@@ -48,19 +48,24 @@ def sortie(party):
     ann = party.window("Ann")
     ann.create("Yard", 2, ["idle"], game="skysiege", wait_seconds=1)
     ann.start()
+    # Fewer frames than ticks, as on a slow machine, which is also cheaper.
+    ann.table.frames.setInterval(60)
     ann.take_wing()
     return ann
 
 
-def test_a_player_flies_builds_and_wins_and_looks_back_on_it(party):
+def test_a_player_changes_a_key_and_despite_a_crash_flies_builds_wins_and_looks_back(party):
     ann = sortie(party)
     assert ann.fits("frame")
-    ann.fly_to(MINE, within=180)
+    fly_by_i(ann)
+    outlast_a_crash(ann, party.server)
+
+    ann.fly_to(MINE, within=180, key=Key.Key_I)
     with ann.holding(Key.Key_E):
         ann.wait(lambda: ann.holds(MINE), "the mine")
     ann.wait_for_log("finished by you")
 
-    ann.fly_to(ENEMY_ROOST, within=400)
+    ann.fly_to(ENEMY_ROOST, within=400, key=Key.Key_Up)
     with ann.holding(Key.Key_Space):
         ann.wait(lambda: ann.lobby.outcome or not ann.point_at(ENEMY_ROOST), "the roost to fall")
     assert (ann.lobby.outcome.ended_by, ann.lobby.outcome.winners) == ("roosts", [0])
@@ -73,8 +78,7 @@ def test_a_player_flies_builds_and_wins_and_looks_back_on_it(party):
     ann.wait(lambda: {work.site for work in stage.scene.moment.works} == {0, ENEMY_ROOST}, "the first moment")
 
 
-def test_a_key_is_changed_in_flight_and_flies_on_after_a_crash_of_the_server(party):
-    ann = sortie(party)
+def fly_by_i(ann):
     ann.press(Key.Key_Slash, CONTROL)
     ann.click("change_keys")
     ann.click("key_skysiege.thrust_0")
@@ -82,15 +86,13 @@ def test_a_key_is_changed_in_flight_and_flies_on_after_a_crash_of_the_server(par
     ann.click("close_rebinding")
     stored = json.loads((ann.data_dir / "settings.json").read_text())
     assert stored["keys"] == {"skysiege.thrust": ["I", "Up"]}
-    ann.take_wing()
 
-    party.server.kill()
+
+def outlast_a_crash(ann, server):
+    server.kill()
     ann.wait_for_text("The connection is lost")
     assert not ann.table.frames.isActive()
-    party.server.start()
+    server.start()
     ann.wait(lambda: not ann.is_offline, "the server")
     ann.click("resume")
     ann.take_wing()
-    ann.fly_to(MINE, within=180, key=Key.Key_I)
-    mine = ann.scene.sites[MINE]
-    ann.wait(lambda: abs(ann.scene.moment.own.flight.place - mine) < 200, "the server to agree")
