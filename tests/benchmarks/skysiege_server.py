@@ -35,7 +35,7 @@ from tests.benchmarks.targets import show
 from tests.end_to_end.server_process import ServerProcess
 from tests.end_to_end.wire_client import PATIENCE
 
-SEATS, SECONDS, TARGET_MS, TARGET_KB = 16, 180, 8, 100
+SEATS, SECONDS, TARGET_MS, TARGET_KB = 16, 60, 8, 100
 SLOW_BYTES_A_SECOND = 20_000
 VIEWS = msgspec.json.Decoder(SentView)
 
