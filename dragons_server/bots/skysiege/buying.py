@@ -19,7 +19,7 @@ def choose_dragon(survey: Survey, skill: Skill, dice: Dice) -> Choose:
     own = survey.own
     prices = {breed: price(survey.setting, breed, own.unlocked) for breed in BREEDS}
     ranked = sorted(BREEDS, key=lambda breed: prices[breed])
-    means = own.gold + own.growth * (own.wait * TICK + _PATIENCE)
+    means = (own.gold + own.growth * (own.wait * TICK + _PATIENCE)) / survey.sharers
     if len(survey.standing("mine")) < skill.thrift:
         means = min(means, survey.rules.gold.purse * _CHEAP)
     affordable = [breed for breed in ranked if prices[breed] <= means] or ranked[:1]

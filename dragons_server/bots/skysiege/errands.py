@@ -45,9 +45,9 @@ def choose_errand(survey: Survey, flight: Flight, skill: Skill, last: Errand | N
 
 
 def spare_gold(survey: Survey) -> float:
-    """What is left once the cheapest dragon is put by."""
-    own = survey.own
-    return own.gold - min(price(survey.setting, breed, own.unlocked) for breed in survey.rules.breeds)
+    """What is left once the cheapest dragon is put by for each who shares the purse."""
+    cheapest = min(price(survey.setting, breed, survey.own.unlocked) for breed in survey.rules.breeds)
+    return survey.own.gold / survey.sharers - cheapest
 
 
 def _nearest(survey: Survey, flight: Flight, task: Task, sites: list[int]) -> Errand | None:

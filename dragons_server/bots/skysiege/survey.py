@@ -21,6 +21,8 @@ class Survey:
         self.moment, self.own, self.tick = moment, own, moment.tick
         self.setting, self.rules, self.sky = view.setting, view.setting.rules, view.setting.sky
         self.team = moment.records[own.seat].team
+        self.sharers = own.purse // self.rules.gold.purse
+        """Of its purse. It counts on no more than its own share."""
         self.places = places(self.sky, moment.tick)
         self.works = {work.site: work for work in moment.works}
         self.foes: list[Flyer] = []

@@ -36,6 +36,11 @@ def test_a_bot_counts_the_price_of_unlocking():
     assert breeds(world, "easy") == {"gale", "aurum"}
 
 
+def test_a_bot_buys_with_its_own_share_of_a_team_purse():
+    world = sky_of({"gold.start": 45}, teams=(0, 0, 1), team_purse=True)
+    assert breeds(world, "easy") == {"gale", "ember"}
+
+
 def test_a_bot_appears_at_the_roost_that_is_threatened():
     world = sky_of({"gold.start": 100})
     building(world, OUTPOST, 0)

@@ -37,6 +37,14 @@ def test_a_bot_keeps_enough_for_the_cheapest_dragon():
     assert world.purses[0] == pytest.approx(20, abs=3)
 
 
+def test_a_bot_leaves_a_dragons_price_in_a_team_purse_for_each_teammate():
+    world = sky_of({"gold.start": 100, "building.gold_a_second": 30}, teams=(0, 0, 0, 1), team_purse=True)
+    building(world, OUTPOST, 0, built=0.01)
+    dragon(world, 0, OUTPOST)
+    fly(world, ["hard"], 9)
+    assert world.purses[0] == pytest.approx(60, abs=4)
+
+
 def test_a_bot_helps_with_a_begun_site_before_it_starts_a_nearer_one():
     world = sky_of({"gold.start": 100})
     dragon(world, 0, -1400j)
