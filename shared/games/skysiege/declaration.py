@@ -36,8 +36,8 @@ DECLARATION: Declaration = Declaration(
         Preset(
             "quick",
             QT_TRANSLATE_NOOP("Options", "Quick"),
-            QT_TRANSLATE_NOOP("Options", "A small sky, and over in ten minutes at most."),
-            {"map": "narrows", "victory": "home", "tough_home": False, "minute_limit": 10},
+            QT_TRANSLATE_NOOP("Options", "A small sky, and over in fifteen minutes at most."),
+            {"map": "narrows", "victory": "home", "tough_home": False, "minute_limit": 15},
         ),
         Preset(
             "classic",
