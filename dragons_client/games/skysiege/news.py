@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 
 from dragons_client.games.interface import LogLine, Tone, game_time
 from dragons_client.games.sentences import spans_of
+from dragons_client.games.skysiege.hud.holdings import is_trifle
 from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.vocabulary import (
     SITE_ICONS,
@@ -49,7 +50,7 @@ class Herald(QObject):
                 return self._line("hammer", Tone.WARNING, event.site, words, team=team_name(event.team))
             case events.Finished():
                 return self._finished(event)
-            case events.Razed():
+            case events.Razed() if not is_trifle(scene, event):
                 return self._razed(event)
             case events.Abandoned() if event.team == scene.team:
                 words = self.tr("{site} *lost*: nobody finished it.")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
+from dragons_client.games.skysiege.hud.holdings import is_trifle
 from dragons_client.games.skysiege.hud.notice import Kill
 from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.vocabulary import seat_name, site_name
@@ -22,7 +23,7 @@ class Feed(QObject):
 
     def note(self, scene: Scene, events: Sequence[Event]) -> None:
         for event in events:
-            if isinstance(event, Slain | Razed):
+            if isinstance(event, Slain) or (isinstance(event, Razed) and not is_trifle(scene, event)):
                 self._kills.append((scene.moment.tick, self._kill(scene, event)))
 
     def kills(self, scene: Scene) -> list[Kill]:

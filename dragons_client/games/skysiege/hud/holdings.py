@@ -1,6 +1,8 @@
 """Who holds what, as a scene shows it."""
 
 from dragons_client.games.skysiege.scene import Scene
+from shared.games.skysiege.events import Razed
+from shared.games.skysiege.formulas import cost
 from shared.games.skysiege.names import SiteKind
 from shared.games.skysiege.view import WHOLE, Work
 
@@ -26,6 +28,13 @@ def next_roost(scene: Scene) -> int | None:
     roosts = [work.site for work in standing(scene, scene.team, "roost")]
     wishes = (own.next_roost, scene.setting.sky.home(scene.team), *roosts)
     return next((site for site in wishes if site in roosts), None)
+
+
+def is_trifle(scene: Scene, razed: Razed) -> bool:
+    """A site that was hardly begun, as its bounty shows. In a fight over one, it falls again and again."""
+    rules, kind = scene.setting.rules, scene.setting.sky.sites[razed.site].kind
+    whole = cost(rules, kind) * rules.gold.building_bounty / 100
+    return razed.by is not None and razed.bounty < int(whole / 5)
 
 
 def ranked(scene: Scene, team: int) -> list[int]:

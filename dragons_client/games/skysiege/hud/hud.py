@@ -24,6 +24,7 @@ from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.sky.view import SkyView
 from dragons_client.theme import palette
 from dragons_client.theme.speaker import Sound
+from dragons_client.theme.widgets.overlay import Overlay
 from shared.games.declaration import Outcome
 from shared.games.skysiege.clock import ticks
 from shared.games.skysiege.commands import Choose
@@ -117,12 +118,12 @@ class Hud(QObject):
     def open_help(self) -> None:
         if self.scene:
             self.how_to_play.present(self.scene.setting.terms)
-            self._deck.lay(self.how_to_play)
+            self._lay(self.how_to_play)
 
     def open_encyclopedia(self) -> None:
         if self.scene:
             self.encyclopedia.present(Articles(self.scene.setting, self.scene.team or 0).all())
-            self._deck.lay(self.encyclopedia)
+            self._lay(self.encyclopedia)
 
     def show_outcome(self, outcome: Outcome) -> None:
         assert self.scene
@@ -190,8 +191,12 @@ class Hud(QObject):
             self._wants_picker = False
         self.commanded.emit(choice)
 
+    def _lay(self, card: Overlay) -> None:
+        self.show_scores(False)
+        self._deck.lay(card)
+
     def _toggle_scores(self) -> None:
         self.show_scores(self.scoreboard.isHidden())
 
     def _open_ending(self) -> None:
-        self._deck.lay(self.ending)
+        self._lay(self.ending)
