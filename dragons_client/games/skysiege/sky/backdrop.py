@@ -24,14 +24,15 @@ class Backdrop:
         """Whether the last frame had all its tiles."""
         self._tiles: dict[Cell, QImage] = {}
 
-    def paint(self, lens: Lens) -> None:
+    def paint(self, lens: Lens, *, at_once: bool) -> None:
         seen = _cells(lens, 0)
         missing = [cell for cell in seen if cell not in self._tiles]
-        wanted = missing[:_BAKED_A_FRAME] or [cell for cell in _cells(lens, 1) if cell not in self._tiles][:1]
+        most = len(missing) if at_once else _BAKED_A_FRAME
+        wanted = missing[:most] or [cell for cell in _cells(lens, 1) if cell not in self._tiles][:1]
         if wanted:
             kept = self._tiles.keys() & _cells(lens, 1.5)
             self._tiles = {cell: self._tiles[cell] for cell in kept} | {c: self._bake(c) for c in wanted}
-        self.whole = len(missing) <= _BAKED_A_FRAME
+        self.whole = len(missing) <= most
         painter, left, top = lens.painter, round(lens.sun.real), round(lens.sun.imag)
         if not self.whole:
             painter.fillRect(QRect(0, 0, lens.width, lens.height), palette.TABLE)

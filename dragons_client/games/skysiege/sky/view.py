@@ -112,7 +112,7 @@ class SkyView(QWidget):
                 warm_constellations(scale),
                 warm_figures(),
             )
-        backdrop.paint(lens)
+        backdrop.paint(lens, at_once=self._whole)
         if backdrop.whole:
             next(self._warming, None)
         else:

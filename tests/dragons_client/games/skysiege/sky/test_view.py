@@ -190,3 +190,15 @@ def test_a_pointer_keeps_clear_of_the_gauges(look, sky):
     sky.covered, centre = QRectF(250, 500, 400, 90), PLACES[ROOST] - 1000j
     y, _ = np.nonzero(changed(look(scene_of(), centre), look(scene_of([work(ROOST)]), centre)))
     assert 420 < y.min() < y.max() <= 500
+
+
+@pytest.mark.parametrize("whole", [False, True])
+def test_a_still_sky_finishes_painting_by_itself(qtbot, whole):
+    view, frames = SkyView(whole=whole), []
+    qtbot.addWidget(view)
+    view.resize(600, 400)
+    view.overlays.append(lambda *_: frames.append(view._backdrop.whole))
+    view.show_scene(scene_of(), 900j)
+    view.show()
+    qtbot.waitUntil(lambda: any(frames))
+    assert frames[0] == whole
