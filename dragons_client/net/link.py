@@ -7,10 +7,11 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from dragons_client.net.transport import Cause, Clock, Failure, Transport
-from shared.protocol.codec import Frames, decode_message, encode
+from shared.protocol.codec import decode_message, encode
 from shared.protocol.errors import Refusal
-from shared.protocol.limits import LARGEST_SERVER_FRAME, PROTOCOL, SILENCE_SECONDS
+from shared.protocol.limits import PROTOCOL, SILENCE_SECONDS
 from shared.protocol.messages import Error, Message, Ok, Welcome
+from shared.protocol.packing import Inbox
 from shared.protocol.requests import (
     ChangePassword,
     Command,
@@ -50,14 +51,14 @@ class Link:
     def __init__(self, transport: Transport, listener: Listener, clock: Clock) -> None:
         """The transport must lead to a server that is trusted."""
         self._transport, self._listener, self._clock = transport, listener, clock
-        self._frames = Frames(LARGEST_SERVER_FRAME)
+        self._inbox = Inbox()
         self._ids = count(1)
         self._waiting: dict[RequestId, tuple[Request, Callable[[Answer], object]]] = {}
         self._welcomed = False
         self._closed = False
         self._silent_beats = 0
         self._await_beat()
-        transport.write(encode(Hello(protocol=PROTOCOL, heartbeat=True)))
+        transport.write(encode(Hello(protocol=PROTOCOL, heartbeat=True, packed=True)))
 
     def ask(self, request: Request, answered: Callable[[Answer], object]) -> None:
         """Does nothing before the welcome, or once the link is closed. A quiet command has no answer."""
@@ -82,7 +83,7 @@ class Link:
         self._silent_beats = 0
         arrived, failure = [], None
         try:
-            for payload in self._frames.feed(data):
+            for payload in self._inbox.feed(data):
                 if (message := decode_message(payload)) is not None:
                     arrived.append(message)
         except Refusal as refusal:

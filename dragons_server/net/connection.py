@@ -24,6 +24,7 @@ from shared.protocol.codec import Frames, decode_request, encode, request_id
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import LARGEST_FRAME_BEFORE_LOGIN, LARGEST_REQUEST, LOGIN_SECONDS, SILENCE_SECONDS
 from shared.protocol.messages import Error, Farewell, LiveState, Message, Ok, Parting
+from shared.protocol.packing import Outbox
 from shared.protocol.refusals import LOGIN_TOO_LATE, TOO_MANY_CONNECTIONS
 from shared.protocol.requests import Command, Ping
 from shared.protocol.skipping import Skipping
@@ -51,6 +52,7 @@ class Connection(Protocol):
         self._silence = Countdown(clock, self._drop_if_silent)
         self._backpressure = Backpressure(self._write)
         self._skipping = Skipping()
+        self._outbox = Outbox()
         self._streams = False
         self._rest = Countdown(clock, self._end_rest)
         self._refusals = 0
@@ -230,7 +232,8 @@ class Connection(Protocol):
     def _write(self, *messages: Message) -> None:
         if not self._open or self.transport is None:
             return
-        data = b"".join(map(encode, self._skipping.sifted(messages, behind=self._backpressure.behind)))
+        frame = self._outbox.encode if self._conversation.wants_packing else encode
+        data = b"".join(map(frame, self._skipping.sifted(messages, behind=self._backpressure.behind)))
         if not data:
             return
         if self._backpressure.has_room_for(len(data)):

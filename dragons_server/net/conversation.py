@@ -49,6 +49,7 @@ class Conversation:
     def __init__(self, server: Server, line: Line, caller: Caller, send: Callable[[Message], None]) -> None:
         self.greeted = False
         self.promised_heartbeat = False
+        self.wants_packing = False
         self._line = line
         self._caller = caller
         self._server = server
@@ -109,6 +110,7 @@ class Conversation:
                 f"This server speaks protocol {PROTOCOL}, but the client speaks protocol {hello.protocol}.",
             )
         self.greeted, self.promised_heartbeat = True, hello.heartbeat
+        self.wants_packing = hello.packed
         server = self._server
         return Welcome(
             id=hello.id,

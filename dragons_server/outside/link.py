@@ -6,10 +6,10 @@ from collections import deque
 
 from dragons_server.outside.trust import Trust
 from shared.mistake import Mistake
-from shared.protocol.codec import Frames, decode_message, encode
+from shared.protocol.codec import decode_message, encode
 from shared.protocol.errors import Refusal
-from shared.protocol.limits import LARGEST_SERVER_FRAME
 from shared.protocol.messages import Error, Farewell, Message, Ok, Parting, Welcome
+from shared.protocol.packing import Inbox
 from shared.protocol.requests import Ping, Request
 
 PATIENCE_SECONDS = 30
@@ -34,7 +34,7 @@ class Link:
         except (OSError, Mistake):
             self.close()
             raise
-        self._frames = Frames(LARGEST_SERVER_FRAME)
+        self._inbox = Inbox()
         self._answers: deque[Ok | Welcome | Error] = deque()
         self._news: list[Message] = []
 
@@ -65,7 +65,7 @@ class Link:
         if not (data := self._socket.recv(1 << 16)):
             raise ConnectionError("the server closed the connection")
         try:
-            messages = [decode_message(payload) for payload in self._frames.feed(data)]
+            messages = [decode_message(payload) for payload in self._inbox.feed(data)]
         except Refusal as nonsense:
             raise Mistake(f"the server cannot be understood: {nonsense}") from None
         for message in messages:

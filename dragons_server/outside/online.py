@@ -73,7 +73,7 @@ class OnlineBot:
     def _log_in(self, link: Link) -> None:
         name, password = self._credentials.name, self._credentials.password
         server_password = self._credentials.server_password
-        link.ask(requests.Hello(protocol=PROTOCOL))
+        link.ask(requests.Hello(protocol=PROTOCOL, packed=True))
         try:
             link.ask(requests.Login(name=name, password=password, server_password=server_password))
         except Refused as refused:

@@ -2,7 +2,7 @@
 
 A client writes ``encode(request)``, and reads with::
 
-    for payload in frames.feed(data):  # frames = Frames(LARGEST_SERVER_FRAME)
+    for payload in inbox.feed(data):  # inbox = packing.Inbox()
         message = decode_message(payload)  # None for a type that it does not know
 """
 
@@ -71,7 +71,10 @@ class Frames:
 
 def encode(message: Request | Message) -> bytes:
     """One whole frame."""
-    payload = msgspec.json.encode(message)
+    return framed(msgspec.json.encode(message))
+
+
+def framed(payload: bytes) -> bytes:
     return len(payload).to_bytes(_PREFIX) + payload
 
 

@@ -254,10 +254,10 @@ class Lobby(_Message, frozen=True, kw_only=True, tag="lobby"):
     outcome: Outcome | None
     spectators: list[str] = []
     standings: list[Standing] = []
-    seat_options: Options = {}
-    """Not public: as ``KEY.SEAT``, the receiver's own values, and for a lobby's host those that hosts set."""
     catalogue: dict[str, Any] = {}
     """Until the start, the part of the server's rules from which a game's own seat options are chosen."""
+    seat_options: Options = {}
+    """Not public: as ``KEY.SEAT``, the receiver's own values, and for a lobby's host those that hosts set."""
 
 
 class TurnLog(Struct, frozen=True):

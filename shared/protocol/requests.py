@@ -35,6 +35,8 @@ class Hello(_Request, frozen=True, kw_only=True, tag="hello"):
     protocol: Whole
     heartbeat: bool = False
     """A promise to send something every few seconds. ``SILENCE_SECONDS`` without it end the connection."""
+    packed: bool = False
+    """Asks for views and lobbies as changes, which ``packing.Inbox`` reads."""
 
 
 class Ping(_Request, frozen=True, kw_only=True, tag="ping"):

@@ -3,12 +3,22 @@
 from contextlib import suppress
 from typing import get_args
 
-from shared.protocol.codec import Frames, decode_message, decode_plan, decode_request, encode, request_id
+from shared.protocol.codec import (
+    Frames,
+    decode_message,
+    decode_plan,
+    decode_request,
+    encode,
+    framed,
+    request_id,
+)
 from shared.protocol.errors import Refusal
 from shared.protocol.messages import Error, Message
+from shared.protocol.packing import Inbox
 from shared.protocol.requests import Request, UploadPlan
 
 LARGEST = 2000
+ZSTANDARD = b"\x28\xb5\x2f\xfd"
 SEEDS = [
     b'{"type":"%s","id":1,"game_id":1,%s}'
     % (
@@ -38,6 +48,8 @@ def try_input(data):
     assert whole == payloads(stream, 1 + len(data) % 97)
     with suppress(Refusal):
         decode_message(data)
+    with suppress(Refusal):
+        list(Inbox().feed(framed(b"\0\0" + ZSTANDARD + data)))
     with suppress(Refusal):
         decode_plan(data)
     try:

@@ -35,7 +35,7 @@ def test_a_link_lives_while_its_pings_are_answered_and_ends_within_four_silent_s
     for _ in range(60):
         clock.advance(BEAT_SECONDS)
         network.say(Ok(id=network.sent[-1].id))
-    assert network.sent[:2] == [Hello(protocol=1, heartbeat=True), Ping(id=1)]
+    assert network.sent[:2] == [Hello(protocol=1, heartbeat=True, packed=True), Ping(id=1)]
     assert not network.closed
     clock.advance(4)
     assert listener.calls[1:] == [("failed", Failure(Cause.SILENT))]
