@@ -1,6 +1,5 @@
 """Whether an exported game may enter the store. Anyone may have made the file. Each check raises Mistake."""
 
-import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -13,6 +12,7 @@ from dragons_server.games.interface import AnyGame, LiveGame
 from dragons_server.hosting.turn_work import next_turn
 from dragons_server.store.copies import GameCopy
 from dragons_server.store.records import ClosedTurn, GameRecord
+from dragons_server.store.seals import Damage, unpacked
 from shared.mistake import Mistake
 from shared.names import checked_name
 from shared.protocol.limits import (
@@ -24,6 +24,7 @@ from shared.protocol.limits import (
     MOST_SEATS,
 )
 from shared.protocol.messages import ChatLine, GameState
+from shared.zstd import zstd
 
 LARGEST_PART = 64 * 1024 * 1024
 """One world, plan, memory or list of events, unpacked."""
@@ -39,10 +40,10 @@ def check_size(copy: GameCopy) -> None:
     total = 0
     for part in parts:
         try:
-            size = len(zlib.decompressobj().decompress(part, LARGEST_PART + 1))
-        except zlib.error:
-            # Its fault may lie at the end of all that was unpacked. Deflate packs at most 1032 to 1.
-            size = min(LARGEST_PART, 1032 * len(part))
+            size = len(zstd.ZstdDecompressor().decompress(part, LARGEST_PART + 1))
+        except zstd.ZstdError:
+            # Its fault may lie at the end of all that was unpacked. Zstandard packs at most 32768 to 1.
+            size = min(LARGEST_PART, 32768 * len(part))
         total += size
         if size > LARGEST_PART:
             raise Mistake(f"a part of the game in this file unpacks to more than {LARGEST_PART >> 20} MiB")
@@ -76,7 +77,7 @@ def check_contents(copy: GameCopy, game: AnyGame) -> None:
         memories = {seat: memory for turn, seat, _, memory in copy.seat_turns if turn == last}
         for seat, level in copy.record.bot_levels().items():
             if copy.record.state is GameState.RUNNING and not copy.record.seats[seat].out:
-                loaded_bot(copy.record.game, level, zlib.decompress(memories[seat] or b""))
+                loaded_bot(copy.record.game, level, unpacked(memories[seat] or b""))
     with _reading("last turn"):
         _try_last_turn(copy, game)
     with _reading("battles"):
@@ -132,7 +133,7 @@ def _check_rows(copy: GameCopy, grows: bool) -> None:
 def _try_last_turn(copy: GameCopy, game: AnyGame) -> None:
     """Shows it to everyone, and plays it."""
     record = copy.record
-    world = msgpack.decode(zlib.decompress(dict(copy.turns)[record.turn]), type=game.world_type)
+    world = msgpack.decode(unpacked(dict(copy.turns)[record.turn]), type=game.world_type)
     views = [game.view(world, seat) for seat in range(game.seats_in(world, len(record.seats)))]
     for view in (*views, game.watchers_view(world, False), game.watchers_view(world, True)):
         json.decode(json.encode(view), type=type(view))
@@ -146,7 +147,7 @@ def _try_last_turn(copy: GameCopy, game: AnyGame) -> None:
     plans = [game.standing_plan(view) for view in views]
     for turn, seat, plan, _, _ in copy.plans:
         if turn == record.turn:
-            plans[seat] = json.decode(zlib.decompress(plan), type=game.plan_type)
+            plans[seat] = json.decode(unpacked(plan), type=game.plan_type)
     if not over:
         game.advance(world, plans)
 
@@ -155,21 +156,21 @@ def _try_battles(copy: GameCopy, game: AnyGame) -> None:
     record = copy.record
     _expect([turn for turn, _ in copy.closed_turns] in ([], [record.turn]), "battles")
     for turn, packed in copy.closed_turns:
-        closed, seats = msgpack.decode(zlib.decompress(packed), type=ClosedTurn), range(len(record.seats))
+        closed, seats = msgpack.decode(unpacked(packed), type=ClosedTurn), range(len(record.seats))
         most = CLOCKS_A_TURN * int(record.options["battle_seconds"])
         _expect(all(0 <= each <= most for each in (closed.seconds_left, *closed.clocks.values())), "battles")
         _expect(all(seat in seats for seat in (*closed.clocks, *closed.bot_memories)), "battles")
         _expect(len(closed.plans) == len(seats) and record.state is GameState.RUNNING, "battles")
         assert not isinstance(game, LiveGame)
-        next_turn(game, record, zlib.decompress(dict(copy.turns)[turn]), closed)
+        next_turn(game, record, unpacked(dict(copy.turns)[turn]), closed)
 
 
 def _undamaged(parts: Iterable[tuple[int, bytes]], last: int) -> Iterator[bytes]:
     """Unpacked. A disk's damage to an earlier turn spoils only the replay, so it must not bar the game."""
     for turn, part in parts:
         try:
-            yield zlib.decompress(part)
-        except zlib.error:
+            yield unpacked(part)
+        except Damage:
             if turn == last:
                 raise
 

@@ -1,16 +1,24 @@
 """How stored data shows its damage, which SQLite does not notice inside a value.
 
-A blob has zlib's checksum. A game's record, which no earlier turn could replace, is kept twice, with a seal.
+A blob is a Zstandard frame with a checksum. A game's record, which no earlier turn could replace, is kept
+twice, with a seal.
 """
 
 import sqlite3
 import zlib
+from contextlib import suppress
 
 import msgspec
 
 from dragons_server.store.records import GameRecord
+from shared.zstd import zstd
 
 RECORD_TABLES = ("games", "spare_records")
+_PACKING: dict[int, int] = {
+    # A fast level, because players wait while a turn is stored.
+    zstd.CompressionParameter.compression_level: 1,
+    zstd.CompressionParameter.checksum_flag: 1,
+}
 
 
 class Damage(Exception):
@@ -18,18 +26,19 @@ class Damage(Exception):
 
 
 def packed(data: bytes) -> bytes:
-    # The fastest level, because players wait while a turn is stored.
-    return zlib.compress(data, 1)
+    return zstd.compress(data, options=_PACKING)
 
 
 def unpacked(blob: object) -> bytes:
     """Raises Damage."""
     if not isinstance(blob, bytes):
         raise Damage("it is missing")
-    try:
-        return zlib.decompress(blob)
-    except zlib.error:
-        raise Damage("its checksum is wrong") from None
+    unpacker = zstd.ZstdDecompressor()
+    with suppress(zstd.ZstdError):
+        data = unpacker.decompress(blob)
+        if unpacker.eof and not unpacker.unused_data:
+            return data
+    raise Damage("its checksum is wrong")
 
 
 def insert_record(sql: sqlite3.Connection, record: GameRecord) -> int:

@@ -6,13 +6,13 @@ import re
 import subprocess
 import sys
 import time
-import zlib
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 from dragons_server.hosting.live_play import STORE_SECONDS
 from dragons_server.operating.folder import DATABASE_FILE
+from dragons_server.store import seals
 from dragons_server.store.files import connect_to_read
 from shared.protocol.launch import host_arguments
 from tests.crashes.party import Party
@@ -94,6 +94,6 @@ def _audit_plans(party, sql):
     for key, sent in party.plans.items():
         query = "SELECT revision, ready, plan FROM plans WHERE game_id = ? AND turn = ? AND seat = ?"
         row = sql.execute(query, key).fetchone()
-        stored = row and (row[0], bool(row[1]), json.loads(zlib.decompress(row[2])))
+        stored = row and (row[0], bool(row[1]), json.loads(seals.unpacked(row[2])))
         assert stored in sent, f"an acknowledged plan is lost: game, turn and seat {key}"
         sent[:] = [stored]

@@ -1,6 +1,5 @@
 """An exported game is refused in one line, or else a server lists it, shows it and takes its players back."""
 
-import zlib
 from contextlib import closing
 from functools import cache
 from pathlib import Path
@@ -10,6 +9,7 @@ from msgspec import json, msgpack
 
 from dragons_server.operating import moving
 from dragons_server.operating.game_file import read_game_file, wrapped
+from dragons_server.store import seals
 from dragons_server.store.copies import add_copy, copy_of
 from shared.mistake import Mistake
 from shared.protocol.codec import decode_message
@@ -35,8 +35,8 @@ def export(setup):
 
 
 def repacked(part, codec, picks):
-    data = codec.decode(zlib.decompress(part))
-    return zlib.compress(codec.encode(picks.changed(data, words_of(data))))
+    data = codec.decode(seals.unpacked(part))
+    return seals.packed(codec.encode(picks.changed(data, words_of(data))))
 
 
 def tampered(contents, picks):

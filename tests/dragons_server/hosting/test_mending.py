@@ -2,7 +2,6 @@
 
 import random
 import sqlite3
-import zlib
 from contextlib import closing
 from dataclasses import replace
 
@@ -10,7 +9,7 @@ import pytest
 from msgspec import msgpack
 
 from dragons_server.games.registry import GAMES
-from dragons_server.store import repairs
+from dragons_server.store import repairs, seals
 from dragons_server.store.games import GameStore
 from dragons_server.store.seals import Damage
 from tests.dragons_server.real_games import SETUPS, RealRig
@@ -78,7 +77,7 @@ def plays_on(rig, player):
 @pytest.mark.parametrize("restart", [True, False], ids=["as-the-server-starts", "as-it-is-opened"])
 @pytest.mark.parametrize(
     "world",
-    [b"\0", "text", zlib.compress(msgpack.encode({"other": 1})), None],
+    [b"\0", "text", seals.packed(msgpack.encode({"other": 1})), None],
     ids=["bad", "text", "odd", "gone"],
 )
 def test_a_game_with_a_bad_last_turn_falls_back_and_nothing_is_deleted(real, world, restart):
@@ -213,7 +212,7 @@ def test_a_flipped_bit_never_gives_another_world(real):
         flipped[chance.randrange(len(whole) - 5)] ^= 1 << chance.randrange(8)
         run(real, f"UPDATE turns SET world = ? WHERE {LAST}", bytes(flipped))
         try:
-            assert store.world(1, last) == zlib.decompress(whole)
+            assert store.world(1, last) == seals.unpacked(whole)
         except Damage as damage:
             assert "checksum" in str(damage)  # noqa: PT017 (a few bits of a stream mean nothing)
 

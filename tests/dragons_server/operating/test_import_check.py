@@ -1,10 +1,9 @@
-import zlib
-
 import pytest
 from msgspec import msgpack
 
 from dragons_server.operating import import_check
 from dragons_server.operating.moving import imported
+from dragons_server.store import seals
 from shared.mistake import Mistake
 from tests.dragons_server.real_games import SETUPS
 from tests.fuzz.imports import export
@@ -29,14 +28,14 @@ def put(data, path, value):
 def test_no_part_may_unpack_past_the_limit(monkeypatch, path):
     monkeypatch.setattr(import_check, "LARGEST_PART", 2**20)
     with pytest.raises(Mistake, match="unpacks to more than 1 MiB"):
-        imported(changed("talisman", path, zlib.compress(bytes(2**20 + 1))))
+        imported(changed("talisman", path, seals.packed(bytes(2**20 + 1))))
 
 
 def test_nor_may_all_parts_together(monkeypatch):
     monkeypatch.setattr(import_check, "LARGEST_UNPACKED", 2**20)
     imported(export("talisman"))
     with pytest.raises(Mistake, match="the game in this file unpacks to more than"):
-        imported(changed("talisman", ("turns", 0, 1), zlib.compress(bytes(2**20))))
+        imported(changed("talisman", ("turns", 0, 1), seals.packed(bytes(2**20))))
 
 
 @pytest.mark.parametrize("setup", SETUPS)
@@ -49,7 +48,7 @@ def test_nor_may_all_parts_together(monkeypatch):
         (("record", "seats", 0, "colour"), 99, "seats"),
         (("record", "seats", 1, "controller", "level"), "wish", "no bot"),
         (("seat_turns", 0, 1), 7, "events"),
-        (("seat_turns", 0, 2), zlib.compress(b'],"forged":['), "events"),
+        (("seat_turns", 0, 2), seals.packed(b'],"forged":['), "events"),
         (("turns", -1, 1), b"damaged", "turns"),
         (("countdowns",), [[1, float("inf")]], "countdown"),
         (("chat_lines", 0, 1), "{}", "chat"),
@@ -68,7 +67,7 @@ def test_damage_to_an_earlier_turn_does_not_bar_the_game(setup):
 
 @pytest.mark.parametrize("setup", SETUPS)
 def test_a_world_cannot_claim_a_size_that_would_fill_the_memory(setup):
-    packed = zlib.decompress(msgpack.decode(export(setup))["turns"][-1][1])
+    packed = seals.unpacked(msgpack.decode(export(setup))["turns"][-1][1])
     paths = [path for path, _ in leaves(msgpack.decode(packed))]
     sizes = {path: 1000 for path in paths if path[-1] in ("width", "height")}
     sizes |= {path: 10_000 for path in paths if path[-2:] == ("sky", "reach")}
@@ -76,4 +75,4 @@ def test_a_world_cannot_claim_a_size_that_would_fill_the_memory(setup):
     for path, size in sizes.items():
         put(world := msgpack.decode(packed), path, size)
         with pytest.raises(Mistake, match="Expected `int` <="):
-            imported(changed(setup, ("turns", -1, 1), zlib.compress(msgpack.encode(world))))
+            imported(changed(setup, ("turns", -1, 1), seals.packed(msgpack.encode(world))))
