@@ -14,7 +14,8 @@ class Absences:
 
     def due(self) -> list[int]:
         limit = int(self._table.record.options["caretaker_seconds"])
-        return [seat for seat in self._untended() if 0 < limit <= self._seconds.get(seat, 0)]
+        overdue = [seat for seat, seconds in self._seconds.items() if 0 < limit <= seconds]
+        return overdue and [seat for seat in self._untended() if seat in overdue]
 
     def minded(self, record: GameRecord, tick: int) -> GameRecord:
         """``record`` with a caretaker in each seat that is due one, and in none that is out."""

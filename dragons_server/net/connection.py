@@ -5,7 +5,6 @@ no answer.
 """
 
 from collections import deque
-from contextlib import suppress
 
 from twisted.internet.defer import Deferred
 from twisted.internet.interfaces import IConsumer, IPushProducer, IReactorTime, ITCPTransport
@@ -19,8 +18,9 @@ from dragons_server.hosting.executor import launch
 from dragons_server.net.backpressure import Backpressure, shorten_queues
 from dragons_server.net.conversation import Conversation, Server
 from dragons_server.net.pace import Pace
+from dragons_server.net.queueing import is_large
 from dragons_server.store.database import StoreFault
-from shared.protocol.codec import Frames, decode_request, encode, request_id
+from shared.protocol.codec import Frames, decode_request, decode_urgent, encode, request_id
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import LARGEST_FRAME_BEFORE_LOGIN, LARGEST_REQUEST, LOGIN_SECONDS, SILENCE_SECONDS
 from shared.protocol.messages import Error, Farewell, LiveState, Message, Ok, Parting
@@ -36,7 +36,6 @@ GREETING_SECONDS = 60
 REFUSALS_BEFORE_REST = 20
 REST_SECONDS = 0.05
 """After so many refusals a client is not heard for a moment, so a flood gets little of the server's time."""
-_LONGEST_URGENT = 200
 
 _log = Logger()
 
@@ -62,6 +61,8 @@ class Connection(Protocol):
         self._dismissed = False
         self._held: list[Message] | None = None
         """While a request is being answered: the news that must follow its answer."""
+        self._queued: list[Message] = []
+        """Large views that wait their turn. Whatever is written sooner takes them along, ahead of itself."""
         self._waiting: deque[bytes] = deque()
         self._backlog = 0
         self._on_leaving: list[Deferred[None]] = []
@@ -168,7 +169,7 @@ class Connection(Protocol):
     def _serve_urgent(self) -> None:
         # Until the login has been answered, it is not known how large the next frame may be.
         while self._conversation.logged_in and (payload := self._next_frame()) is not None:
-            if not self._is_due_a_rest and (urgent := _as_urgent(payload)):
+            if not self._is_due_a_rest and (urgent := decode_urgent(payload)):
                 self._pace.count_frame(payload)
                 if answer := Ok(id=urgent.id) if isinstance(urgent, Ping) else self._obey_quietly(urgent):
                     self._write(answer)
@@ -224,12 +225,16 @@ class Connection(Protocol):
         if not self._streams and isinstance(message, LiveState) and message.brief:
             self._streams = True
             shorten_queues(self.transport)
-        if self._held is None:
-            self._write(message)
-        else:
+        if self._held is not None:
             self._held.append(message)
+        elif is_large(message):
+            self._queued.append(message)
+            self._server.large_views.join(self._write, self._clock)
+        else:
+            self._write(message)
 
     def _write(self, *messages: Message) -> None:
+        messages, self._queued = (*self._queued, *messages), []
         if not self._open or self.transport is None:
             return
         frame = self._outbox.encode if self._conversation.wants_packing else encode
@@ -270,11 +275,3 @@ class Connection(Protocol):
             self._conversation.end()
             while self._on_leaving:
                 self._on_leaving.pop().callback(None)
-
-
-def _as_urgent(payload: bytes) -> Ping | Command | None:
-    with suppress(Refusal):
-        request = decode_request(payload) if len(payload) <= _LONGEST_URGENT else None
-        if isinstance(request, Ping) or (isinstance(request, Command) and request.quiet):
-            return request
-    return None

@@ -11,6 +11,7 @@ from dragons_server.hosting.allowance import Allowances
 from dragons_server.hosting.hall import Hall
 from dragons_server.hosting.table import Guest
 from dragons_server.net.pace import paces
+from dragons_server.net.queueing import SendingQueue
 from dragons_server.net.roll import Line, Roll
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import PROTOCOL
@@ -43,6 +44,7 @@ class Server:
     roll: Roll = field(default_factory=Roll)
     rations: Rations = field(default_factory=Rations)
     paces: Allowances = field(default_factory=paces)
+    large_views: SendingQueue = field(default_factory=SendingQueue)
 
 
 class Conversation:

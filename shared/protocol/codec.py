@@ -14,9 +14,10 @@ import msgspec
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import DEEPEST_NESTING, MOST_VALUES
 from shared.protocol.messages import Message
-from shared.protocol.requests import Request, RequestId
+from shared.protocol.requests import Command, Ping, Request, RequestId
 
 _PREFIX = 4
+_LONGEST_URGENT = 200
 
 
 class _Typed(msgspec.Struct):
@@ -33,6 +34,7 @@ def _decoders(union: object) -> dict[str, msgspec.json.Decoder[Any]]:
 
 _REQUESTS = _decoders(Request)
 _MESSAGES = _decoders(Message)
+_URGENT: msgspec.json.Decoder[Ping | Command] = msgspec.json.Decoder(Ping | Command)
 _TYPED = msgspec.json.Decoder(_Typed)
 _NUMBERED = msgspec.json.Decoder(_Numbered)
 _ANYTHING = msgspec.json.Decoder()
@@ -93,6 +95,19 @@ def decode_request(payload: bytes) -> Request:
     request: Request = _decoded(_REQUESTS[kind], payload, f"{kind} request")
     _check_plain(msgspec.structs.astuple(request), f"{kind} request")
     return request
+
+
+def decode_urgent(payload: bytes) -> Ping | Command | None:
+    """A short, sound ping or quiet command, in one pass. Anything else is for ``decode_request``."""
+    if len(payload) > _LONGEST_URGENT:
+        return None
+    try:
+        request = _URGENT.decode(payload)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return None
+    if isinstance(request.id, str) and "\0" in request.id:
+        return None
+    return request if isinstance(request, Ping) or request.quiet else None
 
 
 def decode_plan(raw: bytes) -> dict[str, Any]:

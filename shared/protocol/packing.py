@@ -7,7 +7,6 @@ A packed size hints at what was packed together. So chat is never packed, one se
 another's, and a lobby's secrets go in the tail, apart from the names that others choose.
 """
 
-import sys
 from collections.abc import Iterator
 
 from msgspec import json
@@ -16,11 +15,7 @@ from shared.protocol.codec import Frames, encode, framed
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import LARGEST_SERVER_FRAME
 from shared.protocol.messages import Lobby, Message, TurnView
-
-if sys.version_info >= (3, 14):
-    from compression import zstd
-else:
-    from backports import zstd
+from shared.zstd import zstd
 
 _SHELVES = _VIEWS, _LOBBIES = 0, 1
 _SECRETS = b',"seat_options":'
