@@ -5,12 +5,18 @@ sees tell nothing about the key or about any other roll.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Self, TypeVar
 
 from msgspec import Struct
 
 T = TypeVar("T")
+
+
+@lru_cache(maxsize=64)
+def _keyed(key: bytes) -> blake2b:
+    return blake2b(key=key, digest_size=8)
 
 
 class Dice(Struct):
@@ -25,8 +31,13 @@ class Dice(Struct):
     def below(self, limit: int) -> int:
         """A number from 0 to ``limit - 1``."""
         self.rolled += 1
-        digest = blake2b(self.rolled.to_bytes(8), key=self.key, digest_size=8).digest()
-        return int.from_bytes(digest) % limit
+        roll = _keyed(self.key).copy()
+        roll.update(self.rolled.to_bytes(8))
+        return int.from_bytes(roll.digest()) % limit
+
+    def skip(self, rolls: int) -> None:
+        """For rolls whose results cannot matter."""
+        self.rolled += rolls
 
     def between(self, low: int, high: int) -> int:
         """A number from ``low`` to ``high``, both included."""

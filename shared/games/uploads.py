@@ -1,6 +1,7 @@
 """Reading an uploaded plan, which is plain JSON data and is trusted in no way."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import Any, Protocol, TypeVar
 
 import msgspec
@@ -84,11 +85,18 @@ def legal(order: Order, reason: str | None) -> Order:
 
 
 def laid_over(stored: Order, value: object) -> Order:
-    return read(type(stored), asdict(stored) | value if isinstance(value, dict) else value)
+    if isinstance(value, dict) and value.keys() != _fields(type(stored)):
+        value = asdict(stored) | value
+    return read(type(stored), value)
+
+
+@cache
+def _fields(kind: type[Struct]) -> frozenset[str]:
+    return frozenset(kind.__struct_fields__)
 
 
 def read(kind: type[Order], value: object) -> Order:
-    if isinstance(value, dict) and isinstance(kind, type):
+    if isinstance(value, dict) and isinstance(kind, type) and not _fields(kind).issuperset(value):
         for key in value:
             if key not in kind.__struct_fields__:
                 raise Bad(f"There is no field {key!r:.40}.")

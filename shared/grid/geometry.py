@@ -1,7 +1,9 @@
 """Distances, discs and bearings on a square grid, in whole numbers. North is toward y = 0."""
 
+from collections.abc import Iterable
 from functools import cache
-from math import isqrt
+from itertools import repeat
+from math import dist
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,8 +25,13 @@ BEARINGS: dict[str, Area] = {
 
 def distance(a: Area, b: Area) -> int:
     """The straight distance, rounded to the nearest whole area."""
-    across, down = a[0] - b[0], a[1] - b[1]
-    return (isqrt(4 * (across * across + down * down)) + 1) // 2
+    # No root of a whole number comes near a half, so every machine rounds it alike.
+    return int(dist(a, b) + 0.5)
+
+
+def least_distance(area: Area, others: Iterable[Area]) -> int:
+    """To the nearest of ``others``, of which there must be one."""
+    return int(min(map(dist, others, repeat(area))) + 0.5)
 
 
 @cache
@@ -37,6 +44,8 @@ def _offsets(radius: int) -> tuple[Area, ...]:
 def areas_around(centre: Area, radius: int, width: int, height: int) -> list[Area]:
     """The areas of the map within ``radius``, nearest first."""
     x, y = centre
+    if radius <= x < width - radius and radius <= y < height - radius:
+        return [(x + dx, y + dy) for dx, dy in _offsets(radius)]
     return [(x + dx, y + dy) for dx, dy in _offsets(radius) if 0 <= x + dx < width and 0 <= y + dy < height]
 
 
@@ -54,6 +63,13 @@ def mark_disc(mask: Mask, centre: Area, radius: int) -> None:
     x0, y0 = max(left, 0), max(top, 0)
     x1, y1 = min(centre[0] + radius + 1, width), min(centre[1] + radius + 1, height)
     mask[y0:y1, x0:x1] |= _stamp(radius)[y0 - top : y1 - top, x0 - left : x1 - left]
+
+
+@cache
+def disc_steps(radius: int, row: int) -> NDArray[np.intp]:
+    """From a disc's middle to each of its areas, in a flat grid whose rows are that long."""
+    ys, xs = np.nonzero(_stamp(radius))
+    return (ys - radius) * row + xs - radius
 
 
 def disc(centre: Area, radius: int, width: int, height: int) -> Mask:

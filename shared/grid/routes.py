@@ -4,10 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
 
+import numpy as np
+
 from shared.grid.geometry import Area
 
 STRAIGHT, DIAGONAL = 10, 14
 _STEPS = [(dx, dy, DIAGONAL if dx and dy else STRAIGHT) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+_PLACE_BITS, _COST_SHIFT = 19, 37
+"""An entry of the frontier is one number: its estimate, its squared distance from the goal, and its place."""
 
 
 def step_cost(origin: Area, target: Area, cost: int) -> int:
@@ -40,41 +44,65 @@ def route(
 def _search(
     terrain: bytes, width: int, costs: tuple[int, ...], start: Area, goal: Area, patience: int, haste: int
 ) -> tuple[Area, ...]:
-    # An area is one number here, counted column by column, so that numbers sort as areas do.
-    height, guess = len(terrain) // width, costs[0] * (100 + haste) // 100
-    goal_x, goal_y = goal
-    first, last = start[0] * height + start[1], goal_x * height + goal_y if 0 <= goal_y < height else -1
-    steps = [(dx, dy, dx * height + dy, length) for dx, dy, length in _STEPS]
-    straight, diagonal = STRAIGHT * guess, (DIAGONAL - STRAIGHT) * guess
-    spent = {first: 0}
-    came_from: dict[int, int] = {}
-    frontier, here = [(0, 0, first)], first
-    while frontier and patience and (here := heappop(frontier)[2]) != last:
+    height = len(terrain) // width
+    goal = min(max(goal[0], 0), width - 1), min(max(goal[1], 0), height - 1)
+    column, prices, land = 2 * height + 1, (*costs, 0), _fenced(terrain, width, len(costs))
+    estimates = _estimates(width, height, costs[0] * (100 + haste) // 100)
+    steps = _steps_after(column, 2 * max(costs) <= 5 * min(filter(None, costs), default=0))
+    first, last = ((x + 1) * column + y + 1 for x, y in (start, goal))
+    to_table, place = width * column + height - last, (1 << _PLACE_BITS) - 1
+    spent, came_by = {first: 0}, {first: 0}
+    frontier, here = [first + to_table], first
+    while frontier and patience and (here := (heappop(frontier) & place) - to_table) != last:
         patience -= 1
-        so_far, (from_x, from_y) = spent[here], divmod(here, height)
-        inland = 0 < from_x < width - 1 and 0 < from_y < height - 1
-        for dx, dy, onward, length in steps:
+        so_far = spent[here]
+        for onward, length in steps[came_by[here]]:
             there = here + onward
-            known = spent.get(there)
-            if known is not None and (haste or known <= so_far):
-                continue
-            x, y = from_x + dx, from_y + dy
-            if not (inland or (0 <= x < width and 0 <= y < height)):
-                continue
-            cost = costs[terrain[y * width + x]]
+            cost = prices[land[there]]
             total = so_far + cost * length
-            if cost and (known is None or total < known):
-                spent[there], came_from[there] = total, here
-                far, near = abs(goal_x - x), abs(goal_y - y)
-                if far < near:
-                    far, near = near, far
-                heappush(frontier, (total + straight * far + diagonal * near, far * far + near * near, there))
+            if cost and (there not in spent or (total < spent[there] and not haste)):
+                spent[there], came_by[there] = total, onward
+                heappush(frontier, (total << _COST_SHIFT) + estimates[there + to_table])
     if here != last:
-        here = min(
-            spent, key=lambda at: ((at // height - goal_x) ** 2 + (at % height - goal_y) ** 2, spent[at])
-        )
+        x, y = divmod(last, column)
+        here = min(spent, key=lambda at: ((at // column - x) ** 2 + (at % column - y) ** 2, spent[at]))
     path = []
     while here != first:
-        path.append(divmod(here, height))
-        here = came_from[here]
+        path.append(divmod(here - column - 1, column))
+        here -= came_by[here]
     return tuple(reversed(path))
+
+
+@lru_cache(maxsize=32)
+def _fenced(terrain: bytes, width: int, fence: int) -> bytes:
+    """Column by column, so that places sort as areas do, and with columns as long as the estimates'."""
+    height = len(terrain) // width
+    land = np.full((width + 2, 2 * height + 1), fence, np.uint8)
+    land[1:-1, 1 : height + 1] = np.frombuffer(terrain, np.uint8).reshape(height, width).T
+    return land.tobytes()
+
+
+@lru_cache(maxsize=8)
+def _estimates(width: int, height: int, guess: int) -> Sequence[int]:
+    """A frontier's entry, less what is spent, for every place that an area can have round a goal."""
+    across = abs(np.arange(-width, width + 1, dtype=np.int64))[:, None]
+    down = abs(np.arange(-height, height + 1, dtype=np.int64))
+    flight = STRAIGHT * np.maximum(across, down) + (DIAGONAL - STRAIGHT) * np.minimum(across, down)
+    entries = (guess * flight << _COST_SHIFT | across**2 + down**2 << _PLACE_BITS).ravel()
+    return (entries + np.arange(entries.size)).data
+
+
+@lru_cache(maxsize=32)
+def _steps_after(column: int, is_even: bool) -> dict[int, list[tuple[int, int]]]:
+    """By the step that led to an area, the steps on that the area before could not have made for less.
+
+    Where costs are even enough, two straight steps never beat one diagonal.
+    """
+    near = 2 if is_even else 1
+    after = {
+        x * column + y: [
+            (dx * column + dy, length) for dx, dy, length in _STEPS if (x + dx) ** 2 + (y + dy) ** 2 > near
+        ]
+        for x, y, _ in _STEPS
+    }
+    return after | {0: [(dx * column + dy, length) for dx, dy, length in _STEPS]}

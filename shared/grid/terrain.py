@@ -13,3 +13,7 @@ class Terrain(IntEnum):
     DESERT = 6
     FROZEN = 7
     WATER = 8
+
+
+WATER = Terrain.WATER.value
+"""For inner loops, where looking up a member of an enum is slow."""

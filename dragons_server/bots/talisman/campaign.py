@@ -1,5 +1,6 @@
 """A bot's orders to its dragons. Each need, the most urgent first, takes the dragons that suit it."""
 
+import numpy as np
 from msgspec.structs import replace
 
 from dragons_server.bots.talisman.conquest import besiege, conquer, hunt_carriers, pounce
@@ -9,11 +10,12 @@ from dragons_server.bots.talisman.frost import has_frozen, is_cold, refuge
 from dragons_server.bots.talisman.host import Host
 from dragons_server.bots.talisman.manhunt import chase_flagships, storm_lairs
 from dragons_server.bots.talisman.tempers import Temper
-from shared.games.talisman.formulas.dragons import traits
+from shared.games.talisman.formulas.dragons import full_health_of
+from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import Plan
 from shared.games.talisman.scenarios.flagship import own_flagship
 from shared.games.talisman.view import View
-from shared.grid.geometry import disc, distance
+from shared.grid.geometry import Mask, disc, distance
 from shared.grid.prospects import best_spot
 from shared.grid.terrain import Terrain
 from shared.scenarios.stack import flagship_sight
@@ -63,8 +65,9 @@ def _defend_home(host: Host) -> None:
         least = max(least, exposed * (1 + len(view.dragons) * host.temper.bodyguards // 100))
         if host.orders[flagship.id].goal == view.home and not (flagship.parts and flagship.area == view.home):
             guards.append(own_force(rules, flagship, 100))
-    for dragon in host.nearest(view.home):
-        holds = might(rules, guards, wall_force(rules, home)) >= threat and might(rules, guards) >= swoop
+    walls = wall_force(rules, home)
+    for dragon in host.nearest(view.home) if least or threat or swoop else ():
+        holds = might(rules, guards, walls) >= threat and might(rules, guards) >= swoop
         if len(guards) >= least and holds:
             break
         guards.append(own_force(rules, dragon, 100))
@@ -93,7 +96,7 @@ def _aid_allies(host: Host) -> None:
 def _rest(host: Host) -> None:
     view = host.view
     for dragon in host.idle():
-        fitness = 100 * dragon.health // traits(view.rules, dragon).full_health
+        fitness = 100 * dragon.health // full_health_of(view.rules, dragon)
         at_home = dragon.area == view.home
         if fitness < (75 if at_home else 50) or dragon.weariness > (30 if at_home else 75):
             if is_cold(view, dragon.area, 2):
@@ -119,25 +122,32 @@ def _search(host: Host) -> None:
         if temper.masterful and any(view.is_ally(other.holder) for other in view.parts):
             searchers *= 2  # A second part all but wins the game.
         for _ in range(0 if temper.masterful and _is_counting_down(view) else searchers):
-            if not host.free or not (middle := best_spot(leads, view.home, rules.sense)):
+            if not (host.free and leads.any()):
                 break
             busy = [d for d in host.free.values() if d.orders.mission == "search"]
-            dragon = min(busy or host.idle(), key=lambda dragon: distance(dragon.area, middle))
+            dragon = _nearest_to_leads(view, busy or host.idle(), leads)
             x, y = goal = dragon.orders.goal
             if not (busy and leads[y, x]):
-                goal = best_spot(leads, dragon.area, max(0, rules.sense - 1)) or middle
+                goal = best_spot(leads, dragon.area, max(0, rules.sense - 1)) or goal
             host.send(dragon, "search", goal)
             # A master crowds a warm trail, as each search there has its own chance.
-            reach = 1 if temper.masterful and leads.sum() <= _WARM else rules.sense
+            reach = 1 if temper.masterful and np.count_nonzero(leads) <= _WARM else rules.sense
             rest = leads & ~disc(goal, reach, view.chart.width, view.chart.height)
             leads = rest if rest.any() or not temper.masterful else leads
 
 
+def _nearest_to_leads(view: View, dragons: list[Dragon], leads: Mask) -> Dragon:
+    if all(dragon.area == dragons[0].area for dragon in dragons):
+        return dragons[0]
+    middle = best_spot(leads, view.home, view.rules.talisman.sense) or view.home
+    return min(dragons, key=lambda dragon: distance(dragon.area, middle))
+
+
 def _scout(host: Host) -> None:
     view = host.view
-    if Terrain.UNKNOWN.value not in view.chart.terrain:
+    if not host.free or Terrain.UNKNOWN.value not in view.chart.terrain:
         return
-    targets = sum(view.is_hostile(city.seat) for city in view.known_cities)
+    targets = sum(city.seat in host.hostile for city in view.known_cities)
     scouts = 2 if not targets else 1 if len(view.dragons) >= 5 else 0
     homes = {city.seat for city in view.known_cities if city.home}
     if host.temper.masterful and len(homes) >= sum(p.out_at is None for p in view.players) - 1:

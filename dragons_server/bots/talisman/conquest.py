@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from dragons_server.bots.talisman.forces import might, rival_force, wall_force
 from dragons_server.bots.talisman.frost import warm_worth
 from dragons_server.bots.talisman.host import Host
-from shared.games.talisman.flight import itinerary
+from shared.games.talisman.flight import arrives_this_month
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.view import KnownCity, KnownDragon, View
-from shared.grid.geometry import Area, distance
+from shared.grid.geometry import Area, distance, least_distance
 from shared.scenarios.stack import flagship_sight
 
 _CITIES_WEIGHED = 6
@@ -20,12 +20,15 @@ _PART_APPEAL = 60_000
 
 def hunt_carriers(host: Host) -> None:
     view = host.view
-    homes = {city.area for city in view.known_cities if city.home}
     for foe in host.foes:
-        if foe.carrier and foe.seen == view.month and foe.area not in homes:
+        if foe.carrier and foe.seen == view.month and not _is_a_home(view, foe.area):
             # A chase from further off is a stern one, and those dragons are wanted for the siege.
             for dragon in [d for d in host.nearest(foe.area)[:2] if distance(d.area, foe.area) <= 2]:
                 host.send(dragon, "hunt", foe.area, courage=_SIEGE_COURAGE, quarry=foe.id)
+
+
+def _is_a_home(view: View, area: Area) -> bool:
+    return any(city.home and city.area == area for city in view.known_cities)
 
 
 def pounce(host: Host) -> None:
@@ -51,6 +54,8 @@ def pounce(host: Host) -> None:
 def besiege(host: Host) -> None:
     """Everyone marches on a rival with two parts. A master also masses against any home that it can take."""
     view = host.view
+    if not (host.temper.masterful or any(player.tears_free_in for player in view.players)):
+        return
     homes = [city for city in prey(host) if city.home]
     leaders = [city for city in homes if city.seat is not None and view.players[city.seat].tears_free_in]
     homes = leaders or homes
@@ -59,7 +64,9 @@ def besiege(host: Host) -> None:
     hunts = flagship_sight(view) is not None  # An ambush is cheaper than a siege.
     # They will fight to the end, and so have more to give than in a raid.
     strength = host.might(host.idle()) * 100 // host.temper.courage
-    for city in sorted(homes, key=lambda city: -_appeal(host, city) * 10**6 // (1 + _garrison(host, city))):
+    perches = _perches(host)
+    homes.sort(key=lambda city: -_appeal(host, city, perches) * 10**6 // (1 + _garrison(host, city)))
+    for city in homes:
         left = view.players[city.seat].tears_free_in if city.seat is not None else None
         worthy = host.temper.masterful and (_parts(view, city) or _has_one_rival(view)) and not hunts
         needed = _garrison(host, city) * host.temper.siege_margin // 100
@@ -71,10 +78,11 @@ def besiege(host: Host) -> None:
 
 
 def conquer(host: Host) -> None:
-    cities = sorted(prey(host), key=lambda city: distance(city.area, host.view.home))[:_CITIES_IN_MIND]
     if not host.free:
         return
-    cities.sort(key=lambda city: -_appeal(host, city))
+    cities = sorted(prey(host), key=lambda city: distance(city.area, host.view.home))[:_CITIES_IN_MIND]
+    perches = _perches(host)
+    cities.sort(key=lambda city: -_appeal(host, city, perches))
     passed = 0
     for city in cities:
         if not host.free or passed == _CITIES_WEIGHED:
@@ -96,7 +104,7 @@ def prey(host: Host) -> list[KnownCity]:
     return [
         city
         for city in view.known_cities
-        if view.is_hostile(city.seat)
+        if city.seat in host.hostile
         if not (city.home and early and (view.homes_are_safe or _parts(view, city) < 2))
     ]
 
@@ -105,7 +113,11 @@ def _parts(view: View, city: KnownCity) -> int:
     return sum(part.holder == city.seat for part in view.parts)
 
 
-def _appeal(host: Host, city: KnownCity) -> int:
+def _perches(host: Host) -> set[Area]:
+    return {dragon.area for dragon in host.free.values()}
+
+
+def _appeal(host: Host, city: KnownCity, perches: set[Area]) -> int:
     view, worth = host.view, city.population
     if city.home:
         worth += host.temper.home_appeal + _PART_APPEAL * _parts(view, city) ** 2
@@ -113,7 +125,7 @@ def _appeal(host: Host, city: KnownCity) -> int:
         worth //= 2
     if not city.home:
         worth = worth * warm_worth(view, city.area) // 100
-    away = min(distance(dragon.area, city.area) for dragon in host.free.values())
+    away = least_distance(city.area, perches)
     return worth // (2 + away + distance(view.home, city.area) // 2)
 
 
@@ -134,7 +146,7 @@ def _march(host: Host, band: list[Dragon], city: KnownCity, needed: int) -> None
     near = [dragon for dragon in band if distance(dragon.area, city.area) <= 5]
     if len(band) == 1 or (
         host.might(near) >= needed
-        and host.might(dragon for dragon in near if _can_strike(host.view, dragon, city.area)) >= needed
+        and host.might(d for d in near if arrives_this_month(host.view, d, city.area, stealth=0)) >= needed
     ):
         for dragon in band:
             host.send(dragon, "conquer", city.area, courage=courage)
@@ -142,8 +154,3 @@ def _march(host: Host, band: list[Dragon], city: KnownCity, needed: int) -> None
     camp = host.camp(city.area, 2, host.view.home if city.home else band[-1].area)
     for dragon in band:
         host.send(dragon, "guard", camp)
-
-
-def _can_strike(view: View, dragon: Dragon, area: Area) -> bool:
-    legs = itinerary(view, dragon, area, 0)
-    return not legs or legs[-1].month == view.month

@@ -4,7 +4,7 @@ from dragons_server.bots.talisman.forces import might, own_force, rival_force, w
 from dragons_server.bots.talisman.frost import is_cold
 from dragons_server.bots.talisman.host import Host
 from shared.games.talisman.flight import flight_path, itinerary
-from shared.games.talisman.formulas.dragons import traits
+from shared.games.talisman.formulas.dragons import full_health_of
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.scenarios.flagship import leash_mask, own_flagship, threats
 from shared.games.talisman.view import KnownCity, View
@@ -23,7 +23,7 @@ def shelter_flagship(host: Host) -> None:
     view = host.view
     if (flagship := own_flagship(view)) is None:
         return
-    unhurt = 4 * flagship.health >= 3 * traits(view.rules, flagship).full_health
+    unhurt = 4 * flagship.health >= 3 * full_health_of(view.rules, flagship)
     peace = view.month + _MONTHS_TO_RETURN <= view.terms.safe_months
     carefree = peace and unhurt and not flagship.parts and len(threats(view)) < 2
     if carefree and (city := _easy_prey(host, flagship)):

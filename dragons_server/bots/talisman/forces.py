@@ -1,7 +1,8 @@
 """How a bot weighs one force against another: what it can take, times what it deals."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from shared.games.talisman.formulas.cities import walls
 from shared.games.talisman.formulas.dragons import SIZES, traits, typical_traits
@@ -10,7 +11,7 @@ from shared.games.talisman.rules import Rules
 from shared.games.talisman.view import KnownCity, KnownDragon
 
 
-class Force(NamedTuple):
+class Force(Struct, frozen=True, gc=False):
     endurance: int
     """Health, counting armour."""
     strength: int
@@ -45,11 +46,13 @@ def wall_force(rules: Rules, city: City | KnownCity) -> Force:
 
 def might(rules: Rules, dragons: Iterable[Force], city: Force | None = None) -> int:
     """Of two sides, the one with more is likely to win."""
-    forces = list(dragons)
-    endurance, strength = city or (0, 0)
-    if forces:
-        endurance += sum(force.endurance for force in forces)
-        strength += (
-            sum(force.strength for force in forces) * min(len(forces), rules.battle.front) // len(forces)
-        )
-    return endurance * strength
+    count = endurance = strength = 0
+    for force in dragons:
+        count, endurance, strength = count + 1, endurance + force.endurance, strength + force.strength
+    strength = at_the_front(rules, count, strength)
+    return (endurance + city.endurance) * (strength + city.strength) if city else endurance * strength
+
+
+def at_the_front(rules: Rules, count: int, strength: int) -> int:
+    """Of the strength of that many dragons, what can strike at once."""
+    return strength if count <= rules.battle.front else strength * rules.battle.front // count

@@ -1,14 +1,15 @@
 """A bot's dragons as it hands out their orders: who is still free, and what they can do."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
-from dragons_server.bots.talisman.forces import might, own_force
+from dragons_server.bots.talisman.forces import Force, at_the_front, might, own_force
 from dragons_server.bots.talisman.tempers import Temper
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import DragonOrders, Mission
 from shared.games.talisman.view import View
 from shared.grid.geometry import Area, areas_around, distance
-from shared.grid.terrain import Terrain
+from shared.grid.terrain import WATER
 
 
 class Host:
@@ -16,8 +17,11 @@ class Host:
         self.view, self.temper = view, temper
         self.free = {dragon.id: dragon for dragon in view.dragons}
         self.orders: dict[int, DragonOrders] = {}
-        self.foes = [dragon for dragon in view.known_dragons if view.is_hostile(dragon.seat)]
-        self._forces = {dragon.id: own_force(view.rules, dragon, temper.courage) for dragon in view.dragons}
+        self.hostile = view.hostile_seats()
+        self.foes = [dragon for dragon in view.known_dragons if dragon.seat in self.hostile]
+        self._forces: dict[int, Force] = {}
+        self._free_might = 0, 0
+        """How many were free when last weighed, and their might."""
 
     def send(
         self,
@@ -42,19 +46,39 @@ class Host:
         return sorted(self.free.values(), key=lambda dragon: distance(dragon.area, area))
 
     def might(self, dragons: Iterable[Dragon]) -> int:
-        return might(self.view.rules, (self._forces[dragon.id] for dragon in dragons))
+        return might(self.view.rules, map(self._force, dragons))
+
+    def _force(self, dragon: Dragon) -> Force:
+        if dragon.id not in self._forces:
+            self._forces[dragon.id] = own_force(self.view.rules, dragon, self.temper.courage)
+        return self._forces[dragon.id]
 
     def band(self, area: Area, needed: int) -> list[Dragon]:
         """The fewest of the nearest that have that much might; none if all together fall short."""
-        if self.might(self.free.values()) < needed:
+        if self._free_might[0] != len(self.free):
+            self._free_might = len(self.free), self.might(self.free.values())
+        if self._free_might[1] < needed:
             return []
-        dragons = self.nearest(area)
-        count = next((n for n in range(1, len(dragons)) if self.might(dragons[:n]) >= needed), len(dragons))
-        return dragons[:count]
+        band, endurance, strength = [], 0, 0
+        for dragon in self.nearest(area):
+            band.append(dragon)
+            force = self._force(dragon)
+            endurance, strength = endurance + force.endurance, strength + force.strength
+            if endurance * at_the_front(self.view.rules, len(band), strength) >= needed:
+                break
+        return band
 
     def camp(self, centre: Area, radius: int, toward: Area) -> Area:
         """Land beside ``centre``, on the side of ``toward``."""
         chart = self.view.chart
-        ring = areas_around(centre, radius, chart.width, chart.height)[1:]
-        land = [area for area in ring if chart.terrain_at(area) != Terrain.WATER]
-        return min(land, key=lambda area: 2 * distance(area, centre) + distance(area, toward), default=centre)
+        for area in _camps(centre, radius, toward, chart.width, chart.height):
+            if chart.terrain_at(area) != WATER:
+                return area
+        return centre
+
+
+@lru_cache(maxsize=1024)
+def _camps(centre: Area, radius: int, toward: Area, width: int, height: int) -> list[Area]:
+    """The best first."""
+    ring = areas_around(centre, radius, width, height)[1:]
+    return sorted(ring, key=lambda area: 2 * distance(area, centre) + distance(area, toward))

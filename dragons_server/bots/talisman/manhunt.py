@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dragons_server.bots.talisman.conquest import prey
 from dragons_server.bots.talisman.forces import might, rival_force, usual_force, wall_force
 from dragons_server.bots.talisman.host import Host
-from shared.games.talisman.formulas.dragons import pace, traits
+from shared.games.talisman.formulas.dragons import pace, speed_of
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.view import KnownCity, KnownDragon, View
 from shared.grid.geometry import Area, areas_around, distance
@@ -115,7 +115,7 @@ def _swoop(host: Host, band: list[Dragon], area: Area, detour: Area) -> None:
     So stealth slows the swift to the pace that most can keep, and the swiftest go the long way round.
     """
     rules = host.view.rules
-    paces = {d.id: partial(pace, rules, traits(rules, d).speed, d.weariness) for d in band}
+    paces = {d.id: partial(pace, rules, speed_of(rules, d), d.weariness) for d in band}
     common = max(
         (at(0) for at in paces.values()),
         key=lambda kept: sum(at(100) <= kept <= at(0) for at in paces.values()),

@@ -42,19 +42,19 @@ def fight(
     if rounds:
         standing = tuple(dict.fromkeys(fighters[member.index].seat for member in field))
         report = Battle(area, city.name if city else None, tuple(fighters), tuple(rounds), standing)
-        _report(world, month, report, dragons)
+        _report(world, month, report, dragons, city)
         if city and city.defence:
             city.defence = max(0, members[-1].health)
         _aftermath(world, month, members, dragons, won=not are_at_war(world, standing))
     return [dragons[member.index] for member in field if not member.is_walls]
 
 
-def _report(world: World, month: Month, report: Battle, dragons: Sequence[Dragon]) -> None:
-    city = world.city_at(report.area) if report.city else None
+def _report(world: World, month: Month, report: Battle, dragons: Sequence[Dragon], city: City | None) -> None:
     seats = {fighter.seat for fighter in report.fighters} | {city.seat if city else None}
     for seat in sorted(seat for seat in seats if seat is not None):
         world.tell(seat, as_reported(world.rules, report, dragons, seat))
-        month.met.update((world.team_of(seat), dragon.id) for dragon in dragons)
+        team = world.team_of(seat)
+        month.met.update([(team, dragon.id) for dragon in dragons])
 
 
 def _aftermath(
@@ -65,10 +65,11 @@ def _aftermath(
         dragon.health, dragon.headway = member.health, 0
         dragon.weariness = min(100, dragon.weariness + member.rounds * world.rules.dragons.weariness_a_round)
         month.halted.add(dragon.id)
+    by_index: dict[int | None, Dragon] = dict(enumerate(dragons))
     alive = {dragon.id for member, dragon in fought if member.health > 0}
     for member, dragon in fought:
         if member.health <= 0:
-            killer = next((each for by, each in fought if by.index == member.killer), None)
+            killer = by_index.get(member.killer)
             slay(
                 world,
                 dragon,

@@ -5,7 +5,7 @@ from dragons_server.games.talisman.names import city_name, dragon_name
 from dragons_server.games.talisman.world import World
 from shared.games.talisman.events import DragonReborn
 from shared.games.talisman.formulas.cities import natural_defence
-from shared.games.talisman.formulas.dragons import traits, typical_traits
+from shared.games.talisman.formulas.dragons import full_health_of, typical_traits
 from shared.games.talisman.pieces import City, Dragon, Egg
 from shared.games.talisman.plan import CityOrders, DragonOrders
 from shared.games.talisman.rules import Breed
@@ -48,7 +48,7 @@ def raise_at_home(world: World, dragon: Dragon, percent: int) -> None:
     home = world.realms[dragon.seat].home
     dragon.area, dragon.charms, dragon.trail = home, (), ()
     dragon.weariness = dragon.hunger = dragon.headway = 0
-    dragon.health = max(1, traits(world.rules, dragon).full_health * percent // 100)
+    dragon.health = max(1, full_health_of(world.rules, dragon) * percent // 100)
     stand_guard(dragon, home)
     world.dragons[dragon.id] = dragon
     world.tell(dragon.seat, DragonReborn(dragon.name, home))

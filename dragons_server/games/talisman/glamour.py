@@ -20,9 +20,17 @@ def signs_seen(world: World, team: int, watched: Mask) -> list[Sign]:
     for sign in (working.sign for working in world.workings):
         if world.team_of(sign.seat) == team:
             signs.append(sign)
-        elif sign.effect in _SHOWY and any(watched[y, x] for x, y in world.around(sign.area, sign.radius)):
+        elif sign.effect in _SHOWY and _reaches(world, sign, watched):
             signs.append(replace(sign, seat=None))
     return signs
+
+
+def _reaches(world: World, sign: Sign, watched: Mask) -> bool:
+    (x, y), radius = sign.area, sign.radius
+    if not radius or watched[y, x]:
+        return bool(watched[y, x])
+    square = watched[max(0, y - radius) : y + radius + 1, max(0, x - radius) : x + radius + 1]
+    return bool((square & disc((min(x, radius), min(y, radius)), radius, *square.shape[::-1])).any())
 
 
 def veil_in_mist(world: World, team: int, watched: Mask) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from shared.games.talisman.events import Battle, Blow
-from shared.games.talisman.formulas.dragons import stage, traits
+from shared.games.talisman.formulas.dragons import full_health_of, stage
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.rules import Rules
 
@@ -26,7 +26,7 @@ def as_reported(rules: Rules, battle: Battle, dragons: Sequence[Dragon], seat: i
 
 def _masked(rules: Rules, battle: Battle, index: int, seeming: Dragon) -> Battle:
     """Its health and its wounds are told to the scale of what it seems, and still add up."""
-    true, full = battle.fighters[index], traits(rules, seeming).full_health
+    true, full = battle.fighters[index], full_health_of(rules, seeming)
 
     def scaled(health: int) -> int:
         return -(-health * full // true.full_health)

@@ -7,14 +7,14 @@ from dragons_server.games.talisman.world import Knowledge, World
 from shared.games.talisman.events import Rumour
 from shared.games.talisman.pieces import City, Dragon
 from shared.grid.geometry import Area, Mask, disc
-from shared.grid.terrain import Terrain
+from shared.grid.terrain import WATER
 
 
 def narrow_leads(world: World, seat: int, part: int, allowed: Mask, pointed: bool) -> None:
     """Team-mates learn it too. ``pointed``: the news says where the part is, not just where it is not."""
-    keep = np.where(allowed.ravel(), 0xFF, 0xFF ^ (1 << part)).astype(np.uint8)
-    for _, realm in world.living():
-        if realm.team == world.team_of(seat):
+    keep, team = allowed.ravel().view(np.uint8) * (1 << part) | 0xFF ^ (1 << part), world.team_of(seat)
+    for realm in world.realms:
+        if realm.team == team and realm.out_at is None:
             known = realm.knowledge
             known.chart = replace(
                 known.chart, leads=(np.frombuffer(known.chart.leads, np.uint8) & keep).tobytes()
@@ -48,14 +48,17 @@ def tell_region(world: World, seat: int, city: City, index: int, radius: int) ->
 def place_to_search(world: World, dragon: Dragon) -> Area:
     """The middle of the best lead near the dragon's goal; the goal itself until that has been searched."""
     known, goal = world.realms[dragon.seat].knowledge, dragon.orders.goal
-    chart = known.chart
-    near = [a for a in world.around(goal, world.rules.talisman.roam) if chart.terrain_at(a) != Terrain.WATER]
+    leads, land, width = known.chart.leads, known.chart.terrain, known.chart.width
     about = [index for index, part in enumerate(world.parts) if part.lies_about]
     for index in sorted(about, key=lambda index: index not in known.narrowed):
-        open_areas = [(x, y) for x, y in near if chart.leads[y * chart.width + x] >> index & 1]
-        if goal in open_areas:
+        if leads[at := goal[1] * width + goal[0]] >> index & 1 and land[at] != WATER:
             return goal
+        open_areas = [
+            (x, y)
+            for x, y in world.around(goal, world.rules.talisman.roam)
+            if leads[y * width + x] >> index & 1 and land[y * width + x] != WATER
+        ]
         if count := len(open_areas):
-            sum_x, sum_y = sum(x for x, _ in open_areas), sum(y for _, y in open_areas)
+            sum_x, sum_y = map(sum, zip(*open_areas, strict=True))
             return min(open_areas, key=lambda a: (a[0] * count - sum_x) ** 2 + (a[1] * count - sum_y) ** 2)
     return goal

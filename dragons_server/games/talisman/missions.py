@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from dragons_server.games.talisman.leads import place_to_search
 from dragons_server.games.talisman.world import World
-from shared.games.talisman.formulas.dragons import sight, traits
+from shared.games.talisman.formulas.dragons import perception_of, sight
 from shared.games.talisman.pieces import Dragon
 from shared.grid.geometry import Area, distance, mark_disc
 from shared.grid.prospects import best_spot
-from shared.grid.terrain import Terrain
+from shared.grid.terrain import WATER
 
 _STALE_MONTHS = 6
 
@@ -27,7 +27,8 @@ def next_stop(world: World, dragon: Dragon) -> Area:
     """Its own area if it has nowhere to go. Waypoints that it has reached are struck off."""
     if dragon.orders.mission == "rest":
         return world.realms[dragon.seat].home
-    _pass_waypoints(dragon)
+    if dragon.orders.waypoints:
+        _pass_waypoints(dragon)
     orders = dragon.orders
     if orders.waypoints:
         return orders.waypoints[0]
@@ -59,7 +60,7 @@ def _quarry_area(world: World, hunter: Dragon) -> Area:
     if sighting is None:
         return hunter.area
     quarry = world.dragons.get(sighting.id)
-    reach = sight(world.rules, traits(world.rules, hunter).perception)
+    reach = sight(world.rules, perception_of(world.rules, hunter))
     if quarry and sighting.seen == world.month and distance(hunter.area, quarry.area) <= reach:
         return quarry.area
     return sighting.area
@@ -68,17 +69,18 @@ def _quarry_area(world: World, hunter: Dragon) -> Area:
 def choose_what_to_explore(world: World, dragon: Dragon) -> None:
     """It keeps a goal that is still worth seeing. Unexplored land comes first, and then the stalest."""
     chart, reach = world.realms[dragon.seat].knowledge.chart, world.rules.sight.dragon
-    seen = chart.seen_grid()
-    x, y = dragon.orders.goal
-    if dragon.area != (x, y) and (not seen[y, x] or seen[y, x] <= world.month - _STALE_MONTHS):
+    last_seen = chart.seen_at(dragon.orders.goal)
+    if dragon.area != dragon.orders.goal and (not last_seen or last_seen <= world.month - _STALE_MONTHS):
         return
-    taken = chart.terrain_grid() == Terrain.WATER.value
+    seen, taken = chart.seen_grid(), chart.terrain_grid() == WATER
     for area in dragon.trail or (dragon.area,):
         mark_disc(taken, area, reach)
     for other in world.dragons_of(dragon.seat):
         if other is not dragon and other.orders.mission == "explore":
             mark_disc(taken, other.orders.goal, 2 * reach)
-    if not taken.all():
-        oldest = int(seen[~taken].min())
-        wanted = ~taken & (seen <= (oldest and oldest + (world.month - oldest) // 3))
-        dragon.orders = replace(dragon.orders, goal=best_spot(wanted, dragon.area, reach) or dragon.area)
+    left = ~taken
+    if not (wanted := left & (seen == 0)).any() and left.any():
+        oldest = int(seen[left].min())
+        wanted = left & (seen <= oldest + (world.month - oldest) // 3)
+    if goal := best_spot(wanted, dragon.area, reach):
+        dragon.orders = replace(dragon.orders, goal=goal)

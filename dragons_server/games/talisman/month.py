@@ -4,11 +4,13 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from shared.games.talisman.events import PlayerOut
 from shared.grid.geometry import Area
 
 
-class Watch(NamedTuple):
+class Watch(Struct, frozen=True, gc=False):
     """A seat looked about from an area."""
 
     seat: int

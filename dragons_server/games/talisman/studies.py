@@ -11,7 +11,8 @@ def energy_needed(rules: Rules, spell: str) -> int:
 
 
 def known_spells(rules: Rules, realm: Realm) -> list[str]:
-    return [key for key, energy in realm.energy.items() if energy >= energy_needed(rules, key)]
+    needed = rules.magic.energy
+    return [key for key, energy in realm.energy.items() if energy >= needed[rules.spells[key].level - 1]]
 
 
 def skills(rules: Rules, realm: Realm) -> dict[School, int]:
@@ -21,10 +22,10 @@ def skills(rules: Rules, realm: Realm) -> dict[School, int]:
     return skill
 
 
-def studies(rules: Rules, realm: Realm) -> list[Study]:
-    levels = {school: open_level(rules, skill) for school, skill in skills(rules, realm).items()}
+def studies(rules: Rules, realm: Realm, skill: dict[School, int]) -> list[Study]:
+    levels, needed = {school: open_level(rules, skill[school]) for school in skill}, rules.magic.energy
     return [
-        Study(key, spell.name, spell.school, spell.level, realm.energy.get(key, 0), energy_needed(rules, key))
+        Study(key, spell.name, spell.school, spell.level, realm.energy.get(key, 0), needed[spell.level - 1])
         for key, spell in rules.spells.items()
         if spell.level <= levels[spell.school]
     ]

@@ -11,4 +11,6 @@ def unrest_in(world: World, city: City) -> int:
 
 
 def tax_in(world: World, city: City) -> int:
+    if not city.orders.governed:
+        return city.orders.tax
     return levied_tax(world.rules, city, city.orders, unrest_in(world, city))

@@ -1,12 +1,10 @@
 """A seat's view, built up from its own realm, its knowledge and what is announced to all."""
 
-from copy import copy
-
 import numpy as np
 from msgspec.structs import replace
 
 from dragons_server.games.talisman.month import Month
-from dragons_server.games.talisman.phases.ending import score
+from dragons_server.games.talisman.phases.ending import score_with
 from dragons_server.games.talisman.phases.sight import (
     exposed_areas,
     is_exposed,
@@ -55,6 +53,7 @@ def _view(world: World, seat: int, realm: Realm, everything: bool) -> View:
     viewer = None if realm.team == WATCHERS else seat
     rules, known = world.rules, realm.knowledge
     spells = {key: rules.spells[key] for key in known_spells(rules, realm)}
+    dragons, cities, skill = world.dragons_of(seat), world.cities_of(seat), skills(rules, realm)
     return View(
         month=world.month,
         seat=seat,
@@ -68,19 +67,17 @@ def _view(world: World, seat: int, realm: Realm, everything: bool) -> View:
         home=realm.home,
         gold=realm.gold,
         mana=realm.mana,
-        score=score(world, seat, realm),
+        score=score_with(world, seat, len(cities), len(dragons), len(spells)),
         ledger=realm.ledger,
-        dragons=[copy(dragon) for dragon in world.dragons_of(seat)],
+        dragons=list(map(replace, dragons)),
         # The world's order is that of founding, which no player knows.
-        cities=[
-            copy(city) for city in sorted(world.cities_of(seat), key=lambda c: (not c.home, c.name, c.id))
-        ],
-        eggs=[copy(egg) for egg in realm.eggs],
+        cities=sorted(map(replace, cities), key=lambda city: (not city.home, city.name, city.id)),
+        eggs=list(map(replace, realm.eggs)),
         vault=realm.vault,
         vault_unrest=vault_unrest(world, realm),
         research=realm.research,
-        skill=skills(rules, realm),
-        studies=studies(rules, realm),
+        skill=skill,
+        studies=studies(rules, realm, skill),
         known_cities=[known.cities[key] for key in sorted(known.cities)],
         known_dragons=[known.dragons[key] for key in sorted(known.dragons)],
         parts=[
@@ -89,7 +86,7 @@ def _view(world: World, seat: int, realm: Realm, everything: bool) -> View:
         ],
         offers=list(realm.offers),
         peace=realm.peace,
-        graves=[copy(dragon) for dragon in realm.graves],
+        graves=list(map(replace, realm.graves)),
         charms=realm.charms,
         signs=list(known.signs),
         grimoire={k: s for k, s in rules.spells.items() if k not in spells}

@@ -12,7 +12,7 @@ from shared.games.talisman.rules import PARTS, Rules
 from shared.games.talisman.view import Chart, KnownCity, KnownDragon, Ledger, Offer, PartState, Sign, Terms
 from shared.grid.geometry import Area, areas_around
 from shared.grid.map_code import MapCode
-from shared.grid.terrain import Terrain
+from shared.grid.terrain import WATER
 
 
 class Knowledge(Struct, kw_only=True):
@@ -121,7 +121,7 @@ class World(Struct, kw_only=True):
         return self.terrain[area[1] * self.code.width + area[0]]
 
     def is_land(self, area: Area) -> bool:
-        return self.terrain_at(area) != Terrain.WATER
+        return self.terrain[area[1] * self.code.width + area[0]] != WATER
 
     def around(self, centre: Area, radius: int) -> list[Area]:
         return areas_around(centre, radius, self.code.width, self.code.height)
@@ -136,13 +136,29 @@ class World(Struct, kw_only=True):
     def are_hostile(self, seat: int | None, other: int | None) -> bool:
         if seat is None or other is None:
             return seat != other
-        return self.realms[seat].team != self.realms[other].team and pair(seat, other) not in self.truces
+        if self.realms[seat].team == self.realms[other].team:
+            return False
+        return not self.truces or pair(seat, other) not in self.truces
 
     def dragons_of(self, seat: int) -> list[Dragon]:
         return [dragon for dragon in self.dragons.values() if dragon.seat == seat]
 
     def cities_of(self, seat: int) -> list[City]:
         return [city for city in self.cities.values() if city.seat == seat]
+
+    def dragons_by_seat(self) -> list[list[Dragon]]:
+        """For a phase that goes through every seat, as is ``cities_by_seat``."""
+        owned: list[list[Dragon]] = [[] for _ in self.realms]
+        for dragon in self.dragons.values():
+            owned[dragon.seat].append(dragon)
+        return owned
+
+    def cities_by_seat(self) -> list[list[City]]:
+        owned: list[list[City]] = [[] for _ in self.realms]
+        for city in self.cities.values():
+            if city.seat is not None:
+                owned[city.seat].append(city)
+        return owned
 
     def charmed(self) -> list[Dragon | City]:
         """Those on which somebody's spell still lies."""

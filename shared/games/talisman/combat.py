@@ -1,6 +1,5 @@
 """The rounds of a battle. The server fights by them, and a player's odds are tried by them."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -10,6 +9,8 @@ from shared.dice import Dice
 from shared.games.talisman.events import Blow, Round
 from shared.games.talisman.formulas.dragons import damage, loses_heart
 from shared.games.talisman.rules import Rules
+
+_Foes = dict[int | None, set[int | None]]
 
 
 class Sides(Protocol):
@@ -44,9 +45,11 @@ class Combatant:
 def fight_out(rules: Rules, dice: Dice, sides: Sides, field: Sequence[Combatant]) -> list[Round]:
     """Wounds the combatants until no enemies are left standing. The first of each side fight first."""
     rounds: list[Round] = []
-    while are_at_war(sides, (member.seat for member in field)) and len(rounds) < rules.battle.most_rounds:
-        rounds.append(_round(rules, dice, sides, _front(rules, sides, field)))
-        field = [member for member in field if member.stands]
+    teams = {member.seat: sides.team_of(member.seat) for member in field}
+    foes = {seat: {other for other in teams if sides.are_hostile(seat, other)} for seat in teams}
+    while len(rounds) < rules.battle.most_rounds and (front := _front(rules, teams, foes, field)):
+        rounds.append(_round(rules, dice, foes, front))
+        field = [member for member in field if member.health > 0 and not member.fled]
     return rounds
 
 
@@ -55,31 +58,30 @@ def are_at_war(sides: Sides, seats: Iterable[int | None]) -> bool:
     return any(sides.are_hostile(a, b) for a, b in combinations(set(seats), 2))
 
 
-def _opposed(sides: Sides, members: Sequence[Combatant]) -> set[int | None]:
+def _opposed(foes: _Foes, members: Sequence[Combatant]) -> set[int | None]:
     """The seats that have an enemy among these."""
     seats = {member.seat for member in members}
-    return {seat for seat in seats if any(sides.are_hostile(seat, other) for other in seats)}
+    return {seat for seat in seats if not seats.isdisjoint(foes[seat])}
 
 
-def _front(rules: Rules, sides: Sides, field: Sequence[Combatant]) -> list[Combatant]:
+def _front(
+    rules: Rules, teams: dict[int | None, int], foes: _Foes, field: Sequence[Combatant]
+) -> list[Combatant]:
     """Of those with an enemy on the field: the first few dragons of each side, and the walls."""
-    front, teams = [], {seat: sides.team_of(seat) for seat in _opposed(sides, field)}
-    ranks: Counter[int] = Counter()
+    front, opposed, ranks = [], _opposed(foes, field), dict.fromkeys(teams.values(), 0)
     for member in field:
-        if (team := teams.get(member.seat)) is not None:
+        if member.seat in opposed:
+            team = teams[member.seat]
             ranks[team] += 1
             if member.is_walls or ranks[team] <= rules.battle.front:
                 front.append(member)
     return front
 
 
-def _round(rules: Rules, dice: Dice, sides: Sides, front: Sequence[Combatant]) -> Round:
+def _round(rules: Rules, dice: Dice, foes: _Foes, front: Sequence[Combatant]) -> Round:
     """Everyone in ``front`` strikes, whatever happens to them in the same round."""
     blows, luck = [], rules.battle.luck
-    enemies = {
-        seat: [other for other in front if sides.are_hostile(other.seat, seat)]
-        for seat in {member.seat for member in front}
-    }
+    enemies = {seat: [other for other in front if other.seat in foes[seat]] for seat in foes}
     for member in front:
         if not enemies[member.seat]:
             continue
@@ -91,7 +93,7 @@ def _round(rules: Rules, dice: Dice, sides: Sides, front: Sequence[Combatant]) -
         member.rounds += 1
         blows.append(Blow(member.index, enemy.index, hurt))
     standing = [member for member in front if member.health > 0]
-    pressed = _opposed(sides, standing)
+    pressed = _opposed(foes, standing)
     for member in standing:
         if member.courage is not None and member.seat in pressed:
             member.fled = loses_heart(member.health, member.full_health, member.courage)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from shared.games.talisman.formulas.dragons import pace, traits
+from shared.games.talisman.formulas.dragons import pace, speed_of
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import DragonOrders
 from shared.games.talisman.rules import Rules
@@ -38,7 +38,7 @@ def itinerary(view: View, dragon: Dragon, goal: Area, stealth: int, via: Sequenc
     if dragon.area == goal and not via:
         return []
     rules, chart = view.rules, view.chart
-    speed, weariness = traits(rules, dragon).speed, dragon.weariness
+    speed, weariness = speed_of(rules, dragon), dragon.weariness
     here, month = dragon.area, view.month
     points = dragon.headway + pace(rules, speed, weariness, stealth)
     legs, costs = [], rules.terrain.flight_costs()
@@ -57,3 +57,17 @@ def itinerary(view: View, dragon: Dragon, goal: Area, stealth: int, via: Sequenc
         legs.append(Leg(area, month, weariness))
         here = area
     return legs
+
+
+def arrives_this_month(
+    view: View, dragon: Dragon, goal: Area, stealth: int, via: Sequence[Area] = ()
+) -> bool:
+    """As ``itinerary`` would say, but with no search where even the cheapest land would be too far."""
+    if dragon.area == goal and not via:
+        return True
+    rules, (x, y) = view.rules, dragon.area
+    points = dragon.headway + pace(rules, speed_of(rules, dragon), dragon.weariness, stealth)
+    if max(abs(goal[0] - x), abs(goal[1] - y)) * min(rules.terrain.flight_costs()) > points:
+        return False
+    legs = itinerary(view, dragon, goal, stealth, via)
+    return not legs or legs[-1].month == view.month

@@ -2,7 +2,7 @@
 
 from copy import copy
 
-from shared.games.talisman.flight import itinerary, stops
+from shared.games.talisman.flight import arrives_this_month, itinerary, stops
 from shared.games.talisman.formulas import cities, eggs
 from shared.games.talisman.formulas.dragons import food, stage
 from shared.games.talisman.formulas.magic import energy_each
@@ -21,9 +21,9 @@ def ledgers(view: View, plan: Plan, months: int = 1) -> list[Ledger]:
     """
     rules, gold = view.rules, view.gold
     given = {gift.piece for gift in plan.gifts}
-    towns = [copy(city) for city in view.cities if city.id not in given]
+    towns = [city for city in view.cities if city.id not in given]
     kept = [dragon for dragon in view.dragons if dragon.id not in given]
-    eaters = [(stage(rules, d), _home_from(view, d, plan.dragons[d.id])) for d in kept]
+    eaters = [(stage(rules, d), _home_from(view, d, plan.dragons[d.id], months)) for d in kept]
     by_id = {egg.id: egg for egg in view.eggs}
     fires = [
         (eggs.heat_cost(rules, nest.heat), eggs.months_to_hatch(rules, by_id[nest.egg], nest.heat))
@@ -32,16 +32,13 @@ def ledgers(view: View, plan: Plan, months: int = 1) -> list[Ledger]:
     ]
     result: list[Ledger] = []
     for ahead in range(months):
+        if ahead:
+            towns = [_a_month_on(view, city, plan.cities[city.id], ahead - 1) for city in towns]
         taxes = invested = 0
         for city in towns:
             orders = plan.cities[city.id]
-            tax = tax_of(view, city, orders)
-            taxes += cities.income(rules, city, tax)
+            taxes += cities.income(rules, city, tax_of(view, city, orders))
             invested += sum(cities.investment(rules, city, orders.defence, orders.tech))
-            city.uprising = uprising_of(view, city, orders)
-            city.population = cities.next_population(rules, city, tax, view.chart.terrain_at(city.area))
-            foresee_frost(view, city, view.month + ahead)
-            city.charms = tuple(charm for charm in city.charms if charm.months > ahead + 1)
         meals = sum(food(rules, grown, home is not None and ahead >= home) for grown, home in eaters)
         meals += sum(food(rules, "young", at_home=True) for _, left in fires if left <= ahead)
         heat = sum(cost for cost, left in fires if left > ahead)
@@ -51,6 +48,15 @@ def ledgers(view: View, plan: Plan, months: int = 1) -> list[Ledger]:
             break
         gold = result[-1].closing
     return result
+
+
+def _a_month_on(view: View, city: City, orders: CityOrders, ahead: int) -> City:
+    city, tax = copy(city), tax_of(view, city, orders)
+    city.uprising = uprising_of(view, city, orders)
+    city.population = cities.next_population(view.rules, city, tax, view.chart.terrain_at(city.area))
+    foresee_frost(view, city, view.month + ahead)
+    city.charms = tuple(charm for charm in city.charms if charm.months > ahead + 1)
+    return city
 
 
 def tax_of(view: View, city: City, orders: CityOrders) -> int:
@@ -63,11 +69,13 @@ def uprising_of(view: View, city: City, orders: CityOrders) -> int:
     return cities.next_uprising(view.rules, city, tax_of(view, city, orders), view.vault_unrest * city.home)
 
 
-def _home_from(view: View, dragon: Dragon, orders: DragonOrders) -> int | None:
-    """In how many months the dragon first eats at home; None if it is not bound there."""
-    *via, goal = stops(orders, view.home)
-    if goal != view.home or orders.mission in ("explore", "patrol"):
+def _home_from(view: View, dragon: Dragon, orders: DragonOrders, months: int) -> int | None:
+    """In how many months the dragon first eats at home. None if it will not within ``months``."""
+    if orders.mission != "rest" and (orders.goal != view.home or orders.mission in ("explore", "patrol")):
         return None
+    *via, goal = stops(orders, view.home)
+    if months == 1:
+        return 0 if arrives_this_month(view, dragon, goal, orders.stealth, via) else None
     legs = itinerary(view, dragon, goal, orders.stealth, via)
     return legs[-1].month - view.month if legs else 0
 

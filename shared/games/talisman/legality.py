@@ -8,13 +8,13 @@ from shared.games.talisman.plan import Cast, CityOrders, DragonOrders, Gift, Nes
 from shared.games.talisman.targets import has_purpose, is_valid
 from shared.games.talisman.view import View
 from shared.games.uploads import name_fault
-from shared.grid.terrain import Terrain
+from shared.grid.terrain import WATER
 from shared.translatable import QT_TRANSLATE_NOOP
 
 
 def dragon_fault(view: View, orders: DragonOrders) -> str | None:
     mission = orders.resume if orders.mission == "rest" else orders.mission
-    if not all(map(view.chart.contains, (*orders.waypoints, orders.goal))):
+    if not (view.chart.contains(orders.goal) and all(map(view.chart.contains, orders.waypoints))):
         return QT_TRANSLATE_NOOP("Orders", "That goal is off the map.")
     if mission == "rest":
         return QT_TRANSLATE_NOOP("Orders", "After its rest a dragon needs some other mission.")
@@ -24,7 +24,7 @@ def dragon_fault(view: View, orders: DragonOrders) -> str | None:
         quarry = view.known_dragon(orders.quarry)
         if quarry is None or not view.is_hostile(quarry.seat):
             return QT_TRANSLATE_NOOP("Orders", "You know of no such rival dragon to hunt.")
-    if mission not in ("hunt", "patrol", "explore") and view.chart.terrain_at(orders.goal) == Terrain.WATER:
+    if mission not in ("hunt", "patrol", "explore") and view.chart.terrain_at(orders.goal) == WATER:
         return QT_TRANSLATE_NOOP("Orders", "No dragon can rest on water. Choose a goal on land.")
     if orders.mission == "conquer":
         city = view.city_at(orders.goal)
@@ -54,12 +54,12 @@ def nest_fault(view: View, index: int, nest: Nest | None, earlier: list[Nest | N
 def research_fault(view: View, research: Research) -> str | None:
     if research.gold > view.rules.magic.most_gold or research.mana > view.rules.magic.most_mana:
         return QT_TRANSLATE_NOOP("Orders", "That budget is more than a laboratory can use in a month.")
-    open_spells = {study.spell for study in view.studies if not study.known}
-    if not open_spells.issuperset(research.spells):
+    unknown = [study for study in view.studies if study.energy < study.needed]
+    if not {study.spell for study in unknown}.issuperset(research.spells):
         return QT_TRANSLATE_NOOP("Orders", "That spell is not open to your research.")
     if len(set(research.spells)) < len(research.spells):
         return QT_TRANSLATE_NOOP("Orders", "A spell can be chosen only once.")
-    if any(study.begun and study.spell not in research.spells for study in view.studies):
+    if any(study.spell not in research.spells for study in unknown if study.energy):
         return QT_TRANSLATE_NOOP("Orders", "A spell once begun cannot be dropped.")
     return None
 

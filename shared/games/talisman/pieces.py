@@ -101,4 +101,8 @@ class Egg(Struct, kw_only=True):
 
 
 def charm_power(charms: tuple[Charm, ...], effect: Effect) -> int:
-    return sum(charm.power for charm in charms if charm.effect == effect) if charms else 0
+    power = 0
+    for charm in charms:
+        if charm.effect == effect:
+            power += charm.power
+    return power

@@ -78,12 +78,13 @@ class TerrainRules(Section, frozen=True):
         ground: Ground = getattr(self, _TERRAIN_KEYS[terrain])
         return ground
 
-    def flight_costs(self) -> list[int]:
-        return [ground.flight for ground in _GROUNDS(self)]
+    def flight_costs(self) -> tuple[int, ...]:
+        costs: tuple[int, ...] = _FLIGHTS(self)
+        return costs
 
 
 _TERRAIN_KEYS = [terrain.name.lower() for terrain in Terrain]
-_GROUNDS = attrgetter(*_TERRAIN_KEYS)
+_FLIGHTS = attrgetter(*(f"{key}.flight" for key in _TERRAIN_KEYS))
 
 
 class SightRules(Section, frozen=True):

@@ -1,13 +1,15 @@
 """What a spell can be cast on, by what the caster knows."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from shared.games.talisman.pieces import Dragon
+from shared.games.talisman.pieces import City, Dragon
 from shared.games.talisman.plan import Cast, Plan
 from shared.games.talisman.rules import Spell
-from shared.games.talisman.view import View
-from shared.grid.geometry import Area, distance
+from shared.games.talisman.view import KnownCity, KnownDragon, View
+from shared.grid.geometry import Area, distance, least_distance
 from shared.grid.terrain import Terrain
+
+_Piece = TypeVar("_Piece", City, Dragon, KnownCity, KnownDragon)
 
 
 class Target(NamedTuple):
@@ -18,36 +20,45 @@ class Target(NamedTuple):
 
 
 def in_range(view: View, spell: Spell, area: Area) -> bool:
-    return not spell.range or any(
-        distance(piece.area, area) <= spell.range
-        for pieces in (view.cities, view.dragons)
-        for piece in pieces
-    )
+    if not spell.range:
+        return True
+    own = [piece.area for pieces in (view.cities, view.dragons) for piece in pieces]
+    return bool(own) and least_distance(area, own) <= spell.range
 
 
 def valid_targets(view: View, plan: Plan, spell: Spell) -> list[Target]:
     """Empty for a spell that needs none, or only an area: ``is_valid_area`` judges those."""
+    return _targets(view, plan, spell, only=None)
+
+
+def _targets(view: View, plan: Plan, spell: Spell, only: int | None) -> list[Target]:
+    def asked(pieces: list[_Piece]) -> list[_Piece]:
+        return pieces if only is None else [piece for piece in pieces if piece.id == only]
+
     match spell.target:
         case "egg":
-            found = [Target(nest.egg, "", view.home) for nest in plan.nests if nest]
+            found = [
+                Target(nest.egg, "", view.home) for nest in plan.nests if nest and only in (None, nest.egg)
+            ]
         case "own_dragon" | "dragon_to_area":
-            found = [Target(d.id, d.name, d.area) for d in view.dragons if _suits(view, spell, d)]
+            found = [Target(d.id, d.name, d.area) for d in asked(view.dragons) if _suits(view, spell, d)]
         case "dead_dragon":
-            found = [Target(dragon.id, dragon.name, view.home) for dragon in view.graves]
+            found = [Target(dragon.id, dragon.name, view.home) for dragon in asked(view.graves)]
         case "own_piece":
-            found = [Target(p.id, p.name, p.area) for pieces in (view.cities, view.dragons) for p in pieces]
+            found = [Target(city.id, city.name, city.area) for city in asked(view.cities)]
+            found += [Target(dragon.id, dragon.name, dragon.area) for dragon in asked(view.dragons)]
         case "own_city":
-            found = [Target(city.id, city.name, city.area) for city in view.cities]
+            found = [Target(city.id, city.name, city.area) for city in asked(view.cities)]
         case "rival_dragon":
             found = [
                 Target(dragon.id, dragon.name, dragon.area)
-                for dragon in view.known_dragons
+                for dragon in asked(view.known_dragons)
                 if dragon.seen == view.month and view.is_hostile(dragon.seat)
             ]
         case "rival_city":
             found = [
                 Target(city.id, city.name, city.area)
-                for city in view.known_cities
+                for city in asked(view.known_cities)
                 if city.seat is not None
                 and view.is_hostile(city.seat)
                 and not (city.home and (spell.spares_homes or view.homes_are_safe))
@@ -96,4 +107,4 @@ def is_valid(view: View, plan: Plan, cast: Cast) -> bool:
         return False
     if spell.target in ("area", "none"):
         return cast.target is None
-    return any(target.id == cast.target for target in valid_targets(view, plan, spell))
+    return cast.target is not None and bool(_targets(view, plan, spell, only=cast.target))

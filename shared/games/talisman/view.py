@@ -11,7 +11,7 @@ from shared.games.talisman.plan import Research
 from shared.games.talisman.rules import Breed, Effect, Radius, Rules, School, Spell, Stage
 from shared.grid.geometry import Area, Mask
 from shared.grid.size import Side
-from shared.grid.terrain import Terrain
+from shared.grid.terrain import WATER, Terrain
 from shared.scenarios.stack import Sights
 
 Size = Literal["small", "middling", "large", "huge"]
@@ -19,6 +19,7 @@ PartState = Literal["asleep", "hidden", "held", "dropped"]
 Relation = Literal["none", "offered", "asked", "holds", "ending"]
 WATCHERS = -1
 """The team of the extra, last player through whose eyes a spectator looks."""
+_TERRAINS = tuple(Terrain)
 
 
 class Chart(Struct, frozen=True):
@@ -37,10 +38,11 @@ class Chart(Struct, frozen=True):
         return 0 <= area[0] < self.width and 0 <= area[1] < self.height
 
     def terrain_at(self, area: Area) -> Terrain:
-        return Terrain(self.terrain[area[1] * self.width + area[0]])
+        return _TERRAINS[self.terrain[area[1] * self.width + area[0]]]
 
     def seen_at(self, area: Area) -> int:
-        return int(self.seen_grid()[area[1], area[0]])
+        at = 2 * (area[1] * self.width + area[0])
+        return self.seen[at] | self.seen[at + 1] << 8
 
     def terrain_grid(self) -> NDArray[np.uint8]:
         """Read-only and indexed ``[y, x]``, like the other grids."""
@@ -52,7 +54,7 @@ class Chart(Struct, frozen=True):
     def lead_mask(self, part: int) -> Mask:
         """Where a part that nobody has found may still lie."""
         allowed = np.frombuffer(self.leads, np.uint8).reshape(self.height, self.width) & (1 << part)
-        return np.asarray((allowed != 0) & (self.terrain_grid() != Terrain.WATER.value))
+        return np.asarray((allowed != 0) & (self.terrain_grid() != WATER))
 
 
 class KnownCity(Struct, frozen=True):
@@ -233,7 +235,14 @@ class View(Struct, frozen=True, kw_only=True):
         return self.month <= self.terms.safe_months
 
     def is_hostile(self, seat: int | None) -> bool:
-        return seat is None or not (self.is_ally(seat) or self.players[seat].truce in ("holds", "ending"))
+        if seat is None:
+            return True
+        other = self.players[seat]
+        return other.team != self.players[self.seat].team and other.truce not in ("holds", "ending")
+
+    def hostile_seats(self) -> set[int | None]:
+        """With None, for free cities."""
+        return {None, *filter(self.is_hostile, range(len(self.players)))}
 
     def is_ally(self, seat: int | None) -> bool:
         """Whether it is the viewer, or on the viewer's team."""
@@ -246,5 +255,8 @@ class View(Struct, frozen=True, kw_only=True):
         return next((dragon for dragon in self.dragons if dragon.id == dragon_id), None)
 
     def city_at(self, area: Area) -> City | KnownCity | None:
-        own = next((city for city in self.cities if city.area == area), None)
-        return own or next((city for city in self.known_cities if city.area == area), None)
+        for cities in (self.cities, self.known_cities):
+            for city in cities:
+                if city.area == area:
+                    return city
+        return None

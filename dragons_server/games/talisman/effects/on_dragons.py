@@ -7,7 +7,7 @@ from dragons_server.games.talisman.missions import stand_guard
 from dragons_server.games.talisman.month import Parting
 from dragons_server.games.talisman.phases import eggs
 from shared.games.talisman.events import DragonEnthralled
-from shared.games.talisman.formulas.dragons import traits
+from shared.games.talisman.formulas.dragons import full_health_of
 from shared.games.talisman.pieces import Dragon, Egg
 
 
@@ -22,7 +22,7 @@ def lay(casting: Casting, dragon: Dragon) -> None:
 
 def heal(casting: Casting, target: Dragon | None) -> None:
     for dragon in [target] if target else casting.world.dragons_of(casting.seat):
-        full = traits(casting.world.rules, dragon).full_health
+        full = full_health_of(casting.world.rules, dragon)
         dragon.health = min(full, dragon.health + full * casting.spell.power // 100)
 
 
@@ -32,7 +32,7 @@ def refresh(casting: Casting, target: Dragon | None) -> None:
 
 
 def wound(casting: Casting, dragon: Dragon) -> None:
-    full = traits(casting.world.rules, dragon).full_health
+    full = full_health_of(casting.world.rules, dragon)
     dragon.health = max(1, dragon.health - full * casting.spell.power // 100)
 
 
@@ -51,7 +51,7 @@ def resurrect(casting: Casting, dragon: Dragon) -> None:
 
 def enthral(casting: Casting, dragon: Dragon) -> None:
     world = casting.world
-    if dragon.health * 100 > casting.spell.power * traits(world.rules, dragon).full_health:
+    if dragon.health * 100 > casting.spell.power * full_health_of(world.rules, dragon):
         raise Fizzle
     news = DragonEnthralled(dragon.name, dragon.area, dragon.seat, casting.seat)
     for seat in (dragon.seat, casting.seat):

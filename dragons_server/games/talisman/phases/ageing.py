@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from dragons_server.games.talisman.world import World
 from shared.games.talisman.events import DragonGrew
-from shared.games.talisman.formulas.dragons import stage, traits
+from shared.games.talisman.formulas.dragons import full_health_of, stage
 from shared.games.talisman.pieces import City, Dragon
 from shared.games.talisman.rules import Stage
 
@@ -15,7 +15,7 @@ def rest_and_age(world: World, stages: dict[int, Stage]) -> None:
         if dragon.id not in stages:
             continue
         _wear(dragon)
-        wounds = traits(world.rules, dragon).full_health - dragon.health
+        wounds = full_health_of(world.rules, dragon) - dragon.health
         dragon.age += 1
         _rest(world, dragon, wounds)
         if (grown := stage(world.rules, dragon)) != stages[dragon.id]:
@@ -31,7 +31,7 @@ def rest_and_age(world: World, stages: dict[int, Stage]) -> None:
 
 
 def _rest(world: World, dragon: Dragon, wounds: int) -> None:
-    rules, full = world.rules.dragons, traits(world.rules, dragon).full_health
+    rules, full = world.rules.dragons, full_health_of(world.rules, dragon)
     rest, healing = rules.rest, rules.healing
     if dragon.hunger or not world.is_land(dragon.area):
         rest = healing = 0

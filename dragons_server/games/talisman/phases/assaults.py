@@ -21,7 +21,8 @@ def assault_cities(world: World, month: Month) -> None:
     sky: defaultdict[Area, list[Dragon]] = defaultdict(list)
     for dragon in world.dragons.values():
         sky[dragon.area].append(dragon)
-    stormed = [city for city in world.cities.values() if any(map(is_storming, sky.get(city.area, ())))]
+    goals = {dragon.area for dragon in world.dragons.values() if is_storming(dragon)}
+    stormed = [city for city in world.cities.values() if city.area in goals]
     for city in world.dice.shuffled(stormed):
         _assault(world, month, city, sky[city.area])
 

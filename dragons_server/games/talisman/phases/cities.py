@@ -14,9 +14,10 @@ def run_cities(world: World, month: Month) -> None:
     guarded = {(dragon.seat, dragon.area) for dragon in world.dragons.values()}
     for city in world.cities.values():
         _build(world.rules, city)
-        city.population = next_population(world.rules, city, tax_in(world, city), world.terrain_at(city.area))
+        tax = tax_in(world, city)
+        city.population = next_population(world.rules, city, tax, world.terrain_at(city.area))
         if city.seat is not None:
-            _grumble(world, month, city, city.seat, (city.seat, city.area) in guarded)
+            _grumble(world, month, city, city.seat, tax, (city.seat, city.area) in guarded)
     for realm in world.realms:
         for index in realm.vault:
             world.parts[index].months_in_vault += 1
@@ -30,8 +31,8 @@ def _build(rules: Rules, city: City) -> None:
     city.tech = min(100, city.tech + bought)
 
 
-def _grumble(world: World, month: Month, city: City, seat: int, guarded: bool) -> None:
-    city.uprising = next_uprising(world.rules, city, tax_in(world, city), unrest_in(world, city))
+def _grumble(world: World, month: Month, city: City, seat: int, tax: int, guarded: bool) -> None:
+    city.uprising = next_uprising(world.rules, city, tax, unrest_in(world, city))
     if city.uprising and not guarded and (city.warned or not city.home) and world.dice.chance(city.uprising):
         world.tell(seat, CityRebelled(city.name, city.area))
         if city.home:

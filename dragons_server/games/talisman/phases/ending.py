@@ -18,9 +18,10 @@ _REMINDERS = (6, 3, 2, 1)
 
 
 def eliminate(world: World, month: Month) -> None:
+    with_dragons = {dragon.seat for dragon in world.dragons.values()}
     for seat, realm in world.living():
         fall = month.fallen.get(seat)
-        if fall is None and (realm.eggs or world.dragons_of(seat)):
+        if fall is None and (realm.eggs or seat in with_dragons):
             continue
         world.tell_all(fall or PlayerOut(seat, "no_dragons"))
         for index in realm.vault:
@@ -35,8 +36,9 @@ def eliminate(world: World, month: Month) -> None:
 
 def count_down(world: World) -> None:
     """Two parts, kept long enough, draw the third to them."""
+    living = world.living()
     for team in _living_teams(world):
-        members = [realm for _, realm in world.living() if realm.team == team]
+        members = [realm for _, realm in living if realm.team == team]
         held, left = parts_of_team(world, team), members[0].tears_free_in
         if len(held) != PARTS - 1:
             left = None
@@ -73,13 +75,14 @@ def break_deadlock(world: World) -> None:
 
 
 def score(world: World, seat: int, realm: Realm) -> int:
+    spells = known_spells(world.rules, realm)
+    return score_with(world, seat, len(world.cities_of(seat)), len(world.dragons_of(seat)), len(spells))
+
+
+def score_with(world: World, seat: int, cities: int, dragons: int, spells: int) -> int:
     worth = world.rules.score
-    return (
-        worth.part * sum(part.holder == seat for part in world.parts)
-        + worth.city * len(world.cities_of(seat))
-        + worth.dragon * len(world.dragons_of(seat))
-        + worth.spell * len(known_spells(world.rules, realm))
-    )
+    parts = sum(part.holder == seat for part in world.parts)
+    return worth.part * parts + worth.city * cities + worth.dragon * dragons + worth.spell * spells
 
 
 def judge(world: World) -> Outcome | None:

@@ -1,7 +1,8 @@
 """All dragons fly at once, in small steps, and may meet wherever two are in one area."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from dragons_server.games.talisman.missions import fly_into, next_stop
 from dragons_server.games.talisman.month import Month, Watch
@@ -9,7 +10,7 @@ from dragons_server.games.talisman.phases.encounters import meet
 from dragons_server.games.talisman.world import World
 from shared.games.talisman.events import DragonArrived, DragonTurnedBack
 from shared.games.talisman.flight import flight_path
-from shared.games.talisman.formulas.dragons import pace, sight, traits
+from shared.games.talisman.formulas.dragons import pace, perception_of, sight, speed_of
 from shared.games.talisman.pieces import Dragon
 from shared.grid.geometry import Area, distance
 from shared.grid.routes import step_cost
@@ -17,14 +18,14 @@ from shared.grid.routes import step_cost
 STEPS = 24
 
 
-@dataclass
-class _Flier:
+class _Flier(Struct):
     dragon: Dragon
     pace: int
     perception: int
+    sight: int
     spent: int
     """Flight points, less the headway that it began the month with."""
-    path: list[Area] = field(default_factory=list)
+    path: list[Area] = []
     """What is left of the way to its next stop, the next area last."""
     has_braved_a_storm: bool = False
 
@@ -33,11 +34,17 @@ def fly(world: World, month: Month) -> None:
     _Flight(world, month).run()
 
 
+def _stays(dragon: Dragon) -> bool:
+    orders = dragon.orders
+    return orders.mission == "guard" and orders.goal == dragon.area and not (orders.waypoints or dragon.trail)
+
+
 class _Flight:
     def __init__(self, world: World, month: Month) -> None:
         self.world, self.month = world, month
+        self.costs = world.rules.terrain.flight_costs()
         self.storms = [working for working in world.workings if working.sign.effect == "storm"]
-        self.sky: defaultdict[Area, list[Dragon]] = defaultdict(list)
+        self.sky: defaultdict[Area, dict[int, Dragon]] = defaultdict(dict)
         self.timetable: defaultdict[int, list[_Flier]] = defaultdict(list)
         self.lurking: list[_Flier] = []
         """Hunters that have nowhere to go until their quarry moves."""
@@ -45,14 +52,15 @@ class _Flight:
     def run(self) -> None:
         world, rules = self.world, self.world.rules
         for dragon in world.dice.shuffled(world.dragons.values()):
-            self.sky[dragon.area].append(dragon)
-            now = traits(rules, dragon)
-            points = pace(rules, now.speed, dragon.weariness, dragon.orders.stealth)
-            flier = _Flier(dragon, points, now.perception, -dragon.headway)
-            dragon.headway = 0
-            self._book(flier, now=0)
+            self.sky[dragon.area][dragon.id] = dragon
+            headway, dragon.headway = dragon.headway, 0
+            if not _stays(dragon):
+                points = pace(rules, speed_of(rules, dragon), dragon.weariness, dragon.orders.stealth)
+                perception = perception_of(rules, dragon)
+                self._book(_Flier(dragon, points, perception, sight(rules, perception), -headway), now=0)
         for area, dragons in list(self.sky.items()):
-            meet(world, self.month, area, dragons, dragons)
+            if len(dragons) > 1:
+                meet(world, self.month, area, dragons, dragons.values())
         while self.timetable:
             self._step(min(self.timetable))
 
@@ -60,9 +68,9 @@ class _Flight:
         entered: defaultdict[Area, list[Dragon]] = defaultdict(list)
         moving = []
         for flier in self.timetable.pop(now):
-            if flier.dragon.id in self.month.halted or self._is_turned_back(flier):
+            if flier.dragon.id in self.month.halted or (self.storms and self._is_turned_back(flier)):
                 continue
-            if self._is_met_head_on(flier, entered):
+            if flier.dragon.area in entered and self._is_met_head_on(flier, entered):
                 self.timetable[now + 1].append(flier)
                 continue
             moving.append(flier)
@@ -74,7 +82,8 @@ class _Flight:
             if flier.dragon.id not in self.month.halted:
                 self._book(flier, now)
         for area, newcomers in entered.items():
-            meet(self.world, self.month, area, self.sky[area], newcomers)
+            if len(self.sky[area]) > 1:
+                meet(self.world, self.month, area, self.sky[area], newcomers)
 
     def _book(self, flier: _Flier, now: int) -> None:
         """Finds the step in which it enters its next area, or keeps what it has flown as headway."""
@@ -86,7 +95,7 @@ class _Flight:
             self._arrive(flier)
             return
         area = flier.path[-1]
-        cost = step_cost(dragon.area, area, world.rules.terrain.of(world.terrain_at(area)).flight)
+        cost = step_cost(dragon.area, area, self.costs[world.terrain_at(area)])
         if flier.spent + cost > flier.pace:
             dragon.headway = flier.pace - flier.spent
             return
@@ -107,7 +116,7 @@ class _Flight:
         dragon = flier.dragon
         return any(
             other.area == flier.path[-1] and self.world.are_hostile(other.seat, dragon.seat)
-            for other in entered.get(dragon.area, ())
+            for other in entered[dragon.area]
         )
 
     def _is_turned_back(self, flier: _Flier) -> bool:
@@ -129,10 +138,8 @@ class _Flight:
 
     def _enter(self, flier: _Flier) -> None:
         dragon, rules = flier.dragon, self.world.rules
-        self.sky[dragon.area].remove(dragon)
+        del self.sky[dragon.area][dragon.id]
         fly_into(dragon, flier.path.pop())
-        self.sky[dragon.area].append(dragon)
+        self.sky[dragon.area][dragon.id] = dragon
         dragon.weariness = min(100, dragon.weariness + rules.dragons.weariness_an_area)
-        self.month.watches.append(
-            Watch(dragon.seat, dragon.area, sight(rules, flier.perception), flier.perception)
-        )
+        self.month.watches.append(Watch(dragon.seat, dragon.area, flier.sight, flier.perception))

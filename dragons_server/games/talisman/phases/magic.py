@@ -30,6 +30,7 @@ def research(world: World) -> None:
 
 
 def recover_mana(world: World) -> None:
+    holdings = world.cities_by_seat()
     for seat, realm in world.living():
-        recovered = realm.mana + mana_recovery(world.rules, world.cities_of(seat))
+        recovered = realm.mana + mana_recovery(world.rules, holdings[seat])
         realm.mana = min(world.rules.magic.most_mana, recovered)

@@ -15,10 +15,10 @@ from shared.games.talisman.pieces import Dragon
 
 
 def settle_accounts(world: World, month: Month) -> None:
-    rules = world.rules
+    rules, flocks, holdings = world.rules, world.dragons_by_seat(), world.cities_by_seat()
     for seat, realm in world.living():
-        cities = world.cities_of(seat)
-        meals = [(food(rules, stage(rules, d), world.is_at_home(d)), d) for d in world.dragons_of(seat)]
+        cities = holdings[seat]
+        meals = [(food(rules, stage(rules, d), d.area == realm.home), d) for d in flocks[seat]]
         works = [investment(rules, city, city.orders.defence, city.orders.tech) for city in cities]
         warming = [egg for egg in realm.eggs if egg.nest is not None]
         asked = sum(map(sum, works))
@@ -36,8 +36,9 @@ def settle_accounts(world: World, month: Month) -> None:
             realm.eggs = [egg for egg in realm.eggs if egg.nest is None]
             world.tell(seat, TreasuryDry(ledger.unpaid, len(warming)))
         for city, (defence, tech) in zip(cities, works, strict=True):
-            city.defence_fund += defence * ledger.investment // max(1, asked)
-            city.tech_fund += tech * ledger.investment // max(1, asked)
+            if defence or tech:
+                city.defence_fund += defence * ledger.investment // asked
+                city.tech_fund += tech * ledger.investment // asked
         _feed(world, month, meals, ledger.food)
 
 

@@ -5,20 +5,23 @@ from msgspec.structs import replace
 from dragons_server.games.talisman.missions import choose_what_to_explore, stand_guard
 from dragons_server.games.talisman.world import World
 from shared.games.talisman.events import DragonRested, GoalMoved, QuarryLost
-from shared.games.talisman.formulas.dragons import traits
+from shared.games.talisman.formulas.dragons import full_health_of
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.view import Chart
 from shared.grid.geometry import Area, areas_around
-from shared.grid.terrain import Terrain
+from shared.grid.terrain import WATER, Terrain
 
 
 def mend_orders(world: World) -> None:
+    flocks = world.dragons_by_seat()
     for seat, realm in world.living():
-        prey = {city.area for city in realm.knowledge.cities.values() if world.are_hostile(seat, city.seat)}
-        for dragon in world.dragons_of(seat):
-            _end_rest(world, dragon)
+        owners = {city.area: city.seat for city in realm.knowledge.cities.values()}
+        for dragon in flocks[seat]:
+            if dragon.orders.mission == "rest" and dragon.area == realm.home:
+                _end_rest(world, dragon)
             orders = dragon.orders
-            if orders.goal not in prey and "conquer" in (orders.mission, orders.resume):
+            conquers = "conquer" in (orders.mission, orders.resume)
+            if conquers and not world.are_hostile(seat, owners.get(orders.goal, seat)):
                 mission = "guard" if orders.mission == "conquer" else orders.mission
                 dragon.orders = replace(orders, mission=mission, resume="guard")
             if orders.mission == "hunt":
@@ -29,9 +32,7 @@ def mend_orders(world: World) -> None:
 
 
 def _end_rest(world: World, dragon: Dragon) -> None:
-    if dragon.orders.mission != "rest" or not world.is_at_home(dragon):
-        return
-    if not dragon.weariness and dragon.health == traits(world.rules, dragon).full_health:
+    if not dragon.weariness and dragon.health == full_health_of(world.rules, dragon):
         dragon.orders = replace(dragon.orders, mission=dragon.orders.resume, resume="guard")
         world.tell(dragon.seat, DragonRested(dragon.name, dragon.area))
 
@@ -48,7 +49,7 @@ def _follow_quarry(world: World, hunter: Dragon) -> None:
 def _keep_to_land(world: World, dragon: Dragon) -> None:
     orders, chart = dragon.orders, world.realms[dragon.seat].knowledge.chart
     mission = orders.resume if orders.mission == "rest" else orders.mission
-    if mission in ("search", "guard") and chart.terrain_at(orders.goal) == Terrain.WATER:
+    if mission in ("search", "guard") and chart.terrain_at(orders.goal) == WATER:
         dragon.orders = replace(orders, goal=_nearest_known_land(chart, orders.goal))
         world.tell(dragon.seat, GoalMoved(dragon.name, dragon.orders.goal))
 

@@ -5,20 +5,22 @@ from dragons_server.games.talisman.month import Month
 from dragons_server.games.talisman.talisman import hand_to
 from dragons_server.games.talisman.world import World
 from shared.games.talisman.events import Clue, VaultUsed
-from shared.games.talisman.formulas.dragons import search_chance, traits
+from shared.games.talisman.formulas.dragons import perception_of, search_chance
 from shared.games.talisman.pieces import Dragon
 from shared.grid.geometry import bearing, disc, distance, wedge
 
 
 def search(world: World, month: Month) -> None:
     dragons = world.dice.shuffled(d for d in world.dragons.values() if d.seat not in month.fallen)
-    empty_handed = [dragon for dragon in dragons if not _finds(world, month, dragon)]
+    places = {part.area for part in world.parts}
+    empty_handed = [d for d in dragons if not (d.area in places and _finds(world, month, d))]
     for dragon in empty_handed:
         if dragon.id in month.searching and world.is_land(dragon.area):
             _read_signs(world, dragon)
+    at_home = list(filter(world.is_at_home, dragons))
     for errand in ("store", "fetch"):
-        for dragon in dragons:
-            if dragon.orders.parts == errand and world.is_at_home(dragon):
+        for dragon in at_home:
+            if dragon.orders.parts == errand:
                 _use_vault(world, dragon)
 
 
@@ -30,7 +32,7 @@ def _finds(world: World, month: Month, dragon: Dragon) -> bool:
         if part.state == "dropped":
             hand_to(world, index, dragon, "picked_up")
         elif part.state == "hidden" and dragon.id in month.searching:
-            perception = traits(world.rules, dragon).perception
+            perception = perception_of(world.rules, dragon)
             if world.dice.chance(search_chance(world.rules, perception, world.terrain_at(dragon.area))):
                 hand_to(world, index, dragon, "found")
     return len(dragon.parts) > carried

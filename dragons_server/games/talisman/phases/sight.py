@@ -1,6 +1,7 @@
 """What each seat knows as the new month begins. A team shares its sight."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Generic, TypeVar
 
 import numpy as np
 from msgspec.structs import replace
@@ -8,70 +9,63 @@ from msgspec.structs import replace
 from dragons_server.games.talisman.glamour import has_true_sight, phantoms_seen, signs_seen, veil_in_mist
 from dragons_server.games.talisman.guises import apparent
 from dragons_server.games.talisman.leads import narrow_leads
-from dragons_server.games.talisman.month import Month, Watch
+from dragons_server.games.talisman.lookouts import Lookout, looks_by_team
+from dragons_server.games.talisman.month import Month
 from dragons_server.games.talisman.world import Knowledge, World
 from shared.games.talisman.formulas.dragons import (
     concealment,
     rough_size,
-    sight,
     spotting_chance,
     stage,
-    traits,
 )
 from shared.games.talisman.pieces import City, Dragon
 from shared.games.talisman.view import KnownCity, KnownDragon
-from shared.grid.geometry import Area, Mask, distance, mark_disc
+from shared.grid.geometry import Area, Mask
 
-_WATCHMEN = 50
-"""A city's perception."""
+_Piece = TypeVar("_Piece", City, Dragon)
 
 
 def update_knowledge(world: World, month: Month) -> None:
     """``world.month`` is already the new one."""
-    watches: dict[int, list[Watch]] = {realm.team: [] for realm in world.realms}
-    for watch in (*month.watches, *_standing_watches(world)):
-        watches[world.team_of(watch.seat)].append(watch)
-    exposed = exposed_areas(world)
-    for team, own in watches.items():
-        fresh = np.zeros((world.code.height, world.code.width), np.bool_)
-        for area, radius in dict.fromkeys((watch.area, watch.radius) for watch in own):
-            mark_disc(fresh, area, radius)
+    teams: dict[int, list[int]] = {}
+    for seat, realm in enumerate(world.realms):
+        teams.setdefault(realm.team, []).append(seat)
+    looks, exposed = looks_by_team(world, month), exposed_areas(world)
+    cities, dragons = _Placed(world, world.cities.values()), _Placed(world, world.dragons.values())
+    for team, seats in teams.items():
+        lookout = Lookout(looks[team], world.code.width, world.code.height)
+        fresh = lookout.watched()
         signs = signs_seen(world, team, fresh)
         veil_in_mist(world, team, fresh)
         for x, y in exposed:
             fresh[y, x] = True
-        true_sight = has_true_sight(world, team)
-        cities = [known_city(world, c) for c in world.cities.values() if fresh[c.area[1], c.area[0]]]
-        dragons = [
+        true_sight, in_sight = has_true_sight(world, team), cities.within(fresh)
+        sightings = [
             known_dragon(world, dragon)
-            for dragon in world.dragons.values()
-            if true_sight
-            or (fresh[dragon.area[1], dragon.area[0]] and _is_noticed(world, month, team, own, dragon))
+            for dragon in (dragons.pieces if true_sight else dragons.within(fresh))
+            if [dragon.seat] != seats and (true_sight or _is_noticed(world, month, team, lookout, dragon))
         ]
         if not true_sight:
-            dragons += phantoms_seen(world, team, fresh)
-        for seat, realm in enumerate(world.realms):
-            if realm.team == team:
-                mark_seen(world, realm.knowledge, fresh)
-                _note_cities(world, seat, cities)
-                realm.knowledge.signs = list(signs)
-                if true_sight:
-                    realm.knowledge.dragons = {}
-                _note_dragons(world, month, seat, fresh, dragons)
-                _note_parts(world, seat, fresh)
+            sightings += phantoms_seen(world, team, fresh)
+        for seat in seats:
+            known = world.realms[seat].knowledge
+            mark_seen(world, known, fresh)
+            _note_cities(world, seat, in_sight)
+            known.signs = list(signs)
+            if true_sight:
+                known.dragons = {}
+            _note_dragons(world, month, seat, fresh, sightings)
+            _note_parts(world, seat, fresh)
 
 
-def _standing_watches(world: World) -> list[Watch]:
-    rules = world.rules
-    watches = [
-        Watch(city.seat, city.area, rules.sight.home if city.home else rules.sight.city, _WATCHMEN)
-        for city in world.cities.values()
-        if city.seat is not None
-    ]
-    for dragon in world.dragons.values():
-        perception = traits(rules, dragon).perception
-        watches.append(Watch(dragon.seat, dragon.area, sight(rules, perception), perception))
-    return watches
+class _Placed(Generic[_Piece]):
+    def __init__(self, world: World, pieces: Iterable[_Piece]) -> None:
+        self.pieces: list[_Piece] = list(pieces)
+        width = world.code.width
+        self._places = np.array([piece.area[1] * width + piece.area[0] for piece in self.pieces], np.intp)
+
+    def within(self, mask: Mask) -> list[_Piece]:
+        return [self.pieces[index] for index in mask.take(self._places).nonzero()[0].tolist()]
 
 
 def exposed_areas(world: World) -> list[Area]:
@@ -84,12 +78,12 @@ def is_exposed(world: World, dragon: Dragon) -> bool:
     return bool(dragon.parts and world.realms[dragon.seat].tears_free_in)
 
 
-def _is_noticed(world: World, month: Month, team: int, watches: Sequence[Watch], dragon: Dragon) -> bool:
+def _is_noticed(world: World, month: Month, team: int, lookout: Lookout, dragon: Dragon) -> bool:
     if world.team_of(dragon.seat) == team or is_exposed(world, dragon) or (team, dragon.id) in month.met:
         return True
     if not (hidden := concealment(world.rules, dragon, dragon.orders.stealth)):
         return True
-    keenest = max((w.perception for w in watches if distance(w.area, dragon.area) <= w.radius), default=0)
+    keenest = lookout.keenest_on(dragon.area)
     return world.dice.chance(spotting_chance(world.rules, keenest, hidden, world.terrain_at(dragon.area)))
 
 
@@ -124,24 +118,24 @@ def known_dragon(world: World, dragon: Dragon) -> KnownDragon:
 
 
 def mark_seen(world: World, known: Knowledge, fresh: Mask) -> None:
-    land = np.frombuffer(world.terrain, np.uint8).reshape(fresh.shape)
-    terrain, seen = known.chart.terrain_grid().copy(), known.chart.seen_grid().copy()
-    np.copyto(terrain, land, where=fresh)
-    seen[fresh] = min(world.month, 0xFFFF)
-    known.chart = replace(known.chart, terrain=terrain.tobytes(), seen=seen.tobytes())
+    chart, places = known.chart, fresh.ravel().nonzero()[0]
+    terrain, seen = np.frombuffer(chart.terrain, np.uint8).copy(), np.frombuffer(chart.seen, "<u2").copy()
+    terrain[places] = np.frombuffer(world.terrain, np.uint8)[places]
+    seen[places] = min(world.month, 0xFFFF)
+    known.chart = replace(chart, terrain=terrain.tobytes(), seen=seen.tobytes())
 
 
-def _note_cities(world: World, seat: int, cities: Sequence[KnownCity]) -> None:
+def _note_cities(world: World, seat: int, cities: Sequence[City]) -> None:
     known = world.realms[seat].knowledge.cities
     for city in cities:
         if city.seat == seat:
             known.pop(city.id, None)
         else:
-            known[city.id] = city
+            known[city.id] = known_city(world, city)
     # Everyone is told when a player is out, and that their cities go free.
-    for city in known.values():
-        if city.seat is not None and world.realms[city.seat].out_at is not None:
-            known[city.id] = replace(city, seat=None, home=False)
+    for old in known.values():
+        if old.seat is not None and world.realms[old.seat].out_at is not None:
+            known[old.id] = replace(old, seat=None, home=False)
 
 
 def _note_dragons(world: World, month: Month, seat: int, fresh: Mask, dragons: Sequence[KnownDragon]) -> None:

@@ -24,9 +24,9 @@ def treat(world: World, plans: Sequence[Plan]) -> None:
                 world.tell(seat, TruceChanged(other, "notice_received" if wants else "notice_given"))
             elif wants and other not in realm.peace:
                 world.tell(other, TruceChanged(seat, "asked"))
+    # A notice clears both wishes, or its giver could strike and then call the peace back alone.
+    broken = {key for key, truce in world.truces.items() if truce.ends == world.month + 1}
     for seat, realm in living:
-        # A notice clears both wishes, or its giver could strike and then call the peace back alone.
-        broken = {key for key, truce in world.truces.items() if truce.ends == world.month + 1}
         realm.peace = tuple(other for other in sorted(plans[seat].peace) if pair(seat, other) not in broken)
 
 
@@ -49,6 +49,6 @@ def end_truces(world: World) -> None:
 
 
 def relation(world: World, seat: int, realm: Realm, other: int) -> Relation:
-    if truce := world.truces.get(pair(seat, other)):
+    if world.truces and (truce := world.truces.get(pair(seat, other))):
         return "holds" if truce.ends is None else "ending"
     return "offered" if other in realm.peace else "asked" if seat in world.realms[other].peace else "none"

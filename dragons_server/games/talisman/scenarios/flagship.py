@@ -16,7 +16,7 @@ from shared.dice import Dice
 from shared.games.declaration import Outcome
 from shared.games.options import Options, seat_value
 from shared.games.talisman.events import PlayerOut
-from shared.games.talisman.formulas.dragons import traits
+from shared.games.talisman.formulas.dragons import full_health_of
 from shared.games.talisman.pieces import Build, City, Dragon, Egg, Guise
 from shared.games.talisman.plan import CityOrders
 from shared.games.talisman.rules import BREEDS
@@ -42,7 +42,7 @@ class Elders(Realms):
         dragon = hatch_dragon(world, seat, breed, quality=100)
         dragon.area, dragon.age = area, world.rules.stages["elder"].maturity
         dragon.build = msgspec.convert(chosen, Build)
-        dragon.health = traits(world.rules, dragon).full_health
+        dragon.health = full_health_of(world.rules, dragon)
         stand_guard(dragon, area)
         if disguised:
             dragon.guise = Guise(world.dice.pick(common or BREEDS), younger=dragon.age)

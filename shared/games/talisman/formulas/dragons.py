@@ -9,6 +9,7 @@ from shared.games.talisman.view import Size
 
 SIZES: dict[Size, int] = {"small": 80, "middling": 110, "large": 140, "huge": 180}
 """The bulk that each rough size stands for."""
+_OLDEST_FIRST = STAGES[::-1]
 
 
 class Traits(NamedTuple):
@@ -21,22 +22,19 @@ class Traits(NamedTuple):
     perception: int
 
 
-def _maturity(rules: Rules, dragon: Dragon) -> int:
-    return dragon.age + dragon.experience * rules.dragons.maturity_a_victory
-
-
 def stage(rules: Rules, dragon: Dragon) -> Stage:
-    maturity = _maturity(rules, dragon)
-    for name in reversed(STAGES):
-        if maturity >= rules.stages[name].maturity:
+    maturity, stages = dragon.age + dragon.experience * rules.dragons.maturity_a_victory, rules.stages
+    for name in _OLDEST_FIRST:
+        if maturity >= stages[name].maturity:
             break
     return name
 
 
 def bulk(rules: Rules, dragon: Dragon) -> int:
     """Health and strength, in percent of the breed's."""
-    growth = min(rules.dragons.most_growth, _maturity(rules, dragon) * rules.dragons.growth // 12)
-    return dragon.quality * (100 + growth) // 100
+    of = rules.dragons
+    growth = (dragon.age + dragon.experience * of.maturity_a_victory) * of.growth // 12
+    return dragon.quality * (100 + (growth if growth < of.most_growth else of.most_growth)) // 100
 
 
 def rough_size(rules: Rules, dragon: Dragon) -> Size:
@@ -60,24 +58,41 @@ def _grown(base: BreedRules, percent: int) -> Traits:
 
 
 def traits(rules: Rules, dragon: Dragon) -> Traits:
-    health, strength, armour, speed, perception = _grown(rules.breeds[dragon.breed], bulk(rules, dragon))
+    base, percent = rules.breeds[dragon.breed], bulk(rules, dragon)
+    strength, armour = base.strength * percent // 100 or 1, base.armour
     if build := dragon.build:
         strength, armour = strength * build.strength // 100, armour * build.armour // 100
-        speed = speed * build.speed // 100
     strength = strength * (10_000 - dragon.weariness * rules.dragons.weary_weakness) // 10_000
     if charms := dragon.charms:
         strength = strength * (100 + charm_power(charms, "strength")) // 100
-        speed = speed * (100 + charm_power(charms, "speed")) // 100
         armour += charm_power(charms, "armour")
-        perception += charm_power(charms, "perception")
-    return Traits(health, max(1, strength), armour, max(1, speed), perception)
+    health = base.health * percent // 100 or 1
+    return Traits(health, max(1, strength), armour, speed_of(rules, dragon), perception_of(rules, dragon))
+
+
+def full_health_of(rules: Rules, dragon: Dragon) -> int:
+    return rules.breeds[dragon.breed].health * bulk(rules, dragon) // 100 or 1
+
+
+def speed_of(rules: Rules, dragon: Dragon) -> int:
+    speed = rules.breeds[dragon.breed].speed
+    if dragon.build:
+        speed = speed * dragon.build.speed // 100
+    if dragon.charms:
+        speed = speed * (100 + charm_power(dragon.charms, "speed")) // 100
+    return speed if speed > 0 else 1
+
+
+def perception_of(rules: Rules, dragon: Dragon) -> int:
+    perception = rules.breeds[dragon.breed].perception
+    return perception + charm_power(dragon.charms, "perception") if dragon.charms else perception
 
 
 def pace(rules: Rules, speed: int, weariness: int, stealth: int) -> int:
     """Flight points a month. An area of plains costs ``rules.terrain.plains.flight``."""
     weary = 10_000 - weariness * rules.dragons.weary_slowness
     wary = 10_000 - stealth * rules.dragons.stealth_slowness
-    return max(1, speed * weary * wary // 100_000_000)
+    return speed * weary * wary // 100_000_000 or 1
 
 
 def concealment(rules: Rules, dragon: Dragon, stealth: int) -> int:

@@ -1,5 +1,6 @@
 """Mana, research and the wording of a spell."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 
 from shared.games.talisman.pieces import City
@@ -17,7 +18,7 @@ def energy_each(rules: Rules, gold: int, mana: int, spells: int) -> int:
 
 def open_level(rules: Rules, skill: int) -> int:
     """The highest level of spell that this much skill in a school lets one see."""
-    return sum(skill >= needed for needed in rules.magic.skill)
+    return bisect_right(sorted(rules.magic.skill), skill)
 
 
 def described(spell: Spell, text: str) -> str:

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from shared.games.talisman.flight import stops
-from shared.games.talisman.formulas.dragons import traits
+from shared.games.talisman.formulas.dragons import full_health_of
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import DragonOrders
 from shared.games.talisman.view import KnownDragon, View
@@ -63,7 +63,7 @@ def dangers(view: View) -> list[Danger]:
         return []
     signs: dict[Danger, bool] = {
         "rivals": bool(threats(view)),
-        "wounded": 2 * flagship.health < traits(view.rules, flagship).full_health,
+        "wounded": 2 * flagship.health < full_health_of(view.rules, flagship),
         "hungry": flagship.hunger > 0,
     }
     return [danger for danger, present in signs.items() if present]
