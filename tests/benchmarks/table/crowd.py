@@ -62,7 +62,7 @@ async def _play(party, freezes, chance):
     """Games begin at chance moments, so that some months end together."""
     await asyncio.sleep(chance.uniform(0, MONTH_SECONDS))
     while True:
-        await party.begin(*SMALL, MONTH_SECONDS)
+        await party.begin(*SMALL, turn_seconds=MONTH_SECONDS)
         while not party.host.is_over:
             month = party.host.month
             zero = min(wizard.held_at + wizard.seconds_left for wizard in party.wizards)

@@ -146,8 +146,8 @@ class Party:
     def playing(self):
         return [wizard for wizard in self.wizards if not wizard.view.is_out]
 
-    async def begin(self, seats, side, turn_seconds=600):
-        options = {"width": side, "height": side, "turn_seconds": turn_seconds}
+    async def begin(self, seats, side, **options):
+        options = {"width": side, "height": side, "turn_seconds": 600} | options
         bots = ["normal"] * (seats - len(self.wizards))
         made = await self.host.ask(
             CreateGame(game="talisman", name="Bench", seats=seats, bots=bots, options=options)
@@ -165,10 +165,10 @@ class Party:
             await wizard.until(lambda wizard=wizard: wizard.month >= month)
         return max(wizard.held_at for wizard in self.wizards)
 
-    async def play_month(self, pause=0):
+    async def play_month(self, pause=0, *, thinking=True):
         """Gives the freeze in ms. The last Ready brings a whole plan, after ``pause`` seconds of quiet."""
         month, playing = self.host.month, self.playing
-        for wizard in playing:
+        for wizard in playing if thinking else ():
             wizard.think()
         await asyncio.gather(*(wizard.upload(ready=True) for wizard in playing[:-1]))
         await asyncio.sleep(pause)

@@ -6,7 +6,7 @@ from tests.benchmarks.table.peer import Peer
 
 SMALL, GREAT = (6, 36), (32, 255)
 """Seats, and the side of the map."""
-GREAT_MONTHS = 60
+SMALL_MONTHS, GREAT_MONTHS = 100, 60
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Run:
         return max(least, round(count * self.length))
 
     def small_peer(self, *, saving):
-        return self.peer.game(*SMALL, self.shortened(100, 10), saving)
+        return self.peer.game(*SMALL, self.shortened(SMALL_MONTHS, 10), saving)
 
     def great_peer(self):
         return self.peer.game(*GREAT, self.shortened(GREAT_MONTHS, 3), False)
