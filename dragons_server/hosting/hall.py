@@ -1,7 +1,6 @@
 """Every game on the server, and what may be asked of one. A change is stored, then told."""
 
-from collections import defaultdict
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, nullcontext
 from typing import assert_never
 
@@ -22,6 +21,7 @@ from dragons_server.hosting import (
     quotas,
     seating,
 )
+from dragons_server.hosting.game_lists import GameLists
 from dragons_server.hosting.live_play import LivePlay
 from dragons_server.hosting.postings import Listed
 from dragons_server.hosting.services import Services
@@ -29,11 +29,11 @@ from dragons_server.hosting.standings import Standings
 from dragons_server.hosting.table import Guest, Table
 from dragons_server.hosting.turn_play import TurnPlay
 from dragons_server.store.database import StoreFault
-from dragons_server.store.records import Account, GameRecord
+from dragons_server.store.records import GameRecord
 from shared.protocol import requests as asked
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import EVENING_SECONDS
-from shared.protocol.messages import GAME_CLOSED, GameList, GameState, Notice, Ok, Pause
+from shared.protocol.messages import GAME_CLOSED, GameState, Notice, Ok, Pause
 
 TableRequest = (
     asked.Join
@@ -59,8 +59,6 @@ TableRequest = (
 )
 PastRequest = asked.AskFigures | asked.Replay
 
-_NOBODY = Account(-1, "")
-
 _log = Logger()
 
 
@@ -68,21 +66,20 @@ class Hall:
     def __init__(self, services: Services, stored: Mapping[int, GameRecord]) -> None:
         """Reads the store directly, so it is made before anything is served."""
         self._services = services
-        self._guests: list[Guest] = []
         self._listeners: list[Callable[[], None]] = []
         results = services.store.results(services.time_of_day() - EVENING_SECONDS)
         self._standings = Standings(services.time_of_day, results)
         self._tables: dict[int, Table] = {}
+        self._lists = GameLists(services.clock, self.tables, self._standings)
         for game_id, record in stored.items():
             self._set_up(game_id, _recovered(record))
 
     def enter(self, guest: Guest) -> None:
-        self._guests.append(guest)
-        self._send_list([guest])
+        self._lists.add(guest)
 
     def depart(self, guest: Guest) -> None:
         guest.gone = True
-        self._guests.remove(guest)
+        self._lists.remove(guest)
         for table in list(self._tables.values()):
             table.drop(guest)
 
@@ -283,23 +280,9 @@ class Hall:
             yield self._table(game_id)
 
     def _send_lists(self) -> None:
-        self._send_list(self._guests)
+        self._lists.changed()
         for listener in self._listeners:
             listener()
-
-    def _send_list(self, guests: Sequence[Guest]) -> None:
-        """A game's entry is the same for all who have no seat in it, so that one is made only once."""
-        tables, standings = list(reversed(self._tables.values())), self._standings.best_first()
-        common = [postings.info(table, _NOBODY) for table in tables]
-        places = defaultdict(list)
-        for place, table in enumerate(tables):
-            for player in table.record.players().values():
-                places[player.account_id].append(place)
-        for guest in guests:
-            games = list(common)
-            for place in places[guest.account.id]:
-                games[place] = postings.info(tables[place], guest.account)
-            guest.send(GameList(games=games, standings=standings))
 
 
 async def _fight(table: Table, guest: Guest, request: asked.Fight) -> None:

@@ -64,15 +64,15 @@ def returned(record: GameRecord, seat: int, account: Account) -> GameRecord:
 
 def after_turn(record: GameRecord, attending: Collection[int]) -> GameRecord:
     """Counts the turn that has just ended against every living human's seat that is not ``attending``."""
-    limit = int(record.options["caretaker_after"])
+    limit, seats = int(record.options["caretaker_after"]), list(record.seats)
     for number in record.human_seats():
         seat = record.seats[number]
         if number in attending or seat.out:
-            record = record.with_seat(number, missed=0, caretaker_since=None)
+            seats[number] = replace(seat, missed=0, caretaker_since=None)
         else:
             since = seat.caretaker_since or (record.turn if 0 < limit <= seat.missed + 1 else None)
-            record = record.with_seat(number, missed=seat.missed + 1, caretaker_since=since)
-    return record
+            seats[number] = replace(seat, missed=seat.missed + 1, caretaker_since=since)
+    return replace(record, seats=tuple(seats))
 
 
 def _held(record: GameRecord, seat: int, player: Player, name: str) -> GameRecord:

@@ -89,7 +89,6 @@ class Table:
         """Whether the server's disk refuses writes."""
         self.pause = self._due_pause()
         self._guests: list[Guest] = []
-        self._seating: tuple[GameRecord | None, dict[int, int | None]] = None, {}
         self._listing_changed = listing_changed
         self._listed = postings.listed_facts(self)
         self._host_wait = Countdown(services.clock, lambda: launch(self._hand_over()))
@@ -104,14 +103,14 @@ class Table:
             self.record = record
 
     def seat_of(self, guest: Guest) -> int:
-        seat = self._seats().get(guest.account.id)
+        seat = self.record.seat_of(guest.account.id)
         if seat is None:
             raise Refusal(Code.NOT_YOUR_SEAT, f"You have no seat in the game “{self.record.name}”.")
         return seat
 
     def guests(self) -> Iterator[tuple[int | None, Guest]]:
         """Each with their seat, which is None for a spectator."""
-        return ((self._seats().get(guest.account.id), guest) for guest in list(self._guests))
+        return ((self.record.seat_of(guest.account.id), guest) for guest in list(self._guests))
 
     def spectators(self) -> list[Account]:
         return list(dict.fromkeys(guest.account for seat, guest in self.guests() if seat is None))
@@ -173,14 +172,6 @@ class Table:
             # A finished game that nobody looks at gives up its memory.
             self.play = None
 
-    def _seats(self) -> dict[int, int | None]:
-        """By account. It is kept for as long as the record, as a live game asks at every tick and command."""
-        record = self.record
-        if self._seating[0] is not record:
-            accounts = [player.account_id for player in record.players().values()]
-            self._seating = record, {account: record.seat_of(account) for account in accounts}
-        return self._seating[1]
-
     def _due_pause(self) -> Pause | None:
         if self.record.state is not GameState.RUNNING:
             return None
@@ -200,9 +191,7 @@ class Table:
 
     def _heir(self) -> int | None:
         """The connected player who would follow an absent host; one who is still in the game, if any is."""
-        here = [
-            seat for seat in self.attendance.seats_here(self.record) if seat in self.record.seats_at_screens()
-        ]
+        here = sorted({*self.attendance.seats_here(self.record)} & {*self.record.seats_at_screens()})
         if self.record.host in here or self.record.state is GameState.OVER:
             return None
         if self.record.file_seats():

@@ -204,6 +204,7 @@ class TurnPlay:
 
     def _planners(self) -> list[Planner]:
         record, attendance = self._table.record, self._table.attendance
+        at_screens = record.seats_at_screens()
         by_file = [
             Planner(self.is_ready(seat), final=True, absent_since=None, excused=True)
             for seat in record.file_seats()
@@ -212,7 +213,7 @@ class TurnPlay:
         return by_file + [
             Planner(
                 ready=self.is_ready(seat),
-                final=self._plans.is_final(seat) or seat not in record.seats_at_screens(),
+                final=self._plans.is_final(seat) or seat not in at_screens,
                 absent_since=attendance.absent_since(player.account_id),
                 excused=attendance.is_excused(player.account_id),
                 awaited=record.awaits_files,

@@ -4,6 +4,7 @@ Each takes and returns plain data and changes none of its arguments, so a step t
 """
 
 import traceback
+from functools import cached_property
 from typing import Any
 
 from msgspec import Struct, json, msgpack
@@ -19,13 +20,17 @@ from shared.protocol.codec import decode_plan
 from shared.protocol.errors import Code, refusing_mistakes
 
 
-class Sight(Struct, frozen=True):
+class Sight(Struct, frozen=True, dict=True):
     """What one seat has as a turn begins."""
 
     view: Struct
-    view_json: bytes
     standing_plan: bytes
     out: bool
+
+    @cached_property
+    def view_json(self) -> bytes:
+        """A bot never needs it."""
+        return json.encode(self.view)
 
 
 class Turn(Struct, frozen=True):
@@ -110,8 +115,11 @@ def _beginning(game: AnyTurnGame, world: Any, record: GameRecord, memories: dict
 def _seen(game: AnyTurnGame, world: Any, record: GameRecord, stored: TurnRecord) -> Turn:
     views = [game.view(world, seat) for seat in range(len(stored.events))]
     sights = [
-        Sight(view, json.encode(view), json.encode(game.standing_plan(view)), game.is_out(world, seat))
+        Sight(view, json.encode(game.standing_plan(view)), game.is_out(world, seat))
         for seat, view in enumerate(views)
     ]
+    for seat in record.players():
+        # Here, so that the reactor need not.
+        _ = sights[seat].view_json
     watchers_view = game.watchers_view(world, bool(record.options["full_sight"]))
     return Turn(stored, sights, json.encode(watchers_view), game.outcome(world))

@@ -1,6 +1,5 @@
 """Runs the server on real parts, until it is stopped: reactor, threads, disk and TLS ports."""
 
-import gc
 import os
 import secrets
 import signal
@@ -30,7 +29,7 @@ from dragons_server.net.certificate import Identity, identity_in
 from dragons_server.net.connection import Connection
 from dragons_server.net.conversation import Server
 from dragons_server.net.listening import EVERY_IPV4, EVERY_IPV6, listen, listen_on_both
-from dragons_server.operating import folder
+from dragons_server.operating import folder, tuning
 from dragons_server.operating.assembly import assembled
 from dragons_server.operating.channel import Channel
 from dragons_server.operating.desk import Desk
@@ -59,6 +58,7 @@ def run_server(
     settings: Settings, games: Mapping[str, AnyGame], data_dir: Path, solo_secret: str | None
 ) -> None:
     """Returns after a signal or the stop command, or for a solo server at stdin's end. Raises Mistake."""
+    tuning.share_one_heap()
     folder.make_folder(data_dir)
     # Twisted's timers follow the time of day, which can jump.
     reactor.seconds = time.monotonic
@@ -160,10 +160,7 @@ def _run(server: Server, ports: list[Any], announcement: Announcement) -> None:
         signal.signal(signal.SIGHUP, lambda *_: reactor.callFromThread(_stop))
     # Once the reactor runs, its signal handlers are in place: whoever reads this may stop the server.
     reactor.callWhenRunning(begin)
-    # A thinking bot holds the interpreter for this long each time that the reactor wants it back.
-    sys.setswitchinterval(0.0005)
-    # A full collection would otherwise walk every module's objects, and stall a live game for some ticks.
-    gc.freeze()
+    tuning.favour_the_reactor()
     reactor.run()
     _log.info("Stopped")
 

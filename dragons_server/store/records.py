@@ -1,6 +1,8 @@
 """What is stored. ``GameRecord`` is kept as JSON, so its field names and tags are part of the format."""
 
 import hashlib
+from collections.abc import Mapping
+from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -86,7 +88,7 @@ class Seat(Struct, frozen=True, kw_only=True):
         return self.assigned | self.chosen
 
 
-class GameRecord(Struct, frozen=True, kw_only=True):
+class GameRecord(Struct, frozen=True, kw_only=True, dict=True):
     """All of a game but its world. A begun game is stored as running or over."""
 
     game: str
@@ -141,17 +143,27 @@ class GameRecord(Struct, frozen=True, kw_only=True):
         """Those of players, and those that wait for one."""
         return [n for n, seat in enumerate(self.seats) if isinstance(seat.controller, Player | Unclaimed)]
 
-    def players(self) -> dict[int, Player]:
+    def players(self) -> Mapping[int, Player]:
         """By seat."""
+        return self._players
+
+    @cached_property
+    def _players(self) -> dict[int, Player]:
         controllers = enumerate(seat.controller for seat in self.seats)
         return {seat: each for seat, each in controllers if isinstance(each, Player)}
+
+    @cached_property
+    def _screens(self) -> dict[int, int]:
+        """By account, the first of its seats that is not waiting."""
+        seats = sorted(self._players, key=lambda seat: (self._players[seat].waiting, seat), reverse=True)
+        return {self._players[seat].account_id: seat for seat in seats}
 
     def file_seats(self) -> dict[int, Correspondent]:
         """By seat. They are not among the ``human_seats``, as nobody claims them or stands in for them."""
         controllers = enumerate(seat.controller for seat in self.seats)
         return {seat: each for seat, each in controllers if isinstance(each, Correspondent)}
 
-    @property
+    @cached_property
     def awaits_files(self) -> bool:
         """Then the game has no clock, and everyone comes and goes as they please."""
         return any(not self.seats[seat].out for seat in self.file_seats())
@@ -168,8 +180,7 @@ class GameRecord(Struct, frozen=True, kw_only=True):
 
     def seat_of(self, account_id: int) -> int | None:
         """Of several, the one that is at the screen."""
-        own = [(each.waiting, seat) for seat, each in self.players().items() if each.account_id == account_id]
-        return min(own)[1] if own else None
+        return self._screens.get(account_id)
 
     def at_screen_with(self, seat: int) -> list[int]:
         """The seats that are played at this one's computer, with itself. None, unless it is a player's."""
@@ -183,7 +194,7 @@ class GameRecord(Struct, frozen=True, kw_only=True):
 
     def seats_at_screens(self) -> list[int]:
         """One for each account."""
-        return [seat for seat, each in self.players().items() if self.seat_of(each.account_id) == seat]
+        return sorted(self._screens.values())
 
     def is_sidelined(self, seat: int) -> bool:
         """Whether it is out, and so is everyone who shares its screen."""

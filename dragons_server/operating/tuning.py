@@ -1,0 +1,23 @@
+"""Sets up the interpreter for a server whose reactor shares it with busy threads."""
+
+import ctypes
+import gc
+import sys
+from contextlib import suppress
+
+_M_ARENA_MAX = -8
+
+
+def share_one_heap() -> None:
+    """Before any thread starts. glibc gives each a heap of its own, which keeps all that a month freed."""
+    if sys.platform == "linux":
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+
+
+def favour_the_reactor() -> None:
+    """Once all is loaded."""
+    # A thinking bot holds the interpreter for this long each time that the reactor wants it back.
+    sys.setswitchinterval(0.0005)
+    # A full collection would otherwise walk every module's objects, and stall a live game for some ticks.
+    gc.freeze()

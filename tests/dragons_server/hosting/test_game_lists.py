@@ -1,0 +1,49 @@
+import pytest
+
+from dragons_server.hosting import game_lists
+
+
+@pytest.fixture
+def crowd(rig, monkeypatch):
+    monkeypatch.setattr(game_lists, "GUESTS_AT_ONCE", 2)
+    return [rig.player(f"Player {number}") for number in range(5)]
+
+
+def create(client):
+    client.ok("create_game", game="toy", name="Evening", seats=2)
+
+
+def games_known(crowd):
+    return [len(client.heard("games")[-1]["games"]) for client in crowd]
+
+
+def rest(rig, times=1):
+    rig.clock.pump([game_lists.REST_SECONDS] * times)
+
+
+def test_a_crowd_gets_the_list_a_few_at_a_time(rig, crowd):
+    create(crowd[0])
+    assert games_known(crowd) == [1, 1, 0, 0, 0]
+    rest(rig)
+    assert games_known(crowd) == [1, 1, 1, 1, 0]
+    rest(rig, 2)
+    assert games_known(crowd) == [1] * 5
+    assert [client.listed["your_seat"] for client in crowd] == [0, None, None, None, None]
+
+
+def test_those_who_wait_get_the_newest_list_before_anyone_gets_a_second(rig, crowd):
+    create(crowd[0])
+    rest(rig, 4)
+    create(crowd[0])
+    create(crowd[1])
+    rest(rig)
+    assert games_known(crowd) == [2, 2, 3, 3, 1]
+    rest(rig, 2)
+    assert games_known(crowd) == [3] * 5
+
+
+def test_one_who_goes_gives_up_their_place(rig, crowd):
+    create(crowd[0])
+    crowd.pop(2).close()
+    rest(rig)
+    assert games_known(crowd) == [1] * 4
