@@ -12,7 +12,8 @@ from shared.dice import Dice
 from shared.games.newworld.terrain import FLAT, Terrain
 from shared.games.newworld.trade import routes
 from tests.benchmarks.newworld_nations import nations, rescore
-from tests.benchmarks.newworld_server import hosted
+from tests.benchmarks.report import row
+from tests.benchmarks.server.newworld_server import hosted
 from tests.benchmarks.targets import share, show
 from tests.dragons_server.bots.newworld.sparring import Table
 from tests.dragons_server.games.newworld import wanderer
@@ -55,8 +56,8 @@ def timed(world, plans_of):
         turns.append(1000 * (process_time() - planned))
         planning.append(1000 * (planned - began))
     print(f"{len(turns)} turns, ending with {len(world.units)} units and {len(world.colonies)} colonies")
-    show("Resolution and all views, last turn", turns[-1], 0, TARGET_MS, "ms")
-    show("Resolution and all views, worst turn", max(turns), 0, TARGET_MS, "ms")
+    row("Resolution and all views, last turn", turns[-1], "ms", TARGET_MS)
+    row("Resolution and all views, worst turn", max(turns), "ms", TARGET_MS)
     print(f"Median {median(turns):.0f} ms. All are CPU time.")
     print(f"Making and checking all plans: median {median(planning):.0f} ms, worst {max(planning):.0f} ms")
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")

@@ -1,4 +1,4 @@
-"""Prints a figure beside its target."""
+"""Prints a figure of balance beside its target."""
 
 
 def show(target, figure, low, high, unit="%"):

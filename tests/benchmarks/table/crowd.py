@@ -3,21 +3,24 @@
 import asyncio
 import random
 import time
+from itertools import chain
 from statistics import median
 
+from shared.protocol.requests import Login
 from tests.benchmarks.processes import cpu_seconds, resident_mebibytes
 from tests.benchmarks.report import note, number, percentile, row
-from tests.benchmarks.table.players import Party, real_server
+from tests.benchmarks.table.players import Party, Wizard, real_server
 from tests.benchmarks.table.run import SMALL
 
 GAMES, MONTH_SECONDS, SECONDS = 50, 10, 600
 SAMPLE_SECONDS = 2
 FLAT_PERCENT = 10
+NAMES = [[f"Wizard {game} {seat}" for seat in range(SMALL[0])] for game in range(GAMES)]
 
 
 def crowd(run):
     seconds = run.shortened(SECONDS, 3 * MONTH_SECONDS)
-    with real_server() as server:
+    with real_server(chain(*NAMES)) as server:
         freezes, sizes, loads = asyncio.run(_soak(server, seconds))
     row("50 games, 300 players, 10 s months: freeze, p99", percentile(freezes, 99), "ms", 100)
     note(
@@ -38,7 +41,8 @@ def crowd(run):
 async def _soak(server, seconds):
     # An address has only so many connections, so each party comes from one of its own, on loopback.
     parties = [
-        await Party.gathered(server.port, SMALL[0], f"Party {n}", f"127.0.0.{n + 2}") for n in range(GAMES)
+        Party([await Wizard.entered(server.port, name, Login, f"127.0.0.{game + 2}") for name in names])
+        for game, names in enumerate(NAMES)
     ]
     freezes, sizes, pid, chance = [], [], server.process.pid, random.Random(1)
     async with asyncio.TaskGroup() as group:

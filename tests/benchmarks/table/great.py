@@ -67,7 +67,7 @@ class Flyer(Connection):
 
 async def _side_by_side(server, months):
     """Talisman's player has a process of its own, so that its thinking delays no tick's arrival."""
-    flyer = await Flyer.registered(server.port, "Flyer")
+    flyer = await Flyer.entered(server.port, "Flyer")
     bots = ["normal"] * (SKY_SEATS - 1)
     made = await flyer.ask(CreateGame(game="skysiege", name="Sky", seats=SKY_SEATS, bots=bots))
     await flyer.ask(Start(game_id=made.game_id))

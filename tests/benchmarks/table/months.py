@@ -1,4 +1,4 @@
-"""A month of Talisman between ``normal`` bots, with no server: thinking, checking, resolving and all views."""
+"""A month of Talisman between ``normal`` bots, with no server: thinking, resolving and all views."""
 
 import time
 from statistics import median

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -18,7 +19,7 @@ from tests.benchmarks.report import note, percentile
 
 NOBODY = 65534
 LONGEST_SECONDS = 900
-MARK = "a turn begins"
+MARK = "now comes turn"
 
 
 class Figures(NamedTuple):
@@ -89,7 +90,7 @@ class Peer:
             ) as server:
                 beginnings, peak, line = [], 0, b""
                 for line in server.stdout:
-                    if line.rstrip().endswith(MARK.encode()):
+                    if re.search(rf"{MARK} \d".encode(), line):
                         beginnings.append(time.perf_counter())
                         peak = max(peak, peak_mebibytes(server.pid))
         if len(beginnings) <= turns:
@@ -111,6 +112,6 @@ set aifill {players}
 set timeout -1
 set endturn {turns + 1}
 set autosaves "{"TURN" if saving else ""}"
-lua cmd function tell() log.normal("{MARK}") end signal.connect("turn_begin", "tell")
+lua cmd function tell(n) log.normal("{MARK} " .. n) end signal.connect("turn_begin", "tell")
 start
 """

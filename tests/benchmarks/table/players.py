@@ -6,14 +6,18 @@ import ssl
 import struct
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import msgspec
+from argon2 import PasswordHasher
 
 from dragons_client.net.link import Link
 from dragons_client.net.transport import Cause, Failure
 from dragons_server.bots.registry import new_bot
+from dragons_server.operating.folder import DATABASE_FILE
+from dragons_server.store.accounts import AccountStore
+from dragons_server.store.database import Database
 from shared.dice import Dice
 from shared.games.talisman.events import Event
 from shared.games.talisman.plan import Plan
@@ -33,10 +37,15 @@ _BYTES_ACKED_AND_RECEIVED = struct.Struct("120xQQ")
 
 
 @contextmanager
-def real_server():
-    with tempfile.TemporaryDirectory(dir=DISK) as folder, ServerProcess(Path(folder)) as server:
-        yield server
-        assert "Traceback" not in server.log(), server.log()
+def real_server(accounts=()):
+    """``accounts`` are made beforehand with a cheap hash, as hundreds of real ones would take minutes."""
+    with tempfile.TemporaryDirectory(dir=DISK) as folder:
+        with closing(Database(Path(folder, DATABASE_FILE))) as database:
+            for name in accounts:
+                AccountStore(database).add_account(name, PasswordHasher(1, 8, 1).hash(PASSWORD))
+        with ServerProcess(Path(folder)) as server:
+            yield server
+            assert "Traceback" not in server.log(), server.log()
 
 
 class Connection(asyncio.Protocol):
@@ -48,12 +57,12 @@ class Connection(asyncio.Protocol):
         self._news, self._is_welcome, self._failure = asyncio.Event(), False, None
 
     @classmethod
-    async def registered(cls, port, name, source=ADDRESS):
+    async def entered(cls, port, name, way_in=Register, source=ADDRESS):
         _, connection = await asyncio.get_running_loop().create_connection(
             cls, ADDRESS, port, ssl=_TLS, local_addr=(source, 0)
         )
         await connection.until(lambda: connection._is_welcome)
-        await connection.ask(Register(name=name, password=PASSWORD))
+        await connection.ask(way_in(name=name, password=PASSWORD))
         return connection
 
     async def until(self, condition):
@@ -139,8 +148,8 @@ class Party:
         self.wizards, self.host = wizards, wizards[0]
 
     @classmethod
-    async def gathered(cls, port, count, name="Wizard", source=ADDRESS):
-        return cls([await Wizard.registered(port, f"{name} {each}", source) for each in range(count)])
+    async def gathered(cls, port, count):
+        return cls([await Wizard.entered(port, f"Wizard {seat}") for seat in range(count)])
 
     @property
     def playing(self):

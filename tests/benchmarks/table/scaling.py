@@ -1,6 +1,7 @@
 """What ten times the areas, dragons or months cost, and whether a month pays for the history before it."""
 
 import asyncio
+import gc
 import tracemalloc
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -18,7 +19,7 @@ MOST_TIMES = 12
 NO_MORE = 1.1
 """A tenth is left for noise."""
 SEATS, SIDE = SMALL
-MONTHS, HISTORY = 20, 1000
+MONTHS, HISTORY = 40, 1000
 
 
 class Case(NamedTuple):
@@ -57,7 +58,9 @@ def _compare(what, few, many):
 
 def _cost(case, traced):
     """Tracing slows the game, so time and memory come from different runs."""
-    begun(SEATS, 20).step()  # Loads the code.
+    # Loads the code, and keeps the cost of sweeping it out of a short game.
+    list(timed(begun(SEATS, 20), 3))
+    gc.freeze()
     if traced:
         tracemalloc.start()
     match, costs, counts = begun(SEATS, case.side), [], []

@@ -1,4 +1,4 @@
-"""``python -m tests.benchmarks.skysiege_frames [PICTURE]``: what a frame of Sky Siege costs the window.
+"""``python -m tests.benchmarks.client.skysiege_frames [PICTURE]``: what a frame of Sky Siege costs.
 
 The client's own window is 1920x1080, or offscreen with ``QT_QPA_PLATFORM=offscreen``. The player flies about
 by key, and fifteen dragons of all breeds are kept round theirs, all firing. Every site is built. The rules
@@ -31,7 +31,7 @@ from shared.games.skysiege.commands import AIMS_A_TURN, MAIN, SPECIAL, THRUST, S
 from shared.games.skysiege.names import BREEDS
 from shared.games.skysiege.view import SentView
 from shared.protocol.messages import GameState, LiveState, Lobby, SeatInfo
-from tests.benchmarks.window import show
+from tests.benchmarks.client.window import show
 from tests.dragons_server.games.skysiege.builder import building, dragon
 
 SEATS, FRAMES, OPENING = 16, 1800, 300

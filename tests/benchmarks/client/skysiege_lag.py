@@ -1,4 +1,4 @@
-"""``python -m tests.benchmarks.skysiege_lag [SECONDS [ROUND_TRIP_MS JITTER_MS]]``: flying over a slow link.
+"""Flying in Sky Siege over a slow link.
 
 The client's own prediction flies a scripted dragon among seven bots on a real server, at 60 frames a second
 and with no window. A loopback relay holds what passes, each way, for half the round trip give or take the
@@ -9,7 +9,6 @@ import random
 import select
 import socket
 import ssl
-import sys
 import tempfile
 import threading
 import time
@@ -18,7 +17,7 @@ from collections import deque
 from contextlib import suppress
 from math import tau
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 
 import msgspec
 
@@ -30,12 +29,14 @@ from shared.protocol.codec import Frames, decode_message, encode
 from shared.protocol.limits import LARGEST_SERVER_FRAME
 from shared.protocol.messages import LiveState
 from shared.protocol.requests import Command
+from tests.benchmarks.report import note, percentile, row
 from tests.end_to_end.server_process import ADDRESS, ServerProcess
 from tests.end_to_end.wire_client import PASSWORD, WireClient
 
 FRAME = 1 / 60
 DRAGON_LENGTH = 50
-WARM_UP_SECONDS = 4
+WARM_UP_SECONDS, SECONDS = 4, 120
+ROUND_TRIP_MS, JITTER_MS = 100, 20
 MOVES = (THRUST, THRUST, THRUST | MAIN, THRUST | MAIN | SPECIAL, THRUST | LEFT, THRUST | RIGHT, BRAKE, MAIN)
 
 
@@ -138,18 +139,18 @@ class Trial:
 
 
 def show(title, lengths):
-    figures = {"median": median(lengths), "p99": quantiles(lengths, n=100)[-1], "most": max(lengths)}
-    told = (f"{name} {each:6.2f} ({each / DRAGON_LENGTH:.2f})" for name, each in figures.items())
-    print(f"{title:<38}{'   '.join(told)}   of {len(lengths)}")
+    row(f"{title}, p99", percentile(lengths, 99), "units")
+    note(f"Median {median(lengths):.2f} and most {max(lengths):.1f}, of {len(lengths)}.")
 
 
-def main(seconds=60, round_trip=100, jitter=20):
+def main(run):
+    seconds = run.shortened(SECONDS, 5)
     with (
         tempfile.TemporaryDirectory() as folder,
         ServerProcess(Path(folder)) as server,
         socket.create_server((ADDRESS, 0)) as listener,
     ):
-        link = listener, server.port, round_trip / 2000, jitter / 1000
+        link = listener, server.port, ROUND_TRIP_MS / 2000, JITTER_MS / 1000
         threading.Thread(target=carry, args=link, daemon=True).start()
         client = WireClient(ADDRESS, listener.getsockname()[1])
         client.hello()
@@ -163,18 +164,14 @@ def main(seconds=60, round_trip=100, jitter=20):
         trial.forget()
         trial.run(seconds)
         client.close()
-    print(f"{round_trip} ms round trip, ±{jitter} ms each way. In sky units, and (dragon lengths):")
+    note(f"{ROUND_TRIP_MS} ms round trip, ±{JITTER_MS} ms each way. A dragon is {DRAGON_LENGTH} units long.")
     show("Own dragon's prediction error", trial.errors)
     show("Its correction in one frame", trial.corrections)
     drawn, told = zip(*trial.misses(), strict=True)
     show("Other dragons' error", drawn)
     show("The same, if drawn as last told", told)
-    print(f"The picture is a median {median(trial.leads):.0f} ms ahead of the latest state.")
-    print(f"The server had no new steer in {100 * sum(trial.starved) / len(trial.starved):.1f}% of ticks.")
-    print(
+    note(f"The picture is a median {median(trial.leads):.0f} ms ahead of the latest state.")
+    note(f"The server had no new steer in {100 * sum(trial.starved) / len(trial.starved):.1f}% of ticks.")
+    note(
         f"{len(trial.costs) / seconds:.0f} scenes a second, at a median {median(trial.costs):.2f} ms of CPU."
     )
-
-
-if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))

@@ -1,19 +1,16 @@
-"""How soon a command's result reaches all eight players, over TLS on loopback.
-
-``python -m tests.benchmarks.commands`` fails if a 95th percentile is over the target.
-"""
+"""How soon a command's result reaches all eight players of Broken Throne, over TLS on loopback."""
 
 import json
 import multiprocessing
 import random
 import selectors
 import statistics
-import sys
 import tempfile
 import time
 from pathlib import Path
 
 from shared.games.throne.squares import neighbours
+from tests.benchmarks.report import note, percentile, row
 from tests.end_to_end.server_process import ADDRESS, ServerProcess
 from tests.end_to_end.wire_client import PASSWORD, PATIENCE, WireClient
 
@@ -80,9 +77,8 @@ def timed(clients, moves):
 
 
 def report(label, times):
-    p95 = statistics.quantiles(times, n=20)[-1]
-    print(f"{label}: median {statistics.median(times):.1f} ms, p95 {p95:.1f} ms, worst {max(times):.1f} ms")
-    return p95
+    row(f"{label}, p95", percentile(times, 95), "ms", TARGET_MS)
+    note(f"Median {statistics.median(times):.1f} ms and worst {max(times):.1f} ms, of {len(times)}.")
 
 
 def measure(server):
@@ -99,7 +95,7 @@ def measure(server):
         {"do": "move", "source": city, "target": target, "troops": 1}
         for city, target in zip(cities, targets, strict=True)
     ]
-    quiet = report(f"{COMMANDS} commands, at all eight", timed(clients, moves))
+    report("A command, at all eight", timed(clients, moves))
 
     stop, refused = multiprocessing.Event(), multiprocessing.Value("q", 0, lock=False)
     flooder = multiprocessing.Process(target=flood, args=(server.port, cities[-1], stop, refused))
@@ -108,23 +104,17 @@ def measure(server):
         while not refused.value and flooder.is_alive():
             time.sleep(0.01)
         began = time.perf_counter()
-        flooded = report("While one floods, at the other seven", timed(clients[:-1], moves))
+        report("While one floods, at the other seven", timed(clients[:-1], moves))
         assert flooder.is_alive(), "the flood ended early"
-        print(f"The flood: {refused.value / (time.perf_counter() - began):.0f} commands refused a second")
+        note(f"The flood: {refused.value / (time.perf_counter() - began):.0f} commands refused a second")
     finally:
         stop.set()
         flooder.join(PATIENCE)
-    return max(quiet, flooded)
 
 
-def main():
+def main(_run):
     with tempfile.TemporaryDirectory() as folder:
         rules = Path(folder, "rules.toml")
         rules.write_text(RULES)
         with ServerProcess(Path(folder, "server"), arguments=["--rules", rules]) as server:
-            if measure(server) > TARGET_MS:
-                sys.exit(f"Over the target of {TARGET_MS} ms")
-
-
-if __name__ == "__main__":
-    main()
+            measure(server)

@@ -1,6 +1,6 @@
 """How fast New World's map is at 255x255, all explored, with 64 colonies and 600 units, at 1920x1080.
 
-Run it as ``python -m tests.benchmarks.newworld_map``. Figures are the CPU time of the window's thread.
+Figures are the CPU time of the window's thread.
 """
 
 import random
@@ -15,6 +15,7 @@ from dragons_server.games.newworld.views import watchers_view
 from shared.games.newworld.terrain import FLAT
 from shared.games.newworld.units import KINDS, Unit
 from shared.games.newworld.view import SeenColony
+from tests.benchmarks.report import row
 from tests.dragons_client.games.newworld.scenes import seats
 from tests.dragons_server.bots.newworld.sparring import Table
 
@@ -44,7 +45,7 @@ def report(name, board, change):
         board.repaint()
         times.append((time.thread_time() - start) * 1000)
         settle(board)
-    print(f"{name}: median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms")
+    row(f"At {name}, median (worst {max(times):.0f})", statistics.median(times), "ms")
 
 
 def main():

@@ -12,7 +12,7 @@ from shared.dice import Dice
 from shared.games.newworld.moves import Rehearsal
 from shared.games.newworld.plan import Step
 from shared.games.newworld.view import View
-from tests.benchmarks.targets import show
+from tests.benchmarks.report import note, row
 from tests.end_to_end.server_process import ServerProcess
 
 TARGET_MB = 300
@@ -35,9 +35,9 @@ def hosted(seats, options):
             if view.players[0].out_at is None:
                 ann.ok("plan", **at, turn=view.turn, plan=msgspec.to_builtins(bot.plan(view)), ready=True)
         peak = server.peak_megabytes()
-    show(f"The server's peak memory in {view.turn - 1} turns", peak, 0, TARGET_MB, "MB")
-    print(f"{len(waits)} steps are answered in a median {median(waits):.0f} ms, at worst {max(waits):.0f} ms")
-    print(f"The largest answer has {max(sizes)} bytes")
+    row(f"The server's peak memory in {view.turn - 1} turns", peak, "MB", TARGET_MB)
+    note(f"{len(waits)} steps are answered in a median {median(waits):.0f} ms, at worst {max(waits):.0f} ms")
+    note(f"The largest answer has {max(sizes)} bytes")
     return peak < TARGET_MB
 
 

@@ -1,4 +1,4 @@
-"""``python -m tests.benchmarks.throne_board``: what Broken Throne's table costs the window's thread.
+"""What Broken Throne's table costs the window's thread.
 
 Eight bots' game is shown at 1920x1080, a whole tick's commands in each state. No server runs.
 """
@@ -13,7 +13,8 @@ from PySide6.QtWidgets import QApplication
 from dragons_client.theme.style import apply_theme
 from dragons_server.games.throne.game import GAME
 from dragons_server.simulation import LiveMatch, Setup
-from tests.benchmarks.window import wait
+from tests.benchmarks.client.window import wait
+from tests.benchmarks.report import row
 from tests.dragons_client.games.throne.sitting import laid_table, seats_for, state_of
 
 STATES, A_SECOND, IDLE_SECONDS = 200, 20, 3
@@ -54,15 +55,15 @@ def measure(side):
     began = time.thread_time()
     wait(IDLE_SECONDS)
     idle = (time.thread_time() - began) / IDLE_SECONDS
-    print(
-        f"{side}x{side}: a state {median(costs) * 1000:.1f} ms of CPU (median of {len(costs)}); "
-        f"with painting {(beats[-1] - beats[0]) * A_SECOND / STATES:.0%} of a core; "
-        f"longest stall {max(b - a for a, b in pairwise(beats)) * 1000:.0f} ms of CPU; idle {idle:.2%}"
-    )
+    board = f"{side}x{side}, CPU"
+    row(f"{board}: a state, median", 1000 * median(costs), "ms")
+    row(f"{board}: with painting, of a core", 100 * (beats[-1] - beats[0]) * A_SECOND / STATES, "%")
+    row(f"{board}: longest stall", 1000 * max(b - a for a, b in pairwise(beats)), "ms")
+    row(f"{board}: with no states, of a core", 100 * idle, "%")
     window.close()
 
 
-if __name__ == "__main__":
+def main(_run):
     apply_theme(QApplication([]))
     for side in (16, 32):
         measure(side)

@@ -1,14 +1,13 @@
 """A real server hosts Sky Siege, eight a side, over TLS on loopback.
 
-``python -m tests.benchmarks.skysiege_server [SECONDS]`` plays with sixteen connections, and then with one
-and fifteen ``hard`` bots. A tick costs the CPU time of all the server's threads from its start to the next.
+It plays with sixteen connections, and then with one and fifteen ``hard`` bots.
+A tick costs the CPU time of all the server's threads from its start to the next.
 """
 
 import json
 import selectors
 import socket
 import sqlite3
-import sys
 import tempfile
 import time
 from collections import Counter
@@ -30,8 +29,8 @@ from shared.games.skysiege.view import SentView, View
 from shared.protocol.codec import decode_message, encode
 from shared.protocol.messages import Error, LiveState
 from shared.protocol.requests import Command
-from tests.benchmarks.commands import next_frame
-from tests.benchmarks.targets import show
+from tests.benchmarks.report import note, row
+from tests.benchmarks.server.commands import next_frame
 from tests.end_to_end.server_process import ServerProcess
 from tests.end_to_end.wire_client import PATIENCE
 
@@ -94,7 +93,7 @@ def watch_slowly(client, newest_tick, last_tick):
 
 
 def hosted(folder, players, seconds):
-    launcher = ["-m", "tests.benchmarks.timed_server", folder / "beats.json"]
+    launcher = ["-m", "tests.benchmarks.server.timed_server", folder / "beats.json"]
     with ServerProcess(folder / "server", launcher=launcher) as server, ThreadPoolExecutor(1) as thread:
         host, *others = clients = [server.player(f"Player {seat}") for seat in range(players)]
         host.ok("create_game", game="skysiege", name="Sky", seats=SEATS, bots=["hard"] * (SEATS - players))
@@ -126,27 +125,21 @@ def measure(players, seconds):
     costs = [1000 * (later[1] - earlier[1]) for earlier, later in pairwise(beats)]
     p99 = quantiles(costs, n=100)[-1]
     rates = [size / 1000 for flyer in flyers for size in flyer.bytes_by_second.values()]
-    print(f"Connections: {players}; hard bots on the server: {SEATS - players}; {seconds} s of play")
-    show("A tick, 99th percentile", p99, 0, TARGET_MS, "ms")
-    show("A client's busiest second", max(rates), 0, TARGET_KB, "KB")
-    print(f"A tick: median {median(costs):.1f} ms, worst {max(costs):.1f} ms")
-    own = quantiles([1000 * beat[2] for beat in beats], n=100)
-    print(f"Of that the rules, views and bots: median {own[49]:.1f} ms, 99th percentile {own[-1]:.1f} ms")
-    print(f"A client's median second: {median(rates):.0f} KB")
-    print(f"Ticks a second: {(len(beats) - 1) / (beats[-1][0] - beats[0][0]):.3f}")
-    late = ages[len(ages) // 2 :]
-    print(f"In the second half, a watcher at {SLOW_BYTES_A_SECOND // 1000} KB a second is", end=" ")
-    print(f"a median {median(late):.1f} s behind, at worst {max(late):.1f} s")
-    print(f"Stored: {stored[0] / seconds * 60 / 1e6:.2f} MB a minute\n")
-    return p99 < TARGET_MS and max(rates) < TARGET_KB
+    own, late = quantiles([1000 * beat[2] for beat in beats], n=100), ages[len(ages) // 2 :]
+    row(f"{players} connected, {SEATS - players} hard bots: a tick's CPU, p99", p99, "ms", TARGET_MS)
+    note(
+        f"Over {seconds} s: median {median(costs):.1f} ms, worst {max(costs):.1f} ms. Of that the rules, "
+        f"views and bots: median {own[49]:.1f} ms, p99 {own[-1]:.1f} ms. "
+        f"{(len(beats) - 1) / (beats[-1][0] - beats[0][0]):.2f} ticks a second."
+    )
+    row("The same: a client's busiest second", max(rates), "KB", TARGET_KB)
+    note(
+        f"Its median second: {median(rates):.0f} KB. In the second half, a watcher at "
+        f"{SLOW_BYTES_A_SECOND // 1000} KB a second is a median {median(late):.1f} s behind, at worst "
+        f"{max(late):.1f} s. Stored: {stored[0] / seconds * 60 / 1e6:.2f} MB a minute."
+    )
 
 
-def main():
-    seconds = int(sys.argv[1]) if sys.argv[1:] else SECONDS
-    held = [measure(players, seconds) for players in (SEATS, 1)]
-    if not all(held):
-        sys.exit("Over a target")
-
-
-if __name__ == "__main__":
-    main()
+def main(run):
+    for players in (SEATS, 1):
+        measure(players, run.shortened(SECONDS, 5))

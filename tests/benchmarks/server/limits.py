@@ -1,9 +1,5 @@
-"""What one client that passes a limit costs a real server and another player, on loopback. Linux only.
+"""What one client that passes a limit costs a real server and another player, on loopback."""
 
-python -m tests.benchmarks.limits [LOAD ...]
-"""
-
-import sys
 import tempfile
 import time
 from contextlib import suppress
@@ -12,6 +8,7 @@ from statistics import median
 from threading import Thread
 
 from shared.protocol import limits
+from tests.benchmarks.report import note, row
 from tests.end_to_end.server_process import ServerProcess
 
 SECONDS = 6
@@ -136,10 +133,8 @@ def measure(load):
         return waits, server.peak_megabytes()
 
 
-if __name__ == "__main__":
+def main(_run):
     for load in LOADS:
-        if load.__name__ in (sys.argv[1:] or [load.__name__]):
-            waits, peak = measure(load)
-            print(
-                f"{load.__name__:<18}median {median(waits):5.0f} ms, worst {max(waits):5.0f} ms, {peak:5} MB"
-            )
+        waits, peak = measure(load)
+        row(f"Another's plan, beside {load.__name__.replace('_', ' ')}, median", median(waits), "ms")
+        note(f"At worst {max(waits):.0f} ms. The server peaks at {peak} MB.")

@@ -1,9 +1,10 @@
-"""``python -m tests.benchmarks.lan``, as root: how soon a server is listed, and a cut player is back."""
+"""How soon a server is listed, and a cut player is back. It needs root, for its network namespaces."""
 
 import tempfile
 import time
 from pathlib import Path
 
+from tests.benchmarks.report import row
 from tests.end_to_end.lan import Lan
 
 CUTS = (6, 7.3, 9.1, 12.7, 20)
@@ -16,7 +17,7 @@ def timed(player, expression):
     return time.monotonic() - began
 
 
-def main():
+def main(run):
     with tempfile.TemporaryDirectory() as name, Lan() as lan:
         folder = Path(name)
         lan.add_host("attic", 1)
@@ -25,17 +26,13 @@ def main():
         time.sleep(3)
         ann = lan.player("ann", folder, "Ann")
         ann("None")
-        print(f"From the first window to a listed server: {timed(ann, 'me.wait(me.servers)'):.2f} s")
+        row("From the first window to a listed server", timed(ann, "me.wait(me.servers)"), "s")
         ann("me.pick_server(me.servers()[0][0]), me.register()")
         ann("me.create('Bench', turn_seconds=600), me.start()")
-        for seconds in CUTS:
+        for seconds in CUTS[: run.shortened(len(CUTS))]:
             lan.cut("ann", 1)
             time.sleep(seconds)
             ann("me.find('outage')")
             lan.mend("ann", 1)
             back = timed(ann, "me.wait(lambda: not me.is_offline and me.lobby.seats[0].connected)")
-            print(f"Back in the seat after a cut of {seconds:g} s: {back:.2f} s")
-
-
-if __name__ == "__main__":
-    main()
+            row(f"Back in the seat after a cut of {seconds:g} s", back, "s")

@@ -1,11 +1,10 @@
-"""``python -m tests.benchmarks.window``: the window's speed targets, each with its figure.
+"""The window's speed on Talisman's largest map.
 
 It opens a real window of 1920x1080, or an offscreen one with ``QT_QPA_PLATFORM=offscreen``. Beside the time
 on the clock stands the window thread's own CPU time, which a busy machine distorts less.
 """
 
 import math
-import os
 import resource
 import subprocess
 import sys
@@ -13,7 +12,6 @@ import tempfile
 import time
 from itertools import pairwise
 from pathlib import Path
-from statistics import median
 
 import msgspec
 from PySide6.QtCore import QEventLoop, Qt, QTimer
@@ -27,17 +25,9 @@ from dragons_client.shell.settings import Settings
 from dragons_client.shell.window import Window
 from dragons_client.theme.style import apply_theme
 from shared.protocol.messages import GameState, Lobby, SeatInfo, TurnView
+from tests.benchmarks.report import number, row
 
-SEATS, FRAMES, PIXELS_A_FRAME, STARTS = 32, 300, 12, 5
-FIRST_WINDOW = """
-import os, sys
-from PySide6.QtCore import QTimer
-from dragons_client.__main__ import main
-from dragons_client.shell.window import Window
-paint = Window.paintEvent
-Window.paintEvent = lambda *both: (paint(*both), QTimer.singleShot(0, lambda: os._exit(0)))[0]
-main()
-"""
+SEATS, FRAMES, PIXELS_A_FRAME = 32, 300, 12
 
 
 def clocks():
@@ -85,21 +75,11 @@ def pan(land):
     return spans(frames)
 
 
-def first_window(folder):
-    """From starting the process to the end of its first painting. Bytecode is kept, as when installed."""
-    caching = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{folder}/bytecode"}
-    command = [sys.executable, "-c", FIRST_WINDOW, "--no-discovery", "--data-dir", folder]
-    began, used = time.perf_counter(), resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run(command, env=caching, check=True)
-    now = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return 1000 * (time.perf_counter() - began), 1000 * (sum(now[:2]) - sum(used[:2]))
-
-
 def cpu_while_minimised(window):
     window.showMinimized()
     wait(1)
     if not window.isMinimized():
-        sys.exit("The window could not be minimised: run this under a window manager, or offscreen.")
+        raise RuntimeError("The window could not be minimised: use a window manager, or run offscreen.")
     began = time.process_time()
     wait(4)
     used = time.process_time() - began
@@ -134,15 +114,10 @@ def seated(folder):
 
 
 def show(target, limit, unit, figure, cpu=None):
-    beside = "" if cpu is None else f"(CPU {cpu:.1f})"
-    verdict = "holds" if figure < limit else "MISSED"
-    print(f"{target:<42}{figure:7.1f} {unit:<3}{beside:<13} wanted under {limit:<5} {verdict}", flush=True)
+    row(target if cpu is None else f"{target} (CPU {number(cpu)})", figure, unit, limit)
 
 
 def measure(folder, months):
-    first_window(folder)  # Compiles the bytecode.
-    starts = [first_window(folder) for _ in range(STARTS)]
-    show("First window, median of five", 1000, "ms", *map(median, zip(*starts, strict=True)))
     apply_theme(QApplication(["dragons"]))
     window, sitting, table = seated(folder)
     land = table.map.land
@@ -169,14 +144,10 @@ def measure(folder, months):
     show("Peak memory", 300, "MB", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6)
 
 
-def main():
+def main(_run):
     # Another process plays the game, so that the server's memory is not counted.
     played = subprocess.run(
-        [sys.executable, "-m", "tests.benchmarks.great_game"], check=True, stdout=subprocess.PIPE
+        [sys.executable, "-m", "tests.benchmarks.client.great_game"], check=True, stdout=subprocess.PIPE
     )
     with tempfile.TemporaryDirectory() as folder:
         measure(folder, msgspec.json.decode(played.stdout, type=list[TurnView]))
-
-
-if __name__ == "__main__":
-    main()

@@ -1,4 +1,4 @@
-"""``python -m tests.benchmarks.timed_server FILE -m MODULE ...`` runs a server, noting each beat in FILE."""
+"""Given ``FILE -m MODULE ...``, it runs a server and notes each beat in FILE."""
 
 import json
 import runpy
