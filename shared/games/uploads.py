@@ -1,7 +1,6 @@
 """Reading an uploaded plan, which is plain JSON data and is trusted in no way."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
 from typing import Any, Protocol, TypeVar
 
 import msgspec
@@ -85,21 +84,21 @@ def legal(order: Order, reason: str | None) -> Order:
 
 
 def laid_over(stored: Order, value: object) -> Order:
-    if isinstance(value, dict) and value.keys() != _fields(type(stored)):
-        value = asdict(stored) | value
-    return read(type(stored), value)
-
-
-@cache
-def _fields(kind: type[Struct]) -> frozenset[str]:
-    return frozenset(kind.__struct_fields__)
+    kind = type(stored)
+    if isinstance(value, dict) and tuple(value) != kind.__struct_fields__:
+        return read(kind, asdict(stored) | value)
+    return _converted(kind, value)
 
 
 def read(kind: type[Order], value: object) -> Order:
-    if isinstance(value, dict) and isinstance(kind, type) and not _fields(kind).issuperset(value):
+    if isinstance(value, dict) and isinstance(kind, type):
         for key in value:
             if key not in kind.__struct_fields__:
                 raise Bad(f"There is no field {key!r:.40}.")
+    return _converted(kind, value)
+
+
+def _converted(kind: type[Order], value: object) -> Order:
     try:
         return msgspec.convert(value, kind)
     except (msgspec.ValidationError, UnicodeError) as error:
@@ -107,8 +106,10 @@ def read(kind: type[Order], value: object) -> Order:
 
 
 def name_fault(name: str) -> str | None:
+    if not name:
+        return None
     # Some scripts and emoji need the two joiners, which Python counts as unprintable.
     visible = name.replace("\u200c", "").replace("\u200d", "")
-    if name and not (visible.isprintable() and visible.strip()):
+    if not (visible.isprintable() and visible.strip()):
         return QT_TRANSLATE_NOOP("Orders", "A name must be visible text on one line.")
     return None

@@ -58,6 +58,10 @@ def _stamp(radius: int) -> Mask:
 def mark_disc(mask: Mask, centre: Area, radius: int) -> None:
     """Sets every area of ``mask`` (indexed ``[y, x]``) within ``radius``."""
     height, width = mask.shape
+    x, y = centre
+    if radius <= x < width - radius and radius <= y < height - radius:
+        mask[y - radius : y + radius + 1, x - radius : x + radius + 1] |= _stamp(radius)
+        return
     radius = min(radius, width + height)
     left, top = centre[0] - radius, centre[1] - radius
     x0, y0 = max(left, 0), max(top, 0)
@@ -92,7 +96,8 @@ def bearing(origin: Area, target: Area) -> str:
 def wedge(origin: Area, toward: str, width: int, height: int) -> Mask:
     """The quarter of the map that lies within 45 degrees of a bearing."""
     ux, uy = BEARINGS[toward]
-    y, x = np.ogrid[-origin[1] : height - origin[1], -origin[0] : width - origin[0]]
+    x = np.arange(-origin[0], width - origin[0], dtype=np.int16)
+    y = np.arange(-origin[1], height - origin[1], dtype=np.int16)[:, None]
     return np.asarray(x * ux + y * uy >= abs(x * uy - y * ux))
 
 

@@ -1,10 +1,13 @@
 """Where on the map a look would tell most."""
 
+from functools import cache
+
 import numpy as np
 from numpy.typing import NDArray
 
 from shared.grid.geometry import Area, Mask
 
+_LONGEST = 255
 _HORIZON = 16
 _PATIENCE = 8
 """A place this far off must promise twice as much as one at hand."""
@@ -16,21 +19,27 @@ def best_spot(wanted: Mask, origin: Area, radius: int) -> Area | None:
     while True:
         left, top = max(0, origin[0] - horizon), max(0, origin[1] - horizon)
         window = wanted[top : origin[1] + horizon + 1, left : origin[0] + horizon + 1]
-        if window.any():
+        if np.count_nonzero(window):
             break
         if window.shape == wanted.shape:
             return None
         horizon *= 3
     if horizon > _HORIZON:
-        rows, columns = np.flatnonzero(window.any(axis=1)), np.flatnonzero(window.any(axis=0))
+        rows, columns = window.any(axis=1).nonzero()[0], window.any(axis=0).nonzero()[0]
         window = window[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
         left, top = left + int(columns[0]), top + int(rows[0])
     height, width = window.shape
-    across = abs(np.arange(left - origin[0], left - origin[0] + width, dtype=np.int32))
-    down = abs(np.arange(top - origin[1], top - origin[1] + height, dtype=np.int32))[:, None]
-    flight = np.maximum(across, down) + across + (down + 2 * _PATIENCE)
+    x, y = _LONGEST + left - origin[0], _LONGEST + top - origin[1]
+    flight = _flights()[y : y + height, x : x + width]
     y, x = divmod(int((_crowds(window, radius) * window // flight).argmax()), width)
     return x + left, y + top
+
+
+@cache
+def _flights() -> NDArray[np.int16]:
+    """What a promise is divided by, for every place round the middle."""
+    across = abs(np.arange(-_LONGEST, _LONGEST + 1, dtype=np.int16))
+    return np.asarray(np.maximum(across, across[:, None]) + across + across[:, None] + 2 * _PATIENCE)
 
 
 def _crowds(window: Mask, radius: int) -> NDArray[np.int32]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
+from itertools import repeat
 
 import numpy as np
 
@@ -46,23 +47,23 @@ def _search(
 ) -> tuple[Area, ...]:
     height = len(terrain) // width
     goal = min(max(goal[0], 0), width - 1), min(max(goal[1], 0), height - 1)
-    column, prices, land = 2 * height + 1, (*costs, 0), _fenced(terrain, width, len(costs))
-    estimates = _estimates(width, height, costs[0] * (100 + haste) // 100)
-    steps = _steps_after(column, 2 * max(costs) <= 5 * min(filter(None, costs), default=0))
-    first, last = ((x + 1) * column + y + 1 for x, y in (start, goal))
+    column, land = 2 * height + 1, _fenced(terrain, width, len(costs))
+    estimates, steps = _estimates(width, height, costs[0] * (100 + haste) // 100), _steps_after(column, costs)
+    first, last = (start[0] + 1) * column + start[1] + 1, (goal[0] + 1) * column + goal[1] + 1
     to_table, place = width * column + height - last, (1 << _PLACE_BITS) - 1
     spent, came_by = {first: 0}, {first: 0}
     frontier, here = [first + to_table], first
-    while frontier and patience and (here := (heappop(frontier) & place) - to_table) != last:
-        patience -= 1
+    for _ in repeat(None, patience):
+        if not frontier or (here := (heappop(frontier) & place) - to_table) == last:
+            break
         so_far = spent[here]
-        for onward, length in steps[came_by[here]]:
-            there = here + onward
-            cost = prices[land[there]]
-            total = so_far + cost * length
-            if cost and (there not in spent or (total < spent[there] and not haste)):
-                spent[there], came_by[there] = total, onward
-                heappush(frontier, (total << _COST_SHIFT) + estimates[there + to_table])
+        for onward, prices in steps[came_by[here]]:
+            if price := prices[land[there := here + onward]]:
+                total = so_far + price
+                if there not in spent or (total < spent[there] and not haste):
+                    spent[there] = total
+                    came_by[there] = onward
+                    heappush(frontier, total + estimates[there + to_table])
     if here != last:
         x, y = divmod(last, column)
         here = min(spent, key=lambda at: ((at // column - x) ** 2 + (at % column - y) ** 2, spent[at]))
@@ -73,9 +74,12 @@ def _search(
     return tuple(reversed(path))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=40)
 def _fenced(terrain: bytes, width: int, fence: int) -> bytes:
-    """Column by column, so that places sort as areas do, and with columns as long as the estimates'."""
+    """Column by column, so that places sort as areas do, within a border of a kind that bars the way.
+
+    Its columns are as long as those of ``_estimates``, so one sum leads from a place here to its entry there.
+    """
     height = len(terrain) // width
     land = np.full((width + 2, 2 * height + 1), fence, np.uint8)
     land[1:-1, 1 : height + 1] = np.frombuffer(terrain, np.uint8).reshape(height, width).T
@@ -93,16 +97,19 @@ def _estimates(width: int, height: int, guess: int) -> Sequence[int]:
 
 
 @lru_cache(maxsize=32)
-def _steps_after(column: int, is_even: bool) -> dict[int, list[tuple[int, int]]]:
-    """By the step that led to an area, the steps on that the area before could not have made for less.
+def _steps_after(column: int, costs: tuple[int, ...]) -> dict[int, list[tuple[int, list[int]]]]:
+    """By the step that led to an area: the steps on, each with its price for every kind of land.
 
-    Where costs are even enough, two straight steps never beat one diagonal.
+    Those are left out that end where the area before could have gone for no more. That takes in two
+    straight steps round a corner, where costs are even enough.
     """
-    near = 2 if is_even else 1
-    after = {
-        x * column + y: [
-            (dx * column + dy, length) for dx, dy, length in _STEPS if (x + dx) ** 2 + (y + dy) ** 2 > near
-        ]
-        for x, y, _ in _STEPS
+    near = 2 if 2 * max(costs) <= 5 * min(filter(None, costs), default=0) else 1
+    steps = {
+        (dx, dy): (dx * column + dy, [cost * length << _COST_SHIFT for cost in (*costs, 0)])
+        for dx, dy, length in _STEPS
     }
-    return after | {0: [(dx * column + dy, length) for dx, dy, length in _STEPS]}
+    after = {
+        x * column + y: [step for (dx, dy), step in steps.items() if (x + dx) ** 2 + (y + dy) ** 2 > near]
+        for x, y in steps
+    }
+    return after | {0: list(steps.values())}

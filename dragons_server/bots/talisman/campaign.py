@@ -117,12 +117,14 @@ def _search(host: Host) -> None:
         if part.area and host.free and view.chart.terrain_at(part.area) != Terrain.WATER:
             host.send(host.nearest(part.area)[0], "guard", part.area)
             continue
+        if not host.free:
+            return
         leads = view.chart.lead_mask(index)
         searchers = min(temper.searchers, len(view.dragons) // temper.dragons_a_searcher)
         if temper.masterful and any(view.is_ally(other.holder) for other in view.parts):
             searchers *= 2  # A second part all but wins the game.
         for _ in range(0 if temper.masterful and _is_counting_down(view) else searchers):
-            if not (host.free and leads.any()):
+            if not (host.free and np.count_nonzero(leads)):
                 break
             busy = [d for d in host.free.values() if d.orders.mission == "search"]
             dragon = _nearest_to_leads(view, busy or host.idle(), leads)
@@ -133,7 +135,7 @@ def _search(host: Host) -> None:
             # A master crowds a warm trail, as each search there has its own chance.
             reach = 1 if temper.masterful and np.count_nonzero(leads) <= _WARM else rules.sense
             rest = leads & ~disc(goal, reach, view.chart.width, view.chart.height)
-            leads = rest if rest.any() or not temper.masterful else leads
+            leads = rest if not temper.masterful or rest.any() else leads
 
 
 def _nearest_to_leads(view: View, dragons: list[Dragon], leads: Mask) -> Dragon:
@@ -159,6 +161,8 @@ def _scout(host: Host) -> None:
         scouts = 0 if homes.issuperset(lairs) else 2 if homes.isdisjoint(lairs) else 1
     elif targets and has_frozen(view):
         scouts = 0
+    if not scouts:
+        return
     swift = sorted(
         host.idle(), key=lambda d: (d.orders.mission != "explore", -view.rules.breeds[d.breed].speed)
     )

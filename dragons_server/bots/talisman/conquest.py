@@ -134,7 +134,8 @@ def _garrison(host: Host, city: KnownCity) -> int:
     guards = [
         rival_force(rules, foe)
         for foe in host.foes
-        if foe.seat == city.seat and distance(foe.area, city.area) <= city.home
+        if foe.seat == city.seat
+        if (distance(foe.area, city.area) <= 1 if city.home else foe.area == city.area)
         if host.view.month - foe.seen <= _MONTHS_TRUSTED
     ]
     return might(rules, guards, wall_force(rules, city))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from shared.games.talisman.formulas.cities import walls
-from shared.games.talisman.formulas.dragons import SIZES, traits, typical_traits
+from shared.games.talisman.formulas.dragons import SIZES, fighting_traits, typical_traits
 from shared.games.talisman.pieces import City, Dragon
 from shared.games.talisman.rules import Rules
 from shared.games.talisman.view import KnownCity, KnownDragon
@@ -24,9 +24,9 @@ def _force(rules: Rules, health: int, strength: int, armour: int) -> Force:
 
 def own_force(rules: Rules, dragon: Dragon, courage: int) -> Force:
     """Only the health that it will lose before it flees counts."""
-    now = traits(rules, dragon)
-    kept = now.full_health * (100 - courage) // 100
-    return _force(rules, max(0, dragon.health - kept), now.strength, now.armour)
+    full, strength, armour = fighting_traits(rules, dragon)
+    kept = full * (100 - courage) // 100
+    return _force(rules, max(0, dragon.health - kept), strength, armour)
 
 
 def rival_force(rules: Rules, dragon: KnownDragon) -> Force:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from dragons_server.bots.talisman.forces import Force, at_the_front, might, own_force
+from dragons_server.bots.talisman.forces import at_the_front, might, own_force
 from dragons_server.bots.talisman.tempers import Temper
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import DragonOrders, Mission
@@ -19,7 +19,7 @@ class Host:
         self.orders: dict[int, DragonOrders] = {}
         self.hostile = view.hostile_seats()
         self.foes = [dragon for dragon in view.known_dragons if dragon.seat in self.hostile]
-        self._forces: dict[int, Force] = {}
+        self._forces = {dragon.id: own_force(view.rules, dragon, temper.courage) for dragon in view.dragons}
         self._free_might = 0, 0
         """How many were free when last weighed, and their might."""
 
@@ -46,12 +46,7 @@ class Host:
         return sorted(self.free.values(), key=lambda dragon: distance(dragon.area, area))
 
     def might(self, dragons: Iterable[Dragon]) -> int:
-        return might(self.view.rules, map(self._force, dragons))
-
-    def _force(self, dragon: Dragon) -> Force:
-        if dragon.id not in self._forces:
-            self._forces[dragon.id] = own_force(self.view.rules, dragon, self.temper.courage)
-        return self._forces[dragon.id]
+        return might(self.view.rules, [self._forces[dragon.id] for dragon in dragons])
 
     def band(self, area: Area, needed: int) -> list[Dragon]:
         """The fewest of the nearest that have that much might; none if all together fall short."""
@@ -62,7 +57,7 @@ class Host:
         band, endurance, strength = [], 0, 0
         for dragon in self.nearest(area):
             band.append(dragon)
-            force = self._force(dragon)
+            force = self._forces[dragon.id]
             endurance, strength = endurance + force.endurance, strength + force.strength
             if endurance * at_the_front(self.view.rules, len(band), strength) >= needed:
                 break

@@ -168,7 +168,10 @@ class _Judge:
     def _on_walls(self, city: City) -> int:
         if city.defence >= self.view.rules.cities.most_defence:
             return 0
-        raiders = sum(count for area, count in self.flocks.items() if distance(area, city.area) <= 3)
+        x, y = city.area
+        raiders = sum(
+            count for at, count in self.flocks.items() if -3 <= at[0] - x <= 3 and distance(at, (x, y)) <= 3
+        )
         return min(90, (30 if city.home else 15) * raiders + 10 * city.home)
 
     @cached_property

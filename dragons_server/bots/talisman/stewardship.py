@@ -13,6 +13,7 @@ from shared.games.talisman.formulas.eggs import heat_cost
 from shared.games.talisman.plan import CityOrders, Nest, Plan, Research
 from shared.games.talisman.rules import NESTS, School
 from shared.games.talisman.view import View
+from shared.scenarios.stack import winter_sight
 
 _RESERVE = 60
 _MANA_KEPT = 40
@@ -97,7 +98,7 @@ def _heat_nests(view: View, plan: Plan, temper: Temper, spare: int) -> tuple[Pla
 
 
 def _research(view: View, plan: Plan, gold: int, school: School, dice: Dice) -> Research:
-    unknown = [study for study in view.studies if not study.known]
+    unknown = [study for study in view.studies if study.energy < study.needed]
     if not unknown:
         return Research()
     chosen = plan.research.spells or (
@@ -116,7 +117,8 @@ def _invest(view: View, plan: Plan, spare: int) -> Plan:
     """In the home's walls, then in tech in the largest cities, then in their walls."""
     rules, orders = view.rules.cities, dict(plan.cities)
     cities = sorted(view.cities, key=lambda city: (not city.home, -city.population))
-    cities = [city for city in cities if city.home or not is_cold(view, city.area, _MONTHS_TO_PAY_BACK)]
+    if winter_sight(view):
+        cities = [city for city in cities if city.home or not is_cold(view, city.area, _MONTHS_TO_PAY_BACK)]
     if len(view.eggs) < NESTS and view.gold < view.rules.visitors.price[1] + _RESERVE:
         spare //= 3  # It saves up for a visitor's egg.
     holds_a_part = any(part.holder == view.seat for part in view.parts)

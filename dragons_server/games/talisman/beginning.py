@@ -43,7 +43,7 @@ def new_world(rules: Rules, options: Options, teams: Sequence[int], secret: byte
     _scatter_cities(world, map_dice, land, homes)
     spread = rules.talisman.wake_spread
     wakings = sorted(month + world.dice.between(-spread, spread) for month in rules.talisman.wake_months)
-    places = sites.hiding_places(world, land, homes)
+    places = sites.hiding_places(world, homes)
     world.parts = [Part(wakes=month, area=area) for month, area in zip(wakings, places, strict=True)]
     world.scenarios.begin(options, arenas(world, Month()))
     wake_parts(world)

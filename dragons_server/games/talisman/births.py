@@ -16,7 +16,7 @@ def new_id(world: World) -> int:
     """Random, so that it tells nothing of how many things there are."""
     while True:
         fresh = world.dice.below(2**31)
-        kept = (each.id for r in world.realms for held in (r.eggs, r.offers, r.graves) for each in held)
+        kept = [each.id for r in world.realms for held in (r.eggs, r.offers, r.graves) for each in held]
         if fresh not in world.dragons and fresh not in world.cities and fresh not in kept:
             return fresh
 

@@ -22,7 +22,7 @@ class Lookout:
         # A margin spares every disc its clipping.
         margin = max((radius for _, radius in kinds), default=0)
         row = width + 2 * margin
-        ranks = np.zeros((height + 2 * margin) * row, np.uint16)
+        ranks = np.zeros((height + 2 * margin) * row, np.min_scalar_type(len(kinds)))
         for rank, kind in enumerate(kinds, 1):
             middles = np.array([(y + margin) * row + x + margin for x, y in looks[kind]])
             ranks[middles[:, None] + disc_steps(kind[1], row)] = rank

@@ -1,5 +1,6 @@
 """Where each mission takes a dragon next. It goes by what its owner knows, and by what it has in sight."""
 
+import numpy as np
 from msgspec.structs import replace
 
 from dragons_server.games.talisman.leads import place_to_search
@@ -79,7 +80,7 @@ def choose_what_to_explore(world: World, dragon: Dragon) -> None:
         if other is not dragon and other.orders.mission == "explore":
             mark_disc(taken, other.orders.goal, 2 * reach)
     left = ~taken
-    if not (wanted := left & (seen == 0)).any() and left.any():
+    if not np.count_nonzero(wanted := left & (seen == 0)) and left.any():
         oldest = int(seen[left].min())
         wanted = left & (seen <= oldest + (world.month - oldest) // 3)
     if goal := best_spot(wanted, dragon.area, reach):

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from dragons_server.games.talisman.world import World
 from shared.dice import Dice
 from shared.games.talisman.rules import PARTS
-from shared.grid.geometry import Area, distance
+from shared.grid.geometry import Area, Mask, areas_of, distance, least_distance, mark_disc
 from shared.grid.terrain import Terrain
 
 Points = NDArray[np.int64]
@@ -24,9 +24,12 @@ _CITY_SPACING = 3
 
 
 def land_areas(world: World) -> list[Area]:
+    return areas_of(_land(world))
+
+
+def _land(world: World) -> Mask:
     grid = np.frombuffer(world.terrain, np.uint8).reshape(world.code.height, world.code.width)
-    ys, xs = np.nonzero(grid != Terrain.WATER.value)
-    return list(zip(xs.tolist(), ys.tolist(), strict=True))
+    return np.asarray(grid != Terrain.WATER.value)
 
 
 def home_sites(world: World, dice: Dice, land: Sequence[Area], seats: int) -> list[Area]:
@@ -46,8 +49,10 @@ def home_sites(world: World, dice: Dice, land: Sequence[Area], seats: int) -> li
 
 def _settled(world: World, dice: Dice, sample: Points, seats: int) -> list[Area]:
     middles = sample[[dice.below(len(sample))]]
+    room = _squares(sample, middles)
     while len(middles) < seats:
-        middles = np.vstack([middles, sample[_squares(sample, middles).min(axis=1).argmax()]])
+        middles = np.vstack([middles, sample[room.argmax()]])
+        room = np.minimum(room, _squares(sample, middles[-1:]))
     for _ in range(_SETTLING_ROUNDS):
         owners = _nearest(sample, middles)
         for index in range(seats):
@@ -84,7 +89,7 @@ def neighbour_site(world: World, dice: Dice, home: Area, homes: Sequence[Area], 
     rivals = [other for other in homes if other != home and distance(other, home) <= 3 * away]
 
     def fault(area: Area) -> int:
-        crowding = max(0, _CITY_SPACING - min(distance(area, city) for city in cities))
+        crowding = max(0, _CITY_SPACING - least_distance(area, cities))
         contested = max((away + 2 - distance(area, rival) for rival in rivals), default=0)
         return 4 * abs(distance(area, home) - away) + 5 * crowding + 2 * max(0, contested)
 
@@ -99,23 +104,27 @@ def lonely_site(world: World, dice: Dice, land: Sequence[Area]) -> Area | None:
     return tried[int(room.argmax())] if room.max() > 2 else None
 
 
-def hiding_places(world: World, land: Sequence[Area], homes: Sequence[Area]) -> list[Area]:
+def hiding_places(world: World, homes: Sequence[Area]) -> list[Area]:
     """Apart from each other, and so that every home is about as far from its nearest one."""
-    squares = _squares(np.array(land), np.array(homes)).min(axis=1)
-    away = world.rules.talisman.home_distance
-    cities = {city.area for city in world.cities.values()}
+    open_land, away = _land(world), world.rules.talisman.home_distance
+    for city in world.cities.values():
+        open_land[city.area[1], city.area[0]] = False
     while True:
-        far = np.nonzero(squares > away * away - away)[0].tolist()
-        places = [land[index] for index in far if land[index] not in cities]
-        if len(places) >= 4 * PARTS or away == 0:
+        near = np.zeros_like(open_land)
+        for home in homes:
+            mark_disc(near, home, max(0, away - 1))
+        ys, xs = np.nonzero(open_land & ~near)
+        if len(xs) >= 4 * PARTS or away == 0:
             break
         away -= 1
 
+    def pick() -> Area:
+        index = world.dice.below(len(xs))
+        return int(xs[index]), int(ys[index])
+
     def unfairness(parts: list[Area]) -> int:
-        nearest = [min(distance(home, part) for part in parts) for home in homes]
+        nearest = [least_distance(home, parts) for home in homes]
         apart = min(distance(a, b) for a, b in combinations(parts, 2))
         return max(nearest) - min(nearest) + 2 * max(0, 2 * world.rules.talisman.sense - apart)
 
-    return min(
-        ([world.dice.pick(places) for _ in range(PARTS)] for _ in range(_HIDING_TRIES)), key=unfairness
-    )
+    return min(([pick() for _ in range(PARTS)] for _ in range(_HIDING_TRIES)), key=unfairness)

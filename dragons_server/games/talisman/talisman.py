@@ -3,7 +3,7 @@
 from typing import Literal
 
 from dragons_server.games.talisman.leads import forget_leads
-from dragons_server.games.talisman.sites import hiding_places, land_areas
+from dragons_server.games.talisman.sites import hiding_places
 from dragons_server.games.talisman.world import Realm, World
 from shared.games.talisman.events import PartChangedHands, PartWoke
 from shared.games.talisman.pieces import Dragon
@@ -43,7 +43,7 @@ def hide_anew(world: World, index: int) -> None:
     homes = [realm.home for _, realm in world.living()]
     _lift(world, index, None)
     world.parts[index].state = "hidden"
-    world.parts[index].area = hiding_places(world, land_areas(world), homes)[0]
+    world.parts[index].area = hiding_places(world, homes)[0]
 
 
 def _lift(world: World, index: int, holder: int | None) -> None:

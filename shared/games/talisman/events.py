@@ -67,7 +67,7 @@ class DragonSlain(_DragonEvent, frozen=True):
     by: int | None
 
 
-class Fighter(Struct, frozen=True):
+class Fighter(Struct, frozen=True, gc=False):
     name: str
     seat: int | None
     breed: Breed | None
@@ -81,7 +81,7 @@ class Fighter(Struct, frozen=True):
     """None for a city's defence."""
 
 
-class Blow(Struct, frozen=True, array_like=True):
+class Blow(Struct, frozen=True, array_like=True, gc=False):
     """``by`` and ``at`` are indices into the battle's fighters."""
 
     by: int
@@ -89,7 +89,7 @@ class Blow(Struct, frozen=True, array_like=True):
     damage: int
 
 
-class Round(Struct, frozen=True):
+class Round(Struct, frozen=True, gc=False):
     blows: tuple[Blow, ...]
     fell: tuple[int, ...]
     fled: tuple[int, ...]

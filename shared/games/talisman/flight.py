@@ -25,7 +25,7 @@ class Leg(NamedTuple):
 def flight_path(rules: Rules, chart: Chart, start: Area, goal: Area) -> list[Area]:
     if start == goal:
         return []
-    return route(chart.terrain, chart.width, rules.terrain.flight_costs(), start, goal)
+    return route(chart.terrain, chart.width, rules.terrain.flight_costs, start, goal)
 
 
 def stops(orders: DragonOrders, home: Area) -> tuple[Area, ...]:
@@ -41,7 +41,7 @@ def itinerary(view: View, dragon: Dragon, goal: Area, stealth: int, via: Sequenc
     speed, weariness = speed_of(rules, dragon), dragon.weariness
     here, month = dragon.area, view.month
     points = dragon.headway + pace(rules, speed, weariness, stealth)
-    legs, costs = [], rules.terrain.flight_costs()
+    legs, costs = [], rules.terrain.flight_costs
     path = [
         area for start, end in pairwise((here, *via, goal)) for area in flight_path(rules, chart, start, end)
     ]
@@ -67,7 +67,7 @@ def arrives_this_month(
         return True
     rules, (x, y) = view.rules, dragon.area
     points = dragon.headway + pace(rules, speed_of(rules, dragon), dragon.weariness, stealth)
-    if max(abs(goal[0] - x), abs(goal[1] - y)) * min(rules.terrain.flight_costs()) > points:
+    if max(abs(goal[0] - x), abs(goal[1] - y)) * min(rules.terrain.flight_costs) > points:
         return False
     legs = itinerary(view, dragon, goal, stealth, via)
     return not legs or legs[-1].month == view.month

@@ -14,7 +14,7 @@ HATCHED = 10_000
 """An egg's warmth when it hatches."""
 
 
-class Charm(Struct, frozen=True):
+class Charm(Struct, frozen=True, gc=False):
     """A lasting spell on a dragon or city."""
 
     spell: str
@@ -40,7 +40,7 @@ class Guise(Struct, frozen=True):
     younger: int
 
 
-class Dragon(Struct, kw_only=True):
+class Dragon(Struct, kw_only=True, gc=False):
     id: int
     seat: int
     name: str
@@ -68,7 +68,7 @@ class Dragon(Struct, kw_only=True):
     guise: Guise | None = None
 
 
-class City(Struct, kw_only=True):
+class City(Struct, kw_only=True, gc=False):
     id: int
     seat: int | None
     """None for a free city."""
@@ -89,7 +89,7 @@ class City(Struct, kw_only=True):
     charms: tuple[Charm, ...] = ()
 
 
-class Egg(Struct, kw_only=True):
+class Egg(Struct, kw_only=True, gc=False):
     id: int
     breed: Breed
     nest: int | None = None

@@ -24,7 +24,7 @@ Mission = Literal["conquer", "search", "guard", "explore", "hunt", "patrol", "re
 Errand = Literal["carry", "store", "fetch"]
 
 
-class DragonOrders(Struct, frozen=True):
+class DragonOrders(Struct, frozen=True, gc=False):
     mission: Mission
     goal: Place
     stealth: Percent
@@ -41,7 +41,7 @@ class DragonOrders(Struct, frozen=True):
     """The mission to take up again after a rest."""
 
 
-class CityOrders(Struct, frozen=True):
+class CityOrders(Struct, frozen=True, gc=False):
     tax: Percent
     defence: Count = 0
     """Gold a month, as is ``tech``."""
@@ -51,7 +51,7 @@ class CityOrders(Struct, frozen=True):
     """A governor sets the tax each month, and ``tax`` waits until the governor is dismissed."""
 
 
-class Nest(Struct, frozen=True):
+class Nest(Struct, frozen=True, gc=False):
     egg: Id
     heat: Percent
 

@@ -1,6 +1,6 @@
 """The schema of Talisman's rule file. ``resources/rules/talisman.toml`` explains each number."""
 
-from operator import attrgetter
+from functools import cached_property
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
@@ -63,7 +63,7 @@ class Ground(Section, frozen=True):
     growth: Count
 
 
-class TerrainRules(Section, frozen=True):
+class TerrainRules(Section, frozen=True, dict=True):
     unknown: Ground
     plains: Ground
     forest: Ground
@@ -78,13 +78,12 @@ class TerrainRules(Section, frozen=True):
         ground: Ground = getattr(self, _TERRAIN_KEYS[terrain])
         return ground
 
+    @cached_property
     def flight_costs(self) -> tuple[int, ...]:
-        costs: tuple[int, ...] = _FLIGHTS(self)
-        return costs
+        return tuple(self.of(terrain).flight for terrain in range(len(_TERRAIN_KEYS)))
 
 
 _TERRAIN_KEYS = [terrain.name.lower() for terrain in Terrain]
-_FLIGHTS = attrgetter(*(f"{key}.flight" for key in _TERRAIN_KEYS))
 
 
 class SightRules(Section, frozen=True):

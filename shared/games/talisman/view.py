@@ -57,7 +57,7 @@ class Chart(Struct, frozen=True):
         return np.asarray((allowed != 0) & (self.terrain_grid() != WATER))
 
 
-class KnownCity(Struct, frozen=True):
+class KnownCity(Struct, frozen=True, gc=False):
     """A rival or free city as it was in the month ``seen``."""
 
     id: int
@@ -71,7 +71,7 @@ class KnownCity(Struct, frozen=True):
     seen: int
 
 
-class KnownDragon(Struct, frozen=True):
+class KnownDragon(Struct, frozen=True, gc=False):
     """A rival's dragon as it was in the month ``seen``."""
 
     id: int
@@ -87,7 +87,7 @@ class KnownDragon(Struct, frozen=True):
     """Told only while its owner holds two parts."""
 
 
-class KnownPart(Struct, frozen=True):
+class KnownPart(Struct, frozen=True, gc=False):
     state: PartState
     holder: int | None = None
     area: Area | None = None
@@ -96,7 +96,7 @@ class KnownPart(Struct, frozen=True):
     """A clue or rumour has pointed to it, so its lead mask is a region and not just what is left."""
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, gc=False):
     """What everyone knows of a seat, and how it stands with the viewer."""
 
     team: int
@@ -117,7 +117,7 @@ class Offer(Struct, frozen=True):
     """The last month in which it can be bought."""
 
 
-class Sign(Struct, frozen=True):
+class Sign(Struct, frozen=True, gc=False):
     """A spell's mark on the map. With no ``months`` left, it is what last month's magic left behind."""
 
     spell: str
@@ -130,7 +130,7 @@ class Sign(Struct, frozen=True):
     """The caster, told to its own team only."""
 
 
-class Study(Struct, frozen=True):
+class Study(Struct, frozen=True, gc=False):
     """A spell that the seat's skill lets it see. Once it is ``known``, ``rules.spells`` has its effect."""
 
     spell: str

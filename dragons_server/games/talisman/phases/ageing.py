@@ -32,6 +32,9 @@ def rest_and_age(world: World, stages: dict[int, Stage]) -> None:
 
 def _rest(world: World, dragon: Dragon, wounds: int) -> None:
     rules, full = world.rules.dragons, full_health_of(world.rules, dragon)
+    if not (wounds or dragon.weariness):
+        dragon.health = full
+        return
     rest, healing = rules.rest, rules.healing
     if dragon.hunger or not world.is_land(dragon.area):
         rest = healing = 0

@@ -24,7 +24,8 @@ def run_cities(world: World, month: Month) -> None:
 
 
 def _build(rules: Rules, city: City) -> None:
-    repairs = max(0, min(rules.cities.repair, natural_defence(rules, city.population) - city.defence))
+    lacking = natural_defence(rules, city.population) - city.defence
+    repairs = min(rules.cities.repair, lacking) if lacking > 0 else 0
     bought, city.defence_fund = divmod(city.defence_fund, rules.cities.gold_a_defence)
     city.defence = min(rules.cities.most_defence, city.defence + repairs + bought)
     bought, city.tech_fund = divmod(city.tech_fund, rules.cities.gold_a_tech)

@@ -42,7 +42,8 @@ def _stays(dragon: Dragon) -> bool:
 class _Flight:
     def __init__(self, world: World, month: Month) -> None:
         self.world, self.month = world, month
-        self.costs = world.rules.terrain.flight_costs()
+        self.costs = world.rules.terrain.flight_costs
+        self.least_cost = min(self.costs)
         self.storms = [working for working in world.workings if working.sign.effect == "storm"]
         self.sky: defaultdict[Area, dict[int, Dragon]] = defaultdict(dict)
         self.timetable: defaultdict[int, list[_Flier]] = defaultdict(list)
@@ -89,11 +90,15 @@ class _Flight:
         """Finds the step in which it enters its next area, or keeps what it has flown as headway."""
         world, dragon = self.world, flier.dragon
         if not flier.path or dragon.orders.mission == "hunt":
+            if (stop := next_stop(world, dragon)) == dragon.area:
+                flier.path = []
+                self._arrive(flier)
+                return
+            if flier.spent + self.least_cost > flier.pace:  # Whichever the way, so it need not be found.
+                dragon.headway = flier.pace - flier.spent
+                return
             chart = world.realms[dragon.seat].knowledge.chart
-            flier.path = flight_path(world.rules, chart, dragon.area, next_stop(world, dragon))[::-1]
-        if not flier.path:
-            self._arrive(flier)
-            return
+            flier.path = flight_path(world.rules, chart, dragon.area, stop)[::-1]
         area = flier.path[-1]
         cost = step_cost(dragon.area, area, self.costs[world.terrain_at(area)])
         if flier.spent + cost > flier.pace:

@@ -32,6 +32,7 @@ def update_knowledge(world: World, month: Month) -> None:
         teams.setdefault(realm.team, []).append(seat)
     looks, exposed = looks_by_team(world, month), exposed_areas(world)
     cities, dragons = _Placed(world, world.cities.values()), _Placed(world, world.dragons.values())
+    seeming: dict[int, KnownDragon] = {}
     for team, seats in teams.items():
         lookout = Lookout(looks[team], world.code.width, world.code.height)
         fresh = lookout.watched()
@@ -41,7 +42,7 @@ def update_knowledge(world: World, month: Month) -> None:
             fresh[y, x] = True
         true_sight, in_sight = has_true_sight(world, team), cities.within(fresh)
         sightings = [
-            known_dragon(world, dragon)
+            seeming.get(dragon.id) or seeming.setdefault(dragon.id, known_dragon(world, dragon))
             for dragon in (dragons.pieces if true_sight else dragons.within(fresh))
             if [dragon.seat] != seats and (true_sight or _is_noticed(world, month, team, lookout, dragon))
         ]
@@ -71,7 +72,9 @@ class _Placed(Generic[_Piece]):
 def exposed_areas(world: World) -> list[Area]:
     """Two parts show their holder's home and carriers to all."""
     homes = [realm.home for _, realm in world.living() if realm.tears_free_in]
-    return homes + [dragon.area for dragon in world.dragons.values() if is_exposed(world, dragon)]
+    return homes + [
+        dragon.area for dragon in world.dragons.values() if dragon.parts and is_exposed(world, dragon)
+    ]
 
 
 def is_exposed(world: World, dragon: Dragon) -> bool:
@@ -104,23 +107,23 @@ def known_city(world: World, city: City) -> KnownCity:
 def known_dragon(world: World, dragon: Dragon) -> KnownDragon:
     dragon = apparent(dragon)
     return KnownDragon(
-        id=dragon.id,
-        seat=dragon.seat,
-        name=dragon.name,
-        breed=dragon.breed,
-        age=dragon.age,
-        stage=stage(world.rules, dragon),
-        size=rough_size(world.rules, dragon),
-        area=dragon.area,
-        seen=world.month,
-        carrier=is_exposed(world, dragon),
+        dragon.id,
+        dragon.seat,
+        dragon.name,
+        dragon.breed,
+        dragon.age,
+        stage(world.rules, dragon),
+        rough_size(world.rules, dragon),
+        dragon.area,
+        world.month,
+        is_exposed(world, dragon),
     )
 
 
 def mark_seen(world: World, known: Knowledge, fresh: Mask) -> None:
     chart, places = known.chart, fresh.ravel().nonzero()[0]
     terrain, seen = np.frombuffer(chart.terrain, np.uint8).copy(), np.frombuffer(chart.seen, "<u2").copy()
-    terrain[places] = np.frombuffer(world.terrain, np.uint8)[places]
+    terrain[places] = np.frombuffer(world.terrain, np.uint8).take(places)
     seen[places] = min(world.month, 0xFFFF)
     known.chart = replace(chart, terrain=terrain.tobytes(), seen=seen.tobytes())
 
@@ -144,7 +147,7 @@ def _note_dragons(world: World, month: Month, seat: int, fresh: Mask, dragons: S
     realm.knowledge.dragons = {
         old.id: old
         for old in realm.knowledge.dragons.values()
-        if not fresh[old.area[1], old.area[0]]
+        if not fresh.item(old.area[1], old.area[0])
         and (realm.team, old.id) not in month.met
         and not (old.id in world.dragons and world.dragons[old.id].seat == seat)
         and world.realms[old.seat].out_at is None

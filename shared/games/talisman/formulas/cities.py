@@ -14,7 +14,7 @@ class Walls(NamedTuple):
 
 def income(rules: Rules, city: City, tax: int) -> int:
     loyal = 10_000 - city.uprising * rules.cities.uprising_income_cut
-    charmed = max(0, 100 + charm_power(city.charms, "income"))
+    charmed = max(0, 100 + charm_power(city.charms, "income")) if city.charms else 100
     return (
         city.population * tax * (100 + city.tech) * loyal * charmed // (rules.cities.people_a_coin * 10**10)
     )

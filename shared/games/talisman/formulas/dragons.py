@@ -58,6 +58,11 @@ def _grown(base: BreedRules, percent: int) -> Traits:
 
 
 def traits(rules: Rules, dragon: Dragon) -> Traits:
+    return Traits(*fighting_traits(rules, dragon), speed_of(rules, dragon), perception_of(rules, dragon))
+
+
+def fighting_traits(rules: Rules, dragon: Dragon) -> tuple[int, int, int]:
+    """Its full health, strength and armour."""
     base, percent = rules.breeds[dragon.breed], bulk(rules, dragon)
     strength, armour = base.strength * percent // 100 or 1, base.armour
     if build := dragon.build:
@@ -66,8 +71,7 @@ def traits(rules: Rules, dragon: Dragon) -> Traits:
     if charms := dragon.charms:
         strength = strength * (100 + charm_power(charms, "strength")) // 100
         armour += charm_power(charms, "armour")
-    health = base.health * percent // 100 or 1
-    return Traits(health, max(1, strength), armour, speed_of(rules, dragon), perception_of(rules, dragon))
+    return base.health * percent // 100 or 1, max(1, strength), armour
 
 
 def full_health_of(rules: Rules, dragon: Dragon) -> int:
@@ -97,8 +101,10 @@ def pace(rules: Rules, speed: int, weariness: int, stealth: int) -> int:
 
 def concealment(rules: Rules, dragon: Dragon, stealth: int) -> int:
     """The ordered stealth, with what breed and charms add at no cost in speed."""
-    hidden = stealth + rules.breeds[dragon.breed].stealth + charm_power(dragon.charms, "stealth")
-    return max(0, min(100, hidden))
+    hidden = stealth + rules.breeds[dragon.breed].stealth
+    if dragon.charms:
+        hidden += charm_power(dragon.charms, "stealth")
+    return hidden and max(0, min(100, hidden))
 
 
 def sight(rules: Rules, perception: int) -> int:
