@@ -39,7 +39,7 @@ def scaling(run):
     months = run.shortened(MONTHS, 3)
     _compare("areas", Case(80, months), Case(253, months))
     _compare("dragons", Case(64, months, 10), Case(64, months, 100))
-    _compare("months", Case(SIDE, 8), Case(SIDE, 80))
+    _compare("months, as realms grow", Case(SIDE, 8), Case(SIDE, 80))
 
 
 def _compare(what, few, many):
