@@ -12,6 +12,7 @@ from platformdirs import user_data_path
 from dragons_client.net.address import Address
 from dragons_client.shell.settings import Settings
 from shared.games.registry import DECLARATIONS, declaration_of
+from shared.loading import uncollected
 from shared.mistake import Mistake
 from shared.names import checked_name
 from shared.printable import escaped
@@ -67,7 +68,8 @@ def play(
     )
 
     # Imported late, so that --help and mistakes need neither Qt nor a screen.
-    from dragons_client.shell.application import run
+    with uncollected():
+        from dragons_client.shell.application import run
 
     return run(settings)
 

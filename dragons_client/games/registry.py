@@ -1,8 +1,10 @@
 """Each game's table, by the game's name. A game's screens are imported only when it is played."""
 
 from collections.abc import Callable
+from importlib import import_module
 
 from dragons_client.games.interface import Lesson, LiveTable, SeatChoice, TurnTable
+from shared.loading import uncollected
 from shared.resources import resource
 from shared.translatable import QT_TRANSLATE_NOOP
 
@@ -35,6 +37,13 @@ def _nation_card() -> SeatChoice:
     from dragons_client.games.newworld.glory.card import NationCard
 
     return NationCard()
+
+
+def load_screens(game: str) -> None:
+    """Ahead of their use, while the server makes the game."""
+    if game in TABLES:
+        with uncollected():
+            import_module(f"dragons_client.games.{game}.table")
 
 
 TABLES: dict[str, Callable[[], TurnTable | LiveTable]] = {

@@ -16,10 +16,10 @@ class Noise:
     """A tile of fractal noise, roughly within -1 to 1, whose largest features are `size` cells wide."""
 
     def __init__(self, seed: int, size: float, roughness: float) -> None:
-        frequency = np.hypot(np.fft.fftfreq(_SIDE)[:, None], np.fft.rfftfreq(_SIDE)) * _SAMPLES_PER_CELL
+        frequency = _frequencies()
         strength = (1 + (frequency * size * 2) ** 2) ** (roughness - 2) * np.exp(-((frequency / 6) ** 2))
-        phase = np.random.default_rng(seed).random(frequency.shape)
-        tile = np.fft.irfft2(strength * np.exp(2j * np.pi * phase))
+        phase = np.random.default_rng(seed).random(frequency.shape).astype(np.float32) * (2 * np.pi)
+        tile = np.fft.irfft2(strength * (np.cos(phase) + 1j * np.sin(phase)))
         self._tile: Floats = ((tile - tile.mean()) / tile.std() * 0.36).astype(np.float32)
 
     def over(self, xs: Floats, ys: Floats) -> Floats:
@@ -35,6 +35,13 @@ class Noise:
     def at(self, xs: Floats, ys: Floats) -> Floats:
         """The noise near each of these points."""
         return self._tile[_split(ys)[0], _split(xs)[0]]
+
+
+@cache
+def _frequencies() -> Floats:
+    """In single precision, which makes a tile much sooner."""
+    waves = np.hypot(np.fft.fftfreq(_SIDE)[:, None], np.fft.rfftfreq(_SIDE)) * _SAMPLES_PER_CELL
+    return np.asarray(waves, np.float32)
 
 
 def _split(cells: Floats) -> tuple[Whole, Floats]:

@@ -179,7 +179,10 @@ class MapPicture(QWidget):
 
     def _improve(self, left: int, top: int, side: int) -> None:
         self._backdrop.spoil(left, top, side)
-        self.update()
+        if self._backdrop.camera == (camera := self.camera):
+            self.update(camera.rect(left, top, side, side).toAlignedRect().adjusted(-1, -1, 1, 1))
+        else:
+            self.update()
 
     def _move(self, middle: tuple[float, float], zoom: int, flush: bool) -> None:
         self._middle, self._zoom, self._flush = middle, zoom, flush

@@ -59,7 +59,7 @@ class Sheet:
     def cover(self) -> dict[int, Floats]:
         """A soft field for each terrain in the patch."""
         codes = self.patch.terrain
-        return {code: self.soft(codes == code) for code in np.unique(codes).tolist() if code}
+        return {code: self.soft(codes == code) for code in sorted(set(codes.ravel().tolist())) if code}
 
     @cached_property
     def inland(self) -> Floats:

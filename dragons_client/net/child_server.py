@@ -1,19 +1,25 @@
 """The server of Play solo, which lives and dies with the client. See ``shared.protocol.launch``."""
 
+import secrets
 import sys
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QObject, QProcess, Signal
 
 import shared
-from shared.protocol.launch import read_announcement
+from shared.protocol.launch import read_announcement, solo_arguments
 
 WORKING_FOLDER = Path(shared.__file__).resolve().parents[1]
 """``python -m`` imports from the working folder first, which must not be some stranger's."""
 
+SOLO_FOLDER = "solo"
 _MISTAKE_STATUS = 2
 _STOP_MS = 5000
 _LOG_BYTES = 4096
+
+
+def solo_server(parent: QObject, data_dir: Path, folder: str = SOLO_FOLDER) -> "ChildServer":
+    return ChildServer(parent, solo_arguments(data_dir / folder))
 
 
 def cause_of_end(status: int, stderr: bytes) -> str:
@@ -32,10 +38,11 @@ class ChildServer(QObject):
     died = Signal()
     """It ended after it listened, and not by ``stop``."""
 
-    def __init__(self, parent: QObject, arguments: list[str], secret: str) -> None:
+    def __init__(self, parent: QObject, arguments: list[str]) -> None:
         super().__init__(parent)
-        self._secret = secret
-        self._arguments = arguments
+        self.secret = secrets.token_urlsafe(32)
+        """What logs in."""
+        self.arguments = arguments
         self._awaited = self._wanted = False
         self._printed = self._log = b""
         self._process = process = QProcess(self)
@@ -53,12 +60,17 @@ class ChildServer(QObject):
     def process_id(self) -> int:
         return self._process.processId()
 
+    def load(self) -> None:
+        """Gets it ready for a quick ``start``. Until then it claims no folder, and its end is no news."""
+        if not self.is_running:
+            self._printed = self._log = b""
+            self._process.start(sys.executable, self.arguments)
+
     def start(self) -> None:
         self._awaited = self._wanted = True
-        self._printed = self._log = b""
-        self._process.start(sys.executable, self._arguments)
+        self.load()
         if self.is_running:
-            self._process.write(f"{self._secret}\n".encode())
+            self._process.write(f"{self.secret}\n".encode())
 
     def stop(self) -> None:
         """Returns once it has ended. All that it acknowledged is on disk, so killing it loses nothing."""

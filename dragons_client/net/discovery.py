@@ -1,6 +1,5 @@
-"""Looks for servers on the local network. zeroconf is imported only when the looking starts."""
+"""Looks for servers on the local network. zeroconf and asyncio are imported only when the looking starts."""
 
-import asyncio
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -70,6 +69,8 @@ class Lookout(QObject):
 
 
 async def _browse(zeroconf: "AsyncZeroconf", heard: dict[str, Found]) -> None:
+    import asyncio
+
     from zeroconf import DNSQuestionType, ServiceStateChange
     from zeroconf.asyncio import AsyncServiceBrowser
 
@@ -93,6 +94,8 @@ async def _browse(zeroconf: "AsyncZeroconf", heard: dict[str, Found]) -> None:
 
 async def _follow(zeroconf: "AsyncZeroconf", name: str, heard: dict[str, Found]) -> None:
     """Reads zeroconf's cache, and so asks the network only when a record has run out."""
+    import asyncio
+
     from zeroconf import BadTypeInNameException, DNSQuestionType
     from zeroconf.asyncio import AsyncServiceInfo
 

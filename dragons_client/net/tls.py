@@ -1,7 +1,14 @@
 """The real transport: a QSslSocket with Nagle's algorithm off. Its receiver decides whom to trust."""
 
 from PySide6.QtCore import QCryptographicHash, QObject, Qt, QTimer
-from PySide6.QtNetwork import QAbstractSocket, QNetworkProxy, QSsl, QSslCertificate, QSslSocket
+from PySide6.QtNetwork import (
+    QAbstractSocket,
+    QNetworkProxy,
+    QSsl,
+    QSslCertificate,
+    QSslConfiguration,
+    QSslSocket,
+)
 
 from dragons_client.net.address import Address
 from dragons_client.net.transport import Caller, Cause, Failure, Identity
@@ -19,6 +26,11 @@ _CAUSES = {
     _Error.SslHandshakeFailedError: Cause.NO_TLS,
     _Error.SslInternalError: Cause.NO_TLS,
 }
+
+
+def load_tls() -> None:
+    """Qt reads all the system's authorities before its first socket, which is better done in idle time."""
+    QSslConfiguration.defaultConfiguration()
 
 
 class TlsTransport(QObject):

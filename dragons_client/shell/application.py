@@ -1,24 +1,32 @@
 """Opens the window, and runs until it is closed."""
 
+import gc
 import os
 import signal
 import sys
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
+from dragons_client.net.child_server import solo_server
 from dragons_client.shell.language import install_language
 from dragons_client.shell.preferences import PreferencesFile
 from dragons_client.shell.safety_net import safety_net
 from dragons_client.shell.settings import Settings
 from dragons_client.shell.text_size import TEXT_SIZES, TextSize
-from dragons_client.shell.window import Window
 from dragons_client.theme.comfort import set_extra_pixels
 from dragons_client.theme.speaker import Speaker
 from dragons_client.theme.style import apply_theme
+from shared.loading import uncollected
 from shared.mistake import Mistake
 
+if TYPE_CHECKING:
+    from dragons_client.shell.window import Window
+
 _SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+_BREATH_MS = 20
 
 
 def run(settings: Settings) -> int:
@@ -27,10 +35,19 @@ def run(settings: Settings) -> int:
         raise Mistake("there is no screen to open a window on: DISPLAY and WAYLAND_DISPLAY are not set")
     preferences = PreferencesFile(settings.data_dir).peek()
     app = _application(TEXT_SIZES[preferences.text_size])
-    install_language(app, preferences.language)
-    app.setApplicationName("Flight of Dragons")
-    apply_theme(app)
-    window = Window(settings)
+    spare = solo_server(app, settings.data_dir)
+    if settings.solo:
+        spare.load()
+    with uncollected():
+        # Imported late, so that the server loads meanwhile.
+        from dragons_client.shell.window import Window
+
+        install_language(app, preferences.language)
+        app.setApplicationName("Flight of Dragons")
+        apply_theme(app)
+        window = Window(settings, spare)
+    window.first_painted.connect(lambda: _load_ahead(window, settings))
+    app.aboutToQuit.connect(window.entrance.own.drop_spare)
     speaker = Speaker()
     window.comforts.sounded.connect(speaker.play)
     show_as_left(window, preferences.geometry)
@@ -41,7 +58,24 @@ def run(settings: Settings) -> int:
         return app.exec()
 
 
-def show_as_left(window: Window, geometry: bytes) -> None:
+def _load_ahead(window: "Window", settings: Settings) -> None:
+    """While the player chooses, or the server starts. Input is heard between the steps."""
+    from dragons_client.net.tls import load_tls
+
+    if (spare := window.entrance.own.spare) and settings.turn_file is None:
+        spare.load()
+    QTimer.singleShot(0, window, load_tls)
+    QTimer.singleShot(_BREATH_MS, window, _load_pages)
+
+
+def _load_pages() -> None:
+    with uncollected():
+        import_module("dragons_client.shell.visit")
+        # Every full collection would otherwise walk all the modules.
+        gc.freeze()
+
+
+def show_as_left(window: "Window", geometry: bytes) -> None:
     """Qt brings a window back onto a screen that is still there."""
     if window.restoreGeometry(geometry):
         window.show()

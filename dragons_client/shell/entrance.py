@@ -203,6 +203,7 @@ class Entrance(QObject):
 
     def _dial(self, name: str, addresses: Sequence[Address], server_id: str | None) -> None:
         self._begin(self._page.join, self.tr("Connecting to {server}…").format(server=name))
+        self.own.drop_spare()
         self._dial_again = partial(self._dial, name, addresses, server_id)
         self.session.connect(addresses, server_id)
 

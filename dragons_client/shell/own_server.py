@@ -1,12 +1,10 @@
 """The server that this window runs, if any: a solo game's, or the one that friends join."""
 
-import secrets
-
 from PySide6.QtCore import QObject, Signal
 
 from dragons_client.games.interface import Lesson
 from dragons_client.net.address import Address
-from dragons_client.net.child_server import ChildServer
+from dragons_client.net.child_server import SOLO_FOLDER, ChildServer
 from dragons_client.net.hosted_server import HostedServer, HostOptions
 from dragons_client.net.own_addresses import own_addresses
 from dragons_client.net.private_file import read_private, write_private
@@ -25,6 +23,8 @@ class OwnServer(QObject):
         super().__init__(parent)
         self.fingerprint: str | None = None
         self.solo: ChildServer | None = None
+        self.spare: ChildServer | None = None
+        """One that is loaded ahead, for Play solo."""
         self._settings = settings
         self._options_file = settings.data_dir / "hosting.json"
         self._options = HostOptions()
@@ -54,21 +54,31 @@ class OwnServer(QObject):
         """Raises Mistake."""
         return read_private(self._options_file, HostOptions)
 
-    def start_solo(self, lesson: Lesson | None = None, folder: str = "solo") -> str:
+    def start_solo(self, lesson: Lesson | None = None, folder: str = SOLO_FOLDER) -> str:
         """Returns the secret that logs in."""
-        secret = secrets.token_urlsafe(32)
         arguments = solo_arguments(self._settings.data_dir / (f"lesson-{lesson.game}" if lesson else folder))
         if lesson:
             arguments += ["--rules", str(lesson.rules)]
-        self.solo = child = ChildServer(self, arguments, secret)
+        if self.spare is not None and self.spare.arguments == arguments:
+            child, self.spare = self.spare, None
+        else:
+            self.drop_spare()
+            child = ChildServer(self, arguments)
+        self.solo = child
         child.listening.connect(self._listens)
         child.failed.connect(self.failed)
         child.died.connect(child.start)
         child.start()
-        return secret
+        return child.secret
+
+    def drop_spare(self) -> None:
+        if self.spare is not None:
+            self.spare.stop()
+            self.spare = None
 
     def host(self, options: HostOptions | None) -> None:
         """With the last options, unless others are given; those restart a running server. Raises Mistake."""
+        self.drop_spare()
         self._options = self.stored_options()
         if options not in (None, self._options):
             write_private(self._options_file, options)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.interface import Lesson, LiveTable
-from dragons_client.games.registry import TABLES
+from dragons_client.games.registry import TABLES, load_screens
 from dragons_client.net.address import Address
 from dragons_client.net.link import Answer
 from dragons_client.net.sense import check_numbers
@@ -25,6 +25,7 @@ from dragons_client.shell.hot_seat.passing import Passing
 from dragons_client.shell.lobby_page import SOLO_LEVEL, LobbyPage
 from dragons_client.shell.obvious_game import obvious_game
 from shared.games.registry import DECLARATIONS
+from shared.loading import uncollected
 from shared.protocol.messages import (
     GAME_CLOSED,
     KICKED,
@@ -204,6 +205,8 @@ class Visit(QObject):
         self.enter(
             CreateGame(game=game, name=name, seats=seats, bots=bots, options=options, password=password)
         )
+        if self._straight_into:
+            load_screens(game)
 
     def enter(self, request: Request) -> None:
         """Sends any request that is answered like ``Join``, and follows that game."""
@@ -254,7 +257,8 @@ class Visit(QObject):
             and lobby
             and (sitting is None or sitting.seat != news.seat)
         ):
-            self._sit_down(lobby, news)
+            with uncollected():
+                self._sit_down(lobby, news)
         elif sitting is not None:
             sitting.hear(news)
 

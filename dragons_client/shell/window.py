@@ -1,20 +1,22 @@
-"""The one window: it shows a page at a time, from the start page to a game, and minds the connection."""
+"""The one window: it shows a page at a time, from the start page to a game, and minds the connection.
+
+The pages beyond the first are imported late, so that they do not hold up the first picture.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEventLoop, QSize, Qt, QTimer
+from PySide6.QtCore import QEventLoop, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
+from dragons_client.net.child_server import ChildServer
 from dragons_client.net.clock import QtClock
 from dragons_client.net.transport import Cause, Failure
-from dragons_client.shell.account import Account
 from dragons_client.shell.comforts import NOTICE, Comforts
-from dragons_client.shell.cues import Cues
 from dragons_client.shell.entrance import Entrance
-from dragons_client.shell.frame.turn_sitting import TurnSitting
 from dragons_client.shell.invitation import Invitation
 from dragons_client.shell.outage import Outage
 from dragons_client.shell.post.office import PostOffice
@@ -23,19 +25,25 @@ from dragons_client.shell.refusals import failure_text
 from dragons_client.shell.settings import Settings
 from dragons_client.shell.start_page import StartPage
 from dragons_client.shell.text_size import SMALLEST_WINDOW
-from dragons_client.shell.visit import Place, Visit
 from dragons_client.shell.wording import sentence
 from dragons_client.theme.widgets import Dialog, Table
 from shared.mistake import Mistake
 from shared.protocol.messages import Message, Parting
 
+if TYPE_CHECKING:
+    from dragons_client.shell.visit import Visit
+
 _FAREWELL_MS = 2000
-_LOOK_AFTER_MS = 50
+_AFTER_PAINTING_MS = 10
 _ADDRESS_POLL_MS = 2000
 
 
 class Window(Table):
-    def __init__(self, settings: Settings) -> None:
+    first_painted = Signal()
+    """Soon after the first picture is on the screen."""
+
+    def __init__(self, settings: Settings, spare: ChildServer | None = None) -> None:
+        """``spare`` is a solo server that may be loaded ahead."""
         super().__init__()
         self.setWindowTitle(self.tr("Flight of Dragons"))
         self.visit: Visit | None = None
@@ -54,6 +62,7 @@ class Window(Table):
         self._page_under_login: QWidget | None = None
         self._show_page(self._start)
         self.entrance = entrance = Entrance(self._start, settings, self._clock)
+        entrance.own.spare = spare
         entrance.entered.connect(self._entered)
         entrance.news.connect(self._hear)
         entrance.interrupted.connect(self._interrupted)
@@ -61,9 +70,11 @@ class Window(Table):
         entrance.login_wanted.connect(self._show_login)
         entrance.troubled.connect(self._troubled)
         self._outage.acted.connect(entrance.own.revive)
-        self._will_look = settings.discovery
-        self._look = QTimer(self, singleShot=True, interval=_LOOK_AFTER_MS)
-        self._look.timeout.connect(entrance.lookout.start)
+        self._is_painted = False
+        self._after_painting = QTimer(self, singleShot=True, interval=_AFTER_PAINTING_MS)
+        self._after_painting.timeout.connect(self.first_painted)
+        if settings.discovery:
+            self.first_painted.connect(entrance.lookout.start)
         # The host's cable may be plugged in only after the server has started.
         poll = QTimer(self, interval=_ADDRESS_POLL_MS)
         poll.timeout.connect(self._show_own_addresses)
@@ -101,15 +112,14 @@ class Window(Table):
         else:
             self._exit()
             self.comforts.keep_geometry()
-            self._look.stop()
+            self._after_painting.stop()
             self.entrance.lookout.stop()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self._will_look:
-            # Only now, so that loading zeroconf does not hold up the first picture.
-            self._will_look = False
-            self._look.start()
+        if not self._is_painted:
+            self._is_painted = True
+            self._after_painting.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -148,6 +158,10 @@ class Window(Table):
             self._show_page(self._start)
 
     def _entered(self, name: str) -> None:
+        from dragons_client.shell.account import Account
+        from dragons_client.shell.cues import Cues
+        from dragons_client.shell.visit import Place, Visit
+
         self._outage.hide()
         beneath, self._page_under_login = self._page_under_login, None
         if self.visit is not None and (name == self._player or self.entrance.own.solo):
@@ -198,6 +212,8 @@ class Window(Table):
             self.comforts.keep_notice_on_top()
 
     def _interrupted(self, failure: Failure) -> None:
+        from dragons_client.shell.frame.turn_sitting import TurnSitting
+
         own, visit = self.entrance.own, self.visit
         is_news = self._outage.isHidden()
         if visit is not None and is_news:

@@ -70,14 +70,20 @@ def _icon(name: str, tint: int | None) -> QIcon:
 
 @lru_cache(maxsize=2048)
 def _rendered(name: str, pixels: int, tint: int | None) -> QPixmap:
-    source = svg_source(name)
     result = QPixmap(pixels, pixels)
     result.fill(Qt.GlobalColor.transparent)
     painter = QPainter(result)
     if tint is not None:
-        colour = QColor.fromRgba(tint)
-        source = source.replace("url(#main)", colour.name())
-        painter.setOpacity(colour.alphaF())
-    QSvgRenderer(QByteArray(source.encode())).render(painter)
+        painter.setOpacity(QColor.fromRgba(tint).alphaF())
+    _drawing(name, tint).render(painter)
     painter.end()
     return result
+
+
+@lru_cache(maxsize=1)
+def _drawing(name: str, tint: int | None) -> QSvgRenderer:
+    """An icon's sizes are rendered one after another, from one reading."""
+    source = svg_source(name)
+    if tint is not None:
+        source = source.replace("url(#main)", QColor.fromRgba(tint).name())
+    return QSvgRenderer(QByteArray(source.encode()))

@@ -1,6 +1,6 @@
 """The typeface, Vollkorn with lining figures, and its sizes in pixels."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import fontpkg_vollkorn  # type: ignore[import-untyped]
 from PySide6.QtGui import QFont, QFontDatabase
@@ -27,6 +27,11 @@ def font(
     """The game's face at ``size`` pixels, or more if small type is to grow. Needs a running application."""
     if size < SUBHEADING:
         size = min(size + extra_pixels(), SUBHEADING)
+    return QFont(_font(size, weight, italic, small_caps))
+
+
+@lru_cache(maxsize=256)
+def _font(size: int, weight: QFont.Weight, italic: bool, small_caps: bool) -> QFont:
     result = QFont(_family())
     result.setStyleHint(QFont.StyleHint.Serif, QFont.StyleStrategy.NoSubpixelAntialias)
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

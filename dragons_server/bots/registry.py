@@ -5,28 +5,48 @@ from typing import Any
 
 from msgspec import msgpack
 
-from dragons_server.bots.newworld.levels import LEVELS as NEWWORLD
-from dragons_server.bots.skysiege.levels import LEVELS as SKYSIEGE
-from dragons_server.bots.talisman.levels import LEVELS as TALISMAN
-from dragons_server.bots.throne.levels import LEVELS as THRONE
 from shared.dice import Dice
 from shared.games.bot import Bot, LiveBot
 from shared.games.registry import DECLARATIONS
 from shared.mistake import Mistake
+from shared.on_demand import OnDemand
 
 AnyBot = Bot[Any, Any] | LiveBot[Any, Any]
+_Levels = Mapping[str, Callable[[Dice], AnyBot]]
 
-_LEVELS: dict[str, Mapping[str, Callable[[Dice], AnyBot]]] = {
-    "talisman": TALISMAN,
-    "throne": THRONE,
-    "newworld": NEWWORLD,
-    "skysiege": SKYSIEGE,
-}
+
+def _talisman() -> _Levels:
+    from dragons_server.bots.talisman.levels import LEVELS
+
+    return LEVELS
+
+
+def _throne() -> _Levels:
+    from dragons_server.bots.throne.levels import LEVELS
+
+    return LEVELS
+
+
+def _newworld() -> _Levels:
+    from dragons_server.bots.newworld.levels import LEVELS
+
+    return LEVELS
+
+
+def _skysiege() -> _Levels:
+    from dragons_server.bots.skysiege.levels import LEVELS
+
+    return LEVELS
+
+
+BOT_LEVELS = OnDemand(
+    {"talisman": _talisman, "throne": _throne, "newworld": _newworld, "skysiege": _skysiege}
+)
 
 
 def new_bot(game: str, level: str, dice: Dice) -> AnyBot:
     """Raises Mistake for an unknown level."""
-    levels = _LEVELS[game]
+    levels = BOT_LEVELS[game]
     if level not in levels:
         raise Mistake(f"{game} has no bot {level!r:.40}; it has {', '.join(DECLARATIONS[game].bot_levels)}")
     return levels[level](dice)

@@ -3,16 +3,19 @@
 import dataclasses
 import os
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from msgspec.structs import replace
 
+from dragons_server.bots.registry import BOT_LEVELS
 from dragons_server.games.interface import AnyGame
 from dragons_server.games.registry import GAMES, game_named
 from dragons_server.operating.folder import chosen_folder
 from dragons_server.operating.settings import Settings, read_settings
+from shared.loading import uncollected
 from shared.mistake import Mistake
 from shared.protocol.launch import CLOSED_REGISTRATION_FLAG, LOOPBACK, PASSWORD_VARIABLE, SOLO_FLAG
 from shared.protocol.limits import DEFAULT_PORT, LONGEST_PASSWORD
@@ -59,20 +62,27 @@ def serve(
     if len(settings.password) > LONGEST_PASSWORD:
         raise Mistake(f"the server's password can have at most {LONGEST_PASSWORD} characters")
     games = _games_under(Path(settings.rules)) if settings.rules else GAMES
+    with uncollected():
+        # Imported late, because Twisted takes longer to load than the other commands take to run.
+        from dragons_server.net.running import run_server
+
+        if not solo:
+            # Loading a game later would stall those that are being played.
+            GAMES.load_all()
+            BOT_LEVELS.load_all()
+    # Only now, so that a window can have its solo server loaded before the player has asked for one.
     solo_secret = _secret_from_stdin() if solo else None
-
-    # Imported late, because Twisted takes longer to load than the other commands take to run.
-    from dragons_server.net.running import run_server
-
     run_server(settings, games, chosen_folder(data_dir), solo_secret)
 
 
-def _games_under(rule_file: Path) -> dict[str, AnyGame]:
+def _games_under(rule_file: Path) -> Mapping[str, AnyGame]:
     """The file is read once, now, so that a later slip in it cannot keep a game from starting."""
     game = game_named(game_of_rule_file(rule_file))
     rules = game.load_rules(rule_file)
     edited = dataclasses.replace(game, declaration=game.declaration.under(rules), load_rules=lambda _: rules)
-    return {**GAMES, game.declaration.name: edited}
+    games = GAMES.copy()
+    games[game.declaration.name] = edited
+    return games
 
 
 def _address(typed: str | None) -> str | None:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent import futures
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -10,10 +10,6 @@ from typing import Annotated
 
 import msgspec
 import typer
-from rich.console import Console
-from rich.progress import track
-from rich.table import Table
-from rich.text import Text
 
 from dragons_server.bots.registry import new_bot
 from dragons_server.commands.asking import say
@@ -87,7 +83,7 @@ def simulate(
         for result in results:
             print(msgspec.json.format(msgspec.json.encode(result), indent=0).decode(), flush=True)
     else:
-        _summarise(list(track(results, "Playing", total=games, console=Console(stderr=True), transient=True)))
+        _summarise(_awaited(results, games))
 
 
 def parsed_options(declaration: Declaration, settings: Sequence[str]) -> Options:
@@ -123,14 +119,26 @@ def _played(setup: Setup, seed: int, games: int, jobs: int) -> Iterator[Result]:
     if jobs == 1:
         yield from map(partial(play, setup), seeds)
         return
-    pool = ProcessPoolExecutor(min(jobs, games))
+    pool = futures.ProcessPoolExecutor(min(jobs, games))
     try:
         yield from pool.map(partial(play, setup), seeds)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
+def _awaited(results: Iterator[Result], games: int) -> list[Result]:
+    # Imported late, as every command loads this module, and a solo game waits for its server's start.
+    from rich.console import Console
+    from rich.progress import track
+
+    return list(track(results, "Playing", total=games, console=Console(stderr=True), transient=True))
+
+
 def _summarise(results: Sequence[Result]) -> None:
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
     for result in results:
         if result.host_log is not None:
             for line in (f"Host log of seed {result.seed}", *result.host_log, ""):

@@ -10,7 +10,7 @@ import time
 from collections.abc import Mapping
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from twisted.internet import reactor as global_reactor
 from twisted.internet.defer import Deferred
@@ -24,7 +24,6 @@ from dragons_server.accounts.door import Door
 from dragons_server.games.interface import AnyGame
 from dragons_server.hosting.executor import LoneThreads, Threads
 from dragons_server.hosting.hall import Hall
-from dragons_server.net.announcing import Announcer
 from dragons_server.net.certificate import Identity, identity_in
 from dragons_server.net.connection import Connection
 from dragons_server.net.conversation import Server
@@ -42,6 +41,9 @@ from shared.mistake import Mistake
 from shared.protocol.launch import LOG_FILE, LOOPBACK, Announcement, Whereabouts
 from shared.protocol.messages import GameState
 from shared.version import VERSION
+
+if TYPE_CHECKING:
+    from dragons_server.net.announcing import Announcer
 
 STOP_SECONDS = 20
 """How long a stop waits for games and clients. All that was acknowledged is on disk in any case."""
@@ -89,6 +91,9 @@ def run_server(
             _open_channel(Desk(server, database, _stop), identity, announcement, door, data_dir)
             _stay_awake(server.hall, parts.enter_context(closing(Wakefulness())))
             if settings.discovery:
+                # Imported late, as a solo server has no use for zeroconf.
+                from dragons_server.net.announcing import Announcer
+
                 address = EVERY_IPV6 if len(ports) > 1 else bound.host
                 announcer = Announcer(server.id, server.name, address, bound.port)
                 _announce_games(server.hall, parts.enter_context(closing(announcer)))
@@ -126,7 +131,7 @@ def _stay_awake(hall: Hall, wakefulness: Wakefulness) -> None:
     LoopingCall(lambda: wakefulness.keep_awake(is_played(hall.listing()))).start(_WAKE_CHECK_SECONDS)
 
 
-def _announce_games(hall: Hall, announcer: Announcer) -> None:
+def _announce_games(hall: Hall, announcer: "Announcer") -> None:
     def list_games() -> None:
         announcer.list_games(
             (game.record.name, game.record.game, game.state.value, len(game.record.open_seats()))

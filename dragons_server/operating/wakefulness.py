@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, ExitStack
 
 from twisted.logger import Logger
-from wakepy import keep
 
 from dragons_server.hosting.postings import Listed
 from shared.protocol.messages import GameState
@@ -22,6 +21,8 @@ def is_played(games: Iterable[Listed]) -> bool:
 
 
 def _system_hold() -> AbstractContextManager[object]:
+    from wakepy import keep
+
     return keep.running(on_fail=lambda _: _log.info("This system cannot be kept from sleeping"))
 
 

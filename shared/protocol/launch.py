@@ -10,7 +10,7 @@ the owner's eyes only. With them any later window can ``find_server``, log in, a
 
 A solo server first reads one line from stdin: a secret that the client makes for this launch. It listens on
 loopback only, accepts only ``SoloLogin`` with that secret, and exits when stdin closes. Give it a data
-folder of its own.
+folder of its own. Until it has that line it only loads, and touches neither folder nor port.
 """
 
 import hashlib

@@ -1,7 +1,11 @@
-"""Where files come into the window: from the start page, the command line, or a drop."""
+"""Where files come into the window: from the start page, the command line, or a drop.
+
+It is made before the first picture, so it imports a game's pages late.
+"""
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 from PySide6.QtCore import QEvent, QObject, Signal
@@ -13,14 +17,8 @@ from dragons_client.games.registry import TABLES
 from dragons_client.net.sense import check_numbers
 from dragons_client.net.transport import Clock
 from dragons_client.shell.comforts import Comforts
-from dragons_client.shell.frame.turn_frame import TurnFrame
-from dragons_client.shell.lobby_page import LobbyPage
-from dragons_client.shell.post.drafts import Draft
-from dragons_client.shell.post.file_sitting import FileSitting
-from dragons_client.shell.post.hosting import Postmaster
 from dragons_client.shell.post.papers import Chooser, fault_text
 from dragons_client.shell.start_page import StartPage
-from dragons_client.shell.visit import Visit
 from dragons_client.shell.wording import sentence
 from dragons_client.theme.widgets import Dialog, Label, Role
 from shared.games.registry import DECLARATIONS
@@ -30,6 +28,10 @@ from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import PROTOCOL
 from shared.protocol.messages import Control
 from shared.protocol.turn_files import TURN, TurnFile
+
+if TYPE_CHECKING:
+    from dragons_client.shell.post.file_sitting import FileSitting
+    from dragons_client.shell.visit import Visit
 
 
 class PostOffice(QObject):
@@ -51,13 +53,15 @@ class PostOffice(QObject):
         window.setAcceptDrops(True)
         window.installEventFilter(self)
 
-    def attend(self, visit: Visit | None) -> None:
+    def attend(self, visit: "Visit | None") -> None:
         self._visit = visit
         if visit is not None:
             visit.page_wanted.connect(self._furnish)
 
     def receive(self, paths: Sequence[Path]) -> None:
         """A host takes them for orders, and anyone else takes the first for a turn file."""
+        from dragons_client.shell.post.hosting import Postmaster
+
         sitting = self._visit.sitting if self._visit else None
         if sitting and (postmaster := sitting.frame.findChild(Postmaster)):
             postmaster.take(paths)
@@ -94,6 +98,9 @@ class PostOffice(QObject):
         return bool(paths)
 
     def _sit_down(self, path: Path, turn: TurnFile) -> None:
+        from dragons_client.shell.post.drafts import Draft
+        from dragons_client.shell.post.file_sitting import FileSitting
+
         table = TABLES[turn.lobby.game]()
         assert isinstance(table, TurnTable)
         self.close()
@@ -137,6 +144,10 @@ class PostOffice(QObject):
         dialog.open()
 
     def _furnish(self, page: QWidget) -> None:
+        from dragons_client.shell.frame.turn_frame import TurnFrame
+        from dragons_client.shell.lobby_page import LobbyPage
+        from dragons_client.shell.post.hosting import Postmaster
+
         visit = self._visit
         if visit is None or (lobby := visit.lobby) is None or lobby.your_seat != lobby.host:
             return
