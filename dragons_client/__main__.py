@@ -1,12 +1,14 @@
 """``dragons``. A user's mistake is one line on stderr and exit status 2."""
 
+import builtins
 import getpass
 import os
 import sys
+from argparse import ArgumentParser, Namespace
+from importlib import import_module
 from pathlib import Path
-from typing import Annotated
+from typing import NoReturn
 
-import typer
 from platformdirs import user_data_path
 
 from dragons_client.net.address import Address
@@ -20,39 +22,39 @@ from shared.version import VERSION
 
 PROGRAM = "dragons"
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+class _Parser(ArgumentParser):
+    """Not typer, as the server has: that would add a quarter to the time until the first window."""
+
+    def error(self, message: str) -> NoReturn:
+        raise Mistake(f"{message} (see --help)")
 
 
-def _print_version(asked: bool) -> None:
-    if asked:
-        print(PROGRAM, VERSION)
-        raise typer.Exit
+def parsed(arguments: list[str]) -> Namespace:
+    """Raises Mistake."""
+    about = "Flight of Dragons, a strategy game for LAN parties."
+    parser = _Parser(PROGRAM, description=about, allow_abbrev=False, add_help=False)
+    add = parser.add_argument
+    add("file", nargs="?", type=Path, metavar="FILE", help="A turn file to open.")
+    add("--join", metavar="HOST[:PORT]", help="Connect to this server.")
+    add("--name", help="Your name in the game.")
+    solo = f"Go straight into a game against bots: {', '.join(DECLARATIONS)}."
+    add("--solo", nargs="?", const=next(iter(DECLARATIONS)), metavar="GAME", help=solo)
+    add("--data-dir", type=Path, metavar="DIR", help="The folder for saved games and known servers.")
+    add("--no-discovery", action="store_true", help="Neither announce nor look for servers on the network.")
+    add("--version", action="version", version=f"{PROGRAM} {VERSION}", help="Print the version.")
+    add("--help", action="help", help="Show this message and exit.")
+    return parser.parse_args(arguments)
 
 
-@app.command()
 def play(
-    file: Annotated[
-        Path | None, typer.Argument(metavar="[FILE]", readable=False, help="A turn file to open.")
-    ] = None,
-    join: Annotated[str | None, typer.Option(metavar="HOST[:PORT]", help="Connect to this server.")] = None,
-    name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="Your name in the game.")] = None,
-    solo: Annotated[
-        str | None,
-        typer.Option(
-            metavar="[GAME]", help=f"Go straight into a game against bots: {', '.join(DECLARATIONS)}."
-        ),
-    ] = None,
-    data_dir: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="The folder for saved games and known servers.")
-    ] = None,
-    no_discovery: Annotated[
-        bool, typer.Option("--no-discovery", help="Neither announce nor look for servers on the network.")
-    ] = False,
-    version: Annotated[
-        bool, typer.Option("--version", is_eager=True, callback=_print_version, help="Print the version.")
-    ] = False,
+    file: Path | None,
+    join: str | None,
+    name: str | None,
+    solo: str | None,
+    data_dir: Path | None,
+    no_discovery: bool,
 ) -> int:
-    """Flight of Dragons, a strategy game for LAN parties."""
     if join is not None and solo is not None:
         raise Mistake("--join and --solo cannot be used together")
     if file is not None:
@@ -69,9 +71,17 @@ def play(
 
     # Imported late, so that --help and mistakes need neither Qt nor a screen.
     with uncollected():
+        _load_qt()
         from dragons_client.shell.application import run
 
     return run(settings)
+
+
+def _load_qt() -> None:
+    """PySide hooks every later import to read its source, in search of a feature that is not used here."""
+    plain = builtins.__import__
+    import_module("PySide6.QtCore")
+    builtins.__import__ = plain
 
 
 def _check_turn_file(file: Path, *, alone: bool) -> None:
@@ -103,23 +113,13 @@ def _system_name() -> str:
         return ""
 
 
-def with_solo_game(arguments: list[str]) -> list[str]:
-    """Gives a bare ``--solo`` the first game, because typer has no option whose value may be left out."""
-    return [
-        f"--solo={next(iter(DECLARATIONS))}" if argument == "--solo" and after.startswith("-") else argument
-        for argument, after in zip(arguments, [*arguments[1:], "-"], strict=False)
-    ]
-
-
 def main() -> None:
     # Qt makes its files by the umask, and they hold tokens and passwords.
     os.umask(0o077)
     try:
-        sys.exit(app(with_solo_game(sys.argv[1:]), prog_name=PROGRAM, standalone_mode=False))
+        sys.exit(play(**vars(parsed(sys.argv[1:]))))
     except Mistake as mistake:
         cause = str(mistake)
-    except typer.TyperException as error:
-        cause = f"{error.format_message()} (see --help)"
     print(f"{PROGRAM}: {escaped(' '.join(cause.splitlines()))}", file=sys.stderr)
     sys.exit(2)
 

@@ -1,4 +1,4 @@
-"""Loading code or building screens makes many objects and no garbage, so looking for some would only slow it."""
+"""Loading code or building screens makes many objects and no garbage, so looking for any only slows it."""
 
 import gc
 from collections.abc import Iterator

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from dragons_client.__main__ import with_solo_game
+from dragons_client.__main__ import parsed
 from shared.version import VERSION
 
 
@@ -34,12 +34,13 @@ def test_the_version_is_printed():
 
 
 def test_solo_may_leave_out_its_game():
-    assert with_solo_game(["--solo"]) == ["--solo=talisman"]
-    assert with_solo_game(["--solo", "--name", "Ann"]) == ["--solo=talisman", "--name", "Ann"]
-    assert with_solo_game(["--solo", "throne"]) == ["--solo", "throne"]
+    assert parsed(["--solo"]).solo == parsed(["--solo", "--name", "Ann"]).solo == "talisman"
+    assert (parsed(["--solo", "throne"]).solo, parsed([]).solo) == ("throne", None)
 
 
 def test_the_first_window_loads_no_games_screens():
-    modules = python("-c", "import sys, dragons_client.shell.application; print(*sys.modules)").stdout.split()
+    first = "dragons_client.__main__, dragons_client.shell.application, dragons_client.shell.window"
+    modules = python("-c", f"import sys, {first}; print(*sys.modules)").stdout.split()
     assert "dragons_client.shell.window" in modules
     assert not {"numpy", "dragons_client.games.talisman", "dragons_client.mapview"} & set(modules)
+    assert not {"dragons_client.shell.visit", "asyncio", "typer"} & set(modules)
