@@ -44,6 +44,8 @@ async def _soak(server, seconds):
         Party([await Wizard.entered(server.port, name, Login, f"127.0.0.{game + 2}") for name in names])
         for game, names in enumerate(NAMES)
     ]
+    for party in parties:
+        await party.meet(*SMALL, turn_seconds=MONTH_SECONDS)
     freezes, sizes, pid, chance = [], [], server.process.pid, random.Random(1)
     async with asyncio.TaskGroup() as group:
         games = [group.create_task(_play(party, freezes, chance)) for party in parties]
@@ -66,12 +68,14 @@ async def _play(party, freezes, chance):
     """Games begin at chance moments, so that some months end together."""
     await asyncio.sleep(chance.uniform(0, MONTH_SECONDS))
     while True:
-        await party.begin(*SMALL, turn_seconds=MONTH_SECONDS)
+        await party.start()
         while not party.host.is_over:
             month = party.host.month
             zero = min(wizard.held_at + wizard.seconds_left for wizard in party.wizards)
             await asyncio.gather(*(_plan(wizard, chance) for wizard in party.playing))
             freezes.append(1000 * (await party.holding(month + 1) - zero))
+        await party.leave()
+        await party.meet(*SMALL, turn_seconds=MONTH_SECONDS)
 
 
 async def _plan(wizard, chance):

@@ -78,7 +78,7 @@ class Screen:
             return self._timed([program], self._await_pixels, cwd=home, env=environment, **unprivileged(home))
 
     def _ours(self, arguments, wait):
-        with tempfile.TemporaryDirectory() as home:
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
             command = [sys.executable, *arguments, "--no-discovery", "--data-dir", home]
             return self._timed(command, wait, cwd=CHECKOUT, env=self._environment | self._caching)
 

@@ -5,7 +5,6 @@ from functools import cache
 from statistics import mean, median
 from typing import NamedTuple
 
-from shared.protocol.requests import Leave
 from tests.benchmarks.processes import cpu_seconds
 from tests.benchmarks.report import note, number, percentile, row
 from tests.benchmarks.table.players import Party, real_server
@@ -63,8 +62,7 @@ async def _play(server, games):
             frozen = await party.play_month(PAUSE_SECONDS)
             months.append(Month(frozen, 1000 * (cpu_seconds(pid) - used), _kilobytes_since(party, before)))
         assert months, f"the game was over in month {party.host.month}"
-        for wizard in party.wizards:
-            await wizard.ask(Leave(game_id=wizard.game_id))
+        await party.leave()
     await asyncio.sleep(1)
     before = [wizard.traffic() for wizard in party.wizards]
     await asyncio.sleep(IDLE_SECONDS)

@@ -23,7 +23,7 @@ from shared.games.talisman.events import Event
 from shared.games.talisman.plan import Plan
 from shared.games.talisman.view import View
 from shared.protocol.messages import GameState, LastCall, Lobby, Notice, Ok, TurnView
-from shared.protocol.requests import CreateGame, Join, Register, Start, UploadPlan
+from shared.protocol.requests import CreateGame, Join, Leave, Register, Start, UploadPlan
 from tests.end_to_end.server_process import ADDRESS, ServerProcess
 from tests.end_to_end.wire_client import PASSWORD, PATIENCE
 
@@ -156,6 +156,10 @@ class Party:
         return [wizard for wizard in self.wizards if not wizard.view.is_out]
 
     async def begin(self, seats, side, **options):
+        await self.meet(seats, side, **options)
+        await self.start()
+
+    async def meet(self, seats, side, **options):
         options = {"width": side, "height": side, "turn_seconds": 600} | options
         bots = ["normal"] * (seats - len(self.wizards))
         made = await self.host.ask(
@@ -165,7 +169,9 @@ class Party:
             wizard.sit_down(made.game_id, seat)
             if seat:
                 await wizard.ask(Join(game_id=made.game_id))
-        await self.host.ask(Start(game_id=made.game_id))
+
+    async def start(self):
+        await self.host.ask(Start(game_id=self.host.game_id))
         await self.holding(1)
 
     async def holding(self, month):
@@ -185,6 +191,10 @@ class Party:
         if playing:
             await playing[-1].upload(ready=True)
         return 1000 * (await self.holding(month + 1) - began)
+
+    async def leave(self):
+        for wizard in self.wizards:
+            await wizard.ask(Leave(game_id=wizard.game_id))
 
     def hang_up(self):
         for wizard in self.wizards:
