@@ -14,7 +14,7 @@ from dragons_server.store.records import Account
 from shared.protocol.messages import GameList
 
 GUESTS_AT_ONCE = 16
-REST_SECONDS = 0.02
+REST_SECONDS = 0.05
 
 _NOBODY = Account(-1, "")
 
