@@ -11,7 +11,7 @@ from shared.protocol.codec import decode_message, encode
 from shared.protocol.errors import Refusal
 from shared.protocol.limits import PROTOCOL, SILENCE_SECONDS
 from shared.protocol.messages import Error, Message, Ok, Welcome
-from shared.protocol.packing import Inbox
+from shared.protocol.packing import Inbox, Outbox
 from shared.protocol.requests import (
     ChangePassword,
     Command,
@@ -52,6 +52,7 @@ class Link:
         """The transport must lead to a server that is trusted."""
         self._transport, self._listener, self._clock = transport, listener, clock
         self._inbox = Inbox()
+        self._frame: Callable[[Request], bytes] = encode
         self._ids = count(1)
         self._waiting: dict[RequestId, tuple[Request, Callable[[Answer], object]]] = {}
         self._welcomed = False
@@ -69,7 +70,7 @@ class Link:
         else:
             number = next(self._ids)
             self._waiting[number] = request, answered
-            self._transport.write(encode(replace(request, id=number)))
+            self._transport.write(self._frame(replace(request, id=number)))
 
     def close(self) -> None:
         """The listener hears nothing more."""
@@ -130,6 +131,8 @@ class Link:
     def _greeted_with(self, message: Message) -> None:
         if isinstance(message, Welcome):
             self._welcomed = True
+            if message.packed:
+                self._frame = Outbox().encode
             self._listener.welcomed(message)
         elif isinstance(message, Error):
             self.broken(Failure(Cause.TURNED_AWAY, message.message, message.code))

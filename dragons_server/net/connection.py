@@ -24,7 +24,7 @@ from shared.protocol.codec import Frames, decode_request, decode_urgent, encode,
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import LARGEST_FRAME_BEFORE_LOGIN, LARGEST_REQUEST, LOGIN_SECONDS, SILENCE_SECONDS
 from shared.protocol.messages import Error, Farewell, LiveState, Message, Ok, Parting
-from shared.protocol.packing import Outbox
+from shared.protocol.packing import Outbox, servers_shelves
 from shared.protocol.refusals import LOGIN_TOO_LATE, TOO_MANY_CONNECTIONS
 from shared.protocol.requests import Command, Ping
 from shared.protocol.skipping import Skipping
@@ -51,7 +51,7 @@ class Connection(Protocol):
         self._silence = Countdown(clock, self._drop_if_silent)
         self._backpressure = Backpressure(self._write)
         self._skipping = Skipping()
-        self._outbox = Outbox()
+        self._outbox, self._shelves = Outbox(), servers_shelves()
         self._streams = False
         self._rest = Countdown(clock, self._end_rest)
         self._refusals = 0
@@ -177,7 +177,16 @@ class Connection(Protocol):
                 self._waiting.append(payload)
 
     def _next_payload(self) -> bytes | None:
-        return self._waiting.popleft() if self._waiting else self._next_frame()
+        """Unpacked only as its turn comes, so that those that wait stay small."""
+        payload = self._waiting.popleft() if self._waiting else self._next_frame()
+        if payload is None or not (self._conversation.wants_packing and self._conversation.logged_in):
+            return payload
+        try:
+            return self._shelves.plain(payload)
+        except Refusal as refusal:
+            self._dismissed = True
+            self._hang_up(Error(id=None, code=refusal.code, message=str(refusal)))
+            return None
 
     @property
     def _largest_frame(self) -> int:

@@ -122,6 +122,7 @@ class Conversation:
             version=VERSION,
             needs_server_password=bool(server.logins.door.password),
             registration_open=server.logins.door.registration_open,
+            packed=hello.packed,
         )
 
     async def _log_in(self, request: Register | Login | TokenLogin | SoloLogin) -> Ok:

@@ -105,6 +105,8 @@ class Welcome(_Message, frozen=True, kw_only=True, tag="welcome"):
     version: str
     needs_server_password: bool = False
     registration_open: bool = True
+    packed: bool = False
+    """It packs as ``Hello`` asked, and takes packed plans once the client has logged in."""
 
 
 class Farewell(_Message, frozen=True, kw_only=True, tag="farewell"):

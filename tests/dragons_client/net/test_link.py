@@ -1,11 +1,15 @@
+from types import SimpleNamespace
+
 import pytest
 from msgspec import Raw, json
+from msgspec.structs import replace
 
 from dragons_client.net.link import BEAT_SECONDS, Link
 from dragons_client.net.transport import Cause, Failure
-from shared.protocol.codec import encode
+from shared.protocol.codec import decode_request, encode
 from shared.protocol.messages import Error, LastCall, LiveState, Ok
-from shared.protocol.requests import Command, Hello, Join, Login, Ping
+from shared.protocol.packing import servers_shelves
+from shared.protocol.requests import Command, Hello, Join, Login, Ping, UploadPlan
 from tests.dragons_client.net.fakes import WELCOME, FakeClock, FakeLine, Recorder
 
 NEWS = LastCall(game_id=1, turn=1)
@@ -74,6 +78,18 @@ def test_a_malformed_frame_ends_the_link_with_its_cause(frame, cause):
     (_, (call, failure)) = listener.calls
     assert (call, failure.cause, network.closed) == ("failed", Cause.MALFORMED, True)
     assert cause in failure.detail
+
+
+def test_a_second_plan_costs_only_its_change_once_the_server_has_agreed():
+    written, clock = [], FakeClock()
+    link = Link(SimpleNamespace(write=written.append), Recorder(), clock)
+    link.received(encode(replace(WELCOME, packed=True)))
+    for gold in (1, 2):
+        plan = json.encode({"gold": gold, "routes": list(range(1000))})
+        link.ask(UploadPlan(game_id=1, turn=1, plan=Raw(plan)), print)
+    shelves = servers_shelves()
+    *_, last = (decode_request(shelves.plain(frame[4:])) for frame in written)
+    assert (bytes(last.plan), len(written[-1]) < 100) == (plan, True)
 
 
 def test_a_quiet_command_waits_for_no_answer():
