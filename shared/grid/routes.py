@@ -41,7 +41,7 @@ def route(
 
 
 # Dragons fly in bands, and a bot, its forecast and the server all ask for the same way.
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _search(
     terrain: bytes, width: int, costs: tuple[int, ...], start: Area, goal: Area, patience: int, haste: int
 ) -> tuple[Area, ...]:
@@ -74,7 +74,7 @@ def _search(
     return tuple(reversed(path))
 
 
-@lru_cache(maxsize=40)
+@lru_cache(maxsize=36)
 def _fenced(terrain: bytes, width: int, fence: int) -> bytes:
     """Column by column, so that places sort as areas do, within a border of a kind that bars the way.
 
@@ -86,7 +86,7 @@ def _fenced(terrain: bytes, width: int, fence: int) -> bytes:
     return land.tobytes()
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=6)
 def _estimates(width: int, height: int, guess: int) -> Sequence[int]:
     """A frontier's entry, less what is spent, for every place that an area can have round a goal."""
     across = abs(np.arange(-width, width + 1, dtype=np.int64))[:, None]

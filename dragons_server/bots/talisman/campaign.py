@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from dragons_server.bots.talisman.conquest import besiege, conquer, hunt_carriers, pounce
 from dragons_server.bots.talisman.escort import shelter_flagship
-from dragons_server.bots.talisman.forces import might, own_force, rival_force, wall_force
+from dragons_server.bots.talisman.forces import Band, might, own_force, rival_force, wall_force
 from dragons_server.bots.talisman.frost import has_frozen, is_cold, refuge
 from dragons_server.bots.talisman.host import Host
 from dragons_server.bots.talisman.manhunt import chase_flagships, storm_lairs
@@ -56,21 +56,21 @@ def _defend_home(host: Host) -> None:
     least = 1 if home.uprising or view.vault else 0
     if _is_counting_down(view):
         least, threat = (least, 3 * threat) if host.temper.masterful else (4, threat)
-    guards = [own_force(rules, d, 100) for d in view.dragons if d.parts and d.area == view.home]
+    guards = Band().join(own_force(rules, d, 100) for d in view.dragons if d.parts and d.area == view.home)
     swoop = 0
     if flagship := own_flagship(view):
         # A flock can fall on it from the air, where walls are no help.
-        flocks = ([rival_force(rules, foe) for foe in near if foe.area == one.area] for one in near)
+        areas = dict.fromkeys(foe.area for foe in near)
+        flocks = ([rival_force(rules, foe) for foe in near if foe.area == at] for at in areas)
         swoop = exposed * max((might(rules, flock) for flock in flocks), default=0)
         least = max(least, exposed * (1 + len(view.dragons) * host.temper.bodyguards // 100))
         if host.orders[flagship.id].goal == view.home and not (flagship.parts and flagship.area == view.home):
-            guards.append(own_force(rules, flagship, 100))
+            guards.join([own_force(rules, flagship, 100)])
     walls = wall_force(rules, home)
     for dragon in host.nearest(view.home) if least or threat or swoop else ():
-        holds = might(rules, guards, walls) >= threat and might(rules, guards) >= swoop
-        if len(guards) >= least and holds:
+        if guards.count >= least and guards.might(rules, walls) >= threat and guards.might(rules) >= swoop:
             break
-        guards.append(own_force(rules, dragon, 100))
+        guards.join([own_force(rules, dragon, 100)])
         host.send(dragon, "guard", view.home)
 
 

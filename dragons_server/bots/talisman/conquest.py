@@ -133,8 +133,7 @@ def _garrison(host: Host, city: KnownCity) -> int:
     rules = host.view.rules
     guards = [
         rival_force(rules, foe)
-        for foe in host.foes
-        if foe.seat == city.seat
+        for foe in host.foes_of.get(city.seat, ())
         if (distance(foe.area, city.area) <= 1 if city.home else foe.area == city.area)
         if host.view.month - foe.seen <= _MONTHS_TRUSTED
     ]

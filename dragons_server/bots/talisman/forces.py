@@ -1,6 +1,7 @@
 """How a bot weighs one force against another: what it can take, times what it deals."""
 
 from collections.abc import Iterable
+from typing import Self
 
 from msgspec import Struct
 
@@ -44,15 +45,28 @@ def wall_force(rules: Rules, city: City | KnownCity) -> Force:
     return _force(rules, city.defence, *walls(rules, city.defence, city.tech))
 
 
+class Band(Struct):
+    """Dragons' forces, summed as they join."""
+
+    count: int = 0
+    endurance: int = 0
+    strength: int = 0
+
+    def join(self, forces: Iterable[Force]) -> Self:
+        for force in forces:
+            self.count += 1
+            self.endurance += force.endurance
+            self.strength += force.strength
+        return self
+
+    def might(self, rules: Rules, city: Force | None = None) -> int:
+        """Of two sides, the one with more is likely to win."""
+        front = rules.battle.front
+        strength = self.strength if self.count <= front else self.strength * front // self.count
+        if city:
+            return (self.endurance + city.endurance) * (strength + city.strength)
+        return self.endurance * strength
+
+
 def might(rules: Rules, dragons: Iterable[Force], city: Force | None = None) -> int:
-    """Of two sides, the one with more is likely to win."""
-    count = endurance = strength = 0
-    for force in dragons:
-        count, endurance, strength = count + 1, endurance + force.endurance, strength + force.strength
-    strength = at_the_front(rules, count, strength)
-    return (endurance + city.endurance) * (strength + city.strength) if city else endurance * strength
-
-
-def at_the_front(rules: Rules, count: int, strength: int) -> int:
-    """Of the strength of that many dragons, what can strike at once."""
-    return strength if count <= rules.battle.front else strength * rules.battle.front // count
+    return Band().join(dragons).might(rules, city)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from dragons_server.bots.talisman.forces import at_the_front, might, own_force
+from dragons_server.bots.talisman.forces import Band, might, own_force
 from dragons_server.bots.talisman.tempers import Temper
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import DragonOrders, Mission
-from shared.games.talisman.view import View
+from shared.games.talisman.view import KnownDragon, View
 from shared.grid.geometry import Area, areas_around, distance
 from shared.grid.terrain import WATER
 
@@ -19,6 +19,9 @@ class Host:
         self.orders: dict[int, DragonOrders] = {}
         self.hostile = view.hostile_seats()
         self.foes = [dragon for dragon in view.known_dragons if dragon.seat in self.hostile]
+        self.foes_of: dict[int | None, list[KnownDragon]] = {}
+        for foe in self.foes:
+            self.foes_of.setdefault(foe.seat, []).append(foe)
         self._forces = {dragon.id: own_force(view.rules, dragon, temper.courage) for dragon in view.dragons}
         self._free_might = 0, 0
         """How many were free when last weighed, and their might."""
@@ -34,9 +37,7 @@ class Host:
         via: tuple[Area, ...] = (),
     ) -> None:
         courage = self.temper.courage if courage is None else courage
-        self.orders[dragon.id] = DragonOrders(
-            mission, goal, stealth, courage, "store", waypoints=via, quarry=quarry
-        )
+        self.orders[dragon.id] = DragonOrders(mission, goal, stealth, courage, "store", "", via, quarry)
         del self.free[dragon.id]
 
     def idle(self) -> list[Dragon]:
@@ -54,14 +55,11 @@ class Host:
             self._free_might = len(self.free), self.might(self.free.values())
         if self._free_might[1] < needed:
             return []
-        band, endurance, strength = [], 0, 0
-        for dragon in self.nearest(area):
-            band.append(dragon)
-            force = self._forces[dragon.id]
-            endurance, strength = endurance + force.endurance, strength + force.strength
-            if endurance * at_the_front(self.view.rules, len(band), strength) >= needed:
+        dragons, band = self.nearest(area), Band()
+        for dragon in dragons:
+            if band.join([self._forces[dragon.id]]).might(self.view.rules) >= needed:
                 break
-        return band
+        return dragons[: band.count]
 
     def camp(self, centre: Area, radius: int, toward: Area) -> Area:
         """Land beside ``centre``, on the side of ``toward``."""
@@ -72,7 +70,7 @@ class Host:
         return centre
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _camps(centre: Area, radius: int, toward: Area, width: int, height: int) -> list[Area]:
     """The best first."""
     ring = areas_around(centre, radius, width, height)[1:]

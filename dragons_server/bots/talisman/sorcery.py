@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from operator import itemgetter
 
 import numpy as np
 
@@ -16,7 +17,7 @@ from shared.games.talisman.plan import Cast, Plan
 from shared.games.talisman.rules import NESTS, Spell
 from shared.games.talisman.scenarios.flagship import own_flagship, threats
 from shared.games.talisman.targets import is_valid_area
-from shared.games.talisman.view import KnownCity, KnownDragon, View
+from shared.games.talisman.view import KnownCity, View
 from shared.grid.geometry import Area, areas_around, distance
 from shared.grid.prospects import best_spot
 from shared.grid.terrain import Terrain
@@ -35,8 +36,13 @@ def choose_casts(view: View, plan: Plan) -> Plan:
     if not spells:
         return plan
     judge, left = _Judge(view, plan), mana_left(view, plan)
-    wishes = [(*use, key) for key, spell in spells.items() for use in judge.uses(key, spell) if use[0] > 0]
-    for worth, target, area, key in sorted(wishes, key=lambda wish: -wish[0])[:_MOST_WEIGHED]:
+    wishes = [
+        (worth, key, target, area)
+        for key, spell in spells.items()
+        for worth, target, area in judge.uses(key, spell)
+        if worth > 0
+    ]
+    for worth, key, target, area in sorted(wishes, key=itemgetter(0), reverse=True)[:_MOST_WEIGHED]:
         if worth + left < _ENOUGH:
             break
         if spells[key].mana > left or (target is None and any(other.spell == key for other in plan.casts)):
@@ -47,6 +53,8 @@ def choose_casts(view: View, plan: Plan) -> Plan:
 
 
 def _uncharmed(key: str, pieces: Sequence[Dragon | City], worths: list[int]) -> list[Use]:
+    if not any(worths):
+        return []
     return [
         (worth, piece.id, None)
         for piece, worth in zip(pieces, worths, strict=True)
@@ -182,22 +190,22 @@ class _Judge:
         match spell.effect:
             case "wound":
                 return [
-                    10 if not self._presses(foe) else 100 if foe in self.quarries else 70 for foe in self.foes
+                    10 if f.id not in self.pressing else 100 if f in self.quarries else 70 for f in self.foes
                 ]
             case "speed":
-                return [45 * (foe.area not in self.stormed and self._presses(foe)) for foe in self.foes]
+                return [45 * (foe.id in self.pressing and foe.area not in self.stormed) for foe in self.foes]
             case "enthral":
                 # A rival's health is hidden, but one that this realm's magic has just struck is likely hurt.
                 struck = {sign.area for sign in self.view.signs if sign.effect in ("wound", "scorch")}
                 return [80 * (foe.area in struck) for foe in self.foes]
         return [0] * len(self.foes)
 
-    def _presses(self, foe: KnownDragon) -> bool:
-        if foe.carrier or foe.area in self.stormed:
-            return True
-        if self.besieged and distance(foe.area, self.view.home) <= 3:
-            return True
-        return foe in self.quarries and any(orders.quarry == foe.id for _, orders, _ in self.errands)
+    @cached_property
+    def pressing(self) -> set[int]:
+        """The foes that matter most just now."""
+        foes = [foe for foe in self.foes if foe.carrier or foe.area in self.stormed]
+        foes += [foe for foe in self.quarries if any(o.quarry == foe.id for _, o, _ in self.errands)]
+        return {foe.id for foe in (foes + self.raiders if self.besieged else foes)}
 
     def _on_rival_cities(self, spell: Spell) -> list[tuple[int, int]]:
         """Worths and ids."""
@@ -227,7 +235,7 @@ class _Judge:
     def _on_land(self, spell: Spell) -> Iterator[tuple[int, Area]]:
         view, chart = self.view, self.view.chart
         match spell.effect:
-            case "reveal":
+            case "reveal" if Terrain.UNKNOWN.value in chart.terrain:
                 if spot := best_spot(chart.terrain_grid() == Terrain.UNKNOWN.value, view.home, spell.radius):
                     yield 35, spot
             case "scorch":

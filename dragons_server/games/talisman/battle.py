@@ -11,7 +11,7 @@ from shared.games.talisman.combat import Combatant, are_at_war, fight_out
 from shared.games.talisman.events import Battle, DragonFled, Fighter
 from shared.games.talisman.flight import flight_path
 from shared.games.talisman.formulas.cities import walls
-from shared.games.talisman.formulas.dragons import sight, stage, traits
+from shared.games.talisman.formulas.dragons import fighting_traits, perception_of, sight, stage
 from shared.games.talisman.pieces import City, Dragon
 from shared.grid.geometry import Area
 
@@ -23,7 +23,7 @@ def fight(
     rules, dragons = world.rules, world.dice.shuffled(dragons)
     fighters, members = [], []
     for index, dragon in enumerate(dragons):
-        full, strength, armour, _, perception = traits(rules, dragon)
+        (full, strength, armour), perception = fighting_traits(rules, dragon), perception_of(rules, dragon)
         fighters.append(
             Fighter(
                 dragon.name, dragon.seat, dragon.breed, dragon.health, full, stage(rules, dragon), dragon.id

@@ -1,9 +1,10 @@
 """The rounds of a battle. The server fights by them, and a player's odds are tried by them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import combinations
 from typing import Protocol
+
+from msgspec import Struct
 
 from shared.dice import Dice
 from shared.games.talisman.events import Blow, Round
@@ -21,8 +22,7 @@ class Sides(Protocol):
     def are_hostile(self, seat: int | None, other: int | None) -> bool: ...
 
 
-@dataclass(slots=True)
-class Combatant:
+class Combatant(Struct, gc=False):
     index: int
     seat: int | None
     health: int
@@ -58,19 +58,13 @@ def are_at_war(sides: Sides, seats: Iterable[int | None]) -> bool:
     return any(sides.are_hostile(a, b) for a, b in combinations(set(seats), 2))
 
 
-def _opposed(foes: _Foes, members: Sequence[Combatant]) -> set[int | None]:
-    """The seats that have an enemy among these."""
-    seats = {member.seat for member in members}
-    return {seat for seat in seats if not seats.isdisjoint(foes[seat])}
-
-
 def _front(
     rules: Rules, teams: dict[int | None, int], foes: _Foes, field: Sequence[Combatant]
 ) -> list[Combatant]:
     """Of those with an enemy on the field: the first few dragons of each side, and the walls."""
-    front, opposed, ranks = [], _opposed(foes, field), dict.fromkeys(teams.values(), 0)
+    front, seats, ranks = [], {member.seat for member in field}, dict.fromkeys(teams.values(), 0)
     for member in field:
-        if member.seat in opposed:
+        if not seats.isdisjoint(foes[member.seat]):
             team = teams[member.seat]
             ranks[team] += 1
             if member.is_walls or ranks[team] <= rules.battle.front:
@@ -92,10 +86,12 @@ def _round(rules: Rules, dice: Dice, foes: _Foes, front: Sequence[Combatant]) ->
         enemy.health -= hurt
         member.rounds += 1
         blows.append(Blow(member.index, enemy.index, hurt))
-    standing = [member for member in front if member.health > 0]
-    pressed = _opposed(foes, standing)
-    for member in standing:
-        if member.courage is not None and member.seat in pressed:
-            member.fled = loses_heart(member.health, member.full_health, member.courage)
-    fell = tuple(member.index for member in front if member.health <= 0)
-    return Round(tuple(blows), fell, tuple(member.index for member in front if member.fled))
+    fell, fled, left = [], [], {member.seat for member in front if member.health > 0}
+    for member in front:
+        if member.health <= 0:
+            fell.append(member.index)
+        elif member.courage is not None and loses_heart(member.health, member.full_health, member.courage):
+            member.fled = not left.isdisjoint(foes[member.seat])
+            if member.fled:
+                fled.append(member.index)
+    return Round(tuple(blows), tuple(fell), tuple(fled))

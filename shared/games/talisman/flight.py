@@ -25,6 +25,8 @@ class Leg(NamedTuple):
 def flight_path(rules: Rules, chart: Chart, start: Area, goal: Area) -> list[Area]:
     if start == goal:
         return []
+    if abs(goal[0] - start[0]) + abs(goal[1] - start[1]) == 1:
+        return [goal]
     return route(chart.terrain, chart.width, rules.terrain.flight_costs, start, goal)
 
 
@@ -65,9 +67,11 @@ def arrives_this_month(
     """As ``itinerary`` would say, but with no search where even the cheapest land would be too far."""
     if dragon.area == goal and not via:
         return True
-    rules, (x, y) = view.rules, dragon.area
+    rules, chart, here, costs = view.rules, view.chart, dragon.area, view.rules.terrain.flight_costs
     points = dragon.headway + pace(rules, speed_of(rules, dragon), dragon.weariness, stealth)
-    if max(abs(goal[0] - x), abs(goal[1] - y)) * min(rules.terrain.flight_costs) > points:
+    if max(abs(goal[0] - here[0]), abs(goal[1] - here[1])) * min(costs) > points:
         return False
-    legs = itinerary(view, dragon, goal, stealth, via)
-    return not legs or legs[-1].month == view.month
+    for stop in (*via, goal):
+        for area in flight_path(rules, chart, here, stop):
+            points, here = points - step_cost(here, area, costs[chart.terrain_at(area)]), area
+    return points >= 0

@@ -14,14 +14,16 @@ def rest_and_age(world: World, stages: dict[int, Stage]) -> None:
     for dragon in world.dragons.values():
         if dragon.id not in stages:
             continue
-        _wear(dragon)
+        if dragon.charms:
+            _wear(dragon)
         wounds = full_health_of(world.rules, dragon) - dragon.health
         dragon.age += 1
         _rest(world, dragon, wounds)
         if (grown := stage(world.rules, dragon)) != stages[dragon.id]:
             world.tell(dragon.seat, DragonGrew(dragon.name, dragon.area, grown))
     for city in world.cities.values():
-        _wear(city)
+        if city.charms:
+            _wear(city)
     world.casters = {piece.id: world.casters[piece.id] for piece in world.charmed()}
     # These two stay through the month in which they run out, so that they still bear on what is seen.
     for working in world.workings:
@@ -45,5 +47,4 @@ def _rest(world: World, dragon: Dragon, wounds: int) -> None:
 
 
 def _wear(piece: Dragon | City) -> None:
-    if piece.charms:
-        piece.charms = tuple(replace(c, months=c.months - 1) for c in piece.charms if c.months > 1)
+    piece.charms = tuple(replace(c, months=c.months - 1) for c in piece.charms if c.months > 1)

@@ -1,6 +1,5 @@
 """Dragons that have reached the city that they are to conquer fight its walls and its guards."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 from dragons_server.games.talisman.battle import fight
@@ -18,11 +17,12 @@ from shared.grid.geometry import Area
 
 
 def assault_cities(world: World, month: Month) -> None:
-    sky: defaultdict[Area, list[Dragon]] = defaultdict(list)
-    for dragon in world.dragons.values():
-        sky[dragon.area].append(dragon)
-    goals = {dragon.area for dragon in world.dragons.values() if is_storming(dragon)}
-    stormed = [city for city in world.cities.values() if city.area in goals]
+    dragons = world.dragons.values()
+    sky: dict[Area, list[Dragon]] = {dragon.area: [] for dragon in dragons if is_storming(dragon)}
+    for dragon in dragons:
+        if dragon.area in sky:
+            sky[dragon.area].append(dragon)
+    stormed = [city for city in world.cities.values() if city.area in sky]
     for city in world.dice.shuffled(stormed):
         _assault(world, month, city, sky[city.area])
 

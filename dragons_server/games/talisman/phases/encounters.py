@@ -1,6 +1,7 @@
 """Whether dragons that share an area come to blows."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from dragons_server.games.talisman.battle import fight
 from dragons_server.games.talisman.month import Month
@@ -15,12 +16,14 @@ from shared.games.talisman.formulas.dragons import (
 from shared.games.talisman.pieces import Dragon
 from shared.grid.geometry import Area
 
+_SEAT = attrgetter("seat")
+
 
 def meet(
     world: World, month: Month, area: Area, present: dict[int, Dragon], newcomers: Iterable[Dragon]
 ) -> None:
     """Each pair with a newcomer in it gets one look. Those who fall or flee are taken out of ``present``."""
-    if len({dragon.seat for dragon in present.values()}) < 2:
+    if len(set(map(_SEAT, present.values()))) < 2:
         return
     if world.homes_are_safe and any(realm.home == area for _, realm in world.living()):
         return
@@ -38,7 +41,8 @@ def meet(
 
 def _teams_that_clash(world: World, aloft: Sequence[Dragon], new: set[int]) -> set[int]:
     team_of = {dragon.seat: world.team_of(dragon.seat) for dragon in aloft}
-    rivals = {seat: [other for other in aloft if world.are_hostile(seat, other.seat)] for seat in team_of}
+    foes = {seat: {other for other in team_of if world.are_hostile(seat, other)} for seat in team_of}
+    rivals = {seat: [other for other in aloft if other.seat in foes[seat]] for seat in team_of}
     new_rivals = {seat: [other for other in rivals[seat] if other.id in new] for seat in team_of}
     everyone, teams = set(team_of.values()), set[int]()
     for looker in aloft:

@@ -105,7 +105,8 @@ class _Flight:
             dragon.headway = flier.pace - flier.spent
             return
         flier.spent += cost
-        self.timetable[max(now + 1, -(-flier.spent * STEPS // flier.pace))].append(flier)
+        due = -(-flier.spent * STEPS // flier.pace)
+        self.timetable[due if due > now else now + 1].append(flier)
 
     def _arrive(self, flier: _Flier) -> None:
         dragon = flier.dragon

@@ -28,7 +28,8 @@ def mend_orders(world: World) -> None:
                 _follow_quarry(world, dragon)
             elif orders.mission == "explore" and not orders.waypoints:
                 choose_what_to_explore(world, dragon)
-            _keep_to_land(world, dragon)
+            if realm.knowledge.chart.terrain_at(dragon.orders.goal) == WATER:
+                _keep_to_land(world, dragon)
 
 
 def _end_rest(world: World, dragon: Dragon) -> None:
@@ -49,7 +50,7 @@ def _follow_quarry(world: World, hunter: Dragon) -> None:
 def _keep_to_land(world: World, dragon: Dragon) -> None:
     orders, chart = dragon.orders, world.realms[dragon.seat].knowledge.chart
     mission = orders.resume if orders.mission == "rest" else orders.mission
-    if mission in ("search", "guard") and chart.terrain_at(orders.goal) == WATER:
+    if mission in ("search", "guard"):
         dragon.orders = replace(orders, goal=_nearest_known_land(chart, orders.goal))
         world.tell(dragon.seat, GoalMoved(dragon.name, dragon.orders.goal))
 

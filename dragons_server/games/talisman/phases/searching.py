@@ -11,16 +11,28 @@ from shared.grid.geometry import bearing, disc, distance, wedge
 
 
 def search(world: World, month: Month) -> None:
-    dragons = world.dice.shuffled(d for d in world.dragons.values() if d.seat not in month.fallen)
-    places = {part.area for part in world.parts}
-    empty_handed = [d for d in dragons if not (d.area in places and _finds(world, month, d))]
+    places = {part.area for part in world.parts if part.lies_about}
+    everyone = [dragon for dragon in world.dragons.values() if dragon.seat not in month.fallen]
+    busy = {
+        dragon.id
+        for dragon in everyone
+        if dragon.id in month.searching
+        or dragon.area in places
+        or dragon.parts
+        or dragon.orders.parts == "fetch"
+    }
+    if len(busy) > 1:
+        everyone = world.dice.shuffled(everyone)
+    else:
+        world.dice.skip(max(0, len(everyone) - 1))
+    dragons = [dragon for dragon in everyone if dragon.id in busy]
+    empty_handed = [dragon for dragon in dragons if not _finds(world, month, dragon)]
     for dragon in empty_handed:
         if dragon.id in month.searching and world.is_land(dragon.area):
             _read_signs(world, dragon)
-    at_home = list(filter(world.is_at_home, dragons))
     for errand in ("store", "fetch"):
-        for dragon in at_home:
-            if dragon.orders.parts == errand:
+        for dragon in dragons:
+            if dragon.orders.parts == errand and world.is_at_home(dragon):
                 _use_vault(world, dragon)
 
 

@@ -40,11 +40,12 @@ def update_knowledge(world: World, month: Month) -> None:
         veil_in_mist(world, team, fresh)
         for x, y in exposed:
             fresh[y, x] = True
+        loner = seats[0] if len(seats) == 1 else None  # Nobody needs a sighting of its dragons.
         true_sight, in_sight = has_true_sight(world, team), cities.within(fresh)
         sightings = [
             seeming.get(dragon.id) or seeming.setdefault(dragon.id, known_dragon(world, dragon))
             for dragon in (dragons.pieces if true_sight else dragons.within(fresh))
-            if [dragon.seat] != seats and (true_sight or _is_noticed(world, month, team, lookout, dragon))
+            if dragon.seat != loner and (true_sight or _is_noticed(world, month, team, lookout, dragon))
         ]
         if not true_sight:
             sightings += phantoms_seen(world, team, fresh)
@@ -82,9 +83,9 @@ def is_exposed(world: World, dragon: Dragon) -> bool:
 
 
 def _is_noticed(world: World, month: Month, team: int, lookout: Lookout, dragon: Dragon) -> bool:
-    if world.team_of(dragon.seat) == team or is_exposed(world, dragon) or (team, dragon.id) in month.met:
-        return True
     if not (hidden := concealment(world.rules, dragon, dragon.orders.stealth)):
+        return True
+    if world.team_of(dragon.seat) == team or is_exposed(world, dragon) or (team, dragon.id) in month.met:
         return True
     keenest = lookout.keenest_on(dragon.area)
     return world.dice.chance(spotting_chance(world.rules, keenest, hidden, world.terrain_at(dragon.area)))
