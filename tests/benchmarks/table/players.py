@@ -1,6 +1,7 @@
 """Players of a real server: the client's own link, heartbeat included, on asyncio and with no window."""
 
 import asyncio
+import gc
 import socket
 import ssl
 import struct
@@ -43,9 +44,20 @@ def real_server(accounts=()):
         with closing(Database(Path(folder, DATABASE_FILE))) as database:
             for name in accounts:
                 AccountStore(database).add_account(name, PasswordHasher(1, 8, 1).hash(PASSWORD))
-        with ServerProcess(Path(folder)) as server:
+        with ServerProcess(Path(folder)) as server, _no_full_collections():
             yield server
             assert "Traceback" not in server.log(), server.log()
+
+
+@contextmanager
+def _no_full_collections():
+    """A sweep of every player's objects at once would be taken for the server's delay."""
+    usual = gc.get_threshold()
+    gc.set_threshold(*usual[:2], 10**9)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 class Connection(asyncio.Protocol):
