@@ -25,7 +25,7 @@ def best_spot(wanted: Mask, origin: Area, radius: int) -> Area | None:
             return None
         horizon *= 3
     if horizon > _HORIZON:
-        rows, columns = window.any(axis=1).nonzero()[0], window.any(axis=0).nonzero()[0]
+        rows, columns = np.flatnonzero(window.any(axis=1)), np.flatnonzero(window.any(axis=0))
         window = window[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
         left, top = left + int(columns[0]), top + int(rows[0])
     height, width = window.shape
@@ -51,4 +51,4 @@ def _crowds(window: Mask, radius: int) -> NDArray[np.int32]:
     np.add.accumulate(sums, axis=0, out=sums)
     strips = sums[side:] - sums[:-side]
     np.add.accumulate(strips, axis=1, out=strips)
-    return (strips[:, side:] - strips[:, :-side]) * 1000
+    return np.asarray((strips[:, side:] - strips[:, :-side]) * 1000)

@@ -93,7 +93,8 @@ def _estimates(width: int, height: int, guess: int) -> Sequence[int]:
     down = abs(np.arange(-height, height + 1, dtype=np.int64))
     flight = STRAIGHT * np.maximum(across, down) + (DIAGONAL - STRAIGHT) * np.minimum(across, down)
     entries = (guess * flight << _COST_SHIFT | across**2 + down**2 << _PLACE_BITS).ravel()
-    return (entries + np.arange(entries.size)).data
+    table: Sequence[int] = (entries + np.arange(entries.size)).data
+    return table
 
 
 @lru_cache(maxsize=32)

@@ -33,7 +33,7 @@ class Lookout:
         return self._ranks > 0
 
     def keenest_on(self, area: Area) -> int:
-        return self._perceptions[self._ranks.item(area[1], area[0])]
+        return self._perceptions[int(self._ranks[area[1], area[0]])]
 
 
 def looks_by_team(world: World, month: Month) -> dict[int, Looks]:

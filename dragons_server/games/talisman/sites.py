@@ -55,9 +55,10 @@ def _settled(world: World, dice: Dice, sample: Points, seats: int) -> list[Area]
         room = np.minimum(room, _squares(sample, middles[-1:]))
     for _ in range(_SETTLING_ROUNDS):
         owners = _nearest(sample, middles)
-        for index in range(seats):
-            if len(province := sample[owners == index]):
-                middles[index] = (2 * province.sum(axis=0) + len(province)) // (2 * len(province))
+        sizes, sums = np.bincount(owners, minlength=seats)[:, None], np.zeros_like(middles)
+        for axis in range(2):
+            np.add.at(sums[:, axis], owners, sample[:, axis])
+        middles = np.where(sizes, (2 * sums + sizes) // np.maximum(1, 2 * sizes), middles)
     homes: list[Area] = []
     for x, y in middles.tolist():
         homes.append(_good_ground_near(world, (x, y), homes))

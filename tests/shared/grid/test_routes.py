@@ -14,3 +14,15 @@ def test_a_route_is_straight_over_even_land_and_bends_round_what_is_dear():
 def test_a_route_that_is_barred_or_takes_too_long_to_find_ends_as_near_as_it_came():
     assert route(bytes([0, 0, 0, 1, 0]), 5, [10, 0], (0, 0), (4, 0)) == [(1, 0), (2, 0)]
     assert route(bytes(9), 9, [10], (0, 0), (8, 0), patience=2) == [(1, 0), (2, 0)]
+
+
+def test_two_straight_steps_are_taken_where_they_cost_less_than_a_diagonal():
+    land = bytes([0, 0, 1, 1])
+    assert route(land, 2, [10, 100], (0, 0), (1, 1)) == [(1, 0), (1, 1)]
+    assert route(land, 2, [10, 20], (0, 0), (1, 1)) == [(1, 1)]
+
+
+def test_a_route_crosses_the_largest_map_and_stops_at_its_edge():
+    land = bytes(255 * 255)
+    assert route(land, 255, [1000], (254, 254), (0, 0), haste=50) == [(n, n) for n in range(253, -1, -1)]
+    assert route(land, 255, [10], (252, 7), (300, 7)) == [(253, 7), (254, 7)]
