@@ -10,12 +10,10 @@ from msgspec import DecodeError, Raw, json
 from msgspec.structs import replace
 
 from dragons_server.games.interface import AnyTurnGame, Engagement
-from dragons_server.hosting import turn_work
 from dragons_server.hosting.barrier import CHECKPOINT_SECONDS
 from dragons_server.hosting.countdown import Countdown
 from dragons_server.hosting.executor import launch
 from dragons_server.hosting.table import RETRY_SECONDS, Guest, Table
-from dragons_server.hosting.turn_work import Turn
 from dragons_server.store.database import StoreFault
 from dragons_server.store.records import ClosedTurn
 from shared.games.hand_move import HandMove
@@ -63,23 +61,18 @@ class Battles:
         assert self.closed
         return round(max(0.0, self.closed.seconds_left - self._elapsed), 3)
 
-    async def resolve(self, world: bytes, closed: ClosedTurn) -> Turn | None:
-        """The next turn, or None if a battle waits."""
-        table = self._table
-        result = await self._services.turns.run(turn_work.next_turn, self._game, table.record, world, closed)
-        if isinstance(result, Turn):
-            return result
-        first = self.closed is None
+    async def wait_for(self, battle: Engagement, closed: ClosedTurn) -> None:
+        """``battle`` is where the resolution of ``closed`` has stopped."""
+        table, first = self._table, self.closed is None
         if first:
             await self._store(closed)
-        self.closed, self._battle = closed, result
+        self.closed, self._battle = closed, battle
         if first:
             table.changed()
         self._follow_mover()
         for seat, guest in table.guests():
-            if first or seat in result.seats:
+            if first or seat in battle.seats:
                 self.show(seat, guest)
-        return None
 
     async def fight(self, seat: int, request: Fight) -> None:
         """Raises Refusal or StoreFault, and then nothing has changed."""

@@ -41,6 +41,10 @@ class Thinking:
     def awaited(self) -> bool:
         return bool(self._awaited)
 
+    @property
+    def finished(self) -> bool:
+        return all(seat in self._thoughts for seat in self._seats)
+
     def begin(self) -> None:
         if self._awaited:
             self._timers.append(self._services.clock.callLater(THINKING_SECONDS, self._stop_waiting))

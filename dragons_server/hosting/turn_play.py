@@ -13,6 +13,7 @@ from dragons_server.hosting.attendance import is_slow
 from dragons_server.hosting.barrier import Barrier, Phase, Planner
 from dragons_server.hosting.battles import Battles, with_clocks
 from dragons_server.hosting.executor import launch
+from dragons_server.hosting.foresight import Foresight
 from dragons_server.hosting.plans import Plans
 from dragons_server.hosting.scouting import Scouted, scouted_again
 from dragons_server.hosting.table import Guest, Table
@@ -60,6 +61,7 @@ class TurnPlay:
             at_close=self._resolve_when_quiet,
             at_checkpoint=lambda: launch(self.store_progress()),
         )
+        self._foresight = Foresight(table, game, self._if_closed_now)
         self._uploading = 0
         self._busy_bots: set[int] = set()
         self._resolving = False
@@ -141,6 +143,7 @@ class TurnPlay:
         self._battles.follow_table()
         if self._battles.closed:
             self._resolve_when_quiet()
+        self._review_foresight()
 
     def forget_failure(self) -> None:
         self._notice = None
@@ -161,6 +164,7 @@ class TurnPlay:
     def stop(self) -> None:
         self._barrier.stop()
         self._thinking.stop()
+        self._foresight.forget()
         self._battles.stop()
 
     async def fight(self, seat: int, request: Fight) -> None:
@@ -239,6 +243,7 @@ class TurnPlay:
         closed: ClosedTurn | None = None,
     ) -> None:
         self._turn = turn
+        self._foresight.forget()
         self._plans = Plans(self._services, self._game, turn, plans, scouted, self._reveal)
         self._thinking = Thinking(self._table, self._game, turn, self._busy_bots, self._resolve_when_quiet)
         self._battles = Battles(self._table, self._game, closed, self._resolve_when_quiet)
@@ -290,6 +295,18 @@ class TurnPlay:
         if self._is_due() and not self._resolving:
             self._resolving = True
             launch(self._resolve())
+        self._review_foresight()
+
+    def _review_foresight(self) -> None:
+        if self._table.pause:
+            self._foresight.forget()
+        elif self._barrier.phase is Phase.PLANNING:
+            self._foresight.review(self._planners(), self._barrier.seconds_left)
+
+    def _if_closed_now(self) -> tuple[bytes, ClosedTurn] | None:
+        if self._barrier.phase is Phase.PLANNING and self._thinking.finished and not self._uploading:
+            return self._turn.stored.world, self._closed_turn()
+        return None
 
     def _is_due(self) -> bool:
         if self.outcome:
@@ -314,10 +331,13 @@ class TurnPlay:
     async def _stored_next_turn(self) -> Turn | None:
         """None while a battle by hand waits."""
         table, closed = self._table, self._battles.closed or self._closed_turn()
-        if turn := await self._battles.resolve(self._turn.stored.world, closed):
-            attending = {*closed.attending, *table.attendance.seats_here(table.record)}
-            await _store(table, table.record, turn, attending)
-        return turn
+        result = await self._foresight.next_turn(self._turn.stored.world, closed)
+        if not isinstance(result, Turn):
+            await self._battles.wait_for(result, closed)
+            return None
+        attending = {*closed.attending, *table.attendance.seats_here(table.record)}
+        await _store(table, table.record, result, attending)
+        return result
 
     def _closed_turn(self) -> ClosedTurn:
         table, record = self._table, self._table.record
