@@ -13,7 +13,7 @@ from tests.benchmarks.table.players import Party, Wizard, real_server
 from tests.benchmarks.table.run import SMALL
 
 GAMES, MONTH_SECONDS, SECONDS = 50, 10, 600
-SAMPLE_SECONDS = 2
+STARTING_SECONDS, SAMPLE_SECONDS = 4 * MONTH_SECONDS, 2
 FLAT_PERCENT = 10
 NAMES = [[f"Wizard {game} {seat}" for seat in range(SMALL[0])] for game in range(GAMES)]
 
@@ -66,7 +66,7 @@ async def _soak(server, seconds):
 
 async def _play(party, freezes, chance):
     """Games begin at chance moments, so that some months end together."""
-    await asyncio.sleep(chance.uniform(0, MONTH_SECONDS))
+    await asyncio.sleep(chance.uniform(0, STARTING_SECONDS))
     while True:
         await party.start()
         while not party.host.is_over:
