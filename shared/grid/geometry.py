@@ -1,7 +1,7 @@
 """Distances, discs and bearings on a square grid, in whole numbers. North is toward y = 0."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from itertools import repeat
 from math import dist
 
@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 Area = tuple[int, int]
 Mask = NDArray[np.bool_]
 
+_MANY = 8
+"""From so many discs on, marking them all at once is quicker."""
 BEARINGS: dict[str, Area] = {
     "north": (0, -1),
     "north_east": (1, -1),
@@ -69,7 +71,20 @@ def mark_disc(mask: Mask, centre: Area, radius: int) -> None:
     mask[y0:y1, x0:x1] |= _stamp(radius)[y0 - top : y1 - top, x0 - left : x1 - left]
 
 
-@cache
+def mark_discs(mask: Mask, centres: Sequence[Area], radius: int) -> None:
+    if len(centres) < _MANY:
+        for centre in centres:
+            mark_disc(mask, centre, radius)
+        return
+    height, width = mask.shape
+    row = width + 2 * radius
+    framed = np.zeros((height + 2 * radius) * row, np.bool_)
+    middles = np.array([(y + radius) * row + x + radius for x, y in centres])
+    framed[middles[:, None] + disc_steps(radius, row)] = True
+    mask |= framed.reshape(-1, row)[radius : radius + height, radius : radius + width]
+
+
+@lru_cache(maxsize=256)
 def disc_steps(radius: int, row: int) -> NDArray[np.intp]:
     """From a disc's middle to each of its areas, in a flat grid whose rows are that long."""
     ys, xs = np.nonzero(_stamp(radius))

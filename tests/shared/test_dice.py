@@ -24,3 +24,10 @@ def test_a_shuffle_favours_no_order():
     orders = Counter(tuple(dice.shuffled("abc")) for _ in range(6000))
     assert len(orders) == 6
     assert all(880 < count < 1120 for count in orders.values())
+
+
+def test_skipped_rolls_leave_the_dice_as_made_ones_would():
+    rolled, skipped = Dice.seeded(1), Dice.seeded(1)
+    rolled.shuffled(range(5))
+    skipped.skip(4)
+    assert skipped.below(10**9) == rolled.below(10**9)

@@ -1,5 +1,7 @@
 """Where each mission takes a dragon next. It goes by what its owner knows, and by what it has in sight."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from msgspec.structs import replace
 
@@ -7,7 +9,7 @@ from dragons_server.games.talisman.leads import place_to_search
 from dragons_server.games.talisman.world import World
 from shared.games.talisman.formulas.dragons import perception_of, sight
 from shared.games.talisman.pieces import Dragon
-from shared.grid.geometry import Area, distance, mark_disc
+from shared.grid.geometry import Area, distance, mark_discs
 from shared.grid.prospects import best_spot
 from shared.grid.terrain import WATER
 
@@ -24,8 +26,11 @@ def fly_into(dragon: Dragon, area: Area) -> None:
     dragon.trail, dragon.area = (*(dragon.trail or (dragon.area,)), area), area
 
 
-def next_stop(world: World, dragon: Dragon) -> Area:
-    """Its own area if it has nowhere to go. Waypoints that it has reached are struck off."""
+def next_stop(world: World, dragon: Dragon, flock: Sequence[Dragon]) -> Area:
+    """Its own area if it has nowhere to go. Waypoints that it has reached are struck off.
+
+    ``flock`` is its seat's dragons, and may hold some that have since been slain.
+    """
     if dragon.orders.mission == "rest":
         return world.realms[dragon.seat].home
     if dragon.orders.waypoints:
@@ -39,7 +44,7 @@ def next_stop(world: World, dragon: Dragon) -> Area:
         case "hunt":
             return _quarry_area(world, dragon)
         case "explore":
-            choose_what_to_explore(world, dragon)
+            choose_what_to_explore(world, dragon, flock)
     return dragon.orders.goal
 
 
@@ -67,18 +72,20 @@ def _quarry_area(world: World, hunter: Dragon) -> Area:
     return sighting.area
 
 
-def choose_what_to_explore(world: World, dragon: Dragon) -> None:
+def choose_what_to_explore(world: World, dragon: Dragon, flock: Sequence[Dragon]) -> None:
     """It keeps a goal that is still worth seeing. Unexplored land comes first, and then the stalest."""
     chart, reach = world.realms[dragon.seat].knowledge.chart, world.rules.sight.dragon
     last_seen = chart.seen_at(dragon.orders.goal)
     if dragon.area != dragon.orders.goal and (not last_seen or last_seen <= world.month - _STALE_MONTHS):
         return
     seen, taken = chart.seen_grid(), chart.terrain_grid() == WATER
-    for area in dragon.trail or (dragon.area,):
-        mark_disc(taken, area, reach)
-    for other in world.dragons_of(dragon.seat):
-        if other is not dragon and other.orders.mission == "explore":
-            mark_disc(taken, other.orders.goal, 2 * reach)
+    mark_discs(taken, dragon.trail or (dragon.area,), reach)
+    goals = [
+        other.orders.goal
+        for other in flock
+        if other.orders.mission == "explore" and other is not dragon and other.id in world.dragons
+    ]
+    mark_discs(taken, goals, 2 * reach)
     left = ~taken
     if not np.count_nonzero(wanted := left & (seen == 0)) and left.any():
         oldest = int(seen[left].min())

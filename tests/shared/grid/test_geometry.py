@@ -1,4 +1,13 @@
-from shared.grid.geometry import areas_around, areas_of, bearing, disc, distance, wedge
+from shared.grid.geometry import (
+    areas_around,
+    areas_of,
+    bearing,
+    disc,
+    distance,
+    least_distance,
+    mark_discs,
+    wedge,
+)
 
 EVERYWHERE = [(x, y) for x in range(13) for y in range(11)]
 
@@ -17,3 +26,12 @@ def test_every_area_lies_in_the_wedge_of_its_bearing():
         mask = wedge((6, 5), bearing((6, 5), (x, y)), 13, 11)
         assert mask[y, x]
         assert not mask[10 - y, 12 - x]
+
+
+def test_many_discs_at_once_are_the_same_as_one_by_one():
+    rim = [area for area in EVERYWHERE if area[0] == 0 or area[1] == 10]
+    for centres in (rim[:2], rim):
+        mask = disc((12, 0), 0, 13, 11)
+        mark_discs(mask, centres, 3)
+        near = {area for area in EVERYWHERE if least_distance(area, centres) <= 3}
+        assert set(areas_of(mask)) == near | {(12, 0)}

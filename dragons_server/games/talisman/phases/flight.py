@@ -44,6 +44,7 @@ class _Flight:
         self.world, self.month = world, month
         self.costs = world.rules.terrain.flight_costs
         self.least_cost = min(self.costs)
+        self.flocks = world.dragons_by_seat()
         self.storms = [working for working in world.workings if working.sign.effect == "storm"]
         self.sky: defaultdict[Area, dict[int, Dragon]] = defaultdict(dict)
         self.timetable: defaultdict[int, list[_Flier]] = defaultdict(list)
@@ -90,7 +91,7 @@ class _Flight:
         """Finds the step in which it enters its next area, or keeps what it has flown as headway."""
         world, dragon = self.world, flier.dragon
         if not flier.path or dragon.orders.mission == "hunt":
-            if (stop := next_stop(world, dragon)) == dragon.area:
+            if (stop := next_stop(world, dragon, self.flocks[dragon.seat])) == dragon.area:
                 flier.path = []
                 self._arrive(flier)
                 return

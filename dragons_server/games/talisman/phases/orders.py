@@ -27,7 +27,7 @@ def mend_orders(world: World) -> None:
             if orders.mission == "hunt":
                 _follow_quarry(world, dragon)
             elif orders.mission == "explore" and not orders.waypoints:
-                choose_what_to_explore(world, dragon)
+                choose_what_to_explore(world, dragon, flocks[seat])
             if realm.knowledge.chart.terrain_at(dragon.orders.goal) == WATER:
                 _keep_to_land(world, dragon)
 

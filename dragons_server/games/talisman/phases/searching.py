@@ -21,6 +21,7 @@ def search(world: World, month: Month) -> None:
         or dragon.parts
         or dragon.orders.parts == "fetch"
     }
+    # The dice are rolled as for all, whether or not the order can matter.
     if len(busy) > 1:
         everyone = world.dice.shuffled(everyone)
     else:
