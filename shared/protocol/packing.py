@@ -24,7 +24,7 @@ _SECRETS = b',"seat_options":'
 """A lobby's last field. No text can pass for it, as a text's quotes are escaped."""
 _SHORTEST_DICTIONARY = 8
 _PACKING: dict[int, int] = {
-    # At this level, packing a view costs less than encrypting it whole.
+    # At this level, a large view is packed in less time than it takes to encrypt and send it whole.
     zstd.CompressionParameter.compression_level: 2,
     zstd.CompressionParameter.checksum_flag: 1,
 }
