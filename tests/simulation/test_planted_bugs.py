@@ -11,6 +11,7 @@ from dragons_client.net.uploads import Uploader
 from dragons_server.games.registry import GAMES
 from dragons_server.hosting import keeping, live_play, turn_play, turn_work
 from dragons_server.hosting.battles import Battles
+from dragons_server.hosting.foresight import Foresight
 from dragons_server.hosting.outages import Outages
 from dragons_server.hosting.plans import Plans
 from dragons_server.hosting.turn_play import TurnPlay
@@ -102,6 +103,16 @@ def test_a_month_resolved_without_the_acknowledged_plans_is_caught(monkeypatch):
         return resolve(game, record, before, structs.replace(closed, plans=standing))
 
     monkeypatch.setattr(turn_work, "next_turn", deaf)
+    check_caught("the plan resolved is not the last one stored")
+
+
+def test_a_foreseen_month_that_is_used_after_its_plans_changed_is_caught(monkeypatch):
+    resolve = Foresight.next_turn
+
+    def stale(self, world, closed):
+        return resolve(self, world, self._known[1] if self._known and not closed.moves else closed)
+
+    monkeypatch.setattr(Foresight, "next_turn", stale)
     check_caught("the plan resolved is not the last one stored")
 
 
