@@ -10,6 +10,7 @@ TABLE = {
     "month": "table.months:month",
     "great": "table.months:great",
     "freeze": "table.party:freeze",
+    "settled": "table.party:settled",
     "memory": "table.great:memory",
     "launch": "table.launch:launch",
     "crowd": "table.crowd:crowd",

@@ -12,7 +12,7 @@ from tests.benchmarks.table.run import SMALL
 
 GAMES, MIDDLE = 5, range(41, 81)
 """The months that count, of a default game's 120."""
-PAUSE_SECONDS, IDLE_SECONDS = 0.05, 2
+PAUSE_SECONDS, SETTLED_SECONDS, IDLE_SECONDS = 0.05, 0.5, 2
 
 
 class Month(NamedTuple):
@@ -33,6 +33,19 @@ def freeze(run):
     )
 
 
+def settled(run):
+    months, _ = _played(run.shortened(GAMES // 2), settled=True)
+    freezes, peer = [month.freeze_ms for month in months], run.small_peer(saving=True).median_ms
+    row(
+        f"The freeze, with the last plan sent {SETTLED_SECONDS} s before Ready",
+        median(freezes),
+        "ms",
+        peer / 10,
+        peer,
+    )
+    note(f"The median of {len(months)} such months; p95 {number(percentile(freezes, 95))} ms.")
+
+
 def traffic(run):
     months, idle = _played(run.shortened(GAMES))
     ups, downs = zip(*(pair for month in months for pair in month.kilobytes), strict=True)
@@ -45,12 +58,12 @@ def traffic(run):
 
 
 @cache
-def _played(games):
+def _played(games, settled=False):
     with real_server() as server:
-        return asyncio.run(_play(server, games))
+        return asyncio.run(_play(server, games, settled))
 
 
-async def _play(server, games):
+async def _play(server, games, settled):
     party, months, pid = await Party.gathered(server.port, SMALL[0]), [], server.process.pid
     while len(months) < games * len(MIDDLE):
         await party.begin(*SMALL)
@@ -59,7 +72,7 @@ async def _play(server, games):
                 await party.play_month()
                 continue
             before, used = [wizard.traffic() for wizard in party.wizards], cpu_seconds(pid)
-            frozen = await party.play_month(PAUSE_SECONDS)
+            frozen = await party.play_month(SETTLED_SECONDS if settled else PAUSE_SECONDS, uploaded=settled)
             months.append(Month(frozen, 1000 * (cpu_seconds(pid) - used), _kilobytes_since(party, before)))
         assert months, f"the game was over in month {party.host.month}"
         await party.leave()

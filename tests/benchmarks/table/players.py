@@ -192,12 +192,17 @@ class Party:
             await wizard.until(lambda wizard=wizard: wizard.month >= month)
         return max(wizard.held_at for wizard in self.wizards)
 
-    async def play_month(self, pause=0, *, thinking=True):
-        """Gives the freeze in ms. The last Ready brings a whole plan, after ``pause`` seconds of quiet."""
+    async def play_month(self, pause=0, *, thinking=True, uploaded=False):
+        """Gives the freeze in ms. The last Ready follows ``pause`` seconds of quiet.
+
+        Its plan is new to the server, unless it was ``uploaded`` before them.
+        """
         month, playing = self.host.month, self.playing
         for wizard in playing if thinking else ():
             wizard.think()
         await asyncio.gather(*(wizard.upload(ready=True) for wizard in playing[:-1]))
+        if uploaded and playing:
+            await playing[-1].upload()
         await asyncio.sleep(pause)
         began = time.perf_counter()
         if playing:
