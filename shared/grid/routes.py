@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
-from itertools import repeat
 
 import numpy as np
 
@@ -53,9 +52,16 @@ def _search(
     to_table, place = width * column + height - last, (1 << _PLACE_BITS) - 1
     spent, came_by = {first: 0}, {first: 0}
     frontier, here = [first + to_table], first
-    for _ in repeat(None, patience):
+    ends_unexplored = costs[0] and not (haste or land[last])
+    rest: list[Area] = []
+    for looked in range(patience):
         if not frontier or (here := (heappop(frontier) & place) - to_table) == last:
             break
+        # Now and then it asks whether the rest is plain sailing.
+        if ends_unexplored and looked % 8 == 7 and not land[here] and patience - looked > width + height:
+            rest = _over_the_unexplored(terrain, width, divmod(here - column - 1, column), goal)
+            if rest:
+                break
         so_far = spent[here]
         for onward, prices in steps[came_by[here]]:
             if price := prices[land[there := here + onward]]:
@@ -64,14 +70,28 @@ def _search(
                     spent[there] = total
                     came_by[there] = onward
                     heappush(frontier, total + estimates[there + to_table])
-    if here != last:
+    if here != last and not rest:
         x, y = divmod(last, column)
         here = min(spent, key=lambda at: ((at // column - x) ** 2 + (at % column - y) ** 2, spent[at]))
     path = []
     while here != first:
         path.append(divmod(here - column - 1, column))
         here -= came_by[here]
-    return tuple(reversed(path))
+    return (*reversed(path), *rest)
+
+
+def _over_the_unexplored(terrain: bytes, width: int, start: Area, goal: Area) -> list[Area]:
+    """What the search would find if nothing between is explored: aslant, then straight. Otherwise empty."""
+    (x, y), (goal_x, goal_y) = start, goal
+    left, top = max(0, min(x, goal_x) - 1), max(0, min(y, goal_y) - 1)
+    grid = np.frombuffer(terrain, np.uint8).reshape(-1, width)
+    if grid[top : max(y, goal_y) + 2, left : max(x, goal_x) + 2].any():
+        return []
+    xs = [*range(x, goal_x, 1 if x < goal_x else -1), goal_x]
+    ys = [*range(y, goal_y, 1 if y < goal_y else -1), goal_y]
+    xs += [goal_x] * (len(ys) - len(xs))
+    ys += [goal_y] * (len(xs) - len(ys))
+    return list(zip(xs[1:], ys[1:], strict=True))
 
 
 @lru_cache(maxsize=36)

@@ -26,3 +26,11 @@ def test_a_route_crosses_the_largest_map_and_stops_at_its_edge():
     land = bytes(255 * 255)
     assert route(land, 255, [1000], (254, 254), (0, 0), haste=50) == [(n, n) for n in range(253, -1, -1)]
     assert route(land, 255, [10], (252, 7), (300, 7)) == [(253, 7), (254, 7)]
+
+
+def test_a_long_route_over_the_unexplored_runs_aslant_then_straight_and_still_heeds_what_is_known():
+    land = bytearray(60 * 30)
+    aslant, straight = [(n, n) for n in range(1, 21)], [(x, 20) for x in range(21, 51)]
+    assert route(bytes(land), 60, [12, 0], (0, 0), (50, 20)) == aslant + straight
+    land[20 * 60 + 45] = 1
+    assert (45, 20) not in route(bytes(land), 60, [12, 0], (0, 0), (50, 20))
