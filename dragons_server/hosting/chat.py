@@ -50,7 +50,7 @@ def _hearers(table: Table, seat: int | None, request: Say) -> set[int] | None:
     if request.to is Audience.ALL:
         return None
     if request.to is Audience.SEAT:
-        if request.seat not in players:
+        if request.seat is None or request.seat not in players:
             raise Refusal(Code.NOT_ALLOWED, "A private line needs the seat of a player to read it.")
         return {players[request.seat].hearer}
     if seat is None:
