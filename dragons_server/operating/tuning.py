@@ -5,14 +5,19 @@ import gc
 import sys
 from contextlib import suppress
 
-_M_ARENA_MAX = -8
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+_MIB = 1024 * 1024
 
 
 def share_one_heap() -> None:
     """Before any thread starts. glibc gives each a heap of its own, which keeps all that a month freed."""
     if sys.platform == "linux":
         with suppress(OSError, AttributeError):
-            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+            mallopt = ctypes.CDLL(None).mallopt
+            mallopt(_M_ARENA_MAX, 1)
+            # A great world is then packed into the last one's pages: fresh ones make that four times as slow.
+            mallopt(_M_MMAP_THRESHOLD, 32 * _MIB)
+            mallopt(_M_TRIM_THRESHOLD, 64 * _MIB)
 
 
 def favour_the_reactor() -> None:
