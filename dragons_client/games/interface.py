@@ -265,6 +265,10 @@ class LiveTable(GameTable):
     """A ``theme.speaker.Sound`` to play now."""
     talk_wanted = Signal()
     """The frame puts the cursor in the chat."""
+    join_wanted = Signal()
+
+    def show_room(self, may_join: bool) -> None:
+        """Whether a spectator may ask for a place on one of the game's sides."""
 
     def panel(self) -> QWidget:
         """The game's part of the side column, ``SIDE_WIDTH`` wide and at most ``PANEL_HEIGHT`` at its least.

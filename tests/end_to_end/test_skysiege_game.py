@@ -78,6 +78,21 @@ def test_a_player_changes_a_key_and_despite_a_crash_flies_builds_wins_and_looks_
     ann.wait(lambda: {work.site for work in stage.scene.moment.works} == {0, ENEMY_ROOST}, "the first moment")
 
 
+@pytest.mark.parametrize("bots", [["idle"], []])
+def test_a_spectator_joins_in_with_one_click(party, bots):
+    host = party.wire("Host")
+    host.ok("create_game", game="skysiege", name="Yard", seats=2, bots=bots, options={"wait_seconds": 1})
+    if not bots:
+        party.wire("Other", 1)
+    host.ok("start", game_id=1)
+    cy = party.window("Cy")
+    cy.press_in_row("watch", "Yard")
+    cy.click("join_in")
+    cy.wait(lambda: cy.lobby.your_seat == 2 - len(bots), "a seat")
+    cy.take_wing()
+    assert not cy.sees("join_in")
+
+
 def fly_by_i(ann):
     ann.press(Key.Key_Slash, CONTROL)
     ann.click("change_keys")

@@ -75,12 +75,16 @@ class Ending(Overlay):
         row.addLayout(left, 6)
         row.addLayout(right, 5)
 
-    def announce(self, outcome: Outcome, placings: Sequence[Placing], seat: int | None, how: str) -> None:
+    def announce(
+        self, outcome: Outcome, placings: Sequence[Placing], seat: int | None, how: str, *, draw: bool = False
+    ) -> None:
         """``seat`` is the reader's, or None for a spectator."""
         won = seat in outcome.winners
         verdict = self.tr("Victory") if won else self.tr("Defeat")
-        self.title.setText(self.tr("The game is over") if seat is None else verdict)
-        self.title.set_colour(None if won or seat is None else palette.WARNING)
+        if seat is None:
+            verdict = self.tr("The game is over")
+        self.title.setText(self.tr("A draw") if draw else verdict)
+        self.title.set_colour(None if won or draw or seat is None else palette.WARNING)
         self.setAccessibleName(self.title.text())
         self.how.setText(how)
         if outcome.winners:

@@ -46,7 +46,8 @@ class Articles(QObject):
                 self.tr("Falling"),
                 self.tr("A slain dragon is gone, but you are not out: you buy another, at a roost."),
                 self.tr(
-                    "The wait is {n} s. A new dragon is shielded for {shield} s, or until it attacks."
+                    "The wait is {n} s. A new dragon is shielded for {shield} s, or until it attacks. "
+                    "It hovers at its roost until it first flies forward."
                 ).format(n=terms.wait_seconds, shield=decimal(self._rules.dragons.shield_seconds)),
             ),
             Entry(

@@ -97,13 +97,13 @@ class SkyEnding(Ending):
             for seat, its in enumerate(records)
         ]
         teams = sorted({records[seat].team for seat in outcome.winners})
-        self.announce(outcome, placings, own, self._how(outcome, scene, teams))
-        if len(teams) == 1:
+        self.announce(outcome, placings, own, self._how(outcome, scene, teams), draw=not teams)
+        if teams:
             self.arms.present(TEAM_ARMS[teams[0]], team_name(teams[0]))
 
     def _how(self, outcome: Outcome, scene: Scene, winners: list[int]) -> str:
-        if len(winners) != 1:
-            return self.tr("The teams are level in roosts and score, and share the sky.")
+        if not winners:
+            return self.tr("The teams are level in roosts and score, so nobody wins.")
         team = winners[0]
         how = self.tr("The last roost of {loser} has fallen.")
         if outcome.ended_by == "limit":

@@ -20,6 +20,7 @@ from dragons_client.games.skysiege.vocabulary import (
 from shared.games.skysiege import events
 from shared.games.skysiege.clock import TICK
 from shared.games.skysiege.events import Event
+from shared.games.skysiege.view import Work
 
 
 class Herald(QObject):
@@ -34,8 +35,10 @@ class Herald(QObject):
         """The latest first."""
         return [line for event in reversed(happened) if (line := self._tell(event))]
 
-    def attack(self, roost: int) -> LogLine:
-        return self._line("warn", Tone.WARNING, roost, self.tr("*Your roost is under attack.*"))
+    def attack(self, roost: Work) -> LogLine:
+        left = str(max(1, 100 * roost.health // roost.most_health))
+        words = self.tr("*Your roost is under attack:* {left}% left.")
+        return self._line("warn", Tone.WARNING, roost.site, words, left=left)
 
     def _tell(self, event: Event) -> LogLine | None:
         scene = self._scene

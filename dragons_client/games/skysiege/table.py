@@ -63,6 +63,7 @@ class SkyTable(LiveTable):
         self.hud.sounded.connect(self.sounded)
         self.hud.place_wanted.connect(self.look_at)
         self.hud.panel.minimap.clicked.connect(self.look_at)
+        self.hud.panel.join.clicked.connect(self.join_wanted)
 
     def panel(self) -> QWidget:
         return self.hud.panel
@@ -90,6 +91,9 @@ class SkyTable(LiveTable):
 
     def show_seats(self, seats: Sequence[Seat], may_take_over: bool) -> None:
         self._seats = seats
+
+    def show_room(self, may_join: bool) -> None:
+        self.hud.panel.join.setVisible(may_join)
 
     def show_running(self, running: bool) -> None:
         self._is_running = running

@@ -11,6 +11,7 @@ from dragons_client.shell.chat.panel import ChatPanel
 from dragons_client.shell.frame.live_frame import LiveFrame
 from dragons_client.shell.frame.sitting import Sitting
 from dragons_client.shell.refusals import refusal_text
+from dragons_client.shell.wording import sides_of
 from dragons_client.theme.widgets import Dialog
 from shared.protocol.messages import (
     Announcement,
@@ -22,7 +23,7 @@ from shared.protocol.messages import (
     Message,
     Pause,
 )
-from shared.protocol.requests import PauseGame, ResumeGame
+from shared.protocol.requests import Join, PauseGame, ResumeGame
 
 _GLANCE_MS = 200
 
@@ -42,6 +43,7 @@ class LiveSitting(Sitting):
         self._commands.cut_off(self._offline)
         table.commanded.connect(self._commands.send)
         table.steered.connect(self._steer)
+        table.join_wanted.connect(lambda: self._send(Join(game_id=lobby.game_id)))
         table.leave_wanted.connect(self._leave)
         self._glance = QTimer(self, interval=_GLANCE_MS)
         self._glance.timeout.connect(self._wait_for_reader)
@@ -87,6 +89,8 @@ class LiveSitting(Sitting):
 
     def _show_lobby(self, lobby: Lobby) -> None:
         super()._show_lobby(lobby)
+        is_open = bool(sides_of(lobby) and lobby.options["allow_takeover"]) and lobby.outcome is None
+        self._table.show_room(is_open and lobby.your_seat is None)
         if lobby.state is not GameState.RUNNING:
             # Only a state can say that the count-in after a pause is over.
             self._awaits_go = True

@@ -1,5 +1,7 @@
 """Scores, and who has won."""
 
+from msgspec.structs import replace
+
 from dragons_server.games.ranking import ranked_outcome
 from dragons_server.games.skysiege.world import World
 from shared.games.declaration import Outcome
@@ -14,7 +16,10 @@ def score(world: World, seat: int) -> int:
 
 
 def outcome(world: World) -> Outcome | None:
-    """At the limit, or where both teams fall in one tick, more roosts win, and then the better score."""
+    """At the limit, or where both teams fall in one tick, more roosts win, and then the better score.
+
+    If those are level too, nobody wins.
+    """
     unbeaten = [team for team in TEAMS if _holds_out(world, team)]
     if len(unbeaten) == len(TEAMS) and world.tick <= ticks(60 * world.setting.terms.minute_limit):
         return None
@@ -30,6 +35,9 @@ def outcome(world: World) -> Outcome | None:
     }
     winners = [team for team in TEAMS if merits[team] == max(merits.values())]
     ended_by = "limit" if len(unbeaten) == len(TEAMS) else "roosts"
+    if len(winners) == len(TEAMS):
+        draw = ranked_outcome(ended_by, (), teams, scores, [None] * len(teams))
+        return replace(draw, ranks=[1] * len(teams))
     return ranked_outcome(ended_by, winners, teams, scores, [None] * len(teams))
 
 

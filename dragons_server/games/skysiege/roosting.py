@@ -83,6 +83,7 @@ def _hatched(world: World, seat: int, roost: int) -> Dragon:
         vy=velocity.imag,
         heading=phase(velocity or world.places[roost] * 1j) % tau,
         breath=float(rules.breeds[name].breath),
+        hovers_at=roost,
     )
     shielded_until = world.tick + ticks(rules.dragons.shield_seconds)
     health = float(rules.breeds[name].health)

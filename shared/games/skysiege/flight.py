@@ -35,6 +35,8 @@ class Flight(Struct, kw_only=True):
     """Ticks left."""
     site: int | None = None
     """The site that Use is locked on."""
+    hovers_at: int | None = None
+    """The roost that a new dragon drifts with, until it first thrusts or dashes."""
     relics: tuple[RelicName, ...] = ()
 
     @property
@@ -54,6 +56,8 @@ def fly(setting: Setting, flight: Flight, steer: Steer, tick: int) -> list[Weapo
         flight.site = None
     elif flight.site is None:
         flight.site = site_at(setting, flight.place, tick)
+    if steer.keys & THRUST or any(setting.rules.weapons[name].dash for name in fired):
+        flight.hovers_at = None
     velocity = _accelerated(setting, flight, steer.keys, tick)
     for name in fired:
         velocity += rect(setting.rules.weapons[name].dash, flight.heading)
@@ -121,6 +125,8 @@ def _accelerated(setting: Setting, flight: Flight, keys: int, tick: int) -> comp
     """A dragon that holds Use at a site, and does not thrust, perches: it takes on the site's drift."""
     air, breed = setting.rules.flight, setting.rules.breeds[flight.breed]
     place, velocity, site = flight.place, flight.velocity, flight.site
+    if flight.hovers_at is not None:
+        return drift(setting.sky, tick, flight.hovers_at)
     if site is not None and not keys & THRUST and is_within(setting, place, site, tick):
         wanted = drift(setting.sky, tick, site) + (places(setting.sky, tick)[site] - place) * _PERCH_PULL
         return velocity + (wanted - velocity) * air.perch * TICK

@@ -17,7 +17,7 @@ _FLYING = (
     ("left", QT_TRANSLATE_NOOP("SkyKeys", "Turn left"), ("A", "Left")),
     ("right", QT_TRANSLATE_NOOP("SkyKeys", "Turn right"), ("D", "Right")),
     ("main", QT_TRANSLATE_NOOP("SkyKeys", "Main attack"), ("Space", "Mouse1")),
-    ("special", QT_TRANSLATE_NOOP("SkyKeys", "Special attack"), ("Shift", "Mouse2")),
+    ("special", QT_TRANSLATE_NOOP("SkyKeys", "Special attack"), ("Q", "Mouse2")),
     ("use", QT_TRANSLATE_NOOP("SkyKeys", "Use: build, mend, heal"), ("E",)),
 )
 _OTHERS = (

@@ -12,10 +12,11 @@ from dragons_client.games.skysiege.scene import Dragon, Scene
 from shared.games.skysiege.clock import TICK, ticks
 from shared.games.skysiege.flight import pull
 from shared.games.skysiege.rules import Rules
+from shared.games.skysiege.view import Work
 
 _ATTACK_TICKS = ticks(4)
 _SAFE_TICKS = ticks(20)
-"""One line in the log serves until a roost has been left alone this long."""
+"""One alarm serves until a roost has been left alone this long."""
 _REFUSAL_TICKS = ticks(3)
 _LAST_SECONDS, _URGENT_SECONDS = 120, 30
 _LOOK_AHEAD, _LOOK_STEP = 12, 0.12
@@ -26,6 +27,7 @@ class Alarms(QObject):
         super().__init__()
         self._health: dict[int, int] = {}
         self._struck_at: dict[int, int] = {}
+        self._told: dict[int, int] = {}
         self._refusal, self._refused_at = "", -inf
 
     def note(self, scene: Scene) -> list[int]:
@@ -38,6 +40,16 @@ class Alarms(QObject):
                     begun.append(site)
                 self._struck_at[site] = tick
         return begun
+
+    def news(self, scene: Scene) -> list[Work]:
+        """The roosts just struck that the log should tell of: once in each quarter of their health."""
+        found = []
+        for work in standing(scene, scene.team, "roost"):
+            quarter = ceil(4 * work.health / work.most_health)
+            if self._struck_at.get(work.site) == scene.moment.tick and self._told.get(work.site) != quarter:
+                self._told[work.site] = quarter
+                found.append(work)
+        return found
 
     def refuse(self, sentence: str, tick: int) -> None:
         self._refusal, self._refused_at = sentence, tick

@@ -83,11 +83,11 @@ class Hud(QObject):
         self.bars.feed.note(scene, events)
         if self.coach:
             self.coach.note(scene, events)
-        attacked = self.bars.alarms.note(scene)
+        if self.bars.alarms.note(scene):
+            self.sounded.emit(Sound.ALARM)
+        attacked = self.bars.alarms.news(scene)
         if not (attacked or events):
             return []
-        if attacked:
-            self.sounded.emit(Sound.ALARM)
         herald = Herald(scene, self._point_at)
         # The frame announces a latecomer itself.
         news = [event for event in events if not isinstance(event, Joined)]

@@ -94,7 +94,9 @@ class SidePanel(Panel):
         self.scoreboard = Button(name="open_scores", icon="podium", size=14)
         self.help = Button(self.tr("Help"), name="open_help", icon="book", size=14)
         self.result = Button(self.tr("Result"), name="open_result", icon="crown", size=14)
+        self.join = Button(self.tr("Join in"), name="join_in", icon="dragon", primary=True, size=14)
         self.result.hide()
+        self.join.hide()
         self._top, self._cards, buttons = QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
         for card in self.teams:
             self._cards.addWidget(card)
@@ -102,6 +104,7 @@ class SidePanel(Panel):
         self._top.addLayout(self._cards, 1)
         for button, tip in (
             (self.breeds, self.tr("Choose your next dragon, while you fly on")),
+            (self.join, self.tr("Stop watching, and fly for the team that needs a player")),
             (self.result, self.tr("Who won, and the final standings")),
             (self.scoreboard, self.tr("Everyone’s kills, deaths and score")),
             (self.help, self.tr("How to play")),

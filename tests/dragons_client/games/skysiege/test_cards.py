@@ -41,3 +41,12 @@ def test_at_the_limit_the_ending_says_what_decided(qtbot, roost, kills, words):
     aloft = Aloft(qtbot, world)
     aloft.tick()
     assert words in aloft.hud.ending.how.text()
+
+
+def test_a_draw_is_neither_a_victory_nor_a_defeat(qtbot):
+    world = world_of(minute_limit=1)
+    world.tick = ticks(60)
+    aloft = Aloft(qtbot, world)
+    aloft.tick()
+    assert aloft.hud.ending.title.text() == "A draw"
+    assert "fanfare" not in aloft.sounds

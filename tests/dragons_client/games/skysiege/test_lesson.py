@@ -37,7 +37,7 @@ def obey(aloft):
         assert not in_window(coach.card, coach.card.rect()).intersects(coach.target)
         aloft.click(coach.hint.control)
     else:
-        keys = THRUST * ("Hold W" in words) | MAIN * ("Space" in words) | SPECIAL * ("Shift" in words)
+        keys = THRUST * ("Hold W" in words) | MAIN * ("Space" in words) | SPECIAL * (" Q" in words)
     aloft.reins.hold(Steer(keys, aim=aim))
     aloft.tick(4)
 

@@ -47,7 +47,7 @@ def test_a_fallen_starting_roost_is_not_saved_by_building_it_again():
     assert (world.outcome.winners, world.outcome.scores) == ([0], [25, 0])
 
 
-@pytest.mark.parametrize(("kills", "winners"), [((0, 1), [1]), ((1, 0), [0]), ((0, 0), [0, 1])])
+@pytest.mark.parametrize(("kills", "winners"), [((0, 1), [1]), ((1, 0), [0]), ((0, 0), [])])
 def test_where_both_fall_at_once_the_score_decides(kills, winners):
     world = world_of()
     world.pilots[0].kills, world.pilots[1].kills = kills
@@ -69,6 +69,14 @@ def test_at_the_minute_limit_more_roosts_win_and_then_the_teams_score(minutes, o
     assert world.outcome is None
     run(world)
     assert (world.outcome.ended_by, world.outcome.winners) == ("limit", winners)
+
+
+def test_in_a_draw_nobody_wins_or_outranks_another():
+    world = world_of(teams=(0, 1, 0), minute_limit=1)
+    world.pilots[0].kills = world.pilots[1].kills = 2
+    world.tick += 1800
+    run(world)
+    assert (world.outcome.winners, world.outcome.ranks) == ([], [1, 1, 1])
 
 
 def test_the_score_counts_kills_razed_buildings_and_gold_built():

@@ -1,10 +1,11 @@
 import pytest
+from msgspec.structs import replace
 
 from dragons_server.games.skysiege.playing import apply
 from dragons_server.games.skysiege.sight import view_of
 from shared.games.declaration import Refused
 from shared.games.skysiege import refusals
-from shared.games.skysiege.commands import MAIN, Choose, TradeIn
+from shared.games.skysiege.commands import BRAKE, MAIN, THRUST, Choose, TradeIn
 from shared.games.skysiege.events import Appeared, TradedIn
 from tests.dragons_server.games.skysiege.builder import (
     ENEMY_HOME,
@@ -12,6 +13,7 @@ from tests.dragons_server.games.skysiege.builder import (
     MINE,
     OPEN_SKY,
     OUTPOST,
+    SKY,
     building,
     dragon,
     run,
@@ -43,6 +45,17 @@ def test_a_player_buys_a_dragon_and_appears_at_the_roost_after_the_hosts_wait(wa
     burn(world)
     assert run(world, 30 * wait - 1) == []
     assert run(world) == [Appeared(0, "ember", HOME)]
+
+
+def test_a_new_dragon_hovers_at_its_moving_roost_until_it_thrusts():
+    sky = replace(SKY, sites=(replace(SKY.sites[HOME], period=60), *SKY.sites[1:]))
+    world = hatched({"sun.pull": 2000}, sky=sky)
+    flight = world.pilots[0].dragon.flight
+    run(world, 900, {0: MAIN})
+    assert abs(flight.place - world.places[HOME]) == pytest.approx(60, abs=15)
+    run(world, 1, {0: THRUST})
+    run(world, 90, {0: BRAKE})
+    assert abs(flight.place - world.places[HOME]) > 200
 
 
 def test_the_next_breed_is_picked_in_flight_paid_for_later_and_then_stays_picked():

@@ -29,7 +29,7 @@ _KEYS = {
     commands.LEFT: Key.Key_A,
     commands.RIGHT: Key.Key_D,
     commands.MAIN: Key.Key_Space,
-    commands.SPECIAL: Key.Key_Shift,
+    commands.SPECIAL: Key.Key_Q,
     commands.USE: Key.Key_E,
 }
 _PLAIN, _NO_BUTTON = Qt.KeyboardModifier.NoModifier, Qt.MouseButton.NoButton

@@ -35,7 +35,7 @@ def test_the_health_bar_is_as_long_as_the_dragon_is_healthy(qtbot):
 def test_an_attack_shows_its_reload_and_then_its_want_of_breath(qtbot):
     aloft, _ = flying(qtbot, {"weapons.fireball.breath": 40})
     console = aloft.hud.bars.console
-    assert [(dial.key, dial.is_ready) for dial in console.dials] == [("Space", True), ("Shift", True)]
+    assert [(dial.key, dial.is_ready) for dial in console.dials] == [("Space", True), ("Q", True)]
     aloft.tick(3, SPECIAL)
     assert console.dials[1].steps < 4
     aloft.tick(40, 0)
@@ -79,7 +79,7 @@ def test_the_sun_is_warned_of_only_on_a_course_that_meets_it(qtbot):
         assert any("The sun" in each for each in aloft.warnings) == is_warned
 
 
-def test_a_siege_of_an_own_roost_is_shown_while_it_lasts_and_logged_once(qtbot):
+def test_a_siege_of_an_own_roost_is_shown_while_it_lasts_and_logged_once_a_quarter(qtbot):
     aloft, _ = flying(qtbot)
     aloft.world.holdings[ENEMY_HOME].health -= 100
     aloft.tick()
@@ -88,11 +88,20 @@ def test_a_siege_of_an_own_roost_is_shown_while_it_lasts_and_logged_once(qtbot):
         aloft.world.holdings[HOME].health -= 100
         aloft.tick()
     assert aloft.warnings == ["Your roost is under attack: 70% left"]
-    assert aloft.news == ["Your roost is under attack."]
+    assert aloft.news == ["Your roost is under attack: 90% left.", "Your roost is under attack: 70% left."]
     assert aloft.sounds.count("alarm") == 1
     aloft.world.tick += ticks(5)
     aloft.show()
     assert aloft.warnings == []
+
+
+def test_each_raid_sounds_the_alarm_but_a_scratch_is_logged_only_once(qtbot):
+    aloft, _ = flying(qtbot)
+    for _ in range(3):
+        aloft.world.tick += ticks(30)
+        aloft.world.holdings[HOME].health -= 10
+        aloft.tick()
+    assert (aloft.sounds.count("alarm"), len(aloft.news)) == (3, 1)
 
 
 def test_the_time_left_is_shown_only_near_the_limit(qtbot):
