@@ -12,6 +12,7 @@ from dragons_client.theme.widgets import Dialog, Panel
 
 _BUTTON_SIDE = 38
 _CHAT_HEIGHT = 270
+_MIDDLE = 60
 
 
 class LiveFrame(Frame):
@@ -82,7 +83,8 @@ class LiveFrame(Frame):
         table, chat = self.table.geometry(), self._log_panel.geometry()
         chat.setTop(min(chat.top(), chat.bottom() - _CHAT_HEIGHT))
         self.chat.setGeometry(chat)
-        self.count_in.move(table.center() - self.count_in.rect().center())
+        # Below the middle, where a player looks to get ready.
+        self.count_in.move(table.center().x() - self.count_in.width() // 2, table.center().y() + _MIDDLE)
 
     def _on_leaving(self) -> str:
         return self.tr(

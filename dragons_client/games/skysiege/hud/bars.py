@@ -2,6 +2,8 @@
 
 from math import inf
 
+from PySide6.QtCore import QRectF
+
 from dragons_client.games.interface import Span, Tone
 from dragons_client.games.skysiege.hud.alarms import Alarms
 from dragons_client.games.skysiege.hud.console import Console, Fill, dials
@@ -30,6 +32,8 @@ class Bars:
         self.warnings: list[Notice] = []
         self.countdown: Notice | None = None
         self.relics: list[Notice] = []
+        self.covered = QRectF()
+        """The console and the prompts over it, in pixels."""
         self.reminds = True
         """Of the keys, in the first seconds of the player's first dragon."""
         self._first_flew_at: int | None = None
@@ -83,5 +87,7 @@ class Bars:
             y = easel.put(rising, middle, y, 0.5, 1, self.progress).top() - _GAP
         for prompt in self.prompts:
             y = easel.put(prompt, middle, y, 0.5, 1).top() - _GAP
+        self.covered = QRectF(self.console.covered)
+        self.covered.setTop((y + _GAP) * easel.zoom)
         for relic in self.relics:
             foot = easel.put(relic, _MARGIN, foot, 0, 1).top() - _GAP

@@ -177,7 +177,7 @@ class Hud(QObject):
         self.bars.paint(
             easel, scene, 0 if self.picker.isHidden() else self.picker.geometry().bottom() / easel.zoom
         )
-        self._sky.covered = self.bars.console.covered
+        self._sky.covered = self.bars.covered
 
     def _point_at(self, site: int) -> None:
         assert self.scene

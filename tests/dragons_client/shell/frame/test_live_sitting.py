@@ -106,6 +106,7 @@ def test_after_a_pause_the_table_runs_only_when_the_count_in_is_over(rig):
     assert not rig.table.running
     rig.state(1, starts_in=2.6)
     assert (rig.find("count_in").figure, rig.table.running) == (3, False)
+    assert not rig.find("count_in").geometry().contains(rig.table.geometry().center())
     rig.state(1)
     assert (rig.find("count_in"), rig.table.running) == (None, True)
 

@@ -104,6 +104,18 @@ def test_each_raid_sounds_the_alarm_but_a_scratch_is_logged_only_once(qtbot):
     assert (aloft.sounds.count("alarm"), len(aloft.news)) == (3, 1)
 
 
+def test_edge_pointers_pass_above_a_prompt(qtbot):
+    aloft, own = flying(qtbot)
+    sky = aloft.table.sky
+    sky.grab()
+    bare = sky.covered.top()
+    own.flight.x, own.flight.y = aloft.world.places[MINE].real, aloft.world.places[MINE].imag
+    aloft.tick()
+    sky.grab()
+    assert aloft.prompts
+    assert sky.covered.top() < bare - 20
+
+
 def test_the_time_left_is_shown_only_near_the_limit(qtbot):
     aloft, _ = flying(qtbot, minute_limit=5)
     assert aloft.hud.bars.countdown is None
