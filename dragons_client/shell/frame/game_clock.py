@@ -52,8 +52,9 @@ class GameClock(QWidget):
 
     def _read(self) -> None:
         self.reading = game_time(self._tick, self._tick_seconds, self._beyond)
-        self.setAccessibleDescription(self.reading)
-        self.update()
+        if self.reading != self.accessibleDescription():
+            self.setAccessibleDescription(self.reading)
+            self.update()
 
 
 class CountIn(QWidget):
