@@ -1,18 +1,21 @@
 """A dragon in flight, with all that shows its state."""
 
 from cmath import phase, rect
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import product
 from math import sin, tau
 
 from PySide6.QtGui import QPainter, QPixmap
 
 from dragons_client.games.skysiege.figures.marks import Mark
 from dragons_client.games.skysiege.figures.relics import relic_cell
-from dragons_client.games.skysiege.figures.stamps import Cell, Stamper, picture_of, roughly
+from dragons_client.games.skysiege.figures.stamps import Cell, Stamper, kept, picture_of, roughly
 from dragons_client.games.skysiege.figures.teams import TEAM_LIGHTS
 from dragons_client.games.skysiege.scene import Dragon, Scene
 from shared.games.skysiege.commands import BRAKE, THRUST
-from shared.games.skysiege.names import BreedName
+from shared.games.skysiege.names import BREEDS, TEAMS, BreedName
+from shared.games.skysiege.rules import Rules
 from shared.games.skysiege.view import SHIELDED, SNARED, WORKING
 
 RADII_ACROSS = 5.1
@@ -41,27 +44,40 @@ def pose(dragon: Dragon, scene: Scene) -> Cell:
     return Cell(f"{dragon.breed}-{dragon.team}", number)
 
 
-def paint_dragon(painter: QPainter, dragon: Dragon, scene: Scene) -> None:
+def warm_dragons(rules: Rules, scale: float) -> Iterator[object]:
+    """Scales every pose of one breed at each step."""
+    for breed, team in product(BREEDS, TEAMS):
+        pixels = RADII_ACROSS * rules.breeds[breed].radius * scale
+        yield [kept(Cell(f"{breed}-{team}", number), pixels) for number in range(_FLARE + 1)]
+
+
+def paint_dragons(painter: QPainter, dragons: Iterable[Dragon], scene: Scene) -> None:
+    """The player's own is on top."""
+    with Stamper(painter) as stamper:
+        for dragon in sorted(dragons, key=lambda each: each is scene.own):
+            _paint_dragon(stamper, dragon, scene)
+
+
+def _paint_dragon(stamper: Stamper, dragon: Dragon, scene: Scene) -> None:
     radius = scene.setting.rules.breeds[dragon.breed].radius
     place, size = dragon.place, radius * RADII_ACROSS
-    with Stamper(painter) as stamper:
-        if dragon.flags & THRUST:
-            _paint_wake(stamper, dragon, scene.tick, radius)
-        if scene.own and dragon.seat == scene.own.seat:
-            stamper.stamp(Mark.OWN.cell(), place, size * 1.08)
-            _paint_aim(stamper, dragon, scene)
-        paint_body(stamper, dragon, scene)
-        if dragon.health < _SMOKES_BELOW * dragon.most_health:
-            _paint_smoke(stamper, dragon, scene.tick)
-        if dragon.flags & SNARED:
-            stamper.stamp(Mark.WEB.cell(), place, size * 0.8)
-        if dragon.flags & SHIELDED:
-            stamper.stamp(Mark.SHIELD.cell(), place, size, 0.85 + 0.15 * sin(scene.tick / 3))
-        if dragon.flags & WORKING:
-            _paint_work(stamper, place + radius * (1.6 - 1.2j), scene.tick)
-        for number, relic in enumerate(dragon.relics):
-            angle = scene.tick / 14 + tau * number / len(dragon.relics)
-            stamper.stamp(relic_cell(relic), place + rect(radius * 2.4, angle), 36)
+    if dragon.flags & THRUST:
+        _paint_wake(stamper, dragon, scene.tick, radius)
+    if scene.own and dragon.seat == scene.own.seat:
+        stamper.stamp(Mark.OWN.cell(), place, size * 1.08)
+        _paint_aim(stamper, dragon, scene)
+    paint_body(stamper, dragon, scene)
+    if dragon.health < _SMOKES_BELOW * dragon.most_health:
+        _paint_smoke(stamper, dragon, scene.tick)
+    if dragon.flags & SNARED:
+        stamper.stamp(Mark.WEB.cell(), place, size * 0.8)
+    if dragon.flags & SHIELDED:
+        stamper.stamp(Mark.SHIELD.cell(), place, size, 0.85 + 0.15 * sin(scene.tick / 3))
+    if dragon.flags & WORKING:
+        _paint_work(stamper, place + radius * (1.6 - 1.2j), scene.tick)
+    for number, relic in enumerate(dragon.relics):
+        angle = scene.tick / 14 + tau * number / len(dragon.relics)
+        stamper.stamp(relic_cell(relic), place + rect(radius * 2.4, angle), 36)
 
 
 def paint_body(stamper: Stamper, dragon: Dragon, scene: Scene) -> None:

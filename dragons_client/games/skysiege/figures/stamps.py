@@ -6,11 +6,10 @@ from math import cos, sin, tau
 from typing import NamedTuple, Self
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QTransform
 
 from dragons_client.theme import art
-from shared.games.skysiege.names import BREEDS, TEAMS
 
 _ANGLES = 48
 _SWELLING_PIXELS = 192
@@ -59,10 +58,13 @@ class Kept:
 _KEPT = Kept(28_000_000)
 
 
-def warm_figures() -> Iterator[object]:
-    """Reads one sheet at each step, so that none is read in the middle of a fight."""
-    dragons = (f"{breed}-{team}" for breed in BREEDS for team in TEAMS)
-    return map(_sheet, ("marks", "shots", "rims", "blast", "relics", *dragons))
+def warm_sheets() -> Iterator[object]:
+    """Reads one at each step, so that none is read in the middle of a fight."""
+    return map(_sheet, ("marks", "shots", "rims", "blast", "relics"))
+
+
+def kept(cell: Cell, pixels: float, angle: int = 0) -> Stamp:
+    return _KEPT.stamp(cell, int(pixels / 2) * 2 + 2, angle)
 
 
 def picture_of(cell: Cell, pixels: int) -> QPixmap:
@@ -81,15 +83,21 @@ def _sheet(name: str) -> QPixmap:
     return art.picture(f"skysiege/{name}.webp")
 
 
-def _trimmed(picture: QPixmap) -> Stamp:
-    side, image = picture.width(), picture.toImage().convertToFormat(QImage.Format.Format_Alpha8)
-    seen = np.frombuffer(image.constBits(), np.uint8).reshape(side, -1)[:, :side] > _UNSEEN
+def inked_box(image: QImage, unseen: int = 0) -> QRect:
+    """Round all that is more opaque than ``unseen``."""
+    width, height = image.width(), image.height()
+    alpha = image.convertToFormat(QImage.Format.Format_Alpha8)
+    seen = np.frombuffer(alpha.constBits(), np.uint8).reshape(height, -1)[:, :width] > unseen
     columns, rows = seen.max(axis=0), seen.max(axis=1)
     left, top = int(columns.argmax()), int(rows.argmax())
-    width, height = side - left - int(columns[::-1].argmax()), side - top - int(rows[::-1].argmax())
-    return Stamp(
-        picture.copy(left, top, width, height), left - side // 2, top - side // 2, 4 * width * height
+    return QRect(
+        left, top, width - left - int(columns[::-1].argmax()), height - top - int(rows[::-1].argmax())
     )
+
+
+def _trimmed(picture: QPixmap) -> Stamp:
+    box, half = inked_box(picture.toImage(), _UNSEEN), picture.width() // 2
+    return Stamp(picture.copy(box), box.left() - half, box.top() - half, 4 * box.width() * box.height())
 
 
 def _turned(stamp: Stamp, angle: int) -> Stamp:
@@ -131,7 +139,7 @@ class Stamper:
     def stamp(self, cell: Cell, place: complex, size: float, opacity: float = 1, heading: float = 0) -> None:
         """The quickest way, for what comes in few sizes."""
         angle = round(heading * (_ANGLES / tau)) % _ANGLES if heading else 0
-        picture, left, top, _ = _KEPT.stamp(cell, int(size * self._zoom / 2) * 2 + 2, angle)
+        picture, left, top, _ = kept(cell, size * self._zoom, angle)
         place = place * self._zoom + self._origin
         self._painter.setOpacity(opacity)
         self._painter.drawPixmap(int(place.real) + left, int(place.imag) + top, picture)
@@ -146,7 +154,7 @@ class Stamper:
         scale: float = 1,
     ) -> None:
         """At the exact place and heading. Dragons turn too often to gain by being kept turned."""
-        picture, left, top, _ = _KEPT.stamp(cell, int(size * self._zoom / 2) * 2 + 2)
+        picture, left, top, _ = kept(cell, size * self._zoom)
         place, painter = place * self._zoom + self._origin, self._painter
         along, across = scale * cos(heading), scale * sin(heading)
         painter.setTransform(QTransform(along, across, -across, along, place.real, place.imag), True)

@@ -31,11 +31,14 @@ class Bars:
         self.progress: float | None = None
         self.warnings: list[Notice] = []
         self.countdown: Notice | None = None
+        self.tag: Notice | None = None
         self.relics: list[Notice] = []
         self.covered = QRectF()
         """The console and the prompts over it, in pixels."""
+        self.notices: list[QRectF] = []
+        """The countdown, the warnings and the kill feed, in pixels."""
         self.reminds = True
-        """Of the keys, in the first seconds of the player's first dragon."""
+        """Of the keys, until the player has flown for a few seconds."""
         self._first_flew_at: int | None = None
         self._chosen: BreedName | None = None
         self._chosen_at = -inf
@@ -44,8 +47,10 @@ class Bars:
         self.prompts, self.progress = self._prompter.prompts(scene)
         self.warnings, self.countdown = self.alarms.notices(scene), self.alarms.countdown(scene)
         self.console.dials = dials(scene, scene.moment.own) if scene.moment.own else []
+        self.tag = self._prompter.tag(scene)
         if scene.own and self.reminds:
-            self._first_flew_at = self._first_flew_at or scene.moment.tick
+            if self.tag or not self._first_flew_at:
+                self._first_flew_at = scene.moment.tick
             self.reminds = scene.moment.tick - self._first_flew_at < _REMINDER_TICKS
             self.warnings.append(self._prompter.reminder(scene))
         self._confirm_choice(scene)
@@ -70,14 +75,20 @@ class Bars:
     def paint(self, easel: Easel, scene: Scene, top: float) -> None:
         """Whatever is above ``top`` is covered."""
         middle, y = easel.width / 2, top + _MARGIN
-        if self.countdown:
-            easel.put(self.countdown, _MARGIN, y)
+        countdown = easel.put(self.countdown, _MARGIN, y) if self.countdown else QRectF()
+        warnings, kills = QRectF(), QRectF()
         # Below the picker the middle is where the player's dragon flies.
         for warning in self.warnings:
             place = (easel.width - _MARGIN, y, 1) if top else (middle, y, 0.5)
-            y = easel.put(warning, *place).bottom() + _GAP
+            warnings |= easel.put(warning, *place)
+            y = warnings.bottom() + _GAP
         for kill in self.feed.kills(scene):
-            y = easel.put(kill, easel.width - _MARGIN, y, 1).bottom() + 2
+            kills |= easel.put(kill, easel.width - _MARGIN, y, 1)
+            y = kills.bottom() + 2
+        self.notices = [
+            QRectF(box.topLeft() * easel.zoom, box.size() * easel.zoom)
+            for box in (countdown, warnings, kills)
+        ]
         if (own := scene.moment.own) is None:
             return
         foot = y = self.console.paint(easel, scene, own) - _GAP

@@ -47,8 +47,8 @@ class Easel:
         pixmap, box = _shelf(type(stamp).__qualname__, stamp.KEPT)(stamp, self.zoom, self._ratio, self._type)
         box = box.translated(x - across * box.width(), y - down * box.height())
         if (shown := round(pixmap.width() * min(1, share))) > 0:
-            corner = QPointF(round(box.x() * self.zoom), round(box.y() * self.zoom))
-            self.painter.drawPixmap(corner, pixmap, QRectF(0, 0, shown, pixmap.height()))
+            left, top = round(box.x() * self.zoom), round(box.y() * self.zoom)
+            self.painter.drawPixmap(left, top, pixmap, 0, 0, shown, pixmap.height())
         return box
 
 

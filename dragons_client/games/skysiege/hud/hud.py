@@ -12,7 +12,7 @@ from dragons_client.games.interface import GameTable, LogLine
 from dragons_client.games.skysiege.articles import Articles
 from dragons_client.games.skysiege.cards import SkyEnding, SkyHowToPlay
 from dragons_client.games.skysiege.hud.bars import Bars
-from dragons_client.games.skysiege.hud.beacon import paint_beacon
+from dragons_client.games.skysiege.hud.beacon import paint_beacon, paint_tag
 from dragons_client.games.skysiege.hud.easel import Easel
 from dragons_client.games.skysiege.hud.holdings import next_roost
 from dragons_client.games.skysiege.hud.panel import SidePanel
@@ -174,10 +174,12 @@ class Hud(QObject):
             beacons[goal] = palette.MANA
         for site, colour in beacons.items():
             paint_beacon(easel, scene, self._sky.visible_sky(), site, colour)
+        if scene.own and self.bars.tag:
+            paint_tag(easel, self._sky.visible_sky(), scene.own.place, self.bars.tag)
         self.bars.paint(
             easel, scene, 0 if self.picker.isHidden() else self.picker.geometry().bottom() / easel.zoom
         )
-        self._sky.covered = self.bars.covered
+        self._sky.covered, self._sky.notices = self.bars.covered, self.bars.notices
 
     def _point_at(self, site: int) -> None:
         assert self.scene

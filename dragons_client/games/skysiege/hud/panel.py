@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import ceil
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
 
@@ -12,7 +12,7 @@ from dragons_client.games.skysiege.flying.bindings import key_name
 from dragons_client.games.skysiege.hud.easel import paint_picture, pixels
 from dragons_client.games.skysiege.hud.holdings import standing, team_score
 from dragons_client.games.skysiege.hud.scores import ShortScores
-from dragons_client.games.skysiege.scene import Scene
+from dragons_client.games.skysiege.scene import FRAME_MS, Scene
 from dragons_client.games.skysiege.sky.buildings import site_picture
 from dragons_client.games.skysiege.sky.minimap import Minimap
 from dragons_client.games.skysiege.vocabulary import SITE_ICONS, team_name
@@ -57,7 +57,8 @@ class TeamCard(QWidget):
             told = words.format(estate.score, ", ".join(f"{each}%" for each in roosts) or 0, *counts)
             self.setAccessibleDescription(told)
             set_tooltip(self, told)
-            self.update()
+            # Each card in a frame of its own, after the scores'.
+            QTimer.singleShot(FRAME_MS * (1 + 2 * team), self, self.update)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if (estate := self.estate) is None:

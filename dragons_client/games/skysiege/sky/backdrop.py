@@ -1,5 +1,6 @@
 """The chart, baked in tiles round the window, a few in each frame."""
 
+from itertools import product
 from math import ceil, floor
 
 from PySide6.QtCore import QRect, QRectF
@@ -10,7 +11,10 @@ from dragons_client.games.skysiege.sky.lens import Lens
 from dragons_client.theme import palette
 from shared.games.skysiege.sky_map import SkyMap
 
-_SIDE = 192
+_WIDTH, _HEIGHT = 384, 96
+"""Long rows are copied faster than short ones."""
+_AHEAD, _BEHIND = 150, 200
+"""Tiles are baked this many pixels beyond the window, and kept this many."""
 _BAKED_A_FRAME = 3
 """After a jump of the camera. The other tiles show plain dusk until their turn."""
 
@@ -28,9 +32,9 @@ class Backdrop:
         seen = _cells(lens, 0)
         missing = [cell for cell in seen if cell not in self._tiles]
         most = len(missing) if at_once else _BAKED_A_FRAME
-        wanted = missing[:most] or [cell for cell in _cells(lens, 1) if cell not in self._tiles][:1]
+        wanted = missing[:most] or [cell for cell in _cells(lens, _AHEAD) if cell not in self._tiles][:1]
         if wanted:
-            kept = self._tiles.keys() & _cells(lens, 1.5)
+            kept = self._tiles.keys() & _cells(lens, _BEHIND)
             self._tiles = {cell: self._tiles[cell] for cell in kept} | {c: self._bake(c) for c in wanted}
         self.whole = len(missing) <= most
         painter, left, top = lens.painter, round(lens.sun.real), round(lens.sun.imag)
@@ -43,11 +47,12 @@ class Backdrop:
             painter.restore()
         for column, row in seen:
             if (tile := self._tiles.get((column, row))) is not None:
-                painter.drawImage(left + column * _SIDE, top + row * _SIDE, tile)
+                painter.drawImage(left + column * _WIDTH, top + row * _HEIGHT, tile)
 
     def _bake(self, cell: Cell) -> QImage:
-        tile, side = QImage(_SIDE, _SIDE, QImage.Format.Format_RGB32), _SIDE / self.scale
-        part = QRectF(cell[0] * side, cell[1] * side, side, side)
+        tile = QImage(_WIDTH, _HEIGHT, QImage.Format.Format_RGB32)
+        width, height = _WIDTH / self.scale, _HEIGHT / self.scale
+        part = QRectF(cell[0] * width, cell[1] * height, width, height)
         tile.fill(palette.TABLE)
         with QPainter(tile) as painter:
             painter.setRenderHints(
@@ -59,9 +64,8 @@ class Backdrop:
         return tile
 
 
-def _cells(lens: Lens, margin: float) -> list[Cell]:
-    def span(origin: float, length: int) -> range:
-        return range(floor(-origin / _SIDE - margin), ceil((length - origin) / _SIDE + margin))
+def _cells(lens: Lens, margin: int) -> list[Cell]:
+    def span(origin: float, length: int, side: int) -> range:
+        return range(floor((-origin - margin) / side), ceil((length - origin + margin) / side))
 
-    columns = span(lens.sun.real, lens.width)
-    return [(column, row) for row in span(lens.sun.imag, lens.height) for column in columns]
+    return list(product(span(lens.sun.real, lens.width, _WIDTH), span(lens.sun.imag, lens.height, _HEIGHT)))

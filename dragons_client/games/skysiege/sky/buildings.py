@@ -10,7 +10,16 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from dragons_client.games.skysiege.figures.teams import TEAM_ARMS, TEAM_COLOURS
 from dragons_client.games.skysiege.sky.isles import isle
-from dragons_client.games.skysiege.sky.lens import blank, paint_glow, painting, paste, point, square, tinted
+from dragons_client.games.skysiege.sky.lens import (
+    blank,
+    paint_glow,
+    painting,
+    paste,
+    point,
+    square,
+    tinted,
+    trimmed,
+)
 from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.sprites import Sprite, sprite
 from dragons_client.theme.heraldry import paint_banner
@@ -135,7 +144,7 @@ def gun(tower: TowerName, team: int, step: int, scale: float) -> Sprite:
     with painting(art, 0.5) as painter:
         painter.rotate(360 * step / GUN_STEPS)
         painter.drawImage(level.left, level.top, level.image)
-    return art
+    return trimmed(art)
 
 
 @lru_cache(maxsize=128)
@@ -144,4 +153,4 @@ def banner(team: int, height: int, step: int, scale: float) -> Sprite:
     with painting(art, scale) as painter:
         painter.setBrush(Qt.BrushStyle.NoBrush)
         paint_banner(painter, QPointF(), height, TEAM_ARMS[team], step / BANNER_STEPS)
-    return art
+    return trimmed(art)

@@ -31,8 +31,9 @@ def paint_chart(painter: QPainter, sky: SkyMap, part: QRectF) -> None:
         if part.intersects(square(RADIUS + 12, middle)):
             paste(painter, engraving(figure, painter.transform().m11()), middle)
     nearest = hypot(max(part.left(), -part.right(), 0), max(part.top(), -part.bottom(), 0))
+    furthest = hypot(max(-part.left(), part.right()), max(-part.top(), part.bottom()))
     for orbit in sun_orbits(sky):
-        if nearest - 20 < orbit < nearest + 1.5 * part.width() + 20:
+        if nearest - 20 < orbit < furthest + 20:
             _paint_orbit(painter, orbit, part.adjusted(-12, -12, 12, 12))
     if not square(sky.reach).contains(part):
         paint_border(painter, sky.reach, part)
@@ -44,15 +45,19 @@ def sun_orbits(sky: SkyMap) -> list[int]:
 
 def _paint_meridians(painter: QPainter, sky: SkyMap) -> None:
     painter.setPen(QPen(faded(GOLD, 0.085), 0))
-    ways = [rect(1, tau * step / _MERIDIANS) for step in range(_MERIDIANS)]
-    painter.drawLines([QLineF(QPointF(), point(way * 1.5 * sky.reach)) for way in ways])
+    painter.drawLines(_meridians(sky.reach))
+
+
+@lru_cache(maxsize=2)
+def _meridians(reach: int) -> list[QLineF]:
+    return [QLineF(QPointF(), point(way * 1.5 * reach)) for _, way in _ways(_MERIDIANS)]
 
 
 def _paint_orbit(painter: QPainter, orbit: int, part: QRectF) -> None:
     """A double rule, divided like an astrolabe's limb."""
     count = 8 * max(1, round(tau * orbit / _MARK_GAP / 8))
-    middle = complex(part.center().x(), part.center().y())
-    ways = [(step, way) for step, way in _ways(count) if abs(way * orbit - middle) < part.width()]
+    middle, reach = complex(part.center().x(), part.center().y()), hypot(part.width(), part.height()) / 2
+    ways = [(step, way) for step, way in _ways(count) if abs(way * orbit - middle) < reach]
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(faded(GOLD, 0.5), 0))
     painter.drawEllipse(QPointF(), orbit + 3, orbit + 3)

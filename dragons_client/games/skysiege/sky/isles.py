@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
-from dragons_client.games.skysiege.sky.lens import blank, paint_glow, painting, paste, point
+from dragons_client.games.skysiege.sky.lens import blank, paint_glow, painting, paste, point, trimmed
 from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.sprites import Sprite, sprite
 from dragons_client.theme.palette import BLACK, faded, gradient, mix
@@ -58,7 +58,7 @@ def isle(seed: int, half: int, scale: float) -> Sprite:
             for foot in sorted((shore(a) * dice.uniform(0.76, 0.94) for a in angles), key=lambda z: z.imag):
                 size = round(scale * dice.choice((1.05, 1.4)), 2)
                 paste(painter, sprite(dice.choice(season.trees), size), foot)
-    return art
+    return trimmed(art)
 
 
 def _paint_crags(painter: QPainter, dice: Random, front: list[complex], half: int, rock: QColor) -> None:

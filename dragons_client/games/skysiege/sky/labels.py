@@ -16,6 +16,7 @@ from dragons_client.theme.heraldry import paint_shield
 from shared.games.skysiege.view import WHOLE, Work
 
 _LONGEST_NAME = 130
+_LINE = 14
 _DRAGON_ROOM = 2.45
 """A dragon's wings reach this many times its radius."""
 _SMALL = 0.55
@@ -51,15 +52,24 @@ def paint_plates(lens: Lens, scene: Scene, works: dict[int, Work], *, small: boo
 
 
 def paint_names(lens: Lens, scene: Scene, *, small: bool) -> None:
-    bar = (40 + 4j) * lens.ratio * (_SMALL if small else 1)
+    """A name that would lie on another is left out."""
+    bar, enlarged = (40 + 4j) * lens.ratio * (_SMALL if small else 1), extra_pixels()
+    tags: list[tuple[Sprite, complex]] = []
     for dragon in scene.dragons:
         if lens.sees(dragon.place, 120):
             room = scene.setting.rules.breeds[dragon.breed].radius * _DRAGON_ROOM
             spot = lens.at(dragon.place - room * 1j) - 5j * lens.ratio
             _paint_bar(lens, spot, bar, dragon.health / max(1, dragon.most_health), 1, dragon.team)
             if not small and dragon is not scene.own and dragon.seat < len(scene.seats):
-                name = scene.seats[dragon.seat].name
-                lens.stamp(name_tag(name, dragon.team, lens.ratio, extra_pixels()), spot)
+                tag = name_tag(scene.seats[dragon.seat].name, dragon.team, lens.ratio, enlarged)
+                if not any(
+                    abs(spot.imag - at.imag) < _LINE * lens.ratio
+                    and abs(spot.real - at.real) < -tag.left - other.left
+                    for other, at in tags
+                ):
+                    tags.append((tag, spot))
+    for tag, spot in tags:
+        lens.stamp(tag, spot)
 
 
 def _paint_bar(lens: Lens, top: complex, size: complex, share: float, most: float, team: int) -> None:

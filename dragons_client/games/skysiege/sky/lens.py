@@ -12,6 +12,7 @@ from math import ceil, floor, tau
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF, QRadialGradient
 
+from dragons_client.games.skysiege.figures.stamps import inked_box
 from dragons_client.mapview.sprites import Sprite
 from dragons_client.theme.palette import faded
 
@@ -35,7 +36,7 @@ class Lens:
         return self.sun + place * self.scale
 
     def sees(self, place: complex, margin: float) -> bool:
-        spot, room = self.at(place), margin * self.scale
+        spot, room = self.sun + place * self.scale, margin * self.scale
         return -room < spot.real < self.width + room and -room < spot.imag < self.height + room
 
     def put(self, art: Sprite, place: complex, opacity: float = 1) -> None:
@@ -83,6 +84,12 @@ def paste(painter: QPainter, art: Sprite, place: complex, size: float = 1) -> No
     left, top = round(spot.x()) + art.left * size, round(spot.y()) + art.top * size
     painter.drawImage(QRectF(left, top, art.image.width() * size, art.image.height() * size), art.image)
     painter.setTransform(transform)
+
+
+def trimmed(art: Sprite) -> Sprite:
+    """Without its clear margins, which cost nearly as much to paint as the rest."""
+    box = inked_box(art.image)
+    return Sprite(art.image.copy(box), art.left + box.left(), art.top + box.top())
 
 
 def tinted(art: Sprite, colour: QColor) -> Sprite:

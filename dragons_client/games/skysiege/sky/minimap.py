@@ -46,6 +46,7 @@ class Minimap(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setAccessibleName(self.tr("Map of the sky"))
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(120, 120)
         self._scene: Scene | None = None
         self._visible = QRectF()
@@ -67,11 +68,12 @@ class Minimap(QWidget):
         self.mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if (scene := self._scene) is None:
-            return
-        sky, ratio = scene.setting.sky, self.devicePixelRatioF()
-        size, scale = self.size() * ratio, self._zoom(sky) * ratio
         with QPainter(self) as painter:
+            painter.fillRect(self.rect(), palette.PANEL_BOTTOM)
+            if (scene := self._scene) is None:
+                return
+            sky, ratio = scene.setting.sky, self.devicePixelRatioF()
+            size, scale = self.size() * ratio, self._zoom(sky) * ratio
             painter.scale(1 / ratio, 1 / ratio)
             middle = complex(size.width(), size.height()) / 2
             lens = Lens(painter, scale, ratio, middle, size.width(), size.height(), 0)

@@ -1,6 +1,7 @@
 """Medallions at the window's edge, which point to the sun, the roosts and any relic out of sight."""
 
 from cmath import phase, rect
+from collections.abc import Sequence
 from functools import lru_cache
 from math import copysign, tau
 
@@ -11,7 +12,7 @@ from dragons_client.games.skysiege.figures.relics import relic_picture
 from dragons_client.games.skysiege.figures.teams import TEAM_LIGHTS
 from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.sky.buildings import in_colours
-from dragons_client.games.skysiege.sky.lens import Lens, blank, painting, paste, point, square
+from dragons_client.games.skysiege.sky.lens import Lens, blank, painting, paste, point, square, trimmed
 from dragons_client.games.skysiege.sky.sun import disc
 from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.sprites import Sprite
@@ -25,8 +26,8 @@ _STEPS = 64
 _SUNLIGHT = "#FF7A40"
 
 
-def paint_pointers(lens: Lens, scene: Scene, works: dict[int, Work], covered: QRectF) -> None:
-    """They pass over what is ``covered`` at the window's foot."""
+def paint_pointers(lens: Lens, scene: Scene, works: dict[int, Work], covered: Sequence[QRectF]) -> None:
+    """They go round what is ``covered``."""
     marks = [(0j, scene.setting.rules.sun.radius, _SUNLIGHT, _sun(lens.ratio))]
     for relic in scene.moment.relics:
         marks.append((scene.sites[relic.site], 30, palette.TALISMAN.name(), _relic(relic.relic, lens.ratio)))
@@ -50,13 +51,20 @@ def paint_pointers(lens: Lens, scene: Scene, works: dict[int, Work], covered: QR
                 if abs(spot - other) < room:
                     spot = other + along * copysign(room, ((spot - other) / along).real)
             taken.append(spot)
-            if covered.isValid():
-                aside = max(
-                    0, abs(spot.real / lens.ratio - covered.center().x()) - covered.width() / 2 - _RADIUS
-                )
-                spot = complex(spot.real, min(spot.imag, (covered.top() + 3 * aside) * lens.ratio - inset))
+            for box in filter(QRectF.isValid, covered):
+                spot = _clear_of(box, spot / lens.ratio, 2 * middle / lens.ratio) * lens.ratio
             lens.stamp(_arrow(colour, round(phase(way) / tau * _STEPS) % _STEPS, lens.ratio), spot)
             lens.stamp(medallion, spot)
+
+
+def _clear_of(box: QRectF, spot: complex, window: complex) -> complex:
+    """Moves it in from the edge at which the box lies, by a slope so that it does not jump."""
+    gaps = {-1j: window.imag - box.bottom(), 1j: box.top(), -1: window.real - box.right(), 1: box.left()}
+    inward = min(gaps, key=gaps.__getitem__)
+    offset = (spot - complex(box.center().x(), box.center().y())) / inward
+    half = complex(box.width(), box.height()) / 2 / inward
+    aside = max(0, abs(offset.imag) - abs(half.imag) - _RADIUS)
+    return spot + inward * max(0, abs(half.real) + _INSET - 3 * aside - offset.real)
 
 
 @lru_cache(maxsize=4 * _STEPS)
@@ -66,7 +74,7 @@ def _arrow(colour: str, step: int, ratio: float) -> Sprite:
         painter.setPen(round_pen(palette.WELL, 1.2))
         painter.setBrush(QColor(colour))
         painter.drawPolygon([point(way * corner) for corner in (14 - 10j, _INSET - 3, 14 + 10j)])
-    return art
+    return trimmed(art)
 
 
 def _medallion(colour: str, ratio: float, *, thorny: bool = False) -> Sprite:

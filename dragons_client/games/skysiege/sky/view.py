@@ -8,10 +8,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from dragons_client.games.skysiege.figures.dragons import paint_dragon
+from dragons_client.games.skysiege.figures.dragons import paint_dragons, warm_dragons
 from dragons_client.games.skysiege.figures.effects import Effects
 from dragons_client.games.skysiege.figures.shots import paint_shots
-from dragons_client.games.skysiege.figures.stamps import warm_figures
+from dragons_client.games.skysiege.figures.stamps import warm_sheets
 from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.sky import border
 from dragons_client.games.skysiege.sky.backdrop import Backdrop
@@ -43,6 +43,8 @@ class SkyView(QWidget):
         """Painted last, in the widget's pixels."""
         self.covered = QRectF()
         """By gauges, at the widget's foot."""
+        self.notices: list[QRectF] = []
+        """Where else there are words at an edge."""
         self._whole = whole
         self._scene: Scene | None = None
         self._centre = 0j
@@ -98,7 +100,7 @@ class SkyView(QWidget):
         self._paint_figures(lens, scene)
         paint_builders(lens, scene, works)
         paint_names(lens, scene, small=self._whole)
-        paint_pointers(lens, scene, works, self.covered)
+        paint_pointers(lens, scene, works, [self.covered, *self.notices])
 
     def _paint_backdrop(self, lens: Lens, scene: Scene) -> None:
         """A frame with time to spare also bakes one sprite that will be needed."""
@@ -110,7 +112,8 @@ class SkyView(QWidget):
                 warm_sites(setting, scale),
                 warm_weather(scale),
                 warm_constellations(scale),
-                warm_figures(),
+                warm_sheets(),
+                warm_dragons(setting.rules, scale),
             )
         backdrop.paint(lens, at_once=self._whole)
         if backdrop.whole:
@@ -124,8 +127,6 @@ class SkyView(QWidget):
         painter.translate(point(lens.sun))
         painter.scale(lens.scale, lens.scale)
         paint_shots(painter, scene, visible)
-        for dragon in sorted(scene.dragons, key=lambda each: each is scene.own):
-            if lens.sees(dragon.place, 200):
-                paint_dragon(painter, dragon, scene)
+        paint_dragons(painter, (each for each in scene.dragons if lens.sees(each.place, 200)), scene)
         self.effects.paint(painter, scene, visible)
         painter.restore()

@@ -17,6 +17,7 @@ from dragons_client.games.skysiege.sky.lens import (
     paste,
     point,
     square,
+    trimmed,
 )
 from dragons_client.mapview.sprites import Sprite, sprite
 from dragons_client.theme.palette import WHITE, faded, gradient
@@ -129,4 +130,4 @@ def _cloud(shape: int, scale: float, opacity: float) -> Sprite:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
         fading = [faded(WHITE, opacity * share) for share in (1.2, 1.2, 1, 0.3)]
         painter.fillRect(box, gradient(0, -36, 0, 22, *fading))
-    return art
+    return trimmed(art)

@@ -1,6 +1,6 @@
 import pytest
 
-from dragons_client.games.skysiege.figures.dragons import BEATS, paint_dragon, portrait, pose
+from dragons_client.games.skysiege.figures.dragons import BEATS, paint_dragons, portrait, pose
 from dragons_client.games.skysiege.figures.relics import relic_picture
 from shared.games.skysiege.commands import BRAKE, THRUST
 from shared.games.skysiege.names import BREEDS, RELICS, TEAMS
@@ -11,7 +11,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def look(dragon):
-    return pixels(lambda painter: paint_dragon(painter, dragon, scene_of(dragon)))
+    return pixels(lambda painter: paint_dragons(painter, [dragon], scene_of(dragon)))
 
 
 def test_every_breed_of_each_team_looks_its_own():
@@ -39,7 +39,7 @@ def test_wings_beat_only_under_thrust(flags, poses):
 @pytest.mark.parametrize("ratio", [1, 2])
 def test_a_dragon_is_drawn_at_its_place_on_any_screen(ratio):
     dragon = flyer(place=80 - 60j)
-    image = pictured(lambda painter: paint_dragon(painter, dragon, scene_of(dragon)), ratio)
+    image = pictured(lambda painter: paint_dragons(painter, [dragon], scene_of(dragon)), ratio)
     assert image.pixelColor(230 * ratio, 90 * ratio).alpha() == 255
     assert image.pixelColor(150 * ratio, 150 * ratio).alpha() == 0
 

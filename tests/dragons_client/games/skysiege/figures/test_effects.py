@@ -1,6 +1,6 @@
 import pytest
 
-from dragons_client.games.skysiege.figures.dragons import paint_dragon
+from dragons_client.games.skysiege.figures.dragons import paint_dragons
 from dragons_client.games.skysiege.figures.effects import MOST_HAPPENINGS, MOST_SHAKE, MOST_STRIKES, Effects
 from dragons_client.theme.comfort import set_reduced_motion
 from shared.games.skysiege import events as told
@@ -59,7 +59,7 @@ def test_a_burst_is_as_wide_as_its_splash():
 
 def test_no_blast_hides_the_own_dragon():
     effects, scene = after(4, events=[told.Razed(0, 0, None, 0)], dragons=[flyer(0)])
-    alone = pictured(lambda painter: paint_dragon(painter, scene.own, scene))
+    alone = pictured(lambda painter: paint_dragons(painter, [scene.own], scene))
     blasted = pictured(lambda painter: effects.paint(painter, scene, VISIBLE))
     assert blasted.pixelColor(150, 150) == alone.pixelColor(150, 150)
 

@@ -172,6 +172,13 @@ def test_the_sky_lives_unless_less_motion_is_wanted(look):
         set_reduced_motion(False)
 
 
+@pytest.mark.parametrize(("offset", "shown"), [(10 + 5j, False), (50j, True), (180, True)])
+def test_a_name_that_would_lie_on_another_is_left_out(look, offset, shown):
+    pair = [dragon(900j), dragon(900j + offset, seat=1)]
+    one, other = (look(scene_of(dragons=pair, names=["Ada", name]), 900j) for name in ("Bo", "Cy"))
+    assert changed(one, other).any() == shown
+
+
 def test_the_minimap_shows_who_holds_a_site_and_a_click_there_names_its_place(qtbot):
     minimap = Minimap()
     qtbot.addWidget(minimap)
@@ -190,6 +197,18 @@ def test_a_pointer_keeps_clear_of_the_gauges(look, sky):
     sky.covered, centre = QRectF(250, 500, 400, 90), PLACES[ROOST] - 1000j
     y, _ = np.nonzero(changed(look(scene_of(), centre), look(scene_of([work(ROOST)]), centre)))
     assert 420 < y.min() < y.max() <= 500
+
+
+@pytest.mark.parametrize(("way", "box"), [(-1j, QRectF(250, 10, 400, 90)), (1, QRectF(690, 200, 200, 200))])
+def test_a_pointer_keeps_clear_of_notices(look, sky, way, box):
+    def on_the_box():
+        centre = PLACES[ROOST] - 1000 * way
+        y, x = np.nonzero(changed(look(scene_of(), centre), look(scene_of([work(ROOST)]), centre)))
+        return box.contains(x.mean(), y.mean())
+
+    assert on_the_box()
+    sky.notices = [box]
+    assert not on_the_box()
 
 
 @pytest.mark.parametrize("whole", [False, True])
