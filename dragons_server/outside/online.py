@@ -167,6 +167,6 @@ def _ending(lobby: Lobby) -> str | None:
     if (seat := lobby.your_seat) is None:
         return "The seat has gone to another player"
     if outcome := lobby.outcome:
-        result = "Won" if seat in outcome.winners else "Lost"
+        result = "Won" if seat in outcome.winners else "Lost" if outcome.winners else "Nobody won"
         return f"{result}: rank {outcome.ranks[seat]} of {len(lobby.seats)}"
     return f"Knocked out before turn {lobby.turn}" if lobby.seats[seat].out else None

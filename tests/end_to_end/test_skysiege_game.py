@@ -76,6 +76,8 @@ def test_a_player_changes_a_key_and_despite_a_crash_flies_builds_wins_and_looks_
     assert {work.site for work in stage.scene.moment.works} == {0, MINE}
     ann.press(Key.Key_Home)
     ann.wait(lambda: {work.site for work in stage.scene.moment.works} == {0, ENEMY_ROOST}, "the first moment")
+    ann.press(Key.Key_Space)
+    ann.wait(lambda: ann.find("replay_turn").value() > 1, "the replay to play")
 
 
 @pytest.mark.parametrize("bots", [["idle"], []])

@@ -110,6 +110,8 @@ class Afterwards(Table):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self._close()
+        elif event.key() == Qt.Key.Key_Space:
+            self._timeline.play_or_pause()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab passes over the frame beneath."""

@@ -37,7 +37,7 @@ class Timeline(Panel):
         for part in (self._play, earlier, self.slider, later, self._date):
             row.addWidget(part, part is self.slider)
         self._timer.timeout.connect(self._play_on)
-        self._play.clicked.connect(lambda: self._set_playing(not self._timer.isActive()))
+        self._play.clicked.connect(self.play_or_pause)
         earlier.clicked.connect(lambda: self._step(-1))
         later.clicked.connect(lambda: self._step(1))
         self.slider.sliderPressed.connect(self._pause)
@@ -57,6 +57,9 @@ class Timeline(Panel):
 
     def _pause(self) -> None:
         self._set_playing(False)
+
+    def play_or_pause(self) -> None:
+        self._set_playing(not self._timer.isActive())
 
     def _set_playing(self, playing: bool) -> None:
         self._play.set_icon("pause" if playing else "play")

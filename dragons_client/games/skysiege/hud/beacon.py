@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from dragons_client.games.skysiege.hud.easel import Easel
+from dragons_client.games.skysiege.hud.notice import Notice
 from dragons_client.games.skysiege.scene import Scene
 from dragons_client.theme import palette
 from dragons_client.theme.comfort import reduced_motion
@@ -16,6 +17,7 @@ from dragons_client.theme.comfort import reduced_motion
 _OUTLINE = ((22, 0), (0, -18), (0, -8), (-18, -8), (-18, 8), (0, 8), (0, 18))
 _DEGREES_A_STEP = 5
 _FROM_MIDDLE = 120
+_OVER_DRAGON = 28
 
 
 @dataclass(frozen=True)
@@ -66,3 +68,10 @@ def paint_beacon(easel: Easel, scene: Scene, visible: QRectF, site: int, colour:
         )
         arrow = _Arrow(round(degrees(way) / _DEGREES_A_STEP) * _DEGREES_A_STEP, colour.rgb())
         easel.put(arrow, tip.real, tip.imag, 0.5, 0.5)
+
+
+def paint_tag(easel: Easel, visible: QRectF, place: complex, tag: Notice) -> None:
+    """Over a dragon."""
+    at = (place - complex(visible.x(), visible.y())) * easel.width / visible.width()
+    arrow = easel.put(_Arrow(90, palette.GOLD.rgb()), at.real, at.imag - _OVER_DRAGON, 0.5, 1)
+    easel.put(tag, at.real, arrow.top() + 6, 0.5, 1)

@@ -45,6 +45,13 @@ class Prompter(QObject):
         keys = self.tr("{thrust} flies, the mouse turns, {main} attacks, {use} builds")
         return notice("wing", keys, aim_of(scene.setting.terms), **bound_keys())
 
+    def tag(self, scene: Scene) -> Notice | None:
+        """A new dragon is hard to make out against its roost."""
+        own = scene.moment.own
+        if not (own and own.flight) or own.flight.hovers_at is None:
+            return None
+        return notice("wing", self.tr("Hold {key} to fly"), key=key_name("thrust"))
+
     def next_dragon(self, scene: Scene, own: Own) -> Notice:
         due = price(scene.setting, own.next_breed, own.unlocked)
         return notice(

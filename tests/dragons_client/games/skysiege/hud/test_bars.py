@@ -1,5 +1,5 @@
 from shared.games.skysiege.clock import ticks
-from shared.games.skysiege.commands import SPECIAL
+from shared.games.skysiege.commands import SPECIAL, THRUST
 from shared.games.skysiege.events import Razed, Slain
 from tests.dragons_client.games.skysiege.hud.aloft import NAMES, Aloft
 from tests.dragons_server.games.skysiege.builder import ENEMY_HOME, HOME, MINE, dragon, world_of
@@ -132,3 +132,16 @@ def test_the_first_dragon_comes_with_a_reminder_of_the_keys(qtbot):
     world.tick += ticks(11)
     aloft.tick(2)
     assert aloft.warnings == []
+
+
+def test_a_hovering_dragon_is_pointed_out_and_keeps_the_reminder_until_it_flies(qtbot):
+    world = world_of()
+    dragon(world, 0, HOME).flight.hovers_at = HOME
+    aloft = Aloft(qtbot, world)
+    world.tick += ticks(11)
+    aloft.tick(2)
+    aloft.table.sky.grab()
+    assert aloft.hud.bars.tag.text == "Hold W to fly"
+    assert aloft.warnings[0].startswith("W flies")
+    aloft.tick(4, THRUST)
+    assert aloft.hud.bars.tag is None
