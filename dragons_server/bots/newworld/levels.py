@@ -13,7 +13,7 @@ from dragons_server.bots.newworld.leanings import leaning_of
 from dragons_server.bots.newworld.naming import namings
 from dragons_server.bots.newworld.rebellion import declares, man_the_walls
 from dragons_server.bots.newworld.settling import explore, settle
-from dragons_server.bots.newworld.skills import SKILLS, Level, Skill, skill_of
+from dragons_server.bots.newworld.skills import SKILLS, Level, Skill, caretaking, heeded, skill_of
 from dragons_server.bots.newworld.statecraft import Statesman
 from dragons_server.bots.newworld.stewardship import Steward
 from dragons_server.bots.newworld.survey import Orders, Survey
@@ -63,6 +63,9 @@ class Governor(Struct):
         # The flagship is kept from all other work.
         survey = Survey(replace(view, units=tuple(each for each in view.units if each is not flagship)))
         skill, statesman = skill_of(self.level, leaning), Statesman(view, leaning)
+        if not self.deals:
+            skill = caretaking(skill)
+        leaning = heeded(leaning, skill, view.turn)
         fair_game = statesman.fair_game if self.deals and view.turn >= skill.war_from else []
         orders: Orders = {}
         transfers: list[Transfer] = []
@@ -71,7 +74,7 @@ class Governor(Struct):
         if flagship:
             wanted["ship"] = fleet_wanted(view, flagship) - len(survey.units("ship"))
         stewards = {
-            colony.id: Steward(survey, skill, colony, wanted)
+            colony.id: Steward(survey, skill, leaning, colony, wanted)
             for colony in view.colonies
             if self.dice.chance(skill.diligence)
         }
@@ -120,7 +123,7 @@ class Governor(Struct):
         for ship in survey.units("ship"):
             if ship.id not in orders and any(unit.holder == ship.id for unit in view.units):
                 set_down(survey, ship, orders)
-        self.exploring = explore(survey, orders, self.exploring)
+        self.exploring = explore(survey, skill, orders, self.exploring)
         return foes | campaign.foes
 
     def _learn(self, view: View) -> None:

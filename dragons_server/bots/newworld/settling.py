@@ -1,6 +1,7 @@
 """Settlers, the ships that carry them, and exploring."""
 
 from dragons_server.bots.newworld.ferrying import fetch, sail
+from dragons_server.bots.newworld.skills import Skill
 from dragons_server.bots.newworld.survey import Orders, Survey
 from shared.games.newworld.plan import Transfer
 from shared.games.newworld.rules import room
@@ -52,12 +53,13 @@ def _carry(survey: Survey, ship: Unit, orders: Orders) -> None:
         sail(survey, ship, site, orders)
 
 
-def explore(survey: Survey, orders: Orders, sent: list[int]) -> list[int]:
+def explore(survey: Survey, skill: Skill, orders: Orders, sent: list[int]) -> list[int]:
     """``sent`` were sent exploring before, so those of them that wait have seen all. Returns it anew."""
+    is_time = survey.view.turn >= skill.explores_from
     free = [
         unit
         for unit in survey.units("explorer", "ship")
-        if unit.id not in orders and (unit.kind == "ship" or not survey.is_afloat(unit))
+        if unit.id not in orders and (unit.kind == "ship" or (is_time and not survey.is_afloat(unit)))
     ]
     for unit in free:
         if unit.id not in sent or unit.orders.mission != "wait":

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from dragons_server.bots.newworld.layout import Layout
-from dragons_server.bots.newworld.leanings import leaning_of
+from dragons_server.bots.newworld.leanings import Leaning
 from dragons_server.bots.newworld.rebellion import capital, independence_pays
 from dragons_server.bots.newworld.settling import has_room_to_settle
 from dragons_server.bots.newworld.skills import Skill
@@ -42,8 +42,10 @@ _ORNAMENTS: tuple[BuildingKind, ...] = ("housing", "tavern", "mill", "metal_mine
 class Steward:
     """Plans one colony. ``wanted`` is the units that the nation still lacks, and is counted down."""
 
-    def __init__(self, survey: Survey, skill: Skill, colony: Colony, wanted: Counter[Kind]) -> None:
-        self._survey, self._skill, self._wanted = survey, skill, wanted
+    def __init__(
+        self, survey: Survey, skill: Skill, leaning: Leaning, colony: Colony, wanted: Counter[Kind]
+    ) -> None:
+        self._survey, self._skill, self._leaning, self._wanted = survey, skill, leaning, wanted
         self._rules = rules = survey.country.rules
         near = [
             each
@@ -55,7 +57,6 @@ class Steward:
         self._today = self._colony = colony
         self._accounts = accounts_of(self._country, colony)
         self._surplus = (self._accounts.made - self._accounts.used).crops - self._accounts.eaten
-        self._leaning = leaning_of(survey.view.charter)
         self._wishes: list[Stores] = []
 
     def budget(self) -> Budget:

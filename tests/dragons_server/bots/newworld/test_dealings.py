@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from dragons_server.bots.newworld.leanings import Leaning, leaning_of
-from dragons_server.bots.newworld.skills import SKILLS
+from dragons_server.bots.newworld.skills import SKILLS, heeded
 from dragons_server.bots.newworld.trading import Budget, Merchant
 from dragons_server.games.newworld.colonies.founding import add_colony
 from dragons_server.games.newworld.game import GAME
@@ -191,6 +191,11 @@ def test_independence_is_declared_when_it_pays_and_the_walls_will_hold(abilities
     assert plan_of(grown(*abilities, fort=fort, people=people)).independence == declares
 
 
+@pytest.mark.parametrize(("abilities", "declares"), [((), False), (("revolutionary",), True)])
+def test_normal_rebels_only_if_its_nation_leans_to_it(abilities, declares):
+    assert plan_of(grown(*abilities, fort=4), "normal").independence == declares
+
+
 def test_a_rebels_company_is_called_to_the_capital():
     world = grown()
     leader = company(world, (12, 3))
@@ -219,6 +224,13 @@ def test_a_missionary_builds_more_churches_and_a_builder_more_of_everything():
     churches, levels = built()
     assert built("missionary")[0] > churches
     assert built("builder")[1] > levels
+
+
+@pytest.mark.parametrize(("level", "turns"), [("hard", 12), ("normal", 3), ("easy", 2)])
+def test_a_lower_level_spends_on_its_abilities_in_fewer_turns_but_always_courts(level, turns):
+    leaning = Leaning(builds=True, preaches=True, peddles=True, courts=True)
+    played = [heeded(leaning, SKILLS[level], turn) for turn in range(12)]
+    assert (played.count(leaning), played.count(Leaning(courts=True))) == (turns, 12 - turns)
 
 
 def test_every_ability_but_the_colonists_has_a_leaning():

@@ -41,6 +41,26 @@ def test_a_bot_lands_explores_and_grows_several_colonies_while_an_idle_one_stays
     assert not table.dropped
 
 
+@pytest.mark.parametrize(
+    ("level", "turn", "sets_out"),
+    [
+        ("hard", 1, True),
+        ("caretaker", 1, True),
+        ("normal", 9, False),
+        ("normal", 10, True),
+        ("easy", 24, False),
+        ("easy", 25, True),
+    ],
+)
+def test_a_lower_levels_explorers_set_out_later(level, turn, sets_out):
+    world = world_of(teams=(0,))
+    world.turn = turn
+    add_colony(world, 0, (2, 2))
+    explorer = unit(world, 0, "explorer", (3, 3))
+    (plan,) = Table([level], world=world).plans()
+    assert (plan.units[explorer.id].mission == "explore") == sets_out
+
+
 def neighbours(level, soldiers=3, war=False):
     world = world_of(war=war)
     world.turn = 70
