@@ -268,6 +268,29 @@
     </message>
 </context>
 <context>
+    <name>Alarms</name>
+    <message>
+        <source>{time} left</source>
+        <translation>{time} kvar</translation>
+    </message>
+    <message>
+        <source>Most roosts, then score</source>
+        <translation>Flest nästen, sedan poäng</translation>
+    </message>
+    <message>
+        <source>Your roost is under attack: {n}% left</source>
+        <translation>Ditt näste anfalls: {n}% kvar</translation>
+    </message>
+    <message>
+        <source>Turn away, and hold {key}.</source>
+        <translation>Sväng undan och håll {key}.</translation>
+    </message>
+    <message>
+        <source>The sun will burn you!</source>
+        <translation>Solen bränner upp dig!</translation>
+    </message>
+</context>
+<context>
     <name>Announcements</name>
     <message>
         <source>{name} paused the game.</source>
@@ -304,6 +327,10 @@
     <message>
         <source>{name} took the {colour} seat from its bot.</source>
         <translation>{name} tog över platsen med färgen {colour} från en bot.</translation>
+    </message>
+    <message>
+        <source>{name} joined the {colour} team.</source>
+        <translation>{name} gick med i lag {colour}.</translation>
     </message>
     <message>
         <source>{name} was removed from the game.</source>
@@ -478,12 +505,212 @@
         <source>{colour}, which {name} has</source>
         <translation>{colour}, som {name} har</translation>
     </message>
+    <message>
+        <source>{emblem}, which {name} has</source>
+        <translation>{emblem}, som {name} har</translation>
+    </message>
 </context>
 <context>
     <name>Articles</name>
     <message>
         <source>Falling</source>
         <translation>Att falla</translation>
+    </message>
+    <message>
+        <source>A slain dragon is gone, but you are not out: you buy another, at a roost.</source>
+        <translation>En dräpt drake är borta, men du är inte ute: du köper en ny, vid ett näste.</translation>
+    </message>
+    <message>
+        <source>The wait is {n} s. A new dragon is shielded for {shield} s, or until it attacks. It hovers at its roost until it first flies forward.</source>
+        <translation>Väntetiden är {n} s. En ny drake är skyddad i {shield} s, eller tills den anfaller. Den svävar vid sitt näste tills den först flyger framåt.</translation>
+    </message>
+    <message>
+        <source>The team with more roosts wins, or else the one with the better score.</source>
+        <translation>Laget med flest nästen vinner, annars det med högst poäng.</translation>
+    </message>
+    <message>
+        <source>After {n} min.</source>
+        <translation>Efter {n} min.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Poäng</translation>
+    </message>
+    <message>
+        <source>{kill} for a dragon, {razed} for a building, and {built} for each purse built.</source>
+        <translation>{kill} för en drake, {razed} för en byggnad och {built} för varje full börs du bygger för.</translation>
+    </message>
+    <message>
+        <source>Mines pay for better dragons, and towers buy you time.</source>
+        <translation>Gruvor betalar bättre drakar, och torn ger dig tid.</translation>
+    </message>
+    <message>
+        <source>The siege</source>
+        <translation>Belägringen</translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation>Vingkraft</translation>
+    </message>
+    <message>
+        <source>{thrust} speeds you the way you face. {brake} brakes.</source>
+        <translation>{thrust} ger fart åt det håll du är vänd. {brake} bromsar.</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <translation>Svänga</translation>
+    </message>
+    <message>
+        <source>You turn to the mouse, or with {left} and {right}.</source>
+        <translation>Du svänger mot musen, eller med {left} och {right}.</translation>
+    </message>
+    <message>
+        <source>Breath</source>
+        <translation>Andedräkt</translation>
+    </message>
+    <message>
+        <source>{main} and {special} attack straight ahead. Both use breath, which returns.</source>
+        <translation>{main} och {special} anfaller rakt fram. Båda kostar andedräkt, som fylls på igen.</translation>
+    </message>
+    <message>
+        <source>Perching</source>
+        <translation>Landa</translation>
+    </message>
+    <message>
+        <source>Hold {use} inside a site’s ring, without thrust, and you drift along with it.</source>
+        <translation>Håll {use} i ringen runt en plats, utan att flyga framåt, så driver du med den.</translation>
+    </message>
+    <message>
+        <source>A dragon glides on when you let go, so you can fly one way and shoot another. Shots take time: aim ahead of what moves. You bounce off the edge of the sky.</source>
+        <translation>En drake glider vidare när du släpper, så du kan flyga åt ett håll och skjuta åt ett annat. Skott tar tid: sikta framför det som rör sig. Du studsar mot himlens kant.</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <translation>Att flyga</translation>
+    </message>
+    <message>
+        <source>Its pull</source>
+        <translation>Dragningskraft</translation>
+    </message>
+    <message>
+        <source>Strongest at its surface, and a quarter of that twice as far from its middle.</source>
+        <translation>Starkast vid ytan, och en fjärdedel så stark dubbelt så långt från mitten.</translation>
+    </message>
+    <message>
+        <source>{pull} at the surface. The weakest breed’s thrust is {thrust}.</source>
+        <translation>{pull} vid ytan. Den svagaste rasens vingkraft är {thrust}.</translation>
+    </message>
+    <message>
+        <source>Orbits</source>
+        <translation>Banor</translation>
+    </message>
+    <message>
+        <source>Isles, towers and roosts all circle it. Meet a roost head-on, or chase it the long way.</source>
+        <translation>Öar, torn och nästen kretsar kring den. Möt ett näste framifrån, eller jaga det den långa vägen.</translation>
+    </message>
+    <message>
+        <source>Driven in</source>
+        <translation>Indriven</translation>
+    </message>
+    <message>
+        <source>Whoever hurt a dragon in its last {n} s is paid for it.</source>
+        <translation>Den som skadade en drake under dess sista {n} s får betalt för den.</translation>
+    </message>
+    <message>
+        <source>The sun pulls every dragon, and kills any that touches it, whatever its health.</source>
+        <translation>Solen drar i alla drakar och dödar den som rör vid den, oavsett hälsa.</translation>
+    </message>
+    <message>
+        <source>The sun</source>
+        <translation>Solen</translation>
+    </message>
+    <message>
+        <source>{empty}% of that in an empty purse, and {full}% in a full one.</source>
+        <translation>{empty}% av det i en tom börs och {full}% i en full.</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Tillväxt</translation>
+    </message>
+    <message>
+        <source>{n} a second, and {roost} for each roost and {mine} for each mine of your team.</source>
+        <translation>{n} i sekunden, plus {roost} för varje näste och {mine} för varje gruva som ditt lag har.</translation>
+    </message>
+    <message>
+        <source>A full purse</source>
+        <translation>En full börs</translation>
+    </message>
+    <message>
+        <source>It holds {n} gold for each player, and then grows no more.</source>
+        <translation>Den rymmer {n} guld per spelare och växer sedan inte mer.</translation>
+    </message>
+    <message>
+        <source>Bounties</source>
+        <translation>Belöningar</translation>
+    </message>
+    <message>
+        <source>{dragon}% of a slain dragon’s price, and {building}% of a razed building’s.</source>
+        <translation>{dragon}% av priset för en dräpt drake och {building}% för en riven byggnad.</translation>
+    </message>
+    <message>
+        <source>Your gold is your own. It buys dragons, and builds and mends.</source>
+        <translation>Ditt guld är ditt eget. Med det köper du drakar, bygger och lagar.</translation>
+    </message>
+    <message>
+        <source>Your team shares one purse. It buys dragons, and builds and mends.</source>
+        <translation>Ditt lag delar på en börs. Med den köper ni drakar, bygger och lagar.</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Guld</translation>
+    </message>
+    <message>
+        <source>{cost} gold, {health} hit points.</source>
+        <translation>{cost} guld, {health} i hälsa.</translation>
+    </message>
+    <message>
+        <source>Hold {use} there to regain breath.</source>
+        <translation>Håll {use} där för att hämta andan.</translation>
+    </message>
+    <message>
+        <source>Hold {use} there, and helpers fly out to you.</source>
+        <translation>Håll {use} där, så flyger hjälpare ut till dig.</translation>
+    </message>
+    <message>
+        <source>Hold {use} at a damaged building. All its hit points cost {n}% of its price.</source>
+        <translation>Håll {use} vid en skadad byggnad. Hela dess hälsa kostar {n}% av priset.</translation>
+    </message>
+    <message>
+        <source>Mending</source>
+        <translation>Laga</translation>
+    </message>
+    <message>
+        <source>Hold {use} inside a site’s ring. Each builder spends {rate} gold a second, so together you are faster. A building works only when it is finished, and is lost if left unfinished for {n} s.</source>
+        <translation>Håll {use} inne i ringen runt en plats. Varje byggare lägger {rate} guld i sekunden, så tillsammans går det fortare. En byggnad fungerar först när den är klar, och går förlorad om den lämnas ofärdig i {n} s.</translation>
+    </message>
+    <message>
+        <source>About once in {n} s a relic appears over an isle. The first dragon to touch it keeps it for life. It does nothing for a tower.</source>
+        <translation>Med ungefär {n} s mellanrum dyker en relik upp över en ö. Den drake som först rör den behåller den livet ut. Ett torn har ingen nytta av den.</translation>
+    </message>
+    <message>
+        <source>Relics</source>
+        <translation>Reliker</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>på</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>av</translation>
+    </message>
+    <message>
+        <source>What the host has chosen for this game. The map is {map}.</source>
+        <translation>Det värden har valt för det här spelet. Kartan är {map}.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Alternativ</translation>
     </message>
     <message>
         <source>A player with no city is out, whatever towns are left. Their troops vanish and their land is free.</source>
@@ -1188,6 +1415,163 @@
     <message>
         <source>safe</source>
         <translation>säkra</translation>
+    </message>
+</context>
+<context>
+    <name>BreedCard</name>
+    <message>
+        <source>{n} gold. Key {key}.</source>
+        <translation>{n} guld. Tangent {key}.</translation>
+    </message>
+</context>
+<context>
+    <name>BreedPages</name>
+    <message>
+        <source>Every dragon is bought, and paid for as it appears. {breeds} shows the breeds, and a number chooses the next one at any time. At a roost of yours {trade_in} trades a dragon in for {share}% of its price, or for all of it in its first {seconds} s.</source>
+        <translation>Varje drake köps, och betalas när den dyker upp. {breeds} visar raserna, och med en siffra väljer du nästa när som helst. Vid ett eget näste byter {trade_in} in en drake mot {share}% av priset, eller mot hela priset under dess första {seconds} s.</translation>
+    </message>
+    <message>
+        <source>Breeds</source>
+        <translation>Raser</translation>
+    </message>
+    <message>
+        <source>A tower has one main gun, and four support guns that each cover their own side. Some sites round a roost are reserved for the team that holds it.</source>
+        <translation>Ett torn har ett huvudvapen och fyra stödvapen som täcker var sin sida. Vissa platser runt ett näste är reserverade för laget som håller det.</translation>
+    </message>
+    <message>
+        <source>Whoever finishes a tower becomes its guns. The breed sets their kind, and each gold of its price adds {n}% to their damage.</source>
+        <translation>Den som bygger klart ett torn blir dess vapen. Rasen avgör sorten, och varje guld i drakens pris ökar skadan med {n}%.</translation>
+    </message>
+    <message>
+        <source>Towers</source>
+        <translation>Torn</translation>
+    </message>
+    <message>
+        <source>Health {health}. Breath {breath}, and {recovery} returns each second.</source>
+        <translation>Hälsa {health}. Andedräkt {breath}, som fylls på med {recovery} i sekunden.</translation>
+    </message>
+    <message>
+        <source>Top speed {speed}, and a full turn in {seconds} s.</source>
+        <translation>Toppfart {speed}, och ett helt varv på {seconds} s.</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Kropp</translation>
+    </message>
+    <message>
+        <source>Flight</source>
+        <translation>Flygförmåga</translation>
+    </message>
+    <message>
+        <source>What it becomes on finishing a tower.</source>
+        <translation>Det den blir när den bygger klart ett torn.</translation>
+    </message>
+    <message>
+        <source>A cheap, frail scout. Be first to sites and relics, and gust out of trouble.</source>
+        <translation>En billig, bräcklig spejare. Var först vid platser och reliker, och ta en vindil ur knipan.</translation>
+    </message>
+    <message>
+        <source>A brawler. Open with a fireball, close in, and keep the flame on your foe.</source>
+        <translation>En slagskämpe. Öppna med ett eldklot, gå nära och håll lågan på fienden.</translation>
+    </message>
+    <message>
+        <source>A trapper. Its venom forgives a poor aim, and a web holds a foe for the team.</source>
+        <translation>En fångstjägare. Giftet förlåter ett dåligt sikte, och en väv håller fast fienden åt laget.</translation>
+    </message>
+    <message>
+        <source>A striker from afar. Keep your distance, and aim ahead of your mark.</source>
+        <translation>En prickskytt. Håll avståndet och sikta framför målet.</translation>
+    </message>
+    <message>
+        <source>A slow breaker of sieges. Its boulders are for towers and roosts; bring an escort.</source>
+        <translation>En långsam murbräcka. Stenblocken är till för torn och nästen; ta med eskort.</translation>
+    </message>
+    <message>
+        <source>A duellist, good at everything. Whoever slays it earns a rich bounty.</source>
+        <translation>En duellant som är bra på allt. Den som dräper den får en rik belöning.</translation>
+    </message>
+    <message>
+        <source>main gun</source>
+        <translation>huvudvapen</translation>
+    </message>
+    <message>
+        <source>support guns</source>
+        <translation>stödvapen</translation>
+    </message>
+    <message>
+        <source>Damage {damage} every {reload} s, reach {reach}.</source>
+        <translation>Skada {damage} med {reload} s mellanrum, räckvidd {reach}.</translation>
+    </message>
+    <message>
+        <source>Uses {n} breath.</source>
+        <translation>Kostar {n} andedräkt.</translation>
+    </message>
+    <message>
+        <source>{n}% against buildings.</source>
+        <translation>{n}% mot byggnader.</translation>
+    </message>
+    <message>
+        <source>{n} gold.</source>
+        <translation>{n} guld.</translation>
+    </message>
+    <message>
+        <source>{first} gold for the first, and then {n}.</source>
+        <translation>{first} guld för den första, sedan {n}.</translation>
+    </message>
+</context>
+<context>
+    <name>BreedPicker</name>
+    <message>
+        <source>Your next dragon</source>
+        <translation>Din nästa drake</translation>
+    </message>
+    <message>
+        <source>Appear at another roost. The chosen breed’s key does the same.</source>
+        <translation>Dyk upp vid ett annat näste. Den valda rasens tangent gör samma sak.</translation>
+    </message>
+    <message>
+        <source>Click one, or press its number.</source>
+        <translation>Klicka på en, eller tryck dess siffra.</translation>
+    </message>
+    <message>
+        <source>For when this one falls, or is traded in. {key} closes.</source>
+        <translation>Till när den här faller eller byts in. {key} stänger.</translation>
+    </message>
+    <message>
+        <source>Press its number, and again for another roost.</source>
+        <translation>Tryck dess siffra, och igen för att byta näste.</translation>
+    </message>
+    <message>
+        <source>At roost {n} of {all}</source>
+        <translation>Vid näste {n} av {all}</translation>
+    </message>
+    <message>
+        <source>At the starting roost</source>
+        <translation>Vid startnästet</translation>
+    </message>
+    <message>
+        <source>Then {n} each</source>
+        <translation>Sedan {n} styck</translation>
+    </message>
+    <message>
+        <source>Unlocked</source>
+        <translation>Upplåst</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Hälsa</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Fart</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Skada</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Räckvidd</translation>
     </message>
 </context>
 <context>
@@ -4248,6 +4632,10 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
         <translation>Res dig från bordet</translation>
     </message>
     <message>
+        <source>A draw</source>
+        <translation>Oavgjort</translation>
+    </message>
+    <message>
         <source>Map code</source>
         <translation>Kartkod</translation>
     </message>
@@ -4566,6 +4954,13 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
     <message>
         <source>You may watch to the end. No bot is left to take over.</source>
         <translation>Du får titta på till slutet. Det finns ingen bot kvar att ta över.</translation>
+    </message>
+</context>
+<context>
+    <name>Feed</name>
+    <message>
+        <source>The sun</source>
+        <translation>Solen</translation>
     </message>
 </context>
 <context>
@@ -5152,8 +5547,12 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
         <translation>Samtidiga rundor</translation>
     </message>
     <message>
-        <source>{kind} · 1 to {n} players</source>
-        <translation>{kind} · 1–{n} spelare</translation>
+        <source>1 to {n} players</source>
+        <translation>1 till {n} spelare</translation>
+    </message>
+    <message>
+        <source>Teams of 1 to {n}</source>
+        <translation>Lag om 1 till {n}</translation>
     </message>
 </context>
 <context>
@@ -5323,6 +5722,10 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
     <message>
         <source>Under way</source>
         <translation>Pågår</translation>
+    </message>
+    <message>
+        <source>Under way, and open to join</source>
+        <translation>Pågår, öppet att gå med i</translation>
     </message>
     <message>
         <source>Saved at turn {n}, {when}</source>
@@ -6284,6 +6687,82 @@ Du återfår {recovery} i månaden, och forskningen kräver {research}.</transla
         <source>in open country</source>
         <translation>i vildmarken</translation>
     </message>
+    <message>
+        <source>*Your roost is under attack:* {left}% left.</source>
+        <translation>*Ditt näste anfalls:* {left}% kvar.</translation>
+    </message>
+    <message>
+        <source>{name} joins {team}.</source>
+        <translation>{name} går med i {team}.</translation>
+    </message>
+    <message>
+        <source>{team} has *begun a roost*.</source>
+        <translation>{team} har *påbörjat ett näste*.</translation>
+    </message>
+    <message>
+        <source>{site} *lost*: nobody finished it.</source>
+        <translation>{site} *förlorades*: ingen byggde klart.</translation>
+    </message>
+    <message>
+        <source>*A relic* has appeared: {relic}.</source>
+        <translation>*En relik* har dykt upp: {relic}.</translation>
+    </message>
+    <message>
+        <source>{name} took the *{relic}*.</source>
+        <translation>{name} tog reliken *{relic}*.</translation>
+    </message>
+    <message>
+        <source>*{relic}:* {gift}.</source>
+        <translation>*{relic}:* {gift}.</translation>
+    </message>
+    <message>
+        <source>You *slew* {name}: {n} gold.</source>
+        <translation>Du *dräpte* {name}: {n} guld.</translation>
+    </message>
+    <message>
+        <source>{name} *slew you*.</source>
+        <translation>{name} *dräpte dig*.</translation>
+    </message>
+    <message>
+        <source>*The sun* burnt you.</source>
+        <translation>*Solen* brände upp dig.</translation>
+    </message>
+    <message>
+        <source>*A tower* shot you down.</source>
+        <translation>*Ett torn* sköt ner dig.</translation>
+    </message>
+    <message>
+        <source>Your dragon has *become a tower*.</source>
+        <translation>Din drake har *blivit ett torn*.</translation>
+    </message>
+    <message>
+        <source>{site} *finished* by you.</source>
+        <translation>{site} *byggdes* av dig.</translation>
+    </message>
+    <message>
+        <source>{team} has *a new roost*.</source>
+        <translation>{team} har *ett nytt näste*.</translation>
+    </message>
+    <message>
+        <source>{site} *finished* by {name}.</source>
+        <translation>{site} *byggdes* av {name}.</translation>
+    </message>
+    <message>
+        <source>{site} *lost*.</source>
+        <translation>{site} *förlorades*.</translation>
+    </message>
+    <message>
+        <source>{site} *lost* to {name}.</source>
+        <translation>{site} *förlorades* till {name}.</translation>
+    </message>
+    <message>
+        <source>{site} *razed* by you: {n} gold.</source>
+        <translation>{site} *revs* av dig: {n} guld.</translation>
+    </message>
+    <message>
+        <source>{team} has *lost a roost*.</source>
+        <translation>{team} har *förlorat ett näste*.</translation>
+    </message>
 </context>
 <context>
     <name>Heraldry</name>
@@ -7073,6 +7552,10 @@ Eller skriv adressen som visas på värdens skärm.</translation>
         <translation>Tangenter</translation>
     </message>
     <message>
+        <source>Change keys</source>
+        <translation>Byt tangenter</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>Stäng</translation>
     </message>
@@ -7139,6 +7622,45 @@ Eller skriv adressen som visas på värdens skärm.</translation>
     <message>
         <source>In a game</source>
         <translation>I ett spel</translation>
+    </message>
+</context>
+<context>
+    <name>Keymap</name>
+    <message>
+        <source>Left click</source>
+        <translation>Vänsterklick</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Högerklick</translation>
+    </message>
+    <message>
+        <source>Middle click</source>
+        <translation>Mittenklick</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Mellanslag</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Upp</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Ner</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Vänster</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Höger</translation>
+    </message>
+    <message>
+        <source>Button {number}</source>
+        <translation>Knapp {number}</translation>
     </message>
 </context>
 <context>
@@ -7649,6 +8171,10 @@ Eller skriv adressen som visas på värdens skärm.</translation>
     <message>
         <source>Land, explore and found a colony</source>
         <translation>Landstig, utforska och grunda en koloni</translation>
+    </message>
+    <message>
+        <source>Fly, build and bring down a roost</source>
+        <translation>Flyg, bygg och fäll ett näste</translation>
     </message>
 </context>
 <context>
@@ -9489,6 +10015,18 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
         <source>Income</source>
         <translation>Inkomst</translation>
     </message>
+    <message>
+        <source>Dragons slain</source>
+        <translation>Dräpta drakar</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>Byggnader</translation>
+    </message>
+    <message>
+        <source>Roosts' hit points</source>
+        <translation>Nästenas hälsa</translation>
+    </message>
 </context>
 <context>
     <name>Meters</name>
@@ -9507,6 +10045,13 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
     <message>
         <source>none needed yet</source>
         <translation>inga behövs än</translation>
+    </message>
+</context>
+<context>
+    <name>Minimap</name>
+    <message>
+        <source>Map of the sky</source>
+        <translation>Karta över himlen</translation>
     </message>
 </context>
 <context>
@@ -10657,6 +11202,14 @@ kvalitet</translation>
         <translation>En bot sköter platsen åt en spelare som varit borta så här länge.</translation>
     </message>
     <message>
+        <source>Players may join late</source>
+        <translation>Spelare får gå med sent</translation>
+    </message>
+    <message>
+        <source>A latecomer joins the smaller team, or takes a bot's place.</source>
+        <translation>Den som kommer sent går med i det mindre laget eller tar en bots plats.</translation>
+    </message>
+    <message>
         <source>Watchers see everything</source>
         <translation>Åskådare ser allt</translation>
     </message>
@@ -10981,8 +11534,124 @@ kvalitet</translation>
         <translation>Hur fort kraft och rekryter kommer. 50 är hälften så fort.</translation>
     </message>
     <message>
+        <source>Sky Siege</source>
+        <translation>Sky Siege</translation>
+    </message>
+    <message>
+        <source>Two teams fly, build among drifting isles, and bring down the other's roosts.</source>
+        <translation>Två lag flyger, bygger bland drivande öar och fäller varandras nästen.</translation>
+    </message>
+    <message>
+        <source>Azure</source>
+        <translation>Azur</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>Bärnsten</translation>
+    </message>
+    <message>
+        <source>A small sky, and over in fifteen minutes at most.</source>
+        <translation>En liten himmel, och över på högst en kvart.</translation>
+    </message>
+    <message>
+        <source>Every roost must fall. About fifteen minutes.</source>
+        <translation>Alla nästen måste falla. Ungefär en kvart.</translation>
+    </message>
+    <message>
+        <source>Tough starting roosts, and up to an hour.</source>
+        <translation>Tåliga startnästen, och upp till en timme.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karta</translation>
+    </message>
+    <message>
+        <source>How the isles, towers and roosts circle the sun.</source>
+        <translation>Hur öar, torn och nästen kretsar kring solen.</translation>
+    </message>
+    <message>
+        <source>Twin Orbits</source>
+        <translation>Tvillingbanorna</translation>
+    </message>
+    <message>
+        <source>The Narrows</source>
+        <translation>Sundet</translation>
+    </message>
+    <message>
+        <source>What a team must bring down to win.</source>
+        <translation>Vad ett lag måste fälla för att vinna.</translation>
+    </message>
+    <message>
+        <source>All enemy roosts</source>
+        <translation>Alla fiendens nästen</translation>
+    </message>
+    <message>
+        <source>The starting roost</source>
+        <translation>Startnästet</translation>
+    </message>
+    <message>
+        <source>A tougher starting roost</source>
+        <translation>Tåligare startnäste</translation>
+    </message>
+    <message>
+        <source>It has more hit points, and armour.</source>
+        <translation>Det har mer hälsa, och pansar.</translation>
+    </message>
+    <message>
+        <source>Seconds before reappearing</source>
+        <translation>Sekunder till ny drake</translation>
+    </message>
+    <message>
+        <source>How long a player waits for a new dragon.</source>
+        <translation>Hur länge en spelare väntar på en ny drake.</translation>
+    </message>
+    <message>
+        <source>Gold grows during the wait</source>
+        <translation>Guldet växer under väntan</translation>
+    </message>
+    <message>
+        <source>Otherwise it stands still until the wait is over.</source>
+        <translation>Annars står det still tills väntan är över.</translation>
+    </message>
+    <message>
+        <source>Gold grows faster when low</source>
+        <translation>Guldet växer fortare i tom börs</translation>
+    </message>
+    <message>
+        <source>And slowly when the purse is nearly full.</source>
+        <translation>Och långsamt när börsen är nästan full.</translation>
+    </message>
+    <message>
+        <source>Breeds must be unlocked</source>
+        <translation>Raser måste låsas upp</translation>
+    </message>
+    <message>
+        <source>The first dragon of a breed is dear, and later ones are cheap.</source>
+        <translation>Den första draken av en ras är dyr, och de följande är billiga.</translation>
+    </message>
+    <message>
+        <source>One purse for the team</source>
+        <translation>En börs för hela laget</translation>
+    </message>
+    <message>
+        <source>Teammates earn and spend the same gold.</source>
+        <translation>Lagkamrater tjänar och använder samma guld.</translation>
+    </message>
+    <message>
+        <source>Towers consume dragons</source>
+        <translation>Torn slukar drakar</translation>
+    </message>
+    <message>
+        <source>Whoever finishes a tower becomes its guns, which follow the breed and its price.</source>
+        <translation>Den som bygger klart ett torn blir dess vapen, som beror på rasen och dess pris.</translation>
+    </message>
+    <message>
         <source>Minute limit</source>
         <translation>Minutgräns</translation>
+    </message>
+    <message>
+        <source>After this long the team with more roosts wins, or else the better score.</source>
+        <translation>Efter så lång tid vinner laget med flest nästen, annars det med högst poäng.</translation>
     </message>
     <message>
         <source>After this long the best score wins. Cities count most, then towns and land.</source>
@@ -11735,6 +12404,18 @@ kvalitet</translation>
         <source>You cannot levy a tariff on your own team, or on a nation with a treaty.</source>
         <translation>Du kan inte ta tull av ditt eget lag, eller av en nation som du har fördrag med.</translation>
     </message>
+    <message>
+        <source>You have no dragon to trade in.</source>
+        <translation>Du har ingen drake att byta in.</translation>
+    </message>
+    <message>
+        <source>Fly to one of your team's roosts to trade in your dragon.</source>
+        <translation>Flyg till ett av lagets nästen för att byta in din drake.</translation>
+    </message>
+    <message>
+        <source>Your team has no finished roost there.</source>
+        <translation>Ditt lag har inget färdigt näste där.</translation>
+    </message>
 </context>
 <context>
     <name>OrdersPanel</name>
@@ -12328,6 +13009,129 @@ kvalitet</translation>
     </message>
 </context>
 <context>
+    <name>Prompter</name>
+    <message>
+        <source>Let go of {key}, and hold it again to use this site</source>
+        <translation>Släpp {key} och håll ner igen för att använda platsen</translation>
+    </message>
+    <message>
+        <source>{thrust} flies, the mouse turns, {main} attacks, {use} builds</source>
+        <translation>{thrust} flyger, musen svänger, {main} anfaller, {use} bygger</translation>
+    </message>
+    <message>
+        <source>Hold {key} to fly</source>
+        <translation>Håll {key} för att flyga</translation>
+    </message>
+    <message>
+        <source>Next dragon: {breed}, {n} gold</source>
+        <translation>Nästa drake: {breed}, {n} guld</translation>
+    </message>
+    <message>
+        <source>*Your team has no roost to appear at*</source>
+        <translation>*Ditt lag har inget näste att starta från*</translation>
+    </message>
+    <message>
+        <source>{breed} takes wing in {n} s</source>
+        <translation>{breed} lyfter om {n} s</translation>
+    </message>
+    <message>
+        <source>Gold grows again when the wait is over.</source>
+        <translation>Guldet växer igen när väntan är över.</translation>
+    </message>
+    <message>
+        <source>About {n} s.</source>
+        <translation>Ungefär {n} s.</translation>
+    </message>
+    <message>
+        <source>A cheaper breed flies sooner.</source>
+        <translation>En billigare ras lyfter tidigare.</translation>
+    </message>
+    <message>
+        <source>*Waiting for gold:* {breed} costs {n} more</source>
+        <translation>*Väntar på guld:* {n} fattas till {breed}</translation>
+    </message>
+    <message>
+        <source>{site}: *the enemy holds it*</source>
+        <translation>{site}: *hålls av fienden*</translation>
+    </message>
+    <message>
+        <source>Bring it down to build here.</source>
+        <translation>Riv byggnaden för att bygga här.</translation>
+    </message>
+    <message>
+        <source>Only the team that holds its roost may build it.</source>
+        <translation>Bara laget som håller nästet får bygga här.</translation>
+    </message>
+    <message>
+        <source>{site}: *reserved*</source>
+        <translation>{site}: *reserverad plats*</translation>
+    </message>
+    <message>
+        <source>{site}: hold {key} to build it for {n} gold</source>
+        <translation>{site}: håll {key} för att bygga för {n} guld</translation>
+    </message>
+    <message>
+        <source>{site}: {share}% built, {n} gold to go</source>
+        <translation>{site}: {share}% byggt, {n} guld återstår</translation>
+    </message>
+    <message>
+        <source>{site}: hold {key} to finish it for {n} gold</source>
+        <translation>{site}: håll {key} för att bygga klart för {n} guld</translation>
+    </message>
+    <message>
+        <source>Your purse is empty: it rises only as fast as your gold grows.</source>
+        <translation>Din börs är tom: bygget går bara så fort som guldet växer.</translation>
+    </message>
+    <message>
+        <source>You can pay for a part.</source>
+        <translation>Du har råd med en del.</translation>
+    </message>
+    <message>
+        <source>Finishing it consumes your dragon. It becomes: {tower}.</source>
+        <translation>Bygger du klart slukas din drake. Den blir: {tower}.</translation>
+    </message>
+    <message>
+        <source>That also mends it, for up to {n} gold.</source>
+        <translation>Då lagas också byggnaden, för högst {n} guld.</translation>
+    </message>
+    <message>
+        <source>{site}: hold {key} to be healed</source>
+        <translation>{site}: håll {key} för att bli helad</translation>
+    </message>
+    <message>
+        <source>{site}: its helpers are healing you</source>
+        <translation>{site}: hjälparna helar dig</translation>
+    </message>
+    <message>
+        <source>{site}: hold {key} to regain breath</source>
+        <translation>{site}: håll {key} för att hämta andan</translation>
+    </message>
+    <message>
+        <source>Your purse is empty.</source>
+        <translation>Din börs är tom.</translation>
+    </message>
+    <message>
+        <source>{site}: hold {key} to mend it for {n} gold</source>
+        <translation>{site}: håll {key} för att laga för {n} guld</translation>
+    </message>
+    <message>
+        <source>{site}: you need no healing</source>
+        <translation>{site}: du behöver inte helas</translation>
+    </message>
+    <message>
+        <source>{site}: in good repair</source>
+        <translation>{site}: i gott skick</translation>
+    </message>
+    <message>
+        <source>{key} trades in your dragon for {n} gold</source>
+        <translation>{key} byter in din drake mot {n} guld</translation>
+    </message>
+    <message>
+        <source>{key} trades in your dragon for all its {n} gold</source>
+        <translation>{key} byter in din drake mot hela priset, {n} guld</translation>
+    </message>
+</context>
+<context>
     <name>Purse</name>
     <message>
         <source>Action points</source>
@@ -12738,6 +13542,41 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
     <message>
         <source>Heat {n}</source>
         <translation>Värme {n}</translation>
+    </message>
+</context>
+<context>
+    <name>Rebinding</name>
+    <message>
+        <source>Change keys</source>
+        <translation>Byt tangenter</translation>
+    </message>
+    <message>
+        <source>Standard keys</source>
+        <translation>Standardtangenter</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Stäng</translation>
+    </message>
+    <message>
+        <source>Press a key, or a mouse button over this box. Backspace clears it, and Esc keeps it.</source>
+        <translation>Tryck på en tangent, eller en musknapp över rutan. Backsteg tömmer den och Esc behåller den.</translation>
+    </message>
+    <message>
+        <source>The window needs that key. Press another.</source>
+        <translation>Fönstret behöver den tangenten. Tryck på en annan.</translation>
+    </message>
+    <message>
+        <source>{key} was taken from “{action}”, which is now {keys}.</source>
+        <translation>{key} togs från ”{action}”, som nu har {keys}.</translation>
+    </message>
+    <message>
+        <source>{key} was taken from “{action}”, which now has no key.</source>
+        <translation>{key} togs från ”{action}”, som nu saknar tangent.</translation>
+    </message>
+    <message>
+        <source>Choose a box to change its key. Each action can have two.</source>
+        <translation>Välj en ruta för att byta tangent. Varje handling kan ha två.</translation>
     </message>
 </context>
 <context>
@@ -13371,6 +14210,37 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     </message>
 </context>
 <context>
+    <name>Scoreboard</name>
+    <message>
+        <source>Scores</source>
+        <translation>Poäng</translation>
+    </message>
+    <message>
+        <source>{name}: {kills} kills, {deaths} deaths, {razed} razed, score {score}</source>
+        <translation>{name}: dräpt {kills}, fallit {deaths}, rivit {razed}, poäng {score}</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Guld</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>Dräpt</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Fallit</translation>
+    </message>
+    <message>
+        <source>Razed</source>
+        <translation>Rivit</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Poäng</translation>
+    </message>
+</context>
+<context>
     <name>ScreenTable</name>
     <message>
         <source>You are only watching now, and can give no orders.</source>
@@ -13593,6 +14463,10 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <translation>Textstorlek och språk ändras nästa gång du startar spelet. Liten text växer, liksom hela fönstret, så långt skärmen räcker.</translation>
     </message>
     <message>
+        <source>Change keys</source>
+        <translation>Byt tangenter</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>Stäng</translation>
     </message>
@@ -13653,6 +14527,10 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     <message>
         <source>Open seat</source>
         <translation>Ledig plats</translation>
+    </message>
+    <message>
+        <source>{colour} {emblem}</source>
+        <translation>{colour} {emblem}</translation>
     </message>
     <message>
         <source>Watching: {names}</source>
@@ -13719,6 +14597,87 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     <message>
         <source>Players</source>
         <translation>Spelare</translation>
+    </message>
+</context>
+<context>
+    <name>ShortScores</name>
+    <message>
+        <source>Scores</source>
+        <translation>Poäng</translation>
+    </message>
+    <message>
+        <source>{name}: score {score}</source>
+        <translation>{name}: {score} poäng</translation>
+    </message>
+</context>
+<context>
+    <name>SideHeading</name>
+    <message>
+        <source>Join {team}</source>
+        <translation>Gå med i {team}</translation>
+    </message>
+    <message>
+        <source>Play on this team instead</source>
+        <translation>Spela i det här laget i stället</translation>
+    </message>
+    <message>
+        <source>One seat</source>
+        <translation>En plats</translation>
+    </message>
+    <message>
+        <source>{n} seats</source>
+        <translation>{n} platser</translation>
+    </message>
+    <message>
+        <source>{n} seats, and {most} is the most</source>
+        <translation>{n} platser, men högst {most} tillåts</translation>
+    </message>
+    <message>
+        <source>Needs a player or a bot</source>
+        <translation>Behöver en spelare eller bot</translation>
+    </message>
+</context>
+<context>
+    <name>SidePanel</name>
+    <message>
+        <source>Help</source>
+        <translation>Hjälp</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultat</translation>
+    </message>
+    <message>
+        <source>Join in</source>
+        <translation>Gå med</translation>
+    </message>
+    <message>
+        <source>Choose your next dragon, while you fly on</source>
+        <translation>Välj din nästa drake medan du flyger vidare</translation>
+    </message>
+    <message>
+        <source>Stop watching, and fly for the team that needs a player</source>
+        <translation>Sluta titta och flyg för laget som behöver en spelare</translation>
+    </message>
+    <message>
+        <source>Who won, and the final standings</source>
+        <translation>Vem som vann, och slutställningen</translation>
+    </message>
+    <message>
+        <source>Everyone’s kills, deaths and score</source>
+        <translation>Hur ofta var och en har dräpt och fallit, och allas poäng</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Så spelar du</translation>
+    </message>
+    <message>
+        <source>Breeds ({key})</source>
+        <translation>Raser ({key})</translation>
+    </message>
+    <message>
+        <source>Scores ({key})</source>
+        <translation>Poäng ({key})</translation>
     </message>
 </context>
 <context>
@@ -13807,6 +14766,461 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     <message>
         <source>That did not work.</source>
         <translation>Det gick inte.</translation>
+    </message>
+</context>
+<context>
+    <name>SkyEnding</name>
+    <message>
+        <source>Every player’s score, kills and buildings</source>
+        <translation>Varje spelares poäng, dräpta drakar och byggnader</translation>
+    </message>
+    <message>
+        <source>The whole siege again</source>
+        <translation>Hela belägringen igen</translation>
+    </message>
+    <message>
+        <source>slew {kills}, razed {razed}, fell {deaths}</source>
+        <translation>dräpte {kills}, rev {razed}, föll {deaths}</translation>
+    </message>
+    <message>
+        <source>The teams are level in roosts and score, so nobody wins.</source>
+        <translation>Lagen står lika i nästen och poäng, så ingen vinner.</translation>
+    </message>
+    <message>
+        <source>The last roost of {loser} has fallen.</source>
+        <translation>{loser} har förlorat sitt sista näste.</translation>
+    </message>
+    <message>
+        <source>Time is up, and the better score decides.</source>
+        <translation>Tiden är ute, och högsta poäng avgör.</translation>
+    </message>
+    <message>
+        <source>Time is up, and {winner} has more roosts.</source>
+        <translation>Tiden är ute, och {winner} har flest nästen.</translation>
+    </message>
+    <message>
+        <source>The starting roost of {loser} has fallen.</source>
+        <translation>{loser} har förlorat sitt startnäste.</translation>
+    </message>
+    <message>
+        <source>{winner} rules the sky at {time}.</source>
+        <translation>{winner} härskar över himlen efter {time}.</translation>
+    </message>
+</context>
+<context>
+    <name>SkyHowToPlay</name>
+    <message>
+        <source>The sun pulls, and burns whatever touches it. Everything else circles it.</source>
+        <translation>Solen drar i dig och bränner allt som rör den. Allt annat kretsar kring den.</translation>
+    </message>
+    <message>
+        <source>The game waits for you only while you play against bots alone.</source>
+        <translation>Spelet väntar på dig bara när du spelar ensam mot bottar.</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>Flyg</translation>
+    </message>
+    <message>
+        <source>{thrust} flies, and {brake} brakes. Point the mouse to turn, or use {left} and {right}.</source>
+        <translation>{thrust} flyger och {brake} bromsar. Sväng med musen, eller med {left} och {right}.</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Strid</translation>
+    </message>
+    <message>
+        <source>{main} attacks, and {special} is your breed’s special. Both use breath, which returns.</source>
+        <translation>{main} anfaller och {special} är rasens specialattack. Båda kostar andedräkt, som fylls på.</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Bygg</translation>
+    </message>
+    <message>
+        <source>Hold {use} at a site. Mines earn gold, villages heal, and towers shoot.</source>
+        <translation>Håll {use} vid en plats. Gruvor ger guld, byar helar och torn skjuter.</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Köp</translation>
+    </message>
+    <message>
+        <source>When you fall, gold buys a new dragon. {breeds} shows the breeds at any time.</source>
+        <translation>När du faller köper du en ny drake för guld. {breeds} visar raserna när som helst.</translation>
+    </message>
+</context>
+<context>
+    <name>SkyKeys</name>
+    <message>
+        <source>Fly forward</source>
+        <translation>Flyg framåt</translation>
+    </message>
+    <message>
+        <source>Brake</source>
+        <translation>Bromsa</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Sväng vänster</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Sväng höger</translation>
+    </message>
+    <message>
+        <source>Main attack</source>
+        <translation>Huvudattack</translation>
+    </message>
+    <message>
+        <source>Special attack</source>
+        <translation>Specialattack</translation>
+    </message>
+    <message>
+        <source>Use: build, mend, heal</source>
+        <translation>Använd: bygg, laga, hela</translation>
+    </message>
+    <message>
+        <source>Show the breeds</source>
+        <translation>Visa raserna</translation>
+    </message>
+    <message>
+        <source>Trade in your dragon</source>
+        <translation>Byt in din drake</translation>
+    </message>
+    <message>
+        <source>Show the scores</source>
+        <translation>Visa poängen</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>Chatta</translation>
+    </message>
+    <message>
+        <source>Choose breed {number}</source>
+        <translation>Välj ras {number}</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Mus</translation>
+    </message>
+    <message>
+        <source>Turn to the pointer</source>
+        <translation>Sväng mot pekaren</translation>
+    </message>
+    <message>
+        <source>Choose a breed</source>
+        <translation>Välj en ras</translation>
+    </message>
+    <message>
+        <source>Encyclopedia</source>
+        <translation>Uppslagsbok</translation>
+    </message>
+    <message>
+        <source>Next control</source>
+        <translation>Nästa kontroll</translation>
+    </message>
+    <message>
+        <source>Look around</source>
+        <translation>Se dig om</translation>
+    </message>
+    <message>
+        <source>Follow the next dragon</source>
+        <translation>Följ nästa drake</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <translation>Att flyga</translation>
+    </message>
+    <message>
+        <source>The siege</source>
+        <translation>Belägringen</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Som åskådare</translation>
+    </message>
+</context>
+<context>
+    <name>SkyView</name>
+    <message>
+        <source>The sky</source>
+        <translation>Himlen</translation>
+    </message>
+</context>
+<context>
+    <name>SkyWords</name>
+    <message>
+        <source>Bring down the other team’s starting roost, and keep your own.</source>
+        <translation>Fäll det andra lagets startnäste och försvara ditt eget.</translation>
+    </message>
+    <message>
+        <source>Bring down every roost of the other team, and keep one of your own.</source>
+        <translation>Fäll det andra lagets alla nästen och behåll minst ett eget.</translation>
+    </message>
+    <message>
+        <source>Gale</source>
+        <translation>Kuling</translation>
+    </message>
+    <message>
+        <source>Swift scout</source>
+        <translation>Snabb spejare</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Glöd</translation>
+    </message>
+    <message>
+        <source>Close brawler</source>
+        <translation>Slagskämpe</translation>
+    </message>
+    <message>
+        <source>Mire</source>
+        <translation>Myr</translation>
+    </message>
+    <message>
+        <source>Patient trapper</source>
+        <translation>Tålmodig jägare</translation>
+    </message>
+    <message>
+        <source>Rime</source>
+        <translation>Rimfrost</translation>
+    </message>
+    <message>
+        <source>Far striker</source>
+        <translation>Prickskytt</translation>
+    </message>
+    <message>
+        <source>Basalt</source>
+        <translation>Basalt</translation>
+    </message>
+    <message>
+        <source>Siege breaker</source>
+        <translation>Murbräcka</translation>
+    </message>
+    <message>
+        <source>Aurum</source>
+        <translation>Aurum</translation>
+    </message>
+    <message>
+        <source>Royal duellist</source>
+        <translation>Kunglig duellant</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>Gnistor</translation>
+    </message>
+    <message>
+        <source>Gust</source>
+        <translation>Vindil</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>Låga</translation>
+    </message>
+    <message>
+        <source>Fireball</source>
+        <translation>Eldklot</translation>
+    </message>
+    <message>
+        <source>Venom</source>
+        <translation>Gift</translation>
+    </message>
+    <message>
+        <source>Web</source>
+        <translation>Väv</translation>
+    </message>
+    <message>
+        <source>Icicle</source>
+        <translation>Istapp</translation>
+    </message>
+    <message>
+        <source>Hail</source>
+        <translation>Hagel</translation>
+    </message>
+    <message>
+        <source>Splinters</source>
+        <translation>Flisor</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>Stenblock</translation>
+    </message>
+    <message>
+        <source>Quake</source>
+        <translation>Skalv</translation>
+    </message>
+    <message>
+        <source>Ray</source>
+        <translation>Stråle</translation>
+    </message>
+    <message>
+        <source>Comets</source>
+        <translation>Kometer</translation>
+    </message>
+    <message>
+        <source>Bolt</source>
+        <translation>Skäkta</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>Nät</translation>
+    </message>
+    <message>
+        <source>Flak</source>
+        <translation>Spärreld</translation>
+    </message>
+    <message>
+        <source>Lance</source>
+        <translation>Lans</translation>
+    </message>
+    <message>
+        <source>Shard</source>
+        <translation>Skärva</translation>
+    </message>
+    <message>
+        <source>Mortar</source>
+        <translation>Mörsare</translation>
+    </message>
+    <message>
+        <source>Darts</source>
+        <translation>Pilar</translation>
+    </message>
+    <message>
+        <source>Far darts</source>
+        <translation>Långpilar</translation>
+    </message>
+    <message>
+        <source>Quick darts</source>
+        <translation>Snabba pilar</translation>
+    </message>
+    <message>
+        <source>Weak darts</source>
+        <translation>Svaga pilar</translation>
+    </message>
+    <message>
+        <source>Plain tower</source>
+        <translation>Vanligt torn</translation>
+    </message>
+    <message>
+        <source>Snaring tower</source>
+        <translation>Snärjtorn</translation>
+    </message>
+    <message>
+        <source>Warding tower</source>
+        <translation>Värntorn</translation>
+    </message>
+    <message>
+        <source>Long-shot tower</source>
+        <translation>Långskottstorn</translation>
+    </message>
+    <message>
+        <source>Shard tower</source>
+        <translation>Skärvtorn</translation>
+    </message>
+    <message>
+        <source>Mortar tower</source>
+        <translation>Mörsartorn</translation>
+    </message>
+    <message>
+        <source>Roost</source>
+        <translation>Näste</translation>
+    </message>
+    <message>
+        <source>Dragons appear at a roost, and it earns gold.</source>
+        <translation>Drakar dyker upp vid ett näste, och det ger guld.</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Gruva</translation>
+    </message>
+    <message>
+        <source>A mine earns gold for the whole team.</source>
+        <translation>En gruva ger guld åt hela laget.</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>By</translation>
+    </message>
+    <message>
+        <source>A village heals your team’s dragons.</source>
+        <translation>En by helar lagets drakar.</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Torn</translation>
+    </message>
+    <message>
+        <source>A tower shoots at enemy dragons.</source>
+        <translation>Ett torn skjuter på fiendens drakar.</translation>
+    </message>
+    <message>
+        <source>Heartstone</source>
+        <translation>Hjärtsten</translation>
+    </message>
+    <message>
+        <source>{n}% more health</source>
+        <translation>{n}% mer hälsa</translation>
+    </message>
+    <message>
+        <source>Storm Pearl</source>
+        <translation>Stormpärla</translation>
+    </message>
+    <message>
+        <source>{n}% more breath</source>
+        <translation>{n}% mer andedräkt</translation>
+    </message>
+    <message>
+        <source>Wind Charm</source>
+        <translation>Vindamulett</translation>
+    </message>
+    <message>
+        <source>Breath returns {n}% faster</source>
+        <translation>Andedräkten fylls på {n}% fortare</translation>
+    </message>
+    <message>
+        <source>A newcomer</source>
+        <translation>En nykomling</translation>
+    </message>
+    <message>
+        <source>slows</source>
+        <translation>bromsar</translation>
+    </message>
+    <message>
+        <source>seeks</source>
+        <translation>målsöker</translation>
+    </message>
+    <message>
+        <source>pierces</source>
+        <translation>genomborrar</translation>
+    </message>
+    <message>
+        <source>splits</source>
+        <translation>splittras</translation>
+    </message>
+    <message>
+        <source>dashes</source>
+        <translation>rusar</translation>
+    </message>
+    <message>
+        <source>razes</source>
+        <translation>river</translation>
+    </message>
+    <message>
+        <source>bursts</source>
+        <translation>briserar</translation>
+    </message>
+    <message>
+        <source>shoves</source>
+        <translation>knuffar</translation>
+    </message>
+    <message>
+        <source>stops shots</source>
+        <translation>stoppar skott</translation>
+    </message>
+    <message>
+        <source>rapid</source>
+        <translation>snabbeld</translation>
     </message>
 </context>
 <context>
@@ -14591,6 +16005,90 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <source>Win the New World</source>
         <translation>Vinn Nya världen</translation>
     </message>
+    <message>
+        <source>Take wing</source>
+        <translation>Lyft</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Sväng</translation>
+    </message>
+    <message>
+        <source>Breathe fire</source>
+        <translation>Spruta eld</translation>
+    </message>
+    <message>
+        <source>Build a mine</source>
+        <translation>Bygg en gruva</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Strid</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>Bli helad</translation>
+    </message>
+    <message>
+        <source>Buy a dragon</source>
+        <translation>Köp en drake</translation>
+    </message>
+    <message>
+        <source>Bring down the roost</source>
+        <translation>Fäll nästet</translation>
+    </message>
+    <message>
+        <source>Your dragon appears at your roost in a moment. Each one costs gold.</source>
+        <translation>Din drake dyker strax upp vid ditt näste. Varje drake kostar guld.</translation>
+    </message>
+    <message>
+        <source>Hold {thrust} to fly forward. Let go, and you glide on. {brake} brakes.</source>
+        <translation>Håll {thrust} för att flyga framåt. Släpp, så glider du vidare. {brake} bromsar.</translation>
+    </message>
+    <message>
+        <source>Your dragon turns to the mouse, or with {left} and {right}. Follow the arrow to the isle, and brake there with {brake}.</source>
+        <translation>Draken svänger mot musen, eller med {left} och {right}. Följ pilen till ön och bromsa där med {brake}.</translation>
+    </message>
+    <message>
+        <source>Now press {special} for your special attack. It needs more breath.</source>
+        <translation>Tryck nu på {special} för din specialattack. Den kräver mer andedräkt.</translation>
+    </message>
+    <message>
+        <source>Hold {main} to attack. It uses breath, the blue bar, which soon returns.</source>
+        <translation>Håll {main} för att anfalla. Det kostar andedräkt, den blå mätaren, som snart fylls på.</translation>
+    </message>
+    <message>
+        <source>Fly into the isle’s ring, and hold {use} to build a mine there.</source>
+        <translation>Flyg in i öns ring och håll {use} för att bygga en gruva där.</translation>
+    </message>
+    <message>
+        <source>Let go of {thrust}, and hold {use}. You perch on the isle, and your gold flows into the mine. Once finished, it earns gold for your team.</source>
+        <translation>Släpp {thrust} och håll {use}. Du landar på ön, och ditt guld går till gruvan. När den är klar ger den guld åt ditt lag.</translation>
+    </message>
+    <message>
+        <source>Fly close to the enemy’s tower, and burn it down with {main}. It shoots back.</source>
+        <translation>Flyg nära fiendens torn och bränn ner det med {main}. Det skjuter tillbaka.</translation>
+    </message>
+    <message>
+        <source>Fly to your village, and hold {use} until its helpers have filled your red bar.</source>
+        <translation>Flyg till din by och håll {use} tills hjälparna har fyllt din röda mätare.</translation>
+    </message>
+    <message>
+        <source>Fly home to your roost, and press {trade_in} to trade in your dragon for the new one.</source>
+        <translation>Flyg hem till ditt näste och tryck på {trade_in} för att byta in din drake mot den nya.</translation>
+    </message>
+    <message>
+        <source>Each breed fights its own way. Press {breeds} to see them.</source>
+        <translation>Varje ras slåss på sitt eget sätt. Tryck på {breeds} för att se dem.</translation>
+    </message>
+    <message>
+        <source>A dear dragon makes short work of a roost. Click {breed}, or press {key}.</source>
+        <translation>En dyr drake gör processen kort med ett näste. Klicka på {breed} eller tryck på {key}.</translation>
+    </message>
+    <message>
+        <source>Bring down the enemy’s roost with {main}, and you win. Keep clear of the sun: it pulls, and kills at a touch.</source>
+        <translation>Fäll fiendens näste med {main}, så vinner du. Akta dig för solen: den drar i dig och dödar vid minsta beröring.</translation>
+    </message>
 </context>
 <context>
     <name>Tableau</name>
@@ -14787,6 +16285,13 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     <message>
         <source>Your last changes on this screen came too late. Please make them again.</source>
         <translation>Dina senaste ändringar på den här skärmen kom för sent. Gör om dem.</translation>
+    </message>
+</context>
+<context>
+    <name>TeamCard</name>
+    <message>
+        <source>Score {0}. Roosts: {1}. Mines: {2}. Villages: {3}. Towers: {4}.</source>
+        <translation>Poäng {0}. Nästen: {1}. Gruvor: {2}. Byar: {3}. Torn: {4}.</translation>
     </message>
 </context>
 <context>
