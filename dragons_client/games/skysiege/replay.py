@@ -19,7 +19,7 @@ from dragons_client.theme.comfort import reduced_motion
 from shared.games.skysiege.clock import ticks
 from shared.games.skysiege.events import Event, Slain
 from shared.games.skysiege.setting import Setting
-from shared.games.skysiege.view import Moment, SentView, View
+from shared.games.skysiege.view import Hit, Moment, SentView, View
 from shared.protocol.messages import PastTurn
 
 _STEP_MS = 500
@@ -91,7 +91,8 @@ class PastSky(ReplayStage):
         """One frame, that long after the last."""
         assert self.scene
         moments = self._moments
-        tick, passed = min(moments[-1].tick, self.scene.tick + seconds * self._ticks_a_second), []
+        tick = min(moments[-1].tick, self.scene.tick + seconds * self._ticks_a_second)
+        passed: list[Hit] = []
         while len(moments) > 1 and moments[1].tick <= tick:
             moments.popleft()
             passed += moments[0].hits
