@@ -112,6 +112,5 @@ class Rebinding(Dialog):
             keys = bound[name][slot : slot + 1]
             button.setChecked(False)
             button.setText(printed(keys[0]) if keys else "—")
-            button.setAccessibleName(
-                f"{self._bindings[name].title}: {printed(keys[0]) if keys else self.tr('no key')}"
-            )
+            spoken = printed(keys[0]) if keys else self.tr("no key")
+            button.setAccessibleName(f"{self._bindings[name].title}: {spoken}")

@@ -13578,6 +13578,10 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
         <source>Choose a box to change its key. Each action can have two.</source>
         <translation>Välj en ruta för att byta tangent. Varje handling kan ha två.</translation>
     </message>
+    <message>
+        <source>no key</source>
+        <translation>ingen tangent</translation>
+    </message>
 </context>
 <context>
     <name>Refusals</name>
@@ -15192,7 +15196,7 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     </message>
     <message>
         <source>pierces</source>
-        <translation>genomborrar</translation>
+        <translation>spetsar</translation>
     </message>
     <message>
         <source>splits</source>
