@@ -12,7 +12,7 @@ from dragons_client.games.interface import GameTable, LogLine
 from dragons_client.games.skysiege.articles import Articles
 from dragons_client.games.skysiege.cards import SkyEnding, SkyHowToPlay
 from dragons_client.games.skysiege.hud.bars import Bars
-from dragons_client.games.skysiege.hud.beacon import paint_beacon
+from dragons_client.games.skysiege.hud.beacon import paint_beacon, paint_tag
 from dragons_client.games.skysiege.hud.easel import Easel
 from dragons_client.games.skysiege.hud.holdings import next_roost
 from dragons_client.games.skysiege.hud.panel import SidePanel
@@ -83,11 +83,11 @@ class Hud(QObject):
         self.bars.feed.note(scene, events)
         if self.coach:
             self.coach.note(scene, events)
-        attacked = self.bars.alarms.note(scene)
+        if self.bars.alarms.note(scene):
+            self.sounded.emit(Sound.ALARM)
+        attacked = self.bars.alarms.news(scene)
         if not (attacked or events):
             return []
-        if attacked:
-            self.sounded.emit(Sound.ALARM)
         herald = Herald(scene, self._point_at)
         # The frame announces a latecomer itself.
         news = [event for event in events if not isinstance(event, Joined)]
@@ -174,10 +174,12 @@ class Hud(QObject):
             beacons[goal] = palette.MANA
         for site, colour in beacons.items():
             paint_beacon(easel, scene, self._sky.visible_sky(), site, colour)
+        if scene.own and self.bars.tag:
+            paint_tag(easel, self._sky.visible_sky(), scene.own.place, self.bars.tag)
         self.bars.paint(
             easel, scene, 0 if self.picker.isHidden() else self.picker.geometry().bottom() / easel.zoom
         )
-        self._sky.covered = self.bars.console.covered
+        self._sky.covered, self._sky.notices = self.bars.covered, self.bars.notices
 
     def _point_at(self, site: int) -> None:
         assert self.scene
