@@ -1,7 +1,7 @@
 """One connection to a server: hello, heartbeat, requests and answers. It knows no socket and no widget."""
 
 from collections.abc import Callable
-from itertools import count
+from itertools import count, cycle
 from typing import Protocol
 
 from msgspec.structs import replace
@@ -58,6 +58,7 @@ class Link:
         self._welcomed = False
         self._closed = False
         self._silent_beats = 0
+        self._pings = cycle((True, False))
         self._await_beat()
         transport.write(encode(Hello(protocol=PROTOCOL, heartbeat=True, packed=True)))
 
@@ -114,7 +115,9 @@ class Link:
             self.broken(Failure(Cause.SILENT))
             return
         self._await_beat()
-        self.ask(Ping(), lambda _: None)
+        # Only every other beat: in a crowd, pings are most of a server's work.
+        if next(self._pings):
+            self.ask(Ping(), lambda _: None)
 
     def _deliver(self, message: Message) -> None:
         if not self._welcomed:

@@ -4,7 +4,7 @@ import pytest
 from msgspec import Raw, json
 from msgspec.structs import replace
 
-from dragons_client.net.link import BEAT_SECONDS, Link
+from dragons_client.net.link import Link
 from dragons_client.net.transport import Cause, Failure
 from shared.protocol.codec import decode_request, encode
 from shared.protocol.messages import Error, LastCall, LiveState, Ok
@@ -37,9 +37,11 @@ def test_a_link_lives_while_its_pings_are_answered_and_ends_within_four_silent_s
     _, network, listener, clock = dialled()
     network.say(WELCOME)
     for _ in range(60):
-        clock.advance(BEAT_SECONDS)
+        clock.advance(1)
         network.say(Ok(id=network.sent[-1].id))
-    assert network.sent[:2] == [Hello(protocol=1, heartbeat=True, packed=True), Ping(id=1)]
+    hello, *pings = network.sent
+    assert hello == Hello(protocol=1, heartbeat=True, packed=True)
+    assert pings == [Ping(id=second) for second in range(1, 61)]
     assert not network.closed
     clock.advance(4)
     assert listener.calls[1:] == [("failed", Failure(Cause.SILENT))]
