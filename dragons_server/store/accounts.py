@@ -15,11 +15,14 @@ class AccountStore:
     def add_account(self, name: str, password_hash: str) -> Account | None:
         """None if the name is taken."""
         with self._transaction() as sql:
+            if sql.execute("SELECT 1 FROM accounts WHERE name_key = ?", (name_key(name),)).fetchone():
+                return None
             added = sql.execute(
-                "INSERT OR IGNORE INTO accounts (name, name_key, password_hash) VALUES (?, ?, ?)",
+                "INSERT INTO accounts (name, name_key, password_hash) VALUES (?, ?, ?)",
                 (name, name_key(name), password_hash),
             )
-        return Account(added.lastrowid, name) if added.rowcount and added.lastrowid else None
+        assert added.lastrowid
+        return Account(added.lastrowid, name)
 
     def credentials(self, name: str) -> tuple[Account, str] | None:
         """The account of that name and its password's hash."""
