@@ -100,7 +100,9 @@ def fly_by_i(ann):
     ann.click("change_keys")
     ann.click("key_skysiege.thrust_0")
     ann.press(Key.Key_I)
+    ann.wait(lambda: ann.lobby.pause, "the game to wait for the dialog")
     ann.click("close_rebinding")
+    ann.wait(lambda: not ann.lobby.pause, "the game to go on")
     stored = json.loads((ann.data_dir / "settings.json").read_text())
     assert stored["keys"] == {"skysiege.thrust": ["I", "Up"]}
 
