@@ -30,11 +30,11 @@ class Socket(tcp.Server):
             data = data[sent:] if isinstance(sent, int) else data
         if data:
             self._has_queue = True
-            super().write(data)
+            super().write(data)  # type: ignore[no-untyped-call]
 
     def stopWriting(self) -> None:
         self._has_queue = False
-        super().stopWriting()
+        super().stopWriting()  # type: ignore[no-untyped-call]
 
 
 def shorten_queues(transport: object) -> None:
