@@ -16,33 +16,10 @@ STREAM_SEND_BUFFER = 32 * 1024
 """For systems that can bound only the sum of what waits and what is on its way."""
 
 
-class Socket(tcp.Server):
-    """Twisted queues every write, and has the system say when to send it, which doubles a state's calls."""
-
-    is_prompt = False
-    """Whether a write that has nothing ahead of it is sent at once."""
-    _has_queue = False
-
-    def write(self, data: bytes) -> None:
-        if self.is_prompt and self.connected and not (self._has_queue or self.disconnecting):
-            # A failure is met again, and reported, as the queue is sent.
-            sent = self.writeSomeData(data)
-            data = data[sent:] if isinstance(sent, int) else data
-        if data:
-            self._has_queue = True
-            super().write(data)  # type: ignore[no-untyped-call]
-
-    def stopWriting(self) -> None:
-        self._has_queue = False
-        super().stopWriting()  # type: ignore[no-untyped-call]
-
-
 def shorten_queues(transport: object) -> None:
     """For a stream: what is queued can no longer be skipped, and every 2 KB of it is a tick's delay."""
     if isinstance(transport, ProtocolWrapper):
         transport = transport.transport
-    if isinstance(transport, Socket):
-        transport.is_prompt = True
     if isinstance(transport, tcp.Connection):
         transport.bufferSize = STREAM_QUEUE_BYTES
         with suppress(OSError):

@@ -10,7 +10,6 @@ from twisted.internet.interfaces import IProtocolFactory
 from twisted.internet.tcp import Port
 from twisted.logger import Logger
 
-from dragons_server.net.backpressure import Socket
 from shared.mistake import Mistake
 
 EVERY_IPV4, EVERY_IPV6 = "0.0.0.0", "::"
@@ -54,7 +53,6 @@ def listen_on_both(
 
 def _with_short_queues(port: Any) -> Any:
     """Left alone, the system would queue megabytes of old states for a slow client, and hide that it lags."""
-    port.transport = Socket
     if option := getattr(socket, "TCP_NOTSENT_LOWAT", None):
         with suppress(OSError):
             port.socket.setsockopt(socket.IPPROTO_TCP, option, _MOST_UNSENT_BYTES)

@@ -2,12 +2,13 @@ import socket
 from contextlib import suppress
 
 import pytest
+from twisted.internet import tcp
 from twisted.internet.protocol import Factory, Protocol
 from twisted.internet.testing import MemoryReactor
 from twisted.protocols.policies import ProtocolWrapper, WrappingFactory
 
 from dragons_server.net import connection
-from dragons_server.net.backpressure import STREAM_SEND_BUFFER, Backpressure, Socket, shorten_queues
+from dragons_server.net.backpressure import STREAM_SEND_BUFFER, Backpressure, shorten_queues
 
 STATE = bytes(2000)
 
@@ -21,7 +22,7 @@ def test_a_reader_that_stops_is_known_to_be_behind_before_much_is_queued(monkeyp
         reader.connect(port.getsockname())
         accepted, address = port.accept()
         with accepted:
-            transport = Socket(accepted, Protocol(), address, None, 1, MemoryReactor())
+            transport = tcp.Server(accepted, Protocol(), address, None, 1, MemoryReactor())
             wrapped = ProtocolWrapper(WrappingFactory(Factory()), Protocol())
             wrapped.transport = transport
             backpressure, written = Backpressure(lambda: None), 0
@@ -33,32 +34,6 @@ def test_a_reader_that_stops_is_known_to_be_behind_before_much_is_queued(monkeyp
                 with suppress(BlockingIOError):
                     transport.doWrite()
     assert written < 3 * STREAM_SEND_BUFFER
-
-
-def test_a_stream_is_sent_at_once_but_never_ahead_of_what_had_to_be_queued():
-    with socket.create_server(("127.0.0.1", 0)) as port, socket.socket() as reader:
-        reader.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-        reader.settimeout(10)
-        reader.connect(port.getsockname())
-        accepted, address = port.accept()
-        with accepted:
-            reactor = MemoryReactor()
-            transport = Socket(accepted, Protocol(), address, None, 1, reactor)
-            shorten_queues(transport)
-            transport.write(b"first")
-            assert (reader.recv(5), reactor.writers) == (b"first", set())
-            states, read = [bytes([number]) * 3000 for number in range(200)], b""
-            for state in states:
-                transport.write(state)
-                read += reader.recv(1000) if state[0] < 3 else b""
-            assert reactor.writers
-            read += reader.recv(100_000)
-            transport.write(b"last")
-            while not read.endswith(b"last"):
-                transport.doWrite()
-                read += reader.recv(100_000)
-            transport.write(b"again")
-            assert (read, reader.recv(5)) == (b"".join(states) + b"last", b"again")
 
 
 def test_queues_are_shortened_once_and_only_for_a_stream(stream, monkeypatch):
