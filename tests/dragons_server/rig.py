@@ -27,6 +27,7 @@ class HeldExecutor:
     def __init__(self):
         self.waiting = None
         self.failing = False
+        self._hung = []
 
     def run(self, work, /, *args):
         if self.failing:
@@ -38,6 +39,11 @@ class HeldExecutor:
 
     def hold(self):
         self.waiting = []
+
+    def hang(self):
+        """What is held never ends. It is kept, as a thread keeps its job: else its caller is collected."""
+        self._hung += self.waiting
+        self.waiting = None
 
     def release(self):
         waiting, self.waiting = self.waiting, None

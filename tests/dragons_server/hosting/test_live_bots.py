@@ -1,3 +1,5 @@
+import gc
+
 from tests.dragons_server.toy_live_game import CARETAKERS_STEP
 
 
@@ -31,7 +33,8 @@ def test_a_bot_that_hangs_holds_up_no_command_tick_or_other_bot(live):
     eve, ann = watched(live, "Ann", bots=["normal", "normal"])
     live.thinking.hold()
     live.play(0.5)
-    live.thinking.waiting = None
+    live.thinking.hang()
+    gc.collect()
     ann.command("add", amount=9)
     live.play(1.5)
     assert (added(eve), eve.state["turn"]) == ([(0, 9), (2, 1), (2, 2)], 3)
