@@ -18,6 +18,8 @@ CHECKS = [
 
 
 def main() -> int:
+    # The tests start hundreds of processes, and each would compile all that it imports.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     prepare(QT_LIBRARIES, extra="dev")
     # Only root can make the network namespaces that the LAN tests need; for others those tests skip.
     if shutil.which("apt-get") and os.geteuid() == 0 and not shutil.which("ip"):

@@ -25,6 +25,10 @@ from dragons_server.store.games import GameStore
 SEED_BYTES = 16
 
 
+def new_seed() -> bytes:
+    return secrets.token_bytes(SEED_BYTES)
+
+
 def assembled(
     database: Database,
     clock: IReactorTime,
@@ -47,7 +51,7 @@ def assembled(
     services = Services(
         games=games,
         bots=Bots(new_bot, saved_bot, loaded_bot),
-        new_seed=lambda: secrets.token_bytes(SEED_BYTES),
+        new_seed=new_seed,
         clock=clock,
         store=GameStore(database),
         disk=disk,

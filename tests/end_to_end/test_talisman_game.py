@@ -1,6 +1,6 @@
 """Whole games of Talisman in real windows, by mouse and keyboard, against a real server process.
 
-The server's seed is its secret, so these players look at their view and act on it, as people would.
+These players know nothing but their view, and act on it as people would.
 """
 
 from PySide6.QtCore import Qt
