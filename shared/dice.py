@@ -31,6 +31,8 @@ class Dice(Struct):
     def below(self, limit: int) -> int:
         """A number from 0 to ``limit - 1``."""
         self.rolled += 1
+        if limit == 1:
+            return 0
         roll = _keyed(self.key).copy()
         roll.update(self.rolled.to_bytes(8))
         return int.from_bytes(roll.digest()) % limit
@@ -44,7 +46,10 @@ class Dice(Struct):
         return low + self.below(high - low + 1)
 
     def chance(self, percent: int) -> bool:
-        return self.below(100) < percent
+        if 0 < percent < 100:
+            return self.below(100) < percent
+        self.rolled += 1
+        return percent > 0
 
     def pick(self, choices: Sequence[T]) -> T:
         return choices[self.below(len(choices))]

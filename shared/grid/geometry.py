@@ -62,13 +62,15 @@ def mark_disc(mask: Mask, centre: Area, radius: int) -> None:
     height, width = mask.shape
     x, y = centre
     if radius <= x < width - radius and radius <= y < height - radius:
-        mask[y - radius : y + radius + 1, x - radius : x + radius + 1] |= _stamp(radius)
+        square = mask[y - radius : y + radius + 1, x - radius : x + radius + 1]
+        square |= _stamp(radius)
         return
     radius = min(radius, width + height)
     left, top = centre[0] - radius, centre[1] - radius
     x0, y0 = max(left, 0), max(top, 0)
     x1, y1 = min(centre[0] + radius + 1, width), min(centre[1] + radius + 1, height)
-    mask[y0:y1, x0:x1] |= _stamp(radius)[y0 - top : y1 - top, x0 - left : x1 - left]
+    square = mask[y0:y1, x0:x1]
+    square |= _stamp(radius)[y0 - top : y1 - top, x0 - left : x1 - left]
 
 
 def mark_discs(mask: Mask, centres: Sequence[Area], radius: int) -> None:

@@ -53,8 +53,7 @@ def _report(world: World, month: Month, report: Battle, dragons: Sequence[Dragon
     seats = {fighter.seat for fighter in report.fighters} | {city.seat if city else None}
     for seat in sorted(seat for seat in seats if seat is not None):
         world.tell(seat, as_reported(world.rules, report, dragons, seat))
-        team = world.team_of(seat)
-        month.met.update([(team, dragon.id) for dragon in dragons])
+        month.met.setdefault(world.team_of(seat), set()).update([dragon.id for dragon in dragons])
 
 
 def _aftermath(

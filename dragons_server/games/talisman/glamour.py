@@ -1,5 +1,6 @@
 """How magic bears on what a team sees: signs, mists, phantoms and true sight."""
 
+import numpy as np
 from msgspec.structs import replace
 
 from dragons_server.games.talisman.world import World
@@ -17,7 +18,7 @@ def has_true_sight(world: World, team: int) -> bool:
 def signs_seen(world: World, team: int, watched: Mask) -> list[Sign]:
     """The team's own, and those of rivals that reach into its sight."""
     signs = []
-    for sign in (working.sign for working in world.workings):
+    for sign in [working.sign for working in world.workings]:
         if world.team_of(sign.seat) == team:
             signs.append(sign)
         elif sign.effect in _SHOWY and _reaches(world, sign, watched):
@@ -30,6 +31,8 @@ def _reaches(world: World, sign: Sign, watched: Mask) -> bool:
     if not radius or watched[y, x]:
         return bool(watched[y, x])
     square = watched[max(0, y - radius) : y + radius + 1, max(0, x - radius) : x + radius + 1]
+    if not np.count_nonzero(square):
+        return False
     return bool((square & disc((min(x, radius), min(y, radius)), radius, *square.shape[::-1])).any())
 
 

@@ -12,40 +12,42 @@ from shared.grid.geometry import Area, Mask, disc_steps
 _WATCHMEN = 50
 """A city's perception."""
 
-Looks = defaultdict[tuple[int, int], list[Area]]
-"""The areas looked from, by perception and radius."""
 
+class Lookouts:
+    """The looks made during the month, and those from where every city and dragon now is."""
 
-class Lookout:
-    def __init__(self, looks: Looks, width: int, height: int) -> None:
-        kinds = sorted(looks)
-        # A margin spares every disc its clipping.
-        margin = max((radius for _, radius in kinds), default=0)
-        row = width + 2 * margin
-        ranks = np.zeros((height + 2 * margin) * row, np.min_scalar_type(len(kinds)))
+    def __init__(self, world: World, month: Month) -> None:
+        looks, width, height = _looks(world, month), world.code.width, world.code.height
+        teams = dict.fromkeys(realm.team for realm in world.realms)
+        # Each team has a layer of one grid, with a margin that spares every disc its clipping.
+        kinds, margin = sorted(looks), max((radius for _, radius in looks), default=0)
+        row, rows = width + 2 * margin, height + 2 * margin
+        layers = {team: layer for layer, team in enumerate(teams)}
+        corners = [(layers[realm.team] * rows + margin) * row + margin for realm in world.realms]
+        ranks = np.zeros(len(teams) * rows * row, np.min_scalar_type(len(kinds)))
         for rank, kind in enumerate(kinds, 1):
-            middles = np.array([(y + margin) * row + x + margin for x, y in looks[kind]])
+            middles = np.array([corners[seat] + y * row + x for seat, (x, y) in looks[kind]])
             ranks[middles[:, None] + disc_steps(kind[1], row)] = rank
-        self._ranks = ranks.reshape(-1, row)[margin : margin + height, margin : margin + width]
+        grids = ranks.reshape(-1, rows, row)[:, margin : margin + height, margin : margin + width]
+        self._ranks = {team: grids[layer] for team, layer in layers.items()}
         self._perceptions = [0, *(perception for perception, _ in kinds)]
 
-    def watched(self) -> Mask:
-        return self._ranks > 0
+    def watched_by(self, team: int) -> Mask:
+        return self._ranks[team].astype(np.bool_)
 
-    def keenest_on(self, area: Area) -> int:
-        return self._perceptions[int(self._ranks[area[1], area[0]])]
+    def keenest_on(self, team: int, area: Area) -> int:
+        return self._perceptions[int(self._ranks[team].item(area[1], area[0]))]
 
 
-def looks_by_team(world: World, month: Month) -> dict[int, Looks]:
-    """Those made during the month, and those from where every city and dragon now is."""
-    rules, teams = world.rules, {realm.team: Looks(list) for realm in world.realms}
-    looks = [teams[realm.team] for realm in world.realms]
+def _looks(world: World, month: Month) -> dict[tuple[int, int], set[tuple[int, Area]]]:
+    """By perception and radius: who looked, and from where."""
+    rules, looks = world.rules, defaultdict(set)
     for watch in month.watches:
-        looks[watch.seat][watch.perception, watch.radius].append(watch.area)
+        looks[watch.perception, watch.radius].add((watch.seat, watch.area))
     for city in world.cities.values():
         if city.seat is not None:
-            looks[city.seat][_WATCHMEN, rules.sight.home if city.home else rules.sight.city].append(city.area)
+            looks[_WATCHMEN, rules.sight.home if city.home else rules.sight.city].add((city.seat, city.area))
     for dragon in world.dragons.values():
         perception = perception_of(rules, dragon)
-        looks[dragon.seat][perception, sight(rules, perception)].append(dragon.area)
-    return teams
+        looks[perception, sight(rules, perception)].add((dragon.seat, dragon.area))
+    return looks

@@ -1,6 +1,6 @@
 """What the phases of one month's resolution hand on to each other. None of it is stored."""
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -30,13 +30,13 @@ class Parting(NamedTuple):
 @dataclass
 class Month:
     watches: list[Watch] = field(default_factory=list)
-    met: set[tuple[int, int]] = field(default_factory=set)
-    """A team, and a dragon that it cannot have missed."""
+    met: dict[int, set[int]] = field(default_factory=dict)
+    """By team, the dragons that it cannot have missed."""
     halted: set[int] = field(default_factory=set)
     """Dragons that fly no further this month."""
     searching: set[int] = field(default_factory=set)
     """Searchers that have reached the area that they meant to search."""
-    dealings: Counter[int] = field(default_factory=Counter)
+    dealings: defaultdict[int, int] = field(default_factory=lambda: defaultdict(int))
     """Each seat's gold from gifts, less what it gave away or paid to visitors."""
     bewitched: set[tuple[str, object]] = field(default_factory=set)
     """A spell, and something that it has taken effect on."""

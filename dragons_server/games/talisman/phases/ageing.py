@@ -11,15 +11,16 @@ from shared.games.talisman.rules import Stage
 
 def rest_and_age(world: World, stages: dict[int, Stage]) -> None:
     """``stages`` are as the month began. A dragon that is not among them has only just hatched."""
+    rules = world.rules
     for dragon in world.dragons.values():
         if dragon.id not in stages:
             continue
         if dragon.charms:
             _wear(dragon)
-        wounds = full_health_of(world.rules, dragon) - dragon.health
+        wounds = full_health_of(rules, dragon) - dragon.health
         dragon.age += 1
         _rest(world, dragon, wounds)
-        if (grown := stage(world.rules, dragon)) != stages[dragon.id]:
+        if (grown := stage(rules, dragon)) != stages[dragon.id]:
             world.tell(dragon.seat, DragonGrew(dragon.name, dragon.area, grown))
     for city in world.cities.values():
         if city.charms:

@@ -18,7 +18,7 @@ from shared.grid.routes import step_cost
 STEPS = 24
 
 
-class _Flier(Struct):
+class _Flier(Struct, gc=False):
     dragon: Dragon
     pace: int
     perception: int
@@ -68,20 +68,20 @@ class _Flight:
 
     def _step(self, now: int) -> None:
         entered: defaultdict[Area, list[Dragon]] = defaultdict(list)
-        moving = []
+        moving, halted = [], self.month.halted
         for flier in self.timetable.pop(now):
-            if flier.dragon.id in self.month.halted or (self.storms and self._is_turned_back(flier)):
+            dragon = flier.dragon
+            if dragon.id in halted or (self.storms and self._is_turned_back(flier)):
                 continue
-            if flier.dragon.area in entered and self._is_met_head_on(flier, entered):
+            if dragon.area in entered and self._is_met_head_on(flier, entered):
                 self.timetable[now + 1].append(flier)
                 continue
             moving.append(flier)
-            entered[flier.path[-1]].append(flier.dragon)
-        for flier in moving:
-            self._enter(flier)
+            entered[flier.path[-1]].append(dragon)
+        self._enter(moving)
         waiting, self.lurking = self.lurking, []
         for flier in moving + waiting:
-            if flier.dragon.id not in self.month.halted:
+            if flier.dragon.id not in halted:
                 self._book(flier, now)
         for area, newcomers in entered.items():
             if len(self.sky[area]) > 1:
@@ -143,10 +143,12 @@ class _Flight:
                     return True
         return False
 
-    def _enter(self, flier: _Flier) -> None:
-        dragon, rules = flier.dragon, self.world.rules
-        del self.sky[dragon.area][dragon.id]
-        fly_into(dragon, flier.path.pop())
-        self.sky[dragon.area][dragon.id] = dragon
-        dragon.weariness = min(100, dragon.weariness + rules.dragons.weariness_an_area)
-        self.month.watches.append(Watch(dragon.seat, dragon.area, flier.sight, flier.perception))
+    def _enter(self, fliers: list[_Flier]) -> None:
+        sky, watches, tiring = self.sky, self.month.watches, self.world.rules.dragons.weariness_an_area
+        for flier in fliers:
+            dragon, area = flier.dragon, flier.path.pop()
+            sky[area][dragon.id] = sky[dragon.area].pop(dragon.id)
+            fly_into(dragon, area)
+            weariness = dragon.weariness + tiring
+            dragon.weariness = weariness if weariness < 100 else 100
+            watches.append(Watch(dragon.seat, area, flier.sight, flier.perception))

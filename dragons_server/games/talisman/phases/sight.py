@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from dragons_server.games.talisman.glamour import has_true_sight, phantoms_seen, signs_seen, veil_in_mist
 from dragons_server.games.talisman.guises import apparent
 from dragons_server.games.talisman.leads import narrow_leads
-from dragons_server.games.talisman.lookouts import Lookout, looks_by_team
+from dragons_server.games.talisman.lookouts import Lookouts
 from dragons_server.games.talisman.month import Month
 from dragons_server.games.talisman.world import Knowledge, World
 from shared.games.talisman.formulas.dragons import (
@@ -30,12 +30,12 @@ def update_knowledge(world: World, month: Month) -> None:
     teams: dict[int, list[int]] = {}
     for seat, realm in enumerate(world.realms):
         teams.setdefault(realm.team, []).append(seat)
-    looks, exposed = looks_by_team(world, month), exposed_areas(world)
+    lookouts, exposed, flocks = Lookouts(world, month), exposed_areas(world), world.dragons_by_seat()
     cities, dragons = _Placed(world, world.cities.values()), _Placed(world, world.dragons.values())
+    out = {seat for seat, realm in enumerate(world.realms) if realm.out_at is not None}
     seeming: dict[int, KnownDragon] = {}
     for team, seats in teams.items():
-        lookout = Lookout(looks[team], world.code.width, world.code.height)
-        fresh = lookout.watched()
+        fresh, met = lookouts.watched_by(team), month.met.get(team, set())
         signs = signs_seen(world, team, fresh)
         veil_in_mist(world, team, fresh)
         for x, y in exposed:
@@ -45,18 +45,20 @@ def update_knowledge(world: World, month: Month) -> None:
         sightings = [
             seeming.get(dragon.id) or seeming.setdefault(dragon.id, known_dragon(world, dragon))
             for dragon in (dragons.pieces if true_sight else dragons.within(fresh))
-            if dragon.seat != loner and (true_sight or _is_noticed(world, month, team, lookout, dragon))
+            if dragon.seat != loner
+            and (true_sight or dragon.id in met or _is_noticed(world, team, lookouts, dragon))
         ]
         if not true_sight:
             sightings += phantoms_seen(world, team, fresh)
         for seat in seats:
             known = world.realms[seat].knowledge
             mark_seen(world, known, fresh)
-            _note_cities(world, seat, in_sight)
+            _note_cities(world, seat, in_sight, out)
             known.signs = list(signs)
             if true_sight:
                 known.dragons = {}
-            _note_dragons(world, month, seat, fresh, sightings)
+            _forget_dragons(known, fresh, met.union([dragon.id for dragon in flocks[seat]]), out)
+            known.dragons |= {dragon.id: dragon for dragon in sightings if dragon.seat != seat}
             _note_parts(world, seat, fresh)
 
 
@@ -82,12 +84,12 @@ def is_exposed(world: World, dragon: Dragon) -> bool:
     return bool(dragon.parts and world.realms[dragon.seat].tears_free_in)
 
 
-def _is_noticed(world: World, month: Month, team: int, lookout: Lookout, dragon: Dragon) -> bool:
+def _is_noticed(world: World, team: int, lookouts: Lookouts, dragon: Dragon) -> bool:
     if not (hidden := concealment(world.rules, dragon, dragon.orders.stealth)):
         return True
-    if world.team_of(dragon.seat) == team or is_exposed(world, dragon) or (team, dragon.id) in month.met:
+    if world.team_of(dragon.seat) == team or is_exposed(world, dragon):
         return True
-    keenest = lookout.keenest_on(dragon.area)
+    keenest = lookouts.keenest_on(team, dragon.area)
     return world.dice.chance(spotting_chance(world.rules, keenest, hidden, world.terrain_at(dragon.area)))
 
 
@@ -129,7 +131,7 @@ def mark_seen(world: World, known: Knowledge, fresh: Mask) -> None:
     known.chart = replace(chart, terrain=terrain.tobytes(), seen=seen.tobytes())
 
 
-def _note_cities(world: World, seat: int, cities: Sequence[City]) -> None:
+def _note_cities(world: World, seat: int, cities: Sequence[City], out: set[int]) -> None:
     known = world.realms[seat].knowledge.cities
     for city in cities:
         if city.seat == seat:
@@ -138,21 +140,18 @@ def _note_cities(world: World, seat: int, cities: Sequence[City]) -> None:
             known[city.id] = known_city(world, city)
     # Everyone is told when a player is out, and that their cities go free.
     for old in known.values():
-        if old.seat is not None and world.realms[old.seat].out_at is not None:
+        if old.seat in out:
             known[old.id] = replace(old, seat=None, home=False)
 
 
-def _note_dragons(world: World, month: Month, seat: int, fresh: Mask, dragons: Sequence[KnownDragon]) -> None:
+def _forget_dragons(known: Knowledge, fresh: Mask, met_or_won: set[int], out: set[int]) -> None:
     """A sighting goes once its area is seen again, its dragon is met or won, or its owner is out."""
-    realm = world.realms[seat]
-    realm.knowledge.dragons = {
-        old.id: old
-        for old in realm.knowledge.dragons.values()
-        if not fresh.item(old.area[1], old.area[0])
-        and (realm.team, old.id) not in month.met
-        and not (old.id in world.dragons and world.dragons[old.id].seat == seat)
-        and world.realms[old.seat].out_at is None
-    } | {dragon.id: dragon for dragon in dragons if dragon.seat != seat}
+    seen, width = fresh.tobytes(), known.chart.width
+    known.dragons = {
+        key: old
+        for key, old in known.dragons.items()
+        if not (seen[old.area[1] * width + old.area[0]] or key in met_or_won or old.seat in out)
+    }
 
 
 def _note_parts(world: World, seat: int, fresh: Mask) -> None:
