@@ -14,10 +14,9 @@ from platformdirs import user_data_path
 from dragons_client.net.address import Address
 from dragons_client.shell.settings import Settings
 from shared.games.registry import DECLARATIONS, declaration_of
-from shared.loading import uncollected
-from shared.mistake import Mistake
+from shared.loading import one_numpy_thread, uncollected
+from shared.mistake import Mistake, exit_with
 from shared.names import checked_name
-from shared.printable import escaped
 from shared.version import VERSION
 
 PROGRAM = "dragons"
@@ -69,6 +68,7 @@ def play(
         data_dir=_made(data_dir or user_data_path("flight-of-dragons", appauthor=False)),
     )
 
+    one_numpy_thread()
     # Imported late, so that --help and mistakes need neither Qt nor a screen.
     with uncollected():
         _load_qt()
@@ -120,8 +120,7 @@ def main() -> None:
         sys.exit(play(**vars(parsed(sys.argv[1:]))))
     except Mistake as mistake:
         cause = str(mistake)
-    print(f"{PROGRAM}: {escaped(' '.join(cause.splitlines()))}", file=sys.stderr)
-    sys.exit(2)
+    exit_with(PROGRAM, cause)
 
 
 if __name__ == "__main__":

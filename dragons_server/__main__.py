@@ -11,8 +11,7 @@ from dragons_server.commands.bot import bot
 from dragons_server.commands.rules import rules
 from dragons_server.commands.serve import serve
 from dragons_server.commands.simulate import simulate
-from shared.mistake import Mistake
-from shared.printable import escaped
+from shared.mistake import Mistake, exit_with
 from shared.version import VERSION
 
 PROGRAM = "dragons-server"
@@ -68,8 +67,7 @@ def main() -> None:
         cause = str(mistake)
     except typer.TyperException as error:
         cause = f"{error.format_message()} (see --help)"
-    print(f"{PROGRAM}: {escaped(' '.join(cause.splitlines()))}", file=sys.stderr)
-    sys.exit(2)
+    exit_with(PROGRAM, cause)
 
 
 if __name__ == "__main__":

@@ -4,12 +4,16 @@ from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from functools import cache
 from typing import TypeVar
 
+from shared.loading import uncollected
+
 T = TypeVar("T")
 
 
 class OnDemand(MutableMapping[str, T]):
     def __init__(self, loaders: Mapping[str, Callable[[], T]]) -> None:
-        self._loaders: dict[str, Callable[[], T]] = {name: cache(load) for name, load in loaders.items()}
+        self._loaders: dict[str, Callable[[], T]] = {
+            name: cache(uncollected()(load)) for name, load in loaders.items()
+        }
 
     def __getitem__(self, name: str) -> T:
         return self._loaders[name]()

@@ -56,9 +56,8 @@ class OwnServer(QObject):
 
     def start_solo(self, lesson: Lesson | None = None, folder: str = SOLO_FOLDER) -> str:
         """Returns the secret that logs in."""
-        arguments = solo_arguments(self._settings.data_dir / (f"lesson-{lesson.game}" if lesson else folder))
-        if lesson:
-            arguments += ["--rules", str(lesson.rules)]
+        data_dir = self._settings.data_dir / (f"lesson-{lesson.game}" if lesson else folder)
+        arguments = solo_arguments(data_dir, lesson.rules if lesson else None)
         if self.spare is not None and self.spare.arguments == arguments:
             child, self.spare = self.spare, None
         else:

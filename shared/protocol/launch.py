@@ -16,7 +16,6 @@ folder of its own. Until it has that line it only loads, and touches neither fol
 import hashlib
 import re
 import socket
-import ssl
 import time
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -25,8 +24,8 @@ import msgspec
 from msgspec import Struct
 
 from shared.mistake import Mistake
+from shared.protocol.pinning import pinning_context
 
-SOLO_FLAG = "--solo"
 CLOSED_REGISTRATION_FLAG = "--closed-registration"
 PASSWORD_VARIABLE = "DRAGONS_SERVER_PASSWORD"
 LOG_FILE = "server.log"
@@ -70,8 +69,8 @@ def host_environment(server_password: str) -> dict[str, str]:
     return {PASSWORD_VARIABLE: server_password}
 
 
-def solo_arguments(data_dir: Path) -> list[str]:
-    return [*host_arguments(data_dir, 0, discovery=False), SOLO_FLAG]
+def solo_arguments(data_dir: Path, rule_file: Path | None = None) -> list[str]:
+    return ["-m", "dragons_server.solo", *(str(path) for path in (data_dir, rule_file) if path)]
 
 
 class Whereabouts(Struct, frozen=True, kw_only=True):
@@ -128,13 +127,10 @@ def ask_server(data_dir: Path, order: object, patience: float) -> Any:
     absent = NotRunning(f"no server is running on the data folder {data_dir}")
     if (server := read_whereabouts(data_dir)) is None:
         raise absent
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    context.check_hostname = False
-    context.verify_mode = ssl.CERT_NONE
     try:
         with (
             socket.create_connection((LOOPBACK, server.channel_port), patience) as plain,
-            context.wrap_socket(plain) as channel,
+            pinning_context().wrap_socket(plain) as channel,
             channel.makefile("rb") as answers,
         ):
             # After a crash, anyone's program may have the port, and an order may hold a password.

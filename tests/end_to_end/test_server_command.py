@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from shared.protocol.launch import solo_arguments
 from shared.version import VERSION
 from tests.end_to_end.server_process import ADDRESS, CHECKOUT, ServerProcess
 from tests.end_to_end.wire_client import PATIENCE
@@ -70,11 +71,18 @@ def test_a_second_server_on_the_same_data_folder_is_refused(tmp_path):
         (("--bind", " "), "address"),
         (("--colour",), "--colour"),
         (("--config", "missing.toml"), "missing.toml"),
-        (("--solo",), "secret"),
     ],
 )
 def test_a_bad_argument_is_named(tmp_path, arguments, cause):
     assert cause in mistake(tmp_path, *arguments)
+
+
+def test_a_solo_server_that_is_given_no_secret_says_so_and_touches_nothing(tmp_path):
+    command = [sys.executable, *solo_arguments(tmp_path / "solo")]
+    done = subprocess.run(command, cwd=CHECKOUT, input="", capture_output=True, text=True, timeout=PATIENCE)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "secret" in done.stderr
+    assert not (tmp_path / "solo").exists()
 
 
 @pytest.mark.parametrize("data_dir", ["file", "file/folder"])
