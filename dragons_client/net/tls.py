@@ -1,17 +1,18 @@
-"""The real transport: a QSslSocket with Nagle's algorithm off. Its receiver decides whom to trust."""
+"""The real transport: TLS over a Qt socket with Nagle's algorithm off. Its receiver decides whom to trust.
 
-from PySide6.QtCore import QCryptographicHash, QObject, Qt, QTimer
-from PySide6.QtNetwork import (
-    QAbstractSocket,
-    QNetworkProxy,
-    QSsl,
-    QSslCertificate,
-    QSslConfiguration,
-    QSslSocket,
-)
+The TLS is Python's. Qt's would first stall the window to read all the system's authorities, for nothing.
+"""
+
+import ssl
+from contextlib import suppress
+from hashlib import sha256
+
+from PySide6.QtCore import QByteArray, QObject, Qt, QTimer
+from PySide6.QtNetwork import QAbstractSocket, QNetworkProxy, QSsl, QSslCertificate, QSslSocket, QTcpSocket
 
 from dragons_client.net.address import Address
 from dragons_client.net.transport import Caller, Cause, Failure, Identity
+from shared.protocol.pinning import pinning_context
 
 _READ_AHEAD = 1024 * 1024
 _SLICE = 32 * 1024
@@ -23,14 +24,7 @@ _CAUSES = {
     _Error.ConnectionRefusedError: Cause.REFUSED,
     _Error.RemoteHostClosedError: Cause.CLOSED,
     _Error.SocketTimeoutError: Cause.SILENT,
-    _Error.SslHandshakeFailedError: Cause.NO_TLS,
-    _Error.SslInternalError: Cause.NO_TLS,
 }
-
-
-def load_tls() -> None:
-    """Qt reads all the system's authorities before its first socket, which is better done in idle time."""
-    QSslConfiguration.defaultConfiguration()
 
 
 class TlsTransport(QObject):
@@ -38,28 +32,27 @@ class TlsTransport(QObject):
         super().__init__(parent)
         self._address = address
         self._receiver: Caller | None = receiver
-        self._socket = socket = QSslSocket(self)
+        self._incoming, self._outgoing = ssl.MemoryBIO(), ssl.MemoryBIO()
+        self._tls = pinning_context().wrap_bio(self._incoming, self._outgoing)
+        self._is_secured = False
+        self._socket = socket = QTcpSocket(self)
         socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
-        socket.setProtocol(QSsl.SslProtocol.TlsV1_2OrLater)
-        # No authority vouches for a home server: the pinned fingerprint stands in for the chain.
-        socket.setPeerVerifyMode(QSslSocket.PeerVerifyMode.QueryPeer)
         socket.setReadBufferSize(_READ_AHEAD)
         self._reading = QTimer(self, singleShot=True, interval=0)
         self._reading.timeout.connect(self._read)
-        socket.connected.connect(self._tune)
-        socket.encrypted.connect(self._identify)
+        socket.connected.connect(self._begin)
         socket.readyRead.connect(self._reading.start)
         socket.errorOccurred.connect(self._fail, Qt.ConnectionType.QueuedConnection)
         QTimer.singleShot(0, self, self._connect)
 
     def write(self, data: bytes) -> None:
-        if self._socket.isEncrypted() and self._socket.state() == QAbstractSocket.SocketState.ConnectedState:
-            self._socket.write(data)
-            self._socket.flush()
+        if self._is_secured:
+            self._tls.write(data)
+            self._send()
 
     def close(self) -> None:
         self._receiver = None
-        # Aborting inside one of the socket's own signals would pull its TLS state from under it.
+        # Aborting inside one of the socket's own signals would pull its state from under it.
         QTimer.singleShot(0, self, self._dispose)
 
     def _dispose(self) -> None:
@@ -68,31 +61,69 @@ class TlsTransport(QObject):
 
     def _connect(self) -> None:
         if self._receiver:
-            self._socket.connectToHostEncrypted(*self._address)
+            self._socket.connectToHost(*self._address)
 
-    def _tune(self) -> None:
+    def _begin(self) -> None:
         self._socket.setSocketOption(QAbstractSocket.SocketOption.LowDelayOption, 1)
         self._socket.setSocketOption(QAbstractSocket.SocketOption.KeepAliveOption, 1)
+        self._take(b"")
 
-    def _identify(self) -> None:
-        if self._receiver is None:
-            return
-        certificate = self._socket.peerCertificate()
-        names = certificate.subjectInfo(QSslCertificate.SubjectInfo.CommonName)
-        if names:
-            digest = certificate.digest(QCryptographicHash.Algorithm.Sha256)
-            self._receiver.secured(Identity(names[0], bytes(digest.data()).hex()))
-        else:
-            self._receiver.broken(Failure(Cause.NO_TLS, self.tr("Its certificate names no server.")))
+    def _send(self) -> None:
+        records = self._outgoing.read()
+        if records and self._socket.state() == QAbstractSocket.SocketState.ConnectedState:
+            self._socket.write(records)
+            self._socket.flush()
 
     def _read(self) -> None:
         if self._receiver and self._socket.bytesAvailable():
-            self._reading.start()
-            self._receiver.received(bytes(self._socket.read(_SLICE).data()))
+            self._take(bytes(self._socket.read(_SLICE).data()))
+            if self._socket.bytesAvailable():
+                self._reading.start()
+
+    def _take(self, records: bytes) -> None:
+        """All that came before a fault or a farewell is delivered first."""
+        self._incoming.write(records)
+        plain, failure = bytearray(), None
+        try:
+            with suppress(ssl.SSLWantReadError):
+                if not self._is_secured:
+                    self._tls.do_handshake()
+                    self._is_secured = True
+                    self._send()
+                    self._identify()
+                while piece := self._tls.read(_SLICE):
+                    plain += piece
+                failure = Failure(Cause.CLOSED)
+        except ssl.SSLError as error:
+            failure = Failure(Cause.NO_TLS, (error.reason or str(error)).replace("_", " ").lower())
+        self._send()
+        if failure:
+            self._is_secured = False
+        if plain and self._receiver:
+            self._receiver.received(bytes(plain))
+        if failure:
+            self._break(failure)
+
+    def _identify(self) -> None:
+        certificate = self._tls.getpeercert(binary_form=True) or b""
+        if not (names := _common_names(certificate)):
+            self._break(Failure(Cause.NO_TLS, self.tr("Its certificate names no server.")))
+        elif self._receiver:
+            self._receiver.secured(Identity(names[0], sha256(certificate).hexdigest()))
 
     def _fail(self, error: QAbstractSocket.SocketError) -> None:
         if self._receiver and self._socket.bytesAvailable():
-            self._receiver.received(bytes(self._socket.readAll().data()))
-        if self._receiver:
-            cause = _CAUSES.get(error, Cause.UNREACHABLE)
-            self._receiver.broken(Failure(cause, self._socket.errorString()))
+            self._take(bytes(self._socket.readAll().data()))
+        self._break(Failure(_CAUSES.get(error, Cause.UNREACHABLE), self._socket.errorString()))
+
+    def _break(self, failure: Failure) -> None:
+        receiver, self._receiver, self._is_secured = self._receiver, None, False
+        if receiver:
+            receiver.broken(failure)
+
+
+def _common_names(certificate: bytes) -> list[str]:
+    # Qt's other backends read the authorities even for this.
+    QSslSocket.setActiveBackend("cert-only")
+    parsed = QSslCertificate(QByteArray(certificate), QSsl.EncodingFormat.Der)
+    return parsed.subjectInfo(QSslCertificate.SubjectInfo.CommonName)

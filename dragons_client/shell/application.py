@@ -11,14 +11,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from dragons_client.net.child_server import solo_server
-from dragons_client.shell.language import install_language
 from dragons_client.shell.preferences import PreferencesFile
-from dragons_client.shell.safety_net import safety_net
 from dragons_client.shell.settings import Settings
 from dragons_client.shell.text_size import TEXT_SIZES, TextSize
 from dragons_client.theme.comfort import set_extra_pixels
-from dragons_client.theme.speaker import Speaker
-from dragons_client.theme.style import apply_theme
 from shared.loading import uncollected
 from shared.mistake import Mistake
 
@@ -40,7 +36,11 @@ def run(settings: Settings) -> int:
         spare.load()
     with uncollected():
         # Imported late, so that the server loads meanwhile.
+        from dragons_client.shell.language import install_language
+        from dragons_client.shell.safety_net import safety_net
         from dragons_client.shell.window import Window
+        from dragons_client.theme.speaker import Speaker
+        from dragons_client.theme.style import apply_theme
 
         install_language(app, preferences.language)
         app.setApplicationName("Flight of Dragons")
@@ -60,11 +60,8 @@ def run(settings: Settings) -> int:
 
 def _load_ahead(window: "Window", settings: Settings) -> None:
     """While the player chooses, or the server starts. Input is heard between the steps."""
-    from dragons_client.net.tls import load_tls
-
     if (spare := window.entrance.own.spare) and settings.turn_file is None:
         spare.load()
-    QTimer.singleShot(0, window, load_tls)
     QTimer.singleShot(_BREATH_MS, window, _load_pages)
 
 

@@ -46,7 +46,6 @@ def _identity(pem: bytes) -> Identity:
     if not isinstance(key, ec.EllipticCurvePrivateKey):
         raise TypeError("not a key that the server made")
     context = SSL.Context(SSL.TLS_SERVER_METHOD)
-    # Qt on macOS may go no higher than 1.2.
     context.set_min_proto_version(SSL.TLS1_2_VERSION)
     context.set_cipher_list(b"ECDHE+AESGCM:ECDHE+CHACHA20")
     context.set_options(SSL.OP_NO_COMPRESSION | SSL.OP_NO_RENEGOTIATION)

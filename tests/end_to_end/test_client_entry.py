@@ -3,7 +3,7 @@
 import socket
 
 import pytest
-from PySide6.QtNetwork import QSslSocket
+from PySide6.QtNetwork import QTcpSocket
 
 from dragons_client.net.address import Address
 from tests.end_to_end.player import PASSWORD, Key, Player
@@ -86,4 +86,4 @@ def test_a_changed_fingerprint_stops_the_login_until_it_is_trusted(qtbot, tmp_pa
 def test_nagles_algorithm_is_off(qtbot, tmp_path, server):
     with Player(qtbot, tmp_path, "Ann", join=Address(ADDRESS, server.port)) as ann:
         ann.find("login_card")
-        assert ann.window.findChild(QSslSocket).socketOption(QSslSocket.SocketOption.LowDelayOption) == 1
+        assert ann.window.findChild(QTcpSocket).socketOption(QTcpSocket.SocketOption.LowDelayOption) == 1
