@@ -11,18 +11,24 @@ from dragons_client.theme.widgets.overlay import Overlay
 
 class Deck:
     def __init__(self, table: GameTable, beneath: QWidget, *cards: Overlay) -> None:
-        self._table, self._beneath, self._cards = table, beneath, cards
+        self._table, self._beneath = table, beneath
+        self._cards: list[Overlay] = []
         for card in cards:
-            card.closed.connect(self._focus_beneath)
-            if isinstance(card, Fallen | Ending):
-                card.leave_wanted.connect(table.leave_wanted)
-            if isinstance(card, Fallen):
-                card.take_over_wanted.connect(table.take_over_wanted)
-            elif isinstance(card, Ending):
-                card.charts_wanted.connect(table.charts_wanted)
-                card.replay_wanted.connect(table.replay_wanted)
-            elif isinstance(card, HowToPlay):
-                card.encyclopedia_wanted.connect(table.open_encyclopedia)
+            self.add(card)
+
+    def add(self, card: Overlay) -> None:
+        table = self._table
+        self._cards.append(card)
+        card.closed.connect(self._focus_beneath)
+        if isinstance(card, Fallen | Ending):
+            card.leave_wanted.connect(table.leave_wanted)
+        if isinstance(card, Fallen):
+            card.take_over_wanted.connect(table.take_over_wanted)
+        elif isinstance(card, Ending):
+            card.charts_wanted.connect(table.charts_wanted)
+            card.replay_wanted.connect(table.replay_wanted)
+        elif isinstance(card, HowToPlay):
+            card.encyclopedia_wanted.connect(table.open_encyclopedia)
 
     def lay(self, card: Overlay) -> None:
         self._hide()

@@ -8,9 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from dragons_client.encyclopedia.card import Encyclopedia
 from dragons_client.games.cards.deck import Deck
-from dragons_client.games.cards.fallen import Fallen
 from dragons_client.games.interface import KeyGroup, LogLine, Measure, ReplayStage, Tab
 from dragons_client.games.newworld.advice.concerns import badges
 from dragons_client.games.newworld.advice.outlook import Outlook
@@ -43,7 +41,9 @@ from dragons_client.games.newworld.trade.screen import TradeScreen
 from dragons_client.games.newworld.units.card import Command
 from dragons_client.games.newworld.units.directory import DirectoryScreen
 from dragons_client.games.turns.entry import Entry, dropped
+from dragons_client.games.turns.later import Later, later
 from dragons_client.games.turns.table import ScreenTable
+from dragons_client.theme.widgets.overlay import Overlay
 from shared.games.newworld.battle.events import BattleFought
 from shared.games.newworld.checking import check_plan, standing_plan
 from shared.games.newworld.colonies.colony import Colony
@@ -59,34 +59,25 @@ from shared.protocol.messages import Battle, Revealed, TurnView
 class NewWorldTable(ScreenTable[Screen]):
     view: View
     plan: Plan
-    ending: NewWorldEnding
+
+    colony, units, colonies = later(ColonyScreen), later(DirectoryScreen), later(ColoniesScreen)
+    trade, nations, score = later(TradeScreen), later(NationsScreen), later(ScoreScreen)
+    viewer, ending = Later(BattleViewer), Later(NewWorldEnding)
 
     def __init__(self) -> None:
         super().__init__("newworld")
         self._coach: LandingCoach | None = None
         self._header = NationHeader()
-        self.map, self.units, self.colonies = MapScreen(), DirectoryScreen(), ColoniesScreen()
-        self.colony, self.nations, self.score = ColonyScreen(), NationsScreen(), ScoreScreen()
-        self.trade = TradeScreen()
-        self._tabbed = {
-            "map": self.map,
-            "units": self.units,
-            "colonies": self.colonies,
-            "trade": self.trade,
-            "nations": self.nations,
-            "score": self.score,
-        }
-        self.screens = self._tabbed | {"colony": self.colony}
-        self.current, self.desk = self.map, Desk(self, self.commit)
-        self._arrange(self.screens.values(), self.desk.rail)
-        self.how_to_play, self.encyclopedia = NewWorldHowToPlay(self), Encyclopedia(self)
-        self.viewer, self.fallen, self.ending = BattleViewer(self), Fallen(self), NewWorldEnding(self)
+        self.map, self.desk = MapScreen(), Desk(self, self.commit)
+        self._arrange(self.map, self.desk.rail)
+        self.how_to_play = NewWorldHowToPlay(self)
         self.battle, self._closed = HandBattle(self), False
-        cards = (self.how_to_play, self.encyclopedia, self.viewer, self.fallen, self.ending)
         self.herald = Herald(self)
         for row, widget in enumerate((self.herald.plaque, self.herald.alarm), 1):
             self.map.over_land.insertWidget(row, widget, 0, Qt.AlignmentFlag.AlignHCenter)
-        self._deck = Deck(self, self.map, *cards, self.battle, *self.herald.cards, self.desk.warnings)
+        self._deck = Deck(
+            self, self.map, self.how_to_play, self.battle, *self.herald.cards, self.desk.warnings
+        )
         self._wire()
 
     def tabs(self) -> Sequence[Tab]:
@@ -123,7 +114,7 @@ class NewWorldTable(ScreenTable[Screen]):
             self._deck.lay(self.encyclopedia)
 
     def teach(self) -> None:
-        self._coach = LandingCoach(self, self, self.screens)
+        self._coach = LandingCoach(self, self, self._names)
 
     def show_turn(self, message: TurnView) -> None:
         view = msgspec.json.decode(message.view, type=View)
@@ -178,20 +169,26 @@ class NewWorldTable(ScreenTable[Screen]):
     def _is_playing(self) -> bool:
         return self._outcome is None and not self._is_out
 
+    def _wire_part(self, part: Screen | Overlay) -> None:
+        if isinstance(part, Screen | BattleViewer):
+            part.map_wanted.connect(self._open_map)
+        if isinstance(part, Screen):
+            part.plan_edited.connect(self._edit)
+            part.unit_wanted.connect(self._open_unit)
+            part.colony_wanted.connect(self._open_colony)
+        if isinstance(part, ColonyScreen):
+            part.trade_wanted.connect(self._open_trade)
+        elif isinstance(part, TradeScreen):
+            part.nations_wanted.connect(lambda: self.open_tab("nations"))
+        elif isinstance(part, NationsScreen):
+            part.tribes.trade_wanted.connect(
+                lambda tribe: self._go(self.trade, partial(self.trade.visit_tribe, tribe))
+            )
+        elif isinstance(part, DirectoryScreen):
+            part.aim_wanted.connect(self._aim)
+
     def _wire(self) -> None:
-        for screen in self.screens.values():
-            screen.plan_edited.connect(self._edit)
-            screen.map_wanted.connect(self._open_map)
-            screen.unit_wanted.connect(self._open_unit)
-            screen.colony_wanted.connect(self._open_colony)
-        self.colony.trade_wanted.connect(self._open_trade)
-        self.trade.nations_wanted.connect(lambda: self.open_tab("nations"))
-        self.nations.tribes.trade_wanted.connect(
-            lambda tribe: self._go(self.trade, partial(self.trade.visit_tribe, tribe))
-        )
-        self.units.aim_wanted.connect(self._aim)
         self.map.bar.chosen.connect(self._follow_unit_bar)
-        self.viewer.map_wanted.connect(self._open_map)
         self.battle.moved.connect(self.battle_moved)
         self.battle.sounded.connect(self.sounded)
         self.desk.plan_edited.connect(self._edit)
@@ -249,7 +246,7 @@ class NewWorldTable(ScreenTable[Screen]):
             self.map.present(self.view, self.plan, self._seats)
         screen.present(self.view, self.plan, self._seats)
 
-    def _tab_over(self, screen: Screen) -> str:
+    def _tab_over(self, screen: str) -> str:
         return "colonies"
 
     def _open_map(self, area: Area | None) -> None:

@@ -7,8 +7,6 @@ from PySide6.QtWidgets import QSlider, QWidget
 
 from dragons_client.games.talisman.advice.concerns import concerns, watches
 from dragons_client.games.talisman.advice.duties import idle
-from dragons_client.games.talisman.holdings.cities import CitiesScreen
-from dragons_client.games.talisman.holdings.dragons import DragonsScreen
 from dragons_client.games.turns.desk import TurnDesk, next_in_turn
 from dragons_client.games.turns.rail import Tool
 from shared.games.talisman.plan import Plan
@@ -16,24 +14,21 @@ from shared.games.talisman.view import View
 
 
 class Desk(TurnDesk[Plan]):
-    screen_wanted = Signal(object)
+    screen_wanted = Signal(str)
     dragons_chosen = Signal(list)
 
     def __init__(self, stage: QWidget, commit: Callable[[], None]) -> None:
-        cities, dragons = CitiesScreen(), DragonsScreen()
         of_cities = QCoreApplication.translate("Rail", "Table of cities (Ctrl+T)")
         of_dragons = QCoreApplication.translate("Rail", "Table of dragons (Ctrl+D)")
         next_idle = QCoreApplication.translate("Rail", "Next idle dragon (Ctrl+I)")
         tools = (
-            Tool("open_cities", "city", of_cities, "Ctrl+T", lambda: self._open(cities)),
-            Tool("open_dragons", "dragon", of_dragons, "Ctrl+D", lambda: self._open(dragons)),
+            Tool("open_cities", "city", of_cities, "Ctrl+T", lambda: self.screen_wanted.emit("cities")),
+            Tool("open_dragons", "dragon", of_dragons, "Ctrl+D", lambda: self.screen_wanted.emit("dragons")),
             Tool("next_idle", "next", next_idle, "Ctrl+I", lambda: self._choose_next_idle(), needs="idle"),
         )
         super().__init__(stage, commit, watches(), tools)
         self._view: View | None = None
         self._last_idle: int | None = None
-        self.cities, self.dragons = cities, dragons
-        self.dragons.chosen.connect(self.dragons_chosen)
 
     def watch_sliders(self, screen: QWidget) -> None:
         for slider in screen.findChildren(QSlider):
@@ -47,10 +42,6 @@ class Desk(TurnDesk[Plan]):
         self._view, sights = view, view.scenarios
         self.warnings.show_rows({"flagship": sights.flagship is not None, "frost": sights.winter is not None})
         self.show_plan(plan, concerns(view, plan) if playing else {}, playing)
-
-    def _open(self, screen: QWidget) -> None:
-        if self._view:
-            self.screen_wanted.emit(screen)
 
     def _choose_next_idle(self) -> None:
         if self._view is None or self._plan is None:

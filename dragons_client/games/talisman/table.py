@@ -7,9 +7,7 @@ import msgspec
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from dragons_client.encyclopedia.card import Encyclopedia
 from dragons_client.games.cards.deck import Deck
-from dragons_client.games.cards.fallen import Fallen
 from dragons_client.games.interface import KeyGroup, LogLine, Measure, ReplayStage, Seat, Tab
 from dragons_client.games.talisman.area.screen import AreaScreen
 from dragons_client.games.talisman.attention import badges, months_until_dry
@@ -22,6 +20,8 @@ from dragons_client.games.talisman.encyclopedia.contents import articles
 from dragons_client.games.talisman.ending import Ending
 from dragons_client.games.talisman.guide.coach import WizardsCoach
 from dragons_client.games.talisman.header import Header
+from dragons_client.games.talisman.holdings.cities import CitiesScreen
+from dragons_client.games.talisman.holdings.dragons import DragonsScreen
 from dragons_client.games.talisman.how_to_play import HowToPlay
 from dragons_client.games.talisman.keys import key_groups
 from dragons_client.games.talisman.log import orders, realm
@@ -39,7 +39,9 @@ from dragons_client.games.talisman.scenarios.news import alarms, introduction
 from dragons_client.games.talisman.screen import Screen, Wizard, wizards_of
 from dragons_client.games.talisman.vocabulary import month_name
 from dragons_client.games.turns.entry import Entry, dropped
+from dragons_client.games.turns.later import Later, later
 from dragons_client.games.turns.table import ScreenTable, way_to
+from dragons_client.theme.widgets.overlay import Overlay
 from shared.games.talisman.checking import check_plan
 from shared.games.talisman.edits import standing_plan
 from shared.games.talisman.events import Battle, Event, PlayerOut
@@ -50,9 +52,13 @@ from shared.protocol.messages import TurnView
 
 
 class TalismanTable(ScreenTable[Screen]):
-    ending: Ending
     view: View
     plan: Plan
+
+    realm, eggs, quest, area = later(RealmScreen), later(EggChamber), later(QuestScreen), later(AreaScreen)
+    research, spells, council = later(ResearchScreen), later(SpellsScreen), later(CouncilScreen)
+    cities, dragons = later(CitiesScreen), later(DragonsScreen)
+    report, ending = Later(BattleReport), Later(Ending)
 
     def __init__(self) -> None:
         super().__init__("talisman")
@@ -60,30 +66,12 @@ class TalismanTable(ScreenTable[Screen]):
         self._wizards: list[Wizard] = []
         self._downfall = ""
         self._header = Header()
-        self.realm, self.map, self.eggs = RealmScreen(), MapScreen(), EggChamber()
-        self.research, self.spells = ResearchScreen(), SpellsScreen()
-        self.council = CouncilScreen()
-        self.quest, self.area = QuestScreen(), AreaScreen()
-        self._tabbed = {
-            "realm": self.realm,
-            "map": self.map,
-            "eggs": self.eggs,
-            "research": self.research,
-            "spells": self.spells,
-            "council": self.council,
-        }
-        self.current, self.desk = self.map, Desk(self, self.commit)
-        screens = (*self._tabbed.values(), self.quest, self.area, self.desk.cities, self.desk.dragons)
-        self._arrange(screens, self.desk.rail)
-        for screen in screens:
-            self._add(screen)
-        self.how_to_play, self.report = HowToPlay(self), BattleReport(self)
-        self.fallen, self.ending = Fallen(self), Ending(self)
-        self.encyclopedia, self.herald = Encyclopedia(self), Herald(self)
+        self.map, self.desk = MapScreen(), Desk(self, self.commit)
+        self._arrange(self.map, self.desk.rail)
+        self.how_to_play, self.herald = HowToPlay(self), Herald(self)
         for row_on_map, widget in enumerate((self.herald.plaque, self.herald.alarm)):
             self.map.over_land.insertWidget(row_on_map, widget, 0, Qt.AlignmentFlag.AlignHCenter)
-        cards = (self.encyclopedia, self.how_to_play, self.report, self.fallen, self.ending)
-        self._deck = Deck(self, self.map, *cards, self.desk.warnings, *self.herald.cards)
+        self._deck = Deck(self, self.map, self.how_to_play, self.desk.warnings, *self.herald.cards)
         self._wire()
 
     def tabs(self) -> Sequence[Tab]:
@@ -120,10 +108,7 @@ class TalismanTable(ScreenTable[Screen]):
             self._deck.lay(self.encyclopedia)
 
     def teach(self) -> None:
-        tables = {"cities": self.desk.cities, "dragons": self.desk.dragons}
-        self._coach = WizardsCoach(
-            self, self, self._tabbed | {"quest": self.quest, "area": self.area} | tables
-        )
+        self._coach = WizardsCoach(self, self, self._names)
 
     def show_seats(self, seats: Sequence[Seat], may_take_over: bool) -> None:
         self._wizards = wizards_of(seats)
@@ -157,12 +142,19 @@ class TalismanTable(ScreenTable[Screen]):
     def _is_playing(self) -> bool:
         return self._outcome is None and not self.view.is_out
 
-    def _add(self, screen: Screen) -> None:
-        self.desk.watch_sliders(screen)
-        screen.plan_edited.connect(self._edit)
-        screen.quest_wanted.connect(self._open_quest)
-        screen.area_wanted.connect(self._open_area)
-        screen.map_wanted.connect(self._open_map)
+    def _wire_part(self, part: Screen | Overlay) -> None:
+        if isinstance(part, Screen | BattleReport):
+            part.map_wanted.connect(self._open_map)
+        if isinstance(part, Screen):
+            self.desk.watch_sliders(part)
+            part.plan_edited.connect(self._edit)
+            part.quest_wanted.connect(self._open_quest)
+            part.area_wanted.connect(self._open_area)
+        if isinstance(part, RealmScreen):
+            part.ranks_wanted.connect(self.herald.open_ranks)
+            part.help_wanted.connect(self._open_help)
+        elif isinstance(part, DragonsScreen):
+            part.chosen.connect(self._choose_on_map)
 
     def _wire(self) -> None:
         self.how_to_play.closed.connect(self.herald.brief)
@@ -171,12 +163,9 @@ class TalismanTable(ScreenTable[Screen]):
             source.card_wanted.connect(self._deck.lay)
             source.dragons_chosen.connect(self._choose_on_map)
         self.herald.map_wanted.connect(self._open_map)
-        self.realm.ranks_wanted.connect(self.herald.open_ranks)
         self.desk.refused.connect(self._refuse)
-        self.desk.screen_wanted.connect(self._go)
-        self.realm.help_wanted.connect(self._open_help)
+        self.desk.screen_wanted.connect(self.open_tab)
         self.map.bar.chosen.connect(self._follow_dragon_bar)
-        self.report.map_wanted.connect(self._open_map)
 
     def _edit(self, wanted: Plan) -> None:
         if not self._is_playing:
@@ -217,8 +206,8 @@ class TalismanTable(ScreenTable[Screen]):
             self.map.present(self.view, self.plan, self._wizards)
         screen.present(self.view, self.plan, self._wizards)
 
-    def _tab_over(self, screen: Screen) -> str:
-        return "realm" if screen in (self.desk.cities, self.desk.dragons) else "map"
+    def _tab_over(self, screen: str) -> str:
+        return "realm" if screen in ("cities", "dragons") else "map"
 
     def _open_quest(self, dragons: list[int], goal: Area | KnownDragon | None) -> None:
         self._go(self.quest, partial(self.quest.open, dragons, goal))

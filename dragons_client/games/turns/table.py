@@ -1,30 +1,33 @@
 """A table of several screens: routes between them, lays cards over them, and writes in the log."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QStackedWidget, QWidget
 
+from dragons_client.encyclopedia.card import Encyclopedia
 from dragons_client.games.cards.deck import Deck
 from dragons_client.games.cards.ending import Ending
 from dragons_client.games.cards.fallen import Fallen, Sidelines
 from dragons_client.games.interface import LogLine, Seat, TurnTable
 from dragons_client.games.turns.entry import Entry, refused
+from dragons_client.games.turns.later import Later, Stagehand
 from dragons_client.games.turns.screen import TurnScreen
+from dragons_client.theme.widgets.overlay import Overlay
 from shared.games.declaration import Outcome
 
 Screen = TypeVar("Screen", bound=TurnScreen)
 
 
 class ScreenTable(TurnTable, Generic[Screen]):
-    """A game sets the five below, and then calls ``_arrange``."""
+    """A game sets ``ending`` and ``_deck``, and calls ``_arrange``. A tab's key is its screen's name."""
 
     current: Screen
-    ending: Ending
-    fallen: Fallen
+    ending: Later[Ending]
     _deck: Deck
-    _tabbed: dict[str, Screen]
+
+    fallen, encyclopedia = Later(Fallen), Later(Encyclopedia)
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -36,20 +39,36 @@ class ScreenTable(TurnTable, Generic[Screen]):
         self._own_seat: int | None = None
         self._badges: set[str] = set()
         self._last_told: list[Entry] = []
+        self._names: dict[Screen, str] = {}
+        """Of the screens that are built."""
         self._bars: dict[Screen, QWidget] = {}
         self._stack, self._strip, self._sidelines = QStackedLayout(), QStackedWidget(), Sidelines()
         self._sidelines.button.clicked.connect(self._open_last_card)
+        self.stagehand = Stagehand(self)
 
     def strip(self) -> QWidget:
         return self._strip
 
     def open_tab(self, key: str) -> None:
         if self._begun:
-            self._go(self._tabbed[key])
+            self._go(getattr(self, key))
 
     def commit(self) -> None:
         if self._begun:
             self.current.commit()
+
+    def install(self, name: str, part: Screen | Overlay) -> None:
+        """Gives a newly built screen or card its place."""
+        if isinstance(part, Overlay):
+            self._deck.add(part)
+        else:
+            self._names[part] = name
+            self._stack.addWidget(part)
+            part.refused.connect(self._refuse)
+            if (bar := part.bottom_bar()) is not None:
+                self._bars[part] = bar
+                self._strip.addWidget(bar)
+        self._wire_part(part)
 
     def show_seats(self, seats: Sequence[Seat], may_take_over: bool) -> None:
         self._seats, self._may_take_over = seats, may_take_over
@@ -70,28 +89,28 @@ class ScreenTable(TurnTable, Generic[Screen]):
         """Shows the view and the plan wherever they are in sight. Other screens catch up when opened."""
         raise NotImplementedError
 
+    def _wire_part(self, part: Screen | Overlay) -> None:
+        raise NotImplementedError
+
     def _present_screen(self, screen: Screen) -> None:
         raise NotImplementedError
 
-    def _tab_over(self, screen: Screen) -> str:
+    def _tab_over(self, screen: str) -> str:
         """The tab to light for a screen that has none."""
         raise NotImplementedError
 
     def _told_now(self, told: Entry) -> LogLine:
         raise NotImplementedError
 
-    def _arrange(self, screens: Iterable[Screen], rail: QWidget) -> None:
+    def _arrange(self, land: Screen, rail: QWidget) -> None:
+        """The map is the one screen that is built at once."""
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(6)
         row.addLayout(self._stack, 1)
         row.addWidget(rail)
-        for screen in screens:
-            self._stack.addWidget(screen)
-            screen.refused.connect(self._refuse)
-            if (bar := screen.bottom_bar()) is not None:
-                self._bars[screen] = bar
-                self._strip.addWidget(bar)
+        self.current = self._land = land
+        self.install("map", land)
         self._strip.addWidget(self._sidelines)
 
     def _go(self, screen: Screen, opening: Callable[[], None] | None = None) -> None:
@@ -104,13 +123,13 @@ class ScreenTable(TurnTable, Generic[Screen]):
         self._stack.setCurrentWidget(screen)
         self._show_strip()
         self._deck.uncover(screen)
-        own = next((key for key, each in self._tabbed.items() if each is screen), None)
-        self.tab_changed.emit(own or self._tab_over(screen))
+        name, tabs = self._names[screen], [tab.key for tab in self.tabs()]
+        self.tab_changed.emit(name if name in tabs else self._tab_over(name))
 
     def _show_strip(self) -> None:
         """A screen with no bar of its own borrows the map's."""
         self._sidelines.present(over=self._outcome is not None, spectator=self._own_seat is None)
-        bar = self._bars.get(self.current, self._bars[self._tabbed["map"]])
+        bar = self._bars.get(self.current, self._bars[self._land])
         self._strip.setCurrentWidget(bar if self._is_playing else self._sidelines)
 
     def _show_badges(self, badges: set[str]) -> None:

@@ -28,10 +28,10 @@ class Classroom(Protocol):
 
 
 class LandingCoach(Coach[Scene]):
-    def __init__(self, stage: QWidget, room: Classroom, screens: Mapping[str, Screen]) -> None:
+    def __init__(self, stage: QWidget, room: Classroom, names: Mapping[Screen, str]) -> None:
         super().__init__(stage, Syllabus())
         self._room = room
-        self._keys = {screen: key for key, screen in screens.items()}
+        self._keys = names
 
     def scene(self) -> Scene | None:
         screen, land, colony = self._room.current, self._room.map, self._room.colony
