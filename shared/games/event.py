@@ -9,5 +9,5 @@ def _kind(class_name: str) -> str:
     return sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
 
 
-class Tagged(Struct, frozen=True, tag_field="kind", tag=_kind):
+class Tagged(Struct, frozen=True, gc=False, tag_field="kind", tag=_kind):
     pass

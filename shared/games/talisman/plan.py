@@ -56,7 +56,7 @@ class Nest(Struct, frozen=True, gc=False):
     heat: Percent
 
 
-class Research(Struct, frozen=True):
+class Research(Struct, frozen=True, gc=False):
     gold: Count = 0
     mana: Count = 0
     spells: Annotated[tuple[SpellKey, ...], Meta(max_length=200)] = ()

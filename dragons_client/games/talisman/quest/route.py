@@ -123,15 +123,12 @@ class Route(QWidget):
             if city.home and view.homes_are_safe:
                 text = self.tr("No home can be assaulted in the first {months} months.")
                 return text.format(months=view.terms.safe_months)
-            wall = walls(rules, city.defence, city.tech)
+            strength, armour = walls(rules, city.defence, city.tech)
             text = self.tr(
                 "Each round it would deal about {dealt} to a defence of {defence} and take about {taken}, "
                 "or more if dragons guard the city."
             )
-            dealt, taken = (
-                damage(rules, able.strength, wall.armour),
-                damage(rules, wall.strength, able.armour),
-            )
+            dealt, taken = damage(rules, able.strength, armour), damage(rules, strength, able.armour)
             return text.format(dealt=dealt, defence=city.defence, taken=taken)
         if terrain == Terrain.UNKNOWN:
             return self.tr("That land is unexplored, so the way may take longer.")

@@ -43,8 +43,8 @@ def _rest(world: World, dragon: Dragon, wounds: int) -> None:
         rest = healing = 0
     elif world.is_at_home(dragon):
         rest, healing = rules.rest_at_home, rules.healing_at_home
-    dragon.weariness = max(0, dragon.weariness - rest)
-    dragon.health = min(full, full - wounds + full * healing // 100)
+    dragon.weariness = dragon.weariness - rest if dragon.weariness > rest else 0
+    dragon.health = min(full, full - wounds + full * healing // 100) if wounds else full
 
 
 def _wear(piece: Dragon | City) -> None:

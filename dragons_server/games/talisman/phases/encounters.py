@@ -40,21 +40,27 @@ def meet(
 
 
 def _teams_that_clash(world: World, aloft: Sequence[Dragon], new: set[int]) -> set[int]:
-    team_of = {dragon.seat: world.team_of(dragon.seat) for dragon in aloft}
-    foes = {seat: {other for other in team_of if world.are_hostile(seat, other)} for seat in team_of}
-    rivals = {seat: [other for other in aloft if other.seat in foes[seat]] for seat in team_of}
-    new_rivals = {seat: [other for other in rivals[seat] if other.id in new] for seat in team_of}
+    team_of = {seat: world.realms[seat].team for seat in map(_SEAT, aloft)}
     everyone, teams = set(team_of.values()), set[int]()
+    rivals: dict[tuple[int, bool], list[Dragon]] = {}
     for looker in aloft:
-        others = (rivals if looker.id in new else new_rivals)[looker.seat]
+        seat, is_new = looker.seat, looker.id in new
+        if (others := rivals.get((seat, is_new))) is None:
+            others = rivals[seat, is_new] = [
+                other
+                for other in aloft
+                if (is_new or other.id in new) and other.seat != seat and world.are_hostile(seat, other.seat)
+            ]
         if not (others and _picks_fights(world, looker)):
             continue
         for looked, other in enumerate(others):
             if teams == everyone:
                 world.dice.skip(len(others) - looked)
                 break
-            if _spots(world, looker, other):
-                teams |= {team_of[looker.seat], team_of[other.seat]}
+            if team_of[seat] in teams and team_of[other.seat] in teams:
+                world.dice.skip(1)
+            elif _spots(world, looker, other):
+                teams |= {team_of[seat], team_of[other.seat]}
     return teams
 
 

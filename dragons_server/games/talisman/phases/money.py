@@ -45,7 +45,9 @@ def settle_accounts(world: World, month: Month) -> None:
 def _feed(world: World, month: Month, meals: Sequence[tuple[int, Dragon]], purse: int) -> None:
     """One made to order first, then the smallest meals, so that as few as possible go without."""
     rules = world.rules.money
-    for cost, dragon in sorted(meals, key=lambda meal: (meal[1].build is None, meal[0])):
+    if sum(cost for cost, _ in meals) > purse:
+        meals = sorted(meals, key=lambda meal: (meal[1].build is None, meal[0]))
+    for cost, dragon in meals:
         if cost <= purse:
             purse -= cost
             dragon.hunger = 0

@@ -1,15 +1,8 @@
 """A city's income, mood, growth and walls."""
 
-from typing import NamedTuple
-
 from shared.games.talisman.pieces import City, charm_power
 from shared.games.talisman.plan import CityOrders
 from shared.games.talisman.rules import Rules
-
-
-class Walls(NamedTuple):
-    strength: int
-    armour: int
 
 
 def income(rules: Rules, city: City, tax: int) -> int:
@@ -52,10 +45,10 @@ def natural_defence(rules: Rules, population: int) -> int:
     return min(rules.cities.most_defence, population // rules.cities.people_a_defence)
 
 
-def walls(rules: Rules, defence: int, tech: int) -> Walls:
-    """How a city fights in an assault that begins at ``defence``, which is also its health."""
+def walls(rules: Rules, defence: int, tech: int) -> tuple[int, int]:
+    """A city's strength and armour in an assault that begins at ``defence``, which is also its health."""
     strength = rules.cities.strength + defence // rules.cities.defence_a_strength
-    return Walls(strength * (100 + tech) // 100, tech // 2)
+    return strength * (100 + tech) // 100, tech // 2
 
 
 def investment(rules: Rules, city: City, defence: int, tech: int) -> tuple[int, int]:

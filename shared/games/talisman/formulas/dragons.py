@@ -4,12 +4,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from shared.games.talisman.pieces import Dragon, charm_power
-from shared.games.talisman.rules import STAGES, Breed, BreedRules, Rules, Stage
+from shared.games.talisman.rules import Breed, BreedRules, Rules, Stage
 from shared.games.talisman.view import Size
 
 SIZES: dict[Size, int] = {"small": 80, "middling": 110, "large": 140, "huge": 180}
 """The bulk that each rough size stands for."""
-_OLDEST_FIRST = STAGES[::-1]
 
 
 class Traits(NamedTuple):
@@ -24,10 +23,9 @@ class Traits(NamedTuple):
 
 def stage(rules: Rules, dragon: Dragon) -> Stage:
     maturity, stages = dragon.age + dragon.experience * rules.dragons.maturity_a_victory, rules.stages
-    for name in _OLDEST_FIRST:
-        if maturity >= stages[name].maturity:
-            break
-    return name
+    if maturity < stages["old"].maturity:
+        return "young" if maturity < stages["adult"].maturity else "adult"
+    return "old" if maturity < stages["elder"].maturity else "elder"
 
 
 def bulk(rules: Rules, dragon: Dragon) -> int:
@@ -71,7 +69,7 @@ def fighting_traits(rules: Rules, dragon: Dragon) -> tuple[int, int, int]:
     if charms := dragon.charms:
         strength = strength * (100 + charm_power(charms, "strength")) // 100
         armour += charm_power(charms, "armour")
-    return base.health * percent // 100 or 1, max(1, strength), armour
+    return base.health * percent // 100 or 1, strength if strength > 0 else 1, armour
 
 
 def full_health_of(rules: Rules, dragon: Dragon) -> int:
@@ -104,7 +102,7 @@ def concealment(rules: Rules, dragon: Dragon, stealth: int) -> int:
     hidden = stealth + rules.breeds[dragon.breed].stealth
     if dragon.charms:
         hidden += charm_power(dragon.charms, "stealth")
-    return hidden and max(0, min(100, hidden))
+    return 0 if hidden < 0 else hidden if hidden < 100 else 100
 
 
 def sight(rules: Rules, perception: int) -> int:
@@ -113,9 +111,8 @@ def sight(rules: Rules, perception: int) -> int:
 
 def spotting_chance(rules: Rules, perception: int, hidden: int, terrain: int) -> int:
     """The chance, in percent, of spotting a dragon of concealment ``hidden`` in the same area."""
-    return max(
-        5, min(100, rules.battle.spotting + perception // 2 - hidden - rules.terrain.of(terrain).cover)
-    )
+    chance = rules.battle.spotting + perception // 2 - hidden - rules.terrain.of(terrain).cover
+    return 5 if chance < 5 else chance if chance < 100 else 100
 
 
 def search_chance(rules: Rules, perception: int, terrain: int) -> int:
@@ -125,7 +122,8 @@ def search_chance(rules: Rules, perception: int, terrain: int) -> int:
 
 def damage(rules: Rules, strength: int, armour: int, luck: int = 100) -> int:
     half = rules.battle.half_damage_armour
-    return max(1, strength * luck * half // (100 * (half + armour)))
+    hurt = strength * luck * half // (100 * (half + armour))
+    return hurt if hurt > 0 else 1
 
 
 def loses_heart(health: int, full_health: int, courage: int) -> bool:
