@@ -58,8 +58,8 @@ class Upload:
                 self.drop(f"{part}.{key}", QT_TRANSLATE_NOOP("Orders", "You own nothing with that id."))
                 continue
             try:
-                order = laid_over(stored[piece.id], value)
-                if order != stored[piece.id]:
+                order = laid_over(before := stored[piece.id], value)
+                if order != before:
                     orders[piece.id] = legal(order, fault(piece, order))
             except Bad as bad:
                 self.drop(f"{part}.{key}", bad, getattr(piece, "name", ""))

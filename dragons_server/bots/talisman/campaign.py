@@ -9,8 +9,8 @@ from dragons_server.bots.talisman.forces import Band, might, own_force, rival_fo
 from dragons_server.bots.talisman.frost import has_frozen, is_cold, refuge
 from dragons_server.bots.talisman.host import Host
 from dragons_server.bots.talisman.manhunt import chase_flagships, storm_lairs
+from dragons_server.bots.talisman.survey import Survey, nearest_first, within
 from dragons_server.bots.talisman.tempers import Temper
-from shared.games.talisman.formulas.dragons import full_health_of
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import Plan
 from shared.games.talisman.scenarios.flagship import own_flagship
@@ -26,8 +26,8 @@ _ALARM = 5
 """Rivals this near a home threaten it."""
 
 
-def command_dragons(view: View, plan: Plan, temper: Temper) -> Plan:
-    host = Host(view, temper)
+def command_dragons(survey: Survey, plan: Plan, temper: Temper) -> Plan:
+    host = Host(survey, temper)
     duties = (shelter_flagship, _keep_parts, _defend_home, _rest, chase_flagships, hunt_carriers, _search)
     for need in (*duties, _aid_allies, _scout, pounce, _stand_by, besiege, storm_lairs, conquer, _wait):
         need(host)
@@ -38,7 +38,7 @@ def _keep_parts(host: Host) -> None:
     view = host.view
     for dragon in host.idle():
         if dragon.parts:
-            chased = any(foe.seen == view.month and distance(foe.area, dragon.area) <= 5 for foe in host.foes)
+            chased = within(5, dragon.area, host.survey.in_sight)
             host.send(
                 dragon,
                 "guard",
@@ -51,14 +51,16 @@ def _keep_parts(host: Host) -> None:
 def _defend_home(host: Host) -> None:
     view, rules, home = host.view, host.view.rules, host.view.cities[0]
     exposed = view.month + 1 > view.terms.safe_months
-    near = [d for d in host.foes if view.month - d.seen <= 1 and distance(d.area, view.home) <= _ALARM]
-    threat = might(rules, (rival_force(rules, foe) for foe in near)) if exposed else 0
+    near = [foe for foe in within(_ALARM, view.home, host.foes) if view.month - foe.seen <= 1]
+    threat = might(rules, [rival_force(rules, foe) for foe in near]) if exposed and near else 0
     least = 1 if home.uprising or view.vault else 0
     if _is_counting_down(view):
         least, threat = (least, 3 * threat) if host.temper.masterful else (4, threat)
-    guards = Band().join(own_force(rules, d, 100) for d in view.dragons if d.parts and d.area == view.home)
-    swoop = 0
-    if flagship := own_flagship(view):
+    flagship, swoop = own_flagship(view), 0
+    if not (least or threat or flagship):
+        return
+    guards = Band().join([own_force(rules, d, 100) for d in view.dragons if d.parts and d.area == view.home])
+    if flagship:
         # A flock can fall on it from the air, where walls are no help.
         areas = dict.fromkeys(foe.area for foe in near)
         flocks = ([rival_force(rules, foe) for foe in near if foe.area == at] for at in areas)
@@ -67,7 +69,7 @@ def _defend_home(host: Host) -> None:
         if host.orders[flagship.id].goal == view.home and not (flagship.parts and flagship.area == view.home):
             guards.join([own_force(rules, flagship, 100)])
     walls = wall_force(rules, home)
-    for dragon in host.nearest(view.home) if least or threat or swoop else ():
+    for dragon in host.nearest(view.home):
         if guards.count >= least and guards.might(rules, walls) >= threat and guards.might(rules) >= swoop:
             break
         guards.join([own_force(rules, dragon, 100)])
@@ -88,7 +90,7 @@ def _aid_allies(host: Host) -> None:
     view = host.view
     for city in view.known_cities:
         if city.home and view.is_ally(city.seat) and not view.homes_are_safe:
-            raiders = sum(d.seen == view.month and distance(d.area, city.area) <= 3 for d in host.foes)
+            raiders = len(within(3, city.area, host.survey.in_sight))
             for dragon in host.nearest(city.area)[: max(0, raiders - 1)]:
                 host.send(dragon, "guard", city.area)
 
@@ -96,8 +98,7 @@ def _aid_allies(host: Host) -> None:
 def _rest(host: Host) -> None:
     view = host.view
     for dragon in host.idle():
-        fitness = 100 * dragon.health // full_health_of(view.rules, dragon)
-        at_home = dragon.area == view.home
+        fitness, at_home = host.survey.fitness[dragon.id], dragon.area == view.home
         if fitness < (75 if at_home else 50) or dragon.weariness > (30 if at_home else 75):
             if is_cold(view, dragon.area, 2):
                 warmth = refuge(view, dragon.area)
@@ -119,37 +120,42 @@ def _search(host: Host) -> None:
             continue
         if not host.free:
             return
-        leads = view.chart.lead_mask(index)
         searchers = min(temper.searchers, len(view.dragons) // temper.dragons_a_searcher)
         if temper.masterful and any(view.is_ally(other.holder) for other in view.parts):
             searchers *= 2  # A second part all but wins the game.
-        for _ in range(0 if temper.masterful and _is_counting_down(view) else searchers):
-            if not (host.free and np.count_nonzero(leads)):
-                break
-            busy = [d for d in host.free.values() if d.orders.mission == "search"]
-            dragon = _nearest_to_leads(view, busy or host.idle(), leads)
-            x, y = goal = dragon.orders.goal
-            if not (busy and leads[y, x]):
-                goal = best_spot(leads, dragon.area, max(0, rules.sense - 1)) or goal
-            host.send(dragon, "search", goal)
-            # A master crowds a warm trail, as each search there has its own chance.
-            reach = 1 if temper.masterful and np.count_nonzero(leads) <= _WARM else rules.sense
-            rest = leads & ~disc(goal, reach, view.chart.width, view.chart.height)
-            leads = rest if not temper.masterful or rest.any() else leads
+        if searchers and not (temper.masterful and _is_counting_down(view)):
+            _follow_leads(host, view.chart.lead_mask(index), min(searchers, len(host.free)))
+
+
+def _follow_leads(host: Host, leads: Mask, searchers: int) -> None:
+    view, masterful, sense = host.view, host.temper.masterful, host.view.rules.talisman.sense
+    while count := np.count_nonzero(leads):
+        busy = [d for d in host.free.values() if d.orders.mission == "search"]
+        dragon = _nearest_to_leads(view, busy or host.idle(), leads)
+        x, y = goal = dragon.orders.goal
+        if not (busy and leads[y, x]):
+            goal = best_spot(leads, dragon.area, max(0, sense - 1)) or goal
+        host.send(dragon, "search", goal)
+        if not (searchers := searchers - 1):
+            return
+        # A master crowds a warm trail, as each search there has its own chance.
+        reach = 1 if masterful and count <= _WARM else sense
+        rest = leads & ~disc(goal, reach, view.chart.width, view.chart.height)
+        leads = rest if not masterful or rest.any() else leads
 
 
 def _nearest_to_leads(view: View, dragons: list[Dragon], leads: Mask) -> Dragon:
-    if all(dragon.area == dragons[0].area for dragon in dragons):
+    if len({dragon.area for dragon in dragons}) == 1:
         return dragons[0]
     middle = best_spot(leads, view.home, view.rules.talisman.sense) or view.home
-    return min(dragons, key=lambda dragon: distance(dragon.area, middle))
+    return nearest_first(middle, dragons)[0]
 
 
 def _scout(host: Host) -> None:
     view = host.view
-    if not host.free or Terrain.UNKNOWN.value not in view.chart.terrain:
+    if not host.free or Terrain.UNKNOWN not in view.chart.terrain:
         return
-    targets = sum(city.seat in host.hostile for city in view.known_cities)
+    targets = len([city for city in view.known_cities if city.seat in host.hostile])
     scouts = 2 if not targets else 1 if len(view.dragons) >= 5 else 0
     homes = {city.seat for city in view.known_cities if city.home}
     if host.temper.masterful and len(homes) >= sum(p.out_at is None for p in view.players) - 1:
@@ -163,8 +169,10 @@ def _scout(host: Host) -> None:
         scouts = 0
     if not scouts:
         return
+    explorers = [dragon for dragon in host.free.values() if dragon.orders.mission == "explore"]
     swift = sorted(
-        host.idle(), key=lambda d: (d.orders.mission != "explore", -view.rules.breeds[d.breed].speed)
+        explorers if len(explorers) >= scouts else host.idle(),
+        key=lambda d: (d.orders.mission != "explore", -view.rules.breeds[d.breed].speed),
     )
     for dragon in swift[:scouts]:
         exploring = dragon.orders.mission == "explore"

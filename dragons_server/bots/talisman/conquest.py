@@ -5,11 +5,12 @@ from collections import Counter, defaultdict
 from dragons_server.bots.talisman.forces import might, rival_force, wall_force
 from dragons_server.bots.talisman.frost import warm_worth
 from dragons_server.bots.talisman.host import Host
+from dragons_server.bots.talisman.survey import nearest_first, within
 from shared.games.talisman.flight import arrives_this_month
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.view import KnownCity, KnownDragon, View
 from shared.grid.geometry import Area, distance, least_distance
-from shared.scenarios.stack import flagship_sight
+from shared.scenarios.stack import flagship_sight, winter_sight
 
 _CITIES_WEIGHED = 6
 _CITIES_IN_MIND = 24
@@ -20,10 +21,10 @@ _PART_APPEAL = 60_000
 
 def hunt_carriers(host: Host) -> None:
     view = host.view
-    for foe in host.foes:
-        if foe.carrier and foe.seen == view.month and not _is_a_home(view, foe.area):
+    for foe in host.survey.in_sight:
+        if foe.carrier and not _is_a_home(view, foe.area):
             # A chase from further off is a stern one, and those dragons are wanted for the siege.
-            for dragon in [d for d in host.nearest(foe.area)[:2] if distance(d.area, foe.area) <= 2]:
+            for dragon in within(2, foe.area, host.nearest(foe.area)[:2]):
                 host.send(dragon, "hunt", foe.area, courage=_SIEGE_COURAGE, quarry=foe.id)
 
 
@@ -33,15 +34,15 @@ def _is_a_home(view: View, area: Area) -> bool:
 
 def pounce(host: Host) -> None:
     """Falls on rivals in the open, where a far stronger band is at hand."""
-    view, stacks = host.view, defaultdict[Area, list[KnownDragon]](list)
     if not host.temper.pounce:
         return
+    view, stacks = host.view, defaultdict[Area, list[KnownDragon]](list)
     homes = {city.area for city in view.known_cities if city.home}
-    for foe in host.foes:
-        if foe.seen == view.month and foe.area not in homes:
+    for foe in host.survey.in_sight:
+        if foe.area not in homes:
             stacks[foe.area].append(foe)
     for area, stack in stacks.items():
-        at_hand = Counter(d.area for d in host.free.values() if distance(d.area, area) <= 2)
+        at_hand = Counter(dragon.area for dragon in within(2, area, host.free.values()))
         if at_hand:
             lair = at_hand.most_common(1)[0][0]
             band = [dragon for dragon in host.free.values() if dragon.area == lair][: 2 * len(stack) + 2]
@@ -80,7 +81,7 @@ def besiege(host: Host) -> None:
 def conquer(host: Host) -> None:
     if not host.free:
         return
-    cities = sorted(prey(host), key=lambda city: distance(city.area, host.view.home))[:_CITIES_IN_MIND]
+    cities = nearest_first(host.view.home, prey(host))[:_CITIES_IN_MIND]
     perches = _perches(host)
     cities.sort(key=lambda city: -_appeal(host, city, perches))
     passed = 0
@@ -123,34 +124,34 @@ def _appeal(host: Host, city: KnownCity, perches: set[Area]) -> int:
         worth += host.temper.home_appeal + _PART_APPEAL * _parts(view, city) ** 2
     elif city.seat is not None:
         worth //= 2
-    if not city.home:
+    if not city.home and winter_sight(view):
         worth = worth * warm_worth(view, city.area) // 100
     away = least_distance(city.area, perches)
     return worth // (2 + away + distance(view.home, city.area) // 2)
 
 
 def _garrison(host: Host, city: KnownCity) -> int:
-    rules = host.view.rules
-    guards = [
-        rival_force(rules, foe)
-        for foe in host.foes_of.get(city.seat, ())
-        if (distance(foe.area, city.area) <= 1 if city.home else foe.area == city.area)
-        if host.view.month - foe.seen <= _MONTHS_TRUSTED
-    ]
+    rules, since = host.view.rules, host.view.month - _MONTHS_TRUSTED
+    foes = host.survey.foes_of[city.seat]
+    near = within(1, city.area, foes) if city.home else [foe for foe in foes if foe.area == city.area]
+    guards = [rival_force(rules, foe) for foe in near if foe.seen >= since] if near else ()
     return might(rules, guards, wall_force(rules, city))
 
 
 def _march(host: Host, band: list[Dragon], city: KnownCity, needed: int) -> None:
     """They gather beside the city until enough of them can strike in the same month."""
     courage = _SIEGE_COURAGE if city.home else None
-    near = [dragon for dragon in band if distance(dragon.area, city.area) <= 5]
-    if len(band) == 1 or (
-        host.might(near) >= needed
-        and host.might(d for d in near if arrives_this_month(host.view, d, city.area, stealth=0)) >= needed
-    ):
+    if len(band) == 1 or _can_strike(host, band, city.area, needed):
         for dragon in band:
             host.send(dragon, "conquer", city.area, courage=courage)
         return
     camp = host.camp(city.area, 2, host.view.home if city.home else band[-1].area)
     for dragon in band:
         host.send(dragon, "guard", camp)
+
+
+def _can_strike(host: Host, band: list[Dragon], area: Area, needed: int) -> bool:
+    near = within(5, area, band)
+    if host.might(near) < needed:
+        return False
+    return host.might([d for d in near if arrives_this_month(host.view, d, area, stealth=0)]) >= needed

@@ -45,7 +45,7 @@ def wall_force(rules: Rules, city: City | KnownCity) -> Force:
     return _force(rules, city.defence, *walls(rules, city.defence, city.tech))
 
 
-class Band(Struct):
+class Band(Struct, gc=False):
     """Dragons' forces, summed as they join."""
 
     count: int = 0
@@ -58,6 +58,11 @@ class Band(Struct):
             self.endurance += force.endurance
             self.strength += force.strength
         return self
+
+    def lose(self, force: Force) -> None:
+        self.count -= 1
+        self.endurance -= force.endurance
+        self.strength -= force.strength
 
     def might(self, rules: Rules, city: Force | None = None) -> int:
         """Of two sides, the one with more is likely to win."""

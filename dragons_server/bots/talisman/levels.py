@@ -10,6 +10,7 @@ from dragons_server.bots.talisman.diplomacy import deal
 from dragons_server.bots.talisman.haphazard import RandomBot
 from dragons_server.bots.talisman.sorcery import choose_casts
 from dragons_server.bots.talisman.stewardship import run_realm
+from dragons_server.bots.talisman.survey import Survey
 from dragons_server.bots.talisman.tempers import STYLES, Skill, Style, Temper, suited, temper_of
 from shared.dice import Dice
 from shared.games.bot import Bot
@@ -44,10 +45,11 @@ class Wizard(Struct):
         plan, temper = standing_plan(view), suited(self.temper(), view)
         if view.is_out:
             return plan
-        plan = command_dragons(view, plan, temper)
+        survey = Survey(view)
+        plan = command_dragons(survey, plan, temper)
         if self.deals:
             plan = deal(view, plan, temper)
-        return run_realm(view, choose_casts(view, plan), temper, self.school, self.dice)
+        return run_realm(view, choose_casts(survey, plan), temper, self.school, self.dice)
 
 
 def _wizard(skill: Skill, dice: Dice, style: Style | None = None, deals: bool = True) -> Wizard:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from dragons_server.bots.talisman.conquest import prey
 from dragons_server.bots.talisman.forces import might, rival_force, usual_force, wall_force
 from dragons_server.bots.talisman.host import Host
+from dragons_server.bots.talisman.survey import within
 from shared.games.talisman.formulas.dragons import pace, speed_of
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.view import KnownCity, KnownDragon, View
@@ -33,21 +34,22 @@ class _Lair(NamedTuple):
 
 def sighted_flagships(view: View) -> list[KnownDragon]:
     """Hostile dragons that Disclosure names, as they were last seen."""
-    sight = flagship_sight(view)
-    named = {each.id for each in sight.named} if sight else set()
+    if not (sight := flagship_sight(view)):
+        return []
+    named = {each.id for each in sight.named}
     return [dragon for dragon in view.known_dragons if dragon.id in named and view.is_hostile(dragon.seat)]
 
 
 def chase_flagships(host: Host) -> None:
     """A pack falls on one that is seen in the open."""
     view = host.view
-    if view.month <= view.terms.safe_months + host.temper.grace:
+    if not flagship_sight(view) or view.month <= view.terms.safe_months + host.temper.grace:
         return
     homes = {city.area for city in view.known_cities if city.home}
     for quarry in sighted_flagships(view):
         if quarry.seen < view.month or quarry.area in homes:
             continue
-        pack = [d for d in host.nearest(quarry.area)[:_PACK] if distance(d.area, quarry.area) <= _CHASE]
+        pack = within(_CHASE, quarry.area, host.nearest(quarry.area)[:_PACK])
         escort = [foe for foe in host.foes if foe.area == quarry.area]
         if host.might(pack) >= might(view.rules, (rival_force(view.rules, foe) for foe in escort)):
             for dragon in pack:

@@ -1,18 +1,17 @@
 """What a bot casts. It judges a spell by its effect, and so only once it knows it."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterator
 from operator import itemgetter
 
 import numpy as np
 
 from dragons_server.bots.talisman.manhunt import sighted_flagships
+from dragons_server.bots.talisman.survey import Survey, within
 from shared.games.talisman import edits
 from shared.games.talisman.forecast import mana_left
-from shared.games.talisman.formulas.dragons import full_health_of
 from shared.games.talisman.legality import cast_fault
-from shared.games.talisman.pieces import City, Dragon
+from shared.games.talisman.pieces import City
 from shared.games.talisman.plan import Cast, Plan
 from shared.games.talisman.rules import NESTS, Spell
 from shared.games.talisman.scenarios.flagship import own_flagship, threats
@@ -25,183 +24,183 @@ from shared.grid.terrain import Terrain
 _ENOUGH = 60
 """A cast's worth and the mana left must add up to this, so a small gain is taken only in plenty."""
 _MOST_WEIGHED = 16
+_FOREST = Terrain.FOREST
+
+Wish = tuple[int, str, int | None, Area | None]
+"""A worth, and the spell, target and area that have it."""
+Worths = dict[int, int]
+"""By the target's id. One that is worth nothing may be left out."""
 
 
-Use = tuple[int, int | None, Area | None]
-"""A worth, and the target and area that have it."""
-
-
-def choose_casts(view: View, plan: Plan) -> Plan:
+def choose_casts(survey: Survey, plan: Plan) -> Plan:
+    view = survey.view
     spells = {key: spell for key, spell in view.rules.spells.items() if spell.mana <= view.mana}
     if not spells:
         return plan
-    judge, left = _Judge(view, plan), mana_left(view, plan)
-    wishes = [
-        (worth, key, target, area)
-        for key, spell in spells.items()
-        for worth, target, area in judge.uses(key, spell)
-        if worth > 0
-    ]
+    left = mana_left(view, plan)
+    judge, wishes = _Judge(survey, plan, least=max(1, _ENOUGH - left)), []
+    for key, spell in spells.items():
+        wishes += judge.wishes(key, spell)
     for worth, key, target, area in sorted(wishes, key=itemgetter(0), reverse=True)[:_MOST_WEIGHED]:
         if worth + left < _ENOUGH:
             break
-        if spells[key].mana > left or (target is None and any(other.spell == key for other in plan.casts)):
+        spell = spells[key]
+        if spell.mana > left or (target is None and any(other.spell == key for other in plan.casts)):
             continue
+        if spell.target == "area" and area is None:
+            area = _darkest(view, spell)
         if not cast_fault(view, plan, cast := Cast(key, target, area)):
-            plan, left = edits.with_cast(plan, cast), left - spells[key].mana
+            plan, left = edits.with_cast(plan, cast), left - spell.mana
     return plan
 
 
-def _uncharmed(key: str, pieces: Sequence[Dragon | City], worths: list[int]) -> list[Use]:
-    if not any(worths):
-        return []
-    return [
-        (worth, piece.id, None)
-        for piece, worth in zip(pieces, worths, strict=True)
-        if worth and not (piece.charms and any(charm.spell == key for charm in piece.charms))
-    ]
+def _darkest(view: View, spell: Spell) -> Area | None:
+    """Where to reveal. It is dear to find, so the wish for it names no area."""
+    return best_spot(view.chart.terrain_grid() == Terrain.UNKNOWN.value, view.home, spell.radius)
 
 
 class _Judge:
-    """Says what a spell would be worth on a target, from 0 to 100."""
+    """Says what a spell would be worth on a target, from 0 to 100. Less than ``least`` is of no interest."""
 
-    def __init__(self, view: View, plan: Plan) -> None:
-        self.view, self.plan, self.hostile = view, plan, view.hostile_seats()
-        self.foes = [d for d in view.known_dragons if d.seen == view.month and d.seat in self.hostile]
-        self.raiders = [foe for foe in self.foes if distance(foe.area, view.home) <= 3]
+    def __init__(self, survey: Survey, plan: Plan, least: int) -> None:
+        self.view = view = survey.view
+        self.plan, self.least = plan, least
+        self.hostile, self.foes, self.fitness = survey.hostile, survey.in_sight, survey.fitness
+        self.raiders = within(3, view.home, self.foes)
         self.besieged = len(self.raiders) >= 2 and not view.homes_are_safe
         self.errands = [
-            (dragon, orders := plan.dragons[dragon.id], distance(dragon.area, orders.goal))
-            for dragon in view.dragons
+            (d, orders := plan.dragons[d.id], 0 if d.area == orders.goal else distance(d.area, orders.goal))
+            for d in view.dragons
         ]
         """Each dragon, its orders, and how far it has to go."""
         self.stormed = {o.goal for _, o, away in self.errands if o.mission == "conquer" and away <= 4}
-        self.unclaimed = [index for index, part in enumerate(view.parts) if part.state == "hidden"]
         self.flagship, self.quarries = own_flagship(view), sighted_flagships(view)
+        own = (view.dragons, view.cities)
+        self.charmed = {
+            (charm.spell, p.id) for pieces in own for p in pieces if p.charms for charm in p.charms
+        }
 
-    def uses(self, key: str, spell: Spell) -> list[Use]:
-        view = self.view
+    def wishes(self, key: str, spell: Spell) -> list[Wish]:
+        view, least = self.view, self.least
         match spell.target:
             case "own_dragon":
-                return _uncharmed(key, view.dragons, self._on_dragons(spell))
+                worths = self._on_dragons(spell)
             case "own_city":
-                return _uncharmed(key, view.cities, self._on_cities(spell))
-            case "own_piece":
-                on_dragons = _uncharmed(key, view.dragons, self._on_dragons(spell))
-                return on_dragons + _uncharmed(key, view.cities, self._on_cities(spell))
-            case "egg":
-                return [(35, nest.egg, None) for nest in self.plan.nests if nest]
-            case "dead_dragon":
-                return [(70 + min(20, dead.age // 3), dead.id, None) for dead in view.graves]
-            case "rival_dragon":
-                return [
-                    (worth, foe.id, None) for foe, worth in zip(self.foes, self._on_foes(spell), strict=True)
-                ]
-            case "rival_city":
-                ranked = sorted(self._on_rival_cities(spell), reverse=True)
-                return [(worth, target, None) for worth, target in ranked[:2]]
-            case "dragon_to_area":
-                return [(50, dragon.id, orders.goal) for dragon, orders, away in self.errands if away > 6]
+                worths = self._on_cities(spell)
             case "area":
                 if any(sign.spell == key and sign.seat == view.seat and sign.months for sign in view.signs):
                     return []
-                return [(worth, None, area) for worth, area in self._on_land(spell)]
+                return [(worth, key, None, area) for worth, area in self._on_land(spell) if worth >= least]
+            case "rival_dragon":
+                worths = self._on_foes(spell)
+            case "rival_city":
+                worths = {
+                    city: worth for worth, city in sorted(self._on_rival_cities(spell), reverse=True)[:2]
+                }
+            case "own_piece":
+                worths = self._on_dragons(spell) | self._on_cities(spell)
+            case "egg":
+                worths = {nest.egg: 35 for nest in self.plan.nests if nest}
+            case "dead_dragon":
+                worths = {dead.id: 70 + min(20, dead.age // 3) for dead in view.graves}
+            case "dragon_to_area":
+                return [
+                    (50, key, dragon.id, orders.goal) for dragon, orders, away in self.errands if away > 6
+                ]
             case "none":
-                lasts = any(charm.spell == key for charm in view.charms)
-                return [] if lasts else [(self._on_realm(spell), None, None)]
+                worth = 0 if any(charm.spell == key for charm in view.charms) else self._on_realm(spell)
+                return [(worth, key, None, None)] if worth >= least else []
+        if not worths:
+            return []
+        return [
+            (worth, key, target, None)
+            for target, worth in worths.items()
+            if worth >= least and (key, target) not in self.charmed
+        ]
 
-    @cached_property
-    def wounds(self) -> list[int]:
-        return [100 - 100 * d.health // full_health_of(self.view.rules, d) for d in self.view.dragons]
-
-    def _on_dragons(self, spell: Spell) -> list[int]:
-        """For each of the view's dragons."""
+    def _on_dragons(self, spell: Spell) -> Worths:
         worths = self._on_common_dragons(spell)
-        if self.flagship:
-            index = self.view.dragons.index(self.flagship)
-            if spell.effect in ("armour", "rebirth", "ward") and threats(self.view):
-                worths[index] = 80
-            elif spell.effect == "heal":
-                worths[index] = min(100, 3 * self.wounds[index])
-        return worths
+        if not self.flagship:
+            return worths
+        if spell.effect in ("armour", "rebirth", "ward") and threats(self.view):
+            worths[self.flagship.id] = 80
+        elif spell.effect == "heal":
+            worths[self.flagship.id] = min(100, 3 * (100 - self.fitness[self.flagship.id]))
+        # Of two equal wishes the earlier wins, so the flagship keeps its place.
+        return {dragon.id: worths[dragon.id] for dragon in self.view.dragons if dragon.id in worths}
 
-    def _on_common_dragons(self, spell: Spell) -> list[int]:
+    def _on_common_dragons(self, spell: Spell) -> Worths:
         view, errands = self.view, self.errands
         match spell.effect:
             case "heal":
-                return [wounds if wounds >= 35 else 0 for wounds in self.wounds]
+                return {key: 100 - fitness for key, fitness in self.fitness.items() if fitness <= 65}
             case "refresh":
-                return [d.weariness * 2 // 3 if d.weariness >= 50 else 0 for d in view.dragons]
-            case "strength" | "armour" | "rebirth":
+                return {d.id: d.weariness * 2 // 3 for d in view.dragons if d.weariness >= 50}
+            case "strength" | "armour" | "rebirth" if self.stormed or self.besieged:
                 fields = self.stormed | {view.home} if self.besieged else self.stormed
                 worth = 40 if spell.effect == "rebirth" else 55
-                return [worth * (away <= 4 and orders.goal in fields) for _, orders, away in errands]
+                return {d.id: worth for d, orders, away in errands if away <= 4 and orders.goal in fields}
             case "speed":
-                return [
-                    0 if away < 6 else 60 if dragon.parts or orders.mission == "search" else 20
+                return {
+                    dragon.id: 60 if dragon.parts or orders.mission == "search" else 20
                     for dragon, orders, away in errands
-                ]
+                    if away >= 6
+                }
             case "perception":
-                return [45 * (orders.mission == "search" and away <= 3) for _, orders, away in errands]
+                return {d.id: 45 for d, orders, away in errands if orders.mission == "search" and away <= 3}
             case "stealth":
-                return [70 if dragon.parts and away > 2 else 0 for dragon, _, away in errands]
+                return {dragon.id: 70 for dragon, _, away in errands if dragon.parts and away > 2}
             case "ward":
-                return [25 if dragon.parts else 0 for dragon in view.dragons]
+                return {dragon.id: 25 for dragon in view.dragons if dragon.parts}
             case "lay" if len(view.eggs) <= NESTS:
-                return [65 * (dragon.area == view.home) for dragon in view.dragons]
+                return {dragon.id: 65 for dragon in view.dragons if dragon.area == view.home}
             case "move":
                 worth = 90 if self.besieged else 40
-                return [worth * (orders.goal == view.home and away >= 4) for _, orders, away in errands]
+                return {d.id: worth for d, orders, away in errands if away >= 4 and orders.goal == view.home}
             case "dowse" if self._is_vague(30):
-                return [60 * (orders.mission == "search") for _, orders, _ in errands]
-        return [0] * len(errands)
+                return {dragon.id: 60 for dragon, orders, _ in errands if orders.mission == "search"}
+        return {}
 
     def _is_vague(self, areas: int) -> bool:
         """Whether some hidden part may lie in more than that many areas."""
-        return any(np.count_nonzero(self.view.chart.lead_mask(part)) > areas for part in self.unclaimed)
+        hidden = [index for index, part in enumerate(self.view.parts) if part.state == "hidden"]
+        return any(np.count_nonzero(self.view.chart.lead_mask(part)) > areas for part in hidden)
 
-    def _on_cities(self, spell: Spell) -> list[int]:
+    def _on_cities(self, spell: Spell) -> Worths:
         cities = self.view.cities
         match spell.effect:
             case "income":
-                return [city.population // 300 for city in cities]
+                return {city.id: city.population // 300 for city in cities}
             case "calm":
-                return [2 * city.uprising if city.uprising >= 15 else 0 for city in cities]
+                return {city.id: 2 * city.uprising for city in cities if city.uprising >= 15}
             case "fortify":
-                return list(map(self._on_walls, cities))
-            case "ward":
-                return [40 * (city.home and self.besieged) for city in cities]
-        return [0] * len(cities)
+                most = self.view.rules.cities.most_defence
+                return {city.id: self._on_walls(city) for city in cities if city.defence < most}
+            case "ward" if self.besieged:
+                return {city.id: 40 for city in cities if city.home}
+        return {}
 
     def _on_walls(self, city: City) -> int:
-        if city.defence >= self.view.rules.cities.most_defence:
-            return 0
-        x, y = city.area
-        raiders = sum(
-            count for at, count in self.flocks.items() if -3 <= at[0] - x <= 3 and distance(at, (x, y)) <= 3
-        )
-        return min(90, (30 if city.home else 15) * raiders + 10 * city.home)
+        raiders = len(within(3, city.area, self.foes))
+        return min(90, 30 * raiders + 10 if city.home else 15 * raiders)
 
-    @cached_property
-    def flocks(self) -> Counter[Area]:
-        return Counter([foe.area for foe in self.foes])
-
-    def _on_foes(self, spell: Spell) -> list[int]:
+    def _on_foes(self, spell: Spell) -> Worths:
         match spell.effect:
             case "wound":
-                return [
-                    10 if f.id not in self.pressing else 100 if f in self.quarries else 70 for f in self.foes
-                ]
+                pressing = self._pressing()
+                return {
+                    f.id: 10 if f.id not in pressing else 100 if f in self.quarries else 70 for f in self.foes
+                }
             case "speed":
-                return [45 * (foe.id in self.pressing and foe.area not in self.stormed) for foe in self.foes]
+                pressing = self._pressing()
+                return {f.id: 45 for f in self.foes if f.id in pressing and f.area not in self.stormed}
             case "enthral":
                 # A rival's health is hidden, but one that this realm's magic has just struck is likely hurt.
                 struck = {sign.area for sign in self.view.signs if sign.effect in ("wound", "scorch")}
-                return [80 * (foe.area in struck) for foe in self.foes]
-        return [0] * len(self.foes)
+                return {foe.id: 80 for foe in self.foes if foe.area in struck}
+        return {}
 
-    @cached_property
-    def pressing(self) -> set[int]:
+    def _pressing(self) -> set[int]:
         """The foes that matter most just now."""
         foes = [foe for foe in self.foes if foe.carrier or foe.area in self.stormed]
         foes += [foe for foe in self.quarries if any(o.quarry == foe.id for _, o, _ in self.errands)]
@@ -232,15 +231,14 @@ class _Judge:
                 return [(50, city.id) for city in cities if city.seat in unfound]
         return []
 
-    def _on_land(self, spell: Spell) -> Iterator[tuple[int, Area]]:
+    def _on_land(self, spell: Spell) -> Iterator[tuple[int, Area | None]]:
         view, chart = self.view, self.view.chart
         match spell.effect:
-            case "reveal" if Terrain.UNKNOWN.value in chart.terrain:
-                if spot := best_spot(chart.terrain_grid() == Terrain.UNKNOWN.value, view.home, spell.radius):
-                    yield 35, spot
+            case "reveal" if Terrain.UNKNOWN in chart.terrain:
+                yield 35, None
             case "scorch":
-                wooded = (area for area in self.flocks if chart.terrain_at(area) == Terrain.FOREST)
-                yield from ((min(90, 25 * self.flocks[area]), area) for area in wooded)
+                wooded = [foe.area for foe in self.foes if chart.terrain_at(foe.area) == _FOREST]
+                yield from ((min(90, 25 * flock), area) for area, flock in Counter(wooded).items())
             case "quake":
                 stormed = (city for city in view.known_cities if city.area in self.stormed)
                 yield from ((min(100, city.defence // 3), city.area) for city in stormed)
@@ -256,7 +254,7 @@ class _Judge:
     def _on_realm(self, spell: Spell) -> int:
         match spell.effect:
             case "heal":
-                wounds = sum(self.wounds)
+                wounds = 100 * len(self.fitness) - sum(self.fitness.values())
                 return min(100, wounds // 3) if wounds >= 120 else 0
             case "locate":
                 return 100 * self._is_vague(1)

@@ -72,29 +72,33 @@ def _buy_egg(view: View, plan: Plan) -> Plan:
 
 def _fill_nests(view: View, plan: Plan, temper: Temper) -> Plan:
     """At the lowest heat, while the realm can feed what hatches."""
-    rules = view.rules
-    taxes = sum(income(rules, city, rules.cities.calm_tax) for city in view.cities)
-    meal = food(rules, "adult", at_home=False)
-    mouths = sum(food(rules, stage(rules, dragon), at_home=False) for dragon in view.dragons)
-    mouths += meal * sum(nest is not None for nest in plan.nests)
-    cold = [egg for egg in view.eggs if egg.nest is None]
-    nests = []
-    for nest in plan.nests:
-        if nest is None and cold and mouths + meal <= (taxes + view.gold // 20) * temper.food_share // 100:
-            nest, mouths = Nest(cold.pop(0).id, 0), mouths + meal
-        nests.append(nest and Nest(nest.egg, 0))
-    return replace(plan, nests=tuple(nests))
+    cold, nests = [egg for egg in view.eggs if egg.nest is None], list(plan.nests)
+    if cold and None in nests:
+        rules = view.rules
+        taxes = sum([income(rules, city, rules.cities.calm_tax) for city in view.cities])
+        meal = food(rules, "adult", at_home=False)
+        mouths = sum([food(rules, stage(rules, dragon), at_home=False) for dragon in view.dragons])
+        mouths += meal * (len(nests) - nests.count(None))
+        most = (taxes + view.gold // 20) * temper.food_share // 100
+        for index, nest in enumerate(plan.nests):
+            if nest is None and cold and mouths + meal <= most:
+                nests[index], mouths = Nest(cold.pop(0).id, 0), mouths + meal
+    return replace(plan, nests=tuple([nest and Nest(nest.egg, 0) for nest in nests]))
 
 
 def _heat_nests(view: View, plan: Plan, temper: Temper, spare: int) -> tuple[Plan, int]:
-    """Also returns what that adds to the bill."""
-    rules, warming = view.rules, sum(nest is not None for nest in plan.nests)
+    """From the lowest heat. Also returns what that adds to the bill."""
+    rules, warming = view.rules, len(plan.nests) - plan.nests.count(None)
+    if not warming:
+        return plan, 0
     most = temper.first_heat if len(view.dragons) < _FEW_DRAGONS else temper.later_heat
     if is_ending(view):
         most = 100  # A weak dragon scores as much as a strong one, and an egg scores nothing.
-    bills = ((heat, warming * (heat_cost(rules, heat) - heat_cost(rules, 0))) for heat in range(most, 0, -10))
-    heat, cost = next((bill for bill in bills if bill[1] <= spare * 2 // 3), (0, 0))
-    return replace(plan, nests=tuple(nest and Nest(nest.egg, heat) for nest in plan.nests)), cost
+    least = heat_cost(rules, 0)
+    for heat in range(most, 0, -10):
+        if (cost := warming * (heat_cost(rules, heat) - least)) <= spare * 2 // 3:
+            return replace(plan, nests=tuple([nest and Nest(nest.egg, heat) for nest in plan.nests])), cost
+    return plan, 0
 
 
 def _research(view: View, plan: Plan, gold: int, school: School, dice: Dice) -> Research:
@@ -104,8 +108,8 @@ def _research(view: View, plan: Plan, gold: int, school: School, dice: Dice) -> 
     chosen = plan.research.spells or (
         min(dice.shuffled(unknown), key=lambda study: study.level - _FAVOUR * (study.school == school)).spell,
     )
-    needed = sum(study.needed - study.energy for study in unknown if study.spell in chosen)
-    kept = max((max(_MANA_KEPT, spell.mana) for spell in view.rules.spells.values()), default=0)
+    needed = sum([study.needed - study.energy for study in unknown if study.spell in chosen])
+    kept = max(_MANA_KEPT, *[spell.mana for spell in view.rules.spells.values()]) if view.rules.spells else 0
     magic = view.rules.magic
     mana = min(
         magic.most_mana, max(0, mana_left(view, plan) - kept) // 2, needed // max(1, magic.gold_a_mana)

@@ -47,7 +47,6 @@ class _Check(Upload):
         given = self.listed("nests", NESTS, QT_TRANSLATE_NOOP("Orders", "There are only four nests.")) or []
         nests: list[Nest | None] = []
         for index, before in enumerate(stored):
-            nest = before
             try:
                 if index < len(given):
                     value = given[index]
@@ -56,11 +55,12 @@ class _Check(Upload):
                     )
                     if reason := legality.nest_fault(self.view, index, wanted, nests):
                         raise Bad(reason)
-                    nest = wanted
+                    nests.append(wanted)
+                    continue
             except Bad as bad:
                 self.drop(f"nests.{index}", bad)
             # The stored egg may have just moved to an earlier nest.
-            nests.append(None if legality.nest_fault(self.view, index, nest, nests) else nest)
+            nests.append(None if legality.nest_fault(self.view, index, before, nests) else before)
         return tuple(nests)
 
     def research(self, stored: Research) -> Research:
@@ -71,7 +71,8 @@ class _Check(Upload):
         for key, value in given.items():
             try:
                 wanted = laid_over(stored, {key: value})
-                stored = legal(wanted, legality.research_fault(self.view, wanted))
+                if wanted != stored:
+                    stored = legal(wanted, legality.research_fault(self.view, wanted))
             except Bad as bad:
                 self.drop(f"research.{key}", bad)
         return stored
@@ -86,6 +87,8 @@ class _Check(Upload):
     ) -> Plan:
         """A list that is sent replaces the stored one. That is checked anew, as its means may be gone."""
         given = self.listed(part, MOST_ACTIONS, "That is too many for one month.")
+        if not (given or stored):
+            return plan
         for index, value in enumerate(msgspec.to_builtins(stored) if given is None else given):
             subject = ""
             try:

@@ -39,7 +39,7 @@ def ledgers(view: View, plan: Plan, months: int = 1) -> list[Ledger]:
             orders = plan.cities[city.id]
             taxes += cities.income(rules, city, tax_of(view, city, orders))
             invested += sum(cities.investment(rules, city, orders.defence, orders.tech))
-        meals = sum(food(rules, grown, home is not None and ahead >= home) for grown, home in eaters)
+        meals = sum([food(rules, grown, home is not None and ahead >= home) for grown, home in eaters])
         meals += sum(food(rules, "young", at_home=True) for _, left in fires if left <= ahead)
         heat = sum(cost for cost, left in fires if left > ahead)
         dealings = 0 if ahead else gold_left(view, plan) - gold
@@ -73,6 +73,8 @@ def _home_from(view: View, dragon: Dragon, orders: DragonOrders, months: int) ->
     """In how many months the dragon first eats at home. None if it will not within ``months``."""
     if orders.mission != "rest" and (orders.goal != view.home or orders.mission in ("explore", "patrol")):
         return None
+    if dragon.area == view.home and not orders.waypoints:
+        return 0
     *via, goal = stops(orders, view.home)
     if months == 1:
         return 0 if arrives_this_month(view, dragon, goal, orders.stealth, via) else None
@@ -82,13 +84,15 @@ def _home_from(view: View, dragon: Dragon, orders: DragonOrders, months: int) ->
 
 def gold_left(view: View, plan: Plan) -> int:
     """The treasury once this month's purchases and gifts are paid for."""
+    if not (plan.purchases or plan.gifts):
+        return view.gold
     bought = sum(offer.price for offer in view.offers if offer.id in plan.purchases)
     return view.gold - bought - sum(gift.gold for gift in plan.gifts)
 
 
 def mana_left(view: View, plan: Plan) -> int:
     """The pool once this month's casts are paid for."""
-    return view.mana - sum(view.rules.spells[cast.spell].mana for cast in plan.casts)
+    return view.mana - sum([view.rules.spells[cast.spell].mana for cast in plan.casts])
 
 
 def research_energy(view: View, plan: Plan) -> int:

@@ -13,8 +13,10 @@ from shared.translatable import QT_TRANSLATE_NOOP
 
 
 def dragon_fault(view: View, orders: DragonOrders) -> str | None:
-    mission = orders.resume if orders.mission == "rest" else orders.mission
-    if not (view.chart.contains(orders.goal) and all(map(view.chart.contains, orders.waypoints))):
+    chart, mission = view.chart, orders.resume if orders.mission == "rest" else orders.mission
+    if not chart.contains(orders.goal) or (
+        orders.waypoints and not all(map(chart.contains, orders.waypoints))
+    ):
         return QT_TRANSLATE_NOOP("Orders", "That goal is off the map.")
     if mission == "rest":
         return QT_TRANSLATE_NOOP("Orders", "After its rest a dragon needs some other mission.")
@@ -24,7 +26,7 @@ def dragon_fault(view: View, orders: DragonOrders) -> str | None:
         quarry = view.known_dragon(orders.quarry)
         if quarry is None or not view.is_hostile(quarry.seat):
             return QT_TRANSLATE_NOOP("Orders", "You know of no such rival dragon to hunt.")
-    if mission not in ("hunt", "patrol", "explore") and view.chart.terrain_at(orders.goal) == WATER:
+    if mission not in ("hunt", "patrol", "explore") and chart.terrain_at(orders.goal) == WATER:
         return QT_TRANSLATE_NOOP("Orders", "No dragon can rest on water. Choose a goal on land.")
     if orders.mission == "conquer":
         city = view.city_at(orders.goal)
@@ -40,26 +42,29 @@ def city_fault(view: View, orders: CityOrders) -> str | None:
 
 
 def nest_fault(view: View, index: int, nest: Nest | None, earlier: list[Nest | None]) -> str | None:
-    warming = next((egg for egg in view.eggs if egg.nest == index), None)
-    if warming:
-        if nest is None or nest.egg != warming.id:
-            return QT_TRANSLATE_NOOP("Orders", "An egg that has been warmed must stay in its nest.")
-    elif nest:
-        cold = any(egg.id == nest.egg and egg.nest is None for egg in view.eggs)
-        if not cold or any(other and other.egg == nest.egg for other in earlier):
-            return QT_TRANSLATE_NOOP("Orders", "That egg is not in your rack.")
+    in_rack = False
+    for egg in view.eggs:
+        if egg.nest == index:
+            if nest is None or nest.egg != egg.id:
+                return QT_TRANSLATE_NOOP("Orders", "An egg that has been warmed must stay in its nest.")
+            return None
+        if nest and egg.nest is None and egg.id == nest.egg:
+            in_rack = True
+    if nest and (not in_rack or any(other and other.egg == nest.egg for other in earlier)):
+        return QT_TRANSLATE_NOOP("Orders", "That egg is not in your rack.")
     return None
 
 
 def research_fault(view: View, research: Research) -> str | None:
     if research.gold > view.rules.magic.most_gold or research.mana > view.rules.magic.most_mana:
         return QT_TRANSLATE_NOOP("Orders", "That budget is more than a laboratory can use in a month.")
-    unknown = [study for study in view.studies if study.energy < study.needed]
-    if not {study.spell for study in unknown}.issuperset(research.spells):
+    unknown = {study.spell: study.energy for study in view.studies if study.energy < study.needed}
+    chosen = set(research.spells)
+    if not chosen <= unknown.keys():
         return QT_TRANSLATE_NOOP("Orders", "That spell is not open to your research.")
-    if len(set(research.spells)) < len(research.spells):
+    if len(chosen) < len(research.spells):
         return QT_TRANSLATE_NOOP("Orders", "A spell can be chosen only once.")
-    if any(study.spell not in research.spells for study in unknown if study.energy):
+    if any(unknown[spell] for spell in unknown.keys() - chosen):
         return QT_TRANSLATE_NOOP("Orders", "A spell once begun cannot be dropped.")
     return None
 

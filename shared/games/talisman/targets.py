@@ -65,7 +65,7 @@ def _targets(view: View, plan: Plan, spell: Spell, only: int | None) -> list[Tar
             ]
         case "area" | "none":
             found = []
-    return [target for target in found if in_range(view, spell, target.area)]
+    return [target for target in found if in_range(view, spell, target.area)] if spell.range else found
 
 
 def _suits(view: View, spell: Spell, dragon: Dragon) -> bool:
