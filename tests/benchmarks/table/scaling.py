@@ -9,6 +9,7 @@ from statistics import mean
 from typing import NamedTuple
 
 from dragons_server.games.talisman.births import hatch_dragon
+from dragons_server.games.talisman.losses import remove_dragon
 from tests.benchmarks.processes import cpu_seconds, resident_mebibytes
 from tests.benchmarks.report import note, number, row
 from tests.benchmarks.table.months import begun, timed
@@ -26,7 +27,7 @@ class Case(NamedTuple):
     side: int
     months: int
     dragons: int = 0
-    """Each seat is kept at so many, and in gold to feed them."""
+    """Each seat begins each month with just so many, and with gold to feed them."""
 
 
 class Cost(NamedTuple):
@@ -78,7 +79,10 @@ def _stock(match, dragons):
     for seat, realm in enumerate(world.realms):
         if realm.out_at is None:
             realm.gold = 500 * dragons
-            for index in range(len(list(world.dragons_of(seat))), dragons):
+            own = world.dragons_of(seat)
+            for surplus in own[dragons:]:
+                remove_dragon(world, surplus)
+            for index in range(len(own), dragons):
                 hatch_dragon(world, seat, breeds[index % len(breeds)], 100).age = index * 7 % 60
     match.views = [match.game.view(world, seat) for seat in range(SEATS)]
 
