@@ -116,6 +116,11 @@ class Barrier:
         self._stop_clocks()
         self.phase = Phase.STOPPED
 
+    def is_ended_by(self, planners: Sequence[Planner]) -> bool:
+        """Whether their ready marks would close the turn at once."""
+        all_ready = bool(planners) and all(each.ready for each in planners)
+        return all_ready and self._ends_when_ready and self._is_open and not self._paused
+
     def review(self) -> None:
         if self._paused or not self._is_open:
             return
@@ -125,7 +130,7 @@ class Barrier:
         if self.phase is Phase.LAST_CALL and finals_are_in:
             self._close()
         elif len(unready) < len(planners):
-            if self._options["end_when_ready"] or not self._turn_seconds:
+            if self._ends_when_ready:
                 self._close_at(max(map(self._awaited_until, unready), default=-inf))
         elif planners and not self._turn_seconds:
             # With every planner away, nothing else would end an untimed turn for those who watch.
@@ -135,6 +140,10 @@ class Barrier:
     @property
     def _turn_seconds(self) -> int:
         return int(self._options["turn_seconds"])
+
+    @property
+    def _ends_when_ready(self) -> bool:
+        return bool(self._options["end_when_ready"]) or not self._turn_seconds
 
     @property
     def _is_open(self) -> bool:

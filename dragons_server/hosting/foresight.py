@@ -1,4 +1,4 @@
-"""Resolves a turn ahead of its close, while it waits for one player or for its last second.
+"""Resolves a turn ahead of its close, while it waits for one player, for its last second or for the disk.
 
 Most turns close with the plans that were stored a moment before, and then only storing and sending are left.
 What was foreseen is used only for the very same record and plans, and until then it is told to nobody.
@@ -42,6 +42,11 @@ class Foresight:
         else:
             self._wait.run(None if seconds_left is None else max(QUIET_SECONDS, seconds_left - LEAD_SECONDS))
 
+    def begin(self, world: bytes, closed: ClosedTurn) -> None:
+        """For a turn that is about to close with these plans."""
+        if not self._lock.locked:
+            launch(self._try(world, closed))
+
     def forget(self) -> None:
         self._wait.stand_at(None)
         self._known = None
@@ -61,7 +66,7 @@ class Foresight:
         if self._lock.locked:
             self._wait.run(QUIET_SECONDS)
         elif start := self._if_closed_now():
-            launch(self._try(*start))
+            self.begin(*start)
 
     async def _try(self, world: bytes, closed: ClosedTurn) -> None:
         # Should the turn close with these plans, it fails again, and is reported then.

@@ -2,14 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from twisted.internet.defer import DeferredLock
 
 from dragons_server.games.interface import AnyTurnGame
+from dragons_server.hosting.filing import Filing
 from dragons_server.hosting.scouting import Scouted, checked_and_scouted
 from dragons_server.hosting.services import Services
 from dragons_server.hosting.turn_work import Turn
 from dragons_server.store.records import PlanRecord
+from shared.games.declaration import Dropped
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.messages import Ok
 from shared.protocol.requests import UploadPlan
@@ -20,31 +23,42 @@ class Plans:
         self,
         services: Services,
         game: AnyTurnGame,
+        key: tuple[int, int],
         turn: Turn,
         stored: Mapping[int, PlanRecord],
         scouted: Mapping[int, Scouted],
         reveal: Callable[[int, bytes], None],
+        at_storing: Callable[[int, PlanRecord], None],
     ) -> None:
-        """``reveal`` is given a seat and the findings of its new steps, as soon as those are stored."""
+        """``key`` is the game's id and the turn's number.
+
+        ``reveal`` is given a seat and the findings of its new steps, as soon as those are stored.
+        ``at_storing`` is told of a checked plan that does not count yet.
+        """
         self._services = services
         self._game = game
         self._turn = turn
-        self._stored = dict(stored)
+        self._filing = Filing(stored, partial(services.disk.run, services.store.save_plans, *key))
         self._scouted = dict(scouted)
-        self._reveal = reveal
+        self._reveal, self._at_storing = reveal, at_storing
+        self._sound: dict[int, bytes | None] = {}
+        """Each seat's last upload, if all of it was stored."""
         self._finals: set[int] = set()
         # Each upload builds on the one before, even as a seat changes hands.
         self._locks: defaultdict[int, DeferredLock] = defaultdict(DeferredLock)
 
     def of(self, seat: int) -> PlanRecord:
-        return self._stored.get(seat) or PlanRecord(self._turn.sights[seat].standing_plan)
+        return self._filing.stored.get(seat) or PlanRecord(self._turn.sights[seat].standing_plan)
 
     def findings(self, seat: int) -> bytes | None:
         """All that the seat's stored steps have shown, if it has made any."""
         return self._scouted[seat].in_all if seat in self._scouted else None
 
     def was_sent(self, seat: int) -> bool:
-        return seat in self._stored
+        return seat in self._filing.stored
+
+    def ready_seats(self) -> set[int]:
+        return {seat for seat, plan in self._filing.stored.items() if plan.ready}
 
     def is_final(self, seat: int) -> bool:
         return seat in self._finals
@@ -62,15 +76,14 @@ class Plans:
                     Code.OLD_REVISION,
                     f"Revision {revision} of this plan is older than the stored revision {before.revision}.",
                 )
-            known = (self._scouted.get(seat) or self._turn.sights[seat]).view
-            plan, dropped, scouted = await self._services.uploads.run(
-                checked_and_scouted, self._game, self._turn, seat, known, before.plan, bytes(upload.plan)
-            )
+            orders = bytes(upload.plan)
+            plan, dropped, scouted = await self._checked(seat, before.plan, orders)
             after = PlanRecord(plan, revision, before.ready if upload.ready is None else upload.ready)
-            if after != self._stored.get(seat):
-                save = self._services.store.save_plan
-                await self._services.disk.run(save, upload.game_id, upload.turn, seat, after)
-                self._stored[seat] = after
+            if after != self._filing.stored.get(seat):
+                storing = self._filing.store(seat, after)
+                self._at_storing(seat, after)
+                await storing
+            self._sound[seat] = None if dropped or scouted else orders
             if scouted:
                 self._scouted[seat] = scouted
                 self._reveal(seat, scouted.latest)
@@ -79,3 +92,13 @@ class Plans:
             else:
                 self._finals.discard(seat)
             return Ok(id=upload.id, revision=revision, dropped=dropped)
+
+    async def _checked(
+        self, seat: int, stored: bytes, upload: bytes
+    ) -> tuple[bytes, list[Dropped], Scouted | None]:
+        if upload == self._sound.get(seat):
+            # Ready and the last call mostly repeat the last upload, and everyone is waiting by then.
+            return stored, [], None
+        return await self._services.uploads.run(
+            checked_and_scouted, self._game, self._turn, seat, self._scouted.get(seat), stored, upload
+        )

@@ -20,9 +20,10 @@ class Scouted(Struct, frozen=True):
 
 
 def checked_and_scouted(
-    game: AnyTurnGame, turn: Turn, seat: int, known: Struct, stored: bytes, upload: bytes
+    game: AnyTurnGame, turn: Turn, seat: int, so_far: Scouted | None, stored: bytes, upload: bytes
 ) -> tuple[bytes, list[Dropped], Scouted | None]:
-    """``checked_upload`` against the view ``known``, and what any new steps show. Raises Refusal."""
+    """``checked_upload`` against all that the seat knows, and what any new steps show. Raises Refusal."""
+    known = (so_far or turn.sights[seat]).view
     plan, dropped = checked_upload(game, known, stored, upload)
     return plan, dropped, _scouted(game, turn, seat, known, stored, plan)
 

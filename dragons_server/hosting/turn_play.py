@@ -12,6 +12,7 @@ from dragons_server.hosting import keeping, succession, turn_work
 from dragons_server.hosting.attendance import is_slow
 from dragons_server.hosting.barrier import Barrier, Phase, Planner
 from dragons_server.hosting.battles import Battles, with_clocks
+from dragons_server.hosting.countdown import Countdown
 from dragons_server.hosting.executor import launch
 from dragons_server.hosting.foresight import Foresight
 from dragons_server.hosting.plans import Plans
@@ -34,6 +35,9 @@ from shared.protocol.messages import (
     TurnView,
 )
 from shared.protocol.requests import Fight, UploadPlan
+
+LAST_MARK_SECONDS = 0.1
+"""The lobby with the last ready mark is held back so long, as the next turn's mostly makes it needless."""
 
 _log = Logger()
 
@@ -62,6 +66,7 @@ class TurnPlay:
             at_checkpoint=lambda: launch(self.store_progress()),
         )
         self._foresight = Foresight(table, game, self._if_closed_now)
+        self._last_mark = Countdown(table.services.clock, table.changed)
         self._uploading = 0
         self._busy_bots: set[int] = set()
         self._resolving = False
@@ -137,6 +142,7 @@ class TurnPlay:
             guest.send(LastCall(game_id=table.id, turn=table.record.turn))
 
     def follow_table(self) -> None:
+        self._last_mark.stop()
         self._barrier.follow(self._table.record.options, paused=self._table.pause is not None)
         if self._table.pause:
             self._plans.forget_finals()
@@ -165,6 +171,7 @@ class TurnPlay:
         self._barrier.stop()
         self._thinking.stop()
         self._foresight.forget()
+        self._last_mark.stop()
         self._battles.stop()
 
     async def fight(self, seat: int, request: Fight) -> None:
@@ -180,20 +187,35 @@ class TurnPlay:
     async def upload(self, seat: int, upload: UploadPlan) -> Ok:
         """A plan that is let in here is part of its turn, however long it takes to check and store."""
         self._check_turn(upload.turn)
-        was_ready = self.is_ready(seat)
         self._uploading += 1
         try:
             answer = await self._plans.accept(seat, upload)
-            if self.is_ready(seat) != was_ready:
-                if not self._deciding():
-                    self._barrier.end_deciding()
-                self._table.changed()
+            self._follow_marks()
             return answer
         finally:
             self._uploading -= 1
             if not self._uploading:
                 self._barrier.review()
                 self._resolve_when_quiet()
+
+    def _follow_marks(self) -> None:
+        """Marks that were stored together are announced together."""
+        if self._marks == (marks := self._plans.ready_seats()):
+            return
+        self._marks = marks
+        if not self._deciding():
+            self._barrier.end_deciding()
+        if self._barrier.is_ended_by(self._planners()):
+            self._last_mark.run(LAST_MARK_SECONDS)
+            self._barrier.review()
+        else:
+            self._table.changed()
+
+    def _foresee(self, seat: int, plan: PlanRecord) -> None:
+        """The turn is resolved while the plan that will close it is being stored."""
+        alone = self._uploading == 1 and self._thinking.finished
+        if plan.ready and alone and self._barrier.is_ended_by(self._planners(also_ready=seat)):
+            self._foresight.begin(self._turn.stored.world, self._closed_turn({seat: plan}))
 
     def _check_turn(self, turn: int) -> None:
         now = self._table.record.turn
@@ -206,17 +228,17 @@ class TurnPlay:
                 Code.TURN_OVER, f"The plan for turn {turn} came too late and was not kept: that turn is over."
             )
 
-    def _planners(self) -> list[Planner]:
+    def _planners(self, also_ready: int | None = None) -> list[Planner]:
         record, attendance = self._table.record, self._table.attendance
-        at_screens = record.seats_at_screens()
+        at_screens, ready = record.seats_at_screens(), {*self._plans.ready_seats(), also_ready}
         by_file = [
-            Planner(self.is_ready(seat), final=True, absent_since=None, excused=True)
+            Planner(seat in ready, final=True, absent_since=None, excused=True)
             for seat in record.file_seats()
             if not record.seats[seat].out
         ]
         return by_file + [
             Planner(
-                ready=self.is_ready(seat),
+                ready=seat in ready,
                 final=self._plans.is_final(seat) or seat not in at_screens,
                 absent_since=attendance.absent_since(player.account_id),
                 excused=attendance.is_excused(player.account_id),
@@ -244,7 +266,11 @@ class TurnPlay:
     ) -> None:
         self._turn = turn
         self._foresight.forget()
-        self._plans = Plans(self._services, self._game, turn, plans, scouted, self._reveal)
+        key = self._table.id, self.turn
+        self._plans = Plans(
+            self._services, self._game, key, turn, plans, scouted, self._reveal, self._foresee
+        )
+        self._marks = self._plans.ready_seats()
         self._thinking = Thinking(self._table, self._game, turn, self._busy_bots, self._resolve_when_quiet)
         self._battles = Battles(self._table, self._game, closed, self._resolve_when_quiet)
         if turn.outcome is None and closed is None:
@@ -305,7 +331,7 @@ class TurnPlay:
 
     def _if_closed_now(self) -> tuple[bytes, ClosedTurn] | None:
         if self._barrier.phase is Phase.PLANNING and self._thinking.finished and not self._uploading:
-            return self._turn.stored.world, self._closed_turn()
+            return self._turn.stored.world, self._closed_turn({})
         return None
 
     def _is_due(self) -> bool:
@@ -330,7 +356,7 @@ class TurnPlay:
 
     async def _stored_next_turn(self) -> Turn | None:
         """None while a battle by hand waits."""
-        table, closed = self._table, self._battles.closed or self._closed_turn()
+        table, closed = self._table, self._battles.closed or self._closed_turn({})
         result = await self._foresight.next_turn(self._turn.stored.world, closed)
         if not isinstance(result, Turn):
             await self._battles.wait_for(result, closed)
@@ -339,9 +365,10 @@ class TurnPlay:
         await _store(table, table.record, result, attending)
         return result
 
-    def _closed_turn(self) -> ClosedTurn:
+    def _closed_turn(self, coming: Mapping[int, PlanRecord]) -> ClosedTurn:
+        """As it will be once the ``coming`` plans are stored."""
         table, record = self._table, self._table.record
-        senders = [seat for seat in record.players() if self._plans.was_sent(seat)]
+        senders = [seat for seat in record.players() if self._plans.was_sent(seat) or seat in coming]
         attending = {*senders, *table.attendance.seats_here(record)}
         bots = record.bot_levels()
         # A seat may have changed hands since its bot thought, and a player's own plan beats a caretaker's.
@@ -350,7 +377,10 @@ class TurnPlay:
             for seat, thought in self._thinking.thoughts().items()
             if seat in bots or (record.seats[seat].caretaker_since is not None and seat not in attending)
         }
-        plans = [(thoughts.get(seat) or self._plans.of(seat)).plan for seat in range(len(record.seats))]
+        plans = [
+            (thoughts.get(seat) or coming.get(seat) or self._plans.of(seat)).plan
+            for seat in range(len(record.seats))
+        ]
         memories = {seat: thought.memory for seat, thought in thoughts.items() if seat in bots}
         closed = ClosedTurn(plans=plans, bot_memories=memories, attending=tuple(sorted(attending)))
         return with_clocks(table, closed)

@@ -20,17 +20,22 @@ from shared.protocol.codec import decode_plan
 from shared.protocol.errors import Code, refusing_mistakes
 
 
-class Sight(Struct, frozen=True, dict=True):
+class Sight:
     """What one seat has as a turn begins."""
 
-    view: Struct
-    standing_plan: bytes
-    out: bool
+    def __init__(self, view: Struct, standing_plan: bytes, *, out: bool, sent: bool) -> None:
+        """A view that is ``sent`` is kept only as JSON, in under half the memory. A bot needs no JSON."""
+        self.standing_plan, self.out = standing_plan, out
+        self._view_type = type(view)
+        self._kept = json.encode(view) if sent else view
+
+    @property
+    def view(self) -> Struct:
+        return json.decode(self._kept, type=self._view_type) if isinstance(self._kept, bytes) else self._kept
 
     @cached_property
     def view_json(self) -> bytes:
-        """A bot never needs it."""
-        return json.encode(self.view)
+        return self._kept if isinstance(self._kept, bytes) else json.encode(self._kept)
 
 
 class Turn(Struct, frozen=True):
@@ -96,7 +101,8 @@ def bot_thought(game: AnyTurnGame, bots: Bots, record: GameRecord, turn: Turn, s
             bot = bots.loaded(record.game, level, memory)
         else:
             bot = bots.new(record.game, CARETAKER_LEVEL, Dice.seeded(sight.view_json))
-        plan, _ = checked_upload(game, sight.view, sight.standing_plan, json.encode(bot.plan(sight.view)))
+        view = sight.view
+        plan, _ = checked_upload(game, view, sight.standing_plan, json.encode(bot.plan(view)))
         return Thought(plan, bots.saved(bot))
     except Exception:
         return Thought(sight.standing_plan, memory, traceback.format_exc())
@@ -113,13 +119,10 @@ def _beginning(game: AnyTurnGame, world: Any, record: GameRecord, memories: dict
 
 
 def _seen(game: AnyTurnGame, world: Any, record: GameRecord, stored: TurnRecord) -> Turn:
-    views = [game.view(world, seat) for seat in range(len(stored.events))]
+    views, players = (game.view(world, seat) for seat in range(len(stored.events))), record.players()
     sights = [
-        Sight(view, json.encode(game.standing_plan(view)), game.is_out(world, seat))
+        Sight(view, json.encode(game.standing_plan(view)), out=game.is_out(world, seat), sent=seat in players)
         for seat, view in enumerate(views)
     ]
-    for seat in record.players():
-        # Here, so that the reactor need not.
-        _ = sights[seat].view_json
     watchers_view = game.watchers_view(world, bool(record.options["full_sight"]))
     return Turn(stored, sights, json.encode(watchers_view), game.outcome(world))

@@ -110,10 +110,14 @@ class GameStore:
                 told[turn] = unpacked(events)
         return told
 
-    def save_plan(self, game_id: int, turn: int, seat: int, plan: PlanRecord) -> None:
-        row = (game_id, turn, seat, packed(plan.plan), plan.revision, plan.ready)
+    def save_plans(self, game_id: int, turn: int, plans: Mapping[int, PlanRecord]) -> None:
+        """By seat."""
+        rows = [
+            (game_id, turn, seat, packed(plan.plan), plan.revision, plan.ready)
+            for seat, plan in plans.items()
+        ]
         with self._transaction() as sql:
-            sql.execute("INSERT OR REPLACE INTO plans VALUES (?, ?, ?, ?, ?, ?)", row)
+            sql.executemany("INSERT OR REPLACE INTO plans VALUES (?, ?, ?, ?, ?, ?)", rows)
 
     def plans(self, game_id: int, turn: int) -> dict[int, PlanRecord]:
         """By seat, for those that sent one."""

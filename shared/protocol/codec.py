@@ -7,6 +7,7 @@ A client writes ``encode(request)``, and reads with::
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, get_args
 
 import msgspec
@@ -34,6 +35,7 @@ def _decoders(union: object) -> dict[str, msgspec.json.Decoder[Any]]:
 
 _REQUESTS = _decoders(Request)
 _MESSAGES = _decoders(Message)
+_ANY_MESSAGE: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 _URGENT: msgspec.json.Decoder[Ping | Command] = msgspec.json.Decoder(Ping | Command)
 _TYPED = msgspec.json.Decoder(_Typed)
 _NUMBERED = msgspec.json.Decoder(_Numbered)
@@ -82,6 +84,9 @@ def framed(payload: bytes) -> bytes:
 
 def decode_message(payload: bytes) -> Message | None:
     """What the server said, or None for an unknown type. Raises Refusal for nonsense."""
+    with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+        # One pass over a large view. Only what fails is read again, to tell the cause.
+        return _ANY_MESSAGE.decode(payload)
     decoder = _MESSAGES.get(_decoded(_TYPED, payload, "frame").type)
     return _decoded(decoder, payload, "message") if decoder else None
 

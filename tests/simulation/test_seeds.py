@@ -22,7 +22,7 @@ def test_the_promises_hold_through_every_kind_of_fault():
     wanted = {
         *RATES,
         *(f"{fault} {point}" for fault in COMMIT_FAULTS for point in COMMIT_POINTS),
-        *(f"no room for {point}" for point in ("save_plan", "add_turn", "add_frames", "save_game")),
+        *(f"no room for {point}" for point in ("save_plans", "add_turn", "add_frames", "save_game")),
         *(f"{what} of {name}" for what in ("game", "ending") for name in GAMES),
         *(f"game with {name}" for name in scenarios),
         *(f"upload refused: {code}" for code in ("turn_over", "old_revision", "server_fault")),

@@ -56,7 +56,7 @@ class TurnAudit(Audit):
         if point is None:
             for number, stored in self._turns.items():
                 require(self.store.turn(self.game_id, number) == stored, "a stored turn changed")
-        if point in (None, "save_plan"):
+        if point in (None, "save_plans"):
             for number in self._turns:
                 self._read_plans(number)
         if turn > known:

@@ -12,7 +12,7 @@ COMMIT_POINTS = (
     "remove_game",
     "add_line",
     "add_turn",
-    "save_plan",
+    "save_plans",
     "save_countdown",
     "save_closed_turn",
     "add_frames",

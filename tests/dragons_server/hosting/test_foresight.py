@@ -3,6 +3,7 @@ from twisted.logger import capturedLogs
 
 from dragons_server.hosting import turn_work
 from dragons_server.hosting.foresight import LEAD_SECONDS, QUIET_SECONDS
+from dragons_server.store.database import StoreFault
 
 
 @pytest.fixture
@@ -102,3 +103,33 @@ def test_a_fault_in_plans_that_are_changed_in_time_leaves_no_trace(rig, resolved
         rig.clock.advance(QUIET_SECONDS)
         ann.plan({"fault": False}, ready=True)
     assert (len(resolved), ann.view["turn"], ann.heard("notice"), list(logs)) == (2, 2, [], [])
+
+
+def test_a_turn_is_resolved_while_its_last_plan_is_stored_and_nothing_is_told_meanwhile(rig, resolved):
+    ann, bob = rig.game("Ann", "Bob", bots=["normal"])
+    ann.plan({}, ready=True)
+    heard = len(ann.heard()), len(bob.heard())
+    rig.disk.hold()
+    bob.upload({"gift": 2}, ready=True)
+    assert (len(resolved), len(ann.heard()), len(bob.heard())) == (1, *heard)
+    rig.disk.release()
+    assert (len(resolved), bob.view["turn"], bob.view["view"]["total"]) == (1, 2, 2)
+
+
+def test_a_last_plan_that_the_disk_refuses_does_not_count_though_it_was_resolved(rig, resolved):
+    (ann,) = rig.game("Ann")
+    rig.disk.hold()
+    asked = ann.upload({"gift": 7}, ready=True)
+    rig.disk.waiting.pop().errback(StoreFault("database or disk is full"))
+    rig.disk.release()
+    assert (len(resolved), ann.wait_for(id=asked)["code"], ann.view["turn"]) == (1, "server_fault", 1)
+    ann.plan({}, ready=True)
+    assert (ann.view["turn"], ann.view["view"]["total"]) == (2, 0)
+
+
+@pytest.mark.parametrize(("names", "options"), [(["Ann", "Bob"], {}), (["Ann"], {"end_when_ready": False})])
+def test_a_ready_that_closes_nothing_is_not_resolved_at_once(rig, resolved, names, options):
+    ann, *_ = rig.game(*names, **options)
+    rig.disk.hold()
+    ann.upload({}, ready=True)
+    assert not resolved

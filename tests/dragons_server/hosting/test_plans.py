@@ -1,3 +1,6 @@
+import pytest
+
+
 def test_a_plan_is_acknowledged_only_once_it_is_on_disk(rig):
     (ann,) = rig.game("Ann")
     rig.disk.hold()
@@ -93,3 +96,36 @@ def test_a_plan_is_for_ones_own_seat_in_the_present_turn_of_a_begun_game(rig):
     assert rig.player("Cat").refusal("plan", **upload)["code"] == "not_your_seat"
     assert ann.plan({}, turn=2)["code"] == "wrong_turn"
     assert ann.plan([])["code"] == "bad_plan"
+
+
+def test_a_repeated_upload_is_not_checked_again_but_its_mark_is_stored(rig):
+    ann, _ = rig.game("Ann", "Bob")
+    ann.plan({"gift": 3})
+    rig.uploads.hold()
+    assert ann.plan({"gift": 3}, ready=True)["revision"] == 2
+    rig.restart()
+    view = rig.returning("Ann", ann.game_id).view
+    assert (view["plan"]["gift"], view["revision"], view["ready"]) == (3, 2, True)
+
+
+def test_a_repeated_upload_has_its_bad_orders_named_again(rig):
+    (ann,) = rig.game("Ann")
+    assert ann.plan({"gift": "all"})["dropped"] == ann.plan({"gift": "all"})["dropped"] != []
+
+
+@pytest.mark.parametrize("between", [{"gift": 1}, {"gift": 1, "step": "far"}])
+def test_an_upload_counts_again_after_another(rig, between):
+    (ann,) = rig.game("Ann")
+    ann.plan({"gift": 3})
+    ann.plan(between)
+    ann.plan({"gift": 3}, ready=True)
+    assert ann.view["view"]["total"] == 3
+
+
+def test_an_upload_that_the_disk_refused_counts_when_it_is_repeated(rig):
+    (ann,) = rig.game("Ann")
+    rig.disk.failing = True
+    ann.plan({"gift": 3})
+    rig.disk.failing = False
+    ann.plan({"gift": 3}, ready=True)
+    assert ann.view["view"]["total"] == 3

@@ -1,5 +1,6 @@
 from twisted.logger import capturedLogs, formatEvent
 
+from dragons_server.hosting.turn_play import LAST_MARK_SECONDS
 from shared.protocol.limits import LOG_TURNS
 from tests.dragons_server.toy_game import GOAL
 
@@ -123,3 +124,15 @@ def test_a_crash_during_resolution_neither_skips_nor_repeats_the_turn(rig):
     rig.restart()
     ann = rig.returning("Ann", ann.game_id)
     assert (ann.view["turn"], ann.view["view"]["total"]) == (2, 5)
+
+
+def test_the_last_ready_mark_is_announced_only_if_the_next_turn_is_slow_to_come(rig):
+    (ann,) = rig.game("Ann")
+    heard = len(ann.heard("lobby"))
+    ann.plan({}, ready=True)
+    rig.clock.advance(LAST_MARK_SECONDS)
+    rig.turns.hold()
+    ann.plan({}, ready=True)
+    rig.clock.advance(LAST_MARK_SECONDS)
+    lobbies = ann.heard("lobby")[heard:]
+    assert [(lobby["turn"], lobby["seats"][0]["ready"]) for lobby in lobbies] == [(2, False), (2, True)]
