@@ -16,7 +16,7 @@ _PLACE_BITS, _COST_SHIFT = 19, 37
 
 def step_cost(origin: Area, target: Area, cost: int) -> int:
     """The cost of entering a neighbouring area, more on a diagonal."""
-    return cost * (DIAGONAL if origin[0] != target[0] and origin[1] != target[1] else STRAIGHT) // STRAIGHT
+    return cost if origin[0] == target[0] or origin[1] == target[1] else cost * DIAGONAL // STRAIGHT
 
 
 def route(

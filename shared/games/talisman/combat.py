@@ -48,7 +48,12 @@ def fight_out(rules: Rules, dice: Dice, sides: Sides, field: Sequence[Combatant]
     teams = {member.seat: sides.team_of(member.seat) for member in field}
     foes = {seat: {other for other in teams if sides.are_hostile(seat, other)} for seat in teams}
     while len(rounds) < rules.battle.most_rounds and (front := _front(rules, teams, foes, field)):
-        rounds.append(_round(rules, dice, foes, front))
+        enemies = {seat: [other for other in front if other.seat in foes[seat]] for seat in foes}
+        # The front holds until somebody leaves it.
+        for _ in range(rules.battle.most_rounds - len(rounds)):
+            rounds.append(last := _round(rules, dice, enemies, front))
+            if last.fell or last.fled:
+                break
         field = [member for member in field if member.health > 0 and not member.fled]
     return rounds
 
@@ -72,26 +77,27 @@ def _front(
     return front
 
 
-def _round(rules: Rules, dice: Dice, foes: _Foes, front: Sequence[Combatant]) -> Round:
+def _round(
+    rules: Rules, dice: Dice, enemies: dict[int | None, list[Combatant]], front: Sequence[Combatant]
+) -> Round:
     """Everyone in ``front`` strikes, whatever happens to them in the same round."""
     blows, luck = [], rules.battle.luck
-    enemies = {seat: [other for other in front if other.seat in foes[seat]] for seat in foes}
     for member in front:
-        if not enemies[member.seat]:
+        if not (targets := enemies[member.seat]):
             continue
-        enemy = dice.pick(enemies[member.seat])
+        enemy = dice.pick(targets)
         hurt = damage(rules, member.strength, enemy.armour, dice.between(100 - luck, 100 + luck))
         if 0 < enemy.health <= hurt:
             enemy.killer = member.index
         enemy.health -= hurt
         member.rounds += 1
         blows.append(Blow(member.index, enemy.index, hurt))
-    fell, fled, left = [], [], {member.seat for member in front if member.health > 0}
+    fell, fled = [], []
     for member in front:
         if member.health <= 0:
             fell.append(member.index)
         elif member.courage is not None and loses_heart(member.health, member.full_health, member.courage):
-            member.fled = not left.isdisjoint(foes[member.seat])
+            member.fled = any(enemy.health > 0 for enemy in enemies[member.seat])
             if member.fled:
                 fled.append(member.index)
     return Round(tuple(blows), tuple(fell), tuple(fled))

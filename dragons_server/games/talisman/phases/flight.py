@@ -43,7 +43,7 @@ class _Flight:
     def __init__(self, world: World, month: Month) -> None:
         self.world, self.month = world, month
         self.costs = world.rules.terrain.flight_costs
-        self.least_cost = min(self.costs)
+        self.least_cost, self.width = min(self.costs), world.code.width
         self.flocks = world.dragons_by_seat()
         self.storms = [working for working in world.workings if working.sign.effect == "storm"]
         self.sky: defaultdict[Area, dict[int, Dragon]] = defaultdict(dict)
@@ -101,7 +101,7 @@ class _Flight:
             chart = world.realms[dragon.seat].knowledge.chart
             flier.path = flight_path(world.rules, chart, dragon.area, stop)[::-1]
         area = flier.path[-1]
-        cost = step_cost(dragon.area, area, self.costs[world.terrain_at(area)])
+        cost = step_cost(dragon.area, area, self.costs[world.terrain[area[1] * self.width + area[0]]])
         if flier.spent + cost > flier.pace:
             dragon.headway = flier.pace - flier.spent
             return
