@@ -7,12 +7,12 @@ import ssl
 from contextlib import suppress
 from hashlib import sha256
 
-from PySide6.QtCore import QByteArray, QObject, Qt, QTimer
-from PySide6.QtNetwork import QAbstractSocket, QNetworkProxy, QSsl, QSslCertificate, QSslSocket, QTcpSocket
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtNetwork import QAbstractSocket, QNetworkProxy, QTcpSocket
 
 from dragons_client.net.address import Address
 from dragons_client.net.transport import Caller, Cause, Failure, Identity
-from shared.protocol.pinning import pinning_context
+from shared.protocol.pinning import common_name, pinning_context
 
 _READ_AHEAD = 1024 * 1024
 _SLICE = 32 * 1024
@@ -106,10 +106,10 @@ class TlsTransport(QObject):
 
     def _identify(self) -> None:
         certificate = self._tls.getpeercert(binary_form=True) or b""
-        if not (names := _common_names(certificate)):
+        if not (name := common_name(certificate)):
             self._break(Failure(Cause.NO_TLS, self.tr("Its certificate names no server.")))
         elif self._receiver:
-            self._receiver.secured(Identity(names[0], sha256(certificate).hexdigest()))
+            self._receiver.secured(Identity(name, sha256(certificate).hexdigest()))
 
     def _fail(self, error: QAbstractSocket.SocketError) -> None:
         if self._receiver and self._socket.bytesAvailable():
@@ -120,10 +120,3 @@ class TlsTransport(QObject):
         receiver, self._receiver, self._is_secured = self._receiver, None, False
         if receiver:
             receiver.broken(failure)
-
-
-def _common_names(certificate: bytes) -> list[str]:
-    # Qt's other backends read the authorities even for this.
-    QSslSocket.setActiveBackend("cert-only")
-    parsed = QSslCertificate(QByteArray(certificate), QSsl.EncodingFormat.Der)
-    return parsed.subjectInfo(QSslCertificate.SubjectInfo.CommonName)
