@@ -15,13 +15,13 @@ from PySide6.QtCore import QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter
 
 from dragons_client.mapview.camera import Camera
-from dragons_client.mapview.chunk import bake, overview
+from dragons_client.mapview.chunk import bake, overview, warm_up
 from dragons_client.mapview.knowledge import Knowledge, Patch
 
 CACHE_BYTES = 24 * 2**20
 _CHUNK_PIXELS = 320
 _POLL_MS = 8
-_IN_HAND = 2
+_IN_HAND = 3
 _SWITCH_SECONDS = 0.0003
 
 
@@ -55,6 +55,7 @@ class Atlas(QObject):
         # The window gives up the interpreter at each call to Qt, and must get it back from the baker at once.
         sys.setswitchinterval(_SWITCH_SECONDS)
         self._worker = worker = ThreadPoolExecutor(1, "map-baker")
+        worker.submit(warm_up)
         self.destroyed.connect(lambda: worker.shutdown(wait=False, cancel_futures=True))
         self._poll = QTimer(self, interval=_POLL_MS)
         self._poll.timeout.connect(self._collect)

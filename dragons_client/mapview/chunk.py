@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF
-from PySide6.QtGui import QColor, QImage, QPainter, QPen
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QTransform
 
 from dragons_client.mapview.ground import COLOURS, paint_ground
 from dragons_client.mapview.knowledge import Knowledge, Patch
@@ -15,6 +15,7 @@ from dragons_client.mapview.pigment import Pixels, image_of, pack, ramp, rgb, st
 from dragons_client.mapview.rivers import WATER, paint_rivers
 from dragons_client.mapview.scenery import paint_scenery
 from dragons_client.mapview.sheet import Sheet
+from shared.grid.terrain import Terrain
 
 _GRAIN_SIDE = 256
 _SMALLEST_GRID_SCALE = 0.3
@@ -23,7 +24,8 @@ _SMALLEST_GRID_SCALE = 0.3
 def bake(patch: Patch, cell: int) -> QImage:
     """The patch without its margin, at `cell` pixels a cell."""
     sheet = Sheet(patch, cell)
-    if not patch.known.any():
+    unknown = _unknown(sheet) if patch.known.any() and not patch.known.all() else None
+    if not patch.known.any() or (unknown is not None and unknown.min() == 1):
         image = _parchment(sheet)
     else:
         image = paint_ground(sheet)
@@ -33,13 +35,19 @@ def bake(patch: Patch, cell: int) -> QImage:
             _draw_grid(painter, sheet, 34)
         if not patch.seen.all():
             _lay_over(image, _remembered(image, sheet), _out_of_sight(sheet))
-        if not patch.known.all():
-            known = sheet.pixels.of(sheet.soft(patch.known, 0.3)) + sheet.noise(44, 0.45, 1.0) * 0.15
-            _lay_over(image, _parchment(sheet), ramp(0.56, 0.2, known))
+        if unknown is not None:
+            _lay_over(image, _parchment(sheet), unknown)
     with QPainter(image) as painter:
         painter.setBrushOrigin(-sheet.left * cell % _GRAIN_SIDE, -sheet.top * cell % _GRAIN_SIDE)
         painter.fillRect(image.rect(), _grain())
     return image.convertToFormat(QImage.Format.Format_RGB32)
+
+
+@cache
+def warm_up() -> None:
+    """Bakes a scrap of land, for the noise and colours that the first true chunk would have to make."""
+    terrain = np.array([[Terrain.SWAMP, Terrain.WATER], [Terrain.UNKNOWN, Terrain.WATER]], np.uint8)
+    bake(Knowledge(terrain, terrain > 0).patch(0, 0, 3), 8)
 
 
 def overview(knowledge: Knowledge) -> QImage:
@@ -58,6 +66,11 @@ def _lay_over(image: QImage, layer: QImage, amount: Floats) -> None:
         painter.drawImage(0, 0, stencil_of(amount))
     with QPainter(image) as painter:
         painter.drawImage(0, 0, layer)
+
+
+def _unknown(sheet: Sheet) -> Floats:
+    known = sheet.pixels.of(sheet.soft(sheet.patch.known, 0.3)) + sheet.noise(44, 0.45, 1.0) * 0.15
+    return ramp(0.56, 0.2, known)
 
 
 def _out_of_sight(sheet: Sheet) -> Floats:
@@ -86,19 +99,29 @@ def _remembered(image: QImage, sheet: Sheet) -> QImage:
 
 def _parchment(sheet: Sheet) -> QImage:
     stains = np.clip(sheet.noise(12, 3.2, 1.0) * 127 + 128, 0, 255).astype(np.intp)
-    image = image_of(_parchment_colours()[stains])
+    image = image_of(_parchment_colours().take(stains))
     with QPainter(image) as painter:
         _draw_grid(painter, sheet, 15)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for x, y in compass_places(sheet.left, sheet.top, sheet.cells):
-            centre = QPointF(x - sheet.left, y - sheet.top) * sheet.cell
-            for point in range(32):
-                reach = RHUMB_CELLS * sheet.cell * (0.55 if point % 2 else 1)
-                opacity = (20 if point % 2 else 40) * min(1.0, sheet.scale)
-                way = QPointF(math.cos(point * math.pi / 16), math.sin(point * math.pi / 16))
-                painter.setPen(QPen(QColor(122, 74, 32, round(opacity)), max(1.0, sheet.scale * 0.9)))
-                painter.drawLine(QLineF(centre + way * sheet.cell * 0.9, centre + way * reach))
+            painter.setTransform(
+                QTransform().translate((x - sheet.left) * sheet.cell, (y - sheet.top) * sheet.cell)
+            )
+            for opacity, lines in _rhumbs(sheet.cell).items():
+                ink = QColor(122, 74, 32, round(opacity * min(1.0, sheet.scale)))
+                painter.setPen(QPen(ink, max(1.0, sheet.scale * 0.9)))
+                painter.drawLines(lines)
     return image
+
+
+@cache
+def _rhumbs(cell: int) -> dict[int, list[QLineF]]:
+    """A rose's lines about its centre, by their opacity."""
+    ways = [QPointF(math.cos(point * math.pi / 16), math.sin(point * math.pi / 16)) for point in range(32)]
+    return {
+        opacity: [QLineF(way * cell * 0.9, way * cell * reach) for way in ways[first::2]]
+        for first, opacity, reach in ((0, 40, RHUMB_CELLS), (1, 20, RHUMB_CELLS * 0.55))
+    }
 
 
 @cache

@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
+    QRegion,
     QShowEvent,
 )
 from PySide6.QtWidgets import QWidget
@@ -34,6 +35,7 @@ LiveLayer = Callable[[QPainter, Camera, int], None]
 
 BEATS_PER_SECOND = 8
 _SCENE_MS = 1700
+_GATHER_MS = 100
 
 
 class MapPicture(QWidget):
@@ -62,6 +64,10 @@ class MapPicture(QWidget):
         # News is painted after the rest of the window, so that input is heard between the two.
         self._soon = QTimer(self, singleShot=True, interval=1)
         self._soon.timeout.connect(lambda: self.update())
+        # Chunks are shown a few at a time, as each painting holds up the baker.
+        self._improved = QRegion()
+        self._gathering = QTimer(self, singleShot=True, interval=_GATHER_MS)
+        self._gathering.timeout.connect(self._show_improved)
         self._beat = 0
         self._pulse = QTimer(self, interval=1000 // BEATS_PER_SECOND)
         self._pulse.timeout.connect(self._next_beat)
@@ -179,10 +185,19 @@ class MapPicture(QWidget):
 
     def _improve(self, left: int, top: int, side: int) -> None:
         self._backdrop.spoil(left, top, side)
-        if self._backdrop.camera == (camera := self.camera):
-            self.update(camera.rect(left, top, side, side).toAlignedRect().adjusted(-1, -1, 1, 1))
-        else:
+        if self._backdrop.camera != (camera := self.camera):
             self.update()
+            return
+        self._improved += camera.rect(left, top, side, side).toAlignedRect().adjusted(-1, -1, 1, 1)
+        if self.atlas.is_complete():
+            self._show_improved()
+        elif not self._gathering.isActive():
+            self._gathering.start()
+
+    def _show_improved(self) -> None:
+        self._gathering.stop()
+        self.update(self._improved)
+        self._improved = QRegion()
 
     def _move(self, middle: tuple[float, float], zoom: int, flush: bool) -> None:
         self._middle, self._zoom, self._flush = middle, zoom, flush

@@ -66,8 +66,10 @@ def paint_scenery(painter: QPainter, sheet: Sheet) -> None:
         if planting.terrain in sheet.cover:
             plants += _plant(sheet, planting, salt * 10)
     left, top = sheet.left * sheet.cell, sheet.top * sheet.cell
+    kinds = {plant[2:] for plant in plants}
+    sprites = {(name, size): sprite(name, round(size * sheet.scale, 2)) for name, size in kinds}
     for y, x, name, size in sorted(plants):
-        art = sprite(name, round(size * sheet.scale, 2))
+        art = sprites[name, size]
         painter.drawImage(
             round(x * sheet.cell) - left + art.left, round(y * sheet.cell) - top + art.top, art.image
         )
@@ -93,14 +95,11 @@ def _plant(sheet: Sheet, planting: Planting, salt: int) -> Iterator[_Plant]:
         & (here.of(sheet.clearings) < 0.3)
     )
     is_other = noise(9, 2.5, 0.2).at(xs / 3, ys / 3) + (size - 0.5) * 0.25 > 0.05
-    for index in np.flatnonzero(stands).tolist():
-        choice = planting.other if planting.other and is_other[index] else planting.art
-        yield _Plant(
-            float(ys[index]),
-            float(xs[index]),
-            choice[int(look[index] * len(choice))],
-            planting.sizes[int(size[index] * len(planting.sizes))] * boost,
-        )
+    picked = (values[stands].tolist() for values in (ys, xs, is_other, look, size))
+    for y, x, other, which, how_large in zip(*picked, strict=True):
+        choice = planting.other if planting.other and other else planting.art
+        grown = planting.sizes[int(how_large * len(planting.sizes))] * boost
+        yield _Plant(y, x, choice[int(which * len(choice))], grown)
 
 
 def _lattice(sheet: Sheet, start: int, step: float) -> range:
