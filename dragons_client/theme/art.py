@@ -7,7 +7,7 @@ under ``resources/art/``. Icons are gold or in natural colours. A tint replaces 
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QByteArray, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from shared.resources import resource
@@ -22,9 +22,15 @@ def pixmap(name: str, size: int, tint: QColor | None = None, ratio: float = 1.0)
     return result
 
 
-def icon(name: str, tint: QColor | None = None) -> QIcon:
-    """An icon for stock widgets and windows. The application's own is ``icon("app")``."""
-    return _icon(name, _key(tint))
+def icon(name: str, tint: QColor | None = None, size: int | None = None) -> QIcon:
+    """An icon for stock widgets and windows. The application's own is ``icon("app")``.
+
+    It is much sooner made if the ``size`` at which it will be shown is given.
+    """
+    if size is None:
+        return _icon(name, _key(tint), _ICON_SIZES)
+    finest = max([2.0, *(screen.devicePixelRatio() for screen in QGuiApplication.screens())])
+    return _icon(name, _key(tint), (size, round(finest * size)))
 
 
 def paint_icon(painter: QPainter, name: str, rect: QRect | QRectF, tint: QColor | None = None) -> None:
@@ -61,9 +67,9 @@ def _key(tint: QColor | None) -> int | None:
 
 
 @lru_cache(maxsize=256)
-def _icon(name: str, tint: int | None) -> QIcon:
+def _icon(name: str, tint: int | None, sizes: tuple[int, ...]) -> QIcon:
     result = QIcon()
-    for size in _ICON_SIZES:
+    for size in sizes:
         result.addPixmap(_rendered(name, size, tint))
     return result
 

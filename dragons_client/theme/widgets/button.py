@@ -30,8 +30,8 @@ class Button(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setText(text)
         if icon is not None:
-            self.set_icon(icon)
             self.setIconSize(QSize(size + 4, size + 4))
+            self.set_icon(icon)
 
     def setText(self, text: str) -> None:
         """Shows ``text`` as typed, "&" too, and makes it the accessible name."""
@@ -39,7 +39,7 @@ class Button(QPushButton):
         self.setAccessibleName(text)
 
     def set_icon(self, icon: str) -> None:
-        self.setIcon(art.icon(icon, palette.INK if self._primary else None))
+        self.setIcon(art.icon(icon, palette.INK if self._primary else None, self.iconSize().width()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not _is_chord(event):
@@ -63,10 +63,11 @@ class IconButton(Button):
     def __init__(
         self, icon: str, label: str, parent: QWidget | None = None, *, name: str = "", side: int = 36
     ) -> None:
-        super().__init__("", parent, name=name, icon=icon)
+        super().__init__("", parent, name=name)
         self.setProperty("iconOnly", True)
         self.setFixedSize(side, side)
         self.setIconSize(QSize(side, side) * 0.56)
+        self.set_icon(icon)
         self.set_label(label)
 
     def set_label(self, label: str) -> None:
