@@ -47,22 +47,21 @@ def _search(
     height = len(terrain) // width
     if not (0 <= goal[0] < width and 0 <= goal[1] < height):
         goal = min(max(goal[0], 0), width - 1), min(max(goal[1], 0), height - 1)
-    column, place = 2 * height + 1, (1 << _PLACE_BITS) - 1
-    estimates, steps = _estimates(width, height, costs[0] * (100 + haste) // 100), _steps_after(column, costs)
-    # The land is shifted to put the goal in the middle of the estimates, so one number is a place in both.
-    last = width * column + height
-    corner = last - goal[0] * column - goal[1]
-    land = bytes(corner - column - 1) + _fenced(terrain, width, len(costs))
-    here = first = corner + start[0] * column + start[1]
-    spent, came_by, frontier = {first: 0}, {first: 0}, [first]
+    column, land = 2 * height + 1, _fenced(terrain, width, len(costs))
+    first, last = (start[0] + 1) * column + start[1] + 1, (goal[0] + 1) * column + goal[1] + 1
+    to_table, place = width * column + height - last, (1 << _PLACE_BITS) - 1
+    estimates = _estimates(width, height, costs[0] * (100 + haste) // 100)[to_table:]
+    steps = _steps_after(column, costs)
+    spent, came_by = {first: 0}, {first: 0}
+    frontier, here = [first + to_table], first
     ends_unexplored = costs[0] and not (haste or land[last])
     rest: list[Area] = []
     for looked in range(patience):
-        if not frontier or (here := heappop(frontier) & place) == last:
+        if not frontier or (here := (heappop(frontier) & place) - to_table) == last:
             break
         # Now and then it asks whether the rest is plain sailing.
         if ends_unexplored and looked % 8 == 7 and not land[here] and patience - looked > width + height:
-            rest = _over_the_unexplored(terrain, width, divmod(here - corner, column), goal)
+            rest = _over_the_unexplored(terrain, width, divmod(here - column - 1, column), goal)
             if rest:
                 break
         so_far = spent[here]
@@ -78,7 +77,7 @@ def _search(
         here = min(spent, key=lambda at: ((at // column - x) ** 2 + (at % column - y) ** 2, spent[at]))
     path = []
     while here != first:
-        path.append(divmod(here - corner, column))
+        path.append(divmod(here - column - 1, column))
         here -= came_by[here]
     return (*reversed(path), *rest)
 
@@ -101,11 +100,12 @@ def _over_the_unexplored(terrain: bytes, width: int, start: Area, goal: Area) ->
 def _fenced(terrain: bytes, width: int, fence: int) -> bytes:
     """Column by column, so that places sort as areas do, within a border of a kind that bars the way.
 
-    Its columns are as long as those of ``_estimates``.
+    Its columns are as long as those of ``_estimates``, so one sum leads from a place here to its entry there.
     """
-    height, bar = len(terrain) // width, bytes([fence])
-    edge = bar * (2 * height + 2)
-    return edge + (bar * (height + 1)).join([terrain[x::width] for x in range(width)]) + 2 * edge
+    height = len(terrain) // width
+    land = np.full((width + 2, 2 * height + 1), fence, np.uint8)
+    land[1:-1, 1 : height + 1] = np.frombuffer(terrain, np.uint8).reshape(height, width).T
+    return land.tobytes()
 
 
 @lru_cache(maxsize=6)

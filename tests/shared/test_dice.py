@@ -31,3 +31,11 @@ def test_skipped_rolls_leave_the_dice_as_made_ones_would():
     rolled.shuffled(range(5))
     skipped.skip(4)
     assert skipped.below(10**9) == rolled.below(10**9)
+
+
+def test_a_foregone_roll_is_counted_like_any_other():
+    foregone, rolled = Dice.seeded(1), Dice.seeded(1)
+    assert [foregone.chance(percent) for percent in (-5, 0, 100, 120)] == [False, False, True, True]
+    assert foregone.pick("a") == "a"
+    rolls(rolled, 5)
+    assert rolls(foregone) == rolls(rolled)
