@@ -111,12 +111,14 @@ class SkyTable(LiveTable):
             cockpit.hear(moment)
         else:
             raise msgspec.DecodeError("the first state has no setting")
-        scene = cockpit.scene(self._seats)
+        # Only a frame needs the shots, which are the dearest part of a scene.
+        is_drawn = bool(view.setting) or not self.frames.isActive()
+        scene = cockpit.scene(self._seats, with_shots=is_drawn)
         hits = hits_on_show(scene) if is_new_tick else []
         seen = events_on_show(events, self.scene or scene)
         self.sky.effects.note(scene, hits, seen)
         self._play(sounds_of(scene, (), hits, seen))
-        if view.setting or not self.frames.isActive():
+        if is_drawn:
             self._draw(scene, 0)
         if lines := self.hud.note(scene, events):
             self.logged.emit(lines)
@@ -125,7 +127,7 @@ class SkyTable(LiveTable):
         if not self._is_over:
             self._is_over, self._afterglow = True, _AFTERGLOW_SECONDS
         if self.cockpit:
-            self._draw(dataclasses.replace(self.cockpit.scene(self._seats), shots=()), 0)
+            self._draw(self.cockpit.scene(self._seats, with_shots=False), 0)
         self.hud.show_outcome(outcome)
         self._pace_frames()
 

@@ -2,12 +2,14 @@
 
 from cmath import rect
 from dataclasses import dataclass
+from functools import lru_cache
 from math import tau
 
 from dragons_client.games.skysiege.figures.marks import BLAST_FRAMES, Mark
 from dragons_client.games.skysiege.figures.stamps import Cell, Stamper, roughly
 
 _GOLDEN_ANGLE = 2.39996
+_POINTED = (Mark.STREAK, Mark.CHIP)
 _KEPT_UP_TO = 190
 """Larger blasts are scaled as they are painted."""
 
@@ -59,12 +61,22 @@ class Spray:
     def paint(self, stamper: Stamper, place: complex, age: float, turn: float) -> None:
         flown = self.reach * (1 - age**2 if self.inward else 1 - (1 - age) ** 2.5)
         place += 1j * self.fall * age * age
-        pointed, opacity = self.cell.number in (Mark.STREAK, Mark.CHIP), min(1, 2 - 2 * age)
-        for mote in range(self.count):
-            angle = turn + self.count + mote * _GOLDEN_ANGLE
-            offset = rect(flown * (1 - mote * 0.37 % 0.6), angle)
-            heading = roughly(angle + self.inward * tau / 2) if pointed else 0
-            stamper.stamp(self.cell, place + offset, self.size, opacity, heading)
+        motes, opacity = _motes(self.count, turn, self.inward), min(1, 2 - 2 * age)
+        if self.cell.number in _POINTED:
+            for way, heading in motes:
+                stamper.stamp(self.cell, place + way * flown, self.size, opacity, heading)
+        else:
+            stamper.strew(self.cell, [place + way * flown for way, _ in motes], self.size, opacity)
+
+
+@lru_cache(maxsize=64)
+def _motes(count: int, turn: float, inward: bool) -> list[tuple[complex, float]]:
+    """Where each ends, for a reach of 1, and its heading."""
+    angles = [turn + count + mote * _GOLDEN_ANGLE for mote in range(count)]
+    return [
+        (rect(1 - mote * 0.37 % 0.6, angle), roughly(angle + inward * tau / 2))
+        for mote, angle in enumerate(angles)
+    ]
 
 
 @dataclass(frozen=True, slots=True)

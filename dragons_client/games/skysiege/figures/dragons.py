@@ -2,7 +2,7 @@
 
 from cmath import phase, rect
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from math import sin, tau
 
@@ -41,14 +41,19 @@ def pose(dragon: Dragon, scene: Scene) -> Cell:
         number = int(scene.tick / beat * BEATS + 3 * dragon.seat) % BEATS
     else:
         number = _GLIDE
-    return Cell(f"{dragon.breed}-{dragon.team}", number)
+    return _poses(dragon.breed, dragon.team)[number]
+
+
+@cache
+def _poses(breed: BreedName, team: int) -> list[Cell]:
+    return [Cell(f"{breed}-{team}", number) for number in range(_FLARE + 1)]
 
 
 def warm_dragons(rules: Rules, scale: float) -> Iterator[object]:
     """Scales every pose of one breed at each step."""
     for breed, team in product(BREEDS, TEAMS):
         pixels = RADII_ACROSS * rules.breeds[breed].radius * scale
-        yield [kept(Cell(f"{breed}-{team}", number), pixels) for number in range(_FLARE + 1)]
+        yield [kept(cell, pixels) for cell in _poses(breed, team)]
 
 
 def paint_dragons(painter: QPainter, dragons: Iterable[Dragon], scene: Scene) -> None:
@@ -98,8 +103,8 @@ def _paint_aim(stamper: Stamper, dragon: Dragon, scene: Scene) -> None:
     """Dots along the heading, as far as the main attack reaches."""
     rules = scene.setting.rules
     reach = rect(rules.weapons[rules.breeds[dragon.breed].main].reach, dragon.heading)
-    for share in (0.45, 0.6, 0.75, 0.9):
-        stamper.stamp(Mark.GLOW.cell("#fff6dc"), dragon.place + reach * share, 11, 0.8)
+    dots = [dragon.place + reach * share for share in (0.45, 0.6, 0.75, 0.9)]
+    stamper.strew(Mark.GLOW.cell("#fff6dc"), dots, 11, 0.8)
     stamper.turn(Mark.AIM.cell(), dragon.place + reach, 26, 0.75, dragon.heading)
 
 

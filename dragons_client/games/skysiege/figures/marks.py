@@ -1,6 +1,7 @@
 """The small pictures of which looks and effects are made."""
 
 from enum import IntEnum
+from functools import cache
 
 from dragons_client.games.skysiege.figures.stamps import Cell
 
@@ -26,4 +27,9 @@ class Mark(IntEnum):
     HAMMER = 13
 
     def cell(self, tint: str = "") -> Cell:
-        return Cell("marks", self, tint)
+        return _cell(self, tint)
+
+
+@cache
+def _cell(mark: Mark, tint: str) -> Cell:
+    return Cell("marks", mark, tint)

@@ -1,7 +1,7 @@
 """Blits the cells of the sheets in ``resources/art/skysiege/``, each scaled and turned once and kept."""
 
 from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import cos, sin, tau
 from typing import NamedTuple, Self
 
@@ -13,6 +13,8 @@ from dragons_client.theme import art
 
 _ANGLES = 48
 _SWELLING_PIXELS = 192
+_WORTH_TRIMMING = 3000
+"""In pixels."""
 _UNSEEN = 6
 """An opacity, of 255."""
 
@@ -47,7 +49,7 @@ class Kept:
         if found := self._stamps.get(key):
             self._stamps.move_to_end(key)
             return found
-        made = _turned(self.stamp(cell, pixels), angle) if angle else _trimmed(picture_of(cell, pixels))
+        made = _turned(self.stamp(cell, pixels), angle) if angle else _upright(cell, pixels)
         self._stamps[key] = made
         self.bytes += made.bytes
         while self.bytes > self._most_bytes:
@@ -95,9 +97,13 @@ def inked_box(image: QImage, unseen: int = 0) -> QRect:
     )
 
 
-def _trimmed(picture: QPixmap) -> Stamp:
-    box, half = inked_box(picture.toImage(), _UNSEEN), picture.width() // 2
-    return Stamp(picture.copy(box), box.left() - half, box.top() - half, 4 * box.width() * box.height())
+def _upright(cell: Cell, pixels: int) -> Stamp:
+    return _trimmed(picture_of(cell, pixels), -(pixels // 2), -(pixels // 2))
+
+
+def _trimmed(picture: QPixmap, left: int, top: int) -> Stamp:
+    box = inked_box(picture.toImage(), _UNSEEN)
+    return Stamp(picture.copy(box), left + box.left(), top + box.top(), 4 * box.width() * box.height())
 
 
 def _turned(stamp: Stamp, angle: int) -> Stamp:
@@ -109,6 +115,8 @@ def _turned(stamp: Stamp, angle: int) -> Stamp:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.setTransform(turning * QTransform.fromTranslate(-box.left(), -box.top()))
         painter.drawPixmap(stamp.left, stamp.top, stamp.picture)
+    if box.width() * box.height() > _WORTH_TRIMMING:
+        return _trimmed(result, box.left(), box.top())
     return Stamp(result, box.left(), box.top(), 4 * box.width() * box.height())
 
 
@@ -125,6 +133,7 @@ class Stamper:
         sky = painter.deviceTransform()
         self._zoom, self._origin = sky.m11(), complex(sky.dx(), sky.dy())
         self._plain = sky.inverted()[0] * painter.transform()
+        self._opacity = painter.opacity()
 
     def __enter__(self) -> Self:
         self._painter.save()
@@ -141,8 +150,17 @@ class Stamper:
         angle = round(heading * (_ANGLES / tau)) % _ANGLES if heading else 0
         picture, left, top, _ = kept(cell, size * self._zoom, angle)
         place = place * self._zoom + self._origin
-        self._painter.setOpacity(opacity)
+        if opacity != self._opacity:
+            self._fade(opacity)
         self._painter.drawPixmap(int(place.real) + left, int(place.imag) + top, picture)
+
+    def strew(self, cell: Cell, places: Iterable[complex], size: float, opacity: float = 1) -> None:
+        """Stamps one cell, upright, at each."""
+        picture, left, top, _ = kept(cell, size * self._zoom)
+        self._fade(opacity)
+        for place in places:
+            place = place * self._zoom + self._origin
+            self._painter.drawPixmap(int(place.real) + left, int(place.imag) + top, picture)
 
     def turn(
         self,
@@ -158,8 +176,9 @@ class Stamper:
         place, painter = place * self._zoom + self._origin, self._painter
         along, across = scale * cos(heading), scale * sin(heading)
         painter.setTransform(QTransform(along, across, -across, along, place.real, place.imag), True)
-        painter.setOpacity(opacity)
-        painter.drawPixmap(left, top, picture)
+        self._fade(opacity)
+        # Turning reads across the rows, which is far quicker from a copy that is still in the CPU's cache.
+        painter.drawPixmap(left, top, picture.copy())
         painter.setTransform(self._plain)
 
     def swell(self, cell: Cell, place: complex, size: float, opacity: float = 1) -> None:
@@ -168,5 +187,10 @@ class Stamper:
         scale = size * self._zoom / _SWELLING_PIXELS
         corner = place * self._zoom + self._origin + complex(left, top) * scale
         box = QRectF(corner.real, corner.imag, picture.width() * scale, picture.height() * scale)
-        self._painter.setOpacity(opacity)
+        self._fade(opacity)
         self._painter.drawPixmap(box, picture, picture.rect())
+
+    def _fade(self, opacity: float) -> None:
+        if opacity != self._opacity:
+            self._opacity = opacity
+            self._painter.setOpacity(opacity)

@@ -29,7 +29,6 @@ def team_of(missile: Missile, moment: Moment) -> int:
 class _Target:
     track: Track
     radius: int
-    is_dragon: bool
     is_unfinished: bool = False
 
 
@@ -47,10 +46,12 @@ class Barrage:
     def __init__(self, setting: Setting) -> None:
         self._setting = setting
         self._flying: dict[int, _Flying] = {}
-        self._targets: list[list[_Target]] = [[] for _ in TEAMS]
+        self._dragons: list[list[_Target]] = [[] for _ in TEAMS]
+        self._works: list[list[_Target]] = [[] for _ in TEAMS]
+        """These two are what each team's shots can strike."""
 
     def hear(self, moment: Moment, now: float, dragons: Mapping[int, Track]) -> None:
-        self._targets = [list(self._targets_of(moment, team, dragons)) for team in TEAMS]
+        self._find_targets(moment, dragons)
         before, self._flying = self._flying, {}
         own = moment.own.seat if moment.own else None
         for missile in moment.missiles:
@@ -95,16 +96,17 @@ class Barrage:
                 shot = _Flying(volley.weapon, team, track, volley.tick + self._life(volley.weapon))
                 yield self._ended(shot, now, by_tower=False)
 
-    def _targets_of(self, moment: Moment, team: int, dragons: Mapping[int, Track]) -> Iterator[_Target]:
+    def _find_targets(self, moment: Moment, dragons: Mapping[int, Track]) -> None:
         rules, sky = self._setting.rules, self._setting.sky
+        self._dragons, self._works = [[] for _ in TEAMS], [[] for _ in TEAMS]
         for flyer in moment.flyers:
-            if moment.records[flyer.seat].team != team:
-                yield _Target(dragons[flyer.seat], rules.breeds[BREEDS[flyer.breed]].radius, True)
+            target = _Target(dragons[flyer.seat], rules.breeds[BREEDS[flyer.breed]].radius)
+            self._dragons[1 - moment.records[flyer.seat].team].append(target)
+        sites = places(sky, moment.tick)
         for work in moment.works:
-            if work.team != team:
-                at, velocity = places(sky, moment.tick)[work.site], drift(sky, moment.tick, work.site)
-                radius = rules.buildings[sky.sites[work.site].kind].radius
-                yield _Target(Track(moment.tick, at, velocity), radius, False, work.built < WHOLE)
+            track = Track(moment.tick, sites[work.site], drift(sky, moment.tick, work.site))
+            radius = rules.buildings[sky.sites[work.site].kind].radius
+            self._works[1 - work.team].append(_Target(track, radius, work.built < WHOLE))
 
     def _ended(self, shot: _Flying, now: float, *, by_tower: bool) -> _Flying:
         weapon, track = self._setting.rules.weapons[shot.weapon], shot.track
@@ -112,10 +114,13 @@ class Barrage:
         place, shot.ends_at = track.place, shot.spent_at
         if (burnt := _meeting(-place, track.velocity, self._setting.rules.sun.radius)) is not None:
             shot.ends_at = min(shot.ends_at, track.tick + burnt / TICK)
-        for target in [each for each in self._targets[shot.team] if abs(each.track.place - place) < reach]:
-            passes = by_tower or (target.is_unfinished and not (weapon.splash or weapon.splits))
-            if not (weapon.pierces if target.is_dragon else passes):
-                offset = target.track.foreseen(track.tick) - place
+        targets = [] if weapon.pierces else self._dragons[shot.team]
+        if not by_tower:
+            targets = targets + self._works[shot.team]
+        for target in [each for each in targets if abs(each.track.place - place) < reach]:
+            if not target.is_unfinished or weapon.splash or weapon.splits:
+                known = target.track
+                offset = (known.place if known.tick == track.tick else known.foreseen(track.tick)) - place
                 seconds = _meeting(offset, track.velocity - target.track.velocity, target.radius)
                 if seconds is not None:
                     shot.ends_at = min(shot.ends_at, track.tick + seconds / TICK)

@@ -108,7 +108,7 @@ class Cockpit:
         self.prediction.forget()
         self.hold(0)
 
-    def scene(self, seats: Sequence[Seat]) -> Scene:
+    def scene(self, seats: Sequence[Seat], *, with_shots: bool = True) -> Scene:
         now, moment, pose = self.now, self.moment, self._pose()
         seat = moment.own.seat if moment.own else None
         team = None if seat is None else moment.records[seat].team
@@ -117,7 +117,8 @@ class Cockpit:
         if own and pose:
             own.place, own.velocity, own.heading = pose
             own.flags = own.flags & ~_BEAT_KEYS | self._keys & _BEAT_KEYS
-        shots = self._barrage.shots(now, (*self.prediction.volleys, *self._coming_volleys), team or 0)
+        volleys = (*self.prediction.volleys, *self._coming_volleys)
+        shots = self._barrage.shots(now, volleys, team or 0) if with_shots else []
         sites = places(self.setting.sky, now)
         return Scene(
             self.setting, moment, now, sites, dragons, shots, self._flock.helpers(now), seats, own, team

@@ -44,12 +44,15 @@ class Easel:
         self, stamp: Stamp, x: float, y: float, across: float = 0, down: float = 0, share: float = 1
     ) -> QRectF:
         """The point is ``across`` and ``down`` it, from 0 to 1. Only the left ``share`` is shown."""
-        pixmap, box = _shelf(type(stamp).__qualname__, stamp.KEPT)(stamp, self.zoom, self._ratio, self._type)
-        box = box.translated(x - across * box.width(), y - down * box.height())
-        if (shown := round(pixmap.width() * min(1, share))) > 0:
-            left, top = round(box.x() * self.zoom), round(box.y() * self.zoom)
+        shelf = _shelf(type(stamp).__qualname__, stamp.KEPT)
+        pixmap, width, height = shelf(stamp, self.zoom, self._ratio, self._type)
+        x, y = x - across * width, y - down * height
+        left, top = round(x * self.zoom), round(y * self.zoom)
+        if share >= 1:
+            self.painter.drawPixmap(left, top, pixmap)
+        elif (shown := round(pixmap.width() * share)) > 0:
             self.painter.drawPixmap(left, top, pixmap, 0, 0, shown, pixmap.height())
-        return box
+        return QRectF(x, y, width, height)
 
 
 def paint_picture(painter: QPainter, box: QRectF, picture: QPixmap) -> None:
@@ -63,12 +66,12 @@ def pixels(painter: QPainter, length: float) -> int:
 
 
 @cache
-def _shelf(kind: str, most: int) -> Callable[[Stamp, float, float, int], tuple[QPixmap, QRectF]]:
+def _shelf(kind: str, most: int) -> Callable[[Stamp, float, float, int], tuple[QPixmap, float, float]]:
     """One for each kind, so that a run of changing words pushes out nothing else."""
     return lru_cache(maxsize=most)(_baked)
 
 
-def _baked(stamp: Stamp, zoom: float, ratio: float, type_size: int) -> tuple[QPixmap, QRectF]:
+def _baked(stamp: Stamp, zoom: float, ratio: float, type_size: int) -> tuple[QPixmap, float, float]:
     box = QRectF(QPointF(), stamp.size())
     pixmap = QPixmap(ceil(box.width() * zoom * ratio), ceil(box.height() * zoom * ratio))
     pixmap.setDevicePixelRatio(ratio)
@@ -77,4 +80,4 @@ def _baked(stamp: Stamp, zoom: float, ratio: float, type_size: int) -> tuple[QPi
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(zoom, zoom)
         stamp.paint(painter, box)
-    return pixmap, box
+    return pixmap, box.width(), box.height()

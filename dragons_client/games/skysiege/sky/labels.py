@@ -3,11 +3,12 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
 
 from dragons_client.games.skysiege.figures.teams import TEAM_ARMS, TEAM_LIGHTS
 from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.sky.lens import Lens, blank, painting, square
+from dragons_client.games.skysiege.sky.sites import Sighted
 from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.sprites import Sprite
 from dragons_client.theme import art, fonts, palette
@@ -26,16 +27,16 @@ _LOST = QColor("#5A3038")
 _LIGHTS = [QColor(colour) for colour in TEAM_LIGHTS]
 
 
-def paint_plates(lens: Lens, scene: Scene, works: dict[int, Work], *, small: bool) -> None:
+def paint_plates(
+    lens: Lens, scene: Scene, works: dict[int, Work], near: list[Sighted], *, small: bool
+) -> None:
     """A held site has its team's shield, and a bar when it is hurt or unfinished.
 
     A free one has the sign of what it would give, or a lock if it is reserved for another team.
     """
     sky, size = scene.setting.sky, lens.ratio * (_SMALL if small else 1)
-    for number, (site, place) in enumerate(zip(sky.sites, scene.sites, strict=True)):
+    for number, site, place in near:
         radius = scene.setting.rules.buildings[site.kind].build_radius
-        if not lens.sees(place, radius + 40):
-            continue
         spot = lens.at(place - radius * 1j)
         if work := works.get(number):
             if work.built < WHOLE or work.health < work.most_health or site.kind == "roost":
@@ -54,6 +55,7 @@ def paint_plates(lens: Lens, scene: Scene, works: dict[int, Work], *, small: boo
 def paint_names(lens: Lens, scene: Scene, *, small: bool) -> None:
     """A name that would lie on another is left out."""
     bar, enlarged = (40 + 4j) * lens.ratio * (_SMALL if small else 1), extra_pixels()
+    line = _LINE * lens.ratio
     tags: list[tuple[Sprite, complex]] = []
     for dragon in scene.dragons:
         if lens.sees(dragon.place, 120):
@@ -62,22 +64,27 @@ def paint_names(lens: Lens, scene: Scene, *, small: bool) -> None:
             _paint_bar(lens, spot, bar, dragon.health / max(1, dragon.most_health), 1, dragon.team)
             if not small and dragon is not scene.own and dragon.seat < len(scene.seats):
                 tag = name_tag(scene.seats[dragon.seat].name, dragon.team, lens.ratio, enlarged)
-                if not any(
-                    abs(spot.imag - at.imag) < _LINE * lens.ratio
-                    and abs(spot.real - at.real) < -tag.left - other.left
-                    for other, at in tags
-                ):
+                level = [(other, at) for other, at in tags if -line < spot.imag - at.imag < line]
+                if not any(abs(spot.real - at.real) < -tag.left - other.left for other, at in level):
                     tags.append((tag, spot))
     for tag, spot in tags:
         lens.stamp(tag, spot)
 
 
 def _paint_bar(lens: Lens, top: complex, size: complex, share: float, most: float, team: int) -> None:
-    edge, length, depth = round(lens.ratio), round(size.real), round(size.imag)
-    x, y = round(top.real) - length // 2, round(top.imag)
-    lens.painter.fillRect(x - edge, y - edge, length + 2 * edge, depth + 2 * edge, _TRACK)
-    lens.painter.fillRect(x, y, round(length * most), depth, _LOST)
-    lens.painter.fillRect(x, y, max(1, round(length * min(1, share))), depth, _LIGHTS[team])
+    length = round(size.real)
+    filled, whole = max(1, round(length * min(1, share))), round(length * most)
+    lens.stamp(_bar(length, round(size.imag), round(lens.ratio), filled, whole, team), top)
+
+
+@lru_cache(maxsize=256)
+def _bar(length: int, depth: int, edge: int, filled: int, whole: int, team: int) -> Sprite:
+    image = QImage(length + 2 * edge, depth + 2 * edge, QImage.Format.Format_RGB32)
+    image.fill(_TRACK)
+    with QPainter(image) as painter:
+        painter.fillRect(edge, edge, whole, depth, _LOST)
+        painter.fillRect(edge, edge, filled, depth, _LIGHTS[team])
+    return Sprite(image, -(length // 2) - edge, -edge)
 
 
 @lru_cache(maxsize=64)

@@ -4,6 +4,7 @@ from cmath import phase, rect
 from collections.abc import Sequence
 from functools import lru_cache
 from math import copysign, tau
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
@@ -26,6 +27,13 @@ _STEPS = 64
 _SUNLIGHT = "#FF7A40"
 
 
+class _Plate(NamedTuple):
+    middle: complex
+    half: complex
+    """Its depth and its breadth, as seen from its edge of the window."""
+    inward: complex
+
+
 def paint_pointers(lens: Lens, scene: Scene, works: dict[int, Work], covered: Sequence[QRectF]) -> None:
     """They go round what is ``covered``."""
     marks = [(0j, scene.setting.rules.sun.radius, _SUNLIGHT, _sun(lens.ratio))]
@@ -39,6 +47,8 @@ def paint_pointers(lens: Lens, scene: Scene, works: dict[int, Work], covered: Se
             )
     middle, inset = complex(lens.width, lens.height) / 2, _INSET * lens.ratio
     taken, room = list[complex](), 2 * _RADIUS * lens.ratio
+    window = 2 * middle / lens.ratio
+    plates = [_plate(box.x(), box.y(), box.width(), box.height(), window) for box in covered if box.isValid()]
     for place, radius, colour, medallion in marks:
         if not lens.sees(place, radius):
             way = lens.at(place) - middle
@@ -51,18 +61,23 @@ def paint_pointers(lens: Lens, scene: Scene, works: dict[int, Work], covered: Se
                 if abs(spot - other) < room:
                     spot = other + along * copysign(room, ((spot - other) / along).real)
             taken.append(spot)
-            for box in filter(QRectF.isValid, covered):
-                spot = _clear_of(box, spot / lens.ratio, 2 * middle / lens.ratio) * lens.ratio
+            for plate in plates:
+                spot = _clear_of(plate, spot / lens.ratio) * lens.ratio
             lens.stamp(_arrow(colour, round(phase(way) / tau * _STEPS) % _STEPS, lens.ratio), spot)
             lens.stamp(medallion, spot)
 
 
-def _clear_of(box: QRectF, spot: complex, window: complex) -> complex:
-    """Moves it in from the edge at which the box lies, by a slope so that it does not jump."""
-    gaps = {-1j: window.imag - box.bottom(), 1j: box.top(), -1: window.real - box.right(), 1: box.left()}
-    inward = min(gaps, key=gaps.__getitem__)
-    offset = (spot - complex(box.center().x(), box.center().y())) / inward
-    half = complex(box.width(), box.height()) / 2 / inward
+@lru_cache(maxsize=8)
+def _plate(left: float, top: float, width: float, height: float, window: complex) -> _Plate:
+    gaps = {-1j: window.imag - top - height, 1j: top, -1: window.real - left - width, 1: left}
+    inward, half = min(gaps, key=gaps.__getitem__), complex(width, height) / 2
+    return _Plate(complex(left, top) + half, half / inward, inward)
+
+
+def _clear_of(plate: _Plate, spot: complex) -> complex:
+    """Moves it in from the edge at which the plate lies, by a slope so that it does not jump."""
+    middle, half, inward = plate
+    offset = (spot - middle) / inward
     aside = max(0, abs(offset.imag) - abs(half.imag) - _RADIUS)
     return spot + inward * max(0, abs(half.real) + _INSET - 3 * aside - offset.real)
 

@@ -13,7 +13,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
 from dragons_client.games.skysiege.figures.teams import TEAM_LIGHTS
 from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.sky.lens import Lens, blank, painting, point, square
-from dragons_client.games.skysiege.sky.sites import tower_reach
+from dragons_client.games.skysiege.sky.sites import Sighted, tower_reach
 from dragons_client.mapview.sprites import Sprite
 from dragons_client.theme.palette import GOLD, IVORY, WARNING, faded
 from shared.games.skysiege.sky_map import SkyMap
@@ -27,24 +27,25 @@ _BARBS = 9
 _BARB_STEPS = 48
 
 
-def paint_rings(lens: Lens, scene: Scene, works: dict[int, Work]) -> None:
+def paint_rings(lens: Lens, scene: Scene, works: dict[int, Work], near: list[Sighted]) -> None:
     setting, own = scene.setting, scene.own
     _paint_small_orbits(lens, scene)
-    towers = []
-    for number, (site, place) in enumerate(zip(setting.sky.sites, scene.sites, strict=True)):
+    for number, site, place in near:
         radius, work = setting.rules.buildings[site.kind].build_radius, works.get(number)
         hostile = work is not None and scene.team not in (None, work.team)
-        if lens.sees(place, radius + 10):
-            nearness = _nearness(abs(own.place - place) - radius) if own else 0
-            art = _ring(radius, work.team if work else None, hostile, lens.scale)
-            lens.put(art, place, (0.55 + 0.45 * nearness) if work else (0.25 + 0.75 * nearness))
-        if work and hostile and site.kind == "tower" and work.built == WHOLE:
-            towers.append((place, tower_reach(setting, work)))
-    if own and towers:
+        nearness = _nearness(abs(own.place - place) - radius) if own else 0
+        art = _ring(radius, work.team if work else None, hostile, lens.scale)
+        lens.put(art, place, (0.55 + 0.45 * nearness) if work else (0.25 + 0.75 * nearness))
+    if own:
+        towers = [
+            (scene.sites[number], tower_reach(setting, work))
+            for number, work in works.items()
+            if work.team != own.team and work.built == WHOLE and setting.sky.sites[number].kind == "tower"
+        ]
         # Only the edge that lies between the player and safety: all of them together are a tangle.
         gaps = [abs(own.place - place) - reach for place, reach in towers]
         for (place, reach), gap in zip(towers, gaps, strict=True):
-            if nearness := _nearness(abs(gap)) * _nearness(4 * (gap - min(gaps))):
+            if abs(gap) < _NEAR and (nearness := _nearness(abs(gap)) * _nearness(4 * (gap - min(gaps)))):
                 _paint_reach(lens, place, reach, own.place, nearness)
 
 

@@ -12,13 +12,18 @@ from dragons_client.games.skysiege.sky.lens import Lens
 from dragons_client.games.skysiege.sky.sparks import paint_building_stream, paint_fires, paint_relic, shade
 from shared.games.skysiege.names import TEAMS, TOWERS, SiteKind
 from shared.games.skysiege.setting import Setting
+from shared.games.skysiege.sky_map import Site
 from shared.games.skysiege.view import WHOLE, WORKING, Work
 
 _SCAFFOLD_LEAD = 0.25
 _SHADED = 150
+_PLATE_ROOM = 40
 _GUN = -22j
 _HARMS = (0.75, 0.5, 0.25)
 """A building looks worse below each of these shares of its health."""
+
+Sighted = tuple[int, Site, complex]
+"""With its number and its place."""
 
 
 def size_of(setting: Setting, kind: SiteKind) -> float:
@@ -41,11 +46,27 @@ def warm_sites(setting: Setting, scale: float) -> Iterator[object]:
                 yield [buildings.banner(team, PLOTS[kind].banner, n, sized) for n in range(BANNER_STEPS)]
 
 
-def paint_sites(lens: Lens, scene: Scene, works: dict[int, Work]) -> None:
-    for number, (site, place) in enumerate(zip(scene.setting.sky.sites, scene.sites, strict=True)):
+def sites_near(lens: Lens, scene: Scene) -> list[Sighted]:
+    """Those of which anything may show: the isle, the ring, the plate, or a dragon's shade."""
+    setting = scene.setting
+    rooms = {
+        kind: max(_SHADED, _art_room(setting, kind), each.build_radius + _PLATE_ROOM)
+        for kind, each in setting.rules.buildings.items()
+    }
+    return [
+        (number, site, place)
+        for number, (site, place) in enumerate(zip(setting.sky.sites, scene.sites, strict=True))
+        if lens.sees(place, rooms[site.kind])
+    ]
+
+
+def _art_room(setting: Setting, kind: SiteKind) -> float:
+    return (2 * PLOTS[kind].isle + 30) * size_of(setting, kind)
+
+
+def paint_sites(lens: Lens, scene: Scene, works: dict[int, Work], near: list[Sighted]) -> None:
+    for number, site, place in near:
         plot, size = PLOTS[site.kind], size_of(scene.setting, site.kind)
-        if not lens.sees(place, (2 * plot.isle + 30) * size):
-            continue
         work, scale, foot = works.get(number), lens.scale * size, place + plot.ground * size
         lens.put(isle(number, plot.isle, scale), foot)
         if work is None:
@@ -73,11 +94,10 @@ def paint_sites(lens: Lens, scene: Scene, works: dict[int, Work]) -> None:
             paint_relic(lens, relic.relic, scene.sites[relic.site])
 
 
-def paint_shades(lens: Lens, scene: Scene) -> None:
+def paint_shades(lens: Lens, scene: Scene, near: list[Sighted]) -> None:
     """Dusk gathers under a dragon that is over an isle, where it would be lost among the colours."""
-    seen = [place for place in scene.sites if lens.sees(place, _SHADED)]
     for dragon in scene.dragons:
-        gap = min((abs(place - dragon.place) for place in seen), default=_SHADED)
+        gap = min([_SHADED, *[abs(place - dragon.place) for _, _, place in near]])
         if gap < _SHADED:
             radius = 3 * scene.setting.rules.breeds[dragon.breed].radius
             lens.put(shade(radius, lens.scale), dragon.place, min(1, 3 * (1 - gap / _SHADED)))

@@ -20,7 +20,13 @@ from dragons_client.games.skysiege.sky.labels import paint_names, paint_plates
 from dragons_client.games.skysiege.sky.lens import Lens, point
 from dragons_client.games.skysiege.sky.pointers import paint_pointers
 from dragons_client.games.skysiege.sky.rings import paint_rings
-from dragons_client.games.skysiege.sky.sites import paint_builders, paint_shades, paint_sites, warm_sites
+from dragons_client.games.skysiege.sky.sites import (
+    paint_builders,
+    paint_shades,
+    paint_sites,
+    sites_near,
+    warm_sites,
+)
 from dragons_client.games.skysiege.sky.sun import paint_sun, warm_sun
 from dragons_client.games.skysiege.sky.weather import paint_weather, warm_weather
 from dragons_client.theme import palette
@@ -68,7 +74,9 @@ class SkyView(QWidget):
         return self._centre + complex(spot.x() - self.width() / 2, spot.y() - self.height() / 2) / self.zoom
 
     def visible_sky(self) -> QRectF:
-        return QRectF(point(self.to_sky(QPointF())), point(self.to_sky(QPointF(self.width(), self.height()))))
+        size = complex(self.width(), self.height()) / self.zoom
+        corner = self._centre - size / 2
+        return QRectF(corner.real, corner.imag, size.real, size.imag)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -90,13 +98,14 @@ class SkyView(QWidget):
 
     def _paint(self, lens: Lens, scene: Scene) -> None:
         works = {work.site: work for work in scene.moment.works}
+        near = sites_near(lens, scene)
         self._paint_backdrop(lens, scene)
         paint_weather(lens, scene.setting.sky.reach)
         paint_sun(lens, scene.setting.rules.sun.radius)
-        paint_rings(lens, scene, works)
-        paint_sites(lens, scene, works)
-        paint_shades(lens, scene)
-        paint_plates(lens, scene, works, small=self._whole)
+        paint_rings(lens, scene, works, near)
+        paint_sites(lens, scene, works, near)
+        paint_shades(lens, scene, near)
+        paint_plates(lens, scene, works, near, small=self._whole)
         self._paint_figures(lens, scene)
         paint_builders(lens, scene, works)
         paint_names(lens, scene, small=self._whole)
