@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from dragons_server.bots.talisman.survey import nearest_first
 from dragons_server.bots.talisman.tempers import Temper
 from shared.games.talisman import edits
 from shared.games.talisman.plan import Gift, Plan
 from shared.games.talisman.view import View
-from shared.grid.geometry import distance
 
 _RICH = 1500
 
@@ -15,8 +15,8 @@ def deal(view: View, plan: Plan, temper: Temper) -> Plan:
     others = [seat for seat, player in enumerate(view.players) if player.out_at is None and seat != view.seat]
     rivals = [seat for seat in others if not view.is_ally(seat)]
     plan = replace(plan, peace=tuple(_friends(view, rivals, temper)))
-    allies = [seat for seat in others if view.is_ally(seat)]
-    if allies and view.gold > _RICH:
+    allies = [seat for seat in others if seat not in rivals] if view.gold > _RICH else []
+    if allies:
         plan = edits.with_gift(plan, Gift(allies[view.month % len(allies)], (view.gold - _RICH + 1) // 2))
     return plan
 
@@ -32,6 +32,6 @@ def _friends(view: View, rivals: list[int], temper: Temper) -> list[int]:
     harmless = [seat for seat in rivals if players[seat].team not in holders]
     willing = [seat for state in ("holds", "asked") for seat in harmless if players[seat].truce == state]
     if not willing and temper.seeks_truces:
-        cities = sorted(view.known_cities, key=lambda city: distance(city.area, view.home))
+        cities = nearest_first(view.home, view.known_cities)
         willing = [city.seat for city in cities if city.seat is not None and city.seat in harmless]
     return willing[:1]

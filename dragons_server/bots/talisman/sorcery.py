@@ -1,7 +1,5 @@
 """What a bot casts. It judges a spell by its effect, and so only once it knows it."""
 
-from collections import Counter
-from collections.abc import Iterator
 from operator import itemgetter
 
 import numpy as np
@@ -88,9 +86,8 @@ class _Judge:
             case "own_city":
                 worths = self._on_cities(spell)
             case "area":
-                if any(sign.spell == key and sign.seat == view.seat and sign.months for sign in view.signs):
-                    return []
-                return [(worth, key, None, area) for worth, area in self._on_land(spell) if worth >= least]
+                wishes: list[Wish] = [(w, key, None, area) for w, area in self._on_land(spell) if w >= least]
+                return [] if wishes and self._lies_on_land(key) else wishes
             case "rival_dragon":
                 worths = self._on_foes(spell)
             case "rival_city":
@@ -117,6 +114,11 @@ class _Judge:
             for target, worth in worths.items()
             if worth >= least and (key, target) not in self.charmed
         ]
+
+    def _lies_on_land(self, key: str) -> bool:
+        return any(
+            sign.spell == key and sign.seat == self.view.seat and sign.months for sign in self.view.signs
+        )
 
     def _on_dragons(self, spell: Spell) -> Worths:
         worths = self._on_common_dragons(spell)
@@ -208,48 +210,57 @@ class _Judge:
 
     def _on_rival_cities(self, spell: Spell) -> list[tuple[int, int]]:
         """Worths and ids."""
-        view, holders = self.view, {part.holder for part in self.view.parts}
-        cities = [city for city in view.known_cities if city.seat is not None and city.seat in self.hostile]
-
-        def near(city: KnownCity) -> int:
-            return max(0, 12 - distance(city.area, view.home))
-
+        view = self.view
         match spell.effect:
-            case "burn":
+            case "burn" if self.stormed:
                 return [
-                    (min(100, city.defence // 3), city.id) for city in cities if city.area in self.stormed
+                    (min(100, c.defence // 3), c.id) for c in self._rival_cities() if c.area in self.stormed
                 ]
             case "incite":
-                return [(15 + near(c) + c.population // 600, c.id) for c in cities if not c.home]
+                towns = [city for city in self._rival_cities() if not city.home]
+                return [(15 + self._nearness(city) + city.population // 600, city.id) for city in towns]
             # The victim's pool needs time to fill again.
             case "siphon" if view.month % 4 == 0:
-                return [(45 + near(city), city.id) for city in cities]
+                return [(45 + self._nearness(city), city.id) for city in self._rival_cities()]
             case "chill" if view.month % 3 == 0 and any(egg.warmth for egg in view.eggs):
-                return [(10 + near(city) + 15 * (city.seat in holders), city.id) for city in cities]
+                holders = {part.holder for part in view.parts}
+                return [
+                    (10 + self._nearness(c) + 15 * (c.seat in holders), c.id) for c in self._rival_cities()
+                ]
             case "spy":
-                unfound = holders - {city.seat for city in view.known_cities if city.home}
-                return [(50, city.id) for city in cities if city.seat in unfound]
+                unfound = {p.holder for p in view.parts} - {c.seat for c in view.known_cities if c.home}
+                return [(50, city.id) for city in self._rival_cities() if city.seat in unfound]
         return []
 
-    def _on_land(self, spell: Spell) -> Iterator[tuple[int, Area | None]]:
+    def _rival_cities(self) -> list[KnownCity]:
+        return [
+            city for city in self.view.known_cities if city.seat is not None and city.seat in self.hostile
+        ]
+
+    def _nearness(self, city: KnownCity) -> int:
+        return max(0, 12 - distance(city.area, self.view.home))
+
+    def _on_land(self, spell: Spell) -> list[tuple[int, Area | None]]:
         view, chart = self.view, self.view.chart
         match spell.effect:
             case "reveal" if Terrain.UNKNOWN in chart.terrain:
-                yield 35, None
+                return [(35, None)]
             case "scorch":
                 wooded = [foe.area for foe in self.foes if chart.terrain_at(foe.area) == _FOREST]
-                yield from ((min(90, 25 * flock), area) for area, flock in Counter(wooded).items())
-            case "quake":
-                stormed = (city for city in view.known_cities if city.area in self.stormed)
-                yield from ((min(100, city.defence // 3), city.area) for city in stormed)
-            case "storm":
-                yield 85 * self.besieged, view.home
-            case "mist" | "phantom":
-                yield 35 * bool(self.raiders), view.home
+                return [(min(90, 25 * wooded.count(area)), area) for area in dict.fromkeys(wooded)]
+            case "quake" if self.stormed:
+                return [
+                    (min(100, c.defence // 3), c.area) for c in view.known_cities if c.area in self.stormed
+                ]
+            case "storm" if self.besieged:
+                return [(85, view.home)]
+            case "mist" | "phantom" if self.raiders:
+                return [(35, view.home)]
             case "found":
                 around = areas_around(view.home, 4, chart.width, chart.height)
                 if site := next((area for area in around if is_valid_area(view, spell, area)), None):
-                    yield 80, site
+                    return [(80, site)]
+        return []
 
     def _on_realm(self, spell: Spell) -> int:
         match spell.effect:

@@ -127,6 +127,8 @@ def _invest(view: View, plan: Plan, spare: int) -> Plan:
         spare //= 3  # It saves up for a visitor's egg.
     holds_a_part = any(part.holder == view.seat for part in view.parts)
     for city in cities:
+        if not spare:
+            break
         walled = city.home and city.defence < rules.most_defence and not view.homes_are_safe
         defence = min(rules.most_investment, spare if holds_a_part else spare // 3) if walled else 0
         tech = min(rules.most_investment, spare - defence) if city.tech < 100 else 0

@@ -68,14 +68,20 @@ class _Check(Upload):
         if not isinstance(given, dict):
             self.drop("research", "Expected an object.")
             return stored
-        for key, value in given.items():
-            try:
-                wanted = laid_over(stored, {key: value})
-                if wanted != stored:
-                    stored = legal(wanted, legality.research_fault(self.view, wanted))
-            except Bad as bad:
-                self.drop(f"research.{key}", bad)
-        return stored
+        try:
+            return self._with_research(stored, given)
+        except Bad:
+            # Only what is at fault is dropped.
+            for key, value in given.items():
+                try:
+                    stored = self._with_research(stored, {key: value})
+                except Bad as bad:
+                    self.drop(f"research.{key}", bad)
+            return stored
+
+    def _with_research(self, stored: Research, given: dict[str, Any]) -> Research:
+        wanted = laid_over(stored, given)
+        return stored if wanted == stored else legal(wanted, legality.research_fault(self.view, wanted))
 
     def one_by_one(
         self,

@@ -22,8 +22,11 @@ def ledgers(view: View, plan: Plan, months: int = 1) -> list[Ledger]:
     rules, gold = view.rules, view.gold
     given = {gift.piece for gift in plan.gifts}
     towns = [city for city in view.cities if city.id not in given]
-    kept = [dragon for dragon in view.dragons if dragon.id not in given]
-    eaters = [(stage(rules, d), _home_from(view, d, plan.dragons[d.id], months)) for d in kept]
+    eaters = [
+        (stage(rules, dragon), _home_from(view, dragon, plan.dragons[dragon.id], months))
+        for dragon in view.dragons
+        if dragon.id not in given
+    ]
     by_id = {egg.id: egg for egg in view.eggs}
     fires = [
         (eggs.heat_cost(rules, nest.heat), eggs.months_to_hatch(rules, by_id[nest.egg], nest.heat))
@@ -38,7 +41,8 @@ def ledgers(view: View, plan: Plan, months: int = 1) -> list[Ledger]:
         for city in towns:
             orders = plan.cities[city.id]
             taxes += cities.income(rules, city, tax_of(view, city, orders))
-            invested += sum(cities.investment(rules, city, orders.defence, orders.tech))
+            if orders.defence or orders.tech:
+                invested += sum(cities.investment(rules, city, orders.defence, orders.tech))
         meals = sum([food(rules, grown, home is not None and ahead >= home) for grown, home in eaters])
         meals += sum(food(rules, "young", at_home=True) for _, left in fires if left <= ahead)
         heat = sum(cost for cost, left in fires if left > ahead)

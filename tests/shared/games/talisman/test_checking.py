@@ -32,6 +32,12 @@ def test_what_an_upload_leaves_out_keeps_its_stored_value():
     assert check_plan(game.view(), stored, {"casts": []})[0].casts == ()
 
 
+def test_a_fault_in_research_drops_only_that_field():
+    plan, dropped = Tiny().check({"research": {"gold": 7, "spells": ["no such spell"], "mana": 2}})
+    assert (plan.research.gold, plan.research.mana, plan.research.spells) == (7, 2, ())
+    assert [each.order for each in dropped] == ["research.spells"]
+
+
 @pytest.mark.parametrize(
     ("orders", "reason"),
     [
