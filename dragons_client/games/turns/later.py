@@ -15,7 +15,10 @@ _PAUSE_MS = 60
 
 
 class Later(Generic[Part]):
-    """A class attribute, which a table reads as the part itself. ``make`` is given the table."""
+    """A class attribute, which a table reads as the part itself. ``make`` is given the table.
+
+    The table's ``install`` is then given the part's name and the part.
+    """
 
     def __init__(self, make: Callable[[QWidget], Part]) -> None:
         self._make = make
@@ -49,22 +52,17 @@ class Stagehand(QObject):
             for name, member in vars(kind).items()
             if isinstance(member, Later)
         ]
-        self._unpolished: QWidget | None = None
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._work)
         self._pause.start()
 
     @property
     def is_done(self) -> bool:
-        return not self._names and self._unpolished is None
+        return not self._names
 
     def _work(self) -> None:
         if self._is_calm():
-            if self._unpolished is None:
-                self._unpolished = getattr(self._table, self._names.pop(0))
-            else:
-                self._unpolished.ensurePolished()
-                self._unpolished = None
+            getattr(self._table, self._names.pop(0))
         if not self.is_done:
             self._pause.start()
 
