@@ -33,7 +33,7 @@ class Lookouts:
         self._perceptions = [0, *(perception for perception, _ in kinds)]
 
     def watched_by(self, team: int) -> Mask:
-        return self._ranks[team].astype(np.bool_)
+        return np.asarray(self._ranks[team] > 0)
 
     def keenest_on(self, team: int, area: Area) -> int:
         return self._perceptions[int(self._ranks[team].item(area[1], area[0]))]
