@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import partial
+from hashlib import sha256
 
 from twisted.internet.defer import DeferredLock
 
@@ -42,7 +43,7 @@ class Plans:
         self._scouted = dict(scouted)
         self._reveal, self._at_storing = reveal, at_storing
         self._sound: dict[int, bytes | None] = {}
-        """Each seat's last upload, if all of it was stored."""
+        """The hash of each seat's last upload, if all of it was stored."""
         self._finals: set[int] = set()
         # Each upload builds on the one before, even as a seat changes hands.
         self._locks: defaultdict[int, DeferredLock] = defaultdict(DeferredLock)
@@ -83,7 +84,7 @@ class Plans:
                 storing = self._filing.store(seat, after)
                 self._at_storing(seat, after)
                 await storing
-            self._sound[seat] = None if dropped or scouted else orders
+            self._sound[seat] = None if dropped or scouted else sha256(orders).digest()
             if scouted:
                 self._scouted[seat] = scouted
                 self._reveal(seat, scouted.latest)
@@ -96,7 +97,7 @@ class Plans:
     async def _checked(
         self, seat: int, stored: bytes, upload: bytes
     ) -> tuple[bytes, list[Dropped], Scouted | None]:
-        if upload == self._sound.get(seat):
+        if sha256(upload).digest() == self._sound.get(seat):
             # Ready and the last call mostly repeat the last upload, and everyone is waiting by then.
             return stored, [], None
         return await self._services.uploads.run(

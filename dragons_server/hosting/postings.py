@@ -50,7 +50,9 @@ def listed(table: Table) -> Listed:
 def listed_facts(table: Table) -> object:
     """Differs whenever the list of games must be sent again."""
     record = table.record
-    seats = [(seat.name, type(seat.controller), seat.out) for seat in record.seats]
+    # Who is out shows only in the bots' seats on offer.
+    has_bots = bool(record.bot_levels())
+    seats = [(seat.name, type(seat.controller), has_bots and seat.out) for seat in record.seats]
     return table.state, record.host, seats, host_is_alone(table), _scenarios(table)
 
 

@@ -161,12 +161,12 @@ class Table:
             if (happening, seat) != (Happening.RETURNED, own_seat):
                 guest.send(news)
 
-    def changed(self) -> None:
-        """Draws the consequences of any change, and sends every guest the lobby."""
+    def changed(self, sequel: Callable[[int | None], Message] | None = None) -> None:
+        """Draws the consequences of any change. Every guest is sent the lobby, and any ``sequel``."""
         self.pause = self._due_pause()
         if self.play is not None:
             self.play.follow_table()
-        self._announce()
+        self._announce(sequel)
         self._watch_the_host()
         if self.state is GameState.OVER and not self._guests:
             # A finished game that nobody looks at gives up its memory.
@@ -181,13 +181,16 @@ class Table:
             return Pause.ERROR
         return self.record.pause or self.attendance.pause(self.record)
 
-    def _announce(self) -> None:
-        lobby = postings.lobby(self)
-        for seat, guest in self.guests():
-            guest.send(postings.addressed(lobby, self.record, seat))
+    def _announce(self, sequel: Callable[[int | None], Message] | None) -> None:
+        # The list goes first, or it would take along every large view that waits its turn.
         if self._listed != (facts := postings.listed_facts(self)):
             self._listed = facts
             self._listing_changed()
+        lobby = postings.lobby(self)
+        for seat, guest in self.guests():
+            guest.send(postings.addressed(lobby, self.record, seat))
+            if sequel:
+                guest.send(sequel(seat))
 
     def _heir(self) -> int | None:
         """The connected player who would follow an absent host; one who is still in the game, if any is."""

@@ -277,15 +277,16 @@ class TurnPlay:
             self._barrier.open(seconds_left, deciding=self._deciding())
 
     def _show_turn(self) -> None:
-        table, stored = self._table, self._turn.stored
-        table.changed()
-        for seat, guest in table.guests():
-            events = stored.public_events if seat is None else stored.events[seat]
-            guest.send(self._view(seat, {table.record.turn: events}))
+        table = self._table
+        table.changed(self._opening_view)
         for number, each in enumerate(table.record.seats):
             if each.caretaker_since == table.record.turn and not self.outcome:
                 table.tell(Happening.CARETAKER, number)
         self._thinking.begin()
+
+    def _opening_view(self, seat: int | None) -> TurnView:
+        stored = self._turn.stored
+        return self._view(seat, {self.turn: stored.public_events if seat is None else stored.events[seat]})
 
     def _view(self, seat: int | None, log: Mapping[int, bytes]) -> TurnView:
         record = self._table.record

@@ -18,15 +18,25 @@ STREAM_SEND_BUFFER = 32 * 1024
 
 def shorten_queues(transport: object) -> None:
     """For a stream: what is queued can no longer be skipped, and every 2 KB of it is a tick's delay."""
-    if isinstance(transport, ProtocolWrapper):
-        transport = transport.transport
-    if isinstance(transport, tcp.Connection):
-        transport.bufferSize = STREAM_QUEUE_BYTES
+    if wire := _wire(transport):
+        wire.bufferSize = STREAM_QUEUE_BYTES
         with suppress(OSError):
             if option := getattr(socket, "TCP_NOTSENT_LOWAT", None):
-                transport.socket.setsockopt(socket.IPPROTO_TCP, option, STREAM_QUEUE_BYTES)
+                wire.socket.setsockopt(socket.IPPROTO_TCP, option, STREAM_QUEUE_BYTES)
             else:
-                transport.socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, STREAM_SEND_BUFFER)
+                wire.socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, STREAM_SEND_BUFFER)
+
+
+def send_now(transport: object) -> None:
+    """Twisted would wait for the reactor's next turn. That still sends any rest, and notices any failure."""
+    if (wire := _wire(transport)) and wire.connected and not wire.disconnecting:
+        wire.doWrite()
+
+
+def _wire(transport: object) -> tcp.Connection | None:
+    if isinstance(transport, ProtocolWrapper):
+        transport = transport.transport
+    return transport if isinstance(transport, tcp.Connection) else None
 
 
 @implementer(IPushProducer)

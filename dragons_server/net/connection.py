@@ -15,7 +15,7 @@ from twisted.python.failure import Failure
 from dragons_server.accounts.rations import Caller
 from dragons_server.hosting.countdown import Countdown
 from dragons_server.hosting.executor import launch
-from dragons_server.net.backpressure import Backpressure, shorten_queues
+from dragons_server.net.backpressure import Backpressure, send_now, shorten_queues
 from dragons_server.net.conversation import Conversation, Server
 from dragons_server.net.pace import Pace
 from dragons_server.net.queueing import is_large
@@ -23,7 +23,7 @@ from dragons_server.store.database import StoreFault
 from shared.protocol.codec import Frames, decode_request, decode_urgent, encode, request_id
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import LARGEST_FRAME_BEFORE_LOGIN, LARGEST_REQUEST, LOGIN_SECONDS, SILENCE_SECONDS
-from shared.protocol.messages import Error, Farewell, LiveState, Message, Ok, Parting
+from shared.protocol.messages import Error, Farewell, LiveState, Message, Ok, Parting, TurnView
 from shared.protocol.packing import Outbox, servers_shelves
 from shared.protocol.refusals import LOGIN_TOO_LATE, TOO_MANY_CONNECTIONS
 from shared.protocol.requests import Command, Ping
@@ -241,6 +241,9 @@ class Connection(Protocol):
             self._server.large_views.join(self._write, self._clock)
         else:
             self._write(message)
+            if isinstance(message, TurnView):
+                # One player reads the new turn while the next one's is packed.
+                send_now(self.transport)
 
     def _write(self, *messages: Message) -> None:
         messages, self._queued = (*self._queued, *messages), []

@@ -19,6 +19,7 @@ from shared.protocol.requests import Command, Ping, Request, RequestId
 
 _PREFIX = 4
 _LONGEST_URGENT = 200
+_NESTS = (dict, list, tuple)
 
 
 class _Typed(msgspec.Struct):
@@ -158,14 +159,19 @@ def _check_count(payload: bytes) -> None:
         raise Refusal(Code.MALFORMED, f"The request holds too many values; the limit is {MOST_VALUES}.")
 
 
-def _check_plain(value: object, what: str, depth: int = 0) -> None:
-    if isinstance(value, str) and "\0" in value:
-        raise Refusal(Code.MALFORMED, f"The {what} holds a NUL character.")
-    if isinstance(value, dict | list | tuple):
-        if depth >= DEEPEST_NESTING:
-            raise _too_deep(what)
-        for part in (*value, *value.values()) if isinstance(value, dict) else value:
-            _check_plain(part, what, depth + 1)
+def _check_plain(value: object, what: str) -> None:
+    """A level at a time, as a call for each value would cost more than checking the plan's orders."""
+    level = [value]
+    for _ in range(DEEPEST_NESTING + 1):
+        if "\0" in "".join([part for part in level if isinstance(part, str)]):
+            raise Refusal(Code.MALFORMED, f"The {what} holds a NUL character.")
+        nests = [part for part in level if isinstance(part, _NESTS)]
+        if not nests:
+            return
+        level = []
+        for nest in nests:
+            level += (*nest, *nest.values()) if isinstance(nest, dict) else nest
+    raise _too_deep(what)
 
 
 def _too_deep(what: str) -> Refusal:

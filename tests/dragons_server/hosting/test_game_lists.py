@@ -47,3 +47,13 @@ def test_one_who_goes_gives_up_their_place(rig, crowd):
     crowd.pop(2).close()
     rest(rig)
     assert games_known(crowd) == [1] * 4
+
+
+@pytest.mark.parametrize(("bots", "offers"), [([], []), (["normal"], [[2]])])
+def test_a_defeat_sends_the_list_again_only_where_it_puts_a_bots_seat_on_offer(rig, bots, offers):
+    ann, bob = rig.game("Ann", "Bob", bots=bots)
+    lists = len(ann.heard("games"))
+    ann.plan({"resign": True}, ready=True)
+    bob.plan({}, ready=True)
+    assert ann.lobby["seats"][0]["out"]
+    assert [each["games"][0]["bot_seats"] for each in ann.heard("games")[lists:]] == offers

@@ -8,7 +8,7 @@ from twisted.internet.testing import MemoryReactor
 from twisted.protocols.policies import ProtocolWrapper, WrappingFactory
 
 from dragons_server.net import connection
-from dragons_server.net.backpressure import STREAM_SEND_BUFFER, Backpressure, shorten_queues
+from dragons_server.net.backpressure import STREAM_SEND_BUFFER, Backpressure, send_now, shorten_queues
 
 STATE = bytes(2000)
 
@@ -43,3 +43,27 @@ def test_queues_are_shortened_once_and_only_for_a_stream(stream, monkeypatch):
     (ann,) = stream.live_game("Ann")
     stream.play(1)
     assert shortened == [ann.transport]
+
+
+@pytest.mark.parametrize("closing", [False, True])
+def test_a_write_can_go_out_at_once_but_a_close_is_left_to_the_reactor(closing):
+    ours, reader = socket.socketpair()
+    with ours, reader:
+        transport = tcp.Server(ours, Protocol(), ("127.0.0.1", 1), None, 1, reactor := MemoryReactor())
+        transport.write(b"view")
+        if closing:
+            transport.loseConnection()
+        send_now(transport)
+        assert reactor.getWriters() == [transport] * closing
+        ours.close()
+        assert reader.recv(10) == (b"" if closing else b"view")
+
+
+def test_each_player_is_sent_the_new_turn_before_the_next_ones_is_packed(rig, monkeypatch):
+    players, turns = rig.game("Ann", "Bob", "Cy", turn_seconds=0), []
+    monkeypatch.setattr(connection, "send_now", lambda _: turns.append([p.lobby["turn"] for p in players]))
+    rig.turns.hold()
+    for player in players:
+        player.plan({}, ready=True)
+    rig.turns.release()
+    assert turns == [[2, 1, 1], [2, 2, 1], [2, 2, 2]]

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shared.protocol.codec import Frames, decode_message, decode_request, encode
+from shared.protocol.codec import Frames, decode_message, decode_plan, decode_request, encode
 from shared.protocol.errors import Refusal
+from shared.protocol.limits import DEEPEST_NESTING
 from shared.protocol.messages import LastCall
 from shared.protocol.requests import Hello, Join, Login
 
@@ -39,3 +40,14 @@ def test_a_corrupted_request_is_read_or_refused_and_raises_nothing_else(place, j
     payload = encode(REQUESTS[1])[4:]
     with suppress(Refusal):
         assert isinstance(decode_request(payload[:place] + junk + payload[place:]), Login)
+
+
+def test_a_plan_may_be_nested_as_deeply_as_the_limit_and_no_more():
+    def nested(levels, core=b"1"):
+        return b'{"a":' * levels + core + b"}" * levels
+
+    assert decode_plan(nested(DEEPEST_NESTING))
+    with pytest.raises(Refusal, match="nested"):
+        decode_plan(nested(DEEPEST_NESTING, b"[]"))
+    with pytest.raises(Refusal, match="NUL"):
+        decode_plan(nested(DEEPEST_NESTING, b'"\\u0000"'))
