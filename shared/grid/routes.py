@@ -12,6 +12,9 @@ STRAIGHT, DIAGONAL = 10, 14
 _STEPS = [(dx, dy, DIAGONAL if dx and dy else STRAIGHT) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 _PLACE_BITS, _COST_SHIFT = 19, 37
 """An entry of the frontier is one number: its estimate, its squared distance from the goal, and its place."""
+_UNREACHED = 1 << 100
+_blank_tallies: list[list[int]] = []
+"""Lists of _UNREACHED. A search borrows one, as a list is quicker than a dict but dear to make."""
 
 
 def step_cost(origin: Area, target: Area, cost: int) -> int:
@@ -52,7 +55,8 @@ def _search(
     to_table, place = width * column + height - last, (1 << _PLACE_BITS) - 1
     estimates = _estimates(width, height, costs[0] * (100 + haste) // 100)[to_table:]
     steps = _steps_after(column, costs)
-    spent, came_by = {first: 0}, {first: 0}
+    spent, came_by = _borrow_tally(len(land)), {first: 0}
+    spent[first] = 0
     frontier, here = [first + to_table], first
     ends_unexplored = costs[0] and not (haste or land[last])
     rest: list[Area] = []
@@ -66,20 +70,31 @@ def _search(
                 break
         so_far = spent[here]
         for onward, prices in steps[came_by[here]]:
-            if price := prices[land[there := here + onward]]:
-                total = so_far + price
-                if there not in spent or (total < spent[there] and not haste):
-                    spent[there] = total
-                    came_by[there] = onward
-                    heappush(frontier, total + estimates[there])
+            there = here + onward
+            total = so_far + prices[land[there]]
+            if total < spent[there] and not (haste and there in came_by):
+                spent[there] = total
+                came_by[there] = onward
+                heappush(frontier, total + estimates[there])
     if here != last and not rest:
         x, y = divmod(last, column)
-        here = min(spent, key=lambda at: ((at // column - x) ** 2 + (at % column - y) ** 2, spent[at]))
+        here = min(came_by, key=lambda at: ((at // column - x) ** 2 + (at % column - y) ** 2, spent[at]))
+    for at in came_by:
+        spent[at] = _UNREACHED
+    _blank_tallies.append(spent)
     path = []
     while here != first:
         path.append(divmod(here - column - 1, column))
         here -= came_by[here]
     return (*reversed(path), *rest)
+
+
+def _borrow_tally(places: int) -> list[int]:
+    try:
+        tally = _blank_tallies.pop()
+    except IndexError:
+        tally = []
+    return tally if len(tally) >= places else [_UNREACHED] * places
 
 
 def _over_the_unexplored(terrain: bytes, width: int, start: Area, goal: Area) -> list[Area]:
@@ -128,7 +143,7 @@ def _steps_after(column: int, costs: tuple[int, ...]) -> dict[int, list[tuple[in
     """
     near = 2 if 2 * max(costs) <= 5 * min(filter(None, costs), default=0) else 1
     steps = {
-        (dx, dy): (dx * column + dy, [cost * length << _COST_SHIFT for cost in (*costs, 0)])
+        (dx, dy): (dx * column + dy, [cost * length << _COST_SHIFT or _UNREACHED for cost in (*costs, 0)])
         for dx, dy, length in _STEPS
     }
     after = {

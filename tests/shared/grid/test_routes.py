@@ -34,3 +34,9 @@ def test_a_long_route_over_the_unexplored_runs_aslant_then_straight_and_still_he
     assert route(bytes(land), 60, [12, 0], (0, 0), (50, 20)) == aslant + straight
     land[20 * 60 + 45] = 1
     assert (45, 20) not in route(bytes(land), 60, [12, 0], (0, 0), (50, 20))
+
+
+def test_a_search_leaves_nothing_behind_for_the_next():
+    land = bytes(7 * 7)
+    assert route(land, 7, [10], (0, 0), (6, 6), patience=5)[-1] == (5, 5)
+    assert route(land, 7, [90], (0, 0), (6, 6)) == [(n, n) for n in range(1, 7)]
