@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 
 from twisted.internet.defer import Deferred
-from twisted.python.failure import Failure
 
 from dragons_server.hosting.executor import launch
 from dragons_server.store.records import PlanRecord
@@ -34,10 +33,9 @@ class Filing:
             plans = {seat: plan for seat, (plan, _) in batch.items()}
             try:
                 await self._write(plans)
-            except Exception:
-                failure = Failure()
+            except Exception as error:
                 for _, done in batch.values():
-                    done.errback(failure)
+                    done.errback(error)
             else:
                 self.stored |= plans
                 for _, done in batch.values():

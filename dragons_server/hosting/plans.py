@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from functools import partial
 from hashlib import sha256
 
 from twisted.internet.defer import DeferredLock
@@ -39,7 +38,7 @@ class Plans:
         self._services = services
         self._game = game
         self._turn = turn
-        self._filing = Filing(stored, partial(services.disk.run, services.store.save_plans, *key))
+        self._filing = Filing(stored, lambda plans: services.disk.run(services.store.save_plans, *key, plans))
         self._scouted = dict(scouted)
         self._reveal, self._at_storing = reveal, at_storing
         self._sound: dict[int, bytes | None] = {}

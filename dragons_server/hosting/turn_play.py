@@ -67,6 +67,8 @@ class TurnPlay:
         )
         self._foresight = Foresight(table, game, self._if_closed_now)
         self._last_mark = Countdown(table.services.clock, table.changed)
+        self._marks: set[int] = set()
+        """The seats that were ready when an upload last changed that."""
         self._uploading = 0
         self._busy_bots: set[int] = set()
         self._resolving = False

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from twisted.internet import tcp
-from twisted.internet.interfaces import IPushProducer
+from twisted.internet.interfaces import IPushProducer, IWriteDescriptor
 from twisted.protocols.policies import ProtocolWrapper
 from zope.interface import implementer
 
@@ -30,7 +30,7 @@ def shorten_queues(transport: object) -> None:
 def send_now(transport: object) -> None:
     """Twisted would wait for the reactor's next turn. That still sends any rest, and notices any failure."""
     if (wire := _wire(transport)) and wire.connected and not wire.disconnecting:
-        wire.doWrite()
+        IWriteDescriptor(wire).doWrite()
 
 
 def _wire(transport: object) -> tcp.Connection | None:
