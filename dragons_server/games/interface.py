@@ -15,6 +15,7 @@ from shared.games.options import Options
 Rules = TypeVar("Rules", bound=Struct)
 World = TypeVar("World", bound=Struct)
 View = TypeVar("View", bound=Struct)
+Shown = TypeVar("Shown", bound=Struct, covariant=True)
 Plan = TypeVar("Plan", bound=Struct)
 Command = TypeVar("Command", bound=Struct)
 
@@ -133,6 +134,14 @@ class Latecomers(Generic[World]):
     """Adds the next seat, on a side, in place."""
 
 
+class Outlook(Protocol[Shown]):
+    """The views of one world, for as long as it does not change."""
+
+    def view(self, seat: int) -> Shown: ...
+
+    def watchers_view(self, sees_all: bool) -> Shown: ...
+
+
 @dataclass(frozen=True, kw_only=True)
 class Stream(Generic[World, View]):
     """For many ticks a second. Views go out only after a tick, and bots act on the reactor.
@@ -140,8 +149,8 @@ class Stream(Generic[World, View]):
     A fault is undone by making the last changes again, so they must depend on nothing but the packed world.
     """
 
-    views: Callable[[World, Sequence[int]], Sequence[View]]
-    """The game's ``view`` for each of some seats, with the work shared."""
+    outlook: Callable[[World], Outlook[View]]
+    """Gives what the game's ``view`` and ``watchers_view`` do, with the work shared."""
     brief: Callable[[View], Struct]
     """A view less what never changes, for a connection that has had a whole one."""
 

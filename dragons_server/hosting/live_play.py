@@ -297,7 +297,7 @@ class LivePlay:
     def _glimpse(self) -> Struct:
         game = self._game
         assert game.stream is not None
-        return game.stream.brief(game.watchers_view(self._world.visible, True))
+        return game.stream.brief(self._world.watchers_view(True))
 
     def _store_soon(self) -> None:
         if not self._store_is_queued:

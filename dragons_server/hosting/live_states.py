@@ -24,12 +24,16 @@ class LiveStates:
 
     def send_all(self, happenings: Sequence[Struct], starts_in: float) -> None:
         states: dict[tuple[int | None, bool], LiveState] = {}
-        for seat, guest in self._table.guests():
-            brief = self._game.stream is not None and self._briefed.get(guest, -1) == seat
+        guests, streams = list(self._table.guests()), self._game.stream is not None
+        briefs = [streams and self._briefed.get(guest, -1) == seat for seat, guest in guests]
+        # All are built before any is sent, as each job goes quicker in one run.
+        for (seat, _), brief in zip(guests, briefs, strict=True):
             if (seat, brief) not in states:
                 states[seat, brief] = self._state(seat, happenings, starts_in, brief=brief)
+        for (seat, guest), brief in zip(guests, briefs, strict=True):
             guest.send(states[seat, brief])
-            self._briefed[guest] = seat
+            if not brief:
+                self._briefed[guest] = seat
 
     def _state(
         self, seat: int | None, happenings: Sequence[Struct], starts_in: float, *, brief: bool
@@ -37,7 +41,7 @@ class LiveStates:
         game, world = self._game, self._world
         watches = seat is None or game.is_out(world.visible, seat)
         sees_all = watches and bool(self._table.record.options["full_sight"])
-        view = game.watchers_view(world.visible, sees_all) if seat is None or sees_all else world.view(seat)
+        view = world.watchers_view(sees_all) if seat is None or sees_all else world.view(seat)
         return LiveState(
             game_id=self._table.id,
             turn=world.visible_tick,

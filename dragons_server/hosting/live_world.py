@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import Struct, msgpack
 
-from dragons_server.games.interface import AnyLiveGame
+from dragons_server.games.interface import AnyLiveGame, Outlook
 from shared.games.declaration import Refused
 
 _Step = Callable[[Any], Sequence[Struct]]
@@ -21,7 +21,7 @@ class LiveWorld:
         self._packed, self._packed_tick = packed, tick
         self._since: list[tuple[_Step, int]] = []
         """The changes that ``_packed`` lacks, each with the ticks that it took."""
-        self._views: Sequence[Struct] = ()
+        self._outlook: Outlook[Struct] | None = None
         self._undo()
         self.tick_seconds = game.tick_seconds(self._world)
 
@@ -41,13 +41,15 @@ class LiveWorld:
         self._set_visible(self._world, self.tick)
 
     def view(self, seat: int) -> Struct:
-        """Of the visible world. A stream's are built for all seats at once."""
-        game = self._game
-        if game.stream is None:
-            view: Struct = game.view(self.visible, seat)
-            return view
-        self._views = self._views or game.stream.views(self.visible, range(len(self.out)))
-        return self._views[seat]
+        """Of the visible world, as is ``watchers_view``."""
+        outlook = self._shared_outlook()
+        return outlook.view(seat) if outlook else self._game.view(self.visible, seat)
+
+    def watchers_view(self, sees_all: bool) -> Struct:
+        outlook = self._shared_outlook()
+        return (
+            outlook.watchers_view(sees_all) if outlook else self._game.watchers_view(self.visible, sees_all)
+        )
 
     def apply(self, seat: int, command: Struct) -> Sequence[Struct]:
         """Raises Refused."""
@@ -61,6 +63,11 @@ class LiveWorld:
         latecomers = self._game.latecomers
         assert latecomers is not None
         return self._change(lambda world: latecomers.enlist(world, team), ticks=0)
+
+    def _shared_outlook(self) -> Outlook[Struct] | None:
+        if self._outlook is None and self._game.stream:
+            self._outlook = self._game.stream.outlook(self.visible)
+        return self._outlook
 
     def _change(self, step: _Step, ticks: int) -> Sequence[Struct]:
         try:
@@ -86,7 +93,7 @@ class LiveWorld:
 
     def _set_visible(self, world: Any, tick: int) -> None:
         self.visible, self.visible_tick = world, tick
-        self._views = ()
+        self._outlook = None
 
     def _undo(self) -> None:
         self._world, self.tick = self._rebuilt()

@@ -1,6 +1,8 @@
 """The smallest live game. Each seat adds to a secret total, and 1000 wins. A tick is 1 s, in two beats."""
 
 from dataclasses import replace
+from functools import partial
+from types import SimpleNamespace
 from typing import Annotated
 
 from msgspec import Meta, Struct, json
@@ -119,7 +121,9 @@ STREAM_TOY = replace(
     bot_beats=1,
     tick_seconds=lambda world: STREAM_TICK,
     stream=Stream(
-        views=lambda world, seats: [view(world, seat) for seat in seats],
+        outlook=lambda world: SimpleNamespace(
+            view=partial(view, world), watchers_view=partial(view, world, None)
+        ),
         brief=lambda view: Brief(view.totals),
     ),
 )

@@ -4,7 +4,7 @@ from dragons_server.games.interface import Latecomers, LiveGame, Stream
 from dragons_server.games.skysiege.beginning import enlist, new_world
 from dragons_server.games.skysiege.ending import score
 from dragons_server.games.skysiege.playing import advance, apply
-from dragons_server.games.skysiege.sight import view_of, views_of, watchers_view
+from dragons_server.games.skysiege.sight import Sight, view_of, watchers_view
 from dragons_server.games.skysiege.world import World
 from shared.games.skysiege.clock import TICK, TICKS_A_SECOND
 from shared.games.skysiege.commands import Command
@@ -44,6 +44,6 @@ GAME = LiveGame(
     is_out=lambda world, seat: False,
     outcome=lambda world: world.outcome,
     figures=_figures,
-    stream=Stream(views=views_of, brief=lambda view: SentView(view.moment)),
+    stream=Stream(outlook=Sight, brief=lambda view: SentView(view.moment)),
     latecomers=Latecomers(seats=lambda world: len(world.pilots), enlist=enlist),
 )

@@ -18,7 +18,8 @@ def gold(world: World, seat: int) -> float:
 
 def cap(world: World, seat: int) -> int:
     """A team's one purse holds a full purse for each of its players."""
-    return world.setting.rules.gold.purse * len(_sharers(world, seat))
+    setting = world.setting
+    return setting.rules.gold.purse * (len(_sharers(world, seat)) if setting.terms.team_purse else 1)
 
 
 def earn(world: World, seat: int, amount: float) -> None:
@@ -41,7 +42,10 @@ def sources(world: World) -> list[tuple[int, int]]:
 
 def income(world: World, seat: int, roosts: int, mines: int) -> float:
     """What a seat's purse gains a second."""
-    earners = sum(_earns(world, sharer) for sharer in _sharers(world, seat))
+    if world.setting.terms.team_purse:
+        earners = sum(_earns(world, sharer) for sharer in _sharers(world, seat))
+    else:
+        earners = _earns(world, seat)
     return earners * growth(world.setting, roosts, mines, gold(world, seat) / cap(world, seat))
 
 
@@ -62,6 +66,5 @@ def _purse(world: World, seat: int) -> int:
 
 
 def _sharers(world: World, seat: int) -> list[int]:
-    if not world.setting.terms.team_purse:
-        return [seat]
+    """Of a team's one purse."""
     return [other for other, pilot in enumerate(world.pilots) if pilot.team == world.pilots[seat].team]

@@ -42,11 +42,11 @@ def appear(world: World, order: Sequence[int]) -> list[Event]:
     return events
 
 
-def offer(world: World, seat: int) -> tuple[int, int] | None:
-    """The own roost that a seat's dragon is at, and what it would pay for it."""
+def offer(world: World, seat: int, roosts: Sequence[int]) -> tuple[int, int] | None:
+    """Which of its team's ``roosts`` a seat's dragon is at, and what that would pay for it."""
     pilot, rules = world.pilots[seat], world.setting.rules.dragons
     if dragon := pilot.dragon:
-        for roost in world.standing(pilot.team, "roost"):
+        for roost in roosts:
             if is_within(world.setting, dragon.flight.place, roost, world.tick):
                 fresh = world.tick - dragon.appeared_at <= ticks(rules.full_refund_seconds)
                 percent = 100 if fresh else rules.trade_in
@@ -55,7 +55,7 @@ def offer(world: World, seat: int) -> tuple[int, int] | None:
 
 
 def trade_in(world: World, seat: int) -> list[Event]:
-    if (offered := offer(world, seat)) is None:
+    if (offered := offer(world, seat, world.standing(world.pilots[seat].team, "roost"))) is None:
         raise Refused(refusals.NOT_AT_A_ROOST if world.pilots[seat].dragon else refusals.NO_DRAGON)
     roost, refund = offered
     purses.earn(world, seat, refund)

@@ -30,24 +30,36 @@ from shared.games.skysiege.view import (
 )
 
 
-def views_of(world: World, seats: Sequence[int]) -> list[View]:
-    """The public part is built once for all of them."""
-    public, sources = _public(world), purses.sources(world)
-    mates = [_mates(world, (team,)) for team in TEAMS]
-    views = []
-    for seat in seats:
+class Sight:
+    """Of a world that stands still. The public part is built once for all."""
+
+    def __init__(self, world: World) -> None:
+        self._world, self._public = world, _public(world)
+        self._roosts = [world.standing(team, "roost") for team in TEAMS]
+        self._mines = [len(world.standing(team, "mine")) for team in TEAMS]
+        self._mates = [_mates(world, (team,)) for team in TEAMS]
+
+    def view(self, seat: int) -> View:
+        world = self._world
         team = world.pilots[seat].team
-        moment = replace(public, mates=mates[team], own=_own(world, seat, *sources[team]))
-        views.append(View(moment, world.setting))
-    return views
+        own = _own(world, seat, self._roosts[team], self._mines[team])
+        return View(replace(self._public, mates=self._mates[team], own=own), world.setting)
+
+    def watchers_view(self, sees_all: bool) -> View:
+        mates = _mates(self._world, TEAMS) if sees_all else ()
+        return View(replace(self._public, mates=mates), self._world.setting)
+
+
+def views_of(world: World, seats: Sequence[int]) -> list[View]:
+    return list(map(Sight(world).view, seats))
 
 
 def view_of(world: World, seat: int) -> View:
-    return views_of(world, [seat])[0]
+    return Sight(world).view(seat)
 
 
 def watchers_view(world: World, sees_all: bool) -> View:
-    return View(replace(_public(world), mates=_mates(world, TEAMS if sees_all else ())), world.setting)
+    return Sight(world).watchers_view(sees_all)
 
 
 def _public(world: World) -> Moment:
@@ -105,8 +117,8 @@ def _mates(world: World, teams: Sequence[int]) -> tuple[Mate, ...]:
     )
 
 
-def _own(world: World, seat: int, roosts: int, mines: int) -> Own:
-    pilot, offered = world.pilots[seat], offer(world, seat)
+def _own(world: World, seat: int, roosts: list[int], mines: int) -> Own:
+    pilot, offered = world.pilots[seat], offer(world, seat, roosts)
     return Own(
         seat=seat,
         flight=copy(pilot.dragon.flight) if pilot.dragon else None,
@@ -114,7 +126,7 @@ def _own(world: World, seat: int, roosts: int, mines: int) -> Own:
         queued=len(pilot.queue),
         gold=int(purses.gold(world, seat) * 10) / 10,
         purse=purses.cap(world, seat),
-        growth=round(purses.income(world, seat, roosts, mines), 2),
+        growth=round(purses.income(world, seat, len(roosts), mines), 2),
         next_breed=pilot.next_breed,
         next_roost=pilot.next_roost,
         unlocked=tuple(pilot.unlocked),

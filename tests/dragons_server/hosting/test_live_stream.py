@@ -7,7 +7,7 @@ from msgspec import msgpack
 
 from dragons_server.hosting import live_world
 from dragons_server.hosting.reel import GLIMPSES_A_FRAME
-from tests.dragons_server.toy_live_game import CARETAKERS_STEP, GOAL, STREAM_TICK, STREAM_TOY, advance, view
+from tests.dragons_server.toy_live_game import CARETAKERS_STEP, GOAL, STREAM_TICK, STREAM_TOY, advance
 
 
 def ticks(rig, count):
@@ -59,11 +59,12 @@ def test_a_tick_builds_its_views_together_and_a_second_packs_the_world_once(stre
             packed.append(world.tick)
             return msgpack.encode(world)
 
-    def views(world, seats):
+    def outlook(world):
         built.append(world.tick)
-        return [view(world, seat) for seat in seats]
+        return STREAM_TOY.stream.outlook(world)
 
-    stream.restart(replace(STREAM_TOY, view=None, stream=replace(STREAM_TOY.stream, views=views)))
+    shared = replace(STREAM_TOY.stream, outlook=outlook)
+    stream.restart(replace(STREAM_TOY, view=None, stream=shared))
     stream.live_game("Ann", "Bob", bots=["normal"])
     monkeypatch.setattr(live_world, "msgpack", Counting)
     built.clear()

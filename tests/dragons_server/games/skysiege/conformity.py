@@ -73,5 +73,5 @@ def bad_commands(world, seat):
     """Commands that are all to be refused."""
     own, sites = world.standing(world.pilots[seat].team, "roost"), len(world.setting.sky.sites)
     yield from (Choose("gale", site) for site in range(sites + 1) if site not in own)
-    if offer(world, seat) is None:
+    if offer(world, seat, world.standing(world.pilots[seat].team, "roost")) is None:
         yield TradeIn()
