@@ -207,10 +207,10 @@ def _add(
         sql.execute("INSERT INTO turns VALUES (?, ?, ?)", (game_id, number, packed(turn.world)))
         # Seats are often told the same.
         blobs = {events: packed(events) for events in {turn.public_events, *turn.events}}
-        for seat, events in enumerate([turn.public_events, *turn.events], SPECTATORS):
-            memory = packed(turn.bot_memories[seat]) if seat in turn.bot_memories else None
-            row = (game_id, number, seat, blobs[events], memory)
-            sql.execute("INSERT INTO seat_turns VALUES (?, ?, ?, ?, ?)", row)
+        memories = {seat: packed(memory) for seat, memory in turn.bot_memories.items()}
+        told = enumerate([turn.public_events, *turn.events], SPECTATORS)
+        rows = [(game_id, number, seat, blobs[events], memories.get(seat)) for seat, events in told]
+        sql.executemany("INSERT INTO seat_turns VALUES (?, ?, ?, ?, ?)", rows)
     sql.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?)", map(msgspec.structs.astuple, results))
 
 
