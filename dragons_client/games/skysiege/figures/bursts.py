@@ -1,12 +1,13 @@
 """The parts of an effect. Each paints itself from the share of its life that has passed."""
 
 from cmath import rect
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from math import tau
 
 from dragons_client.games.skysiege.figures.marks import BLAST_FRAMES, Mark
-from dragons_client.games.skysiege.figures.stamps import Cell, Stamper, roughly
+from dragons_client.games.skysiege.figures.stamps import Cell, Stamper, kept, roughly
 
 _GOLDEN_ANGLE = 2.39996
 _POINTED = (Mark.STREAK, Mark.CHIP)
@@ -46,6 +47,11 @@ class Blast:
     def paint(self, stamper: Stamper, place: complex, age: float, turn: float) -> None:
         paint = stamper.stamp if self.size <= _KEPT_UP_TO else stamper.swell
         paint(Cell("blast", int(age * BLAST_FRAMES)), place, self.size, 1 - age / 2)
+
+    def warm(self, scale: float) -> Iterator[object]:
+        cells = [Cell("blast", number) for number in range(BLAST_FRAMES) if self.size <= _KEPT_UP_TO]
+        for half in (cells[::2], cells[1::2]):
+            yield [kept(cell, self.size * scale) for cell in half]
 
 
 @dataclass(frozen=True, slots=True)

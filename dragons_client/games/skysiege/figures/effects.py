@@ -4,7 +4,7 @@ Under reduced motion nothing shakes, flashes or flies about: each effect is one 
 """
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import inf, sin
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ from dragons_client.games.skysiege.scene import Scene
 from dragons_client.theme.comfort import reduced_motion
 from shared.games.skysiege import events as told
 from shared.games.skysiege.names import WEAPONS
+from shared.games.skysiege.rules import Rules
 from shared.games.skysiege.view import Hit
 
 MOST_STRIKES, MOST_BURSTS, MOST_HAPPENINGS = 10, 5, 10
@@ -129,6 +130,15 @@ class Effects:
         if own and own.seat == slain.seat:
             self._shake_by(scene, MOST_SHAKE)
         self._happenings.append(_effect(scene, parts, complex(slain.x, slain.y)))
+
+
+def warm_blasts(rules: Rules, scale: float) -> Iterator[object]:
+    strikes = [recipes.strike(name, weapon) for name, weapon in rules.weapons.items()]
+    deaths = [recipes.death(RADII_ACROSS * breed.radius, "") for breed in rules.breeds.values()]
+    for blast in dict.fromkeys(
+        part for parts in strikes + deaths for part in parts if isinstance(part, Blast)
+    ):
+        yield from blast.warm(scale)
 
 
 def _effect(scene: Scene, parts: list[Part], place: complex, site: int | None = None) -> _Effect:

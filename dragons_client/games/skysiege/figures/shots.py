@@ -1,5 +1,6 @@
 """Shots and village helpers. A shot is rimmed in its team's colour, and in red if it can hurt the viewer."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from math import sin
 from typing import NamedTuple
@@ -8,11 +9,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from dragons_client.games.skysiege.figures.marks import Mark
-from dragons_client.games.skysiege.figures.stamps import Cell, Stamper, roughly
+from dragons_client.games.skysiege.figures.stamps import Cell, Stamper, roughly, warm_turns
 from dragons_client.games.skysiege.figures.teams import TEAM_LIGHTS
 from dragons_client.games.skysiege.scene import Scene
 from dragons_client.theme.palette import faded
-from shared.games.skysiege.names import WEAPONS, WeaponName
+from shared.games.skysiege.names import TEAMS, WEAPONS, WeaponName
 
 FLICKERS = 2
 """Each weapon's cells in its sheet."""
@@ -24,6 +25,17 @@ class _Look(NamedTuple):
     rim: Cell
     flickers: list[Cell]
     size: float
+
+
+def warm_shots(scene: Scene, scale: float) -> Iterator[object]:
+    """The dragons' own, of which a fight needs hundreds in its first seconds."""
+    rules = scene.setting.rules
+    for name in [name for breed in rules.breeds.values() for name in (breed.main, breed.special)]:
+        looks = [_look(name, rules.weapons[name].radius, team, scene.team) for team in TEAMS]
+        for look in looks:
+            yield from warm_turns(look.rim, look.size * scale, rough=True)
+        for cell in looks[0].flickers:
+            yield from warm_turns(cell, looks[0].size * scale)
 
 
 def paint_shots(painter: QPainter, scene: Scene, visible: QRectF) -> None:

@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QTransform
 from dragons_client.theme import art
 
 _ANGLES = 48
+_WARMED_A_STEP = 12
 _SWELLING_PIXELS = 192
 _WORTH_TRIMMING = 3000
 """In pixels."""
@@ -57,7 +58,7 @@ class Kept:
         return made
 
 
-_KEPT = Kept(28_000_000)
+_KEPT = Kept(44_000_000)
 
 
 def warm_sheets() -> Iterator[object]:
@@ -67,6 +68,13 @@ def warm_sheets() -> Iterator[object]:
 
 def kept(cell: Cell, pixels: float, angle: int = 0) -> Stamp:
     return _KEPT.stamp(cell, int(pixels / 2) * 2 + 2, angle)
+
+
+def warm_turns(cell: Cell, pixels: float, *, rough: bool = False) -> Iterator[object]:
+    """Keeps it at every angle, or at those that ``roughly`` gives, a few at each step."""
+    angles = range(0, _ANGLES, 2 if rough else 1)
+    for first in range(0, len(angles), _WARMED_A_STEP):
+        yield [kept(cell, pixels, angle) for angle in angles[first : first + _WARMED_A_STEP]]
 
 
 def picture_of(cell: Cell, pixels: int) -> QPixmap:
@@ -150,8 +158,7 @@ class Stamper:
         angle = round(heading * (_ANGLES / tau)) % _ANGLES if heading else 0
         picture, left, top, _ = kept(cell, size * self._zoom, angle)
         place = place * self._zoom + self._origin
-        if opacity != self._opacity:
-            self._fade(opacity)
+        self._fade(opacity)
         self._painter.drawPixmap(int(place.real) + left, int(place.imag) + top, picture)
 
     def strew(self, cell: Cell, places: Iterable[complex], size: float, opacity: float = 1) -> None:

@@ -45,6 +45,7 @@ class Hud(QObject):
         self._table, self._sky = table, sky
         self.scene: Scene | None = None
         self._read_at = self._shown_at = self._figured_at = self._pointed_at = -inf
+        self._mapped_at = -inf
         self._pointed = 0
         self._is_grounded = self._wants_picker = self._is_over = False
         self.coach: SkyCoach | None = None
@@ -66,7 +67,11 @@ class Hud(QObject):
         if self.scene and scene.seats is not self.scene.seats:
             self._read_at = self._shown_at = self._figured_at = -inf
         self.scene = scene
-        if scene.moment.tick == self._read_at:
+        is_news = scene.moment.tick != self._read_at
+        # A frame with a new state has enough to do, so the minimap waits for the next if it can.
+        if not 0 <= scene.moment.tick - self._mapped_at < _PANEL_TICKS + is_news:
+            self._map(scene)
+        if not is_news:
             return
         self._read_at, own = scene.moment.tick, scene.moment.own
         self.bars.read(scene)
@@ -159,6 +164,11 @@ class Hud(QObject):
             self.panel.show_scene(scene)
             if not self.scoreboard.isHidden():
                 self.scoreboard.show_scene(scene)
+        if figures:
+            self._map(scene)
+
+    def _map(self, scene: Scene) -> None:
+        self._mapped_at = scene.moment.tick
         self.panel.minimap.show_scene(scene, self._sky.visible_sky())
 
     def _paint(self, painter: QPainter, scene: Scene) -> None:

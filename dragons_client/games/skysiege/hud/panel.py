@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 from math import ceil
+from typing import ClassVar
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.skysiege.figures.teams import TEAM_ARMS, TEAM_COLOURS
 from dragons_client.games.skysiege.flying.bindings import key_name
-from dragons_client.games.skysiege.hud.easel import paint_picture, pixels
+from dragons_client.games.skysiege.hud.easel import Easel, paint_picture, pixels
 from dragons_client.games.skysiege.hud.holdings import standing, team_score
 from dragons_client.games.skysiege.hud.scores import ShortScores
 from dragons_client.games.skysiege.scene import FRAME_MS, Scene
@@ -64,25 +65,53 @@ class TeamCard(QWidget):
         if (estate := self.estate) is None:
             return
         with QPainter(self) as painter:
-            team, bold = self._team, fonts.font(18, fonts.BOLD)
-            paint_panel(painter, self.rect(), edge=TEAM_COLOURS[team] if estate.is_own else palette.EDGE)
-            row = QRectF(7, 4, self.width() - 14, 28)
-            paint_shield(painter, cell(row, 0, 23), TEAM_ARMS[team])
-            write(painter, cell(row, 29, -50), team_name(team), bold, palette.TEXT)
-            write(painter, cell(row, -56, -1), number(estate.score), bold, palette.GOLD_LIGHT, RIGHT)
-            row.translate(0, 29)
-            paint_picture(painter, cell(row, 0, 28), site_picture("roost", team, pixels(painter, 28)))
-            track = cell(row, 32, -1).adjusted(0, 7, 0, -7)
+            team, width, height = self._team, self.width(), self.height()
+            backing = _CardBacking(team, estate.is_own, team_name(team), width, height)
+            Easel(painter, width, height, 1).put(backing, 0, 0)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            head, roosts, counts = _rows(width)
+            bold = fonts.font(18, fonts.BOLD)
+            write(painter, cell(head, -56, -1), number(estate.score), bold, palette.GOLD_LIGHT, RIGHT)
+            track = cell(roosts, 32, -1).adjusted(0, 7, 0, -7)
             each = (track.width() + 3) / max(1, len(estate.roosts))
             for place, health in enumerate(estate.roosts or (0,)):
                 bar = cell(track, place * each, (place + 1) * each - 3)
                 paint_bar(painter, bar, health / 100, TEAM_COLOURS[team])
-            row.translate(0, 29)
-            for place, (kind, count) in enumerate(zip(_COUNTED, estate.counts, strict=True)):
-                box = cell(row, place * row.width() / 3, (place + 1) * row.width() / 3)
-                art.paint_icon(painter, SITE_ICONS[kind], cell(box, 3, 24))
+            for box, count in zip(_thirds(counts), estate.counts, strict=True):
                 ink = palette.TEXT if count else palette.DISABLED
                 write(painter, cell(box, 29, box.width()), str(count), fonts.font(17, fonts.BOLD), ink)
+
+
+@dataclass(frozen=True)
+class _CardBacking:
+    """A team's card without its figures."""
+
+    KEPT: ClassVar[int] = 4
+    team: int
+    is_own: bool
+    name: str
+    width: int
+    height: int
+
+    def size(self) -> QSizeF:
+        return QSizeF(self.width, self.height)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        team, (head, roosts, counts) = self.team, _rows(self.width)
+        paint_panel(painter, box, edge=TEAM_COLOURS[team] if self.is_own else palette.EDGE)
+        paint_shield(painter, cell(head, 0, 23), TEAM_ARMS[team])
+        write(painter, cell(head, 29, -50), self.name, fonts.font(18, fonts.BOLD), palette.TEXT)
+        paint_picture(painter, cell(roosts, 0, 28), site_picture("roost", team, pixels(painter, 28)))
+        for third, kind in zip(_thirds(counts), _COUNTED, strict=True):
+            art.paint_icon(painter, SITE_ICONS[kind], cell(third, 3, 24))
+
+
+def _rows(width: int) -> list[QRectF]:
+    return [QRectF(7, 4 + 29 * row, width - 14, 28) for row in range(3)]
+
+
+def _thirds(row: QRectF) -> list[QRectF]:
+    return [cell(row, place * row.width() / 3, (place + 1) * row.width() / 3) for place in range(3)]
 
 
 class SidePanel(Panel):

@@ -18,6 +18,7 @@ _WIDTH, _HEIGHT = 256, 94
 """Qt shares out anything taller among threads, which costs more than it saves."""
 _AHEAD = 100
 """Tiles are baked this many pixels beyond the window."""
+_BAKED_AHEAD = 2
 _BAKED_A_FRAME = 4
 """After a jump of the camera. The other tiles show plain dusk until their turn."""
 
@@ -38,10 +39,11 @@ class Backdrop:
         self._ready: tuple[range, range] | None = None
         """Columns and rows in which nothing is left to bake."""
 
-    def paint(self, lens: Lens, *, at_once: bool) -> None:
+    def paint(self, lens: Lens, *, at_once: bool, at_leisure: bool) -> None:
+        """Only a frame that is ``at_leisure`` bakes ahead."""
         self._fit(lens)
         if _spans(lens, _AHEAD) != self._ready:
-            self._catch_up(lens, at_once)
+            self._catch_up(lens, at_once, at_leisure)
         width, height = self._columns * _WIDTH, self._rows * _HEIGHT
         left, top = round(lens.sun.real) % width, round(lens.sun.imag) % height
         for x, y in product((left - width, left), (top - height, top)):
@@ -54,16 +56,21 @@ class Backdrop:
             self._picture = QImage(columns * _WIDTH, rows * _HEIGHT, QImage.Format.Format_RGB32)
             self._columns, self._rows, self._held, self._plain, self._ready = columns, rows, {}, {}, None
 
-    def _catch_up(self, lens: Lens, at_once: bool) -> None:
-        missing, ahead = self._missing(_spans(lens, 0)), _spans(lens, _AHEAD)
+    def _catch_up(self, lens: Lens, at_once: bool, at_leisure: bool) -> None:
+        missing = self._missing(_spans(lens, 0))
         most = len(missing) if at_once else _BAKED_A_FRAME
-        wanted = missing[:most] or self._missing(ahead)[:1]
-        for cell in wanted:
+        for cell in missing[:most]:
             self._bake(cell, plain=False)
         for cell in missing[most:]:
             if self._plain.get(self._slot(cell)) != cell:
                 self._bake(cell, plain=True)
-        self.whole, self._ready = len(missing) <= most, None if wanted else ahead
+        self.whole, self._ready = len(missing) <= most, None
+        if at_leisure and not missing:
+            ahead = _spans(lens, _AHEAD)
+            wanted = self._missing(ahead)
+            for cell in wanted[:_BAKED_AHEAD]:
+                self._bake(cell, plain=False)
+            self._ready = None if wanted else ahead
 
     def _missing(self, spans: tuple[range, range]) -> list[Cell]:
         baked = set(self._held.values())

@@ -9,8 +9,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.skysiege.figures.dragons import paint_dragons, warm_dragons
-from dragons_client.games.skysiege.figures.effects import Effects
-from dragons_client.games.skysiege.figures.shots import paint_shots
+from dragons_client.games.skysiege.figures.effects import Effects, warm_blasts
+from dragons_client.games.skysiege.figures.shots import paint_shots, warm_shots
 from dragons_client.games.skysiege.figures.stamps import warm_sheets
 from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.sky import border
@@ -55,6 +55,7 @@ class SkyView(QWidget):
         self._scene: Scene | None = None
         self._centre = 0j
         self._backdrop: Backdrop | None = None
+        self._painted_tick = 0
         self._warming: Iterator[object] = iter(())
 
     @property
@@ -123,8 +124,11 @@ class SkyView(QWidget):
                 warm_constellations(scale),
                 warm_sheets(),
                 warm_dragons(setting.rules, scale),
+                warm_blasts(setting.rules, scale),
+                warm_shots(scene, scale),
             )
-        backdrop.paint(lens, at_once=self._whole)
+        backdrop.paint(lens, at_once=self._whole, at_leisure=scene.moment.tick == self._painted_tick)
+        self._painted_tick = scene.moment.tick
         if backdrop.whole:
             next(self._warming, None)
         else:

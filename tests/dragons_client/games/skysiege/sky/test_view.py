@@ -221,3 +221,19 @@ def test_a_still_sky_finishes_painting_by_itself(qtbot, whole):
     view.show()
     qtbot.waitUntil(lambda: any(frames))
     assert frames[0] == whole
+
+
+def test_the_chart_looks_the_same_however_the_camera_came_there(qtbot):
+    def settled(view, centre):
+        view.show_scene(scene_of(), centre)
+        for _ in range(20):
+            picture = view.grab().toImage()
+        return picture
+
+    flown, fresh = SkyView(), SkyView()
+    for view in (flown, fresh):
+        qtbot.addWidget(view)
+        view.resize(600, 400)
+    for centre in (-1500 - 1500j, 1500 + 1200j, 1100 + 900j, 700 + 600j):
+        picture = settled(flown, centre)
+    assert picture == settled(fresh, 700 + 600j)
