@@ -35,7 +35,7 @@ LiveLayer = Callable[[QPainter, Camera, int], None]
 
 BEATS_PER_SECOND = 8
 _SCENE_MS = 1700
-_GATHER_MS = 100
+_GATHER_MS = 130
 
 
 class MapPicture(QWidget):
@@ -208,6 +208,7 @@ class MapPicture(QWidget):
         if self.live_layers and not reduced_motion():
             self._beat += 1
             self.update()
+            self._show_improved()
 
     def _paint_still(self, painter: QPainter, camera: Camera) -> None:
         self.atlas.draw(painter, camera)

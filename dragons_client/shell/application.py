@@ -46,6 +46,7 @@ def run(settings: Settings) -> int:
         app.setApplicationName("Flight of Dragons")
         apply_theme(app)
         window = Window(settings, spare)
+        gc.freeze()
     window.first_painted.connect(lambda: _load_ahead(window, settings))
     app.aboutToQuit.connect(window.entrance.own.drop_spare)
     speaker = Speaker()
@@ -62,12 +63,13 @@ def _load_ahead(window: "Window", settings: Settings) -> None:
     """While the player chooses, or the server starts. Input is heard between the steps."""
     if (spare := window.entrance.own.spare) and settings.turn_file is None:
         spare.load()
-    QTimer.singleShot(_BREATH_MS, window, _load_pages)
+    QTimer.singleShot(0, window, lambda: _load("dragons_client.shell.visit"))
+    QTimer.singleShot(_BREATH_MS, window, lambda: _load("numpy"))
 
 
-def _load_pages() -> None:
+def _load(module: str) -> None:
     with uncollected():
-        import_module("dragons_client.shell.visit")
+        import_module(module)
         # Every full collection would otherwise walk all the modules.
         gc.freeze()
 

@@ -9,7 +9,7 @@ import msgspec
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from dragons_client.games.interface import Lesson, LiveTable
+from dragons_client.games.interface import Lesson, LiveTable, TurnTable
 from dragons_client.games.registry import TABLES, load_screens
 from dragons_client.net.address import Address
 from dragons_client.net.link import Answer
@@ -84,6 +84,7 @@ class Visit(QObject):
         self.lobby: Lobby | None = None
         self._session, self._clock, self._place = session, clock, place
         self._straight_into = straight_into
+        self._table_ahead: TurnTable | LiveTable | None = None
         self._game_id: int | None = None
         self._lobby_page: LobbyPage | None = None
         self._conversation = Conversation(place.player)
@@ -224,6 +225,9 @@ class Visit(QObject):
                 self._insist(AddCompanion(game_id=self._game_id, name=name))
         if self._straight_into and self._game_id is not None:
             self._insist(Start(game_id=self._game_id))
+            # While the server makes the world.
+            with uncollected():
+                self._table_ahead = TABLES[self._straight_into]()
         self._turn_back_if_refused(request, answer)
 
     def _insist(self, request: Request) -> None:
@@ -279,9 +283,10 @@ class Visit(QObject):
             self._lobby_page.show_lobby(lobby)
 
     def _sit_down(self, lobby: Lobby, view: TurnView | LiveState) -> None:
+        ahead = self._table_ahead
         self._clear_pages()
         self._conversation.player = self._player_in(lobby)
-        table = TABLES[lobby.game]()
+        table = ahead or TABLES[lobby.game]()
         if isinstance(table, LiveTable):
             self.sitting = LiveSitting(table, lobby, self._conversation, self.ask)
         else:
@@ -326,7 +331,7 @@ class Visit(QObject):
         self._conversation = Conversation(self._place.player)
 
     def _clear_pages(self) -> None:
-        self._straight_into = None
+        self._straight_into = self._table_ahead = None
         self.passing.forget_pages()
         if self.sitting is not None:
             self.sitting.end()
