@@ -1,5 +1,6 @@
 """Dresses the application, so that every stock widget belongs to the game."""
 
+import os
 from string import Template
 
 from PySide6.QtGui import QColor, QPalette
@@ -30,6 +31,8 @@ def apply_theme(app: QApplication) -> None:
     if app.property("themed"):
         return
     app.setProperty("themed", True)
+    # Qt would share out each turned or scaled sprite among threads, and then wait for them.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     app.setStyle("Fusion")
     app.setPalette(_colours())
     app.setFont(fonts.font())

@@ -14,8 +14,7 @@ from dragons_client.games.skysiege.sky.lens import Lens
 from dragons_client.theme import palette
 from shared.games.skysiege.sky_map import SkyMap
 
-_WIDTH, _HEIGHT = 256, 94
-"""Qt shares out anything taller among threads, which costs more than it saves."""
+_WIDTH, _HEIGHT = 256, 96
 _AHEAD = 100
 """Tiles are baked this many pixels beyond the window."""
 _BAKED_AHEAD = 2
