@@ -64,6 +64,10 @@ class Atlas(QObject):
     def bytes_held(self) -> int:
         return sum(chunk.image.sizeInBytes() for chunk in self._chunks.values())
 
+    @property
+    def is_blank(self) -> bool:
+        return not self._chunks and not self._baking
+
     def is_complete(self) -> bool:
         """Whether everything last looked at is baked and up to date."""
         return bool(self._in_view) and all(map(self._is_current, self._in_view))

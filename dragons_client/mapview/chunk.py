@@ -33,7 +33,7 @@ def bake(patch: Patch, cell: int) -> QImage:
             paint_rivers(painter, sheet)
             paint_scenery(painter, sheet)
             _draw_grid(painter, sheet, 34)
-        if not patch.seen.all():
+        if (patch.known & ~patch.seen).any():
             _lay_over(image, _remembered(image, sheet), _out_of_sight(sheet))
         if unknown is not None:
             _lay_over(image, _parchment(sheet), unknown)

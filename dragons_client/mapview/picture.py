@@ -201,6 +201,9 @@ class MapPicture(QWidget):
 
     def _move(self, middle: tuple[float, float], zoom: int, flush: bool) -> None:
         self._middle, self._zoom, self._flush = middle, zoom, flush
+        if self.isVisible() and self.atlas.is_blank:
+            # The first chunks are baked while the rest of the window is laid out and painted.
+            self.atlas.look(self.camera, look_ahead=False)
         self.update()
         self.moved.emit()
 
