@@ -17,6 +17,8 @@ _NIGHT = QColor("#10183A")
 def paint_border(painter: QPainter, reach: int, part: QRectF) -> None:
     bays = round(2 * reach / _BAY)
     bay, outer = 2 * reach / bays, reach + WIDTH
+    half = bay / 2 + 2
+    room = part.adjusted(-half, -half, half, half)
     _paint_table(painter, outer, part)
     for quarter, way in enumerate((1, 1j, -1, -1j)):
         painter.save()
@@ -27,7 +29,8 @@ def paint_border(painter: QPainter, reach: int, part: QRectF) -> None:
         )
         for number in range(-1, bays):
             middle = complex(-reach + (number + 0.5) * bay if number >= 0 else -outer + WIDTH / 2, -outer)
-            if part.intersects(square(bay / 2 + 2, (middle + WIDTH * 0.5j) * way)):
+            spot = (middle + WIDTH * 0.5j) * way
+            if room.contains(spot.real, spot.imag):
                 painter.save()
                 painter.translate(point(middle))
                 if number < 0:

@@ -1,8 +1,8 @@
 """All that stands still: the dusk, engraved like a celestial chart, with its orbits and its border."""
 
-from cmath import rect
+from cmath import phase, rect
 from functools import lru_cache
-from math import hypot, tau
+from math import ceil, hypot, tau
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
@@ -27,8 +27,9 @@ def paint_chart(painter: QPainter, sky: SkyMap, part: QRectF) -> None:
     """One part of it, with a painter in units of sky."""
     paint_dusk(painter, sky)
     _paint_meridians(painter, sky)
+    room = part.adjusted(-RADIUS - 12, -RADIUS - 12, RADIUS + 12, RADIUS + 12)
     for figure, middle in constellations(sky):
-        if part.intersects(square(RADIUS + 12, middle)):
+        if room.contains(middle.real, middle.imag):
             paste(painter, engraving(figure, painter.transform().m11()), middle)
     nearest = hypot(max(part.left(), -part.right(), 0), max(part.top(), -part.bottom(), 0))
     furthest = hypot(max(-part.left(), part.right()), max(-part.top(), part.bottom()))
@@ -57,7 +58,10 @@ def _paint_orbit(painter: QPainter, orbit: int, part: QRectF) -> None:
     """A double rule, divided like an astrolabe's limb."""
     count = 8 * max(1, round(tau * orbit / _MARK_GAP / 8))
     middle, reach = complex(part.center().x(), part.center().y()), hypot(part.width(), part.height()) / 2
-    ways = [(step, way) for step, way in _ways(count) if abs(way * orbit - middle) < reach]
+    # No more marks than this can lie within reach, to either side of the nearest.
+    nearest, most = round(phase(middle) / tau * count), min(count // 2, ceil(reach / orbit * count / 2) + 1)
+    near = [_ways(count)[step % count] for step in range(nearest - most, nearest + most)]
+    ways = [(step, way) for step, way in near if abs(way * orbit - middle) < reach]
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(faded(GOLD, 0.5), 0))
     painter.drawEllipse(QPointF(), orbit + 3, orbit + 3)
