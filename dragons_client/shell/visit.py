@@ -227,7 +227,7 @@ class Visit(QObject):
             self._insist(Start(game_id=self._game_id))
             # While the server makes the world.
             with uncollected():
-                self._table_ahead = TABLES[self._straight_into]()
+                self._table_ahead = self._table_ahead or TABLES[self._straight_into]()
         self._turn_back_if_refused(request, answer)
 
     def _insist(self, request: Request) -> None:
@@ -283,7 +283,7 @@ class Visit(QObject):
             self._lobby_page.show_lobby(lobby)
 
     def _sit_down(self, lobby: Lobby, view: TurnView | LiveState) -> None:
-        ahead = self._table_ahead
+        ahead, self._table_ahead = self._table_ahead, None
         self._clear_pages()
         self._conversation.player = self._player_in(lobby)
         table = ahead or TABLES[lobby.game]()
@@ -331,10 +331,11 @@ class Visit(QObject):
         self._conversation = Conversation(self._place.player)
 
     def _clear_pages(self) -> None:
-        self._straight_into = self._table_ahead = None
+        self._straight_into = None
         self.passing.forget_pages()
         if self.sitting is not None:
             self.sitting.end()
-        if self._lobby_page is not None:
-            self._lobby_page.deleteLater()
-        self.sitting = self._lobby_page = None
+        for page in (self._lobby_page, self._table_ahead):
+            if page is not None:
+                page.deleteLater()
+        self.sitting = self._lobby_page = self._table_ahead = None

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from dragons_client.games.talisman.log.news import worded
 from dragons_client.games.talisman.log.reader import Reader
 from dragons_client.games.talisman.log.repeats import folded
+from dragons_client.games.talisman.screen import Screen
 from dragons_server.games.talisman.game import GAME
 from shared.games.talisman import events
 from shared.games.talisman.edits import sent_to, with_dragon, with_research
@@ -26,6 +27,16 @@ def test_the_game_opens_on_the_map(sitting):
     assert sitting.tabs == ["map"]
     assert sitting.table.map.isVisible()
     assert not sitting.table.how_to_play.isVisible()
+
+
+def test_the_other_screens_are_built_after_the_map_and_leave_it_as_it_is(qtbot, sitting):
+    table = sitting.table
+    assert table.findChildren(Screen) == [table.map]
+    place, focus = table.map.geometry(), QApplication.focusWidget()
+    qtbot.waitUntil(lambda: table.stagehand.is_done, timeout=60_000)
+    assert {table.realm, table.quest, table.dragons} < set(table.findChildren(Screen))
+    assert [screen for screen in table.findChildren(Screen) if screen.isVisible()] == [table.map]
+    assert (table.map.geometry(), QApplication.focusWidget(), sitting.tabs) == (place, focus, ["map"])
 
 
 def test_every_tab_opens_its_screen_and_fits_the_smallest_window(sitting):
