@@ -34,7 +34,7 @@ from dragons_server.operating.channel import Channel
 from dragons_server.operating.desk import Desk
 from dragons_server.operating.log import logging_to, tell
 from dragons_server.operating.settings import Settings
-from dragons_server.operating.wakefulness import Wakefulness, is_played
+from dragons_server.operating.wakefulness import Wakefulness, is_played, load_ahead
 from dragons_server.store.claim import claimed
 from dragons_server.store.database import Database, StoreFault
 from shared.mistake import Mistake
@@ -128,6 +128,7 @@ def _open_channel(desk: Desk, identity: Identity, bound: Announcement, door: Doo
 
 
 def _stay_awake(hall: Hall, wakefulness: Wakefulness) -> None:
+    load_ahead()
     LoopingCall(lambda: wakefulness.keep_awake(is_played(hall.listing()))).start(_WAKE_CHECK_SECONDS)
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, ExitStack
+from contextlib import AbstractContextManager, ExitStack, suppress
+from importlib import import_module
 
 from twisted.logger import Logger
 
@@ -18,6 +19,12 @@ def is_played(games: Iterable[Listed]) -> bool:
         game.state is GameState.RUNNING or (game.connected and game.state is not GameState.OVER)
         for game in games
     )
+
+
+def load_ahead() -> None:
+    """Or it would be loaded in a game's first seconds, and hold up its ticks. A failure is logged then."""
+    with suppress(Exception):
+        import_module("wakepy")
 
 
 def _system_hold() -> AbstractContextManager[object]:
