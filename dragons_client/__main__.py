@@ -12,7 +12,7 @@ from typing import NoReturn
 from platformdirs import user_data_path
 
 from dragons_client.net.address import Address
-from dragons_client.shell.settings import Settings
+from dragons_client.shell.invocation import Invocation
 from shared.games.registry import DECLARATIONS, declaration_of
 from shared.loading import one_numpy_thread, uncollected
 from shared.mistake import Mistake, exit_with
@@ -58,7 +58,7 @@ def play(
         raise Mistake("--join and --solo cannot be used together")
     if file is not None:
         _check_turn_file(file, alone=join is None and solo is None)
-    settings = Settings(
+    invocation = Invocation(
         turn_file=file and file.absolute(),
         join=None if join is None else Address.parsed(join),
         solo=None if solo is None else declaration_of(solo).name,
@@ -74,7 +74,7 @@ def play(
         _load_qt()
         from dragons_client.shell.application import run
 
-    return run(settings)
+    return run(invocation)
 
 
 def _load_qt() -> None:

@@ -11,9 +11,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from dragons_client.net.child_server import solo_server
-from dragons_client.shell.preferences import PreferencesFile
-from dragons_client.shell.settings import Settings
-from dragons_client.shell.text_size import TEXT_SIZES, TextSize
+from dragons_client.shell.invocation import Invocation
+from dragons_client.shell.settings.preferences import PreferencesFile
+from dragons_client.shell.settings.text_size import TEXT_SIZES, TextSize
 from dragons_client.theme.comfort import set_extra_pixels
 from shared.loading import uncollected
 from shared.mistake import Mistake
@@ -25,19 +25,19 @@ _SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 _BREATH_MS = 20
 
 
-def run(settings: Settings) -> int:
+def run(invocation: Invocation) -> int:
     """Raises Mistake."""
     if sys.platform == "linux" and not any(map(os.environ.get, _SCREEN_VARIABLES)):
         raise Mistake("there is no screen to open a window on: DISPLAY and WAYLAND_DISPLAY are not set")
-    preferences = PreferencesFile(settings.data_dir).peek()
+    preferences = PreferencesFile(invocation.data_dir).peek()
     app = _application(TEXT_SIZES[preferences.text_size])
-    spare = solo_server(app, settings.data_dir)
-    if settings.solo:
+    spare = solo_server(app, invocation.data_dir)
+    if invocation.solo:
         spare.load()
     with uncollected():
         # Imported late, so that the server loads meanwhile.
-        from dragons_client.shell.language import install_language
         from dragons_client.shell.safety_net import safety_net
+        from dragons_client.shell.settings.language import install_language
         from dragons_client.shell.window import Window
         from dragons_client.theme.speaker import Speaker
         from dragons_client.theme.style import apply_theme
@@ -45,9 +45,9 @@ def run(settings: Settings) -> int:
         install_language(app, preferences.language)
         app.setApplicationName("Flight of Dragons")
         apply_theme(app)
-        window = Window(settings, spare)
+        window = Window(invocation, spare)
         gc.freeze()
-    window.first_painted.connect(lambda: _load_ahead(window, settings))
+    window.first_painted.connect(lambda: _load_ahead(window, invocation))
     app.aboutToQuit.connect(window.entrance.own.drop_spare)
     speaker = Speaker()
     window.comforts.sounded.connect(speaker.play)
@@ -59,9 +59,9 @@ def run(settings: Settings) -> int:
         return app.exec()
 
 
-def _load_ahead(window: "Window", settings: Settings) -> None:
+def _load_ahead(window: "Window", invocation: Invocation) -> None:
     """While the player chooses, or the server starts. Input is heard between the steps."""
-    if (spare := window.entrance.own.spare) and settings.turn_file is None:
+    if (spare := window.entrance.own.spare) and invocation.turn_file is None:
         spare.load()
     QTimer.singleShot(0, window, lambda: _load("dragons_client.shell.visit"))
     QTimer.singleShot(_BREATH_MS, window, lambda: _load("numpy"))

@@ -20,10 +20,10 @@ from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.frame.live_sitting import LiveSitting
 from dragons_client.shell.frame.sitting import Sitting
 from dragons_client.shell.frame.turn_sitting import TurnSitting
-from dragons_client.shell.games_page import GamesPage
+from dragons_client.shell.game_list.obvious_game import obvious_game
+from dragons_client.shell.game_list.page import GamesPage
 from dragons_client.shell.hot_seat.passing import Passing
-from dragons_client.shell.lobby_page import SOLO_LEVEL, LobbyPage
-from dragons_client.shell.obvious_game import obvious_game
+from dragons_client.shell.lobby.page import SOLO_LEVEL, LobbyPage
 from shared.games.registry import DECLARATIONS
 from shared.loading import uncollected
 from shared.protocol.messages import (

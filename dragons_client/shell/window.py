@@ -15,16 +15,16 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from dragons_client.net.child_server import ChildServer
 from dragons_client.net.clock import QtClock
 from dragons_client.net.transport import Cause, Failure
-from dragons_client.shell.comforts import NOTICE, Comforts
-from dragons_client.shell.entrance import Entrance
-from dragons_client.shell.invitation import Invitation
+from dragons_client.shell.invocation import Invocation
 from dragons_client.shell.outage import Outage
 from dragons_client.shell.post.office import PostOffice
-from dragons_client.shell.preferences import PreferencesFile
 from dragons_client.shell.refusals import failure_text
-from dragons_client.shell.settings import Settings
-from dragons_client.shell.start_page import StartPage
-from dragons_client.shell.text_size import SMALLEST_WINDOW
+from dragons_client.shell.settings.comforts import NOTICE, Comforts
+from dragons_client.shell.settings.preferences import PreferencesFile
+from dragons_client.shell.settings.text_size import SMALLEST_WINDOW
+from dragons_client.shell.start.entrance import Entrance
+from dragons_client.shell.start.page import StartPage
+from dragons_client.shell.widgets.invitation import Invitation
 from dragons_client.shell.wording import sentence
 from dragons_client.theme.widgets import Dialog, Table
 from shared.mistake import Mistake
@@ -42,13 +42,13 @@ class Window(Table):
     first_painted = Signal()
     """Soon after the first picture is on the screen."""
 
-    def __init__(self, settings: Settings, spare: ChildServer | None = None) -> None:
+    def __init__(self, invocation: Invocation, spare: ChildServer | None = None) -> None:
         """``spare`` is a solo server that may be loaded ahead."""
         super().__init__()
         self.setWindowTitle(self.tr("Flight of Dragons"))
         self.visit: Visit | None = None
         self._clock = QtClock(self)
-        self._straight_into = settings.solo
+        self._straight_into = invocation.solo
         self._player = ""
         self._mishap: str | None = None
         self._pages = QStackedLayout(self)
@@ -56,12 +56,12 @@ class Window(Table):
         self._pages.setSizeConstraint(QStackedLayout.SizeConstraint.SetNoConstraint)
         self.setMinimumSize(SMALLEST_WINDOW)
         self._outage = Outage(self)
-        self.comforts = Comforts(self, PreferencesFile(settings.data_dir))
+        self.comforts = Comforts(self, PreferencesFile(invocation.data_dir))
         self._start = StartPage()
         self._start.back_wanted.connect(self._confirm_exit)
         self._page_under_login: QWidget | None = None
         self._show_page(self._start)
-        self.entrance = entrance = Entrance(self._start, settings, self._clock)
+        self.entrance = entrance = Entrance(self._start, invocation, self._clock)
         entrance.own.spare = spare
         entrance.entered.connect(self._entered)
         entrance.news.connect(self._hear)
@@ -73,7 +73,7 @@ class Window(Table):
         self._is_painted = False
         self._after_painting = QTimer(self, singleShot=True, interval=_AFTER_PAINTING_MS)
         self._after_painting.timeout.connect(self.first_painted)
-        if settings.discovery:
+        if invocation.discovery:
             self.first_painted.connect(entrance.lookout.start)
         # The host's cable may be plugged in only after the server has started.
         poll = QTimer(self, interval=_ADDRESS_POLL_MS)
@@ -82,15 +82,15 @@ class Window(Table):
         QShortcut(QKeySequence(Qt.Key.Key_F11), self).activated.connect(self._toggle_full_screen)
         self._start.choices.settings.clicked.connect(self.comforts.open_settings)
         self._start.choices.keys.clicked.connect(self.comforts.open_keys)
-        self.post = PostOffice(self, self._start, self.comforts, settings.data_dir, self._clock)
+        self.post = PostOffice(self, self._start, self.comforts, invocation.data_dir, self._clock)
         self.post.page_wanted.connect(self._show_page)
         self.post.opening.connect(entrance.leave)
-        if (turn_file := settings.turn_file) is not None:
+        if (turn_file := invocation.turn_file) is not None:
             QTimer.singleShot(0, self, lambda: self.post.receive([turn_file]))
-        elif settings.solo is not None:
+        elif invocation.solo is not None:
             entrance.play_solo()
-        elif settings.join is not None:
-            entrance.join(settings.join)
+        elif invocation.join is not None:
+            entrance.join(invocation.join)
 
     def sizeHint(self) -> QSize:
         return QSize(1600, 900)
@@ -158,8 +158,8 @@ class Window(Table):
             self._show_page(self._start)
 
     def _entered(self, name: str) -> None:
-        from dragons_client.shell.account import Account
         from dragons_client.shell.cues import Cues
+        from dragons_client.shell.game_list.account import Account
         from dragons_client.shell.visit import Place, Visit
 
         self._outage.hide()

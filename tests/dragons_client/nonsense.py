@@ -22,8 +22,8 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 from dragons_client.games.interface import TurnTable
 from dragons_client.net.address import Address
 from dragons_client.net.transport import Identity
+from dragons_client.shell.invocation import Invocation
 from dragons_client.shell.safety_net import safety_net
-from dragons_client.shell.settings import Settings
 from dragons_client.shell.window import Window
 from dragons_client.theme.style import apply_theme
 from dragons_server.games.interface import TurnGame
@@ -287,8 +287,8 @@ class Trial:
 def trial(folder, recording, **net):
     apply_theme(QApplication.instance())
     mock = Mock(recording)
-    with patch("dragons_client.shell.entrance.TlsTransport", mock.dial):
-        window = Window(Settings(data_dir=folder, discovery=False))
+    with patch("dragons_client.shell.start.entrance.TlsTransport", mock.dial):
+        window = Window(Invocation(data_dir=folder, discovery=False))
         window.resize(1366, 768)
         window.show()
         try:

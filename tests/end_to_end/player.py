@@ -17,7 +17,7 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLabel, QScrollArea, QWidget
 
-from dragons_client.shell.settings import Settings
+from dragons_client.shell.invocation import Invocation
 from dragons_client.shell.window import Window
 from dragons_client.shell.wording import level_name
 from dragons_client.theme.style import apply_theme
@@ -39,7 +39,7 @@ class Player:
         self.data_dir = folder / name
         self.data_dir.mkdir(parents=True, exist_ok=True)
         safe = {"discovery": False, "host_port": 0, "host_bind": "127.0.0.1", "system_name": name}
-        self.window = Window(Settings(data_dir=self.data_dir, **safe | settings))
+        self.window = Window(Invocation(data_dir=self.data_dir, **safe | settings))
         qtbot.addWidget(self.window)
         self.window.resize(*size)
         self.window.show()

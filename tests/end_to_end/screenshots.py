@@ -13,7 +13,7 @@ from pathlib import Path
 import msgspec
 from PySide6.QtWidgets import QApplication
 
-from dragons_client.shell.language import install_language
+from dragons_client.shell.settings.language import install_language
 from dragons_server.bots.registry import new_bot
 from shared.dice import Dice
 from shared.games.skysiege.commands import Steer

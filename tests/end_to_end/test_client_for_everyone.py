@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QTextEdit,
 )
 
-from dragons_client.shell.text_size import TEXT_SIZES
+from dragons_client.shell.settings.text_size import TEXT_SIZES
 from dragons_client.theme.comfort import set_extra_pixels
 from dragons_client.theme.widgets import ElidingLabel
 from tests.end_to_end.party import MARKUP

@@ -18,12 +18,12 @@ from tests.end_to_end.test_client_play import raise_research_gold
 HOSTING_WINDOW = """
 import pathlib, sys
 from PySide6.QtWidgets import QApplication
-from dragons_client.shell.settings import Settings
+from dragons_client.shell.invocation import Invocation
 from dragons_client.shell.window import Window
 
 app = QApplication([])
 folder = pathlib.Path(sys.argv[1])
-window = Window(Settings(data_dir=folder, discovery=False, host_port=0, host_bind="127.0.0.1"))
+window = Window(Invocation(data_dir=folder, discovery=False, host_port=0, host_bind="127.0.0.1"))
 window.entrance.login_wanted.connect(lambda: print("hosting", flush=True))
 window.entrance.host(None)
 app.exec()
@@ -64,7 +64,7 @@ def test_the_addresses_on_show_follow_the_network(qtbot, tmp_path, monkeypatch):
         ann.register()
         assert "Only this computer" in ann.text()
         shown = [Address("192.0.2.1"), Address("192.0.2.2")]
-        monkeypatch.setattr("dragons_client.shell.own_server.own_addresses", lambda *_: shown)
+        monkeypatch.setattr("dragons_client.shell.start.own_server.own_addresses", lambda *_: shown)
         ann.wait_for_text("192.0.2.1:7996  or  192.0.2.2:7996")
         assert "192.0.2.1:7996" in ann.window.windowTitle()
         ann.click("copy_address")

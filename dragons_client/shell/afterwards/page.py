@@ -14,10 +14,10 @@ from dragons_client.shell.afterwards.archive import Archive
 from dragons_client.shell.afterwards.calendar import Calendar
 from dragons_client.shell.afterwards.shields import shield_icon
 from dragons_client.shell.afterwards.timeline import Timeline
-from dragons_client.shell.fields import Choice, name_field
 from dragons_client.shell.frame.log import Log, LogView
 from dragons_client.shell.frame.log_dialog import follow
 from dragons_client.shell.frame.report import report
+from dragons_client.shell.widgets.fields import Dropdown, name_field
 from dragons_client.theme import art
 from dragons_client.theme.widgets import Button, ElidingLabel, Label, Panel, Role, Rule, Table
 from dragons_client.theme.wording import set_tooltip
@@ -58,7 +58,7 @@ class Afterwards(Table):
         self._to_charts = Button(self.tr("Charts"), name="afterwards_charts", icon="scales", size=18)
         self._to_replay = Button(self.tr("Replay"), name="afterwards_replay", icon="play", size=18)
         self._name = ElidingLabel(lobby.name, Role.HEADING, centred=True)
-        self._eyes = Choice()
+        self._eyes = Dropdown()
         self._back = Button(self.tr("Back"), name="afterwards_back", icon="back", size=18)
         self._trouble = Label("", Role.WARNING, wrap=True, centred=True)
         self._trouble.setObjectName("afterwards_trouble")

@@ -11,8 +11,8 @@ from dragons_client.games.interface import Span
 from dragons_client.games.sentences import TONE_COLOURS
 from dragons_client.net.link import Answer, Ask
 from dragons_client.shell.chat.conversation import MOST_LINES, Conversation, spoken
-from dragons_client.shell.fields import Choice, name_field
 from dragons_client.shell.refusals import refusal_text
+from dragons_client.shell.widgets.fields import Dropdown, name_field
 from dragons_client.shell.wording import sentence
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import IconButton, Label, Role
@@ -53,7 +53,7 @@ class ChatPanel(QWidget):
         self._transcript.setPlaceholderText(self.tr("Nobody has spoken yet."))
         self._transcript.setFont(fonts.font(fonts.LABEL))
         self._transcript.setMinimumHeight(60)
-        self._audience = Choice()
+        self._audience = Dropdown()
         self._audience.setPlaceholderText(self.tr("Choose who hears you"))
         self.field = QLineEdit(maxLength=LONGEST_CHAT_LINE, placeholderText=self.tr("Say something…"))
         self.field.returnPressed.connect(self._say)

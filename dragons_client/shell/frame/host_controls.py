@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from dragons_client.shell.fields import Choice, name_field
-from dragons_client.shell.option_form import NumberField
+from dragons_client.shell.lobby.option_form import NumberField
+from dragons_client.shell.widgets.fields import Dropdown, name_field
 from dragons_client.shell.wording import declared
 from dragons_client.theme.widgets import Button, Dialog, Label, Role, Rule
 from dragons_client.theme.wording import set_tooltip
@@ -66,7 +66,7 @@ class HostControls(Dialog):
         self.body.addLayout(row)
 
     def _add_replacement(self) -> None:
-        self._absent, self._spectators = Choice(), Choice()
+        self._absent, self._spectators = Dropdown(), Dropdown()
         self._absent.setPlaceholderText(self.tr("Nobody is away"))
         self._spectators.setPlaceholderText(self.tr("Nobody is watching"))
         name_field(self._absent, "absent_seat", self.tr("The absent player whose seat is given"))
@@ -109,7 +109,7 @@ class HostControls(Dialog):
         dialog.open()
 
 
-def _offer(choice: Choice, names: list[str]) -> None:
+def _offer(choice: Dropdown, names: list[str]) -> None:
     if names != [choice.itemText(index) for index in range(choice.count())]:
         chosen = choice.currentText()
         choice.clear()

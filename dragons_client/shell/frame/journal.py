@@ -5,10 +5,10 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShort
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QStackedWidget, QVBoxLayout, QWidget
 
 from dragons_client.games.interface import GameTable, LogLine, Topic, TurnTable
-from dragons_client.shell.fields import Choice, name_field
 from dragons_client.shell.frame.log import Heading, Log, LogView
 from dragons_client.shell.frame.log_dialog import follow
 from dragons_client.shell.frame.report import Fold, found, report
+from dragons_client.shell.widgets.fields import Dropdown, name_field
 from dragons_client.theme import art, palette
 from dragons_client.theme.widgets import Button, IconButton, Label, Panel, Role, Rule
 from dragons_client.theme.widgets.overlay import claims_escape
@@ -41,7 +41,7 @@ class Journal(Panel):
         self._title.setObjectName("report_title")
         self._later = IconButton("next", self.tr("The report after"), name="report_later")
         self._search = QLineEdit(placeholderText=self.tr("A name, place or date"))
-        self._topic = Choice()
+        self._topic = Dropdown()
         self._view = LogView(self.rows, "history_lines")
         self._nothing = Label("", Role.NOTE, centred=True)
         self._tools = QStackedWidget()

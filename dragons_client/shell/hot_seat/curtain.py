@@ -7,12 +7,12 @@ from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QPixmap, QShortcu
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from dragons_client.net.transport import Clock
-from dragons_client.shell.backdrop import Board
 from dragons_client.shell.frame.countdown import Countdown
 from dragons_client.shell.frame.pause import PauseNote
-from dragons_client.shell.hall_page import scrolling
 from dragons_client.shell.hot_seat.drapes import paint_drapes
 from dragons_client.shell.hot_seat.order import at_this_screen
+from dragons_client.shell.widgets.backdrop import Board
+from dragons_client.shell.widgets.hall_page import scrolling
 from dragons_client.shell.wording import arms_of
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.heraldry import paint_shield

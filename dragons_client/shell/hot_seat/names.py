@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
-from dragons_client.shell.cards import Card
-from dragons_client.shell.fields import add_field, name_field
+from dragons_client.shell.start.card import Card
+from dragons_client.shell.widgets.fields import add_field, name_field
 from dragons_client.shell.wording import sentence
 from dragons_client.theme import fonts
 from dragons_client.theme.widgets import Dialog, Label, Role

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from dragons_client.shell.fields import add_field
+from dragons_client.shell.widgets.fields import add_field
 from dragons_client.theme.widgets import Dialog
 from shared.protocol.limits import LONGEST_NAME
 

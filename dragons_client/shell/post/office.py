@@ -16,9 +16,9 @@ from dragons_client.games.interface import TurnTable
 from dragons_client.games.registry import TABLES
 from dragons_client.net.sense import check_numbers
 from dragons_client.net.transport import Clock
-from dragons_client.shell.comforts import Comforts
 from dragons_client.shell.post.papers import Chooser, fault_text
-from dragons_client.shell.start_page import StartPage
+from dragons_client.shell.settings.comforts import Comforts
+from dragons_client.shell.start.page import StartPage
 from dragons_client.shell.wording import sentence
 from dragons_client.theme.widgets import Dialog, Label, Role
 from shared.games.registry import DECLARATIONS
@@ -145,7 +145,7 @@ class PostOffice(QObject):
 
     def _furnish(self, page: QWidget) -> None:
         from dragons_client.shell.frame.turn_frame import TurnFrame
-        from dragons_client.shell.lobby_page import LobbyPage
+        from dragons_client.shell.lobby.page import LobbyPage
         from dragons_client.shell.post.hosting import Postmaster
 
         visit = self._visit

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from dragons_client.shell.hall_page import scrolling
+from dragons_client.shell.widgets.hall_page import scrolling
 from dragons_client.shell.wording import arms_of
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Button, Dialog, ElidingLabel, Icon, Label, Role, Rule, Shield

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import QApplication
 from dragons_client.games.skysiege.table import SkyTable
 from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.frame.live_sitting import LiveSitting
-from dragons_client.shell.settings import Settings
+from dragons_client.shell.invocation import Invocation
 from dragons_client.shell.window import Window
 from dragons_client.theme.style import apply_theme
 from dragons_server.games.skysiege.game import GAME
@@ -97,7 +97,7 @@ class Brawl:
 
 
 def seated(folder):
-    window, table = Window(Settings(data_dir=Path(folder), discovery=False)), SkyTable()
+    window, table = Window(Invocation(data_dir=Path(folder), discovery=False)), SkyTable()
     alike = {"controller": "player", "bot": None, "connected": True, "ready": False, "out": False}
     lobby = Lobby(
         game_id=7,

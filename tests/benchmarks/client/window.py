@@ -21,7 +21,7 @@ from dragons_client.games.talisman.table import TalismanTable
 from dragons_client.net.clock import QtClock
 from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.frame.turn_sitting import TurnSitting
-from dragons_client.shell.settings import Settings
+from dragons_client.shell.invocation import Invocation
 from dragons_client.shell.window import Window
 from dragons_client.theme.style import apply_theme
 from shared.protocol.messages import GameState, Lobby, SeatInfo, TurnView
@@ -90,7 +90,7 @@ def cpu_while_minimised(window):
 
 def seated(folder):
     """The client's own window, with the frame of a game in it and no server behind it."""
-    window, table = Window(Settings(data_dir=Path(folder), discovery=False)), TalismanTable()
+    window, table = Window(Invocation(data_dir=Path(folder), discovery=False)), TalismanTable()
     alike = {"controller": "player", "bot": None, "connected": True, "ready": False, "out": False}
     lobby = Lobby(
         game_id=7,

@@ -3,8 +3,8 @@ from PySide6.QtCore import QTranslator
 
 from dragons_client.net.address import Address, BadAddress
 from dragons_client.net.transport import Cause, Failure
-from dragons_client.shell.join_card import what_to_try
 from dragons_client.shell.refusals import address_text, failure_text, refusal_text
+from dragons_client.shell.start.join_card import what_to_try
 from shared.protocol.messages import Error, Parting
 
 

@@ -1,0 +1,107 @@
+"""A server's games, or the stored solo ones, beside the evening's standings."""
+
+from PySide6.QtCore import QDateTime, QLocale, QSize, Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from dragons_client.net.address import Address
+from dragons_client.shell.game_list.questions import GameQuestions
+from dragons_client.shell.game_list.row import GameRow
+from dragons_client.shell.widgets.hall_page import HallPage, scrolling
+from dragons_client.shell.widgets.standings import Standings
+from dragons_client.theme import fonts
+from dragons_client.theme.widgets import Button, Label, Role
+from dragons_client.theme.wording import set_tooltip
+from shared.protocol.messages import GameList, GameState
+
+
+class GamesPage(HallPage):
+    """What the player wants of a game comes from ``questions``."""
+
+    back_wanted = Signal()
+
+    def __init__(self, server: str, player: str, invitations: list[Address], *, solo: bool) -> None:
+        super().__init__("games_page", QSize(900, 560) if solo else QSize(1160, 680), invitations)
+        self.rows: dict[int, GameRow] = {}
+        self._player, self._solo = player, solo
+        self.questions = GameQuestions(self, solo=solo)
+        self.title.setText(
+            self.tr("Your solo games") if solo else self.tr("Games on {server}").format(server=server)
+        )
+        self.subtitle.setText(
+            self.tr("Every game is saved as you play.")
+            if solo
+            else self.tr("You are logged in as {name}.").format(name=player)
+        )
+        nothing = self.tr("No games yet.\nPress New game, or wait here until a friend opens one.")
+        if solo:
+            nothing = self.tr("No games yet.\nPress New game.")
+        self._empty = Label(nothing, Role.NOTE, size=fonts.SUBHEADING, centred=True)
+        content = QWidget()
+        self._list = QVBoxLayout(content)
+        self._list.setContentsMargins(0, 0, 0, 0)
+        self._list.addWidget(self._empty, 1)
+        self._list.addStretch()
+        self._standings = Standings(tallest=380)
+        self._standings.setFixedWidth(270)
+        sides = QHBoxLayout()
+        sides.setSpacing(12)
+        sides.addWidget(scrolling(content), 1)
+        sides.addWidget(self._standings, 0, Qt.AlignmentFlag.AlignTop)
+        self.body.addLayout(sides)
+        back = Button(self.tr("Back"), name="games_back", icon="back")
+        set_tooltip(back, self.tr("Back to the start"))
+        back.clicked.connect(self.back_wanted)
+        new = Button(self.tr("New game"), name="new_game", primary=True, icon="plus", size=fonts.HEADING)
+        set_tooltip(new, self.tr("Choose a game, and then its seats, bots and options"))
+        new.clicked.connect(self.offer_new_game)
+        self.buttons.addWidget(back)
+        self.buttons.addStretch()
+        self.buttons.addWidget(new)
+        self.setFocusProxy(new)
+
+    @property
+    def count(self) -> int:
+        return len(self.rows)
+
+    def offer_hot_seat(self) -> None:
+        self._offer_turn_games(self.tr("Your hot-seat games"))
+
+    def offer_by_file(self) -> None:
+        self._offer_turn_games(self.tr("Games that you host by file"))
+
+    def offer_new_game(self) -> None:
+        self.questions.create(self.suggested_name())
+
+    def suggested_name(self) -> str:
+        if self._solo:
+            when = QLocale().toString(QDateTime.currentDateTime(), self.tr("d MMMM, HH:mm"))
+            return self.tr("Begun {when}").format(when=when)
+        return self.tr("{name}'s game").format(name=self._player)
+
+    def show_games(self, news: GameList) -> None:
+        """Rows are kept, so that a change elsewhere takes neither the focus nor a click."""
+        games = news.games
+        self._standings.show_standings([] if self._solo else news.standings)
+        for game_id in self.rows.keys() - {game.game_id for game in games}:
+            gone = self.rows.pop(game_id)
+            gone.hide()
+            gone.deleteLater()
+        for place, game in enumerate(sorted(games, key=lambda game: game.state is GameState.OVER)):
+            row = self.rows.get(game.game_id) or self._new_row(game.game_id, game.game)
+            self._list.removeWidget(row)
+            self._list.insertWidget(place, row)
+            row.show_game(game)
+        self._empty.setVisible(not games)
+
+    def _offer_turn_games(self, title: str) -> None:
+        self.title.setText(title)
+        self.questions.offered = [each for each in self.questions.offered if not each.live]
+
+    def _new_row(self, game_id: int, game: str) -> GameRow:
+        row = self.rows[game_id] = GameRow(game_id, game)
+        row.join_wanted.connect(self.questions.join)
+        row.watch_wanted.connect(self.questions.watch)
+        row.seat_wanted.connect(self.questions.take_seat)
+        row.claim_wanted.connect(self.questions.claim)
+        row.delete_wanted.connect(self.questions.delete)
+        return row

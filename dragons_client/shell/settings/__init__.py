@@ -1,0 +1,1 @@
+"""What the player can set, where it is kept, and the sheet of keys."""

@@ -1,0 +1,1 @@
+"""What several of the shell's pages are built from."""

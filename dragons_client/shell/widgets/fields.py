@@ -1,0 +1,36 @@
+"""Named fields for the shell's dialogs and rows."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from dragons_client.theme.widgets import Dialog, Label, Role
+from dragons_client.theme.wording import set_tooltip
+
+
+class Dropdown(QComboBox):
+    """As wide as its place, whatever it holds."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # Scrolling a list must not change what passes under the mouse.
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+
+def name_field(field: QWidget, name: str, label: str, tip: str = "") -> None:
+    field.setObjectName(name)
+    field.setAccessibleName(label)
+    set_tooltip(field, tip or label)
+
+
+def add_field(dialog: Dialog, field: QWidget, name: str, label: str) -> None:
+    name_field(field, name, label)
+    dialog.body.addWidget(Label(label, Role.SMALL_CAPS))
+    dialog.body.addWidget(field)
