@@ -90,11 +90,8 @@ class Browser(QWidget):
 
     def _turn_to(self, row: int) -> None:
         article, old = self._found[row], self._book
-        story, entries = story_page(article), entries_page(article)
-        self._open_key, self._book = article.key, Book(story, entries)
+        self._open_key, self._book = article.key, Book(story_page(article), entries_page(article))
         self._row.replaceWidget(old, self._book)
         self._book.show()
-        QWidget.setTabOrder(self._index, story)
-        QWidget.setTabOrder(story, entries)
         old.hide()
         old.deleteLater()

@@ -74,12 +74,13 @@ class ChildServer(QObject):
 
     def stop(self) -> None:
         """Returns once it has ended. All that it acknowledged is on disk, so killing it loses nothing."""
+        listens = self._wanted and not self._awaited
         self._awaited = self._wanted = False
         if not self.is_running:
             return
-        # On Windows, terminate only asks a process's windows to close, and a server has none.
-        if sys.platform != "win32":
-            self._process.terminate()
+        if listens:
+            # Not terminate: on Windows that only asks a process's windows to close, and a server has none.
+            self._process.closeWriteChannel()
             if self._process.waitForFinished(_STOP_MS):
                 return
         self._process.kill()

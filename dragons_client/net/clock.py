@@ -22,7 +22,8 @@ class QtClock(QObject):
             return time.clock_gettime(time.CLOCK_BOOTTIME)
         if sys.platform == "darwin":
             return time.clock_gettime(time.CLOCK_MONOTONIC)
-        return time.monotonic()
+        # On Windows it moves in steps of 16 ms.
+        return time.perf_counter()
 
     def call_later(self, seconds: float, action: Callable[[], object]) -> Cancel:
         timer = self.startTimer(round(seconds * 1000))

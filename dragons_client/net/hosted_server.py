@@ -6,20 +6,21 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from msgspec import Struct
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dragons_client.net.child_server import WORKING_FOLDER, cause_of_end
+from dragons_client.net.private_file import Versioned
 from shared.protocol import launch
 
 _POLL_MS = 40
 _EXIT_SECONDS = 5
 
 
-class HostOptions(Struct, frozen=True, kw_only=True):
+class HostOptions(Versioned, frozen=True, kw_only=True):
     port: int | None = None
     server_password: str = ""
     registration_open: bool = True
+    guest_page: bool = False
 
 
 class HostedServer(QObject):
@@ -52,6 +53,7 @@ class HostedServer(QObject):
             discovery=self._discovery,
             bind=self._bind,
             registration_open=options.registration_open,
+            guest_page=options.guest_page,
         )
         flags = 0
         if sys.platform == "win32":

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from dragons_client.net.address import Address
-from dragons_client.net.private_file import read_private, write_private
+from dragons_client.net.private_file import Versioned, read_private, write_private
 from dragons_client.net.transport import Identity
 
 _ADDRESSES_KEPT = 6
@@ -18,6 +18,10 @@ class Known(Struct, frozen=True, omit_defaults=True):
     """Newest first."""
     account: str = ""
     token: str | None = None
+
+
+class _File(Versioned, frozen=True):
+    servers: dict[str, Known] = field(default_factory=dict)
 
 
 class KnownServers:
@@ -51,14 +55,14 @@ class KnownServers:
             known.account,
             known.token if known.fingerprint == identity.fingerprint else None,
         )
-        write_private(self._path, servers)
+        write_private(self._path, _File(servers))
 
     def note_login(self, identity: Identity, account: str, token: str | None) -> None:
         servers = self._read()
         known = servers.get(identity.server_id, Known(identity.fingerprint))
         if known.fingerprint == identity.fingerprint:
             servers[identity.server_id] = replace(known, account=account, token=token)
-            write_private(self._path, servers)
+            write_private(self._path, _File(servers))
 
     def _read(self) -> dict[str, Known]:
-        return read_private(self._path, dict[str, Known])
+        return read_private(self._path, _File).servers

@@ -8,7 +8,12 @@ from dragons_client.net.address import Address
 from shared.protocol.launch import LOOPBACK
 
 _Flag = QNetworkInterface.InterfaceFlag
-_VIRTUAL = ("docker", "br-", "virbr", "vmnet", "vboxnet", "vethernet", "tun", "utun")
+_VIRTUAL = (
+    *("docker", "br-", "virbr", "vmnet", "vboxnet", "tun"),
+    *("vethernet", "vmware", "virtualbox"),
+    *("utun", "bridge"),
+)
+"""How such interfaces' names begin on Linux, on Windows and on macOS."""
 
 
 def own_addresses(port: int, bind: str | None = None) -> list[Address]:

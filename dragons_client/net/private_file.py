@@ -4,28 +4,48 @@ from pathlib import Path
 from typing import TypeVar
 
 import msgspec
+from msgspec import Struct
 from PySide6.QtCore import QCoreApplication, QFileDevice, QIODevice, QSaveFile
 
 from shared.mistake import Mistake
 
-Content = TypeVar("Content")
+FORMAT = 1
+
+
+class Versioned(Struct, frozen=True, kw_only=True):
+    version: int = FORMAT
+
+
+class _Header(Struct):
+    version: int
+
+
+class Damaged(Mistake):
+    pass
+
+
+Content = TypeVar("Content", bound=Versioned)
 
 
 def read_private(path: Path, kind: type[Content]) -> Content:
-    """A missing file is an empty one. Raises Mistake."""
+    """A missing file is an empty one. Raises Mistake, also for a newer version's: leave that alone."""
     try:
-        return msgspec.json.decode(path.read_bytes(), type=kind)
+        content = path.read_bytes()
+        if msgspec.json.decode(content, type=_Header).version > FORMAT:
+            text = QCoreApplication.translate("Files", "{path} belongs to a newer version of the game")
+            raise Mistake(text.format(path=path))
+        return msgspec.json.decode(content, type=kind)
     except FileNotFoundError:
-        return msgspec.json.decode(b"{}", type=kind)
+        return kind()
     except OSError as error:
         text = QCoreApplication.translate("Files", "cannot read {path}: {cause}")
         raise Mistake(text.format(path=path, cause=error.strerror)) from None
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         text = QCoreApplication.translate("Files", "the file {path} is damaged; delete it to start afresh")
-        raise Mistake(text.format(path=path)) from None
+        raise Damaged(text.format(path=path)) from None
 
 
-def write_private(path: Path, content: object) -> None:
+def write_private(path: Path, content: Versioned) -> None:
     """Raises Mistake."""
     write_private_bytes(path, msgspec.json.format(msgspec.json.encode(content)))
 

@@ -46,7 +46,7 @@ class TlsTransport(QObject):
         QTimer.singleShot(0, self, self._connect)
 
     def write(self, data: bytes) -> None:
-        if self._is_secured:
+        if self._is_secured and self._receiver:
             self._tls.write(data)
             self._send()
 

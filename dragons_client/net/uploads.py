@@ -136,7 +136,7 @@ class Uploader:
             self._reporter.too_late(self.turn)
 
 
-class Outbox:
+class Uploads:
     """One seat's uploaders, from turn to turn and across reconnections. No edit is lost in silence."""
 
     def __init__(self, ask: Ask, clock: Clock, reporter: Reporter) -> None:

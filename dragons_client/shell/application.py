@@ -52,6 +52,9 @@ def run(invocation: Invocation) -> int:
     speaker = Speaker()
     window.comforts.sounded.connect(speaker.play)
     show_as_left(window, preferences.geometry)
+    if sys.platform == "darwin":
+        # App Nap holds up a hidden window's timers, and a server drops a player whose heartbeat is late.
+        import_module("appnope").nope()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: QTimer.singleShot(0, window.quit))
     # Python handles a signal only while it runs. An idle Qt would never let it, but for the net's pulse.

@@ -16,9 +16,9 @@ TICKING_SECONDS = 5
 
 
 class Cues(QObject):
-    def __init__(self, window: QWidget, visit: Visit, comforts: Comforts, player: str) -> None:
+    def __init__(self, window: QWidget, visit: Visit, comforts: Comforts) -> None:
         super().__init__(visit)
-        self._window, self._visit, self._comforts, self._player = window, visit, comforts, player
+        self._window, self._visit, self._comforts = window, visit, comforts
         self._turns: dict[int, int] = {}
         self._lines: dict[int, int] = {}
         self._fought = False
@@ -71,9 +71,6 @@ class Cues(QObject):
             fresh = [line for line in news.lines if line.number > self._lines.get(news.game_id, -1)]
             if fresh:
                 self._lines[news.game_id] = fresh[-1].number
-            lobby, curtained = self._visit.lobby, self._visit.passing.curtain is not None
-            player = (
-                self._player if not lobby or lobby.your_seat is None else lobby.seats[lobby.your_seat].name
-            )
-            if not curtained and any(line.name != player for line in fresh):
+            pages = self._visit.pages
+            if pages.passing.curtain is None and any(line.name != pages.player for line in fresh):
                 self._comforts.play(Sound.CHAT)

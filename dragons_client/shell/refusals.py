@@ -8,7 +8,7 @@ from dragons_client.shell.wording import sentence
 from shared.protocol.errors import Code
 from shared.protocol.limits import LONGEST_PASSWORD
 from shared.protocol.messages import Error, Parting
-from shared.translatable import QT_TRANSLATE_NOOP
+from shared.translatable import QT_TRANSLATE_NOOP, unfilled
 
 _LONGEST_DETAIL = 400
 """A server's words must not push a dialog's buttons off the screen."""
@@ -84,13 +84,24 @@ def refusal_text(error: Error, name: str = "") -> str:
     """``name`` is the account that the request was about."""
     if error.code in (Code.REFUSED, Code.TOO_FAST):
         return QCoreApplication.translate("Orders", error.message)
-    if error.code == Code.OVER_LIMIT:
-        return QCoreApplication.translate("Refusals", error.message[:_LONGEST_DETAIL])
     if error.code not in _CODES:
-        return error.message
+        known = error.code in set(Code)
+        return reworded(error.message, of_options=error.code == Code.BAD_SETUP) if known else error.message
     return QCoreApplication.translate("Refusals", _CODES[error.code]).format(
         name=name, longest=LONGEST_PASSWORD
     )
+
+
+def reworded(english: str, *, of_options: bool = False) -> str:
+    """A refusal's sentence, or a Mistake's line. ``of_options`` means that it quotes labels, not players."""
+    said = sentence(english[:_LONGEST_DETAIL])
+    template, values = unfilled(said)
+    if of_options:
+        values = [QCoreApplication.translate("Options", value) for value in values]
+    for key in (template, template[:1].lower() + template[1:-1]):
+        if (text := QCoreApplication.translate("Refusals", key)) != key:
+            return sentence(text.format(*values))
+    return said
 
 
 def address_text(mistake: BadAddress) -> str:

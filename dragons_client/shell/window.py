@@ -16,9 +16,9 @@ from dragons_client.net.child_server import ChildServer
 from dragons_client.net.clock import QtClock
 from dragons_client.net.transport import Cause, Failure
 from dragons_client.shell.invocation import Invocation
+from dragons_client.shell.leaving import ask_about_edits, ask_about_loss, ask_about_server
 from dragons_client.shell.outage import Outage
 from dragons_client.shell.post.office import PostOffice
-from dragons_client.shell.refusals import failure_text
 from dragons_client.shell.settings.comforts import NOTICE, Comforts
 from dragons_client.shell.settings.preferences import PreferencesFile
 from dragons_client.shell.settings.text_size import SMALLEST_WINDOW
@@ -27,8 +27,10 @@ from dragons_client.shell.start.page import StartPage
 from dragons_client.shell.widgets.invitation import Invitation
 from dragons_client.shell.wording import sentence
 from dragons_client.theme.widgets import Dialog, Table
+from dragons_client.theme.widgets.dialog import tell
+from dragons_client.theme.widgets.focus import tab_within
 from shared.mistake import Mistake
-from shared.protocol.messages import Message, Parting
+from shared.protocol.messages import Message
 
 if TYPE_CHECKING:
     from dragons_client.shell.visit import Visit
@@ -49,7 +51,6 @@ class Window(Table):
         self.visit: Visit | None = None
         self._clock = QtClock(self)
         self._straight_into = invocation.solo
-        self._player = ""
         self._mishap: str | None = None
         self._pages = QStackedLayout(self)
         # No page may push the window beyond a small screen.
@@ -57,7 +58,7 @@ class Window(Table):
         self.setMinimumSize(SMALLEST_WINDOW)
         self._outage = Outage(self)
         self.comforts = Comforts(self, PreferencesFile(invocation.data_dir))
-        self._start = StartPage()
+        self._start = StartPage(looking=invocation.discovery)
         self._start.back_wanted.connect(self._confirm_exit)
         self._page_under_login: QWidget | None = None
         self._show_page(self._start)
@@ -125,6 +126,10 @@ class Window(Table):
         super().resizeEvent(event)
         self._outage.place()
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        tab_within(self, forward)
+        return True
+
     def _show_page(self, page: QWidget) -> None:
         if self._pages.indexOf(page) < 0:
             self._pages.addWidget(page)
@@ -158,33 +163,31 @@ class Window(Table):
             self._show_page(self._start)
 
     def _entered(self, name: str) -> None:
-        from dragons_client.shell.cues import Cues
-        from dragons_client.shell.game_list.account import Account
-        from dragons_client.shell.visit import Place, Visit
-
         self._outage.hide()
         beneath, self._page_under_login = self._page_under_login, None
-        if self.visit is not None and (name == self._player or self.entrance.own.solo):
-            if beneath is not None:
-                self._show_page(beneath)
-            self.visit.resume()
+        if self.visit is None or not (name == self.visit.place.player or self.visit.place.solo):
+            self._begin_visit()
             return
+        if beneath is not None:
+            self._show_page(beneath)
+        self.visit.resume()
+
+    def _begin_visit(self) -> None:
+        from dragons_client.shell.cues import Cues
+        from dragons_client.shell.game_list.account import Account
+        from dragons_client.shell.visit import Visit
+
         self._end_visit()
-        self._player, entrance = name, self.entrance
-        solo = entrance.own.solo is not None
-        place = Place(entrance.server_name, name, solo, entrance.invitations, entrance.was_remembered)
-        place = place._replace(
-            lesson=entrance.lesson, companions=entrance.companions, by_file=entrance.by_file
-        )
-        self.visit = Visit(self, entrance.session, self._clock, place, self._straight_into)
+        entrance, place = self.entrance, self.entrance.place
+        visit = self.visit = Visit(self, entrance.session, self._clock, place, self._straight_into)
         self._straight_into = None
-        self.visit.page_wanted.connect(self._show_page)
-        self.post.attend(self.visit)
-        Cues(self, self.visit, self.comforts, name)
-        self.visit.exit_wanted.connect(self._confirm_exit)
-        if not solo:
-            account = Account(self.visit.games_page, name, self.visit.ask)
-            self.visit.games_page.buttons.insertWidget(1, account.button)
+        visit.page_wanted.connect(self._show_page)
+        visit.exit_wanted.connect(self._confirm_exit)
+        self.post.attend(visit)
+        Cues(self, visit, self.comforts)
+        if not place.solo:
+            account = Account(visit.games_page, place.player, visit.ask)
+            visit.games_page.buttons.insertWidget(1, account.button)
             account.token_changed.connect(entrance.keep_token)
             account.logged_out.connect(self._logged_out)
 
@@ -226,7 +229,7 @@ class Window(Table):
 
     def _troubled(self, cause: str) -> None:
         if self._outage.isHidden():
-            self._tell(self.tr("Your login could not be stored"), cause)
+            tell(self, self.tr("Your login could not be stored"), cause, name="trouble")
         else:
             self._outage.report_no_restart(cause)
 
@@ -235,17 +238,8 @@ class Window(Table):
         self._close_dialogs()
         if self.visit is not None:
             self.visit.interrupt()
-        text = self.tr("{cause}\n\nAll that the server confirmed is saved.")
-        text = text.format(cause=failure_text(failure))
-        dialog = Dialog(self, self.tr("You are disconnected"), text, name="connection_lost")
-        mishap = failure.cause is Cause.MISHAP
         # Leaving keeps a hosted server running: this account's other window may be playing on it.
-        dialog.add_button(self.tr("Leave"), self._exit, name="give_up", primary=not mishap)
-        if failure.code != Parting.BANNED:
-            reconnect = self.entrance.session.reconnect
-            dialog.add_button(self.tr("Reconnect"), reconnect, name="reconnect", primary=mishap)
-        dialog.dismissed.connect(partial(self._lost, failure))
-        dialog.open()
+        ask_about_loss(self, failure, leave=self._exit, reconnect=self.entrance.session.reconnect)
 
     def _confirm_exit(self) -> None:
         if not self._must_ask(lambda: None):
@@ -260,26 +254,13 @@ class Window(Table):
 
         visit, is_open = self.visit, self.entrance.session.is_open
         if self.entrance.own.is_hosting:
-            text = self.tr(
-                "If it keeps running, your friends play on without this window, and Host brings you back "
-                "to it.\n\nIf it stops, every game is saved, and can be continued when you host again."
-            )
             self._close_dialogs()
-            dialog = Dialog(
-                self, self.tr("Keep your server running?"), text, name="stop_hosting_dialog", width=560
-            )
-            dialog.add_button(self.tr("Stay"), name="keep_hosting")
-            dialog.add_button(self.tr("Save and stop"), partial(leave, stop_server=True), name="stop_hosting")
-            dialog.add_button(self.tr("Keep it running"), leave, name="keep_running", primary=True)
+            ask_about_server(self, stop=partial(leave, stop_server=True), keep=leave)
         elif visit is not None and not is_open and visit.has_unsent_edits:
-            text = self.tr("The server has not got your last changes. If you leave now, they are lost.")
             self._close_dialogs()
-            dialog = Dialog(self, self.tr("Leave while offline?"), text, name="unsent_dialog")
-            dialog.add_button(self.tr("Leave"), leave, name="leave_unsent")
-            dialog.add_button(self.tr("Stay"), name="stay", primary=True)
+            ask_about_edits(self, leave)
         else:
             return False
-        dialog.open()
         return True
 
     def _exit(self, *, stop_server: bool = False) -> bool:
@@ -297,7 +278,7 @@ class Window(Table):
             try:
                 entrance.own.hosted.stop()
             except Mistake as mistake:
-                self._tell(self.tr("The server did not stop"), sentence(str(mistake)))
+                tell(self, self.tr("The server did not stop"), sentence(str(mistake)), name="trouble")
                 return False
         self._outage.hide()
         self._straight_into = self._page_under_login = None
@@ -311,11 +292,6 @@ class Window(Table):
             self.visit.end()
             self.visit = None
             self.post.attend(None)
-
-    def _tell(self, title: str, text: str) -> None:
-        dialog = Dialog(self, title, text, name="trouble")
-        dialog.add_button(self.tr("Close"), name="close_trouble", primary=True)
-        dialog.open()
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -3,6 +3,7 @@
 import os
 from string import Template
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QToolTip
 
@@ -34,6 +35,8 @@ def apply_theme(app: QApplication) -> None:
     # Qt would share out each turned or scaled sprite among threads, and then wait for them.
     os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     app.setStyle("Fusion")
+    # On macOS, Tab would pass over every button.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     app.setPalette(_colours())
     app.setFont(fonts.font())
     QToolTip.setFont(fonts.font(fonts.LABEL))

@@ -1,6 +1,8 @@
 """Small rules for the text that players read: plurals, figures, and users' text in tooltips."""
 
 import html
+import re
+import sys
 
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
@@ -21,9 +23,19 @@ def number(value: int) -> str:
     return ("−" if value < 0 else "") + locale.toString(abs(value))
 
 
+def decimal(value: float) -> str:
+    """``2.5`` or ``8``: two places at most."""
+    return QLocale().toString(round(float(value), 2), "g", 6)
+
+
 def signed(value: int) -> str:
     """``+430``, ``−240`` or ``0``."""
     return ("+" if value > 0 else "") + number(value)
+
+
+def with_local_keys(text: str) -> str:
+    """On macOS, Qt's Ctrl is the Command key. But Cmd+Tab is the system's, so there the real Ctrl serves."""
+    return re.sub(r"\bCtrl\b(?!\+Tab)", "Cmd", text) if sys.platform == "darwin" else text
 
 
 def tooltip_text(text: str) -> str:

@@ -10,6 +10,8 @@ def pinning_context() -> ssl.SSLContext:
     """It accepts any certificate, so its user must check the fingerprint before sending anything."""
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.minimum_version = ssl.TLSVersion.TLSv1_2
+    # A second handshake could bring a certificate that nobody checks.
+    context.options |= ssl.OP_NO_RENEGOTIATION
     context.check_hostname = False
     context.verify_mode = ssl.CERT_NONE
     return context

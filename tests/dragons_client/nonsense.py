@@ -205,7 +205,7 @@ class Trial:
     def log_in(self):
         entrance = self.window.entrance
         self.do(lambda: entrance.join(Address("127.0.0.1")))
-        self.until(lambda: entrance.server_name)
+        self.until(lambda: entrance.place.server)
         self.do(lambda: entrance.session.log_in(Login(name="Ann", password="x")))
         self.until(lambda: self.window.visit and self.window.visit.games_page.isVisible())
 

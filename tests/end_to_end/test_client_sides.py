@@ -6,7 +6,7 @@ from tests.end_to_end.player import Key, Player
 
 def top_down(player):
     """The names in the list of seats, with each side's heading as its number."""
-    seats = player.find("lobby_page").seats
+    seats = player.find("lobby_page").seating.seats
     parts = [(row, row.name.text()) for row in seats.rows]
     parts += [(player.find(f"side_size_{side}").parent(), side) for side in (0, 1)]
     return [name for _, name in sorted(parts, key=lambda part: part[0].y())]
@@ -55,3 +55,11 @@ def test_a_solo_game_has_bots_on_both_sides(qtbot, tmp_path):
             (0, None),
             *((team, "normal") for team in (1, 0, 1, 0, 1)),
         ]
+
+
+def test_a_solo_game_begins_with_a_double_click_on_its_picture(qtbot, tmp_path):
+    with Player(qtbot, tmp_path, "Ann") as ann:
+        ann.click("play_solo")
+        ann.double_click("game_skysiege")
+        ann.wait_for_month(1)
+        assert (ann.lobby.game, len(ann.lobby.seats)) == ("skysiege", 6)

@@ -1,9 +1,9 @@
-"""What a player does in a begun game, through the client's real outbox or commands. A bot has the ideas."""
+"""What a player does in a begun game, through the client's real uploads or commands. A bot has the ideas."""
 
 from msgspec import Raw, json
 
 from dragons_client.net.commands import Commands
-from dragons_client.net.uploads import Outbox
+from dragons_client.net.uploads import Uploads
 from dragons_server.bots.registry import new_bot
 from shared.dice import Dice
 from shared.protocol.messages import Battle, LastCall, LiveState, Lobby, Revealed, TurnView
@@ -29,7 +29,7 @@ class _Hands:
 class TurnHands(_Hands):
     def __init__(self, player):
         super().__init__(player)
-        self.outbox = Outbox(self._upload, self._run.clock, self)
+        self.uploads = Uploads(self._upload, self._run.clock, self)
         self.log = {}
         self.last_edits = {}
         """By turn."""
@@ -44,7 +44,7 @@ class TurnHands(_Hands):
     def hear(self, news):
         if isinstance(news, TurnView):
             self._run.audit.soon(self._run.audit.check_view, news, self.shown, self.current)
-            with self.outbox.turning(news):
+            with self.uploads.turning(news):
                 self.shown, self.current, self.findings = news, True, []
                 self.battle = None
                 self.log |= {entry.turn: bytes(entry.events) for entry in news.log}
@@ -57,19 +57,19 @@ class TurnHands(_Hands):
             self._run.audit.soon(self._run.audit.check_battle, news, self.shown.seat)
             self.battle = news
         elif isinstance(news, Lobby):
-            self.outbox.follow(news)
+            self.uploads.follow(news)
         elif isinstance(news, LastCall) and self.current and news.turn == self.shown.turn and self._plays:
             self._run.weather.count("last call")
-            self.outbox.uploader.send_final()
+            self.uploads.uploader.send_final()
 
     def interrupt(self):
         self.current = False
         self._stale += self._sent
         self._sent = []
-        self.outbox.interrupt()
+        self.uploads.interrupt()
 
     def move(self):
-        random, weather, uploader = self._run.random, self._run.weather, self.outbox.uploader
+        random, weather, uploader = self._run.random, self._run.weather, self.uploads.uploader
         if not self._plays:
             return
         if self.battle:

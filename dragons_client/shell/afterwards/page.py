@@ -20,6 +20,7 @@ from dragons_client.shell.frame.report import report
 from dragons_client.shell.widgets.fields import Dropdown, name_field
 from dragons_client.theme import art
 from dragons_client.theme.widgets import Button, ElidingLabel, Label, Panel, Role, Rule, Table
+from dragons_client.theme.widgets.focus import tab_within
 from dragons_client.theme.wording import set_tooltip
 from shared.protocol.messages import Lobby, PastTurn
 
@@ -115,13 +116,7 @@ class Afterwards(Table):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab passes over the frame beneath."""
-        stop: QWidget | None = self.focusWidget() or self
-        while stop := stop and (stop.nextInFocusChain() if forward else stop.previousInFocusChain()):
-            tabbed = stop.focusPolicy().value & Qt.FocusPolicy.TabFocus.value and stop.focusProxy() is None
-            if tabbed and self.isAncestorOf(stop) and stop.isVisible() and stop.isEnabled():
-                self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-                stop.setFocus(Qt.FocusReason.TabFocusReason)
-                break
+        tab_within(self, forward)
         return True
 
     def _replay_page(self) -> QWidget:

@@ -25,8 +25,7 @@ class HostControls(Dialog):
     def __init__(self, owner: QWidget, lobby: Lobby) -> None:
         super().__init__(owner, "", name="host_dialog", width=600)
         self._lobby = lobby
-        self.title.setText(self.tr("The host's controls"))
-        self.setAccessibleName(self.title.text())
+        self.set_title(self.tr("The host's controls"))
         by_file = any(seat.controller == Control.FILE and not seat.out for seat in lobby.seats)
         if "turn_seconds" in lobby.options and not by_file:
             self._add_countdown(lobby)

@@ -13,8 +13,10 @@ from dragons_client.shell.frame.sitting import Sitting
 from dragons_client.shell.refusals import refusal_text
 from dragons_client.shell.wording import sides_of
 from dragons_client.theme.widgets import Dialog
+from shared.games.registry import DECLARATIONS
 from shared.protocol.messages import (
     Announcement,
+    Control,
     GameState,
     Handback,
     Happening,
@@ -89,8 +91,7 @@ class LiveSitting(Sitting):
 
     def _show_lobby(self, lobby: Lobby) -> None:
         super()._show_lobby(lobby)
-        is_open = bool(sides_of(lobby) and lobby.options["allow_takeover"]) and lobby.outcome is None
-        self._table.show_room(is_open and lobby.your_seat is None)
+        self._table.show_room(lobby.your_seat is None and _has_room(lobby))
         if lobby.state is not GameState.RUNNING:
             # Only a state can say that the count-in after a pause is over.
             self._awaits_go = True
@@ -143,3 +144,10 @@ class LiveSitting(Sitting):
             self.frame.ask_to_leave()
         else:
             self.frame.leave_wanted.emit()
+
+
+def _has_room(lobby: Lobby) -> bool:
+    """For a latecomer, in a game of fixed sides."""
+    if not (sides_of(lobby) and lobby.options["allow_takeover"] and lobby.state is GameState.RUNNING):
+        return False
+    return sum(seat.controller != Control.BOT for seat in lobby.seats) < DECLARATIONS[lobby.game].most_seats

@@ -74,8 +74,7 @@ class Roster(Dialog):
     def __init__(self, owner: QWidget, lobby: Lobby, live: bool) -> None:
         columns = len(sides_of(lobby)) or -(-len(lobby.seats) // _ROWS)
         super().__init__(owner, "", name="players", width=max(540, 60 + 395 * columns))
-        self.title.setText(self.tr("Players"))
-        self.setAccessibleName(self.title.text())
+        self.set_title(self.tr("Players"))
         self._live = live
         self._rows: dict[int, tuple[ElidingLabel, ElidingLabel]] = {}
         self._watchers = Label("", Role.NOTE, wrap=True)

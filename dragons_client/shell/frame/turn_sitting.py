@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, QObject
 from dragons_client.games.interface import LogLine, TurnTable
 from dragons_client.net.link import Ask
 from dragons_client.net.transport import Clock
-from dragons_client.net.uploads import Outbox, Uploader
+from dragons_client.net.uploads import Uploader, Uploads
 from dragons_client.shell.afterwards.calendar import Calendar
 from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.chat.panel import ChatPanel
@@ -42,7 +42,7 @@ class TurnSitting(Sitting):
         frame = TurnFrame(table, ChatPanel(conversation, lobby, ask), clock)
         super().__init__(frame, lobby, conversation, ask)
         self._table = table
-        self._outbox = Outbox(ask, clock, self)
+        self._uploads = Uploads(ask, clock, self)
         self._battles = BattleWait(frame, lobby, ask, clock)
         self._told: dict[int, list[LogLine]] = {}
         frame.ready.setVisible(self.seat is not None)
@@ -96,13 +96,13 @@ class TurnSitting(Sitting):
         super().interrupt()
         if self._uploader is not None:
             self._table.commit()
-        self._outbox.interrupt()
+        self._uploads.interrupt()
         if self._battles.news:
             self._table.show_battle_running(False)
         self.frame.freeze.end()
 
     def end(self) -> None:
-        self._outbox.close()
+        self._uploads.close()
         super().end()
 
     def give_up_edits(self) -> None:
@@ -129,20 +129,20 @@ class TurnSitting(Sitting):
 
     @property
     def _uploader(self) -> Uploader | None:
-        return self._outbox.uploader
+        return self._uploads.uploader
 
     def _show_lobby(self, lobby: Lobby) -> None:
         super()._show_lobby(lobby)
         self._company.turn = lobby.turn
         self._battles.follow(lobby)
         self._show_time(lobby.seconds_left)
-        if self._outbox.follow(lobby):
+        if self._uploads.follow(lobby):
             self.frame.freeze.end()
 
     def _show_turn(self, view: TurnView) -> None:
         self._battles.news = None
         unseen = [entry for entry in view.log if entry.turn > self.turn]
-        with self._outbox.turning(view) as plan:
+        with self._uploads.turning(view) as plan:
             self.frame.freeze.end()
             self._present(msgspec.structs.replace(view, log=unseen, plan=plan))
             self.turn = view.turn

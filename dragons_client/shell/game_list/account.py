@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QWidget
 
 from dragons_client.net.link import Answer, Ask
 from dragons_client.shell.refusals import refusal_text
-from dragons_client.shell.start.card import PasswordField
+from dragons_client.shell.widgets.fields import PasswordField
 from dragons_client.theme.widgets import Button, Dialog, Label, Role
+from dragons_client.theme.widgets.dialog import tell
 from dragons_client.theme.wording import set_tooltip
 from shared.protocol.messages import Error
 from shared.protocol.requests import ChangePassword, Logout
@@ -70,6 +71,4 @@ class Account(QObject):
             self._ask_for_passwords(refusal_text(answer, self._name))
             return
         self.token_changed.emit(answer.token)
-        dialog = Dialog(self._page, self.tr("Your password is changed"), name="password_changed")
-        dialog.add_button(self.tr("Close"), name="close_password_changed", primary=True)
-        dialog.open()
+        tell(self._page, self.tr("Your password is changed"), "", name="password_changed")

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QDateTime, QLocale, QSize, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from dragons_client.net.address import Address
 from dragons_client.shell.game_list.questions import GameQuestions
 from dragons_client.shell.game_list.row import GameRow
+from dragons_client.shell.place import Place
 from dragons_client.shell.widgets.hall_page import HallPage, scrolling
 from dragons_client.shell.widgets.standings import Standings
 from dragons_client.theme import fonts
@@ -19,14 +19,13 @@ class GamesPage(HallPage):
 
     back_wanted = Signal()
 
-    def __init__(self, server: str, player: str, invitations: list[Address], *, solo: bool) -> None:
-        super().__init__("games_page", QSize(900, 560) if solo else QSize(1160, 680), invitations)
+    def __init__(self, place: Place) -> None:
+        solo, player = place.solo, place.player
+        super().__init__("games_page", QSize(900, 560) if solo else QSize(1160, 680), place.invitations)
         self.rows: dict[int, GameRow] = {}
-        self._player, self._solo = player, solo
-        self.questions = GameQuestions(self, solo=solo)
-        self.title.setText(
-            self.tr("Your solo games") if solo else self.tr("Games on {server}").format(server=server)
-        )
+        self._place = place
+        self.questions = GameQuestions(self, place)
+        self.title.setText(self._title())
         self.subtitle.setText(
             self.tr("Every game is saved as you play.")
             if solo
@@ -59,29 +58,19 @@ class GamesPage(HallPage):
         self.buttons.addWidget(new)
         self.setFocusProxy(new)
 
-    @property
-    def count(self) -> int:
-        return len(self.rows)
-
-    def offer_hot_seat(self) -> None:
-        self._offer_turn_games(self.tr("Your hot-seat games"))
-
-    def offer_by_file(self) -> None:
-        self._offer_turn_games(self.tr("Games that you host by file"))
-
     def offer_new_game(self) -> None:
         self.questions.create(self.suggested_name())
 
     def suggested_name(self) -> str:
-        if self._solo:
+        if self._place.solo:
             when = QLocale().toString(QDateTime.currentDateTime(), self.tr("d MMMM, HH:mm"))
             return self.tr("Begun {when}").format(when=when)
-        return self.tr("{name}'s game").format(name=self._player)
+        return self.tr("{name}'s game").format(name=self._place.player)
 
     def show_games(self, news: GameList) -> None:
         """Rows are kept, so that a change elsewhere takes neither the focus nor a click."""
         games = news.games
-        self._standings.show_standings([] if self._solo else news.standings)
+        self._standings.show_standings([] if self._place.solo else news.standings)
         for game_id in self.rows.keys() - {game.game_id for game in games}:
             gone = self.rows.pop(game_id)
             gone.hide()
@@ -90,12 +79,19 @@ class GamesPage(HallPage):
             row = self.rows.get(game.game_id) or self._new_row(game.game_id, game.game)
             self._list.removeWidget(row)
             self._list.insertWidget(place, row)
+            # Tab follows the stacking order.
+            row.raise_()
             row.show_game(game)
         self._empty.setVisible(not games)
 
-    def _offer_turn_games(self, title: str) -> None:
-        self.title.setText(title)
-        self.questions.offered = [each for each in self.questions.offered if not each.live]
+    def _title(self) -> str:
+        if self._place.companions:
+            return self.tr("Your hot-seat games")
+        if self._place.by_file:
+            return self.tr("Games that you host by file")
+        if self._place.solo:
+            return self.tr("Your solo games")
+        return self.tr("Games on {server}").format(server=self._place.server)
 
     def _new_row(self, game_id: int, game: str) -> GameRow:
         row = self.rows[game_id] = GameRow(game_id, game)

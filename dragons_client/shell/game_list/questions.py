@@ -5,9 +5,12 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from dragons_client.shell.game_list.chooser import CARD_WIDTH, GameChooser
+from dragons_client.shell.place import Place
 from dragons_client.shell.refusals import refusal_text
 from dragons_client.shell.widgets.fields import Dropdown, add_field
 from dragons_client.theme.widgets import Dialog, Label, Role
+from dragons_client.theme.widgets.dialog import tell
+from dragons_client.theme.wording import set_tooltip
 from shared.games.registry import DECLARATIONS
 from shared.protocol.errors import Code
 from shared.protocol.limits import LONGEST_GAME_NAME, LONGEST_PASSWORD
@@ -23,19 +26,23 @@ class GameQuestions(QObject):
     """A request that is answered like ``Join``."""
     create_wanted = Signal(str, str, str)
     """Which game, its name and its password."""
+    play_wanted = Signal(str, str)
+    """Which game and its name. It is to begin at once, with no lobby."""
     deletion_wanted = Signal(object)
     """A ``DeleteGame``."""
 
-    def __init__(self, page: QWidget, *, solo: bool) -> None:
+    def __init__(self, page: QWidget, place: Place) -> None:
         super().__init__(page)
-        self._page, self._solo = page, solo
-        self.offered = list(DECLARATIONS.values())
+        self._page, self._solo = page, place.solo
+        takes_turns = bool(place.companions) or place.by_file
+        self._is_alone = place.solo and not takes_turns
+        self._offered = [each for each in DECLARATIONS.values() if not (takes_turns and each.live)]
         self._last_created = next(iter(DECLARATIONS))
 
     def create(self, suggested_name: str) -> None:
-        width = min(CARD_WIDTH * len(self.offered) + 70, self._page.window().width() - 48)
+        width = min(CARD_WIDTH * len(self._offered) + 70, self._page.window().width() - 48)
         dialog = Dialog(self._page, self.tr("A new game"), name="new_game_dialog", width=width)
-        chooser = GameChooser(self.offered, self._last_created)
+        chooser = GameChooser(self._offered, self._last_created)
         dialog.body.addWidget(chooser)
         name = QLineEdit(suggested_name, maxLength=LONGEST_GAME_NAME)
         # Its maker has to tell it to the room, so it is not hidden.
@@ -48,8 +55,18 @@ class GameQuestions(QObject):
             self._last_created = chooser.card.game
             self.create_wanted.emit(chooser.card.game, name.text(), password.text())
 
+        def play() -> None:
+            self._last_created = chooser.card.game
+            self.play_wanted.emit(chooser.card.game, name.text())
+
         dialog.add_button(self.tr("Cancel"), name="cancel_new_game")
-        button = dialog.add_button(self.tr("Create"), create, name="create_game", primary=True)
+        if self._is_alone:
+            button = dialog.add_button(self.tr("Seats and options"), create, name="create_game")
+            set_tooltip(button, self.tr("Choose the bots, the map and the rules first"))
+            button = dialog.add_button(self.tr("Play"), play, name="play_now", primary=True)
+            set_tooltip(button, self.tr("Begin at once, against normal bots"))
+        else:
+            button = dialog.add_button(self.tr("Create"), create, name="create_game", primary=True)
         chooser.settled.connect(button.click)
         dialog.open()
         chooser.card.setFocus()
@@ -98,15 +115,11 @@ class GameQuestions(QObject):
         elif error.code == Code.BAD_CLAIM and isinstance(request, ClaimSeat):
             self._ask_for_code(request, refusal_text(error))
         else:
-            dialog = Dialog(self._page, self.tr("That did not work"), refusal_text(error), name="refusal")
-            dialog.add_button(self.tr("Close"), name="close_refusal", primary=True)
-            dialog.open()
+            tell(self._page, self.tr("That did not work"), refusal_text(error), name="refusal")
 
     def turned_out(self, game: str, *, kicked: bool) -> None:
         text = self.tr("The host removed you from “{name}”.") if kicked else self.tr("“{name}” was closed.")
-        dialog = Dialog(self._page, self.tr("Back at the list"), text.format(name=game), name="turned_out")
-        dialog.add_button(self.tr("Close"), name="close_turned_out", primary=True)
-        dialog.open()
+        tell(self._page, self.tr("Back at the list"), text.format(name=game), name="turned_out")
 
     def _knock(self, game: GameInfo, request: _Knock) -> None:
         if game.locked and game.your_seat is None:

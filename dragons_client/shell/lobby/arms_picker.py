@@ -52,8 +52,7 @@ class ArmsPicker(Dialog):
         super().__init__(owner, "", name="arms_picker", width=560)
         self.seat = seat
         self._sided = bool(sides_of(lobby))
-        self.title.setText(self.tr("Emblem") if self._sided else self.tr("Colour and emblem"))
-        self.setAccessibleName(self.title.text())
+        self.set_title(self.tr("Emblem") if self._sided else self.tr("Colour and emblem"))
         self._colours = [] if self._sided else self._add_grid(self.tr("Colour"), "colour", len(COLOURS))
         self._emblems = self._add_grid(self.tr("Emblem"), "emblem", len(EMBLEMS))
         for index, button in enumerate(self._colours):

@@ -35,8 +35,7 @@ class SeatOptionsDialog(Dialog):
         self._draft |= own_values(scenario, lobby, seat)
         by_player = scenario.chooser(lobby.options) == "player"
         title = self.tr("{scenario}: your own") if by_player else self.tr("{scenario} for {name}")
-        self.title.setText(title.format(scenario=declared(scenario.title), name=seat_name(lobby.seats[seat])))
-        self.setAccessibleName(self.title.text())
+        self.set_title(title.format(scenario=declared(scenario.title), name=seat_name(lobby.seats[seat])))
         yours = self.tr("No other player is told your choice, not even the host.")
         theirs = self.tr("Only the host and this seat's player see it.")
         self.body.addWidget(Label(yours if by_player else theirs, Role.NOTE, wrap=True, centred=True))

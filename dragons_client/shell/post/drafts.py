@@ -5,11 +5,11 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from msgspec import Raw, Struct, json
+from msgspec import Raw, json
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
 
-from dragons_client.net.private_file import read_private, write_private
+from dragons_client.net.private_file import Versioned, read_private, write_private
 from shared.mistake import Mistake
 from shared.protocol.turn_files import Count, Orders, TurnFile
 
@@ -18,7 +18,7 @@ _EPOCH = 1_735_689_600
 _TURNS_KEPT = 3
 
 
-class _Kept(Struct, frozen=True):
+class Kept(Versioned, frozen=True):
     plan: dict[str, object] | None = None
     saved: dict[str, object] | None = None
     """The plan in the last orders file."""
@@ -32,10 +32,10 @@ class Draft:
         self._folder = data_dir / "drafts" / f"{turn.mark}-{view.seat}"
         # A game that has gone back to a backup may come to the same turn with another view.
         self._path = self._folder / f"{view.turn}-{hashlib.sha256(view.view).hexdigest()[:16]}.json"
-        self._kept = read_private(self._path, _Kept)
+        self._kept = read_private(self._path, Kept)
         if self._kept.plan is None or self._kept.revision < view.revision:
             plan = json.decode(view.plan, type=dict[str, object])
-            self._kept = _Kept(plan, plan if view.ready else None, view.revision)
+            self._kept = Kept(plan, plan if view.ready else None, view.revision)
 
     @property
     def plan(self) -> bytes:
@@ -70,7 +70,7 @@ class Draft:
         """Raises Mistake."""
         self._keep(replace(self._kept, saved=json.decode(orders.plan), revision=orders.revision))
 
-    def _keep(self, kept: _Kept) -> None:
+    def _keep(self, kept: Kept) -> None:
         self._kept = kept
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -13,8 +13,7 @@ class NamingDialog(Dialog):
 
     def __init__(self, owner: QWidget, seat: int, name: str) -> None:
         super().__init__(owner, "", name="file_seat_dialog", width=560)
-        self.title.setText(self.tr("Who plays seat {n} by file?").format(n=seat + 1))
-        self.setAccessibleName(self.title.text())
+        self.set_title(self.tr("Who plays seat {n} by file?").format(n=seat + 1))
         self.text.setText(
             self.tr(
                 "Each turn you send them a file, and they send their orders back. The game waits for "

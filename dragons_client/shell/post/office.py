@@ -48,8 +48,7 @@ class PostOffice(QObject):
         self._data_dir, self._clock = data_dir, clock
         self._chooser = Chooser(data_dir)
         self._visit: Visit | None = None
-        start.choices.by_file.clicked.connect(lambda: start.show_card(start.post))
-        start.post.open.clicked.connect(lambda: self._chooser.open(window, TURN, self.receive))
+        start.turn_file_wanted.connect(lambda: self._chooser.open(window, TURN, self.receive))
         window.setAcceptDrops(True)
         window.installEventFilter(self)
 
@@ -155,10 +154,10 @@ class PostOffice(QObject):
         if isinstance(page, TurnFrame) and by_file and not page.findChild(Postmaster):
             postmaster = Postmaster(page, lobby, visit.ask, self._chooser)
             visit.heard.connect(postmaster.hear)
-        elif isinstance(page, LobbyPage) and visit.is_by_file and not by_file:
+        elif isinstance(page, LobbyPage) and visit.place.by_file and not by_file:
             bots = [number for number, seat in enumerate(lobby.seats) if seat.controller == Control.BOT]
             if bots:
-                page.name_file_seat(bots[0])
+                page.seating.name_file_seat(bots[0])
 
 
 def _checked(turn: TurnFile) -> TurnFile:

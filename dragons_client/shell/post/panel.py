@@ -66,8 +66,7 @@ class PostPanel(Dialog):
     def show_lobby(self, lobby: Lobby, exported: bool) -> None:
         over = lobby.state is GameState.OVER
         title = self.tr("Play by file: the end") if over else self.tr("Play by file: turn {n}")
-        self.title.setText(title.format(n=lobby.turn))
-        self.setAccessibleName(self.title.text())
+        self.set_title(title.format(n=lobby.turn))
         waiting = awaited(lobby)
         for number, (name, status) in self._rows.items():
             seat = lobby.seats[number]

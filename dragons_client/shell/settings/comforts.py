@@ -17,6 +17,7 @@ from dragons_client.shell.wording import sentence
 from dragons_client.theme.comfort import set_chosen_keys, set_reduced_motion
 from dragons_client.theme.speaker import Sound
 from dragons_client.theme.widgets import Dialog, Label, Panel, Role
+from dragons_client.theme.widgets.dialog import tell
 from shared.mistake import Mistake
 
 NOTICE = "settings_trouble"
@@ -102,6 +103,4 @@ class Comforts(QObject):
     def _complain(self, title: str, mistake: Mistake) -> None:
         if not self._has_complained:
             self._has_complained = True
-            dialog = Dialog(self._window, title, sentence(str(mistake)), name=NOTICE)
-            dialog.add_button(self.tr("Close"), name="close_trouble", primary=True)
-            dialog.open()
+            tell(self._window, title, sentence(str(mistake)), name=NOTICE)

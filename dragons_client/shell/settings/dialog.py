@@ -19,8 +19,7 @@ class SettingsDialog(Dialog):
         self, owner: QWidget, preferences: Preferences, rebind: Callable[[], None] | None = None
     ) -> None:
         super().__init__(owner, "", name="settings_dialog", width=560)
-        self.title.setText(self.tr("Settings"))
-        self.setAccessibleName(self.title.text())
+        self.set_title(self.tr("Settings"))
         self._preferences = preferences
         self._grid = QGridLayout()
         self._grid.setSpacing(12)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 from dragons_client.games.interface import GameTable, KeyGroup, LiveTable, TurnTable
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Dialog, Label, Role
+from dragons_client.theme.wording import with_local_keys
 
 _COLUMN_WIDTH = 350
 
@@ -34,8 +35,7 @@ class KeySheet(Dialog):
     ) -> None:
         own = table.keys() if table is not None else ()
         super().__init__(owner, "", name="key_sheet", width=_COLUMN_WIDTH * (3 if own else 2) + 56)
-        self.title.setText(self.tr("Keys"))
-        self.setAccessibleName(self.title.text())
+        self.set_title(self.tr("Keys"))
         columns = [[self._anywhere()], [self._in_a_game(table)], *([[]] if own else [])]
         for group in own:
             min(columns, key=lambda groups: sum(len(each.keys) for each in groups)).append(group)
@@ -83,7 +83,8 @@ def _column(groups: list[KeyGroup]) -> QVBoxLayout:
         grid.addWidget(Label(group.title, Role.SUBHEADING), grid.rowCount(), 0, 1, 2)
         for keys, meaning in group.keys:
             row = grid.rowCount()
-            grid.addWidget(_Cap(keys), row, 0, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
+            cap = _Cap(with_local_keys(keys))
+            grid.addWidget(cap, row, 0, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
             grid.addWidget(Label(meaning, size=fonts.LABEL, wrap=True), row, 1)
     column = QVBoxLayout()
     column.addLayout(grid)

@@ -1,9 +1,12 @@
 """Chooses the language at start, for the game's text, Qt's own, and figures."""
 
+import sys
 from collections.abc import Sequence
+from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
+from dragons_client.theme.wording import with_local_keys
 from shared.resources import resource
 
 SOURCE_LANGUAGE = "en"
@@ -29,9 +32,25 @@ def install_language(app: QCoreApplication, setting: str) -> None:
     system = QLocale.system()
     code = chosen_language(setting, system.uiLanguages())
     QLocale.setDefault(system if system.language() == QLocale(code).language() else QLocale(code))
+    own = _MacTranslator(app) if sys.platform == "darwin" else QTranslator(app)
     if code != SOURCE_LANGUAGE:
-        qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        for name, folder in (("qtbase", qt_folder), ("dragons", str(resource("translations")))):
-            translator = QTranslator(app)
-            if translator.load(f"{name}_{code}", folder):
-                app.installTranslator(translator)
+        qts = QTranslator(app)
+        if qts.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
+            app.installTranslator(qts)
+        own.load(f"dragons_{code}", str(resource("translations")))
+    if not own.isEmpty():
+        app.installTranslator(own)
+
+
+class _MacTranslator(QTranslator):
+    """Names the keys as a Mac does, in English too. Players' own text never passes through here."""
+
+    def isEmpty(self) -> bool:
+        return False
+
+    def translate(self, context: str, source: str, comment: str | None = None, n: int = -1) -> Any:
+        """None leaves the text to Qt's catalogue, or to the context of a base class."""
+        if self.filePath():
+            return with_local_keys(super().translate(context, source, comment, n)) or None
+        # Qt reads and writes key sequences with the words of that context.
+        return with_local_keys(source) if "Ctrl" in source and context != "QShortcut" else None

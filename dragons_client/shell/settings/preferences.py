@@ -1,20 +1,18 @@
 """What the player has chosen in the settings, and ``settings.json``, which remembers it."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta
 from PySide6.QtCore import QCoreApplication
 
-from dragons_client.net.private_file import write_private
+from dragons_client.net.private_file import Damaged, Versioned, read_private, write_private
 from shared.mistake import Mistake
 
-FORMAT = 1
 
-
-class Preferences(Struct, frozen=True):
-    version: int = FORMAT
+class Preferences(Versioned, frozen=True):
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     muted: bool = False
     reduced_motion: bool = False
@@ -22,12 +20,8 @@ class Preferences(Struct, frozen=True):
     language: str = ""
     """A code such as ``sv``, or nothing for the system's."""
     geometry: bytes = b""
-    keys: dict[str, tuple[str, ...]] = {}
+    keys: dict[str, tuple[str, ...]] = msgspec.field(default_factory=dict)
     """For each action whose keys have been changed."""
-
-
-class _Header(Struct):
-    version: int
 
 
 class PreferencesFile:
@@ -39,15 +33,15 @@ class PreferencesFile:
     def peek(self) -> Preferences:
         """For the moments before there is a window to complain in. It touches nothing."""
         try:
-            return self._read() or Preferences()
-        except (OSError, Mistake):
+            return read_private(self._path, Preferences)
+        except Mistake:
             return Preferences()
 
     def load(self) -> Preferences:
         """Raises Mistake. A damaged file is set aside, and a newer version's is left alone."""
+        with suppress(Damaged):
+            return read_private(self._path, Preferences)
         try:
-            if (preferences := self._read()) is not None:
-                return preferences
             aside = self._path.replace(self._path.with_suffix(".damaged"))
         except OSError as error:
             text = QCoreApplication.translate("Files", "cannot read {path}: {cause}")
@@ -58,16 +52,3 @@ class PreferencesFile:
     def change(self, **changes: object) -> None:
         """Raises Mistake."""
         write_private(self._path, msgspec.structs.replace(self.load(), **changes))
-
-    def _read(self) -> Preferences | None:
-        """None if it is damaged."""
-        try:
-            content = self._path.read_bytes()
-            if msgspec.json.decode(content, type=_Header).version > FORMAT:
-                text = QCoreApplication.translate("Files", "{path} belongs to a newer version of the game")
-                raise Mistake(text.format(path=self._path))
-            return msgspec.json.decode(content, type=Preferences)
-        except FileNotFoundError:
-            return Preferences()
-        except (msgspec.DecodeError, UnicodeError, RecursionError):
-            return None

@@ -23,8 +23,7 @@ class Rebinding(Dialog):
 
     def __init__(self, owner: QWidget, bindings: Sequence[Binding]) -> None:
         super().__init__(owner, "", name="rebinding", width=1040)
-        self.title.setText(self.tr("Change keys"))
-        self.setAccessibleName(self.title.text())
+        self.set_title(self.tr("Change keys"))
         self._bindings = {binding.name: binding for binding in bindings}
         self._slots: dict[tuple[str, int], Button] = {}
         self._awaited: tuple[str, int] | None = None

@@ -14,6 +14,7 @@ from dragons_client.net.session import Session
 from dragons_client.net.tls import TlsTransport
 from dragons_client.net.transport import Cause, Clock, Failure, Identity
 from dragons_client.shell.invocation import Invocation
+from dragons_client.shell.place import Place
 from dragons_client.shell.refusals import failure_text, refusal_text
 from dragons_client.shell.start.card import Card
 from dragons_client.shell.start.changed_server import warn_of_change
@@ -48,48 +49,44 @@ class Entrance(QObject):
         self.own.failed.connect(lambda cause: self._stop(sentence(cause)))
         self.lookout = Lookout(self)
         self.lookout.changed.connect(self._list_servers)
-        self.lesson: Lesson | None
-        self.companions: tuple[str, ...]
-        self.by_file: bool
+        self.place: Place
+        """Whole once the player has entered."""
         self._inside: bool
         self._token_is_new: bool
         self._expected: Identity | None
-        self._start_afresh(page.join)
+        self._start_afresh(None)
         page.choices.show_server(self.own.runs_unattended())
         page.choices.solo.clicked.connect(lambda: self.play_solo())
-        page.choices.learn.clicked.connect(lambda: self._show(page.lessons))
-        page.lessons.lesson_picked.connect(self.play_solo)
         page.choices.hot_seat.clicked.connect(self._ask_for_names)
-        page.names.names_given.connect(self.play_hot_seat)
-        page.post.host.clicked.connect(self.host_by_file)
         page.choices.host.clicked.connect(lambda: self.host(None))
         page.choices.host_options.clicked.connect(self._offer_host_options)
-        page.choices.join.clicked.connect(lambda: self._show(page.join))
-        page.join.address.setText(str(self._recent.value("address", "")))
-        page.join.set_looking(invocation.discovery)
-        page.join.address_given.connect(self.join)
-        page.join.server_picked.connect(self._pick)
-        page.host.options_given.connect(self.host)
-        page.login.login_given.connect(self._log_in)
+        page.choices.join.clicked.connect(self._offer_servers)
+        page.lesson_picked.connect(self.play_solo)
+        page.names_given.connect(self.play_hot_seat)
+        page.by_file_wanted.connect(self.host_by_file)
+        page.address_given.connect(self.join)
+        page.server_picked.connect(self._pick)
+        page.options_given.connect(self.host)
+        page.login_given.connect(self._log_in)
 
     @property
     def invitations(self) -> list[Address]:
         return self.own.invitations
 
     def play_solo(self, lesson: Lesson | None = None) -> None:
-        self._begin(self._page.wait, self.tr("Waking the dragons…"))
-        self.lesson = lesson
+        self._begin(None, self.tr("Waking the dragons…"))
+        self.place = self.place._replace(lesson=lesson)
         self.session.way_in = SoloLogin(secret=self.own.start_solo(lesson), name=self._own_name())
 
     def play_hot_seat(self, names: Sequence[str]) -> None:
         self._recent.setValue("hot_seat", "\n".join(names))
         self._begin(self._page.names, self.tr("Waking the dragons…"))
-        self.companions = tuple(names[1:])
+        self.place = self.place._replace(companions=tuple(names[1:]))
         self.session.way_in = SoloLogin(secret=self.own.start_solo(folder="hot-seat"), name=names[0])
 
     def host_by_file(self) -> None:
         self._begin(self._page.post, self.tr("Waking the dragons…"))
-        self.by_file = True
+        self.place = self.place._replace(by_file=True)
         self.session.way_in = SoloLogin(secret=self.own.start_solo(folder="by-file"), name=self._own_name())
 
     def host(self, options: HostOptions | None) -> None:
@@ -148,14 +145,17 @@ class Entrance(QObject):
         self.login_wanted.emit()
 
     def greeted(self, welcome: Welcome) -> None:
-        self.server_name = welcome.server
+        self.place = self.place._replace(server=welcome.server)
 
     def login_refused(self, error: Error) -> None:
         self._page.login.show_refusal(error.code, refusal_text(error, self._page.login.name.text()))
 
     def admitted(self, name: str) -> None:
-        self._page.login.forget_passwords()
-        if self.own.solo is None and self._token_is_new:
+        solo = self.own.solo is not None
+        self.place = self.place._replace(player=name, solo=solo, invitations=self.invitations)
+        if not solo:
+            self._page.login.forget_passwords()
+        if not solo and self._token_is_new:
             self._recent.setValue("name", name)
             if not self.own.is_hosting:
                 self._recent.setValue("address", str(self.session.address))
@@ -182,20 +182,18 @@ class Entrance(QObject):
         else:
             self._stop(self._file_problem or failure_text(failure))
 
-    def _start_afresh(self, origin: Card) -> None:
+    def _start_afresh(self, origin: Card | None) -> None:
         self.session = Session(self, partial(TlsTransport, self), self._clock)
-        self.server_name = self._account = self._file_problem = ""
-        self.was_remembered = self._remember = self._inside = self._token_is_new = False
+        self.place = Place("", "", solo=False, invitations=[])
+        self._account = self._file_problem = ""
+        self._remember = self._inside = self._token_is_new = False
         self._origin = origin
-        self.lesson = None
-        self.companions = ()
-        self.by_file = False
         self._identity = Identity("", "")
         self._expected = None
         self._dial_again: Callable[[], None] = self.leave
 
-    def _begin(self, origin: Card, waiting: str) -> None:
-        """If the way in fails, ``origin`` says why."""
+    def _begin(self, origin: Card | None, waiting: str) -> None:
+        """If the way in fails, ``origin`` says why, or else the card of waiting."""
         self.leave()
         self._start_afresh(origin)
         self._page.wait.text.setText(waiting)
@@ -211,7 +209,7 @@ class Entrance(QObject):
         self._dial(server.name, server.addresses, server.server_id)
 
     def _list_servers(self) -> None:
-        self._page.join.show_servers(self.lookout.servers)
+        self._page.show_servers(self.lookout.servers)
         for server in self.lookout.servers:
             if self._inside and server.server_id == self._identity.server_id:
                 self.session.learn(server.addresses)
@@ -224,7 +222,13 @@ class Entrance(QObject):
             self.session.learn(known.addresses)
         if known.token and self._invocation.name in (None, known.account):
             self.session.way_in = TokenLogin(token=known.token)
-            self.was_remembered = self._remember = self._token_is_new = True
+            self._remember = self._token_is_new = True
+            self.place = self.place._replace(remembered=True)
+
+    def _offer_servers(self) -> None:
+        card = self._page.join
+        card.address.setText(card.address.text() or str(self._recent.value("address", "")))
+        self._show(card)
 
     def _ask_for_names(self) -> None:
         self._page.names.show_names(str(self._recent.value("hot_seat", self._usual_name())).split("\n"))
@@ -245,7 +249,8 @@ class Entrance(QObject):
             self.session.connect([address])
 
     def _log_in(self, given: Credentials) -> None:
-        self._remember, self._token_is_new, self.was_remembered = given.remember, True, False
+        self._remember, self._token_is_new = given.remember, True
+        self.place = self.place._replace(remembered=False)
         server_password = self.own.owners_pass or given.server_password
         kind = Register if given.new else Login
         self.session.log_in(kind(name=given.name, password=given.password, server_password=server_password))
@@ -256,7 +261,7 @@ class Entrance(QObject):
         else:
             self.leave()
             self._page.wait.text.setText(self.tr("The game could not start."))
-            self._show(self._origin, problem)
+            self._show(self._origin or self._page.wait, problem)
 
     def _show(self, card: Card, problem: str = "") -> None:
         card.problem.setText(problem)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit
 
-from dragons_client.shell.start.card import Card, PasswordField
+from dragons_client.shell.start.card import Card
+from dragons_client.shell.widgets.fields import PasswordField
 from dragons_client.shell.wording import grouped
 from dragons_client.theme import fonts
 from dragons_client.theme.widgets import Button, Label, Role

@@ -2,10 +2,12 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
+from dragons_client.theme import art
 from dragons_client.theme.widgets import Dialog, Label, Role
 from dragons_client.theme.wording import set_tooltip
+from shared.protocol.limits import LONGEST_PASSWORD
 
 
 class Dropdown(QComboBox):
@@ -22,6 +24,22 @@ class Dropdown(QComboBox):
             super().wheelEvent(event)
         else:
             event.ignore()
+
+
+class PasswordField(QLineEdit):
+    def __init__(self) -> None:
+        super().__init__(echoMode=QLineEdit.EchoMode.Password, maxLength=LONGEST_PASSWORD + 1)
+        reveal = self.addAction(art.icon("eye"), QLineEdit.ActionPosition.TrailingPosition)
+        reveal.setText(self.tr("Show the password"))
+        reveal.triggered.connect(self._toggle_echo)
+
+    def forget(self) -> None:
+        self.setText("")
+        self.setEchoMode(QLineEdit.EchoMode.Password)
+
+    def _toggle_echo(self) -> None:
+        hidden = self.echoMode() == QLineEdit.EchoMode.Password
+        self.setEchoMode(QLineEdit.EchoMode.Normal if hidden else QLineEdit.EchoMode.Password)
 
 
 def name_field(field: QWidget, name: str, label: str, tip: str = "") -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -60,6 +60,10 @@ class Dialog(QWidget):
         outer.addLayout(row)
         outer.addStretch(3)
         self.hide()
+
+    def set_title(self, title: str) -> None:
+        self.title.setText(title)
+        self.setAccessibleName(title)
 
     def add_button(
         self, text: str, on_click: Callable[[], object] | None = None, *, name: str, primary: bool = False
@@ -130,3 +134,10 @@ class Dialog(QWidget):
         painter = QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillPath(shade, palette.faded(palette.WELL, 0.7))
+
+
+def tell(owner: QWidget, title: str, text: str, *, name: str) -> None:
+    """Opens a notice, whose one button is ``close_<name>``."""
+    dialog = Dialog(owner, title, text, name=name)
+    dialog.add_button(QCoreApplication.translate("Dialog", "Close"), name=f"close_{name}", primary=True)
+    dialog.open()

@@ -1,4 +1,4 @@
-"""The ring that shows where the keyboard is, and the round that Tab makes inside a dialog or a card."""
+"""The ring that shows where the keyboard is, and the round that Tab makes in a window, dialog or card."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
@@ -21,20 +21,22 @@ def paint_focus_ring(painter: QPainter, widget: QWidget, box: QRectF, radius: fl
 
 
 def tab_stops(within: QWidget) -> list[QWidget]:
-    return [
-        child
-        for child in within.findChildren(QWidget)
-        if child.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
-        and child.focusProxy() is None
-        and child.isEnabled()
-        and child.isVisibleTo(within)
-    ]
+    return [child for child in within.findChildren(QWidget) if _is_stop(child, within)]
 
 
 def tab_within(within: QWidget, forward: bool) -> None:
-    """Moves the focus one stop, and never out to what lies beneath."""
-    if stops := tab_stops(within):
-        focused = within.window().focusWidget()
-        current = stops.index(focused) if focused in stops else -1 if forward else 0
+    """Moves the focus one stop, and never out to what lies beneath.
+
+    It goes by the tree of widgets. Qt's own order is that of their making, which puts late parts last.
+    """
+    widgets = list(within.findChildren(QWidget))[:: 1 if forward else -1]
+    focused = within.window().focusWidget()
+    after = widgets.index(focused) + 1 if focused in widgets else 0
+    if stop := next((each for each in widgets[after:] + widgets[:after] if _is_stop(each, within)), None):
         within.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        stops[(current + (1 if forward else -1)) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
+        stop.setFocus(Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason)
+
+
+def _is_stop(widget: QWidget, within: QWidget) -> bool:
+    takes_tab = bool(widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value)
+    return takes_tab and widget.focusProxy() is None and widget.isEnabled() and widget.isVisibleTo(within)

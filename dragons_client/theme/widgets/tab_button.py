@@ -29,9 +29,6 @@ class TabButton(Button):
         self._alert = alert
         self.update()
 
-    def has_alert(self) -> bool:
-        return self._alert
-
     def sizeHint(self) -> QSize:
         return QSize(max(72, self.fontMetrics().horizontalAdvance(self.text()) + 12), 76)
 

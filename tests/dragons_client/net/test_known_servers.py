@@ -39,7 +39,7 @@ def test_a_token_never_passes_to_a_new_fingerprint(tmp_path):
 
 @pytest.mark.skipif(os.name != "posix", reason="needs file modes")
 def test_only_the_owner_can_read_the_tokens(tmp_path):
-    (tmp_path / "pins").write_text("{}")
+    (tmp_path / "pins").write_text('{"version": 1}')
     (tmp_path / "pins").chmod(0o644)
     KnownServers(tmp_path / "pins").note_login(A, "Ann", "pass")
     assert (tmp_path / "pins").stat().st_mode & 0o777 == 0o600
@@ -50,3 +50,10 @@ def test_a_damaged_list_is_neither_taken_as_empty_nor_overwritten(tmp_path):
     with pytest.raises(Mistake, match="damaged"):
         KnownServers(tmp_path / "pins").pin(A, HERE)
     assert (tmp_path / "pins").read_text() == '{"a": "1'
+
+
+def test_a_newer_versions_list_is_left_alone(tmp_path):
+    (tmp_path / "pins").write_text('{"version": 2}')
+    with pytest.raises(Mistake, match="newer version"):
+        KnownServers(tmp_path / "pins").pin(A, HERE)
+    assert (tmp_path / "pins").read_text() == '{"version": 2}'

@@ -1,17 +1,24 @@
 import socket
 import ssl
 import threading
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from functools import partial
 
 import pytest
 from PySide6.QtCore import QObject, QTimer
 
 from dragons_client.net.address import Address
+from dragons_client.net.clock import QtClock
+from dragons_client.net.session import Session
 from dragons_client.net.tls import TlsTransport
 from dragons_client.net.transport import Cause, Identity
 from dragons_server.net.certificate import identity_in
+from shared.protocol.codec import encode
+from shared.protocol.messages import Welcome
+from shared.protocol.requests import TokenLogin
 
 FLOOD = bytes(range(256)) * 20_000
+WELCOME = encode(Welcome(protocol=1, server="Roost", server_id="roost", version="1"))
 
 
 class Reader:
@@ -90,3 +97,66 @@ def test_last_words_arrive_and_the_end_is_told_once(qtbot, tmp_path, end, cause)
         transport.close()
     assert reader.identity == Identity("roost", made.fingerprint)
     assert (reader.data, reader.causes) == (b"farewell", [cause])
+
+
+class Guest:
+    """A session's owner, with a token that only a trusted server may see."""
+
+    def __init__(self, trusting):
+        self.trusting, self.causes = trusting, []
+
+    def trusts(self, identity, address):
+        return self.trusting
+
+    def greeted(self, welcome):
+        pass
+
+    def failed(self, failure):
+        self.causes.append(failure.cause)
+
+
+@contextmanager
+def eavesdropper(tmp_path, enough):
+    """Gives its address, and a list that gains what it was sent. It welcomes whoever comes, unasked."""
+    identity_in(tmp_path / "key", "roost")
+    context, heard = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), []
+    context.load_cert_chain(tmp_path / "key")
+
+    def serve():
+        plain = b""
+        with suppress(OSError), context.wrap_socket(listener.accept()[0], server_side=True) as line:
+            line.sendall(WELCOME)
+            while not enough(plain) and (piece := line.recv(len(FLOOD))):
+                plain += piece
+        heard.append(plain)
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        threading.Thread(target=serve, daemon=True).start()
+        yield Address(*listener.getsockname()), heard
+
+
+@pytest.mark.parametrize("trusting", [False, True])
+def test_nothing_is_sent_to_a_server_that_is_not_trusted(qtbot, tmp_path, trusting):
+    parent, guest = QObject(), Guest(trusting)
+    session = Session(guest, partial(TlsTransport, parent), QtClock(parent))
+    session.way_in = TokenLogin(token="mellon")
+    with eavesdropper(tmp_path, lambda plain: b"mellon" in plain) as (address, heard):
+        session.connect([address])
+        qtbot.waitUntil(lambda: bool(heard and guest.causes), timeout=30_000)
+    if trusting:
+        assert b"mellon" in heard[0]
+    else:
+        assert (heard, guest.causes) == ([b""], [Cause.UNTRUSTED])
+
+
+def test_only_what_is_written_while_it_is_secured_and_open_is_sent(qtbot, tmp_path):
+    reader, parent = Reader(), QObject()
+    with eavesdropper(tmp_path, lambda _: False) as (address, heard):
+        transport = TlsTransport(parent, address, reader)
+        transport.write(b"early")
+        qtbot.waitUntil(lambda: bool(reader.data), timeout=30_000)
+        transport.write(FLOOD[:40_000])
+        transport.close()
+        transport.write(b"late")
+        qtbot.waitUntil(lambda: bool(heard), timeout=30_000)
+    assert heard == [FLOOD[:40_000]]

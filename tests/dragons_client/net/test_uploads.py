@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from dragons_client.net.uploads import DELAY_SECONDS, Outbox, Uploader
+from dragons_client.net.uploads import DELAY_SECONDS, Uploader, Uploads
 from shared.games.declaration import Dropped
 from shared.protocol.errors import Code
 from tests.dragons_client.net.fakes import FakeAsk, FakeClock, Recorder, turn_view
@@ -88,59 +88,59 @@ def test_an_undone_edit_stays_unconfirmed_while_its_upload_is_unanswered():
     assert uploader.unconfirmed == b'{"tax":0}'
 
 
-def show(outbox, turn):
-    with outbox.turning(turn_view(turn)):
+def show(uploads, turn):
+    with uploads.turning(turn_view(turn)):
         pass
 
 
 def outbox_with_an_unanswered_edit(rig):
-    outbox = Outbox(rig.ask, rig.clock, rig.reporter)
-    show(outbox, 1)
-    outbox.uploader.edit({"tax": 1})
-    outbox.uploader.flush()
-    return outbox
+    uploads = Uploads(rig.ask, rig.clock, rig.reporter)
+    show(uploads, 1)
+    uploads.uploader.edit({"tax": 1})
+    uploads.uploader.flush()
+    return uploads
 
 
 def test_an_edit_still_unanswered_in_a_later_turn_is_warned_of_once_if_the_link_drops(rig):
-    outbox = outbox_with_an_unanswered_edit(rig)
-    show(outbox, 2)
-    show(outbox, 3)
+    uploads = outbox_with_an_unanswered_edit(rig)
+    show(uploads, 2)
+    show(uploads, 3)
     assert rig.reporter.calls == []
-    outbox.interrupt()
-    outbox.interrupt()
+    uploads.interrupt()
+    uploads.interrupt()
     assert rig.reporter.calls == [("unsure", 1)]
 
 
 def test_an_edit_that_was_answered_in_the_next_turn_is_in_no_doubt(rig):
-    outbox = outbox_with_an_unanswered_edit(rig)
-    show(outbox, 2)
+    uploads = outbox_with_an_unanswered_edit(rig)
+    show(uploads, 2)
     rig.ask.accept()
-    outbox.interrupt()
+    uploads.interrupt()
     assert rig.reporter.calls == []
 
 
 def test_a_second_view_of_a_turn_uses_no_revision_that_is_on_its_way(rig):
-    outbox = outbox_with_an_unanswered_edit(rig)
-    show(outbox, 1)
-    outbox.uploader.set_ready(True)
+    uploads = outbox_with_an_unanswered_edit(rig)
+    show(uploads, 1)
+    uploads.uploader.set_ready(True)
     assert [each.revision for each in rig.ask.sent] == [1, 2]
 
 
 def test_an_edit_that_a_full_disk_refused_goes_again_as_the_pause_ends(rig):
-    outbox = outbox_with_an_unanswered_edit(rig)
+    uploads = outbox_with_an_unanswered_edit(rig)
     rig.ask.refuse(Code.SERVER_FAULT)
     for pause, uploads in [("disk", 1), ("disk", 1), (None, 2), (None, 2)]:
-        outbox.follow(SimpleNamespace(turn=1, pause=pause, seconds_left=None))
+        uploads.follow(SimpleNamespace(turn=1, pause=pause, seconds_left=None))
         assert rig.ask.plans() == [(1, {"tax": 1})] * uploads
 
 
 def test_a_refused_edit_waits_for_the_view_if_the_link_dropped_meanwhile(rig):
-    outbox = outbox_with_an_unanswered_edit(rig)
+    uploads = outbox_with_an_unanswered_edit(rig)
     rig.ask.refuse(Code.SERVER_FAULT)
-    outbox.follow(SimpleNamespace(turn=1, pause="disk", seconds_left=None))
-    outbox.interrupt()
-    outbox.follow(SimpleNamespace(turn=1, pause=None, seconds_left=None))
+    uploads.follow(SimpleNamespace(turn=1, pause="disk", seconds_left=None))
+    uploads.interrupt()
+    uploads.follow(SimpleNamespace(turn=1, pause=None, seconds_left=None))
     assert len(rig.ask.sent) == 1
-    show(outbox, 1)
+    show(uploads, 1)
     rig.clock.advance(DELAY_SECONDS)
     assert rig.ask.plans() == [(1, {"tax": 1})] * 2

@@ -185,3 +185,14 @@ def test_controls_go_quietly_and_only_while_the_game_runs(rig):
     rig.hear(rig.lobby(**PAUSED))
     rig.table.steered.emit({"keys": 2})
     assert [(msgspec.json.decode(each.command), each.quiet) for each in rig.ask.sent] == [({"keys": 1}, True)]
+
+
+@pytest.mark.parametrize(
+    ("people", "state", "offered"), [(15, {}, True), (16, {}, False), (15, PAUSED, False)]
+)
+def test_a_watcher_is_offered_a_place_only_while_there_is_one(rig, people, state, offered):
+    shown = []
+    rig.table.show_room = shown.append
+    seats = [seat(f"Pilot {n}") for n in range(people)] + [seat()] * (16 - people)
+    rig.hear(lobby(game="skysiege", seats=seats, your_seat=None, options={"allow_takeover": True}, **state))
+    assert shown == [offered]

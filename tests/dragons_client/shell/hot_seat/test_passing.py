@@ -8,7 +8,8 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtWidgets import QApplication, QMenu, QStackedWidget, QToolTip, QWidget
 
 from dragons_client.shell.hot_seat.curtain import GUARD_SECONDS
-from dragons_client.shell.visit import Place, Visit
+from dragons_client.shell.place import Place
+from dragons_client.shell.visit import Visit
 from dragons_client.theme.style import apply_theme
 from dragons_server.games.registry import GAMES
 from shared.protocol.messages import GameList, Message

@@ -1,8 +1,11 @@
+import sys
+
 import pytest
 from PySide6.QtCore import QCoreApplication, QLocale, QObject, QTranslator
+from PySide6.QtGui import QKeySequence
 
 from dragons_client.shell.settings.language import chosen_language, install_language
-from dragons_client.theme.wording import number
+from dragons_client.theme.wording import number, with_local_keys
 
 
 @pytest.fixture
@@ -52,3 +55,19 @@ def test_a_subclass_finds_what_its_base_class_translates(app):
 
     app.installTranslator(OnlyBase(app))
     assert Derived().word() == "Tillbaka"
+
+
+@pytest.mark.parametrize(("language", "undo"), [("en", "Undo"), ("sv", "Ångra")])
+def test_on_a_mac_the_texts_name_the_command_key(app, monkeypatch, language, undo):
+    class Rail(QObject):
+        pass
+
+    class Derived(Rail):
+        pass
+
+    monkeypatch.setattr(sys, "platform", "darwin")
+    install_language(app, language)
+    assert Derived().tr("Undo (Ctrl+Z)") == f"{undo} (Cmd+Z)"
+    assert Derived().tr("In no catalogue") == "In no catalogue"
+    assert QKeySequence("Ctrl+Z").toString(QKeySequence.SequenceFormat.NativeText) != "Cmd+Z"
+    assert with_local_keys("Ctrl+Tab  Ctrl+/") == "Ctrl+Tab  Cmd+/"
