@@ -2,7 +2,7 @@
 
 from dragons_server.bots.talisman.forces import might, own_force, rival_force, wall_force
 from dragons_server.bots.talisman.frost import is_cold
-from dragons_server.bots.talisman.host import Host
+from dragons_server.bots.talisman.muster import Muster
 from shared.games.talisman.flight import flight_path, itinerary
 from shared.games.talisman.formulas.dragons import full_health_of
 from shared.games.talisman.pieces import Dragon
@@ -18,27 +18,27 @@ _OUTING_MARGIN = 150
 _OUTING_COURAGE = 40
 
 
-def shelter_flagship(host: Host) -> None:
+def shelter_flagship(muster: Muster) -> None:
     """It earns its keep while homes are safe, and after that stays at home among its guards."""
-    view = host.view
+    view = muster.view
     if (flagship := own_flagship(view)) is None:
         return
     unhurt = 4 * flagship.health >= 3 * full_health_of(view.rules, flagship)
     peace = view.month + _MONTHS_TO_RETURN <= view.terms.safe_months
     carefree = peace and unhurt and not flagship.parts and len(threats(view)) < 2
-    if carefree and (city := _easy_prey(host, flagship)):
-        host.send(flagship, "conquer", city.area, courage=_OUTING_COURAGE)
+    if carefree and (city := _easy_prey(muster, flagship)):
+        muster.send(flagship, "conquer", city.area, courage=_OUTING_COURAGE)
         return
     # Away from home it eats less.
-    hides = carefree or flagship.hunger or (host.temper.masterful and _is_outmatched(host))
+    hides = carefree or flagship.hunger or (muster.temper.masterful and _is_outmatched(muster))
     goal = _hideout(view) if hides else view.home
     if not _is_on_leash(view, _month_end(view, flagship, goal)) and _is_land(view, flagship.area):
         goal = flagship.area
-    host.send(flagship, "guard", goal, stealth=100 * (goal == flagship.area != view.home), courage=0)
+    muster.send(flagship, "guard", goal, stealth=100 * (goal == flagship.area != view.home), courage=0)
 
 
-def _is_outmatched(host: Host) -> bool:
-    view, rules = host.view, host.view.rules
+def _is_outmatched(muster: Muster) -> bool:
+    view, rules = muster.view, muster.view.rules
     guards = [own_force(rules, d, 100) for d in view.dragons if distance(d.area, view.home) <= 1]
     return might(rules, (rival_force(rules, foe) for foe in threats(view))) > might(rules, guards)
 
@@ -59,15 +59,15 @@ def _hideout(view: View) -> Area:
     )
 
 
-def _easy_prey(host: Host, flagship: Dragon) -> KnownCity | None:
-    view, rules = host.view, host.view.rules
+def _easy_prey(muster: Muster, flagship: Dragon) -> KnownCity | None:
+    view, rules = muster.view, muster.view.rules
     strength = might(rules, [own_force(rules, flagship, _OUTING_COURAGE)])
     cities = [
         city
         for city in view.known_cities
         if city.seat is None and distance(city.area, view.home) <= _OUTING and not is_cold(view, city.area)
         if 100 * strength >= _OUTING_MARGIN * might(rules, (), wall_force(rules, city))
-        if not any(distance(foe.area, city.area) <= 3 for foe in host.foes)
+        if not any(distance(foe.area, city.area) <= 3 for foe in muster.foes)
         if _is_on_leash(view, *flight_path(rules, view.chart, flagship.area, city.area))
         if _is_on_leash(view, *flight_path(rules, view.chart, city.area, view.home))
     ]

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from dragons_server.games.talisman.births import raise_at_home
 from dragons_server.games.talisman.missions import stand_guard
 from dragons_server.games.talisman.month import Month, Watch
-from dragons_server.games.talisman.talisman import drop, hand_to
+from dragons_server.games.talisman.parts import drop, hand_to
 from dragons_server.games.talisman.world import World
 from shared.games.talisman.events import DragonSlain
 from shared.games.talisman.pieces import City, Dragon

@@ -1,6 +1,6 @@
 """The tax that a city pays, and the unrest that its governor must allow for."""
 
-from dragons_server.games.talisman.talisman import vault_unrest
+from dragons_server.games.talisman.parts import vault_unrest
 from dragons_server.games.talisman.world import World
 from shared.games.talisman.formulas.cities import levied_tax
 from shared.games.talisman.pieces import City

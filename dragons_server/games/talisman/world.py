@@ -129,6 +129,9 @@ class World(Struct, kw_only=True):
     def living(self) -> list[tuple[int, Realm]]:
         return [(seat, realm) for seat, realm in enumerate(self.realms) if realm.out_at is None]
 
+    def living_teams(self) -> list[int]:
+        return sorted({realm.team for realm in self.realms if realm.out_at is None})
+
     def team_of(self, seat: int | None) -> int:
         """Free cities are a team of their own."""
         return -1 if seat is None else self.realms[seat].team

@@ -1,4 +1,4 @@
-"""Who is out, the countdown for a holder of two parts, and who has won."""
+"""Who is out, and who has won."""
 
 from collections.abc import Collection
 
@@ -7,14 +7,13 @@ from dragons_server.games.talisman.leads import tell_region
 from dragons_server.games.talisman.losses import remove_dragon, set_free
 from dragons_server.games.talisman.month import Month
 from dragons_server.games.talisman.studies import known_spells
-from dragons_server.games.talisman.talisman import drop, hide_anew, parts_of_team, put_in_vault
+from dragons_server.games.talisman.parts import drop, hide_anew, parts_of_team, put_in_vault
 from dragons_server.games.talisman.world import Realm, World
 from shared.games.declaration import Outcome
 from shared.games.talisman.events import Deadlock, PlayerOut, TwoPartsHeld
 from shared.games.talisman.plan import Research
 from shared.games.talisman.rules import PARTS
 
-_REMINDERS = (6, 3, 2, 1)
 
 
 def eliminate(world: World, month: Month) -> None:
@@ -34,46 +33,6 @@ def eliminate(world: World, month: Month) -> None:
         realm.eggs, realm.offers, realm.graves, realm.charms = [], [], [], ()
 
 
-def count_down(world: World) -> None:
-    """Two parts, kept long enough, draw the third to them."""
-    living = world.living()
-    for team in _living_teams(world):
-        members = [realm for _, realm in living if realm.team == team]
-        held, left = parts_of_team(world, team), members[0].tears_free_in
-        if len(held) != PARTS - 1:
-            left = None
-        else:
-            holder = world.parts[held[0]].holder
-            assert holder is not None
-            began, left = left is None, world.rules.talisman.months_to_tear_free if left is None else left - 1
-            if left == 0:
-                third = next(index for index in range(PARTS) if index not in held)
-                put_in_vault(world, third, holder, "torn_free")
-            elif began or left in _REMINDERS:
-                world.tell_all(TwoPartsHeld(holder, left))
-        for realm in members:
-            realm.tears_free_in = left or None
-
-
-def break_deadlock(world: World) -> None:
-    """While three teams hold a part each, the one held longest works loose, and the hunt begins again."""
-    held = [
-        (part.held_since, i, part.holder) for i, part in enumerate(world.parts) if part.holder is not None
-    ]
-    if len({world.team_of(holder) for _, _, holder in held}) < PARTS:
-        return
-    (_, index, holder), lasted = min(held), world.month - max(held)[0]
-    left = max(0, world.rules.talisman.months_of_deadlock - lasted)
-    if left == 0:
-        hide_anew(world, index)
-        # The other two parts tug toward it. Without that, holding one would be worth nothing.
-        for seat in (seat for _, other, seat in held if other != index):
-            if home := world.city_at(world.realms[seat].home):
-                tell_region(world, seat, home, index, world.rules.talisman.tug)
-    if lasted == 0 or left <= 1:
-        world.tell_all(Deadlock(index, holder, left))
-
-
 def score(world: World, seat: int, realm: Realm) -> int:
     spells = known_spells(world.rules, realm)
     return score_with(world, seat, len(world.cities_of(seat)), len(world.dragons_of(seat)), len(spells))
@@ -86,7 +45,7 @@ def score_with(world: World, seat: int, cities: int, dragons: int, spells: int) 
 
 
 def judge(world: World) -> Outcome | None:
-    teams, terms = _living_teams(world), world.terms
+    teams, terms = world.living_teams(), world.terms
     if whole := [team for team in teams if len(parts_of_team(world, team)) == PARTS]:
         return outcome_for(world, "talisman", whole)
     if not teams or (len(teams) == 1 and any(realm.team != teams[0] for realm in world.realms)):
@@ -102,10 +61,6 @@ def judge(world: World) -> Outcome | None:
         if world.month == terms.month_limit:
             return outcome_for(world, "limit", leaders)
     return None
-
-
-def _living_teams(world: World) -> list[int]:
-    return sorted({realm.team for _, realm in world.living()})
 
 
 def outcome_for(world: World, ended_by: str, teams: Collection[int]) -> Outcome:

@@ -2,7 +2,7 @@
 
 from dragons_server.games.talisman.leads import narrow_leads
 from dragons_server.games.talisman.month import Month
-from dragons_server.games.talisman.talisman import hand_to
+from dragons_server.games.talisman.parts import hand_to
 from dragons_server.games.talisman.world import World
 from shared.games.talisman.events import Clue, VaultUsed
 from shared.games.talisman.formulas.dragons import perception_of, search_chance

@@ -10,7 +10,7 @@ from dragons_server.games.talisman.losses import change_master, remove_dragon, s
 from dragons_server.games.talisman.missions import fly_into, stand_guard
 from dragons_server.games.talisman.phases.ending import outcome_for
 from dragons_server.games.talisman.scenarios.arena import Realms
-from dragons_server.games.talisman.talisman import drop, put_in_vault
+from dragons_server.games.talisman.parts import drop, put_in_vault
 from dragons_server.scenarios.flagship.arena import Holding, Loss, Piece, Port
 from shared.dice import Dice
 from shared.games.declaration import Outcome

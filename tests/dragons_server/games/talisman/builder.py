@@ -10,7 +10,7 @@ from dragons_server.games.talisman.month import Month
 from dragons_server.games.talisman.phases.sight import update_knowledge
 from dragons_server.games.talisman.scenarios.offered import arenas
 from dragons_server.games.talisman.studies import energy_needed
-from dragons_server.games.talisman.talisman import hand_to
+from dragons_server.games.talisman.parts import hand_to
 from dragons_server.games.talisman.world import Part, World
 from shared.dice import Dice
 from shared.games.talisman.plan import CityOrders
@@ -94,6 +94,12 @@ class Tiny:
 
     def hide(self, index, at):
         self.world.parts[index] = Part(wakes=1, area=at, state="hidden")
+
+    def carrier(self, *parts, seat=0, at=(9, 9)):
+        dragon = self.dragon(seat, at)
+        for index in parts:
+            self.give_part(index, dragon)
+        return dragon
 
     def give_part(self, index, dragon):
         hand_to(self.world, index, dragon, "found")

@@ -12,7 +12,7 @@ from shared.grid.geometry import Area, areas_around, distance
 from shared.grid.terrain import WATER
 
 
-class Host:
+class Muster:
     def __init__(self, survey: Survey, temper: Temper) -> None:
         self.survey, self.temper = survey, temper
         self.view, self.hostile, self.foes = survey.view, survey.hostile, survey.foes
