@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from dragons_client.mapview.courses import courses
+from dragons_client.mapview.baking.courses import courses
 from dragons_client.mapview.pigment import Mask
 from shared.grid.terrain import Terrain
 

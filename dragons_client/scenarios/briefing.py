@@ -1,6 +1,7 @@
 """The card that tells a player who sits down what the scenarios change: a column for each."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -39,6 +40,11 @@ class Briefing(Overlay):
         self.panel.setMaximumWidth(_WIDTH * len(articles))
         for article in articles:
             self._columns.addWidget(_sheet(article), 1)
+
+
+def abridged(article: Article) -> Article:
+    """Its first paragraph and first entries, which is all that a column has room for."""
+    return replace(article, text=article.text.split("\n")[0], entries=article.entries[:4])
 
 
 def _sheet(article: Article) -> Parchment:

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen
 
 from dragons_client.games.talisman.portrait import paint_likeness
-from dragons_client.mapview.chunk import bake
+from dragons_client.mapview.baking.chunk import bake
 from dragons_client.mapview.knowledge import Knowledge
 from dragons_client.mapview.sprites import draw_sprite
 from dragons_client.theme import palette

@@ -23,14 +23,22 @@ class Sights(Struct, frozen=True):
     flagship: FlagshipSight | None = None
 
 
-class _View(Protocol):
+class Sighted(Protocol):
+    """The view of any game that offers scenarios."""
+
     @property
     def scenarios(self) -> Sights: ...
 
 
-def flagship_sight(view: _View) -> FlagshipSight | None:
+def flagship_sight(view: Sighted) -> FlagshipSight | None:
     return view.scenarios.flagship
 
 
-def winter_sight(view: _View) -> WinterSight | None:
+def only_flagships_win(view: Sighted) -> bool:
+    """None of the game's own ways does, then."""
+    sight = view.scenarios.flagship
+    return sight is not None and sight.victory == "only"
+
+
+def winter_sight(view: Sighted) -> WinterSight | None:
     return view.scenarios.winter

@@ -16,6 +16,11 @@ class Deck:
         for card in cards:
             self.add(card)
 
+    @property
+    def is_read(self) -> bool:
+        """Whether a card of rules is on show."""
+        return any(not (card.isHidden() or isinstance(card, Fallen | Ending)) for card in self._cards)
+
     def add(self, card: Overlay) -> None:
         table = self._table
         self._cards.append(card)

@@ -1,6 +1,6 @@
 """The end of the game: who won and how, and everyone's rank."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QCoreApplication, QRectF, Qt, Signal
@@ -26,6 +26,15 @@ class Placing:
     note: str
     trophies: tuple[str, ...] = ()
     """Icons."""
+
+
+def note_on(outcome: Outcome, seat: int, fell: Callable[[int], str]) -> str:
+    """For a seat's ``Placing``. ``fell`` words the turn or tick of a fall."""
+    if (out_at := outcome.out_at[seat]) is not None:
+        return fell(out_at)
+    if seat in outcome.winners:
+        return QCoreApplication.translate("Standings", "victorious")
+    return QCoreApplication.translate("Standings", "stood to the end")
 
 
 class Ending(Overlay):

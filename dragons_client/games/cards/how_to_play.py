@@ -49,9 +49,6 @@ class HowToPlay(Overlay):
         column.addLayout(buttons)
         column.addWidget(Label(again, Role.NOTE, size=14, centred=True))
 
-    def rewrite_last_step(self, icon: str, title: str, words: str) -> None:
-        self.rewrite_steps([(icon, title, words)])
-
     def rewrite_steps(self, steps: Sequence[tuple[str, str, str]]) -> None:
         """As many of the last as are given."""
         for old, step in zip(self.findChildren(Parchment)[-len(steps) :], steps, strict=True):

@@ -10,13 +10,12 @@ from PySide6.QtWidgets import QWidget
 from dragons_client.games.newworld.advice.concerns import concerns, watches
 from dragons_client.games.newworld.advice.outlook import Outlook
 from dragons_client.games.newworld.links import ToColony, ToUnit
-from dragons_client.games.turns.desk import TurnDesk, next_in_turn
+from dragons_client.games.turns.desk import Round, TurnDesk
 from dragons_client.games.turns.rail import Tool
 from shared.games.newworld.plan import Plan
 
 
 class Desk(TurnDesk[Plan]):
-    link_wanted = Signal(object)
     help_wanted = Signal()
 
     def __init__(self, stage: QWidget, commit: Callable[[], None]) -> None:
@@ -24,8 +23,8 @@ class Desk(TurnDesk[Plan]):
             Tool(
                 "open_help",
                 "book",
-                QCoreApplication.translate("Rail", "How to play (Ctrl+H)"),
-                "Ctrl+H",
+                QCoreApplication.translate("Rail", "How to play (Ctrl+B)"),
+                "Ctrl+B",
                 lambda: self.help_wanted.emit(),
             ),
             Tool(
@@ -47,9 +46,7 @@ class Desk(TurnDesk[Plan]):
         )
         super().__init__(stage, commit, watches(), tools)
         self._outlook: Outlook | None = None
-        self._last_idle: int | None = None
-        self._last_colony: int | None = None
-        self.warnings.link_wanted.connect(self.link_wanted)
+        self._idle, self._resting = Round(), Round()
         QShortcut(QKeySequence("N"), self.rail).activated.connect(self._choose_next_idle)
 
     def present(self, outlook: Outlook, playing: bool) -> None:
@@ -69,10 +66,8 @@ class Desk(TurnDesk[Plan]):
         if not (idle := {unit.id: unit.area for unit in self._outlook.idle}):
             self.refused.emit(QCoreApplication.translate("Rail", "No unit is idle."))
             return
-        self._last_idle = next_in_turn(
-            [unit.id for unit in self._outlook.view.units], list(idle), self._last_idle
-        )
-        self.link_wanted.emit(ToUnit(self._last_idle, idle[self._last_idle]))
+        unit = self._idle.next([each.id for each in self._outlook.view.units], list(idle))
+        self.link_wanted.emit(ToUnit(unit, idle[unit]))
 
     def _open_next_colony(self) -> None:
         self._commit()
@@ -82,5 +77,4 @@ class Desk(TurnDesk[Plan]):
             self.refused.emit(QCoreApplication.translate("Rail", "No colony has an empty queue."))
             return
         everyone = [colony.id for colony in self._outlook.view.colonies]
-        self._last_colony = next_in_turn(everyone, list(resting), self._last_colony)
-        self.link_wanted.emit(ToColony(resting[self._last_colony]))
+        self.link_wanted.emit(ToColony(resting[self._resting.next(everyone, list(resting))]))

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication, QLocale
 from PySide6.QtWidgets import QWidget
 
-from dragons_client.games.cards.ending import Ending, Placing
-from dragons_client.games.cards.map_code import MapCodeLine
+from dragons_client.games.cards.ending import Placing, note_on
+from dragons_client.games.turns.ending import TurnEnding
 from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.glory.words import ability_words, nation_name
 from dragons_client.theme.wording import number
@@ -14,18 +14,12 @@ from shared.games.declaration import Outcome
 from shared.games.newworld.view import View
 
 
-class NewWorldEnding(Ending):
+class NewWorldEnding(TurnEnding[View]):
     def __init__(self, stage: QWidget) -> None:
-        super().__init__(
-            stage,
-            QCoreApplication.translate(
-                "Ending", "Every nation’s score, colonies, people and gold, turn by turn"
-            ),
-            QCoreApplication.translate(
-                "Ending", "The whole game again, through anyone’s eyes or with the fog lifted"
-            ),
+        charts = QCoreApplication.translate(
+            "Ending", "Every nation’s score, colonies, people and gold, turn by turn"
         )
-        self.code = MapCodeLine(self.footnote).code
+        super().__init__(stage, charts)
 
     def present(self, view: View, seats: Sequence[Seat], outcome: Outcome, own: int | None) -> None:
         placings = [_placing(view, each, outcome, seat) for seat, each in enumerate(seats)]
@@ -71,10 +65,10 @@ def _how(view: View, seats: Sequence[Seat], outcome: Outcome, own: int | None) -
 
 def _placing(view: View, player: Seat, outcome: Outcome, seat: int) -> Placing:
     if not view.reckonings:
-        return Placing(player.name, player.arms, _note(outcome, seat))
+        return Placing(player.name, player.arms, note_on(outcome, seat, _fell))
     charter = view.reckonings[seat].charter
     icons = [ability_words(each, view.rules.glory.abilities).icon for each in reversed(charter.abilities)]
-    return Placing(player.name, player.arms, f"{nation_name(charter)} · {_note(outcome, seat)}", tuple(icons))
+    return Placing(player.name, player.arms, f"{nation_name(charter)} · {note_on(outcome, seat, _fell)}", tuple(icons))
 
 
 def _twists(view: View, seats: Sequence[Seat], outcome: Outcome, own: int | None) -> list[str]:
@@ -91,9 +85,5 @@ def _twists(view: View, seats: Sequence[Seat], outcome: Outcome, own: int | None
     return twists[:2]
 
 
-def _note(outcome: Outcome, seat: int) -> str:
-    if (out_at := outcome.out_at[seat]) is not None:
-        return QCoreApplication.translate("Ending", "fell in turn {turn}").format(turn=out_at)
-    if seat in outcome.winners:
-        return QCoreApplication.translate("Standings", "victorious")
-    return QCoreApplication.translate("Standings", "stood to the end")
+def _fell(turn: int) -> str:
+    return QCoreApplication.translate("Ending", "fell in turn {turn}").format(turn=turn)

@@ -4,9 +4,8 @@ from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.cards.how_to_play import HowToPlay
 from dragons_client.scenarios.flagship.terms import victory
-from dragons_client.theme.wording import number
-from shared.games.newworld.rules import Terms
-from shared.scenarios.flagship.sight import FlagshipSight
+from dragons_client.games.newworld.score.activities import way_to_win
+from shared.games.newworld.view import View
 
 
 class NewWorldHowToPlay(HowToPlay):
@@ -35,18 +34,8 @@ class NewWorldHowToPlay(HowToPlay):
             ),
         )
         remark = self.tr("Everyone plans at once, and missions go on by themselves. Press Ready when done.")
-        self.write("", steps, remark, self.tr("The book on the right, or Ctrl+H, opens this card again."))
+        self.write("", steps, remark, self.tr("The book on the right, or Ctrl+B, opens this card again."))
 
-    def present(self, terms: Terms, flagship: FlagshipSight | None = None) -> None:
-        if flagship:
-            aim = victory(flagship)
-        elif terms.winning_score and terms.last_turn:
-            aim = self.tr("The first to {score} points wins, or else the best after turn {turn}.")
-        elif terms.winning_score:
-            aim = self.tr("The first to {score} points wins.")
-        elif terms.last_turn:
-            aim = self.tr("The best score after turn {turn} wins.")
-        else:
-            aim = self.tr("The last nation standing wins.")
-        aim = aim.format(score=number(terms.winning_score), turn=number(terms.last_turn))
+    def present(self, view: View) -> None:
+        aim = victory(flagship) if (flagship := view.scenarios.flagship) else way_to_win(view)
         self.aim.setText(aim + " " + self.tr("The Score screen tells what earns your nation points."))

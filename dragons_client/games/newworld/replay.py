@@ -11,17 +11,17 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 from dragons_client.games.interface import LogLine, Measure, ReplayStage, Seat
 from dragons_client.games.newworld.battle.viewer import BattleViewer
 from dragons_client.games.newworld.links import Link, place_of
-from dragons_client.games.newworld.log.news import log_line, read_events, worded
+from dragons_client.games.newworld.log.news import read_events, worded
 from dragons_client.games.newworld.log.reader import Reader
 from dragons_client.games.newworld.map.board import Board
-from dragons_client.games.turns.past_overview import PastOverview
+from dragons_client.games.newworld.log.filing import filing
+from dragons_client.games.newworld.scenarios.herald import Herald
+from dragons_client.games.turns.replay import OPENING_ZOOM, PastLand
 from dragons_client.theme.widgets import PictureBorder
 from shared.games.newworld.battle.events import BattleFought
 from shared.games.newworld.view import View
 from shared.grid.geometry import Area
 from shared.protocol.messages import PastTurn
-
-_OPENING_ZOOM = 34
 
 
 def measures() -> list[Measure]:
@@ -35,44 +35,35 @@ def measures() -> list[Measure]:
     ]
 
 
-class PastMap(ReplayStage):
+class PastMap(PastLand):
+    land: Board
+
     def __init__(self) -> None:
-        super().__init__()
-        self.board = Board()
-        corner = QVBoxLayout(self.board)
-        overview = PastOverview(self.board, self.board.minimap())
-        corner.addWidget(overview, 0, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(PictureBorder(self.board))
-        self.viewer = BattleViewer(self)
+        super().__init__(Board(), filing())
+        self.herald, self.viewer = Herald(self), BattleViewer(self)
         self.viewer.map_wanted.connect(self._show_area)
-        self.viewer.closed.connect(self.board.setFocus)
+        self._arrange(self.land.minimap(), self.viewer)
 
     def show_past(self, past: PastTurn, seats: Sequence[Seat]) -> list[LogLine]:
-        view, before = msgspec.json.decode(past.view, type=View), self.board.view
+        view, before = msgspec.json.decode(past.view, type=View), self.land.view
         events = read_events(past.events)
         self.viewer.hide()
-        self.board.present(view, seats)
-        self.board.mark_battles(event.area for event in events if isinstance(event, BattleFought))
+        self.land.present(view, seats)
+        self.land.mark_battles(event.area for event in events if isinstance(event, BattleFought))
         if before is None or view.seat not in (None, before.seat):
             x, y = _home(view)
-            self.board.look_at(x + 0.5, y + 0.5, None if before else _OPENING_ZOOM)
+            self.land.look_at(x + 0.5, y + 0.5, None if before else OPENING_ZOOM)
+        self.herald.hear(events)
+        self.herald.present(view, seats, view.seat)
         reader = Reader(view, seats)
-        # The tabs show the end of the game, so no line of the past leads to them.
-        told = (replace(e, link=None) if isinstance(e.link, str) else e for e in worded(events, reader))
-        return [log_line(each, partial(self._follow, reader), view.turn) for each in told]
+        return self._lines(worded(events, reader), view.turn, partial(self._go_to, reader))
 
-    def _follow(self, reader: Reader, link: Link) -> None:
+    def _go_to(self, reader: Reader, link: Link) -> None:
         if isinstance(link, BattleFought):
             self.viewer.present(link, reader.seats, reader.view)
             self.viewer.open()
-        elif area := place_of(link):
-            self._show_area(area)
-
-    def _show_area(self, area: Area) -> None:
-        self.viewer.dismiss()
-        self.board.centre_on(area)
+        else:
+            self._show_area(place_of(link))
 
 
 def _home(view: View) -> Area:

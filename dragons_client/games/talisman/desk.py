@@ -3,42 +3,33 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication, Signal
-from PySide6.QtWidgets import QSlider, QWidget
+from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.talisman.advice.concerns import concerns, watches
 from dragons_client.games.talisman.advice.duties import idle
-from dragons_client.games.turns.desk import TurnDesk, next_in_turn
+from dragons_client.games.turns.desk import Round, TurnDesk
 from dragons_client.games.turns.rail import Tool
 from shared.games.talisman.plan import Plan
 from shared.games.talisman.view import View
 
 
 class Desk(TurnDesk[Plan]):
-    screen_wanted = Signal(str)
-    dragons_chosen = Signal(list)
+    dragon_wanted = Signal(int)
 
     def __init__(self, stage: QWidget, commit: Callable[[], None]) -> None:
         of_cities = QCoreApplication.translate("Rail", "Table of cities (Ctrl+T)")
         of_dragons = QCoreApplication.translate("Rail", "Table of dragons (Ctrl+D)")
         next_idle = QCoreApplication.translate("Rail", "Next idle dragon (Ctrl+I)")
         tools = (
-            Tool("open_cities", "city", of_cities, "Ctrl+T", lambda: self.screen_wanted.emit("cities")),
-            Tool("open_dragons", "dragon", of_dragons, "Ctrl+D", lambda: self.screen_wanted.emit("dragons")),
+            Tool("open_cities", "city", of_cities, "Ctrl+T", lambda: self.link_wanted.emit("cities")),
+            Tool("open_dragons", "dragon", of_dragons, "Ctrl+D", lambda: self.link_wanted.emit("dragons")),
             Tool("next_idle", "next", next_idle, "Ctrl+I", lambda: self._choose_next_idle(), needs="idle"),
         )
         super().__init__(stage, commit, watches(), tools)
         self._view: View | None = None
-        self._last_idle: int | None = None
-
-    def watch_sliders(self, screen: QWidget) -> None:
-        for slider in screen.findChildren(QSlider):
-            slider.sliderPressed.connect(self._history.begin_drag)
-            slider.sliderReleased.connect(self._history.end_drag)
+        self._idle = Round()
 
     def present(self, view: View, plan: Plan, playing: bool) -> None:
-        """A plan that comes with the same view is an edit. A new view begins a new history."""
-        if view is not self._view:
-            self.begin_history()
         self._view, sights = view, view.scenarios
         self.warnings.show_rows({"flagship": sights.flagship is not None, "frost": sights.winter is not None})
         self.show_plan(plan, concerns(view, plan) if playing else {}, playing)
@@ -51,6 +42,4 @@ class Desk(TurnDesk[Plan]):
         if not waiting:
             self.refused.emit(self.tr("No dragon is idle."))
             return
-        ids = [dragon.id for dragon in self._view.dragons]
-        self._last_idle = next_in_turn(ids, waiting, self._last_idle)
-        self.dragons_chosen.emit([self._last_idle])
+        self.dragon_wanted.emit(self._idle.next([dragon.id for dragon in self._view.dragons], waiting))

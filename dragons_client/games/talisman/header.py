@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from dragons_client.games.talisman.scenarios.marks import only_flagships_win
+from shared.scenarios.stack import only_flagships_win
 from dragons_client.games.talisman.scenarios.winter import months_left
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.games.talisman.sockets import Socket, countdown, nearest_victory

@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
-from dragons_client.games.cards import how_to_play
-from dragons_client.games.talisman.scenarios.marks import only_flagships_win
+from dragons_client.games.cards.how_to_play import HowToPlay
+from shared.scenarios.stack import only_flagships_win
 from shared.games.talisman.view import View
 from shared.scenarios.stack import flagship_sight
 
 
-class HowToPlay(how_to_play.HowToPlay):
+class TalismanHowToPlay(HowToPlay):
     def __init__(self, stage: QWidget) -> None:
         super().__init__(stage)
         steps = (
@@ -43,11 +43,8 @@ class HowToPlay(how_to_play.HowToPlay):
             self.aim.setText(
                 self.tr("The last flagship standing wins. Lose yours, or your home city, and you are out.")
             )
-            self.rewrite_last_step(
-                "flagship",
-                self.tr("Hunt flagships"),
-                self.tr("Keep guards beside yours. Find a rival's, and send several dragons at once."),
-            )
+            hunt = self.tr("Keep guards beside yours. Find a rival's, and send several dragons at once.")
+            self.rewrite_steps([("flagship", self.tr("Hunt flagships"), hunt)])
         elif flagship_sight(view):
             self.aim.setText(
                 self.tr(

@@ -9,26 +9,23 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from dragons_client.games.interface import LogLine, Measure, ReplayStage, Seat
-from dragons_client.games.talisman.battle_report import BattleReport
-from dragons_client.games.talisman.log.lines import log_line
+from dragons_client.games.talisman.battle.report import BattleReport
+from dragons_client.games.talisman.log.filing import filing
 from dragons_client.games.talisman.log.news import read_events, worded
 from dragons_client.games.talisman.log.reader import Link, Reader
 from dragons_client.games.talisman.map.board import Board
 from dragons_client.games.talisman.scenarios.herald import Herald
 from dragons_client.games.talisman.screen import wizards_of
-from dragons_client.games.turns.past_overview import PastOverview
+from dragons_client.games.turns.replay import OPENING_ZOOM, PastLand
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.minimap import Minimap
 from dragons_client.mapview.view import MapView
-from dragons_client.scenarios.flagship.entries import RANKS
 from dragons_client.theme.widgets import PictureBorder
 from shared.games.talisman.edits import standing_plan
 from shared.games.talisman.events import Battle
 from shared.games.talisman.view import View
 from shared.grid.geometry import Area
 from shared.protocol.messages import PastTurn
-
-_OPENING_ZOOM = 34
 
 
 def measures() -> list[Measure]:
@@ -40,70 +37,35 @@ def measures() -> list[Measure]:
     ]
 
 
-class PastMap(ReplayStage):
+class PastMap(PastLand):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(MapView(), filing())
         self.board: Board | None = None
-        self.land = MapView()
         self.land.still_layers.append(self._draw_still)
         self.land.live_layers.append(self._draw_live)
-        self._minimap = Minimap(self.land, self._draw_marks)
-        overview = PastOverview(self.land, self._minimap)
-        self.herald = Herald(self)
-        self.herald.card_wanted.connect(lambda card: card.open())
-        self.herald.map_wanted.connect(self._show_area)
-        self.herald.dragons_chosen.connect(self._show_dragon)
-        corner = QVBoxLayout(self.land)
-        corner.addWidget(self.herald.plaque, 0, Qt.AlignmentFlag.AlignHCenter)
-        corner.addStretch()
-        corner.addWidget(overview, 0, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(PictureBorder(self.land))
-        self.report = BattleReport(self)
+        self.herald, self.report = Herald(self), BattleReport(self)
         self.report.map_wanted.connect(self._show_area)
-        for card in (self.report, *self.herald.cards):
-            card.closed.connect(self.land.setFocus)
+        self._arrange(Minimap(self.land, self._draw_marks), self.report)
 
     def show_past(self, past: PastTurn, seats: Sequence[Seat]) -> list[LogLine]:
         view, events = msgspec.json.decode(past.view, type=View), read_events(past.events)
         before, reader = self.board, Reader(view, wizards_of(seats))
         self.board = Board(self.land, view, standing_plan(view), reader.wizards)
         if before is None:
-            self.land.zoom_to(_OPENING_ZOOM)
+            self.land.zoom_to(OPENING_ZOOM)
         if before is None or not (view.is_watchers or view.seat == before.view.seat):
             self.land.centre_on(view.home)
         self.report.hide()
         self.herald.hear(events)
-        self.herald.present(view, reader.wizards, None if view.is_watchers else view.seat)
-        self.land.redraw()
-        self._minimap.update()
-        dated = max(1, view.month - 1)
-        return [
-            log_line(told, dated, self._way_to(told.link, reader), view.month)
-            for told in worded(events, reader)
-        ]
+        self.herald.present(view, seats, None if view.is_watchers else view.seat)
+        return self._lines(worded(events, reader), view.month, partial(self._go_to, reader))
 
-    def _way_to(self, link: Link, reader: Reader) -> Callable[[], None] | None:
-        """The tabs show the end of the game, so no line of the past leads to them."""
+    def _go_to(self, reader: Reader, link: Area | Battle) -> None:
         if isinstance(link, Battle):
-            return partial(self._open_report, link, reader)
-        if link == RANKS:
-            return self.herald.open_ranks
-        return partial(self._show_area, link) if isinstance(link, tuple) else None
-
-    def _open_report(self, battle: Battle, reader: Reader) -> None:
-        self.report.present(battle, reader.view.month - 1, reader)
-        self.report.open()
-
-    def _show_dragon(self, dragons: list[int]) -> None:
-        if self.board and (dragon := self.board.view.dragon(dragons[0])):
-            self._show_area(dragon.area)
-
-    def _show_area(self, area: Area) -> None:
-        for card in (self.report, self.herald.ranks):
-            card.dismiss()
-        self.land.centre_on(area)
+            self.report.present(link, reader.view.month - 1, reader)
+            self.report.open()
+        else:
+            self._show_area(link)
 
     def _draw_still(self, painter: QPainter, camera: Camera) -> None:
         if self.board:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.talisman.bonds import styled
-from dragons_client.games.talisman.scenarios.marks import only_flagships_win
+from shared.scenarios.stack import only_flagships_win
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import Arms, paint_shield

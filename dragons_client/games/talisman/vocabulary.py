@@ -75,6 +75,12 @@ def date(month: int, short: bool = False) -> str:
     return words.format(month=month_name(month, short), year=year(month))
 
 
+def last_seen(seen: int, month: int) -> str:
+    if seen >= month:
+        return QCoreApplication.translate("Talisman", "Seen now")
+    return QCoreApplication.translate("Talisman", "Last seen in {date}").format(date=date(seen))
+
+
 def spell_name(name: str) -> str:
     """A name from the rule file. One that a modder made has no translation, and stays as it is."""
     return QCoreApplication.translate("Spells", name)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSlider, QWidget
 
 from dragons_client.games.turns.concern import Concern, Watch
 from dragons_client.games.turns.history import History
@@ -20,6 +20,7 @@ class TurnDesk(QObject, Generic[Plan]):
     plan_edited = Signal(object)
     refused = Signal(str)
     card_wanted = Signal(object)
+    link_wanted = Signal(object)
 
     def __init__(
         self, stage: QWidget, commit: Callable[[], None], watches: Sequence[Watch], tools: Sequence[Tool]
@@ -33,6 +34,13 @@ class TurnDesk(QObject, Generic[Plan]):
         self.rail.undo_wanted.connect(lambda: self._retrace(self._history.undo))
         self.rail.redo_wanted.connect(lambda: self._retrace(self._history.redo))
         self.warnings.remedied.connect(self.plan_edited)
+        self.warnings.link_wanted.connect(self.link_wanted)
+
+    def watch_sliders(self, screen: QWidget) -> None:
+        """A drag is one step to undo."""
+        for slider in screen.findChildren(QSlider):
+            slider.sliderPressed.connect(self._history.begin_drag)
+            slider.sliderReleased.connect(self._history.end_drag)
 
     def begin_history(self) -> None:
         self._history.clear()
@@ -64,7 +72,13 @@ class TurnDesk(QObject, Generic[Plan]):
             self.plan_edited.emit(self._plan)
 
 
-def next_in_turn(everyone: Sequence[int], waiting: Sequence[int], last: int | None) -> int:
-    """The first of ``waiting`` that comes after ``last``, going round."""
-    passed = everyone[: everyone.index(last) + 1] if last in everyone else ()
-    return next((each for each in waiting if each not in passed), waiting[0])
+class Round:
+    """Goes round the pieces that wait for orders, one at each asking."""
+
+    def __init__(self) -> None:
+        self._last: int | None = None
+
+    def next(self, everyone: Sequence[int], waiting: Sequence[int]) -> int:
+        passed = everyone[: everyone.index(self._last) + 1] if self._last in everyone else ()
+        self._last = next((each for each in waiting if each not in passed), waiting[0])
+        return self._last

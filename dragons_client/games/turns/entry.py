@@ -1,6 +1,5 @@
 """One worded piece of news, and how a translated sentence becomes its coloured spans."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum, auto
@@ -9,7 +8,7 @@ from typing import Any, TypeVar
 import msgspec
 from PySide6.QtCore import QCoreApplication
 
-from dragons_client.games.interface import LogLine, Span, Tone, Topic
+from dragons_client.games.interface import Span, Tone
 from dragons_client.games.sentences import spans_of
 from shared.games.declaration import Dropped
 
@@ -77,31 +76,3 @@ def known_events(data: msgspec.Raw, decoder: msgspec.json.Decoder[Event]) -> lis
         with suppress(msgspec.ValidationError):
             known.append(decoder.decode(raw))
     return known
-
-
-@dataclass(frozen=True)
-class Filing:
-    """What differs between games in the topics that news is filed under."""
-
-    prize_title: str
-    prize_icon: str
-    routine_icon: str
-    battle: type
-    """The kind of link that makes a line a battle's."""
-
-    def line(self, told: Entry, when: str, follow: Callable[[], object] | None, turn: int | None) -> LogLine:
-        topics = [self._topic(told.weight)]
-        if isinstance(told.link, self.battle):
-            topics.append(Topic(len(Weight) + 1, QCoreApplication.translate("Topics", "Battles"), "sword"))
-        return LogLine(told.icon, when, told.spans, follow, turn, tuple(topics), told.pattern, told.fleeting)
-
-    def _topic(self, weight: Weight) -> Topic:
-        title, icon = {
-            Weight.LOSS: (QCoreApplication.translate("Topics", "Losses"), "skull"),
-            Weight.DANGER: (QCoreApplication.translate("Topics", "Dangers"), "warn"),
-            Weight.PRIZE: (self.prize_title, self.prize_icon),
-            Weight.GAIN: (QCoreApplication.translate("Topics", "Gains"), "crown"),
-            Weight.NEWS: (QCoreApplication.translate("Topics", "Other news"), "star"),
-            Weight.ROUTINE: (QCoreApplication.translate("Topics", "Routine"), self.routine_icon),
-        }[weight]
-        return Topic(weight, title, icon)

@@ -1,9 +1,20 @@
-"""The parts that a turn game's header is made of."""
+"""The parts that a turn game's header, and its other rows of figures, are made of."""
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from collections.abc import Iterable
+
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.theme import fonts
-from dragons_client.theme.widgets import Figure
+from dragons_client.theme.widgets import Figure, Rule
+
+
+def rule_between(row: QHBoxLayout, figures: Iterable[QWidget]) -> QHBoxLayout:
+    """Fills the row with them in equal shares."""
+    for figure in figures:
+        if row.count():
+            row.addWidget(Rule(vertical=True))
+        row.addWidget(figure, 1)
+    return row
 
 
 def header_figure(icon: str, title: str, name: str, size: int = 25) -> Figure:

@@ -10,9 +10,13 @@ from dragons_client.theme.widgets import IconButton, Panel
 
 
 class Overview(Panel):
-    def __init__(self, land: MapView, minimap: Minimap, go_home: Callable[[], None]) -> None:
+    """``prefix`` goes before the name of each control."""
+
+    def __init__(
+        self, land: MapView, minimap: Minimap, go_home: Callable[[], None] | None = None, prefix: str = ""
+    ) -> None:
         super().__init__(ornate=True)
-        minimap.setObjectName("minimap")
+        minimap.setObjectName(f"{prefix}minimap")
         minimap.setAccessibleName(self.tr("Overview of the map"))
         buttons = QVBoxLayout()
         buttons.setSpacing(2)
@@ -21,9 +25,10 @@ class Overview(Panel):
             ("minus", self.tr("Zoom out (−)"), "zoom_out", lambda: land.zoom_by(-1)),
             ("home", self.tr("Show your home (Home)"), "show_home", go_home),
         ):
-            button = IconButton(icon, label, name=name)
-            button.clicked.connect(action)
-            buttons.addWidget(button)
+            if action is not None:
+                button = IconButton(icon, label, name=prefix + name)
+                button.clicked.connect(action)
+                buttons.addWidget(button)
         row = QHBoxLayout(self)
         row.setContentsMargins(12, 9, 14, 9)
         row.addWidget(minimap, 1)

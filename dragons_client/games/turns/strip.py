@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem
 
 ID = Qt.ItemDataRole.UserRole
@@ -87,10 +87,3 @@ class Strip(QListWidget):
 def lines_of(box: QRectF, count: int) -> Sequence[QRectF]:
     height = box.height() / count
     return [QRectF(box.left(), box.top() + line * height, box.width(), height) for line in range(count)]
-
-
-def write(painter: QPainter, line: QRectF, text: str, font: QFont, colour: QColor) -> None:
-    painter.setFont(font)
-    painter.setPen(colour)
-    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(line.width()))
-    painter.drawText(line, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, shown)

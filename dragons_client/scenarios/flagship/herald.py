@@ -1,35 +1,45 @@
 """Joins the scenarios to a table or a replay: their plaque, their cards, and a flagship's alarm."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from dragons_client.encyclopedia.article import Article
+from dragons_client.games.interface import Seat
 from dragons_client.games.turns.concern import Concern
+from dragons_client.games.turns.entry import Entry
 from dragons_client.scenarios.briefing import Briefing
-from dragons_client.scenarios.flagship.entries import BRIEFING, RANKS
-from dragons_client.scenarios.flagship.news import fell
+from dragons_client.scenarios.flagship.news import BRIEFING, RANKS, fall_told, own_named
 from dragons_client.scenarios.flagship.plaque import FlagshipPlaque
-from dragons_client.scenarios.flagship.ranks import Player, RanksCard, Row
+from dragons_client.scenarios.flagship.ranks import RanksCard, Row
 from dragons_client.theme.widgets import Banner
 from dragons_client.theme.wording import set_tooltip
+from shared.grid.geometry import Area
 from shared.scenarios.flagship.events import SpoilsGained
 from shared.scenarios.flagship.sight import FlagshipSight
+from shared.scenarios.stack import Sighted, Sights
+
+View = TypeVar("View", bound=Sighted)
 
 
-class FlagshipHerald(QObject):
+class FlagshipHerald(QObject, Generic[View]):
     """A game gives the last five methods, which put its own words and pieces to it."""
 
     card_wanted = Signal(object)
     map_wanted = Signal(object)
+    piece_wanted = Signal(int)
+    """The reader's own flagship."""
     plan_edited = Signal(object)
+
+    view: View
 
     def __init__(self, stage: QWidget, plaque: FlagshipPlaque) -> None:
         super().__init__(stage)
         self._sight: FlagshipSight | None = None
-        self._players: Sequence[Player] = ()
+        self._players: Sequence[Seat] = ()
         self._seat: int | None = None
         self._spoils: dict[int, SpoilsGained] = {}
         self._remedy: object = None
@@ -46,9 +56,20 @@ class FlagshipHerald(QObject):
         QShortcut(QKeySequence("Ctrl+K"), stage).activated.connect(self._toggle_ranks)
         QShortcut(QKeySequence("Ctrl+G"), stage).activated.connect(self._show_own)
 
-    def show_sight(self, sight: FlagshipSight | None, players: Sequence[Player], seat: int | None) -> None:
+    @property
+    def links(self) -> dict[str, Callable[[], None]]:
+        """What opens each card that a line of the log may lead to."""
+        return {RANKS: self.open_ranks, BRIEFING: self.brief}
+
+    def lie_on(self, over_land: QVBoxLayout, row: int) -> None:
+        for widget in (self.alarm, self.plaque):
+            over_land.insertWidget(row, widget, 0, Qt.AlignmentFlag.AlignHCenter)
+
+    def present(self, view: View, players: Sequence[Seat], seat: int | None) -> None:
         """``seat`` is the reader's own, who may since be looking through a spectator's eyes."""
-        self._sight, self._players, self._seat = sight, players, seat
+        self._sight = sight = view.scenarios.flagship
+        self.view, self._players, self._seat = view, players, seat
+        self.plaque.setVisible(view.scenarios != Sights())
         self.plaque.show_sight(sight)
         if sight and not self.ranks.isHidden():
             self._fill_ranks(sight)
@@ -64,17 +85,17 @@ class FlagshipHerald(QObject):
     def hear(self, events: Iterable[object]) -> None:
         self._spoils |= {event.seat: event for event in events if isinstance(event, SpoilsGained)}
 
-    def follow(self, link: str) -> bool:
-        """Opens the card that a line of the log leads to, if it is one of these."""
-        if opening := {RANKS: self.open_ranks, BRIEFING: self.brief}.get(link):
-            opening()
-        return opening is not None
+    def introduction(self) -> list[Entry]:
+        """For one who sits down after the first turn, and so may never have been told."""
+        sight = self._sight
+        return [own_named(each.name) for each in sight.named if each.id == sight.own] if sight else []
 
     def downfall(self) -> str:
         """How the reader's flagship fell. Empty if it has not, or only with their home."""
         own = [fall for fall in self._sight.falls if fall.seat == self._seat] if self._sight else []
-        names = [each.name for each in self._players]
-        return fell(own[0], self._seat, names).text if own and own[0].fate != "home_lost" else ""
+        if not own or own[0].fate == "home_lost":
+            return ""
+        return fall_told(own[0], self._seat, lambda seat: self._players[seat].name).text
 
     def brief(self) -> None:
         if briefs := self._briefs():
@@ -119,6 +140,16 @@ class FlagshipHerald(QObject):
         if self._sight and self._sight.own is not None:
             self._show(self._sight.own)
 
+    def _show(self, flagship: int) -> None:
+        if self._sight and flagship == self._sight.own:
+            self.piece_wanted.emit(flagship)
+        elif area := self.place(flagship):
+            self.map_wanted.emit(area)
+
+    def place(self, flagship: int) -> Area | None:
+        """Where it is, or was last seen."""
+        raise NotImplementedError
+
     def _briefs(self) -> list[Article]:
         raise NotImplementedError
 
@@ -129,7 +160,4 @@ class FlagshipHerald(QObject):
         raise NotImplementedError
 
     def _whereabouts(self, flagship: int) -> str:
-        raise NotImplementedError
-
-    def _show(self, flagship: int) -> None:
         raise NotImplementedError

@@ -1,45 +1,61 @@
-"""Flagship's reports in words. A sentence is kept apart from its values, as ``spans_of`` wants them."""
+"""Flagship's reports as entries of a turn game's log."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Protocol
 
 from PySide6.QtCore import QCoreApplication
 
-from dragons_client.games.interface import Span, Tone
-from dragons_client.games.sentences import spans_of
-from shared.scenarios.flagship.events import FlagshipLeashed, FlagshipNamed, RanksTold
+from dragons_client.games.interface import Span
+from dragons_client.games.turns.entry import Entry, Weight, entry
+from shared.scenarios.flagship.events import (
+    FlagshipFell,
+    FlagshipLeashed,
+    FlagshipNamed,
+    RanksTold,
+    SpoilsGained,
+)
 from shared.scenarios.flagship.sight import Fall
 
 translate = QCoreApplication.translate
-Gravity = Literal["loss", "danger", "gain", "news", "routine"]
+RANKS, BRIEFING = "ranks", "briefing"
+"""The links to those cards."""
 
 
-@dataclass(frozen=True)
-class Report:
-    gravity: Gravity
-    icon: str
-    sentence: str
-    values: dict[str, str | int | Span]
-
+class _Seated(Protocol):
     @property
-    def text(self) -> str:
-        return "".join(span.text for span in spans_of(self.sentence, Tone.PLAIN, self.values))
+    def seat(self) -> int | None: ...
 
 
-def named(event: FlagshipNamed) -> Report:
+class Reader(Protocol):
+    @property
+    def view(self) -> _Seated: ...
+
+    def name(self, seat: int) -> str: ...
+
+
+def named(event: FlagshipNamed, reader: Reader) -> Entry:
+    return own_named(event.name)
+
+
+def own_named(name: str) -> Entry:
     words = translate("Flagship", "*{name} is your flagship.* Guard it well.")
-    return Report("news", "flagship", words, {"name": event.name})
+    return entry(Weight.NEWS, "flagship", BRIEFING, words, name=name)
 
 
-def leashed(event: FlagshipLeashed) -> Report:
+def leashed(event: FlagshipLeashed, reader: Reader) -> Entry:
     words = translate("Flagship", "*The leash has pulled {name} back,* and its goal is cleared.")
-    return Report("danger", "chain", words, {"name": event.name})
+    return entry(Weight.DANGER, "chain", event.area, words, name=event.name)
 
 
-def ranks(event: RanksTold, seat: int | None) -> Report:
-    """``seat`` is the reader's, or None for a spectator."""
-    leaders = event.ranks.count(1)
+def spoils(event: SpoilsGained, reader: Reader, gains: str) -> Entry:
+    """``gains`` are in the game's own words."""
+    words = translate("Log", "*Your spoils from {wizard}:* {gains}.")
+    return entry(Weight.GAIN, "gift", RANKS, words, wizard=reader.name(event.seat), gains=Span(gains))
+
+
+def ranks(event: RanksTold, reader: Reader) -> Entry:
+    seat, leaders = reader.view.seat, event.ranks.count(1)
     rank = None if seat is None or seat >= len(event.ranks) else event.ranks[seat]
     if leaders == 1:
         first = (
@@ -55,11 +71,17 @@ def ranks(event: RanksTold, seat: int | None) -> Report:
         words = translate("Flagship", "*The ranks have changed.*")
     else:
         words = translate("Flagship", "The ranks are unchanged.")
-    values: dict[str, str | int | Span] = {"n": leaders, "rank": rank or 0}
-    return Report("news" if event.changed else "routine", "podium", f"{words} {first}", values)
+    weight = Weight.NEWS if event.changed else Weight.ROUTINE
+    told = entry(weight, "podium", RANKS, f"{words} {first}", n=leaders, rank=rank or 0)
+    return replace(told, fleeting=not event.changed)
 
 
-def fell(fall: Fall, seat: int | None, names: Sequence[str]) -> Report:
+def fell(event: FlagshipFell, reader: Reader) -> Entry:
+    return fall_told(event.fall, reader.view.seat, reader.name)
+
+
+def fall_told(fall: Fall, seat: int | None, name_of: Callable[[int], str]) -> Entry:
+    """``seat`` is the reader's, or None for a spectator."""
     own, won = fall.seat == seat, fall.victor is not None and fall.victor == seat
     if won:
         words = {
@@ -74,12 +96,15 @@ def fell(fall: Fall, seat: int | None, names: Sequence[str]) -> Report:
         heir = translate("Flagship", "You inherit {share}%.")
     else:
         heir = translate("Flagship", "{victor} inherits {share}%.")
-    victor = "" if fall.victor is None else names[fall.victor]
-    return Report(
-        "loss" if own else "gain" if won else "news",
+    return entry(
+        Weight.LOSS if own else Weight.GAIN if won else Weight.NEWS,
         "warn" if own else "flagship",
+        RANKS,
         f"{words} {heir}",
-        {"name": fall.name, "owner": names[fall.seat], "victor": victor, "share": fall.share},
+        name=fall.name,
+        owner=name_of(fall.seat),
+        victor="" if fall.victor is None else name_of(fall.victor),
+        share=fall.share,
     )
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
+from dragons_client.games.interface import Seat
 from dragons_client.scenarios.flagship import news, terms
 from dragons_client.scenarios.flagship.emblem import paint_roundel
 from dragons_client.theme import art, fonts, palette
@@ -17,14 +17,6 @@ from dragons_client.theme.widgets.overlay import Overlay
 from dragons_client.theme.widgets.roll import CENTRE, Roll, cell, write
 from dragons_client.theme.wording import number, set_tooltip
 from shared.scenarios.flagship.sight import FlagshipSight, Named
-
-
-class Player(Protocol):
-    @property
-    def name(self) -> str: ...
-
-    @property
-    def arms(self) -> Arms: ...
 
 
 @dataclass(frozen=True)
@@ -80,7 +72,7 @@ class RanksCard(Overlay):
     def present(
         self,
         sight: FlagshipSight,
-        players: Sequence[Player],
+        players: Sequence[Seat],
         seat: int | None,
         date: Callable[[int], str],
         whereabouts: Callable[[int], str],
@@ -114,16 +106,19 @@ class RanksCard(Overlay):
             ]
         )
         self._disclosure.setText(terms.disclosure(sight))
-        names = [player.name for player in players]
+
+        def name_of(seat: int) -> str:
+            return players[seat].name
+
         self.falls.show_rows(
             [
-                Row(players[fall.seat].arms, date(fall.turn), news.fell(fall, seat, names).text)
+                Row(players[fall.seat].arms, date(fall.turn), news.fall_told(fall, seat, name_of).text)
                 for fall in reversed(sight.falls)
             ]
         )
         self._spoils.setVisible(seat is not None)
 
-    def _flagship(self, named: Named, players: Sequence[Player], own: bool, place: str) -> Row:
+    def _flagship(self, named: Named, players: Sequence[Seat], own: bool, place: str) -> Row:
         if named.owner is None:
             return Row("flagship", named.name, self.tr("Owner unknown"))
         owner = players[named.owner]

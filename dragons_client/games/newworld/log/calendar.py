@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.interface import Seat
 from dragons_client.games.turns.entry import Entry, Weight, entry
-from shared.games.newworld.scenarios.flagship import only_flagships_win
+from shared.scenarios.stack import only_flagships_win
 from shared.games.newworld.view import View
 
 _REMINDERS = (10, 5)

@@ -14,8 +14,8 @@ from dragons_client.games.newworld.log import battles, colonies, land, neighbour
 from dragons_client.games.newworld.log.reader import Reader
 from dragons_client.games.newworld.scenarios import news as scenarios
 from dragons_client.games.newworld.trade import news as trade
-from dragons_client.games.turns.entry import Entry, Filing, known_events
-from dragons_client.games.turns.table import way_to
+from dragons_client.games.turns.entry import Entry, known_events
+from dragons_client.scenarios.flagship import news as flagship_news
 from shared.games.newworld import events
 from shared.games.newworld.battle import events as war
 from shared.games.newworld.colonies import events as works
@@ -26,10 +26,10 @@ from shared.scenarios.flagship import events as flagship
 _EVENT: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
 _WORDINGS: dict[type[Event], Callable[[Any, Reader], Entry]] = {
     events.GameEnded: neighbours.game_ended,
-    flagship.FlagshipFell: scenarios.fell,
+    flagship.FlagshipFell: flagship_news.fell,
     flagship.SpoilsGained: scenarios.spoils,
-    flagship.FlagshipNamed: scenarios.named,
-    flagship.FlagshipLeashed: scenarios.leashed,
+    flagship.FlagshipNamed: flagship_news.named,
+    flagship.FlagshipLeashed: flagship_news.leashed,
     events.PlayerOut: neighbours.player_out,
     events.GameBegan: land.began,
     events.StandingChanged: neighbours.standing_changed,
@@ -59,7 +59,7 @@ _WORDINGS: dict[type[Event], Callable[[Any, Reader], Entry]] = {
     events.Arrived: land.arrived,
     works.BuildingRaised: colonies.raised,
     works.BuildingDemolished: colonies.demolished,
-    flagship.RanksTold: scenarios.ranks,
+    flagship.RanksTold: flagship_news.ranks,
     **trade.WORDINGS,
 }
 """Among news of equal weight, this is the order of telling."""
@@ -96,22 +96,3 @@ def worded(happened: Iterable[Event], reader: Reader, warnings: Iterable[Entry] 
         _WORDINGS[kind](group if kind in _ALIKE else group[0], reader) for (kind, _), group in groups.items()
     ]
     return sorted([*told, *warnings], key=lambda each: each.weight)
-
-
-def log_line(told: Entry, follow: Callable[[Link], None], turn: int, *, is_news: bool = True) -> LogLine:
-    """News that is told as ``turn`` begins belongs to the turn that was resolved."""
-    filing = Filing(
-        QCoreApplication.translate("Topics", "Discoveries"), "compass", "hammer", war.BattleFought
-    )
-    when = turn_label(max(1, turn - 1) if is_news else turn)
-    return filing.line(told, when, way_to(told, follow), turn if is_news else None)
-
-
-def turn_label(turn: int) -> str:
-    return QCoreApplication.translate("Topics", "T{turn}").format(turn=turn)
-
-
-def news_title(turn: int) -> str:
-    if turn <= 1:
-        return QCoreApplication.translate("Topics", "The beginning")
-    return QCoreApplication.translate("Topics", "Turn {turn}").format(turn=turn - 1)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from dragons_client.encyclopedia.article import Article, Entry
 from dragons_client.games.newworld.encyclopedia.plates import scene, unit
 from dragons_client.games.newworld.encyclopedia.topics import Topics
+from dragons_client.scenarios.briefing import abridged
 from dragons_client.scenarios.flagship.terms import ranking, terms
 from dragons_client.theme.wording import plural
 from shared.games.newworld.scenarios.flagship import flagship_name, own_flagship
@@ -54,9 +55,7 @@ class ScenarioTopics(Topics):
         ]
 
     def briefs(self) -> list[Article]:
-        briefs = [
-            replace(each, text=each.text.split("\n")[0], entries=each.entries[:4]) for each in self.articles()
-        ]
+        briefs = [abridged(each) for each in self.articles()]
         if own := own_flagship(self.view):
             title = self.tr("{ship} is your flagship").format(ship=flagship_name(self.view, own.id))
             text = self.tr(

@@ -16,20 +16,16 @@ from shared.grid.geometry import Area
 from shared.scenarios.flagship.events import SpoilsGained
 
 
-class Herald(FlagshipHerald):
-    unit_wanted = Signal(int)
-
+class Herald(FlagshipHerald[View]):
     def __init__(self, stage: QWidget) -> None:
         super().__init__(stage, FlagshipPlaque())
-        self._view: View | None = None
 
-    def present(self, view: View, seats: Sequence[Seat], seat: int | None) -> None:
-        self._view = view
-        self.plaque.setVisible(view.scenarios.flagship is not None)
-        self.show_sight(view.scenarios.flagship, seats, seat)
+    def place(self, flagship: int) -> Area | None:
+        places = {each.id: each.area for each in self.view.units}
+        return (places | {each.id: each.area for each in self.view.seen_units}).get(flagship)
 
     def _briefs(self) -> list[Article]:
-        return ScenarioTopics(self._view).briefs() if self._view else []
+        return ScenarioTopics(self.view).briefs()
 
     def _date(self, turn: int) -> str:
         return self.tr("turn {turn}").format(turn=turn)
@@ -38,17 +34,6 @@ class Herald(FlagshipHerald):
         return gains(spoils)
 
     def _whereabouts(self, flagship: int) -> str:
-        if (area := self._place(flagship)) is None:
+        if (area := self.place(flagship)) is None:
             return self.tr("not in sight")
         return self.tr("at sea ({x}, {y})").format(x=area[0], y=area[1])
-
-    def _show(self, flagship: int) -> None:
-        if self._sight and flagship == self._sight.own:
-            self.unit_wanted.emit(flagship)
-        elif area := self._place(flagship):
-            self.map_wanted.emit(area)
-
-    def _place(self, flagship: int) -> Area | None:
-        assert self._view
-        places = {each.id: each.area for each in self._view.units}
-        return (places | {each.id: each.area for each in self._view.seen_units}).get(flagship)

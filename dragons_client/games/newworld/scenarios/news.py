@@ -6,7 +6,7 @@ from dragons_client.games.interface import Span
 from dragons_client.games.newworld.log.reader import Reader
 from dragons_client.games.newworld.vocabulary import commodity_name
 from dragons_client.games.turns.entry import Entry, Weight, entry
-from dragons_client.scenarios.flagship import entries
+from dragons_client.scenarios.flagship import news
 from dragons_client.theme.wording import number, plural
 from shared.games.newworld.colonies.stores import COMMODITIES
 from shared.games.newworld.events import Event, PlayerOut
@@ -15,35 +15,8 @@ from shared.games.newworld.view import View
 from shared.scenarios.flagship import events
 
 
-def named(event: events.FlagshipNamed, reader: Reader) -> Entry:
-    return entries.named(event)
-
-
-def introduction(view: View) -> list[Entry]:
-    """For one who sits down after the first turn, and so may never have been told."""
-    own = own_flagship(view)
-    if own is None or view.turn == 1:
-        return []
-    return [entries.named(events.FlagshipNamed(own.id, flagship_name(view, own.id) or "", own.area))]
-
-
-def leashed(event: events.FlagshipLeashed, reader: Reader) -> Entry:
-    return entries.leashed(event)
-
-
-def fell(event: events.FlagshipFell, reader: Reader) -> Entry:
-    return entries.fell(event, reader.view.seat, [each.name for each in reader.seats])
-
-
-def ranks(event: events.RanksTold, reader: Reader) -> Entry:
-    return entries.ranks(event, reader.view.seat)
-
-
 def spoils(event: events.SpoilsGained, reader: Reader) -> Entry:
-    words = QCoreApplication.translate("Log", "*Your spoils from {nation}:* {gains}.")
-    return entry(
-        Weight.GAIN, "gift", entries.RANKS, words, nation=reader.name(event.seat), gains=Span(gains(event))
-    )
+    return news.spoils(event, reader, gains(event))
 
 
 def gains(event: events.SpoilsGained) -> str:

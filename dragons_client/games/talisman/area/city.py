@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from dragons_client.games.talisman.bonds import styled
+from dragons_client.games.talisman.bonds import owner_of
 from dragons_client.games.talisman.quest.likeness import charms_text
 from dragons_client.games.talisman.scenarios.winter import city_cost
 from dragons_client.games.talisman.screen import Wizard
@@ -61,15 +61,9 @@ class CityPanel(Panel):
         self._title.setVisible(own is None)
         self._title.setText(city.name)
         self._shield.setVisible(city.seat is not None)
-        if city.seat is None:
-            self._owner.setText(self.tr("A free city"))
-        else:
+        if city.seat is not None:
             self._shield.set_arms(wizards[city.seat].arms)
-            if own:
-                owner = self.tr("Your home") if city.home else self.tr("Your city")
-            else:
-                owner = self.tr("Home of {wizard}") if city.home else self.tr("Held by {wizard}")
-            self._owner.setText(owner.format(wizard=styled(view, wizards, city.seat)))
+        self._owner.setText(owner_of(view, wizards, city))
         for figure, value in zip(self._figures, (city.population, city.defence, city.tech), strict=True):
             figure.set_value(number(value))
         self._charms.setText(charms_text(own.charms) if own else "")

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout
 
 from dragons_client.games.talisman.dial import Dial
 from dragons_client.games.talisman.scenarios.winter import frostbitten
+from dragons_client.games.turns.figures import rule_between
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Figure, Rule
 from dragons_client.theme.widgets.titled_panel import TitledPanel
@@ -52,12 +53,7 @@ class Decrees(TitledPanel):
         for widget in (self._governor, self._tax, self._defence, self._tech, Rule()):
             self.column.addStretch(1)
             self.column.addWidget(widget)
-        outcome = QHBoxLayout()
-        for figure in (self._gold, self._people, self._anger):
-            if outcome.count():
-                outcome.addWidget(Rule(vertical=True))
-            outcome.addWidget(figure, 1)
-        self.column.addLayout(outcome, 1)
+        self.column.addLayout(rule_between(QHBoxLayout(), (self._gold, self._people, self._anger)), 1)
 
     def show_orders(self, view: View, group: Sequence[tuple[City, CityOrders]]) -> None:
         """The sliders show the first city's orders, and the figures below what all of them come to."""

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 from dragons_client.games.talisman.map.vignette import Vignette
 from dragons_client.games.talisman.scenarios.winter import fact_at
 from dragons_client.games.talisman.screen import Wizard
-from dragons_client.games.talisman.vocabulary import month_name, terrain_name, year
+from dragons_client.games.talisman.vocabulary import last_seen, terrain_name
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Label, Parchment, PictureBorder, Role
 from dragons_client.theme.widgets.book import BLUE_INK
@@ -48,13 +48,7 @@ class Land(QWidget):
         terrain, seen = view.chart.terrain_at(area), view.chart.seen_at(area)
         self._map.show_area(view, wizards, area)
         self._terrain.setText(terrain_name(terrain))
-        if seen >= view.month:
-            self._sighting.setText(self.tr("Seen now"))
-        elif seen:
-            text = self.tr("Last seen in {month} {year}")
-            self._sighting.setText(text.format(month=month_name(seen), year=year(seen)))
-        else:
-            self._sighting.setText(self.tr("Never seen"))
+        self._sighting.setText(last_seen(seen, view.month) if seen else self.tr("Never seen"))
         self._nature.setText(self._nature_of(view, terrain))
         self._frost.setText(fact_at(view, area))
         self._frost.setVisible(bool(self._frost.text()))

@@ -10,7 +10,7 @@ from PySide6.QtSvg import QSvgRenderer
 from dragons_client.encyclopedia.article import Picture
 from dragons_client.games.talisman.magic.lore import paint_glow
 from dragons_client.games.talisman.portrait import paint_likeness
-from dragons_client.mapview.ground import COLOURS
+from dragons_client.mapview.baking.ground import COLOURS
 from dragons_client.theme import art, palette
 from shared.games.talisman.rules import BREEDS, Breed, Stage
 from shared.grid.terrain import Terrain

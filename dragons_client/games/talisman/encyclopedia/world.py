@@ -3,7 +3,7 @@
 from dragons_client.encyclopedia.article import Article, Entry
 from dragons_client.games.talisman.encyclopedia import plates
 from dragons_client.games.talisman.encyclopedia.topics import Topics
-from dragons_client.games.talisman.scenarios.marks import only_flagships_win
+from shared.scenarios.stack import only_flagships_win
 from dragons_client.games.talisman.vocabulary import terrain_name
 from dragons_client.theme import palette
 from shared.grid.terrain import Terrain

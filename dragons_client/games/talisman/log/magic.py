@@ -62,7 +62,7 @@ def siphoned(cast: events.SpellWorked | events.SpellSuffered, theft: events.Mana
 
 
 def fizzled(event: events.SpellFizzled, reader: Reader) -> Entry:
-    words = translate("Log", "*{spell} fizzled,* for its target was gone. You get {mana} mana back.")
+    words = translate("Log", "*{spell} fizzled:* its target was gone or resisted. You get {mana} mana back.")
     return entry(Weight.DANGER, "spell", event.area, words, spell=spell_name(event.name), mana=event.refund)
 
 

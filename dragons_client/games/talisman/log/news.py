@@ -10,6 +10,7 @@ from dragons_client.games.talisman.log.reader import Reader
 from dragons_client.games.talisman.log.repeats import folded
 from dragons_client.games.talisman.scenarios import news as scenarios
 from dragons_client.games.turns.entry import Entry, known_events
+from dragons_client.scenarios.flagship import news as flagship_news
 from shared.games.talisman import events
 from shared.games.talisman.events import Event
 from shared.scenarios.flagship import events as flagship
@@ -17,10 +18,10 @@ from shared.scenarios.winter import events as winter
 
 _EVENT: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
 _WORDINGS: dict[type[Event], Callable[[Any, Reader], Entry | list[Entry]]] = {
-    flagship.FlagshipFell: scenarios.fell,
+    flagship.FlagshipFell: flagship_news.fell,
     flagship.SpoilsGained: scenarios.spoils,
-    flagship.FlagshipNamed: scenarios.named,
-    flagship.FlagshipLeashed: scenarios.leashed,
+    flagship.FlagshipNamed: flagship_news.named,
+    flagship.FlagshipLeashed: flagship_news.leashed,
     events.PlayerOut: realm.player_out,
     events.GameBegan: realm.began,
     events.CityLost: realm.lost,
@@ -67,7 +68,7 @@ _WORDINGS: dict[type[Event], Callable[[Any, Reader], Entry | list[Entry]]] = {
     winter.HearthsFailed: scenarios.hearths_failed,
     winter.FrostAdvanced: scenarios.advanced,
     winter.FrostBit: scenarios.bit,
-    flagship.RanksTold: scenarios.ranks,
+    flagship.RanksTold: flagship_news.ranks,
 }
 """Among news of equal weight, this is the order of telling."""
 

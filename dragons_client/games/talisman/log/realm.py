@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.interface import Span
 from dragons_client.games.talisman.log.reader import Reader
-from dragons_client.games.talisman.scenarios.marks import only_flagships_win
+from shared.scenarios.stack import only_flagships_win
 from dragons_client.games.turns.entry import Entry, Weight, entry
 from shared.games.talisman import events
 

@@ -9,6 +9,7 @@ from dragons_client.games.talisman.magic.laboratory import Laboratory
 from dragons_client.games.talisman.magic.projects import Projects
 from dragons_client.games.talisman.screen import Screen
 from dragons_client.games.talisman.vocabulary import refusal, spell_name
+from dragons_client.games.turns.figures import rule_between
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Banner, Figure, Panel, PictureBorder, Rule
 from dragons_client.theme.widgets.titled_panel import TitledPanel
@@ -61,11 +62,7 @@ class ResearchScreen(Screen):
         self._shares = Figure("book", title=self.tr("Spells chosen"), size=24)
         self._each = Figure("spell", title=self.tr("Energy for each"), name="energy_each", size=24)
         strip = Panel()
-        row = QHBoxLayout(strip)
-        for figure in (self._from_gold, self._from_mana, self._shares, self._each):
-            if row.count():
-                row.addWidget(Rule(vertical=True))
-            row.addWidget(figure, 1)
+        rule_between(QHBoxLayout(strip), (self._from_gold, self._from_mana, self._shares, self._each))
         return strip
 
     def bottom_bar(self) -> QWidget:

@@ -7,9 +7,10 @@ from dragons_client.games.talisman.magic.aim import Aim
 from dragons_client.games.talisman.magic.circle import Circle
 from dragons_client.games.talisman.magic.grimoire import Grimoire
 from dragons_client.games.talisman.magic.lore import glyph, lasting
-from dragons_client.games.talisman.magic.marks import Marks
+from dragons_client.games.talisman.magic.targets import Targets
 from dragons_client.games.talisman.screen import Screen
 from dragons_client.games.talisman.vocabulary import refusal, spell_name, spell_text
+from dragons_client.games.turns.figures import rule_between
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import (
     Button,
@@ -81,7 +82,7 @@ class SpellsScreen(Screen):
 
     def refresh(self) -> None:
         view, plan = self.view, self.plan
-        left, marks = mana_left(view, plan), Marks(view, plan, self.wizards)
+        left, targets = mana_left(view, plan), Targets(view, plan, self.wizards)
         self._grimoire.show_spells(view.rules.spells, left)
         choice = self._grimoire.choice()
         self._show_page(choice[1] if choice else None)
@@ -89,9 +90,9 @@ class SpellsScreen(Screen):
         on_map = choice is not None and needs_area(choice[1])
         self._stage.setCurrentWidget(self._aim if on_map else self._circle)
         self._targets.empty_text = self._lack(choice[1]) if choice else ""
-        self._targets.show_entries([marks.entry(cast) for cast in (self._offers(*choice) if choice else ())])
+        self._targets.show_entries([targets.entry(cast) for cast in (self._offers(*choice) if choice else ())])
         self._show_hindrance()
-        self._casts.show_entries([self._cast_entry(cast, marks) for cast in plan.casts])
+        self._casts.show_entries([self._cast_entry(cast, targets) for cast in plan.casts])
         self._withdraw_button.setEnabled(bool(plan.casts))
         self._charms.setText("\n".join(lasting(charm.name, charm.months) for charm in view.charms))
         self._charms.setVisible(bool(view.charms))
@@ -180,11 +181,11 @@ class SpellsScreen(Screen):
         reach = plural(spell.range, *ranged) if spell.range else self.tr("Reaches any distance.")
         self._range.setText("" if spell.target == "none" else reach)
 
-    def _cast_entry(self, cast: Cast, marks: Marks) -> Entry:
+    def _cast_entry(self, cast: Cast, targets: Targets) -> Entry:
         spell = self.view.rules.spells[cast.spell]
         cost = self.tr("{n} mana").format(n=number(spell.mana))
         return Entry(
-            cast, glyph(cast.spell, spell.school), spell_name(spell.name), marks.aim(cast), cost, palette.MANA
+            cast, glyph(cast.spell, spell.school), spell_name(spell.name), targets.aim(cast), cost, palette.MANA
         )
 
     def _cast(self) -> None:
@@ -224,9 +225,5 @@ class SpellsScreen(Screen):
         self._research = Figure("book", title=self.tr("For research"), size=24)
         self._recovery = Figure("moon", title=self.tr("Recovery"), size=24)
         strip = Panel()
-        row = QHBoxLayout(strip)
-        for figure in (self._pool, self._spent, self._research, self._recovery):
-            if row.count():
-                row.addWidget(Rule(vertical=True))
-            row.addWidget(figure, 1)
+        rule_between(QHBoxLayout(strip), (self._pool, self._spent, self._research, self._recovery))
         return strip

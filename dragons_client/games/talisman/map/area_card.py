@@ -4,12 +4,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from dragons_client.games.talisman.bonds import styled
+from dragons_client.games.talisman.bonds import owner_of, styled
 from dragons_client.games.talisman.map.board import Board
 from dragons_client.games.talisman.map.signs import signs_at
 from dragons_client.games.talisman.scenarios.marks import dragon_icon, titled
 from dragons_client.games.talisman.scenarios.winter import fact_at
-from dragons_client.games.talisman.vocabulary import month_name, terrain_name, year
+from dragons_client.games.talisman.vocabulary import last_seen, month_name, terrain_name
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import ElidingLabel, Icon, Label, Parchment, Role, Rule, Shield
 from dragons_client.theme.wording import number
@@ -98,20 +98,11 @@ class AreaCard(QWidget):
             return self.tr("Your dragons never saw this land.")
         if not seen:
             return self.tr("Send a dragon to see what is there.")
-        if seen >= view.month:
-            return self.tr("Seen now")
-        return self.tr("Last seen in {month} {year}").format(month=month_name(seen), year=year(seen))
+        return last_seen(seen, view.month)
 
     def _city_facts(self, board: Board, city: City | KnownCity) -> list[_Fact]:
-        if city.seat is None:
-            owner = self.tr("A free city")
-        elif city.seat == board.view.seat:
-            owner = self.tr("Your home") if city.home else self.tr("Your city")
-        else:
-            owner = self.tr("Home of {wizard}") if city.home else self.tr("Held by {wizard}")
-            owner = owner.format(wizard=styled(board.view, board.wizards, city.seat))
         return [
-            ("crown", owner),
+            ("crown", owner_of(board.view, board.wizards, city)),
             ("people", self.tr("Population {n}").format(n=number(city.population))),
             (
                 "shield",

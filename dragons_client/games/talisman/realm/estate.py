@@ -3,7 +3,7 @@
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from dragons_client.games.talisman.scenarios.marks import only_flagships_win
+from shared.scenarios.stack import only_flagships_win
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Bar, ElidingLabel, Icon, Label, Role, Rule

@@ -11,6 +11,7 @@ from dragons_client.games.talisman.encyclopedia.topics import Topics
 from dragons_client.games.talisman.portrait import paint_likeness
 from dragons_client.games.talisman.vocabulary import date, word
 from dragons_client.scenarios.flagship.emblem import paint_ribbon
+from dragons_client.scenarios.briefing import abridged
 from dragons_client.scenarios.flagship.terms import ranking, terms
 from shared.games.talisman.formulas.dragons import food, stage, traits
 from shared.games.talisman.scenarios.flagship import own_flagship
@@ -30,9 +31,7 @@ class ScenarioTopics(Topics):
 
     def briefs(self) -> list[Article]:
         """Each article's first paragraph and first entries, about the player's own flagship."""
-        briefs = [
-            replace(each, text=each.text.split("\n")[0], entries=each.entries[:4]) for each in self.articles()
-        ]
+        briefs = [abridged(each) for each in self.articles()]
         if own := own_flagship(self.view):
             able, grown = traits(self.rules, own), stage(self.rules, own)
             text = self.tr(

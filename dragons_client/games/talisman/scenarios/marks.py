@@ -27,9 +27,3 @@ def titled(view: View, dragon: int, name: str) -> str:
     if not is_flagship(view, dragon):
         return name
     return QCoreApplication.translate("Flagship", "Flagship {name}").format(name=name)
-
-
-def only_flagships_win(view: View) -> bool:
-    """Neither the Talisman nor a score does, then."""
-    sight = flagship_sight(view)
-    return sight is not None and sight.victory == "only"

@@ -7,8 +7,8 @@ from dragons_client.games.talisman.log.reader import Reader
 from dragons_client.games.talisman.scenarios.advice import flagship_concern
 from dragons_client.games.talisman.vocabulary import date
 from dragons_client.games.turns.entry import Entry, Weight, entry
-from dragons_client.scenarios.flagship import entries
-from dragons_client.scenarios.flagship.entries import BRIEFING, RANKS
+from dragons_client.scenarios.flagship import news
+from dragons_client.scenarios.flagship.news import BRIEFING
 from dragons_client.theme.wording import plural
 from shared.games.talisman.plan import Plan
 from shared.games.talisman.scenarios.flagship import own_flagship
@@ -19,33 +19,8 @@ from shared.scenarios.winter import events as winter
 translate = QCoreApplication.translate
 
 
-def named(event: flagship.FlagshipNamed, reader: Reader) -> Entry:
-    return entries.named(event)
-
-
-def introduction(view: View) -> list[Entry]:
-    """For one who sits down after the first month, and so may never have been told."""
-    own = own_flagship(view)
-    if own is None or view.month == 1:
-        return []
-    return [entries.named(flagship.FlagshipNamed(own.id, own.name, own.area))]
-
-
-def leashed(event: flagship.FlagshipLeashed, reader: Reader) -> Entry:
-    return entries.leashed(event)
-
-
-def fell(event: flagship.FlagshipFell, reader: Reader) -> Entry:
-    return entries.fell(event, reader.view.seat, [each.name for each in reader.wizards])
-
-
-def ranks(event: flagship.RanksTold, reader: Reader) -> Entry:
-    return entries.ranks(event, reader.view.seat)
-
-
 def spoils(event: flagship.SpoilsGained, reader: Reader) -> Entry:
-    words = translate("Log", "*Your spoils from {wizard}:* {gains}.")
-    return entry(Weight.GAIN, "gift", RANKS, words, wizard=reader.name(event.seat), gains=Span(gains(event)))
+    return news.spoils(event, reader, gains(event))
 
 
 def gains(event: flagship.SpoilsGained) -> str:

@@ -20,12 +20,6 @@ def flagship_name(view: View, unit: int) -> str | None:
     return next((each.name for each in sight.named if each.id == unit), None) if sight else None
 
 
-def only_flagships_win(view: View) -> bool:
-    """No score does, then."""
-    sight = view.scenarios.flagship
-    return sight is not None and sight.victory == "only"
-
-
 def leash_mask(view: View) -> Mask | None:
     """Where the seat's flagship may end the turn, indexed ``[y, x]``. None if nothing holds it."""
     sight = view.scenarios.flagship

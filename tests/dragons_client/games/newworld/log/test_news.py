@@ -4,7 +4,8 @@ import msgspec
 import pytest
 
 from dragons_client.games.interface import Tone
-from dragons_client.games.newworld.log.news import log_line, read_events, worded
+from dragons_client.games.newworld.log.filing import filing
+from dragons_client.games.newworld.log.news import read_events, worded
 from dragons_client.games.newworld.log.reader import Reader
 from dragons_client.games.newworld.vocabulary import refusal
 from dragons_client.games.turns.entry import Weight
@@ -112,7 +113,7 @@ def test_a_name_can_stress_and_fill_in_nothing():
 
 
 def test_a_battle_is_also_filed_under_battles_and_dated_by_the_turn_resolved():
-    line = log_line(worded([battle(0, 0)], READER)[0], print, 8)
+    line = filing().news(worded([battle(0, 0)], READER)[0], 8, print)
     assert ([topic.title for topic in line.topics], line.when, line.turn) == (["Gains", "Battles"], "T7", 8)
 
 

@@ -5,7 +5,9 @@ from PySide6.QtTest import QTest
 
 from dragons_client.games.talisman.magic.spells import SpellsScreen
 from shared.games.talisman.pieces import Egg
-from shared.games.talisman.plan import Cast
+from shared.games.talisman.edits import with_city
+from shared.games.talisman.formulas.cities import income
+from shared.games.talisman.plan import Cast, CityOrders
 from shared.games.talisman.rules import LEVELS, SCHOOLS
 from tests.dragons_client.games.talisman.map.scene import HOME, MEADOW, MONTH, rival
 from tests.dragons_client.games.talisman.stage import RULES, Stage, view
@@ -52,6 +54,15 @@ def test_only_valid_targets_are_listed(stage, spell, targets):
     stage.pick("known_spells", spell)
     assert stage.titles("spell_targets") == targets
     assert stage["cast"].isEnabled() == bool(targets)
+
+
+def test_a_governed_city_is_listed_with_what_its_governor_levies(stage):
+    (city,) = stage.view.cities
+    stage.screen.plan_edited.emit(with_city(stage.plan, city.id, CityOrders(tax=0, governed=True)))
+    stage.pick("known_spells", "Bounty")
+    pays = income(RULES, city, RULES.cities.calm_tax)
+    assert pays > 0
+    assert stage["spell_targets"].entries[0].detail.startswith(f"Pays {pays} ")
 
 
 def test_enter_casts_but_only_once_on_a_target(stage):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 from dragons_client.mapview.knowledge import JUNGLE, LAKE
 from dragons_client.mapview.noise import Floats
 from dragons_client.mapview.pigment import Pixels, image_of, pack, ramp, rgb, wash
-from dragons_client.mapview.sheet import Sheet
+from dragons_client.mapview.baking.sheet import Sheet
 from shared.grid.terrain import Terrain
 
 COLOURS: dict[int, str] = {

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QLabel, QWidget
 
-from dragons_client.games.talisman.how_to_play import HowToPlay
+from dragons_client.games.talisman.how_to_play import TalismanHowToPlay
 from tests.dragons_server.games.talisman.builder import Tiny
 
 
@@ -9,7 +9,7 @@ from tests.dragons_server.games.talisman.builder import Tiny
 def test_a_new_player_is_sent_after_what_can_win(qtbot, victory, hunt):
     stage = QWidget()
     qtbot.addWidget(stage)
-    card, view = HowToPlay(stage), Tiny().scenarios(flagship=True, flagship_victory=victory).view()
+    card, view = TalismanHowToPlay(stage), Tiny().scenarios(flagship=True, flagship_victory=victory).view()
     for _ in range(2):
         card.present(view)
     texts = [label.text() for label in card.findChildren(QLabel)]

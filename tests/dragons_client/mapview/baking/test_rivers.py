@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QColor
 
-from dragons_client.mapview.chunk import bake, overview
-from dragons_client.mapview.courses import WAYS
+from dragons_client.mapview.baking.chunk import bake, overview
+from dragons_client.mapview.baking.courses import WAYS
 from dragons_client.mapview.knowledge import JUNGLE, LAKE, MARGIN, Knowledge
-from dragons_client.mapview.rivers import WATER
+from dragons_client.mapview.baking.rivers import WATER
 from shared.grid.terrain import Terrain
 
 CODES = {".": Terrain.PLAINS, "r": Terrain.PLAINS, "~": Terrain.WATER, "o": LAKE, "j": JUNGLE, "?": 0}

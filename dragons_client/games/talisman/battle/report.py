@@ -8,11 +8,11 @@ from PySide6.QtCore import QCoreApplication, QModelIndex, QPersistentModelIndex,
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
-from dragons_client.games.talisman.battle_field import BattleField
+from dragons_client.games.talisman.battle.field import BattleField
 from dragons_client.games.talisman.log.battles import verdict
 from dragons_client.games.talisman.log.reader import Reader
 from dragons_client.games.talisman.scenarios.marks import was_flagship
-from dragons_client.games.talisman.vocabulary import month_name, year
+from dragons_client.games.talisman.vocabulary import date
 from dragons_client.games.turns.entry import Weight
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import Button, ElidingLabel, IconButton, Label, PictureBorder, Role
@@ -81,7 +81,7 @@ class BattleReport(Overlay):
         title = self.tr("The assault on {city}") if battle.city else self.tr("A battle of dragons")
         self.title.setText(title.format(city=battle.city))
         self.setAccessibleName(self.title.text())
-        self.date.setText(self.tr("{month} {year}").format(month=month_name(month), year=year(month)))
+        self.date.setText(date(month))
         told = verdict(battle, reader)
         self.verdict.setText(told.text)
         self.verdict.set_colour(_VERDICTS.get(told.weight))

@@ -1,6 +1,6 @@
 import pytest
 
-from dragons_client.games.talisman.attention import badges
+from dragons_client.games.talisman.advice.attention import badges
 from shared.games.talisman.edits import standing_plan
 from shared.games.talisman.pieces import Egg
 from shared.games.talisman.plan import Research

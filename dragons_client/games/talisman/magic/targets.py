@@ -12,6 +12,7 @@ from dragons_client.theme import palette
 from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.widgets.listing import Entry
 from dragons_client.theme.wording import number, plural
+from shared.games.talisman.forecast import tax_of
 from shared.games.talisman.formulas.cities import income
 from shared.games.talisman.formulas.dragons import traits
 from shared.games.talisman.formulas.eggs import months_to_hatch
@@ -21,7 +22,7 @@ from shared.games.talisman.view import View
 from shared.grid.geometry import Area, distance
 
 
-class Marks:
+class Targets:
     """Makes the entry for a cast's target. An entry's key is the cast."""
 
     def __init__(self, view: View, plan: Plan, wizards: Sequence[Wizard]) -> None:
@@ -55,7 +56,8 @@ class Marks:
             if city.id == cast.target:
                 decrees = plan.cities[city.id]
                 text = QCoreApplication.translate("Marks", "Pays {gold} · defence {defence}")
-                text = text.format(gold=number(income(view.rules, city, decrees.tax)), defence=city.defence)
+                pays = income(view.rules, city, tax_of(view, city, decrees))
+                text = text.format(gold=number(pays), defence=city.defence)
                 return self._made(
                     cast, "home" if city.home else "city", decrees.rename or city.name, text, city.charms
                 )

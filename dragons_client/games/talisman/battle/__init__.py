@@ -1,0 +1,1 @@
+"""The report of a battle, round by round."""
