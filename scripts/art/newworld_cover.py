@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage, QPainter
 
-from dragons_client.games.newworld.figures import LIVERY
+from dragons_client.games.newworld.drawing.figures import LIVERY
 from dragons_client.mapview.sprites import draw_sprite
 from dragons_client.theme.art import svg_source
 from dragons_client.theme.heraldry import Arms

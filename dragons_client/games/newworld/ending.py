@@ -6,9 +6,9 @@ from PySide6.QtCore import QCoreApplication, QLocale
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.cards.ending import Placing, note_on
-from dragons_client.games.turns.ending import TurnEnding
 from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.glory.words import ability_words, nation_name
+from dragons_client.games.turns.ending import TurnEnding
 from dragons_client.theme.wording import number
 from shared.games.declaration import Outcome
 from shared.games.newworld.view import View
@@ -68,7 +68,9 @@ def _placing(view: View, player: Seat, outcome: Outcome, seat: int) -> Placing:
         return Placing(player.name, player.arms, note_on(outcome, seat, _fell))
     charter = view.reckonings[seat].charter
     icons = [ability_words(each, view.rules.glory.abilities).icon for each in reversed(charter.abilities)]
-    return Placing(player.name, player.arms, f"{nation_name(charter)} · {note_on(outcome, seat, _fell)}", tuple(icons))
+    return Placing(
+        player.name, player.arms, f"{nation_name(charter)} · {note_on(outcome, seat, _fell)}", tuple(icons)
+    )
 
 
 def _twists(view: View, seats: Sequence[Seat], outcome: Outcome, own: int | None) -> list[str]:

@@ -13,7 +13,7 @@ def key_groups() -> tuple[KeyGroup, ...]:
         ("Ctrl+T", QCoreApplication.translate("Keys", "Next empty queue")),
         ("Ctrl+W", QCoreApplication.translate("Keys", "Warnings")),
         ("Ctrl+R", QCoreApplication.translate("Keys", "The turn's report")),
-        ("Ctrl+H", QCoreApplication.translate("Keys", "How to play")),
+        ("Ctrl+B", QCoreApplication.translate("Keys", "How to play")),
         ("Ctrl+G  Ctrl+K", QCoreApplication.translate("Keys", "Your flagship; the ranks")),
         ("F12", QCoreApplication.translate("Keys", "Encyclopedia")),
     )

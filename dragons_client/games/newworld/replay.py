@@ -1,23 +1,20 @@
 """New World afterwards: what its charts measure, and a past turn's map to look at."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 import msgspec
-from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+from PySide6.QtCore import QCoreApplication
 
-from dragons_client.games.interface import LogLine, Measure, ReplayStage, Seat
+from dragons_client.games.interface import LogLine, Measure, Seat
 from dragons_client.games.newworld.battle.viewer import BattleViewer
 from dragons_client.games.newworld.links import Link, place_of
+from dragons_client.games.newworld.log.filing import filing
 from dragons_client.games.newworld.log.news import read_events, worded
 from dragons_client.games.newworld.log.reader import Reader
 from dragons_client.games.newworld.map.board import Board
-from dragons_client.games.newworld.log.filing import filing
 from dragons_client.games.newworld.scenarios.herald import Herald
 from dragons_client.games.turns.replay import OPENING_ZOOM, PastLand
-from dragons_client.theme.widgets import PictureBorder
 from shared.games.newworld.battle.events import BattleFought
 from shared.games.newworld.view import View
 from shared.grid.geometry import Area

@@ -5,19 +5,18 @@ from functools import partial
 
 import msgspec
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.encyclopedia.article import Article
-from dragons_client.games.newworld.log.filing import filing
-from dragons_client.games.interface import KeyGroup, LogLine, Measure, ReplayStage, Tab
+from dragons_client.games.interface import KeyGroup, Measure, ReplayStage, Tab
 from dragons_client.games.newworld.advice.concerns import badges
 from dragons_client.games.newworld.advice.outlook import Outlook
 from dragons_client.games.newworld.battle.by_hand import HandBattle
 from dragons_client.games.newworld.battle.viewer import BattleViewer
-from dragons_client.games.newworld.colony.listing import ColoniesScreen
-from dragons_client.games.newworld.colony.screen import ColonyScreen
+from dragons_client.games.newworld.colonies.listing import ColoniesScreen
+from dragons_client.games.newworld.colonies.screen import ColonyScreen
 from dragons_client.games.newworld.desk import Desk
+from dragons_client.games.newworld.diplomacy.screen import NationsScreen
 from dragons_client.games.newworld.encyclopedia.contents import articles
 from dragons_client.games.newworld.ending import NewWorldEnding
 from dragons_client.games.newworld.guide.coach import LandingCoach
@@ -27,13 +26,13 @@ from dragons_client.games.newworld.keys import key_groups
 from dragons_client.games.newworld.links import Link, ToColony, ToLandmark, ToTrade, ToUnit, place_of
 from dragons_client.games.newworld.log import calendar, news
 from dragons_client.games.newworld.log.battles import enemy_near
+from dragons_client.games.newworld.log.filing import filing
 from dragons_client.games.newworld.log.neighbours import changed_wishes
 from dragons_client.games.newworld.log.reader import Reader
 from dragons_client.games.newworld.map.screen import MapScreen
 from dragons_client.games.newworld.replay import PastMap, measures
 from dragons_client.games.newworld.scenarios.advice import flagship_concern
 from dragons_client.games.newworld.scenarios.herald import Herald
-from dragons_client.games.newworld.score.nations import NationsScreen
 from dragons_client.games.newworld.score.screen import ScoreScreen
 from dragons_client.games.newworld.screen import Screen
 from dragons_client.games.newworld.trade.news import new_offers
@@ -157,7 +156,9 @@ class NewWorldTable(ScreenTable[Screen, View, Plan]):
             part.aim_wanted.connect(self._aim)
 
     def _leave_last_turn(self) -> None:
-        if self.current is self.colony and all(each.id != self.colony.colony_id for each in self.view.colonies):
+        if self.current is self.colony and all(
+            each.id != self.colony.colony_id for each in self.view.colonies
+        ):
             self._go(self.colonies)
 
     def _change_plan(self, wanted: Plan) -> None:

@@ -122,7 +122,9 @@ class HandBattle(BattleCard):
 
     def event(self, event: QEvent) -> bool:
         asks = event.type() == QEvent.Type.ShortcutOverride
-        if asks and isinstance(event, QKeyEvent) and event.key() in _KEYS and not event.modifiers():
+        # macOS counts the arrows as part of the number pad.
+        held = ~Qt.KeyboardModifier.KeypadModifier
+        if asks and isinstance(event, QKeyEvent) and event.key() in _KEYS and not event.modifiers() & held:
             event.accept()
             return True
         return super().event(event)

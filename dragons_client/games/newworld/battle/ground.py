@@ -6,9 +6,9 @@ from typing import Literal
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from dragons_client.games.newworld.battle.landscape import paint_landscape
 from dragons_client.games.newworld.battle.layout import Layout
-from dragons_client.games.newworld.buildings import paint_building
+from dragons_client.games.newworld.drawing.buildings import paint_building
+from dragons_client.games.newworld.drawing.landscape import paint_landscape
 from dragons_client.games.newworld.map.towns import paint_village
 from dragons_client.mapview.lettering import round_pen
 from dragons_client.theme import palette

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from dragons_client.games.newworld.battle.layout import Spot, facing
-from dragons_client.games.newworld.figures import figure
+from dragons_client.games.newworld.drawing.figures import figure
 from dragons_client.theme import art, palette
 from dragons_client.theme.heraldry import Arms, paint_shield
 from shared.games.newworld.battle.record import Side

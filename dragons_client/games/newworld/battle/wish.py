@@ -10,7 +10,7 @@ from dragons_client.theme import fonts
 from dragons_client.theme.wording import set_tooltip
 from shared.games.newworld.plan import Plan
 from shared.games.newworld.view import View
-from shared.protocol.messages import Control
+from shared.protocol.codes import Control
 
 
 class WishBox(QCheckBox):

@@ -1,1 +1,1 @@
-"""Treaties, independence and the mother country's army, on screen."""
+"""The Nations screen: treaties, tribes, independence and the mother country's army."""

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.diplomacy.clauses import Clause, Clauses
-from dragons_client.games.newworld.diplomacy.prospect import Prospect
+from dragons_client.games.newworld.diplomacy.defence import Defence
+from dragons_client.games.newworld.diplomacy.embassy import Embassy
 from dragons_client.games.newworld.diplomacy.royal_army import own_army, whereabouts
 from dragons_client.games.newworld.diplomacy.words import ROYAL_ARMS
 from dragons_client.games.newworld.log.reader import units_listed
-from dragons_client.games.newworld.score.embassy import Embassy
 from dragons_client.games.newworld.vocabulary import refusal
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Button, Dialog, Label, Parchment, PictureBorder, Role
@@ -43,7 +43,7 @@ class Independence(TitledPanel):
 
     def __init__(self) -> None:
         super().__init__(QCoreApplication.translate("Independence", "The mother country"))
-        self._embassy, self._prospect = Embassy(), Prospect()
+        self._embassy, self._defence = Embassy(), Defence()
         self.state = Label("", Role.HEADING, colour=palette.BANNER, centred=True)
         self.terms = Clauses("independence_terms")
         self.fault = Label("", Role.WARNING, size=fonts.LABEL, wrap=True, centred=True)
@@ -75,7 +75,7 @@ class Independence(TitledPanel):
                 ("ship", whereabouts(view, army)),
                 ("infantry", self._muster(army.army)),
                 ("sword", self._stakes()),
-                ("shield", self._prospect.words(view)),
+                ("shield", self._defence.words(view)),
             ]
         elif view.is_independent:
             lines = [
@@ -84,7 +84,7 @@ class Independence(TitledPanel):
             ]
         else:
             ripe = not growth_fault(view.colonies, view.rules.diplomacy.independence)
-            last = ("shield", self._prospect.words(view)) if ripe else ("colony", self._needs())
+            last = ("shield", self._defence.words(view)) if ripe else ("colony", self._needs())
             lines = [*self._consequences(), last]
         self.terms.present(lines)
         playing = not view.outcome and view.players[view.seat].out_at is None
@@ -161,7 +161,7 @@ class Independence(TitledPanel):
         dialog = Dialog(
             self,
             self.tr("Declare independence"),
-            "\n\n".join([*(words for _, words in self._consequences()), self._prospect.words(self._view)]),
+            "\n\n".join([*(words for _, words in self._consequences()), self._defence.words(self._view)]),
             name="independence_dialog",
         )
         dialog.add_button(self.tr("Cancel"), name="independence_cancel")

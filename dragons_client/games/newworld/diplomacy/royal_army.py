@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from dragons_client.games.newworld.diplomacy.words import ROYAL_ARMS
-from dragons_client.games.newworld.figures import figure
+from dragons_client.games.newworld.drawing.figures import figure
 from dragons_client.games.newworld.log.reader import units_listed
 from dragons_client.games.turns.concern import Concern
 from dragons_client.mapview.camera import Camera

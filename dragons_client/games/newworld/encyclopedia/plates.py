@@ -8,11 +8,11 @@ from PySide6.QtGui import QPainter
 
 from dragons_client.encyclopedia.article import Picture
 from dragons_client.games.newworld.battle.ground import Ground, paint_ground
-from dragons_client.games.newworld.battle.landscape import paint_landscape
 from dragons_client.games.newworld.battle.layout import Layout
 from dragons_client.games.newworld.battle.tableau import Tableau
-from dragons_client.games.newworld.buildings import paint_building
-from dragons_client.games.newworld.figures import paint_unit
+from dragons_client.games.newworld.drawing.buildings import paint_building
+from dragons_client.games.newworld.drawing.figures import paint_unit
+from dragons_client.games.newworld.drawing.landscape import paint_landscape
 from dragons_client.theme import art
 from dragons_client.theme.heraldry import Arms
 from shared.games.newworld.battle.armies import army_of

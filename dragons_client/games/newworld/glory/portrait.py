@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from dragons_client.encyclopedia.article import Picture
-from dragons_client.games.newworld.buildings import paint_building
+from dragons_client.games.newworld.drawing.buildings import paint_building
 from dragons_client.games.newworld.encyclopedia.plates import OURS, scene, unit
 from dragons_client.theme.heraldry import Arms
 from shared.games.newworld.bounds import Kind

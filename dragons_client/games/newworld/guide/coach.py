@@ -7,7 +7,7 @@ from PySide6.QtCore import QMargins, QRect
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.guide.coach import Coach, in_window, square_on
-from dragons_client.games.newworld.colony.screen import ColonyScreen
+from dragons_client.games.newworld.colonies.screen import ColonyScreen
 from dragons_client.games.newworld.guide.scene import Scene
 from dragons_client.games.newworld.guide.syllabus import Syllabus
 from dragons_client.games.newworld.map.screen import MapScreen

@@ -7,8 +7,8 @@ from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.interface import Seat
 from dragons_client.games.turns.entry import Entry, Weight, entry
-from shared.scenarios.stack import only_flagships_win
 from shared.games.newworld.view import View
+from shared.scenarios.stack import only_flagships_win
 
 _REMINDERS = (10, 5)
 """Turns left, the one being planned included."""

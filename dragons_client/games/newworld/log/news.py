@@ -5,11 +5,8 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
 import msgspec
-from PySide6.QtCore import QCoreApplication
 
-from dragons_client.games.interface import LogLine
 from dragons_client.games.newworld.diplomacy import news as diplomacy
-from dragons_client.games.newworld.links import Link
 from dragons_client.games.newworld.log import battles, colonies, land, neighbours
 from dragons_client.games.newworld.log.reader import Reader
 from dragons_client.games.newworld.scenarios import news as scenarios

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.newworld.map.land import Land
-from dragons_client.games.newworld.map.prospects import richest
+from dragons_client.games.newworld.map.sites import richest
 from dragons_client.games.newworld.units import commands
 from dragons_client.games.newworld.units.card import Command
 from dragons_client.games.newworld.units.roster import Movement, Owned, Roster, Target

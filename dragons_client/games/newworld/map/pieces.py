@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QImage, QPainter, QPolygonF
 
 from dragons_client.games.interface import Seat
-from dragons_client.games.newworld.figures import figure
+from dragons_client.games.newworld.drawing.figures import figure
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.stamps import blank, dot, stamp

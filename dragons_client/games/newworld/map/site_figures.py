@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from dragons_client.games.newworld.map.prospects import GATHERERS, best_yields, has_port
+from dragons_client.games.newworld.map.sites import GATHERERS, best_yields, has_port
 from dragons_client.games.newworld.vocabulary import building_name, commodity_icon
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Icon, Label

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from dragons_client.games.interface import Seat
-from dragons_client.games.newworld.buildings import paint_building
-from dragons_client.games.newworld.figures import LIVERY
+from dragons_client.games.newworld.drawing.buildings import paint_building
+from dragons_client.games.newworld.drawing.figures import LIVERY
 from dragons_client.mapview.border import Border
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.sprites import draw_sprite

@@ -1,12 +1,8 @@
 """The scenarios' herald, in New World's words."""
 
-from collections.abc import Sequence
-
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.encyclopedia.article import Article
-from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.scenarios.articles import ScenarioTopics
 from dragons_client.games.newworld.scenarios.news import gains
 from dragons_client.scenarios.flagship.herald import FlagshipHerald

@@ -2,16 +2,13 @@
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
-from dragons_client.games.interface import Span
 from dragons_client.games.newworld.log.reader import Reader
 from dragons_client.games.newworld.vocabulary import commodity_name
-from dragons_client.games.turns.entry import Entry, Weight, entry
+from dragons_client.games.turns.entry import Entry
 from dragons_client.scenarios.flagship import news
 from dragons_client.theme.wording import number, plural
 from shared.games.newworld.colonies.stores import COMMODITIES
 from shared.games.newworld.events import Event, PlayerOut
-from shared.games.newworld.scenarios.flagship import flagship_name, own_flagship
-from shared.games.newworld.view import View
 from shared.scenarios.flagship import events
 
 

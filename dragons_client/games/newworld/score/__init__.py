@@ -1,1 +1,1 @@
-"""The score, and how the nations and tribes stand towards the player."""
+"""The score: the race of the totals, and one nation's points."""

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
 
 from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.diplomacy.words import level_name
-from dragons_client.games.newworld.figures import paint_unit
+from dragons_client.games.newworld.drawing.figures import paint_unit
 from dragons_client.games.newworld.vocabulary import standing_name
 from dragons_client.mapview.sprites import draw_sprite
 from dragons_client.theme import art, fonts, palette

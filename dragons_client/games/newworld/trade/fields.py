@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QSpinBox, QWidget
 
-from dragons_client.games.newworld.colony.tile import Tile, write
+from dragons_client.games.newworld.colonies.tile import Tile, write
 from dragons_client.games.newworld.vocabulary import commodity_icon, commodity_name
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import Button, Label, Role, Slider

@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from dragons_client.encyclopedia.article import Picture
+from dragons_client.games.newworld.drawing.figures import LIVERY
 from dragons_client.games.newworld.encyclopedia.plates import OURS, scene, unit
-from dragons_client.games.newworld.figures import LIVERY
 from dragons_client.games.newworld.map.towns import paint_village
 from dragons_client.mapview.sprites import draw_sprite
 from dragons_client.theme.heraldry import Arms

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from dragons_client.games.interface import Seat
-from dragons_client.games.newworld.colony.tile import write
+from dragons_client.games.newworld.colonies.tile import write
 from dragons_client.games.newworld.trade.rows import crate_rows
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import Button, Panel

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from dragons_client.games.newworld.figures import LIVERY
+from dragons_client.games.newworld.drawing.figures import LIVERY
 from dragons_client.games.newworld.vocabulary import commodity_icon
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.lettering import round_pen

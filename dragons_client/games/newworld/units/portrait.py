@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from dragons_client.games.newworld.figures import paint_unit
+from dragons_client.games.newworld.drawing.figures import paint_unit
 from dragons_client.theme import palette
 from dragons_client.theme.heraldry import Arms
 from shared.games.newworld.units import Unit

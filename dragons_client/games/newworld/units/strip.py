@@ -10,10 +10,10 @@ from dragons_client.games.newworld.units.movement_bar import paint_movement
 from dragons_client.games.newworld.units.portrait import paint_portrait
 from dragons_client.games.newworld.units.roster import Roster
 from dragons_client.games.turns.strip import COMPACT_BELOW, COMPACT_INDENT, GAP, ID, Strip, lines_of
-from dragons_client.theme.widgets.roll import write
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import paint_panel
 from dragons_client.theme.widgets.focus import paint_focus_ring
+from dragons_client.theme.widgets.roll import write
 from dragons_client.theme.wording import tooltip_text
 
 _Index = QModelIndex | QPersistentModelIndex

@@ -4,12 +4,12 @@ from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.newworld.replay import PastMap, measures
 from dragons_server.games.newworld.ending import figures_of
+from dragons_server.games.newworld.game import GAME
 from dragons_server.games.newworld.views import watchers_view
 from shared.games.newworld.events import ColonySighted
-from dragons_server.games.newworld.game import GAME
 from shared.protocol.messages import PastTurn
-from tests.dragons_server.games.newworld.scenarios.fleets import fleets, sink
 from tests.dragons_client.games.newworld.scenes import first_turn, mid_game, seats
+from tests.dragons_server.games.newworld.scenarios.fleets import fleets, sink
 
 
 def past(view, events):

@@ -3,8 +3,8 @@ from msgspec import json
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
+from dragons_server.games.hand_move import HandMove
 from dragons_server.games.newworld.game import GAME
-from shared.games.hand_move import HandMove
 from shared.games.newworld.battle.record import Halt, Move, Retreat, Strike
 from shared.protocol.messages import Battle, OwnBattle
 from tests.dragons_client.games.bare_frame import raw

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from dragons_client.games.newworld.colony.books import Books
+from dragons_client.games.newworld.colonies.books import Books
 from dragons_client.games.newworld.guide.scene import Scene
 from dragons_client.games.newworld.guide.syllabus import Syllabus
 from dragons_client.games.registry import LESSONS

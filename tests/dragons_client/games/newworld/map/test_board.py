@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF
 
-from dragons_client.games.newworld.figures import figure
+from dragons_client.games.newworld.drawing.figures import figure
 from dragons_client.games.newworld.map.board import Board
 from dragons_client.games.newworld.map.charting import knowledge_of
 from dragons_client.games.newworld.map.marches import shortfall

@@ -11,8 +11,8 @@ from dragons_server.games.newworld.land.sight import update_knowledge
 from shared.games.newworld.glory.charter import Charter
 from shared.games.newworld.plan import Plan
 from tests.dragons_client.games.newworld.scenes import Scene
-from tests.dragons_client.games.newworld.score.staging import stage
 from tests.dragons_client.games.newworld.sitting import Sitting
+from tests.dragons_client.games.newworld.staging import stage
 from tests.dragons_server.games.newworld.battle.field import colony
 from tests.dragons_server.games.newworld.builder import world_of
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
-from dragons_client.games.newworld.buildings import paint_building
-from dragons_client.games.newworld.colony.books import Books
+from dragons_client.games.newworld.colonies.books import Books
+from dragons_client.games.newworld.drawing.buildings import paint_building
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.lettering import round_pen
 from dragons_client.theme import art, fonts, palette

@@ -2,11 +2,11 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from dragons_client.games.newworld.colony.listing import ColoniesScreen
-from dragons_client.games.newworld.colony.street import Street
-from dragons_client.games.newworld.colony.wilderness import Wilderness
+from dragons_client.games.newworld.colonies.listing import ColoniesScreen
+from dragons_client.games.newworld.colonies.street import Street
+from dragons_client.games.newworld.colonies.wilderness import Wilderness
 from shared.games.newworld.colonies.colony import Build, Building, Recruit, Upgrade
-from tests.dragons_client.games.newworld.colony.desk import Desk
+from tests.dragons_client.games.newworld.colonies.desk import Desk
 from tests.dragons_server.games.newworld.builder import unit, world_of
 from tests.shared.games.newworld.colonies.valley import valley
 

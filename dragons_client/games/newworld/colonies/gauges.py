@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from dragons_client.games.newworld.colony.accounts import Topic, account_of
-from dragons_client.games.newworld.colony.books import Books
-from dragons_client.games.newworld.colony.tile import Tile, write
+from dragons_client.games.newworld.colonies.accounts import Topic, account_of
+from dragons_client.games.newworld.colonies.books import Books
+from dragons_client.games.newworld.colonies.tile import Tile, write
 from dragons_client.games.newworld.vocabulary import commodity_icon, commodity_name
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import Panel

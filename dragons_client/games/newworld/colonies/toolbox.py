@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from dragons_client.games.newworld.colony import pictures
-from dragons_client.games.newworld.colony.books import Books, Tool
-from dragons_client.games.newworld.colony.tile import Offer
-from dragons_client.games.newworld.colony.wording import no_site, purpose, tool_name
+from dragons_client.games.newworld.colonies import pictures
+from dragons_client.games.newworld.colonies.books import Books, Tool
+from dragons_client.games.newworld.colonies.tile import Offer
+from dragons_client.games.newworld.colonies.words import no_site, purpose, tool_name
 from dragons_client.theme.heraldry import Arms
 
 KEYS: dict[Tool, str] = {

@@ -5,13 +5,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
+from dragons_client.games.newworld.diplomacy.embassy import Embassy
 from dragons_client.games.newworld.diplomacy.independence import Independence, allegiance
 from dragons_client.games.newworld.diplomacy.ladder import Ladder
 from dragons_client.games.newworld.diplomacy.moves import dealings, moves_with
+from dragons_client.games.newworld.diplomacy.treaty import Treaty, treaty_with
+from dragons_client.games.newworld.diplomacy.tribes import Tribes
 from dragons_client.games.newworld.diplomacy.words import ROYAL_ARMS
-from dragons_client.games.newworld.score.embassy import Embassy
-from dragons_client.games.newworld.score.treaty import Treaty, treaty_with
-from dragons_client.games.newworld.score.tribes import Tribes
 from dragons_client.games.newworld.screen import Screen
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Button, Dialog, Label, Parchment, PictureBorder, Role

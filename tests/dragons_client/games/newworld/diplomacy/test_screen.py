@@ -5,14 +5,14 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from dragons_client.games.newworld.score.nations import NationsScreen
+from dragons_client.games.newworld.diplomacy.screen import NationsScreen
 from dragons_server.games.newworld.resolution import resolve_turn
 from shared.games.newworld.colonies.colony import Building, Colony
 from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.tribes import TribeSeen
 from shared.games.newworld.view import SeenColony
 from tests.dragons_client.games.newworld.scenes import Scene
-from tests.dragons_client.games.newworld.score.staging import stage
+from tests.dragons_client.games.newworld.staging import stage
 from tests.dragons_server.games.newworld.builder import play, unit, world_of
 from tests.dragons_server.games.newworld.diplomacy.rising import ripe
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
 
-from dragons_client.games.newworld.colony.street import Street
+from dragons_client.games.newworld.colonies.street import Street
 from dragons_client.theme.widgets import Button, Label, Panel, Role
 from dragons_client.theme.wording import set_tooltip
 from shared.games.newworld.colonies.colony import BuildingKind

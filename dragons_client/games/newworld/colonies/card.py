@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
-from dragons_client.games.newworld.colony import pictures, wording
-from dragons_client.games.newworld.colony.accounts import Account
-from dragons_client.games.newworld.colony.books import Books, Tool, job_with
-from dragons_client.games.newworld.colony.street import Street
-from dragons_client.games.newworld.colony.tile import Offer, Picture
+from dragons_client.games.newworld.colonies import pictures, words
+from dragons_client.games.newworld.colonies.accounts import Account
+from dragons_client.games.newworld.colonies.books import Books, Tool, job_with
+from dragons_client.games.newworld.colonies.street import Street
+from dragons_client.games.newworld.colonies.tile import Offer, Picture
 from dragons_client.games.newworld.vocabulary import building_name, unit_name
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.heraldry import Arms
@@ -81,20 +81,18 @@ class Card(Panel):
         site = books.best_site(tool)
         self._street.show_buildings(() if tool == "prospect" else [(tool, 1)], arms)
         if site is None:
-            self._show(
-                wording.tool_name(tool), [], wording.purpose(tool), wording.no_site(books, tool), warns=True
-            )
+            self._show(words.tool_name(tool), [], words.purpose(tool), words.no_site(books, tool), warns=True)
             return
         if tool == "prospect":
-            lines = [(self.tr("Best chance of gold on free land"), wording.percent(books.sites(tool)[site]))]
+            lines = [(self.tr("Best chance of gold on free land"), words.percent(books.sites(tool)[site]))]
         else:
-            lines = list(wording.effects(books, Building(tool, site)).items())
+            lines = list(words.effects(books, Building(tool, site)).items())
         _, slot = books.place_for(job_with(tool, site))
-        outlook = wording.promise(books, slot)
+        outlook = words.promise(books, slot)
         self._show(
-            wording.tool_name(tool),
+            words.tool_name(tool),
             lines,
-            wording.purpose(tool),
+            words.purpose(tool),
             outlook,
             [self._best],
             warns=slot.turn is None,
@@ -103,11 +101,11 @@ class Card(Panel):
     def show_building(self, books: Books, building: Building, arms: Arms) -> None:
         """``building`` is as the queue leaves it."""
         self._area, level = building.area, building.level
-        lines, controls = wording.effects(books, building), list[QWidget]()
+        lines, controls = words.effects(books, building), list[QWidget]()
         levels = range(level, min(level + 1, len(books.rules.levels)) + 1)
         self._street.show_buildings([(building.kind, each) for each in levels], arms, arrows=True)
         if len(levels) > 1:
-            after = wording.effects(books, replace(building, level=level + 1))
+            after = words.effects(books, replace(building, level=level + 1))
             lines = {
                 name: now if after.get(name, now) == now else f"{now} → {after[name]}"
                 for name, now in lines.items()
@@ -132,13 +130,13 @@ class Card(Panel):
             )
             controls.append(self._recruits[unit])
         if building.kind != "centre":
-            salvage = wording.stores_text(price_of(books.rules, books.planned, Demolish(building.area)) * -1)
+            salvage = words.stores_text(price_of(books.rules, books.planned, Demolish(building.area)) * -1)
             set_tooltip(
                 self._demolish, self.tr("Demolish, and get back {stores} (Delete)").format(stores=salvage)
             )
             controls.append(self._demolish)
-        title = wording.levelled(building_name(building.kind), level)
-        note = wording.purpose(building.kind) if len(units) < 2 else ""
+        title = words.levelled(building_name(building.kind), level)
+        note = words.purpose(building.kind) if len(units) < 2 else ""
         self._show(title, list(lines.items()), note, self._state(books, building), controls)
 
     def _state(self, books: Books, building: Building) -> str:
@@ -151,7 +149,7 @@ class Card(Panel):
                 if isinstance(slot.job, Build | Upgrade)
                 and building_at(books.rules, books.planned, slot.job.area) == building
             ]
-            return wording.promise(books, works[-1])
+            return words.promise(books, works[-1])
         if (staffed := staffing(books.rules, colony)[colony.buildings.index(building)]) < 100:
             return self.tr("Short of workers, it yields {n}% of this.").format(n=staffed)
         if building.kind == "centre" and building.level < len(books.rules.levels):
@@ -175,8 +173,8 @@ class Card(Panel):
             )
             return
         _, slot = books.place_for(job)
-        tip = f"{wording.promise(books, slot)}\n{tip}"
-        offer.show_offer(title, picture, slot.price, books.spare, aside=wording.when(books, slot), tip=tip)
+        tip = f"{words.promise(books, slot)}\n{tip}"
+        offer.show_offer(title, picture, slot.price, books.spare, aside=words.when(books, slot), tip=tip)
 
     def _show(
         self,

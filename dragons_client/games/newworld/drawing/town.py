@@ -1,6 +1,6 @@
 """Where the people live, meet and stand guard, from level 1 to 4."""
 
-from dragons_client.games.newworld.colony.drawing.carpentry import (
+from dragons_client.games.newworld.drawing.carpentry import (
     BRICK,
     COPPER,
     DARK,

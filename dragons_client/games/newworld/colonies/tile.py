@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from dragons_client.games.newworld.colony.wording import stores_text
+from dragons_client.games.newworld.colonies.words import stores_text
 from dragons_client.games.newworld.vocabulary import commodity_icon
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import Button, paint_panel

@@ -6,8 +6,8 @@ from functools import lru_cache
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from dragons_client.games.newworld.colony.drawing import town, works
-from dragons_client.games.newworld.colony.drawing.carpentry import Carpenter
+from dragons_client.games.newworld.drawing import town, works
+from dragons_client.games.newworld.drawing.carpentry import Carpenter
 from dragons_client.mapview.stamps import blank
 from dragons_client.theme.heraldry import Arms
 from shared.games.newworld.colonies.colony import BuildingKind

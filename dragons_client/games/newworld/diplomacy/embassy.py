@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from dragons_client.games.newworld.battle.landscape import paint_landscape
-from dragons_client.games.newworld.figures import paint_unit
+from dragons_client.games.newworld.drawing.figures import paint_unit
+from dragons_client.games.newworld.drawing.landscape import paint_landscape
 from dragons_client.theme import palette
 from dragons_client.theme.heraldry import Arms, paint_banner, paint_shield
 from shared.games.newworld.bounds import Kind

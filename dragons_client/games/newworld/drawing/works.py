@@ -1,6 +1,6 @@
 """Where the land and the sea are worked, from level 1 to 4."""
 
-from dragons_client.games.newworld.colony.drawing.carpentry import (
+from dragons_client.games.newworld.drawing.carpentry import (
     BRICK,
     DARK,
     LAMP,

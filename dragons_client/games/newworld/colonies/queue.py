@@ -4,9 +4,9 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QHBoxLayout, QStyledItemDelegate, QStyleOptionViewItem, QVBoxLayout
 
-from dragons_client.games.newworld.colony import pictures, wording
-from dragons_client.games.newworld.colony.books import Books
-from dragons_client.games.newworld.colony.tile import Picture, write
+from dragons_client.games.newworld.colonies import pictures, words
+from dragons_client.games.newworld.colonies.books import Books
+from dragons_client.games.newworld.colonies.tile import Picture, write
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.widgets import Button, ElidingLabel, IconButton, Panel, Role, paint_panel
@@ -127,9 +127,9 @@ class QueuePanel(Panel):
                 Entry(
                     index,
                     "",
-                    wording.job_title(books, slot),
-                    wording.hindrance(books, slot) or wording.cost(slot.price),
-                    wording.when(books, slot),
+                    words.job_title(books, slot),
+                    words.hindrance(books, slot) or words.cost(slot.price),
+                    words.when(books, slot),
                     palette.WARNING
                     if slot.turn is None
                     else palette.GOOD

@@ -6,14 +6,14 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QWidget
 
-from dragons_client.games.newworld.colony import wording
-from dragons_client.games.newworld.colony.accounts import troubles
-from dragons_client.games.newworld.colony.books import Books
-from dragons_client.games.newworld.colony.errands import Errand, ErrandsPanel, placing
-from dragons_client.games.newworld.colony.gauges import StoresBar
-from dragons_client.games.newworld.colony.street import Street
-from dragons_client.games.newworld.colony.toolbox import tool_for
-from dragons_client.games.newworld.colony.wilderness import Wilderness
+from dragons_client.games.newworld.colonies import words
+from dragons_client.games.newworld.colonies.accounts import troubles
+from dragons_client.games.newworld.colonies.books import Books
+from dragons_client.games.newworld.colonies.errands import Errand, ErrandsPanel, placing
+from dragons_client.games.newworld.colonies.gauges import StoresBar
+from dragons_client.games.newworld.colonies.street import Street
+from dragons_client.games.newworld.colonies.toolbox import tool_for
+from dragons_client.games.newworld.colonies.wilderness import Wilderness
 from dragons_client.games.newworld.screen import Screen
 from dragons_client.games.newworld.vocabulary import commodity_name
 from dragons_client.theme import palette
@@ -118,7 +118,7 @@ class ColoniesScreen(Screen):
         if slots:
             told = "{job} (+{n})" if len(slots) > 1 else "{job} ({when})"
             first = told.format(
-                job=wording.job_title(books, slots[0]), n=len(slots) - 1, when=wording.when(books, slots[0])
+                job=words.job_title(books, slots[0]), n=len(slots) - 1, when=words.when(books, slots[0])
             )
             queue = Cell(first, len(slots))
         return (

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from dragons_client.games.newworld.buildings import paint_building
+from dragons_client.games.newworld.drawing.buildings import paint_building
 from dragons_client.theme import art, palette
 from dragons_client.theme.heraldry import Arms
 from shared.games.newworld.colonies.colony import BuildingKind

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
 
-from dragons_client.games.newworld.colony.books import Books
-from dragons_client.games.newworld.colony.wording import percent
+from dragons_client.games.newworld.colonies.books import Books
+from dragons_client.games.newworld.colonies.words import percent
 from dragons_client.games.newworld.vocabulary import commodity_name
 from dragons_client.theme.wording import number, signed
 from shared.games.newworld.colonies import economy

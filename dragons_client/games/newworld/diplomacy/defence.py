@@ -12,7 +12,7 @@ from shared.games.newworld.view import View
 from shared.grid.geometry import distance
 
 
-class Prospect:
+class Defence:
     """It keeps the last odds, as they take twenty battles to find."""
 
     def __init__(self) -> None:

@@ -4,15 +4,15 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from dragons_client.games.newworld.colony.accounts import Topic, account_of, troubles
-from dragons_client.games.newworld.colony.books import Books, Tool, job_with
-from dragons_client.games.newworld.colony.card import Card
-from dragons_client.games.newworld.colony.garrison import Garrison
-from dragons_client.games.newworld.colony.gauges import Meters, StoresBar
-from dragons_client.games.newworld.colony.land import Land
-from dragons_client.games.newworld.colony.queue import QueuePanel
-from dragons_client.games.newworld.colony.toolbox import Toolbox, tool_for
-from dragons_client.games.newworld.colony.wording import no_site
+from dragons_client.games.newworld.colonies.accounts import Topic, account_of, troubles
+from dragons_client.games.newworld.colonies.books import Books, Tool, job_with
+from dragons_client.games.newworld.colonies.card import Card
+from dragons_client.games.newworld.colonies.garrison import Garrison
+from dragons_client.games.newworld.colonies.gauges import Meters, StoresBar
+from dragons_client.games.newworld.colonies.land import Land
+from dragons_client.games.newworld.colonies.queue import QueuePanel
+from dragons_client.games.newworld.colonies.toolbox import Toolbox, tool_for
+from dragons_client.games.newworld.colonies.words import no_site
 from dragons_client.games.newworld.screen import Screen
 from dragons_client.games.newworld.trade.quay import Quay
 from dragons_client.games.newworld.vocabulary import refusal

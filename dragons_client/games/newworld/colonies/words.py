@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from dragons_client.games.newworld.colony.books import Books, Tool
+from dragons_client.games.newworld.colonies.books import Books, Tool
 from dragons_client.games.newworld.vocabulary import building_name, commodity_name, refusal, unit_name
 from dragons_client.theme.wording import number, signed
 from shared.games.newworld.colonies.choices import amount

@@ -1,7 +1,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from dragons_client.games.newworld.buildings import paint_building
+from dragons_client.games.newworld.drawing.buildings import paint_building
 from shared.games.newworld.bounds import MOST_LEVEL
 from shared.games.newworld.colonies.colony import BUILDING_KINDS
 

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from dragons_client.games.newworld.colony.screen import ColonyScreen
+from dragons_client.games.newworld.colonies.screen import ColonyScreen
 from dragons_client.theme.widgets.focus import tab_stops
 from shared.games.newworld.colonies.colony import (
     MOST_JOBS,
@@ -16,7 +16,7 @@ from shared.games.newworld.colonies.colony import (
     Upgrade,
 )
 from shared.games.newworld.colonies.stores import COMMODITIES, Stores
-from tests.dragons_client.games.newworld.colony.desk import Desk
+from tests.dragons_client.games.newworld.colonies.desk import Desk
 from tests.dragons_client.games.newworld.scenes import Scene
 from tests.dragons_server.games.newworld.builder import play, unit
 from tests.shared.games.newworld.colonies.valley import CENTRE, valley
