@@ -15,8 +15,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from dragons_client.mapview.baking.atlas import Atlas
 from dragons_client.mapview.backdrop import TABLE, Backdrop
+from dragons_client.mapview.baking.atlas import Atlas
 from dragons_client.mapview.camera import Camera, Cell
 from dragons_client.mapview.knowledge import Knowledge
 from dragons_client.mapview.motion import Glide, Motion

@@ -11,7 +11,7 @@ from dragons_client.theme import art, palette
 from dragons_client.theme.widgets import Button, Icon, Label, Panel, Role, Rule
 from dragons_client.theme.widgets.overlay import Overlay
 from dragons_client.theme.wording import set_tooltip
-from shared.protocol.messages import Control
+from shared.protocol.codes import Control
 
 
 class Fallen(Overlay):

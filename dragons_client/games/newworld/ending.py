@@ -20,6 +20,7 @@ class NewWorldEnding(TurnEnding[View]):
             "Ending", "Every nation’s score, colonies, people and gold, turn by turn"
         )
         super().__init__(stage, charts)
+        self.arms.supporter = "ship"
 
     def present(self, view: View, seats: Sequence[Seat], outcome: Outcome, own: int | None) -> None:
         placings = [_placing(view, each, outcome, seat) for seat, each in enumerate(seats)]

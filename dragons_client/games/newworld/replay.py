@@ -17,7 +17,6 @@ from dragons_client.games.newworld.scenarios.herald import Herald
 from dragons_client.games.turns.replay import OPENING_ZOOM, PastLand
 from shared.games.newworld.battle.events import BattleFought
 from shared.games.newworld.view import View
-from shared.grid.geometry import Area
 from shared.protocol.messages import PastTurn
 
 
@@ -48,7 +47,9 @@ class PastMap(PastLand):
         self.land.present(view, seats)
         self.land.mark_battles(event.area for event in events if isinstance(event, BattleFought))
         if before is None or view.seat not in (None, before.seat):
-            x, y = _home(view)
+            x, y = (
+                self.land.home() if view.seat is not None else (view.chart.width // 2, view.chart.height // 2)
+            )
             self.land.look_at(x + 0.5, y + 0.5, None if before else OPENING_ZOOM)
         self.herald.hear(events)
         self.herald.present(view, seats, view.seat)
@@ -61,8 +62,3 @@ class PastMap(PastLand):
             self.viewer.open()
         else:
             self._show_area(place_of(link))
-
-
-def _home(view: View) -> Area:
-    places = [each.area for each in view.colonies] + [each.area for each in view.units]
-    return places[0] if places and view.seat is not None else (view.chart.width // 2, view.chart.height // 2)

@@ -36,6 +36,7 @@ from dragons_client.games.newworld.scenarios.herald import Herald
 from dragons_client.games.newworld.score.screen import ScoreScreen
 from dragons_client.games.newworld.screen import Screen
 from dragons_client.games.newworld.trade.news import new_offers
+from dragons_client.games.newworld.trade.results import Results
 from dragons_client.games.newworld.trade.screen import TradeScreen
 from dragons_client.games.newworld.units.card import Command
 from dragons_client.games.newworld.units.directory import DirectoryScreen
@@ -66,7 +67,7 @@ class NewWorldTable(ScreenTable[Screen, View, Plan]):
 
     def __init__(self) -> None:
         super().__init__("newworld", filing())
-        self._header = NationHeader()
+        self._header, self._results = NationHeader(), Results()
         self.map, self.desk = MapScreen(), Desk(self, self.commit)
         self.how_to_play, self.herald = NewWorldHowToPlay(self), Herald(self)
         self.herald.lie_on(self.map.over_land, 1)
@@ -97,7 +98,9 @@ class NewWorldTable(ScreenTable[Screen, View, Plan]):
         return measures()
 
     def replay_stage(self) -> ReplayStage:
-        return PastMap()
+        stage = PastMap()
+        stage.viewer.sounded.connect(self.sounded)
+        return stage
 
     def teach(self) -> None:
         self._coach = LandingCoach(self, self, self._names)
@@ -141,12 +144,14 @@ class NewWorldTable(ScreenTable[Screen, View, Plan]):
     def _wire_part(self, part: Screen | Overlay) -> None:
         if isinstance(part, BattleViewer):
             part.map_wanted.connect(self._open_map)
+            part.sounded.connect(self.sounded)
         if isinstance(part, Screen):
             part.unit_wanted.connect(self._open_unit)
             part.colony_wanted.connect(self._open_colony)
         if isinstance(part, ColonyScreen):
             part.trade_wanted.connect(self._open_trade)
         elif isinstance(part, TradeScreen):
+            part.results = self._results
             part.nations_wanted.connect(lambda: self.open_tab("nations"))
         elif isinstance(part, NationsScreen):
             part.tribes.trade_wanted.connect(
@@ -236,7 +241,7 @@ class NewWorldTable(ScreenTable[Screen, View, Plan]):
 
     def _hear(self, turn: int, events: list[Event]) -> list[Entry]:
         warnings = []
-        self.trade.hear(turn, events)
+        self._results.hear(turn, events)
         if turn == self.view.turn:
             self.map.hear(events)
             if any(isinstance(event, BattleFought) for event in events):

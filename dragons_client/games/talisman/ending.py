@@ -7,14 +7,13 @@ from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.cards.ending import Placing, note_on
 from dragons_client.games.interface import Seat
-from shared.scenarios.stack import only_flagships_win
-from dragons_client.games.turns.ending import TurnEnding
 from dragons_client.games.talisman.sockets import parts_held
+from dragons_client.games.turns.ending import TurnEnding
 from dragons_client.scenarios.flagship.news import fall_told
 from dragons_client.theme.wording import plural
 from shared.games.declaration import Outcome
 from shared.games.talisman.view import View
-from shared.scenarios.stack import flagship_sight, winter_sight
+from shared.scenarios.stack import flagship_sight, only_flagships_win, winter_sight
 
 
 class TalismanEnding(TurnEnding[View]):

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from shared.scenarios.stack import only_flagships_win
 from dragons_client.games.talisman.scenarios.winter import months_left
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.games.talisman.sockets import Socket, countdown, nearest_victory
@@ -18,7 +17,7 @@ from shared.games.talisman.formulas.magic import mana_recovery
 from shared.games.talisman.plan import Plan
 from shared.games.talisman.rules import PARTS
 from shared.games.talisman.view import View
-from shared.scenarios.stack import winter_sight
+from shared.scenarios.stack import only_flagships_win, winter_sight
 
 
 class Header(Panel):

@@ -3,9 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.cards.how_to_play import HowToPlay
-from shared.scenarios.stack import only_flagships_win
 from shared.games.talisman.view import View
-from shared.scenarios.stack import flagship_sight
+from shared.scenarios.stack import flagship_sight, only_flagships_win
 
 
 class TalismanHowToPlay(HowToPlay):

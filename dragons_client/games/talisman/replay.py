@@ -4,15 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import msgspec
-from PySide6.QtCore import QCoreApplication, QPointF, Qt
+from PySide6.QtCore import QCoreApplication, QPointF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
-from dragons_client.games.interface import LogLine, Measure, ReplayStage, Seat
+from dragons_client.games.interface import LogLine, Measure, Seat
 from dragons_client.games.talisman.battle.report import BattleReport
 from dragons_client.games.talisman.log.filing import filing
 from dragons_client.games.talisman.log.news import read_events, worded
-from dragons_client.games.talisman.log.reader import Link, Reader
+from dragons_client.games.talisman.log.reader import Reader
 from dragons_client.games.talisman.map.board import Board
 from dragons_client.games.talisman.scenarios.herald import Herald
 from dragons_client.games.talisman.screen import wizards_of
@@ -20,7 +19,6 @@ from dragons_client.games.turns.replay import OPENING_ZOOM, PastLand
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.minimap import Minimap
 from dragons_client.mapview.view import MapView
-from dragons_client.theme.widgets import PictureBorder
 from shared.games.talisman.edits import standing_plan
 from shared.games.talisman.events import Battle
 from shared.games.talisman.view import View

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 import msgspec
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.encyclopedia.article import Article
-from dragons_client.games.interface import KeyGroup, LogLine, Measure, ReplayStage, Seat, Tab
-from dragons_client.games.talisman.area.screen import AreaScreen
+from dragons_client.games.interface import KeyGroup, Measure, ReplayStage, Seat, Tab
 from dragons_client.games.talisman.advice.attention import badges, months_until_dry
+from dragons_client.games.talisman.area.screen import AreaScreen
 from dragons_client.games.talisman.battle.report import BattleReport
 from dragons_client.games.talisman.council.screen import CouncilScreen
 from dragons_client.games.talisman.desk import Desk
@@ -27,7 +26,7 @@ from dragons_client.games.talisman.keys import key_groups
 from dragons_client.games.talisman.log import orders, realm
 from dragons_client.games.talisman.log.filing import filing
 from dragons_client.games.talisman.log.news import read_events, worded
-from dragons_client.games.talisman.log.reader import Link, Reader
+from dragons_client.games.talisman.log.reader import Reader
 from dragons_client.games.talisman.magic.research import ResearchScreen
 from dragons_client.games.talisman.magic.spells import SpellsScreen
 from dragons_client.games.talisman.map.screen import MapScreen
@@ -37,7 +36,6 @@ from dragons_client.games.talisman.replay import PastMap, measures
 from dragons_client.games.talisman.scenarios.herald import Herald
 from dragons_client.games.talisman.scenarios.news import alarms
 from dragons_client.games.talisman.screen import Screen, Wizard, wizards_of
-from dragons_client.games.talisman.vocabulary import month_name
 from dragons_client.games.turns.entry import Entry, dropped
 from dragons_client.games.turns.later import Later, later
 from dragons_client.games.turns.table import ScreenTable

@@ -18,12 +18,17 @@ View = TypeVar("View")
 
 class TurnEnding(Ending, Generic[View]):
     def __init__(self, stage: QWidget, charts_tip: str) -> None:
-        replay_tip = QCoreApplication.translate("Ending", "The whole game again, through anyone’s eyes or with the fog lifted")
+        replay_tip = QCoreApplication.translate(
+            "Ending", "The whole game again, through anyone’s eyes or with the fog lifted"
+        )
         super().__init__(stage, charts_tip, replay_tip)
         self.code = ElidingLabel("", Role.STRONG)
         self.code.setObjectName("map_code")
         self._copy = Button(QCoreApplication.translate("Ending", "Copy"), name="copy_map_code", icon="scroll")
-        set_tooltip(self._copy, QCoreApplication.translate("Ending", "A host who enters this code gets the same land again."))
+        set_tooltip(
+            self._copy,
+            QCoreApplication.translate("Ending", "A host who enters this code gets the same land again."),
+        )
         self._copy.clicked.connect(self._copy_code)
         self.footnote.addWidget(Label(QCoreApplication.translate("Ending", "Map code"), Role.SMALL_CAPS))
         self.footnote.addWidget(self.code, 1)

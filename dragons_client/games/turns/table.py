@@ -61,7 +61,7 @@ class ScreenTable(TurnTable, Generic[Screen, View, Plan]):
         super().__init__()
         self.setObjectName(name)
         self._filing = filing
-        self._turn: int | None = None
+        self._turn = 0
         self._coach: object = None
         self._seats: Sequence[Seat] = ()
         self._may_take_over = False
@@ -128,7 +128,7 @@ class ScreenTable(TurnTable, Generic[Screen, View, Plan]):
 
     @property
     def _begun(self) -> bool:
-        return self._turn is not None
+        return self._turn > 0
 
     @property
     def _is_playing(self) -> bool:
@@ -149,7 +149,7 @@ class ScreenTable(TurnTable, Generic[Screen, View, Plan]):
             source.plan_edited.connect(self._edit)
             source.card_wanted.connect(self._deck.lay)
         self.desk.refused.connect(self._refuse)
-        self.desk.link_wanted.connect(lambda link: self._follow(self._turn or 1, link))
+        self.desk.link_wanted.connect(lambda link: self._follow(self._turn, link))
         self.herald.map_wanted.connect(self._open_map)
         self.how_to_play.closed.connect(self.herald.brief)
         self.map.bar.chosen.connect(self._follow_bar)
@@ -262,9 +262,8 @@ class ScreenTable(TurnTable, Generic[Screen, View, Plan]):
     def _tell(self, entries: list[Entry]) -> None:
         """A slider held against a rule is refused at every step, and is told so once."""
         if entries and (entries != self._last_told or entries[0].link):
-            self._last_told, turn = entries, self._turn or 1
-            follow = partial(self._follow, turn)
-            self.logged.emit([self._filing.notice(told, turn, follow) for told in entries])
+            self._last_told, follow = entries, partial(self._follow, self._turn)
+            self.logged.emit([self._filing.notice(told, self._turn, follow) for told in entries])
 
     @property
     def _is_out(self) -> bool:

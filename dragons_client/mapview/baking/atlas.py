@@ -14,8 +14,8 @@ import numpy as np
 from PySide6.QtCore import QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter
 
-from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.baking.chunk import bake, overview, warm_up
+from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.knowledge import Knowledge, Patch
 
 CACHE_BYTES = 24 * 2**20

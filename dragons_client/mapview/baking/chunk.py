@@ -8,13 +8,13 @@ from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QTransform
 
 from dragons_client.mapview.baking.ground import COLOURS, paint_ground
+from dragons_client.mapview.baking.rivers import WATER, paint_rivers
+from dragons_client.mapview.baking.scenery import paint_scenery
+from dragons_client.mapview.baking.sheet import Sheet
 from dragons_client.mapview.knowledge import Knowledge, Patch
 from dragons_client.mapview.noise import Floats
 from dragons_client.mapview.ornaments import RHUMB_CELLS, compass_places
 from dragons_client.mapview.pigment import Pixels, image_of, pack, ramp, rgb, stencil_of, wash
-from dragons_client.mapview.baking.rivers import WATER, paint_rivers
-from dragons_client.mapview.baking.scenery import paint_scenery
-from dragons_client.mapview.baking.sheet import Sheet
 from shared.grid.terrain import Terrain
 
 _GRAIN_SIDE = 256

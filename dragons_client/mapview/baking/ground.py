@@ -5,10 +5,10 @@ from functools import cache
 import numpy as np
 from PySide6.QtGui import QImage, QPainter
 
+from dragons_client.mapview.baking.sheet import Sheet
 from dragons_client.mapview.knowledge import JUNGLE, LAKE
 from dragons_client.mapview.noise import Floats
 from dragons_client.mapview.pigment import Pixels, image_of, pack, ramp, rgb, wash
-from dragons_client.mapview.baking.sheet import Sheet
 from shared.grid.terrain import Terrain
 
 COLOURS: dict[int, str] = {

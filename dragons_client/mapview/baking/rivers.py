@@ -9,9 +9,9 @@ from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from dragons_client.mapview.baking.courses import STILL, WAYS
+from dragons_client.mapview.baking.sheet import Sheet
 from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.pigment import ramp, stencil_of
-from dragons_client.mapview.baking.sheet import Sheet
 
 WATER = "#58AECB"
 

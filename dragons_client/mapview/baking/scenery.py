@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from PySide6.QtGui import QPainter
 
+from dragons_client.mapview.baking.sheet import Sheet
 from dragons_client.mapview.knowledge import JUNGLE
 from dragons_client.mapview.noise import chance, noise
 from dragons_client.mapview.pigment import UNITS_PER_CELL
-from dragons_client.mapview.baking.sheet import Sheet
 from dragons_client.mapview.sprites import sprite
 from shared.grid.terrain import Terrain
 

@@ -7,8 +7,8 @@ from dragons_server.bots.talisman.conquest import besiege, conquer, hunt_carrier
 from dragons_server.bots.talisman.escort import shelter_flagship
 from dragons_server.bots.talisman.forces import Band, might, own_force, rival_force, wall_force
 from dragons_server.bots.talisman.frost import has_frozen, is_cold, refuge
-from dragons_server.bots.talisman.muster import Muster
 from dragons_server.bots.talisman.manhunt import chase_flagships, storm_lairs
+from dragons_server.bots.talisman.muster import Muster
 from dragons_server.bots.talisman.survey import Survey, nearest_first, within
 from dragons_server.bots.talisman.tempers import Temper
 from shared.games.talisman.pieces import Dragon
@@ -66,7 +66,9 @@ def _defend_home(muster: Muster) -> None:
         flocks = ([rival_force(rules, foe) for foe in near if foe.area == at] for at in areas)
         swoop = exposed * max((might(rules, flock) for flock in flocks), default=0)
         least = max(least, exposed * (1 + len(view.dragons) * muster.temper.bodyguards // 100))
-        if muster.orders[flagship.id].goal == view.home and not (flagship.parts and flagship.area == view.home):
+        if muster.orders[flagship.id].goal == view.home and not (
+            flagship.parts and flagship.area == view.home
+        ):
             guards.join([own_force(rules, flagship, 100)])
     walls = wall_force(rules, home)
     for dragon in muster.nearest(view.home):

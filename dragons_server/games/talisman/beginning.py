@@ -12,9 +12,9 @@ from dragons_server.games.talisman import sites
 from dragons_server.games.talisman.births import found_city, hatch_dragon, lay_egg
 from dragons_server.games.talisman.land import land_of
 from dragons_server.games.talisman.month import Month
+from dragons_server.games.talisman.parts import wake_parts
 from dragons_server.games.talisman.phases.sight import update_knowledge
 from dragons_server.games.talisman.scenarios.offered import arenas
-from dragons_server.games.talisman.parts import wake_parts
 from dragons_server.games.talisman.world import Part, Realm, World, blank_knowledge
 from shared.dice import Dice
 from shared.games.options import Options

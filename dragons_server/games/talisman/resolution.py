@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from dragons_server.games.talisman.month import Month
+from dragons_server.games.talisman.parts import wake_parts
 from dragons_server.games.talisman.phases.ageing import rest_and_age
 from dragons_server.games.talisman.phases.assaults import assault_cities
 from dragons_server.games.talisman.phases.cities import run_cities
+from dragons_server.games.talisman.phases.countdowns import break_deadlock, count_down
 from dragons_server.games.talisman.phases.dealings import deal, send_visitors
 from dragons_server.games.talisman.phases.eggs import incubate
-from dragons_server.games.talisman.phases.countdowns import break_deadlock, count_down
 from dragons_server.games.talisman.phases.ending import eliminate, judge
 from dragons_server.games.talisman.phases.flight import fly
 from dragons_server.games.talisman.phases.founding import found_cities, tell_of_foundings
@@ -21,7 +22,6 @@ from dragons_server.games.talisman.phases.sight import update_knowledge
 from dragons_server.games.talisman.phases.spells import cast_spells
 from dragons_server.games.talisman.phases.truces import end_truces, treat
 from dragons_server.games.talisman.scenarios.offered import arenas
-from dragons_server.games.talisman.parts import wake_parts
 from dragons_server.games.talisman.world import World
 from shared.games.talisman.formulas.dragons import stage
 from shared.games.talisman.plan import Plan

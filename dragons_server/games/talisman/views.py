@@ -4,6 +4,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from dragons_server.games.talisman.month import Month
+from dragons_server.games.talisman.parts import vault_unrest
 from dragons_server.games.talisman.phases.ending import score_with
 from dragons_server.games.talisman.phases.sight import (
     exposed_areas,
@@ -15,7 +16,6 @@ from dragons_server.games.talisman.phases.sight import (
 from dragons_server.games.talisman.phases.truces import relation
 from dragons_server.games.talisman.scenarios.offered import arenas
 from dragons_server.games.talisman.studies import known_spells, skills, studies
-from dragons_server.games.talisman.parts import vault_unrest
 from dragons_server.games.talisman.world import Realm, World, blank_knowledge
 from shared.games.talisman.view import WATCHERS, KnownPart, Player, View
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
 
-from dragons_client.games.talisman.advice.duties import exploring, idle
 from dragons_client.games.talisman.advice.attention import months_until_dry
+from dragons_client.games.talisman.advice.duties import exploring, idle
 from dragons_client.games.talisman.eggs.outlook import cooled
 from shared.games.talisman.forecast import tax_of
 from shared.games.talisman.plan import Plan

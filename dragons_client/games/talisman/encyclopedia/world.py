@@ -3,10 +3,10 @@
 from dragons_client.encyclopedia.article import Article, Entry
 from dragons_client.games.talisman.encyclopedia import plates
 from dragons_client.games.talisman.encyclopedia.topics import Topics
-from shared.scenarios.stack import only_flagships_win
 from dragons_client.games.talisman.vocabulary import terrain_name
 from dragons_client.theme import palette
 from shared.grid.terrain import Terrain
+from shared.scenarios.stack import only_flagships_win
 
 
 class WorldTopics(Topics):

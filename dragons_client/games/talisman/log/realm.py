@@ -4,9 +4,9 @@ from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.interface import Span
 from dragons_client.games.talisman.log.reader import Reader
-from shared.scenarios.stack import only_flagships_win
 from dragons_client.games.turns.entry import Entry, Weight, entry
 from shared.games.talisman import events
+from shared.scenarios.stack import only_flagships_win
 
 translate = QCoreApplication.translate
 

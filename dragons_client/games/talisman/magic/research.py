@@ -11,7 +11,7 @@ from dragons_client.games.talisman.screen import Screen
 from dragons_client.games.talisman.vocabulary import refusal, spell_name
 from dragons_client.games.turns.figures import rule_between
 from dragons_client.theme import palette
-from dragons_client.theme.widgets import Banner, Figure, Panel, PictureBorder, Rule
+from dragons_client.theme.widgets import Banner, Figure, Panel, PictureBorder
 from dragons_client.theme.widgets.titled_panel import TitledPanel
 from dragons_client.theme.wording import number, plural, set_tooltip, signed
 from shared.games.talisman.edits import with_research

@@ -21,7 +21,6 @@ from dragons_client.theme.widgets import (
     Parchment,
     PictureBorder,
     Role,
-    Rule,
 )
 from dragons_client.theme.widgets.listing import Entry, Listing
 from dragons_client.theme.widgets.titled_panel import TitledPanel
@@ -90,7 +89,9 @@ class SpellsScreen(Screen):
         on_map = choice is not None and needs_area(choice[1])
         self._stage.setCurrentWidget(self._aim if on_map else self._circle)
         self._targets.empty_text = self._lack(choice[1]) if choice else ""
-        self._targets.show_entries([targets.entry(cast) for cast in (self._offers(*choice) if choice else ())])
+        self._targets.show_entries(
+            [targets.entry(cast) for cast in (self._offers(*choice) if choice else ())]
+        )
         self._show_hindrance()
         self._casts.show_entries([self._cast_entry(cast, targets) for cast in plan.casts])
         self._withdraw_button.setEnabled(bool(plan.casts))
@@ -185,7 +186,12 @@ class SpellsScreen(Screen):
         spell = self.view.rules.spells[cast.spell]
         cost = self.tr("{n} mana").format(n=number(spell.mana))
         return Entry(
-            cast, glyph(cast.spell, spell.school), spell_name(spell.name), targets.aim(cast), cost, palette.MANA
+            cast,
+            glyph(cast.spell, spell.school),
+            spell_name(spell.name),
+            targets.aim(cast),
+            cost,
+            palette.MANA,
         )
 
     def _cast(self) -> None:

@@ -22,12 +22,12 @@ from dragons_client.games.talisman.map.board import Board
 from dragons_client.games.talisman.map.journeys import mission_icon
 from dragons_client.games.talisman.scenarios.marks import is_flagship, titled
 from dragons_client.games.turns.strip import COMPACT_BELOW, COMPACT_INDENT, GAP, ID, Strip, lines_of
-from dragons_client.theme.widgets.roll import write
 from dragons_client.mapview.stamps import stamp
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import paint_panel
 from dragons_client.theme.widgets.bar import paint_bar
 from dragons_client.theme.widgets.focus import paint_focus_ring
+from dragons_client.theme.widgets.roll import write
 from dragons_client.theme.wording import tooltip_text
 from shared.games.talisman.formulas.dragons import stage, traits
 

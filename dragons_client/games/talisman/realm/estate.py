@@ -3,7 +3,6 @@
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from shared.scenarios.stack import only_flagships_win
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Bar, ElidingLabel, Icon, Label, Role, Rule
@@ -14,6 +13,7 @@ from shared.games.talisman import forecast
 from shared.games.talisman.formulas.magic import mana_recovery
 from shared.games.talisman.plan import Plan
 from shared.games.talisman.view import View
+from shared.scenarios.stack import only_flagships_win
 
 # Recovery has no ceiling, so its bar is full at what would refill the pool in this many months.
 _MONTHS_TO_REFILL = 6

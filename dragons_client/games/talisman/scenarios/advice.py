@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
 
+from dragons_client.games.talisman.advice.attention import months_until_dry
 from dragons_client.games.talisman.advice.duties import guards, kept, names
 from dragons_client.games.talisman.advice.thrift import thrifty
-from dragons_client.games.talisman.advice.attention import months_until_dry
 from dragons_client.games.talisman.map.journeys import Journeys
 from dragons_client.games.talisman.scenarios.winter import bites, bites_from
 from dragons_client.games.talisman.vocabulary import date

@@ -10,8 +10,8 @@ from dragons_client.games.talisman.encyclopedia import plates
 from dragons_client.games.talisman.encyclopedia.topics import Topics
 from dragons_client.games.talisman.portrait import paint_likeness
 from dragons_client.games.talisman.vocabulary import date, word
-from dragons_client.scenarios.flagship.emblem import paint_ribbon
 from dragons_client.scenarios.briefing import abridged
+from dragons_client.scenarios.flagship.emblem import paint_ribbon
 from dragons_client.scenarios.flagship.terms import ranking, terms
 from shared.games.talisman.formulas.dragons import food, stage, traits
 from shared.games.talisman.scenarios.flagship import own_flagship

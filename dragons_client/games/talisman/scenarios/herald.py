@@ -2,20 +2,18 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.encyclopedia.article import Article
+from dragons_client.games.interface import Seat
 from dragons_client.games.talisman.scenarios.articles import ScenarioTopics
 from dragons_client.games.talisman.scenarios.news import gains
 from dragons_client.games.talisman.scenarios.plaque import Plaque
-from dragons_client.games.interface import Seat
-from shared.grid.geometry import Area
 from dragons_client.games.talisman.vocabulary import date
 from dragons_client.scenarios.flagship.herald import FlagshipHerald
 from shared.games.talisman.view import View
+from shared.grid.geometry import Area
 from shared.scenarios.flagship.events import SpoilsGained
-from shared.scenarios.stack import flagship_sight, winter_sight
 
 
 class Herald(FlagshipHerald[View]):

@@ -6,8 +6,8 @@ from dragons_server.games.talisman.battle import fight
 from dragons_server.games.talisman.leads import hear_rumour
 from dragons_server.games.talisman.losses import set_free
 from dragons_server.games.talisman.month import Month
-from dragons_server.games.talisman.phases.encounters import is_storming
 from dragons_server.games.talisman.parts import hand_to
+from dragons_server.games.talisman.phases.encounters import is_storming
 from dragons_server.games.talisman.world import World
 from shared.games.talisman.combat import are_at_war
 from shared.games.talisman.events import AssaultBarred, CityLost, CityTaken, PlayerOut

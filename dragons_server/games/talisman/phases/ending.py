@@ -3,17 +3,15 @@
 from collections.abc import Collection
 
 from dragons_server.games.ranking import ranked_outcome
-from dragons_server.games.talisman.leads import tell_region
 from dragons_server.games.talisman.losses import remove_dragon, set_free
 from dragons_server.games.talisman.month import Month
+from dragons_server.games.talisman.parts import drop, parts_of_team
 from dragons_server.games.talisman.studies import known_spells
-from dragons_server.games.talisman.parts import drop, hide_anew, parts_of_team, put_in_vault
 from dragons_server.games.talisman.world import Realm, World
 from shared.games.declaration import Outcome
-from shared.games.talisman.events import Deadlock, PlayerOut, TwoPartsHeld
+from shared.games.talisman.events import PlayerOut
 from shared.games.talisman.plan import Research
 from shared.games.talisman.rules import PARTS
-
 
 
 def eliminate(world: World, month: Month) -> None:

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from dragons_server.games.talisman.births import hatch_dragon
 from dragons_server.games.talisman.losses import change_master, remove_dragon, set_free
 from dragons_server.games.talisman.missions import fly_into, stand_guard
+from dragons_server.games.talisman.parts import drop, put_in_vault
 from dragons_server.games.talisman.phases.ending import outcome_for
 from dragons_server.games.talisman.scenarios.arena import Realms
-from dragons_server.games.talisman.parts import drop, put_in_vault
 from dragons_server.scenarios.flagship.arena import Holding, Loss, Piece, Port
 from shared.dice import Dice
 from shared.games.declaration import Outcome

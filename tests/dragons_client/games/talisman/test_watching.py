@@ -25,7 +25,9 @@ def test_a_defeated_player_with_full_sight_still_loses_or_wins_with_their_team(q
     world = played(2, seats=len(SEATS))
     sitting = Sitting(qtbot, GAME.view(world, 0))
     sitting.table.show_turn(msgspec.structs.replace(turn(GAME.watchers_view(world, True)), seat=0))
-    sitting.table.show_outcome(Outcome("talisman", winners, [2, 1, 3, 3], [0, 9, 0, 0], [2, None, None, None]))
+    sitting.table.show_outcome(
+        Outcome("talisman", winners, [2, 1, 3, 3], [0, 9, 0, 0], [2, None, None, None])
+    )
     assert sitting.table.ending.title.text() == title
 
 

@@ -4,8 +4,8 @@ from PySide6.QtGui import QColor
 
 from dragons_client.mapview.baking.chunk import bake, overview
 from dragons_client.mapview.baking.courses import WAYS
-from dragons_client.mapview.knowledge import JUNGLE, LAKE, MARGIN, Knowledge
 from dragons_client.mapview.baking.rivers import WATER
+from dragons_client.mapview.knowledge import JUNGLE, LAKE, MARGIN, Knowledge
 from shared.grid.terrain import Terrain
 
 CODES = {".": Terrain.PLAINS, "r": Terrain.PLAINS, "~": Terrain.WATER, "o": LAKE, "j": JUNGLE, "?": 0}

@@ -7,10 +7,10 @@ from dragons_server.games.talisman.beginning import settle
 from dragons_server.games.talisman.births import found_city, hatch_dragon, lay_egg
 from dragons_server.games.talisman.game import GAME
 from dragons_server.games.talisman.month import Month
+from dragons_server.games.talisman.parts import hand_to
 from dragons_server.games.talisman.phases.sight import update_knowledge
 from dragons_server.games.talisman.scenarios.offered import arenas
 from dragons_server.games.talisman.studies import energy_needed
-from dragons_server.games.talisman.parts import hand_to
 from dragons_server.games.talisman.world import Part, World
 from shared.dice import Dice
 from shared.games.talisman.plan import CityOrders

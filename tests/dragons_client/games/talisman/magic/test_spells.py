@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from dragons_client.games.talisman.magic.spells import SpellsScreen
-from shared.games.talisman.pieces import Egg
 from shared.games.talisman.edits import with_city
 from shared.games.talisman.formulas.cities import income
+from shared.games.talisman.pieces import Egg
 from shared.games.talisman.plan import Cast, CityOrders
 from shared.games.talisman.rules import LEVELS, SCHOOLS
 from tests.dragons_client.games.talisman.map.scene import HOME, MEADOW, MONTH, rival

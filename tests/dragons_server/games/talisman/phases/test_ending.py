@@ -1,5 +1,5 @@
-from shared.games.talisman.events import Deadlock, PlayerOut, TwoPartsHeld
-from tests.dragons_server.games.talisman.builder import HOMES, Tiny
+from shared.games.talisman.events import PlayerOut
+from tests.dragons_server.games.talisman.builder import Tiny
 
 
 def test_who_holds_all_three_parts_at_the_end_of_a_month_wins():
@@ -47,5 +47,3 @@ def test_the_winning_score_ends_the_game():
     assert game.month().world.outcome is None
     game.city((9, 9), seat=1)
     assert (game.month().world.outcome.ended_by, game.world.outcome.winners) == ("score", [1])
-
-
