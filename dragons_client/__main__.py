@@ -1,17 +1,17 @@
 """``dragons``. A user's mistake is one line on stderr and exit status 2."""
 
-import builtins
 import getpass
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
 from platformdirs import user_data_path
 
+from dragons_client.menu_entry import add_to_menu
 from dragons_client.net.address import Address
+from dragons_client.qt_loading import load_qt
 from dragons_client.shell.invocation import Invocation
 from shared.games.registry import DECLARATIONS, declaration_of
 from shared.loading import one_numpy_thread, uncollected
@@ -41,6 +41,7 @@ def parsed(arguments: list[str]) -> Namespace:
     add("--solo", nargs="?", const=next(iter(DECLARATIONS)), metavar="GAME", help=solo)
     add("--data-dir", type=Path, metavar="DIR", help="The folder for saved games and known servers.")
     add("--no-discovery", action="store_true", help="Neither announce nor look for servers on the network.")
+    add("--add-to-menu", action="store_true", help="Put the game in a Linux desktop's menu, and exit.")
     add("--version", action="version", version=f"{PROGRAM} {VERSION}", help="Print the version.")
     add("--help", action="help", help="Show this message and exit.")
     return parser.parse_args(arguments)
@@ -71,17 +72,10 @@ def play(
     one_numpy_thread()
     # Imported late, so that --help and mistakes need neither Qt nor a screen.
     with uncollected():
-        _load_qt()
+        load_qt()
         from dragons_client.shell.application import run
 
     return run(invocation)
-
-
-def _load_qt() -> None:
-    """PySide hooks every later import to read its source, in search of a feature that is not used here."""
-    plain = builtins.__import__
-    import_module("PySide6.QtCore")
-    builtins.__import__ = plain
 
 
 def _check_turn_file(file: Path, *, alone: bool) -> None:
@@ -109,7 +103,7 @@ def _made(folder: Path) -> Path:
 def _system_name() -> str:
     try:
         return checked_name(getpass.getuser().title())
-    except (Mistake, KeyError, OSError):
+    except (Mistake, KeyError, OSError, ImportError):
         return ""
 
 
@@ -117,7 +111,11 @@ def main() -> None:
     # Qt makes its files by the umask, and they hold tokens and passwords.
     os.umask(0o077)
     try:
-        sys.exit(play(**vars(parsed(sys.argv[1:]))))
+        asked = vars(parsed(sys.argv[1:]))
+        if asked.pop("add_to_menu"):
+            print("Wrote", add_to_menu())
+            return
+        sys.exit(play(**asked))
     except Mistake as mistake:
         cause = str(mistake)
     exit_with(PROGRAM, cause)

@@ -5,11 +5,11 @@ import os
 import subprocess
 import sys
 
-from prepare import PYTHON, QT_LIBRARIES, WINDOW_LIBRARIES, prepare
+from prepare import PYTHON, WINDOW_LIBRARIES, prepare
 
 
 def main() -> int:
-    prepare({**QT_LIBRARIES, **WINDOW_LIBRARIES})
+    prepare(WINDOW_LIBRARIES)
     command = [str(PYTHON), "-m", "dragons_client", *sys.argv[1:]]
     if os.name == "posix":
         os.execv(command[0], command)

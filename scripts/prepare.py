@@ -3,7 +3,6 @@
 Standard library only. The syntax is old on purpose, so that an old Python reaches the version message.
 """
 
-import ctypes
 import hashlib
 import os
 import shutil
@@ -18,23 +17,12 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 OLDEST_PYTHON = (3, 11)
 
-QT_LIBRARIES = {
-    "libglib-2.0.so.0": "libglib2.0-0",
-    "libEGL.so.1": "libegl1",
-    "libGL.so.1": "libgl1",
-    "libxkbcommon.so.0": "libxkbcommon0",
-    "libfontconfig.so.1": "libfontconfig1",
-    "libdbus-1.so.3": "libdbus-1-3",
-    "libgssapi_krb5.so.2": "libgssapi-krb5-2",
-    "libssl.so.3": "libssl3",
-}
-WINDOW_LIBRARIES = {
-    "libxcb-cursor.so.0": "libxcb-cursor0",
-    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
-    "libxcb-icccm.so.4": "libxcb-icccm4",
-    "libxcb-keysyms.so.1": "libxcb-keysyms1",
-    "libxcb-shape.so.0": "libxcb-shape0",
-}
+# Nothing is installed yet, so the game's own list is read from the checkout.
+sys.path.insert(0, str(ROOT))
+from dragons_client import system_libraries  # noqa: E402
+
+QT_LIBRARIES = system_libraries.QT_LIBRARIES
+WINDOW_LIBRARIES = system_libraries.WINDOW_LIBRARIES
 
 
 def stop(cause: str) -> NoReturn:
@@ -54,7 +42,7 @@ def prepare(libraries: "dict[str, str]", extra: str = "") -> None:
 
 
 def missing_system_packages(libraries: "dict[str, str]") -> "list[str]":
-    missing = [package for library, package in libraries.items() if not _loads(library)]
+    missing = system_libraries.missing_packages(libraries)
     if not any(Path("/usr/share/fonts").rglob("*.[ot]tf")):
         missing.append("fonts-dejavu-core")
     try:
@@ -64,23 +52,14 @@ def missing_system_packages(libraries: "dict[str, str]") -> "list[str]":
     return missing
 
 
-def _loads(library: str) -> bool:
-    try:
-        ctypes.CDLL(library)
-    except OSError:
-        return False
-    return True
-
-
 def install_system_packages(packages: "list[str]") -> None:
     if not packages:
         return
-    install = ["apt-get", "install", "-y", "--no-install-recommends", *packages]
     if os.geteuid() != 0 or not shutil.which("apt-get"):
-        stop("Some system libraries are missing. On Debian or Ubuntu, run: sudo " + " ".join(install))
+        stop("Some system libraries are missing. " + system_libraries.advice(packages))
     os.environ["DEBIAN_FRONTEND"] = "noninteractive"
     _run(["apt-get", "update"], "Could not update the list of system packages.")
-    _run(install, "Could not install " + " ".join(packages) + ".")
+    _run(system_libraries.install_command(packages), "Could not install " + " ".join(packages) + ".")
 
 
 def _install_project(extra: str) -> None:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
+from dragons_client.menu_entry import ENTRY_NAME
 from dragons_client.net.child_server import solo_server
 from dragons_client.shell.invocation import Invocation
 from dragons_client.shell.settings.preferences import PreferencesFile
@@ -44,6 +45,7 @@ def run(invocation: Invocation) -> int:
 
         install_language(app, preferences.language)
         app.setApplicationName("Flight of Dragons")
+        app.setDesktopFileName(ENTRY_NAME)
         apply_theme(app)
         window = Window(invocation, spare)
         gc.freeze()
