@@ -12,6 +12,7 @@ from dragons_server.commands.rules import rules
 from dragons_server.commands.serve import serve
 from dragons_server.commands.simulate import simulate
 from shared.mistake import Mistake, exit_with
+from shared.printable import print_in_utf8
 from shared.version import VERSION
 
 PROGRAM = "dragons-server"
@@ -61,6 +62,7 @@ def _options(
 
 
 def main() -> None:
+    print_in_utf8()
     try:
         sys.exit(app(prog_name=PROGRAM, standalone_mode=False))
     except Mistake as mistake:

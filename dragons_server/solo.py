@@ -9,15 +9,17 @@ from pathlib import Path
 
 from shared.loading import one_numpy_thread, uncollected
 from shared.mistake import Mistake, exit_with
+from shared.printable import print_in_utf8
 
 
 def serve_solo(data_dir: Path, rule_file: Path | None = None) -> None:
     """Raises Mistake."""
+    print_in_utf8()
     one_numpy_thread()
     with uncollected():
         from dragons_server.games.registry import GAMES
-        from dragons_server.net.running import run_server
         from dragons_server.operating.edited_rules import games_under
+        from dragons_server.operating.running import run_server
         from dragons_server.operating.settings import Settings
         from shared.protocol.launch import LOOPBACK
 

@@ -4,6 +4,11 @@ import unicodedata
 
 from shared.mistake import Mistake
 from shared.protocol.limits import LONGEST_NAME
+from shared.translatable import QT_TRANSLATE_NOOP
+
+_UNPRINTABLE = QT_TRANSLATE_NOOP("Refusals", "a name cannot hold the unprintable character “{0}”")
+_EMPTY = QT_TRANSLATE_NOOP("Refusals", "a name cannot be empty")
+_TOO_LONG = QT_TRANSLATE_NOOP("Refusals", "a name can have at most {0} characters, not {1}")
 
 # Persian, the Indic scripts and emoji need the two joiners. Other format characters can reorder or hide text.
 _JOINERS = "\u200c\u200d"
@@ -22,11 +27,11 @@ def checked_name(typed: str, longest: int = LONGEST_NAME) -> str:
     name = " ".join(unicodedata.normalize("NFC", typed).split())
     for character in name:
         if unicodedata.category(character) in _FORBIDDEN_CATEGORIES and character not in _JOINERS:
-            raise Mistake(f"a name cannot hold the unprintable character U+{ord(character):04X}")
+            raise Mistake(_UNPRINTABLE.format(f"U+{ord(character):04X}"))
     if not name_key(name):
-        raise Mistake("a name cannot be empty")
+        raise Mistake(_EMPTY)
     if len(name) > longest:
-        raise Mistake(f"a name can have at most {longest} characters, not {len(name)}")
+        raise Mistake(_TOO_LONG.format(longest, len(name)))
     return name
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QObject, QProcess, Signal
 
 import shared
-from shared.protocol.launch import read_announcement, solo_arguments
+from shared.protocol.launch import read_listening, solo_arguments
 
 WORKING_FOLDER = Path(shared.__file__).resolve().parents[1]
 """``python -m`` imports from the working folder first, which must not be some stranger's."""
@@ -32,7 +32,7 @@ def cause_of_end(status: int, stderr: bytes) -> str:
 
 class ChildServer(QObject):
     listening = Signal(object)
-    """An ``Announcement``."""
+    """An ``Listening``."""
     failed = Signal(str)
     """It ended before it listened, for this cause."""
     died = Signal()
@@ -90,9 +90,9 @@ class ChildServer(QObject):
         printed = bytes(self._process.readAllStandardOutput().data())
         if self._awaited:
             self._printed += printed
-            if announcement := read_announcement(self._printed.decode(errors="replace")):
+            if listening := read_listening(self._printed.decode(errors="replace")):
                 self._awaited = False
-                self.listening.emit(announcement)
+                self.listening.emit(listening)
 
     def _read_log(self) -> None:
         self._log = (self._log + bytes(self._process.readAllStandardError().data()))[-_LOG_BYTES:]

@@ -7,8 +7,9 @@ from dragons_client.net.address import Address
 from dragons_client.net.link import Answer, Link
 from dragons_client.net.race import ROUND_SECONDS, Attempt, Goal, Race
 from dragons_client.net.transport import Cause, Clock, Dial, Failure, Identity
+from shared.protocol.codes import Parting
 from shared.protocol.errors import Code
-from shared.protocol.messages import Error, Farewell, Message, Parting, Welcome
+from shared.protocol.messages import Error, Farewell, Message, Welcome
 from shared.protocol.requests import Login, Register, Request, SoloLogin, TokenLogin
 
 MOST_ADDRESSES = 12

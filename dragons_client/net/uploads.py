@@ -10,8 +10,9 @@ import msgspec
 from dragons_client.net.link import Answer, Ask
 from dragons_client.net.transport import Cancel, Clock
 from shared.games.declaration import Dropped
+from shared.protocol.codes import Pause
 from shared.protocol.errors import Code
-from shared.protocol.messages import Error, Lobby, Pause, TurnView
+from shared.protocol.messages import Error, Lobby, TurnView
 from shared.protocol.requests import UploadPlan
 
 DELAY_SECONDS = 0.25

@@ -5,7 +5,8 @@ from PySide6.QtCore import QCoreApplication
 from dragons_client.games.interface import LogLine, Span, Tone
 from dragons_client.shell.wording import arms_of
 from dragons_client.theme.wording import plural
-from shared.protocol.messages import Announcement, Happening, Lobby
+from shared.protocol.codes import Happening
+from shared.protocol.messages import Announcement, Lobby
 from shared.translatable import QT_TRANSLATE_NOOP
 
 _TOLD: dict[str, tuple[str, str]] = {

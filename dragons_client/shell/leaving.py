@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from dragons_client.net.transport import Cause, Failure
 from dragons_client.shell.refusals import failure_text
 from dragons_client.theme.widgets import Dialog
-from shared.protocol.messages import Parting
+from shared.protocol.codes import Parting
 
 _Action = Callable[[], object]
 

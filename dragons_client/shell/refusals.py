@@ -5,9 +5,10 @@ from PySide6.QtCore import QCoreApplication
 from dragons_client.net.address import Address, BadAddress
 from dragons_client.net.transport import Cause, Failure
 from dragons_client.shell.wording import sentence
+from shared.protocol.codes import Parting
 from shared.protocol.errors import Code
 from shared.protocol.limits import LONGEST_PASSWORD
-from shared.protocol.messages import Error, Parting
+from shared.protocol.messages import Error
 from shared.translatable import QT_TRANSLATE_NOOP, unfilled
 
 _LONGEST_DETAIL = 400

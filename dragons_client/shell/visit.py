@@ -18,18 +18,8 @@ from dragons_client.shell.game_list.obvious_game import obvious_game
 from dragons_client.shell.game_list.page import GamesPage
 from dragons_client.shell.game_pages import GamePages
 from dragons_client.shell.place import Place
-from shared.protocol.messages import (
-    GAME_CLOSED,
-    KICKED,
-    Error,
-    GameList,
-    GameState,
-    LiveState,
-    Lobby,
-    Message,
-    Notice,
-    TurnView,
-)
+from shared.protocol.codes import NoticeCode
+from shared.protocol.messages import Error, GameList, GameState, LiveState, Lobby, Message, Notice, TurnView
 from shared.protocol.requests import (
     AddCompanion,
     CreateGame,
@@ -197,9 +187,13 @@ class Visit(QObject):
     def _follow(self, news: Message) -> None:
         if isinstance(news, TurnView | LiveState):
             self._rejoining = False
-        if isinstance(news, Notice) and news.code in (KICKED, GAME_CLOSED) and (lobby := self.lobby):
+        if (
+            isinstance(news, Notice)
+            and news.code in (NoticeCode.KICKED, NoticeCode.GAME_CLOSED)
+            and (lobby := self.lobby)
+        ):
             self._show_games()
-            self.games_page.questions.turned_out(lobby.name, kicked=news.code == KICKED)
+            self.games_page.questions.turned_out(lobby.name, kicked=news.code == NoticeCode.KICKED)
         else:
             self.pages.hear(news)
 

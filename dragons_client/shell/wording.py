@@ -7,7 +7,8 @@ from PySide6.QtCore import QCoreApplication, QLocale
 from dragons_client.theme.heraldry import Arms
 from shared.games.declaration import Declaration, Scenario
 from shared.games.registry import DECLARATIONS
-from shared.protocol.messages import Control, Lobby, SeatInfo
+from shared.protocol.codes import Control
+from shared.protocol.messages import Lobby, SeatInfo
 from shared.translatable import QT_TRANSLATE_NOOP
 
 _LEVELS = {

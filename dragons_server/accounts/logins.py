@@ -10,7 +10,7 @@ from argon2.exceptions import VerifyMismatchError
 
 from dragons_server.accounts.door import Door, normalised, same_secret
 from dragons_server.accounts.rations import Caller
-from dragons_server.hosting.executor import Executor
+from dragons_server.scheduling.executor import Executor
 from dragons_server.store.accounts import AccountStore
 from dragons_server.store.records import Account
 from shared.names import checked_name

@@ -13,7 +13,7 @@ from twisted.internet.defer import CancelledError, Deferred, DeferredLock, Defer
 from twisted.internet.interfaces import IReactorTime
 from twisted.internet.task import deferLater
 
-from dragons_server.hosting.allowance import Allowance, Allowances
+from dragons_server.scheduling.allowance import Allowance, Allowances
 from shared.protocol import limits, refusals
 from shared.protocol.errors import Code, Refusal
 

@@ -1,1 +1,1 @@
-"""The commands of ``dragons-server``, one to a file."""
+"""The commands of ``dragons-server``."""

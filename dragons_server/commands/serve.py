@@ -14,7 +14,7 @@ from dragons_server.operating.folder import chosen_folder
 from dragons_server.operating.settings import Settings, read_settings
 from shared.loading import one_numpy_thread, uncollected
 from shared.mistake import Mistake
-from shared.protocol.launch import CLOSED_REGISTRATION_FLAG, PASSWORD_VARIABLE
+from shared.protocol.launch import CLOSED_REGISTRATION_FLAG, GUEST_PAGE_FLAG, PASSWORD_VARIABLE
 from shared.protocol.limits import DEFAULT_PORT, LONGEST_PASSWORD
 
 
@@ -39,7 +39,13 @@ def serve(
         bool, typer.Option("--no-discovery", help="Never announce this server on the local network.")
     ] = False,
     closed_registration: Annotated[
-        bool, typer.Option(CLOSED_REGISTRATION_FLAG, help="Let in only those who have an account.")
+        bool,
+        typer.Option(
+            CLOSED_REGISTRATION_FLAG, hidden=True, help="For the window, which has no settings file."
+        ),
+    ] = False,
+    guest_page: Annotated[
+        bool, typer.Option(GUEST_PAGE_FLAG, help="Offer the game itself on a web page; see docs/guests.md.")
     ] = False,
 ) -> None:
     """Host games until stopped. Every game is saved as it goes."""
@@ -52,6 +58,7 @@ def serve(
         password=os.environ.pop(PASSWORD_VARIABLE, "") or settings.password,
         registration_open=settings.registration_open and not closed_registration,
         discovery=settings.discovery and not no_discovery,
+        guest_page=settings.guest_page or guest_page,
         rules=str(rules) if rules else settings.rules,
     )
     if len(settings.password) > LONGEST_PASSWORD:
@@ -60,7 +67,7 @@ def serve(
     games = games_under(Path(settings.rules)) if settings.rules else GAMES
     with uncollected():
         # Imported late, because Twisted takes longer to load than the other commands take to run.
-        from dragons_server.net.running import run_server
+        from dragons_server.operating.running import run_server
 
         # Loading a game later would stall those that are being played.
         GAMES.load_all()

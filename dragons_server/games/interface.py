@@ -7,9 +7,9 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
+from dragons_server.games.hand_move import HandMove
 from dragons_server.games.upgrades import Upgrade
 from shared.games.declaration import Declaration, Dropped, Outcome
-from shared.games.hand_move import HandMove
 from shared.games.options import Options
 
 Rules = TypeVar("Rules", bound=Struct)
@@ -132,6 +132,8 @@ class Latecomers(Generic[World]):
     seats: Callable[[World], int]
     enlist: Callable[[World, int], Sequence[Struct]]
     """Adds the next seat, on a side, in place."""
+    relieve: Callable[[World, int], Sequence[Struct]]
+    """A player has taken a bot's seat. In place."""
 
 
 class Outlook(Protocol[Shown]):
@@ -177,6 +179,8 @@ class LiveGame(Game[Rules, World, View], Generic[Rules, World, View, Command]):
     """One tick, in place."""
     told: Callable[[Sequence[Struct], int | None, bool], Sequence[Struct]]
     """The events that a seat, or for None a watcher, may know of some happenings. True hides nothing."""
+    is_memorable: Callable[[Struct], bool] = lambda happening: True
+    """Whether a happening is still worth telling to someone who comes later."""
     stream: Stream[World, View] | None = None
     latecomers: Latecomers[World] | None = None
 

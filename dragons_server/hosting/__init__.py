@@ -1,1 +1,1 @@
-"""Lobbies, seats and clocks. Nothing here names a game."""
+"""Lobbies, seats and clocks: a ``hall`` of games, each at a ``table``. Nothing here names a game."""

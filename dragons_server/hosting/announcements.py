@@ -1,6 +1,7 @@
 """The English of what everyone at a game is told. Clients word the codes that they know themselves."""
 
-from shared.protocol.messages import Announcement, Happening
+from shared.protocol.codes import Happening
+from shared.protocol.messages import Announcement
 
 _WORDS = {
     Happening.PAUSED: "{name} paused the game.",

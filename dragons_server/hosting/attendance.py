@@ -7,7 +7,7 @@ from twisted.internet.interfaces import IReactorTime
 
 from dragons_server.store.records import GameRecord
 from shared.games.options import Options
-from shared.protocol.messages import Pause
+from shared.protocol.codes import Pause
 
 PATIENCE_SECONDS = 30
 """How long one who has lost their connection is waited for, as a planner or as the host."""

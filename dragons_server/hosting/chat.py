@@ -5,6 +5,7 @@ import unicodedata
 from dragons_server.hosting.table import Guest, Table
 from dragons_server.store.records import GameRecord
 from shared.printable import in_typed_order
+from shared.protocol import refusals
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import CHAT_LINES, LONGEST_CHAT_LINE
 from shared.protocol.messages import Chat, ChatLine
@@ -51,7 +52,7 @@ def _hearers(table: Table, seat: int | None, request: Say) -> set[int] | None:
         return None
     if request.to is Audience.SEAT:
         if request.seat is None or request.seat not in players:
-            raise Refusal(Code.NOT_ALLOWED, "A private line needs the seat of a player to read it.")
+            raise Refusal(Code.NOT_ALLOWED, refusals.NO_HEARER)
         return {players[request.seat].hearer}
     if seat is None:
         return {account.id for account in table.spectators()}
@@ -63,8 +64,5 @@ def _one_line(typed: str) -> str:
         "".join(" " if unicodedata.category(c) == "Cc" else c for c in in_typed_order(typed)).split()
     )
     if not 1 <= len(text) <= LONGEST_CHAT_LINE:
-        raise Refusal(
-            Code.NOT_ALLOWED,
-            f"A line of chat must have 1 to {LONGEST_CHAT_LINE} characters, not {len(text)}.",
-        )
+        raise Refusal(Code.NOT_ALLOWED, refusals.LINE_LENGTH.format(1, LONGEST_CHAT_LINE, len(text)))
     return text

@@ -7,15 +7,19 @@ from msgspec.structs import replace
 from twisted.logger import Logger
 
 from dragons_server.games.interface import AnyGame
-from dragons_server.hosting import chat, clocks, mending, passwords, seating, succession
+from dragons_server.hosting import chat, passwords, plays, stages, succession
 from dragons_server.hosting.announcements import announcement
 from dragons_server.hosting.attendance import is_slow
+from dragons_server.hosting.lobby import seating
+from dragons_server.hosting.stored import mending
 from dragons_server.hosting.table import Guest, Play, Table
 from dragons_server.store.database import StoreFault
 from dragons_server.store.records import GameRecord
 from dragons_server.store.seals import Damage
+from shared.protocol import refusals
+from shared.protocol.codes import Happening, Pause
 from shared.protocol.errors import Code, Refusal
-from shared.protocol.messages import GameState, Handback, Happening, Pause
+from shared.protocol.messages import GameState, Handback
 
 _log = Logger()
 
@@ -35,7 +39,7 @@ async def join(table: Table, guest: Guest) -> None:
 async def _join_anew(table: Table, guest: Guest) -> None:
     game = table.services.games.get(table.record.game)
     if game is None:
-        raise Refusal(Code.SERVER_FAULT, f"The game “{table.record.name}” needs a newer server.")
+        raise Refusal(Code.SERVER_FAULT, refusals.SAVED_BY_NEWER.format(table.record.name))
     await _enter(table, guest, lambda record: seating.with_player(record, game.declaration, guest.account))
     seat = table.record.seat_of(guest.account.id)
     if seat is not None and table.record.state is not GameState.LOBBY:
@@ -44,7 +48,7 @@ async def _join_anew(table: Table, guest: Guest) -> None:
 
 async def watch(table: Table, guest: Guest) -> None:
     if table.record.seat_of(guest.account.id) is not None:
-        raise Refusal(Code.NOT_ALLOWED, "You have a seat in this game, so you cannot be its spectator.")
+        raise Refusal(Code.NOT_ALLOWED, refusals.SEATED_SPECTATOR)
     await _enter(table, guest, lambda record: record)
 
 
@@ -103,7 +107,7 @@ async def admit(table: Table, guest: Guest, record: GameRecord) -> None:
     if talk.lines:
         guest.send(talk)
     if seat is not None and (damage := table.record.seats[seat].damage):
-        guest.send(announcement(table.id, Happening(damage), seat, guest.account.name))
+        guest.send(announcement(table.id, damage, seat, guest.account.name))
         with suppress(StoreFault):
             await table.save(table.record.with_seat(seat, damage=None))
 
@@ -113,23 +117,20 @@ async def opened(table: Table) -> Play:
     if table.play is not None:
         return table.play
     record = table.record
-    if record.state is GameState.LOBBY:
-        raise Refusal(Code.WRONG_STATE, f"The game “{record.name}” has not begun.")
+    stages.check_begun(record)
     game, services = readable_game(table), table.services
     try:
         table.record = await services.disk.run(mending.mended, services, game, table.id, record)
         if table.record != record:
             table.changed()
-        play = table.play = await clocks.reopened(table)
+        play = table.play = await plays.reopened(table)
     except StoreFault:
         raise
-    except Damage as damage:
-        message = f"The saved game “{record.name}” is damaged: {damage}. It has been left as it is."
-        raise Refusal(Code.SERVER_FAULT, message) from None
+    except Damage:
+        raise Refusal(Code.SERVER_FAULT, refusals.SAVE_DAMAGED.format(record.name)) from None
     except Exception as error:
         _log.failure("Game {game_id} cannot be read", game_id=table.id)
-        message = f"The saved game “{record.name}” cannot be read; see the server's log."
-        raise Refusal(Code.SERVER_FAULT, message) from error
+        raise Refusal(Code.SERVER_FAULT, refusals.SAVE_UNREADABLE.format(record.name)) from error
     return play
 
 
@@ -138,12 +139,9 @@ def readable_game(table: Table) -> AnyGame:
     record = table.record
     game = table.services.games.get(record.game)
     if game is None or record.state_version != game.state_version:
-        age = "an older" if game and record.state_version < game.state_version else "a newer"
-        raise Refusal(
-            Code.SERVER_FAULT,
-            f"The game “{record.name}” was saved by {age} version of the server, which this one cannot "
-            "read. It has been left as it is.",
-        )
+        older = game and record.state_version < game.state_version
+        cause = refusals.SAVED_BY_OLDER if older else refusals.SAVED_BY_NEWER
+        raise Refusal(Code.SERVER_FAULT, cause.format(record.name))
     return game
 
 

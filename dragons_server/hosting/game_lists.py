@@ -7,9 +7,9 @@ from itertools import islice
 from twisted.internet.interfaces import IReactorTime
 
 from dragons_server.hosting import postings
-from dragons_server.hosting.countdown import Countdown
 from dragons_server.hosting.standings import Standings
 from dragons_server.hosting.table import Guest, Table
+from dragons_server.scheduling.countdown import Countdown
 from dragons_server.store.records import Account
 from shared.protocol.messages import GameList
 

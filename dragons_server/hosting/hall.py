@@ -2,62 +2,40 @@
 
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, nullcontext
-from typing import assert_never
 
 from msgspec.structs import replace
 from twisted.logger import Logger
 
 from dragons_server.accounts.rations import Caller
-from dragons_server.hosting import (
-    chat,
-    entrance,
-    hindsight,
-    host_log,
-    hot_seat,
-    passwords,
-    post,
-    postings,
-    powers,
-    quotas,
-    seating,
-)
+from dragons_server.hosting import entrance, passwords, postings, powers, quotas, routing
 from dragons_server.hosting.game_lists import GameLists
-from dragons_server.hosting.live_play import LivePlay
+from dragons_server.hosting.lobby import arranging, seating
+from dragons_server.hosting.post import exchange
 from dragons_server.hosting.postings import Listed
 from dragons_server.hosting.services import Services
 from dragons_server.hosting.standings import Standings
+from dragons_server.hosting.stored import hindsight, host_log
 from dragons_server.hosting.table import Guest, Table
-from dragons_server.hosting.turn_play import TurnPlay
+from dragons_server.hosting.turns.play import TurnPlay
 from dragons_server.store.database import StoreFault
 from dragons_server.store.records import GameRecord
+from shared.protocol import refusals
 from shared.protocol import requests as asked
+from shared.protocol.codes import NoticeCode, Pause
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import EVENING_SECONDS
-from shared.protocol.messages import GAME_CLOSED, GameState, Notice, Ok, Pause
+from shared.protocol.messages import GameState, Notice, Ok
 
-TableRequest = (
-    asked.Join
-    | asked.Watch
-    | asked.ClaimSeat
-    | asked.TakeOver
-    | asked.Leave
-    | asked.Say
-    | asked.Fight
-    | asked.SetSeat
-    | asked.DressSeat
-    | asked.SetReady
-    | asked.SetOptions
-    | asked.SetSeatOptions
-    | asked.Kick
-    | asked.AddCompanion
-    | asked.ChangeSeat
-    | asked.Start
-    | asked.PauseGame
-    | asked.ResumeGame
-    | asked.GiveSeat
-    | asked.DeleteGame
-)
 PastRequest = asked.AskFigures | asked.Replay
+HallRequest = (
+    asked.CreateGame
+    | asked.DeleteGame
+    | asked.UploadPlan
+    | asked.Command
+    | routing.TableRequest
+    | exchange.PostRequest
+    | PastRequest
+)
 
 _log = Logger()
 
@@ -83,37 +61,32 @@ class Hall:
         for table in list(self._tables.values()):
             table.drop(guest)
 
-    async def answer(
-        self,
-        guest: Guest,
-        request: asked.CreateGame
-        | asked.UploadPlan
-        | asked.Command
-        | TableRequest
-        | PastRequest
-        | post.PostRequest,
-        caller: Caller,
-    ) -> Ok:
+    async def answer(self, guest: Guest, request: HallRequest, caller: Caller) -> Ok:
         """Raises Refusal or StoreFault, and then nothing has changed."""
-        if isinstance(request, asked.Command):
-            return self.command(guest, request)
         if isinstance(request, asked.CreateGame):
             return Ok(id=request.id, game_id=await self._create(guest, request, caller), seat=0)
+        table = self.table(request.game_id)
+        if isinstance(request, asked.Command):
+            routing.command(table, guest, request)
+            return Ok(id=request.id)
         if isinstance(request, asked.UploadPlan):
-            return await self._upload(guest, request)
-        if isinstance(request, post.PostRequest):
-            powers.as_host(self._table(request.game_id), guest)
-            return await post.answer(self._table(request.game_id), request)
+            return await self._upload(table, guest, request)
+        if isinstance(request, exchange.PostRequest):
+            table.as_host(guest)
+            return await exchange.answer(table, request)
         if isinstance(request, asked.Join | asked.Watch | asked.TakeOver | asked.ClaimSeat | asked.Start):
-            quotas.check_entry(self._tables.values(), guest, self._table(request.game_id))
+            quotas.check_entry(self._tables.values(), guest, table)
         if isinstance(request, asked.Join | asked.Watch | asked.TakeOver | PastRequest):
-            await _check_password(self._table(request.game_id), guest, request.password, caller)
+            await passwords.check(table, guest, request.password, caller)
         claiming = isinstance(request, asked.ClaimSeat)
-        guess = caller.guessing(("codes", self._table(request.game_id).id)) if claiming else nullcontext()
-        async with guess, self._locked(request.game_id) as table:
+        guess = caller.guessing(("codes", table.id)) if claiming else nullcontext()
+        async with guess, self._locked(table.id):
             if isinstance(request, PastRequest):
                 return await hindsight.answer(table, request)
-            await self._serve(table, guest, request)
+            if isinstance(request, asked.DeleteGame) or _empties_lobby(table, guest, request):
+                await self._delete(table, guest)
+            else:
+                await routing.serve(table, guest, request)
             return Ok(id=request.id, game_id=table.id, seat=table.record.seat_of(guest.account.id))
 
     def listing(self) -> list[Listed]:
@@ -124,8 +97,10 @@ class Hall:
         return list(self._tables.values())
 
     def table(self, game_id: int) -> Table:
-        """For the operator. Raises Refusal."""
-        return self._table(game_id)
+        """Raises Refusal."""
+        if game_id not in self._tables:
+            raise Refusal(Code.NO_SUCH_GAME, f"There is no game {game_id} on this server.")
+        return self._tables[game_id]
 
     def on_listing_changed(self, callback: Callable[[], None]) -> None:
         self._listeners.append(callback)
@@ -142,7 +117,7 @@ class Hall:
 
     async def host_log(self, game_id: int) -> list[str]:
         """For the operator. Raises Refusal or StoreFault."""
-        return await host_log.read(self._table(game_id))
+        return await host_log.read(self.table(game_id))
 
     async def adopt(self, game_id: int) -> None:
         """Serves a game that has just been put in the store."""
@@ -158,55 +133,10 @@ class Hall:
             except StoreFault as fault:
                 _log.error("Game {game_id} was not marked as saved: {fault}", game_id=table.id, fault=fault)
 
-    async def _serve(self, table: Table, guest: Guest, request: TableRequest) -> None:
-        match request:
-            case asked.Join():
-                await entrance.join(table, guest)
-            case asked.Watch():
-                await entrance.watch(table, guest)
-            case asked.ClaimSeat():
-                await entrance.claim(table, guest, request.code)
-            case asked.TakeOver():
-                await entrance.take_over(table, guest, request.seat)
-            case asked.Leave():
-                await self._leave(table, guest)
-            case asked.Say():
-                await chat.say(table, guest, request)
-            case asked.Fight():
-                await _fight(table, guest, request)
-            case asked.SetSeat():
-                await powers.set_seat(table, guest, request)
-            case asked.DressSeat():
-                await powers.dress_seat(table, guest, request)
-            case asked.SetReady():
-                await powers.set_ready(table, guest, request.ready)
-            case asked.SetOptions():
-                await powers.set_options(table, guest, request)
-            case asked.SetSeatOptions():
-                await powers.set_seat_options(table, guest, request)
-            case asked.Kick():
-                await powers.kick(table, guest, request.seat)
-            case asked.AddCompanion():
-                await hot_seat.add_companion(table, guest, request.name)
-            case asked.ChangeSeat():
-                await hot_seat.change_seat(table, guest, request.seat)
-            case asked.Start():
-                await powers.start(table, guest)
-            case asked.PauseGame():
-                await powers.pause(table, powers.as_host(table, guest))
-            case asked.ResumeGame():
-                await powers.resume(table, powers.as_host(table, guest))
-            case asked.GiveSeat():
-                await powers.give_seat(table, guest, request)
-            case asked.DeleteGame():
-                await self._delete(table, guest)
-            case _:
-                assert_never(request)
-
     async def _create(self, guest: Guest, request: asked.CreateGame, caller: Caller) -> int:
         services = self._services
-        record = seating.new_lobby(powers.declaration(services, request.game), request, guest.account)
-        powers.check_levels(services, record.game, request.bots)
+        record = seating.new_lobby(arranging.declaration(services, request.game), request, guest.account)
+        arranging.check_levels(services, record.game, request.bots)
         quotas.check_creation(self._tables.values(), guest)
         async with caller.hashing() if request.password else nullcontext():
             password_hash = await passwords.hashed(services, request.password)
@@ -217,28 +147,20 @@ class Hall:
         self._send_lists()
         return game_id
 
-    async def _leave(self, table: Table, guest: Guest) -> None:
-        players = {player.account_id for player in table.record.players().values()}
-        if table.state is GameState.LOBBY and players == {guest.account.id}:
-            await self._delete(table, guest)
-        else:
-            await entrance.leave(table, guest)
-
     async def _delete(self, table: Table, guest: Guest) -> None:
-        powers.as_host(table, guest)
+        table.as_host(guest)
         if not postings.host_is_alone(table):
-            raise Refusal(Code.NOT_ALLOWED, "A game cannot be deleted while another player is in it.")
+            raise Refusal(Code.NOT_ALLOWED, refusals.NOT_ALONE)
         await self._services.disk.run(self._services.store.remove_game, table.id)
         _log.info("{name!r} deleted game {game_id}", name=guest.account.name, game_id=table.id)
         del self._tables[table.id]
         message = f"The host closed the game “{table.record.name}”."
         for other in table.close():
             if other is not guest:
-                other.send(Notice(game_id=table.id, code=GAME_CLOSED, message=message))
+                other.send(Notice(game_id=table.id, code=NoticeCode.GAME_CLOSED, message=message))
         self._send_lists()
 
-    async def _upload(self, guest: Guest, upload: asked.UploadPlan) -> Ok:
-        table = self._table(upload.game_id)
+    async def _upload(self, table: Table, guest: Guest, upload: asked.UploadPlan) -> Ok:
         seat = table.seat_of(guest)
         if upload.seat not in (None, seat):
             raise Refusal(Code.NOT_YOUR_SEAT, f"Your seat is {seat}, not {upload.seat}.")
@@ -251,33 +173,15 @@ class Hall:
             raise Refusal(Code.NOT_ALLOWED, "This game takes no plans.")
         return await play.upload(table.seat_of(guest), upload)
 
-    def command(self, guest: Guest, request: asked.Command) -> Ok:
-        """It never waits. Raises Refusal."""
-        table = self._table(request.game_id)
-        seat = table.seat_of(guest)
-        if table.record.state is GameState.LOBBY:
-            raise Refusal(Code.WRONG_STATE, f"The game “{table.record.name}” has not begun.")
-        if not table.attendance.is_here(guest.account.id):
-            raise Refusal(Code.NOT_ALLOWED, "You must join the game before you command in it.")
-        if not isinstance(table.play, LivePlay):
-            raise Refusal(Code.NOT_ALLOWED, "This game takes plans, and no commands.")
-        table.play.command(seat, request.command)
-        return Ok(id=request.id)
-
     def _set_up(self, game_id: int, record: GameRecord) -> Table:
         self._tables[game_id] = Table(game_id, record, self._services, self._standings, self._send_lists)
         return self._tables[game_id]
 
-    def _table(self, game_id: int) -> Table:
-        if game_id not in self._tables:
-            raise Refusal(Code.NO_SUCH_GAME, f"There is no game {game_id} on this server.")
-        return self._tables[game_id]
-
     @asynccontextmanager
     async def _locked(self, game_id: int) -> AsyncIterator[Table]:
-        async with self._table(game_id).lock:
+        async with self.table(game_id).lock:
             # Looked up again, as the lobby may have closed during the wait.
-            yield self._table(game_id)
+            yield self.table(game_id)
 
     def _send_lists(self) -> None:
         self._lists.changed()
@@ -285,22 +189,10 @@ class Hall:
             listener()
 
 
-async def _fight(table: Table, guest: Guest, request: asked.Fight) -> None:
-    seat = table.seat_of(guest)
-    if not isinstance(table.play, TurnPlay):
-        raise Refusal(Code.STALE_MOVE, "You are fighting no such battle by hand.")
-    await table.play.fight(seat, request)
-
-
-async def _check_password(table: Table, guest: Guest, password: str, caller: Caller) -> None:
-    try:
-        # Whoever needs no password, as for their own seat, is not guessing.
-        await passwords.check(table, guest, "")
-    except Refusal as refusal:
-        if not password or refusal.code is not Code.GAME_PASSWORD:
-            raise
-        async with caller.guessing(("game", table.id)), caller.hashing():
-            await passwords.check(table, guest, password)
+def _empties_lobby(table: Table, guest: Guest, request: routing.TableRequest) -> bool:
+    players = {player.account_id for player in table.record.players().values()}
+    leaves_lobby = isinstance(request, asked.Leave) and table.state is GameState.LOBBY
+    return leaves_lobby and players == {guest.account.id}
 
 
 def _recovered(record: GameRecord) -> GameRecord:

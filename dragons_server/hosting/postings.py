@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
-from dragons_server.hosting import seat_options, sides, succession
+from dragons_server.hosting import succession
 from dragons_server.hosting.attendance import is_slow
+from dragons_server.hosting.lobby import seat_options, sides
 from dragons_server.store.records import (
     Account,
     Computer,
@@ -18,7 +19,8 @@ from dragons_server.store.records import (
     Seat,
     Unclaimed,
 )
-from shared.protocol.messages import Control, GameInfo, GameState, Lobby, Pause, SeatInfo
+from shared.protocol.codes import Control, Pause
+from shared.protocol.messages import GameInfo, GameState, Lobby, SeatInfo
 
 if TYPE_CHECKING:
     from dragons_server.hosting.table import Table
@@ -71,7 +73,7 @@ def info(table: Table, account: Account) -> GameInfo:
         name=record.name,
         state=table.state,
         host=record.seats[record.host].name,
-        players=[record.seats[each].name for each in sorted([*record.human_seats(), *record.file_seats()])],
+        players=[record.seats[each].name for each in record.peoples_seats()],
         seats=len(record.seats),
         open_seats=len(record.open_seats()) or _room(table),
         turn=record.shown_turn,

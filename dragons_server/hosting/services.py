@@ -9,7 +9,7 @@ from argon2 import PasswordHasher
 from twisted.internet.interfaces import IReactorTime
 
 from dragons_server.games.interface import AnyGame
-from dragons_server.hosting.executor import Executor
+from dragons_server.scheduling.executor import Executor
 from dragons_server.store.games import GameStore
 from shared.dice import Dice
 

@@ -6,10 +6,22 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from dragons_server.store.records import Account, GameRecord, Nobody, Player, Unclaimed, claim_hash
+from shared.protocol import refusals
+from shared.protocol.codes import Pause
 from shared.protocol.errors import Code, Refusal
-from shared.protocol.messages import GameState, Pause
+from shared.protocol.messages import GameState
 
 CARETAKER_LEVEL = "caretaker"
+
+
+def levels_in_play(record: GameRecord) -> dict[int, str]:
+    """By seat, in order, for each that a bot or caretaker plays now."""
+    bots = record.bot_levels()
+    return {
+        number: bots[number] if seat.caretaker_since is None else CARETAKER_LEVEL
+        for number, seat in enumerate(record.seats)
+        if not seat.out and (number in bots or seat.caretaker_since is not None)
+    }
 
 
 def seats_to_take(record: GameRecord, own: int | None) -> list[int]:
@@ -24,7 +36,7 @@ def taken_over(record: GameRecord, account: Account, new: int) -> GameRecord:
     if obstacle := _takeover_obstacle(record, old):
         raise obstacle
     if new not in seats_to_take(record, old):
-        raise Refusal(Code.NOT_ALLOWED, f"Seat {new} is not held by a bot that is still in the game.")
+        raise Refusal(Code.NOT_ALLOWED, refusals.NOT_A_BOTS_SEAT.format(new))
     player, name = Player(account.id, took_over=True), account.name
     if old is not None:
         player, name = replace(record.players()[old], took_over=True, waiting=False), record.seats[old].name
@@ -35,15 +47,15 @@ def taken_over(record: GameRecord, account: Account, new: int) -> GameRecord:
 
 def given(record: GameRecord, seat: int, account: Account, here: Collection[int]) -> GameRecord:
     if seat not in record.human_seats() or record.seats[seat].out:
-        raise Refusal(Code.NOT_ALLOWED, f"Seat {seat} is not that of a player who is still in the game.")
+        raise Refusal(Code.NOT_ALLOWED, refusals.NOT_A_PLAYERS_SEAT.format(seat))
     if seat in here or seat == record.host:
-        raise Refusal(Code.NOT_ALLOWED, f"{record.seats[seat].name} is here, and keeps the seat.")
+        raise Refusal(Code.NOT_ALLOWED, refusals.KEEPS_SEAT.format(record.seats[seat].name))
     return _held(record, seat, Player(account.id), account.name)
 
 
 def claimed(record: GameRecord, account: Account, code: str) -> GameRecord:
     if record.seat_of(account.id) is not None:
-        raise Refusal(Code.NOT_ALLOWED, f"You already have a seat in the game “{record.name}”.")
+        raise Refusal(Code.NOT_ALLOWED, refusals.ALREADY_SEATED.format(record.name))
     if record.state is GameState.RUNNING and not record.players():
         record = replace(record, pause=Pause.SAVED)
     for number, seat in enumerate(record.seats):
@@ -81,11 +93,11 @@ def _held(record: GameRecord, seat: int, player: Player, name: str) -> GameRecor
 
 def _takeover_obstacle(record: GameRecord, own: int | None) -> Refusal | None:
     if record.state is not GameState.RUNNING:
-        return Refusal(Code.WRONG_STATE, "A seat can be taken over only while the game is under way.")
+        return Refusal(Code.WRONG_STATE, refusals.TAKEOVER_NOT_NOW)
     if not record.options["allow_takeover"]:
-        return Refusal(Code.NOT_ALLOWED, "This game does not allow taking over a bot's seat.")
+        return Refusal(Code.NOT_ALLOWED, refusals.TAKEOVER_OFF)
     if own is not None and not record.seats[own].out:
-        return Refusal(Code.NOT_ALLOWED, "Only a player who is out may take over a bot's seat.")
+        return Refusal(Code.NOT_ALLOWED, refusals.TAKEOVER_NOT_OUT)
     if own is not None and record.players()[own].took_over:
-        return Refusal(Code.NOT_ALLOWED, "You have already taken over a seat in this game.")
+        return Refusal(Code.NOT_ALLOWED, refusals.TAKEOVER_SPENT)
     return None

@@ -9,15 +9,17 @@ from twisted.internet.defer import DeferredLock
 from dragons_server.hosting import postings
 from dragons_server.hosting.announcements import announcement
 from dragons_server.hosting.attendance import PATIENCE_SECONDS, Attendance, is_slow
-from dragons_server.hosting.countdown import Countdown
-from dragons_server.hosting.executor import launch
 from dragons_server.hosting.services import Services
 from dragons_server.hosting.standings import Standings
+from dragons_server.scheduling.countdown import Countdown
+from dragons_server.scheduling.executor import launch
 from dragons_server.store.database import StoreFault
 from dragons_server.store.records import Account, GameRecord
 from shared.games.declaration import Outcome
+from shared.protocol import refusals
+from shared.protocol.codes import Happening, Pause
 from shared.protocol.errors import Code, Refusal
-from shared.protocol.messages import GameState, Happening, Message, Pause
+from shared.protocol.messages import GameState, Message
 
 RETRY_SECONDS = 2
 
@@ -105,8 +107,14 @@ class Table:
     def seat_of(self, guest: Guest) -> int:
         seat = self.record.seat_of(guest.account.id)
         if seat is None:
-            raise Refusal(Code.NOT_YOUR_SEAT, f"You have no seat in the game “{self.record.name}”.")
+            raise Refusal(Code.NOT_YOUR_SEAT, refusals.NO_SEAT.format(self.record.name))
         return seat
+
+    def as_host(self, guest: Guest) -> int:
+        """The guest's seat, if it is the host's. Raises Refusal."""
+        if self.seat_of(guest) != self.record.host:
+            raise Refusal(Code.NOT_HOST, "Only the game's host can do that.")
+        return self.record.host
 
     def guests(self) -> Iterator[tuple[int | None, Guest]]:
         """Each with their seat, which is None for a spectator."""

@@ -13,19 +13,20 @@ from twisted.logger import Logger
 from twisted.python.failure import Failure
 
 from dragons_server.accounts.rations import Caller
-from dragons_server.hosting.countdown import Countdown
-from dragons_server.hosting.executor import launch
 from dragons_server.net.backpressure import Backpressure, send_now, shorten_queues
 from dragons_server.net.conversation import Conversation, Server
 from dragons_server.net.pace import Pace
 from dragons_server.net.queueing import is_large
+from dragons_server.scheduling.countdown import Countdown
+from dragons_server.scheduling.executor import launch
 from dragons_server.store.database import StoreFault
 from shared.protocol.codec import Frames, decode_request, decode_urgent, encode, request_id
+from shared.protocol.codes import Parting
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import LARGEST_FRAME_BEFORE_LOGIN, LARGEST_REQUEST, LOGIN_SECONDS, SILENCE_SECONDS
-from shared.protocol.messages import Error, Farewell, LiveState, Message, Ok, Parting, TurnView
+from shared.protocol.messages import Error, Farewell, LiveState, Message, Ok, TurnView
 from shared.protocol.packing import Outbox, servers_shelves
-from shared.protocol.refusals import LOGIN_TOO_LATE, TOO_MANY_CONNECTIONS
+from shared.protocol.refusals import LOGIN_TOO_LATE, STORE_FAILED, TOO_MANY_CONNECTIONS
 from shared.protocol.requests import Command, Ping
 from shared.protocol.skipping import Skipping
 
@@ -212,7 +213,7 @@ class Connection(Protocol):
             code, message = refusal.code, str(refusal)
         except StoreFault as fault:
             _log.error("The store failed: {fault}", fault=fault)
-            code, message = Code.SERVER_FAULT, f"The server could not use its store: {fault}."
+            code, message = Code.SERVER_FAULT, STORE_FAILED.format(fault)
         except Exception:
             _log.failure("A request failed")
             code, message = Code.SERVER_FAULT, "The server failed on this request; see its log."

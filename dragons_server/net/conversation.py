@@ -7,12 +7,13 @@ from twisted.logger import Logger
 
 from dragons_server.accounts.logins import Logins
 from dragons_server.accounts.rations import Caller, Rations
-from dragons_server.hosting.allowance import Allowances
+from dragons_server.hosting import routing
 from dragons_server.hosting.hall import Hall
 from dragons_server.hosting.table import Guest
 from dragons_server.net.pace import paces
 from dragons_server.net.queueing import SendingQueue
 from dragons_server.net.roll import Line, Roll
+from dragons_server.scheduling.allowance import Allowances
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import PROTOCOL
 from shared.protocol.messages import Message, Ok, Welcome
@@ -95,7 +96,7 @@ class Conversation:
     def command(self, request: Command) -> None:
         """For one who is logged in. It may be called while a request is being answered. Raises Refusal."""
         assert self._guest is not None
-        self._server.hall.command(self._guest, request)
+        routing.command(self._server.hall.table(request.game_id), self._guest, request)
 
     def end(self) -> None:
         """Not to be called while a request is being answered."""

@@ -37,6 +37,11 @@ def listen(reactor: Any, factory: IProtocolFactory, address: str, port: int) -> 
         raise Mistake(f"cannot listen on {address!r}: it is not an address or a host name") from None
 
 
+def listen_as_bound(reactor: Any, factory: Any, bind: str | None, port: int) -> list[Any]:
+    """On that one address, or with None on all. Raises Mistake."""
+    return listen_on_both(reactor, factory, port) if bind is None else [listen(reactor, factory, bind, port)]
+
+
 def listen_on_both(
     reactor: Any, factory: Any, port: int, ipv4: str = EVERY_IPV4, ipv6: str = EVERY_IPV6
 ) -> list[Any]:

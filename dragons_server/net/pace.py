@@ -2,7 +2,7 @@
 
 from twisted.internet.interfaces import IReactorTime
 
-from dragons_server.hosting.allowance import Allowance, Allowances
+from dragons_server.scheduling.allowance import Allowance, Allowances
 from shared.protocol.limits import BYTES_A_REQUEST, REQUESTS_A_SECOND, REQUESTS_AT_ONCE
 from shared.protocol.requests import (
     AskFigures,

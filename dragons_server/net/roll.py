@@ -8,8 +8,8 @@ from typing import Protocol
 
 from twisted.internet.defer import Deferred
 
+from shared.protocol.codes import Parting
 from shared.protocol.limits import MOST_CONNECTIONS, MOST_CONNECTIONS_AN_ADDRESS
-from shared.protocol.messages import Parting
 
 MOST_LINGERING = 8
 """Of those that are turned away, so many at a time are given a moment to read why."""

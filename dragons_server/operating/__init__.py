@@ -1,1 +1,1 @@
-"""Running a server: its folder, settings and log, and what its operator may ask of it."""
+"""Running a server: its start and stop, folder, settings and log, and what its operator may ask of it."""

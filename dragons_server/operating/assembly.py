@@ -12,12 +12,12 @@ from dragons_server.accounts.logins import Logins
 from dragons_server.bots.registry import loaded_bot, new_bot, saved_bot
 from dragons_server.games.interface import AnyGame
 from dragons_server.games.registry import GAMES
-from dragons_server.hosting.executor import Executor
 from dragons_server.hosting.hall import Hall
-from dragons_server.hosting.mending import mend_all
-from dragons_server.hosting.outages import Outages
 from dragons_server.hosting.services import Bots, Services
+from dragons_server.hosting.stored.mending import mend_all
+from dragons_server.hosting.stored.outages import Outages
 from dragons_server.operating.upgrading import served_records, upgrade_store
+from dragons_server.scheduling.executor import Executor
 from dragons_server.store.accounts import AccountStore
 from dragons_server.store.database import Database
 from dragons_server.store.games import GameStore

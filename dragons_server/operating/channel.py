@@ -13,9 +13,9 @@ from twisted.internet.protocol import Protocol, connectionDone
 from twisted.logger import Logger
 from twisted.python.failure import Failure
 
-from dragons_server.hosting.countdown import Countdown
-from dragons_server.hosting.executor import launch
 from dragons_server.operating.orders import Order
+from dragons_server.scheduling.countdown import Countdown
+from dragons_server.scheduling.executor import launch
 from shared.mistake import Mistake
 
 KEY_SECONDS = 10

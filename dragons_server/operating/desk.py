@@ -15,8 +15,8 @@ from dragons_server.store.database import Database, StoreFault
 from dragons_server.store.records import Account
 from shared.mistake import Mistake
 from shared.names import name_key
+from shared.protocol.codes import Parting
 from shared.protocol.errors import Refusal
-from shared.protocol.messages import Parting
 
 _log = Logger()
 
@@ -81,10 +81,7 @@ class Desk:
                 game=game.record.game,
                 state=game.state.value,
                 turn=game.record.shown_turn,
-                players=[
-                    game.record.seats[seat].name
-                    for seat in sorted([*game.record.human_seats(), *game.record.file_seats()])
-                ],
+                players=[game.record.seats[seat].name for seat in game.record.peoples_seats()],
             )
             for game in self._hall.listing()
         ]

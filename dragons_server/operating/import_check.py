@@ -9,8 +9,9 @@ from msgspec import Raw, json, msgpack
 
 from dragons_server.bots.registry import loaded_bot
 from dragons_server.games.interface import AnyGame, LiveGame
-from dragons_server.hosting.turn_work import next_turn
+from dragons_server.hosting.turns.work import next_turn
 from dragons_server.store.copies import GameCopy
+from dragons_server.store.games import SPECTATORS
 from dragons_server.store.records import ClosedTurn, GameRecord
 from dragons_server.store.seals import Damage, unpacked
 from shared.mistake import Mistake
@@ -113,13 +114,12 @@ def _check_rows(copy: GameCopy, grows: bool) -> None:
     _expect(
         len(turns) == len(copy.turns) and min(turns) >= 1 and max(turns) == last <= _LARGEST_NUMBER, "turns"
     )
-    # The spectators' events are those of seat -1.
     told = defaultdict(list)
     for turn, seat, _, _ in copy.seat_turns:
         told[turn].append(seat)
     _expect(told.keys() == turns, "events")
     for each in told.values():
-        _expect(sorted(each) == [-1, *(seats[: len(each) - 1] if grows else seats)], "events")
+        _expect(sorted(each) == [SPECTATORS, *(seats[: len(each) - 1] if grows else seats)], "events")
     _expect(len({plan[:2] for plan in copy.plans}) == len(copy.plans), "plans")
     for turn, seat, _, revision, ready in copy.plans:
         _expect(turn in turns and seat in seats and _are_whole(revision, ready), "plans")

@@ -42,6 +42,13 @@ class _PrivateFiles(RotatingFileHandler):
             self.baseFilename, "a", encoding="utf-8", errors="backslashreplace", opener=_never_waiting
         )
 
+    def doRollover(self) -> None:
+        try:
+            super().doRollover()
+        except PermissionError:
+            # Windows renames no file that someone is reading, and each try pushes out an old log.
+            self.maxBytes += LARGEST_LOG
+
     def handleError(self, record: logging.LogRecord) -> None:
         """On a full disk the games matter more than their log."""
 
@@ -95,4 +102,6 @@ def tell(stream: TextIO | None, text: str) -> None:
     """Prints if anyone is still there. Unbuffered, or Python would fail on what is left as it exits."""
     if stream is not None:
         with suppress(OSError, ValueError):
-            os.write(stream.fileno(), f"{text}\n".encode(stream.encoding, "backslashreplace"))
+            # A Windows console takes raw bytes in a code page of its own.
+            encoding = os.device_encoding(stream.fileno()) or stream.encoding
+            os.write(stream.fileno(), f"{text}\n".encode(encoding, "backslashreplace"))

@@ -13,7 +13,8 @@ from dragons_server.operating.upgrading import upgraded
 from dragons_server.store.copies import GameCopy
 from dragons_server.store.records import Unclaimed, claim_hash
 from shared.mistake import Mistake
-from shared.protocol.messages import GameState, Pause
+from shared.protocol.codes import Pause
+from shared.protocol.messages import GameState
 
 # Codes are read aloud and copied by hand, so no two of these look alike. Twelve of them make 56 bits.
 _CODE_LETTERS = "ACDEFHJKLMNPQRTUVWXY34679"

@@ -22,6 +22,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     password: Annotated[str, Meta(max_length=LONGEST_PASSWORD)] = ""
     registration_open: bool = True
     discovery: bool = True
+    guest_page: bool = False
     rules: Annotated[str, Meta(min_length=1)] | None = None
     """A rule file for new games. In a settings file, it is relative to that file."""
 

@@ -10,8 +10,8 @@ from twisted.logger import Logger
 
 from dragons_server.games.interface import AnyGame, TurnGame
 from dragons_server.games.upgrades import SavedTurn, upgrade_turn
-from dragons_server.hosting.mending import named, report
 from dragons_server.hosting.services import Services
+from dragons_server.hosting.stored.mending import named, report
 from dragons_server.store.copies import GameCopy, copy_of, replace_turns
 from dragons_server.store.records import GameRecord
 from dragons_server.store.seals import Damage, packed, unpacked
@@ -93,7 +93,8 @@ def upgraded(copy: GameCopy, game: AnyGame) -> GameCopy:
         for _, seat, plan, revision, ready in plan_rows:
             plans.append((turn, seat, _repacked(saved.plans, seat, json.encode, plan), revision, ready))
     record = replace(record, state_version=game.state_version)
-    return replace(copy, record=record, turns=turns, seat_turns=seat_turns, plans=plans)
+    # A closed turn's plans and moves are of the old version, so that turn opens again.
+    return replace(copy, record=record, turns=turns, seat_turns=seat_turns, plans=plans, closed_turns=[])
 
 
 def _has_road(record: GameRecord, game: AnyGame) -> bool:

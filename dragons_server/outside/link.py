@@ -1,15 +1,16 @@
 """One blocking connection to a server. A link that is lost raises OSError."""
 
 import socket
-import ssl
 from collections import deque
 
 from dragons_server.outside.trust import Trust
 from shared.mistake import Mistake
 from shared.protocol.codec import decode_message, encode
+from shared.protocol.codes import Parting
 from shared.protocol.errors import Refusal
-from shared.protocol.messages import Error, Farewell, Message, Ok, Parting, Welcome
+from shared.protocol.messages import Error, Farewell, Message, Ok, Welcome
 from shared.protocol.packing import Inbox
+from shared.protocol.pinning import pinning_context
 from shared.protocol.requests import Ping, Request
 
 PATIENCE_SECONDS = 30
@@ -23,11 +24,7 @@ class Refused(Mistake):
 
 class Link:
     def __init__(self, host: str, port: int, trust: Trust) -> None:
-        context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-        # No authority vouches for a server, so its fingerprint is checked instead.
-        context.check_hostname = False
-        context.verify_mode = ssl.CERT_NONE
-        self._socket = context.wrap_socket(socket.create_connection((host, port), PATIENCE_SECONDS))
+        self._socket = pinning_context().wrap_socket(socket.create_connection((host, port), PATIENCE_SECONDS))
         try:
             self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             trust.check(self._socket.getpeercert(binary_form=True) or b"")

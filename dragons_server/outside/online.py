@@ -14,20 +14,10 @@ from dragons_server.outside.live import LiveSeat
 from shared.games.registry import DECLARATIONS
 from shared.mistake import Mistake
 from shared.protocol import requests
+from shared.protocol.codes import NoticeCode, Pause
 from shared.protocol.errors import Code
 from shared.protocol.limits import LARGEST_REQUEST, PROTOCOL
-from shared.protocol.messages import (
-    GAME_CLOSED,
-    KICKED,
-    GameList,
-    GameState,
-    LastCall,
-    Lobby,
-    Notice,
-    Ok,
-    Pause,
-    TurnView,
-)
+from shared.protocol.messages import GameList, GameState, LastCall, Lobby, Notice, Ok, TurnView
 
 RETRY_SECONDS = 1
 RETRIES = 600
@@ -98,7 +88,10 @@ class OnlineBot:
             # Only the latest of each kind counts, so that a slow bot skips the turns that it has missed.
             news = link.news()
             latest = {type(message): message for message in news}
-            if isinstance(notice := latest.get(Notice), Notice) and notice.code in (KICKED, GAME_CLOSED):
+            if isinstance(notice := latest.get(Notice), Notice) and notice.code in (
+                NoticeCode.KICKED,
+                NoticeCode.GAME_CLOSED,
+            ):
                 raise Mistake(f"the bot is no longer in game {game_id} ({notice.code})")
             if isinstance(lobby := latest.get(Lobby), Lobby):
                 _check_seats(lobby)

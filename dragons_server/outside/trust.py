@@ -4,10 +4,9 @@ import sys
 from hashlib import sha256
 from pathlib import Path
 
-from cryptography import x509
-
 from dragons_server.operating.folder import make_folder, write_privately
 from shared.mistake import Mistake
+from shared.protocol.pinning import common_name
 
 
 class Trust:
@@ -18,13 +17,8 @@ class Trust:
     def check(self, certificate: bytes) -> None:
         """Raises Mistake. Once one certificate has passed, no other does."""
         shown = sha256(certificate).hexdigest()
-        try:
-            names = x509.load_der_x509_certificate(certificate).subject
-            server_id = "".join(
-                str(name.value) for name in names.get_attributes_for_oid(x509.OID_COMMON_NAME)
-            )
-        except ValueError:
-            raise Mistake("the server's certificate cannot be read") from None
+        if (server_id := common_name(certificate)) is None:
+            raise Mistake("the server's certificate cannot be read")
         # Hashed, as the server chooses its id.
         pin = self._folder / sha256(server_id.encode()).hexdigest()
         try:

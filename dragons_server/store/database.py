@@ -43,6 +43,8 @@ class Database:
     def _prepare(self, version: int, steps: Sequence[Step]) -> None:
         self._sql.execute("PRAGMA journal_mode = WAL")
         self._sql.execute("PRAGMA synchronous = FULL")
+        # On macOS a plain sync leaves the data in the drive's cache. Other systems ignore this.
+        self._sql.execute("PRAGMA fullfsync = ON")
         if version < len(steps):
             if version:
                 self.back_up(f"v{version}")

@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
+from urllib.parse import quote
 
 _NO_ROOM_BYTES = 64 * 1024
 _DISK_CODES = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
@@ -19,7 +20,9 @@ def connect_privately(path: Path) -> sqlite3.Connection:
 def connect_to_read(path: Path) -> sqlite3.Connection:
     """An ordinary connection would fold a crashed server's journal into the file as it closes."""
     manner = "mode=ro" if journal_of(path).exists() else "immutable=1"
-    return _lenient(sqlite3.connect(f"{path.absolute().as_uri()}?{manner}", uri=True, isolation_level=None))
+    # Not ``as_uri``, which gives a Windows share as a host, and SQLite refuses any.
+    name = quote(os.fsencode(path.absolute()), safe="")
+    return _lenient(sqlite3.connect(f"file:{name}?{manner}", uri=True, isolation_level=None))
 
 
 def journal_of(path: Path) -> Path:

@@ -7,9 +7,10 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
-from shared.games.hand_move import HandMove
+from dragons_server.games.hand_move import HandMove
 from shared.games.options import Options, for_seat
-from shared.protocol.messages import GameState, Pause
+from shared.protocol.codes import Happening, Pause
+from shared.protocol.messages import GameState
 
 
 class Account(Struct, frozen=True):
@@ -80,8 +81,8 @@ class Seat(Struct, frozen=True, kw_only=True):
     """Its secret values of seat options, as the host set them."""
     chosen: Options = {}
     """Those that its player chose."""
-    damage: str | None = None
-    """The ``Happening`` by which its player is yet to be told that the stored game was damaged."""
+    damage: Happening | None = None
+    """How its player is yet to be told that the stored game was damaged."""
 
     @property
     def options(self) -> Options:
@@ -142,6 +143,10 @@ class GameRecord(Struct, frozen=True, kw_only=True, dict=True):
     def human_seats(self) -> list[int]:
         """Those of players, and those that wait for one."""
         return [n for n, seat in enumerate(self.seats) if isinstance(seat.controller, Player | Unclaimed)]
+
+    def peoples_seats(self) -> list[int]:
+        """The ``human_seats`` and those by file."""
+        return sorted([*self.human_seats(), *self.file_seats()])
 
     def players(self) -> Mapping[int, Player]:
         """By seat."""

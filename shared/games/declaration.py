@@ -82,6 +82,12 @@ class Declaration:
     """In the order that their steps run."""
     online_only: tuple[str, ...] = ()
     """The keys of switches that need a connection, and so are off while any seat is played by file."""
+    seat_options: tuple[Option, ...] = ()
+    """As a scenario's, but always there, and each player chooses their own."""
+    catalogue: Callable[[], dict[str, Any]] = dict
+    """The part of the rules that a lobby needs to choose those, and what ``offering`` adds."""
+    under_rules: Callable[[Any], "Declaration"] | None = None
+    """The same game's declaration under edited rules, where they matter to it."""
 
     @property
     def least_seats(self) -> int:
@@ -95,13 +101,6 @@ class Declaration:
     def options_by_file(self) -> Options:
         """What is fixed while any seat is played by file."""
         return {"turn_seconds": 0, "caretaker_after": 0, **dict.fromkeys(self.online_only, False)}
-
-    seat_options: tuple[Option, ...] = ()
-    """As a scenario's, but always there, and each player chooses their own."""
-    catalogue: Callable[[], dict[str, Any]] = dict
-    """The part of the rules that a lobby needs to choose those, and what ``offering`` adds."""
-    under_rules: Callable[[Any], "Declaration"] | None = None
-    """The same game's declaration under edited rules, where they matter to it."""
 
     def under(self, rules: object) -> "Declaration":
         return self.under_rules(rules) if self.under_rules else self

@@ -97,7 +97,8 @@ def decode_request(payload: bytes) -> Request:
     kind = _decoded(_TYPED, payload, "frame").type
     if kind not in _REQUESTS:
         raise Refusal(Code.UNKNOWN_TYPE, f"There is no request of type {kind!r:.60}.")
-    _check_count(payload)
+    if has_too_many_values(payload):
+        raise Refusal(Code.MALFORMED, f"The request holds too many values; the limit is {MOST_VALUES}.")
     request: Request = _decoded(_REQUESTS[kind], payload, f"{kind} request")
     _check_plain(msgspec.structs.astuple(request), f"{kind} request")
     return request
@@ -153,10 +154,9 @@ def _decoded(decoder: msgspec.json.Decoder[Any], payload: bytes, what: str) -> A
         raise _too_deep(what) from None
 
 
-def _check_count(payload: bytes) -> None:
-    """Before any is built: a frame of tiny lists is slow to decode, and that holds up every thread."""
-    if sum(map(payload.count, b",[{")) > MOST_VALUES:
-        raise Refusal(Code.MALFORMED, f"The request holds too many values; the limit is {MOST_VALUES}.")
+def has_too_many_values(payload: bytes) -> bool:
+    """Ask before any is built: a frame of tiny lists is slow to decode, and that holds up every thread."""
+    return sum(map(payload.count, b",[{")) > MOST_VALUES
 
 
 def _check_plain(value: object, what: str) -> None:

@@ -1,7 +1,7 @@
 """How the client runs a server, for Host and Play solo, and how it finds a hosted one again.
 
 The child is ``sys.executable`` with ``host_arguments`` or ``solo_arguments``. When it is ready it prints and
-flushes two lines, which ``read_announcement`` reads. A mistake, such as a taken port, is one line on stderr
+flushes two lines, which ``read_listening`` reads. A mistake, such as a taken port, is one line on stderr
 and exit status 2. Later lines on stderr repeat the log that it keeps in ``LOG_FILE``.
 
 A hosted server needs nothing from its parent: its pipes may be left unread or closed. Start it detached, with
@@ -27,16 +27,18 @@ from shared.mistake import Mistake
 from shared.protocol.pinning import pinning_context
 
 CLOSED_REGISTRATION_FLAG = "--closed-registration"
+GUEST_PAGE_FLAG = "--guest-page"
+GATHER = "python3 scripts/gather.py"
 PASSWORD_VARIABLE = "DRAGONS_SERVER_PASSWORD"
 LOG_FILE = "server.log"
 WHEREABOUTS_FILE = "running.json"
 LOOPBACK = "127.0.0.1"
 
 _SERVE = ("-m", "dragons_server", "serve")
-_ANNOUNCEMENT = re.compile(r"^listening on \[?(\S+?)\]?:(\d+)\r?\nfingerprint ([0-9a-f]{64})\r?\n", re.M)
+_LISTENING = re.compile(r"^listening on \[?(\S+?)\]?:(\d+)\r?\nfingerprint ([0-9a-f]{64})\r?\n", re.M)
 
 
-class Announcement(NamedTuple):
+class Listening(NamedTuple):
     address: str
     port: int
     fingerprint: str
@@ -47,20 +49,28 @@ class Announcement(NamedTuple):
         return f"listening on {address}:{self.port}\nfingerprint {self.fingerprint}"
 
 
-def read_announcement(stdout: str) -> Announcement | None:
+def read_listening(stdout: str) -> Listening | None:
     """From all that the child has printed so far; None until both lines are whole."""
-    found = _ANNOUNCEMENT.search(stdout)
-    return Announcement(found[1], int(found[2]), found[3]) if found else None
+    found = _LISTENING.search(stdout)
+    return Listening(found[1], int(found[2]), found[3]) if found else None
 
 
 def host_arguments(
-    data_dir: Path, port: int, *, discovery: bool, bind: str | None = None, registration_open: bool = True
+    data_dir: Path,
+    port: int,
+    *,
+    discovery: bool,
+    bind: str | None = None,
+    registration_open: bool = True,
+    guest_page: bool = False,
 ) -> list[str]:
     arguments = [*_SERVE, "--data-dir", str(data_dir), "--port", str(port)]
     if bind is not None:
         arguments += ["--bind", bind]
     if not registration_open:
         arguments.append(CLOSED_REGISTRATION_FLAG)
+    if guest_page:
+        arguments.append(GUEST_PAGE_FLAG)
     return arguments if discovery else [*arguments, "--no-discovery"]
 
 
@@ -85,6 +95,8 @@ class Whereabouts(Struct, frozen=True, kw_only=True):
     """Sent as ``server_password``, it stands for that password and also opens a closed registration."""
     channel_port: int
     channel_key: str
+    page_port: int | None = None
+    """Of the page for guests, if that is on."""
 
 
 class NotRunning(Mistake):

@@ -25,7 +25,8 @@ REQUESTS_AT_ONCE = 2000
 BYTES_A_REQUEST = 4096
 """A frame counts as one request more for each time that it holds this many."""
 
-MOST_CONNECTIONS = 500
+MOST_CONNECTIONS = 400
+"""With the ports, and those who are turned away or download the game, under the 512 that Windows can watch."""
 MOST_CONNECTIONS_AN_ADDRESS = 250
 LOGIN_SECONDS = 600
 """How long a connection may go without a login. A person may be typing, or asking for the password."""
@@ -68,3 +69,5 @@ FIGURE_TURNS = 20
 """How many turns' figures one answer holds."""
 LOG_TURNS = 60
 """How many turns' events a joiner is given."""
+LOG_HAPPENINGS = 300
+"""And how many events of note in a live game."""

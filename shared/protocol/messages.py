@@ -4,8 +4,8 @@ A turn goes: ``TurnView``; uploads, with a ``Lobby`` whenever a ready mark chang
 which is skipped when all are ready; then a ``Lobby`` and the next ``TurnView``. The last ``TurnView`` of a
 game follows a ``Lobby`` whose state is ``over``. A live game has ``LiveState`` in place of both.
 
-A game's own parts are ``Raw`` JSON, so that nothing here names a game:
-read them with ``msgspec.json.decode(message.view, type=...)``.
+The words in ``code``, ``pause`` and ``controller`` are in ``codes``. A game's own parts are ``Raw`` JSON, so
+that nothing here names a game: read them with ``msgspec.json.decode(message.view, type=...)``.
 """
 
 from enum import StrEnum
@@ -23,72 +23,6 @@ class GameState(StrEnum):
     RUNNING = "running"
     PAUSED = "paused"
     OVER = "over"
-
-
-class Pause(StrEnum):
-    """Why a game is paused. ``Lobby.pause`` is plain text, so that a server may have other reasons."""
-
-    UNATTENDED = "unattended"
-    """No player is connected. It goes on when one joins."""
-    ERROR = "error"
-    """A turn could not be resolved or stored. ``Start`` tries again."""
-    DISK = "disk"
-    """The server's disk is full or read-only. It ends by itself once that is mended."""
-    HOST = "host"
-    """The host or the server's operator paused it. ``ResumeGame`` ends it."""
-    DROPPED = "dropped"
-    """Half the players have lost their connection. It ends when enough return, or by ``ResumeGame``."""
-    SAVED = "saved"
-    """It came back from a clean stop, an import, or everyone leaving. ``ResumeGame`` ends it."""
-
-
-class Control(StrEnum):
-    """Who plays a seat. ``SeatInfo.controller`` is plain text, so that a server may have other kinds."""
-
-    OPEN = "open"
-    PLAYER = "player"
-    BOT = "bot"
-    CARETAKER = "caretaker"
-    """A bot plays for a player who is away."""
-    FILE = "file"
-    """A player who is sent turn files, and never connects."""
-    UNCLAIMED = "unclaimed"
-    """A player's seat in an imported game, which waits for its claim code."""
-
-
-class Parting(StrEnum):
-    """Why the server closes a connection. A client comes back by itself only after ``STOPPING``."""
-
-    REPLACED = "replaced"
-    KICKED = "kicked"
-    BANNED = "banned"
-    STOPPING = "stopping"
-
-
-class Happening(StrEnum):
-    """What an ``Announcement`` tells. Its ``name`` is that of the player named here."""
-
-    PAUSED = "paused"
-    """By this player. The name is empty where the server's operator did it."""
-    RESUMED = "resumed"
-    """As ``PAUSED``."""
-    COUNTDOWN_CHANGED = "countdown_changed"
-    """By this player. The ``Lobby`` before it has the new ``turn_seconds``."""
-    NEW_HOST = "new_host"
-    DROPPED = "dropped"
-    RETURNED = "returned"
-    CARETAKER = "caretaker"
-    """A caretaker now plays for this player."""
-    REPLACED = "replaced"
-    """The host gave the seat to this player."""
-    TOOK_OVER = "took_over"
-    JOINED = "joined"
-    """This player has joined a game of fixed sides that is under way."""
-    KICKED = "kicked"
-    FELL_BACK = "fell_back"
-    """Like the next two, it is told once, to this player alone: the stored game was damaged."""
-    PLAN_LOST = "plan_lost"
-    MENDED = "mended"
 
 
 class _Message(Struct, frozen=True, kw_only=True, tag_field="type"):
@@ -307,6 +241,8 @@ class LiveState(_Message, frozen=True, kw_only=True, tag="state"):
     """The seconds left of a count-in, during which the clock stands and commands are refused."""
     brief: bool = False
     """The view leaves out what never changes, which an earlier state for this seat has given."""
+    log: tuple[TurnLog, ...] = ()
+    """For a joiner: the latest events of note, by their tick, oldest first."""
 
 
 class Revealed(_Message, frozen=True, kw_only=True, tag="revealed"):
@@ -350,7 +286,7 @@ class LastCall(_Message, frozen=True, kw_only=True, tag="last_call"):
 
 
 class Notice(_Message, frozen=True, kw_only=True, tag="notice"):
-    """Something that a player must be told. The code is one of ``NOTICES``.
+    """Something that a player must be told. The code is one of ``NoticeCode``.
 
     After any but ``paused_by_error`` the receiver is no longer at that game, and gets no more news of it.
     """
@@ -400,12 +336,6 @@ class Announcement(_Message, frozen=True, kw_only=True, tag="announcement"):
     name: str
     message: str
 
-
-PAUSED_BY_ERROR = "paused_by_error"
-KICKED = "kicked"
-GAME_CLOSED = "game_closed"
-"""The game was deleted, or the last player left its lobby."""
-NOTICES = (PAUSED_BY_ERROR, KICKED, GAME_CLOSED)
 
 Message = (
     Welcome

@@ -50,6 +50,10 @@ def thinned(arrived: Sequence[Message]) -> Sequence[Message]:
 
 
 def _merged(older: LiveState, newer: LiveState) -> LiveState:
+    if newer.log:
+        # It tells again whatever of the older matters.
+        return newer
+    newer = replace(newer, log=older.log) if older.log else newer
     first, second = bytes(older.events), bytes(newer.events)
     if first == _EMPTY or len(first) > MOST_EVENT_BYTES:
         return newer

@@ -17,13 +17,13 @@ from typing import Annotated, NamedTuple, TypeVar
 import msgspec
 from msgspec import Meta, Raw, Struct
 
+from shared.protocol.codec import has_too_many_values
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import (
     LARGEST_ORDERS_FILE,
     LARGEST_REQUEST,
     LARGEST_SERVER_FRAME,
     LARGEST_TURN_FILE,
-    MOST_VALUES,
 )
 from shared.protocol.messages import Lobby, TurnView
 from shared.translatable import QT_TRANSLATE_NOOP
@@ -116,7 +116,7 @@ def turn_in(data: bytes) -> TurnFile:
 def orders_in(data: bytes) -> tuple[Orders, Signed]:
     """The signature is yet to be checked. Raises Refusal."""
     contents = _unwrapped(ORDERS, data)
-    if sum(map(contents.count, b",[{")) > MOST_VALUES:
+    if has_too_many_values(contents):
         raise Refusal(Code.BAD_FILE, UNPACKS_TOO_LARGE)
     signed = _decoded(contents, Signed)
     return _decoded(bytes(signed.orders), Orders), signed

@@ -10,7 +10,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-from dragons_server.hosting.live_play import STORE_SECONDS
+from dragons_server.hosting.live.recorder import STORE_SECONDS
 from dragons_server.operating.folder import DATABASE_FILE
 from dragons_server.store import seals
 from dragons_server.store.files import connect_to_read

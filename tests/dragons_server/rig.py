@@ -9,7 +9,7 @@ from twisted.python.failure import Failure
 from zope.interface import implementer
 
 from dragons_server.accounts.logins import Logins
-from dragons_server.hosting.live_play import COUNT_IN_SECONDS
+from dragons_server.hosting.live.play import COUNT_IN_SECONDS
 from dragons_server.hosting.services import Services
 from dragons_server.net.connection import Connection
 from dragons_server.net.conversation import Server

@@ -187,7 +187,7 @@ ROWS = [
         has_turns,
     ),
     Row("plan", "running", "", UNSEATED | SEATED, {"turn": 1, "plan": {}}, is_live),
-    # A rightful move needs a battle, which hosting/test_battles.py has.
+    # A rightful move needs a battle, which hosting/turns/test_battles.py has.
     Row(
         "fight",
         "running",

@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from shared.protocol.launch import host_arguments, read_announcement, solo_arguments
+from shared.protocol.launch import host_arguments, read_listening, solo_arguments
 from tests.end_to_end.wire_client import PASSWORD, PATIENCE, WireClient
 
 ADDRESS = "127.0.0.1"
@@ -52,11 +52,11 @@ class ServerProcess:
         )
         if self._solo_secret is not None:
             print(self._solo_secret, file=self.process.stdin, flush=True)
-        announcement = read_announcement(self.process.stdout.readline() + self.process.stdout.readline())
-        if announcement is None:
+        listening = read_listening(self.process.stdout.readline() + self.process.stdout.readline())
+        if listening is None:
             self.kill()
             raise AssertionError(f"the server did not start:\n{self.log()}")
-        self.address, self.port, self.fingerprint = announcement
+        self.address, self.port, self.fingerprint = listening
         return self
 
     def stop(self):

@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec import json
 
-from dragons_server.hosting.turn_work import checked_upload
+from dragons_server.hosting.turns.work import checked_upload
 from shared.games.declaration import Refused
 from shared.protocol.codec import decode_command
 from shared.protocol.errors import Refusal

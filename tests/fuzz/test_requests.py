@@ -19,7 +19,7 @@ from hypothesis import strategies as st
 from msgspec import inspect
 
 from dragons_server.games.registry import GAMES
-from dragons_server.hosting.live_play import LivePlay
+from dragons_server.hosting.live.play import LivePlay
 from dragons_server.net.connection import REST_SECONDS
 from shared.protocol.codec import decode_message
 from shared.protocol.requests import Request

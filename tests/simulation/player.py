@@ -3,8 +3,9 @@
 from dragons_client.net.address import Address
 from dragons_client.net.session import Session
 from shared.protocol import requests as asked
+from shared.protocol.codes import Pause
 from shared.protocol.errors import Code
-from shared.protocol.messages import Error, GameList, GameState, Lobby, Pause
+from shared.protocol.messages import Error, GameList, GameState, Lobby
 from tests.simulation.hands import LiveHands, TurnHands
 from tests.simulation.network import Line
 from tests.simulation.setting import SEATS

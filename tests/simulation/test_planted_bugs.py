@@ -9,12 +9,14 @@ from twisted.internet.defer import succeed
 
 from dragons_client.net.uploads import Uploader
 from dragons_server.games.registry import GAMES
-from dragons_server.hosting import keeping, live_play, turn_play, turn_work
-from dragons_server.hosting.battles import Battles
-from dragons_server.hosting.foresight import Foresight
-from dragons_server.hosting.outages import Outages
-from dragons_server.hosting.plans import Plans
-from dragons_server.hosting.turn_play import TurnPlay
+from dragons_server.hosting.live import recorder
+from dragons_server.hosting.stored import keeping
+from dragons_server.hosting.stored.outages import Outages
+from dragons_server.hosting.turns import play, work
+from dragons_server.hosting.turns.battles import Battles
+from dragons_server.hosting.turns.foresight import Foresight
+from dragons_server.hosting.turns.plans import Plans
+from dragons_server.hosting.turns.play import TurnPlay
 from tests.simulation.run import SeedFailed, simulate
 from tests.simulation.weather import RATES
 
@@ -84,17 +86,17 @@ def test_a_month_shown_before_it_is_stored_is_caught(monkeypatch):
 
 
 def test_a_month_that_runs_twice_is_caught(monkeypatch):
-    once = turn_work.next_turn
+    once = work.next_turn
 
     def twice(game, record, before, closed):
         return once(game, record, once(game, record, before, closed).stored.world, closed)
 
-    monkeypatch.setattr(turn_work, "next_turn", twice)
+    monkeypatch.setattr(work, "next_turn", twice)
     check_caught("a turn ran twice")
 
 
 def test_a_month_resolved_without_the_acknowledged_plans_is_caught(monkeypatch):
-    resolve = turn_work.next_turn
+    resolve = work.next_turn
 
     def deaf(game, record, before, closed):
         plans = closed.plans
@@ -102,7 +104,7 @@ def test_a_month_resolved_without_the_acknowledged_plans_is_caught(monkeypatch):
         standing = [json.encode(game.standing_plan(game.view(world, seat))) for seat in range(len(plans))]
         return resolve(game, record, before, structs.replace(closed, plans=standing))
 
-    monkeypatch.setattr(turn_work, "next_turn", deaf)
+    monkeypatch.setattr(work, "next_turn", deaf)
     check_caught("the plan resolved is not the last one stored")
 
 
@@ -143,7 +145,7 @@ def test_a_client_that_forgets_its_edits_when_the_link_drops_is_caught(monkeypat
 
 
 def test_a_live_game_that_is_stored_too_seldom_is_caught(monkeypatch):
-    monkeypatch.setattr(live_play, "STORE_SECONDS", 5)
+    monkeypatch.setattr(recorder, "STORE_SECONDS", 5)
     check_caught("a crash would take back over 3 s", live=True)
 
 
@@ -155,5 +157,5 @@ def test_a_live_ending_shown_before_it_is_stored_is_caught(monkeypatch):
 
 
 def test_it_catches_findings_that_a_restart_forgets(monkeypatch):
-    monkeypatch.setattr(turn_play, "scouted_again", lambda *_: {})
+    monkeypatch.setattr(play, "scouted_again", lambda *_: {})
     check_caught("a client lacks what its steps show")

@@ -9,7 +9,8 @@ from dragons_client.shell.wording import declared
 from dragons_client.theme.widgets import Button, Dialog, Label, Role, Rule
 from dragons_client.theme.wording import set_tooltip
 from shared.games.options import TURN_OPTIONS, Number, option_named
-from shared.protocol.messages import Control, GameState, Lobby
+from shared.protocol.codes import Control
+from shared.protocol.messages import GameState, Lobby
 from shared.protocol.requests import GiveSeat, PauseGame, Request, ResumeGame, SetOptions
 
 

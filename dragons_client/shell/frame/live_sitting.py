@@ -1,5 +1,6 @@
 """A place at a live game: carries states to the table, and commands to the server."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 
 from dragons_client.games.interface import LiveTable, LogLine, Span, Tone
@@ -14,17 +15,8 @@ from dragons_client.shell.refusals import refusal_text
 from dragons_client.shell.wording import sides_of
 from dragons_client.theme.widgets import Dialog
 from shared.games.registry import DECLARATIONS
-from shared.protocol.messages import (
-    Announcement,
-    Control,
-    GameState,
-    Handback,
-    Happening,
-    LiveState,
-    Lobby,
-    Message,
-    Pause,
-)
+from shared.protocol.codes import Control, Happening, Pause
+from shared.protocol.messages import Announcement, GameState, Handback, LiveState, Lobby, Message
 from shared.protocol.requests import Join, PauseGame, ResumeGame
 
 _GLANCE_MS = 200
@@ -104,6 +96,9 @@ class LiveSitting(Sitting):
             self._glance.stop()
 
     def _show_state(self, state: LiveState) -> None:
+        if state.log:
+            # After a reconnection the log lacks only what happened meanwhile.
+            state = replace(state, log=tuple(past for past in state.log if past.turn > self.turn))
         self._table.show_state(state)
         self.turn, self._tick_seconds = state.turn, state.tick_seconds
         self._company.turn = state.turn

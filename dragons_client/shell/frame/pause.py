@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Button, ElidingLabel, Icon, Parchment, Role
 from dragons_client.theme.wording import set_tooltip
-from shared.protocol.messages import GameState, Lobby, Pause
+from shared.protocol.codes import Pause
+from shared.protocol.messages import GameState, Lobby
 
 
 class PauseNote(Parchment):

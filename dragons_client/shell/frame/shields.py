@@ -13,7 +13,8 @@ from dragons_client.theme.heraldry import paint_shield
 from dragons_client.theme.widgets import Button, Dialog, ElidingLabel, Label, Role, Shield
 from dragons_client.theme.widgets.focus import paint_focus_ring
 from dragons_client.theme.wording import plural, set_tooltip
-from shared.protocol.messages import Control, Lobby, SeatInfo
+from shared.protocol.codes import Control
+from shared.protocol.messages import Lobby, SeatInfo
 from shared.translatable import QT_TRANSLATE_NOOP
 
 MOST_SHOWN = 6

@@ -10,9 +10,10 @@ from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.frame.company import Company
 from dragons_client.shell.frame.frame import Frame
 from dragons_client.shell.hot_seat.order import at_screen_of, at_this_screen
-from dragons_client.shell.refusals import refusal_text
+from dragons_client.shell.refusals import refusal_text, reworded
 from dragons_client.shell.wording import arms_of, seat_name, sides_of
-from shared.protocol.messages import Announcement, Error, Happening, Lobby, Message, Notice, Pause
+from shared.protocol.codes import Happening, Pause
+from shared.protocol.messages import Announcement, Error, Lobby, Message, Notice
 from shared.protocol.requests import Request, Start, TakeOver
 
 
@@ -57,7 +58,8 @@ class Sitting(QObject):
         elif isinstance(news, Announcement):
             self._company.announce(news)
         elif isinstance(news, Notice):
-            self._warn(self.turn, self.tr("The game is paused."), news.message, self.tr("Try again"))
+            cause = reworded(news.message)
+            self._warn(self.turn, self.tr("The game is paused."), cause, self.tr("Try again"))
 
     def save(self) -> None:
         """Sends now whatever is being held back."""

@@ -17,6 +17,7 @@ from dragons_client.shell.frame.turn_frame import TurnFrame
 from dragons_client.shell.refusals import refusal_text
 from dragons_client.shell.wording import sentence
 from shared.games.declaration import Dropped
+from shared.protocol.codes import Pause
 from shared.protocol.limits import LOG_TURNS
 from shared.protocol.messages import (
     Battle,
@@ -26,7 +27,6 @@ from shared.protocol.messages import (
     LastCall,
     Lobby,
     Message,
-    Pause,
     Revealed,
     TurnView,
 )

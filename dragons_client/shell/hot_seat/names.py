@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
+from dragons_client.shell.refusals import reworded
 from dragons_client.shell.start.card import Card
 from dragons_client.shell.widgets.fields import add_field, name_field
-from dragons_client.shell.wording import sentence
 from dragons_client.theme import fonts
 from dragons_client.theme.widgets import Dialog, Label, Role
 from shared.mistake import Mistake
@@ -56,7 +56,7 @@ class NamesCard(Card):
         try:
             names = [checked_name(field.text()) for field in self._fields if field.text().strip()]
         except Mistake as mistake:
-            self.problem.setText(sentence(str(mistake)))
+            self.problem.setText(reworded(str(mistake)))
             return
         if len(names) < 2:
             self.problem.setText(self.tr("Name at least two players."))

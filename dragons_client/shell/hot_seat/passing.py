@@ -18,16 +18,8 @@ from dragons_client.shell.frame.turn_sitting import TurnSitting
 from dragons_client.shell.hot_seat.curtain import Curtain
 from dragons_client.shell.hot_seat.order import at_this_screen, is_finished, is_shared, next_seat
 from dragons_client.shell.refusals import refusal_text
-from shared.protocol.messages import (
-    Announcement,
-    Error,
-    GameState,
-    Handback,
-    Happening,
-    Lobby,
-    Message,
-    TurnView,
-)
+from shared.protocol.codes import Happening
+from shared.protocol.messages import Announcement, Error, GameState, Handback, Lobby, Message, TurnView
 from shared.protocol.requests import ChangeSeat, Ping, ResumeGame
 
 _TOLD_ONCE = (Happening.FELL_BACK, Happening.PLAN_LOST, Happening.MENDED)

@@ -6,7 +6,8 @@ from dragons_client.shell.hot_seat.order import at_this_screen
 from dragons_client.theme import fonts
 from dragons_client.theme.widgets import Button, ElidingLabel, Role
 from dragons_client.theme.wording import plural, set_tooltip
-from shared.protocol.messages import Control, Lobby
+from shared.protocol.codes import Control
+from shared.protocol.messages import Lobby
 
 
 class Footer(QWidget):

@@ -5,19 +5,28 @@ from PySide6.QtWidgets import QWidget
 
 from dragons_client.shell.lobby.option_form import OptionForm
 from dragons_client.shell.lobby.scenario_card import own_values
-from dragons_client.shell.wording import declared, seat_name, sentence
+from dragons_client.shell.refusals import reworded
+from dragons_client.shell.wording import declared, seat_name
 from dragons_client.theme import fonts
 from dragons_client.theme.widgets import Dialog, Label, Role
 from dragons_client.theme.wording import set_tooltip
 from shared.games.declaration import Declaration, Scenario
 from shared.games.options import Options, OptionValue, for_seat
 from shared.mistake import Mistake
+from shared.protocol.codes import Control
 from shared.protocol.messages import Lobby
+
+
+def is_proxy(lobby: Lobby, seat: int) -> bool:
+    """The host makes the choices of a player by file."""
+    return lobby.your_seat == lobby.host and lobby.seats[seat].controller == Control.FILE
 
 
 def may_set(scenario: Scenario, lobby: Lobby, seat: int) -> bool:
     chooser = scenario.chooser(lobby.options)
-    return chooser is not None and lobby.your_seat == (lobby.host if chooser == "host" else seat)
+    if chooser == "player":
+        return lobby.your_seat == seat or is_proxy(lobby, seat)
+    return chooser == "host" and lobby.your_seat == lobby.host
 
 
 class SeatOptionsDialog(Dialog):
@@ -33,7 +42,7 @@ class SeatOptionsDialog(Dialog):
         self._declaration, self._scenario, self._lobby, self._seat = declaration, scenario, lobby, seat
         self._draft = {option.key: lobby.options[option.key] for option in scenario.seat_options}
         self._draft |= own_values(scenario, lobby, seat)
-        by_player = scenario.chooser(lobby.options) == "player"
+        by_player = scenario.chooser(lobby.options) == "player" and seat == lobby.your_seat
         title = self.tr("{scenario}: your own") if by_player else self.tr("{scenario} for {name}")
         self.set_title(title.format(scenario=declared(scenario.title), name=seat_name(lobby.seats[seat])))
         yours = self.tr("No other player is told your choice, not even the host.")
@@ -81,7 +90,7 @@ class SeatOptionsDialog(Dialog):
         try:
             self._declaration.checked(options, len(self._lobby.seats))
         except Mistake as mistake:
-            return sentence(str(mistake))
+            return reworded(str(mistake))
         return ""
 
     def _offer(self) -> None:

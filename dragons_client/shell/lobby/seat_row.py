@@ -5,14 +5,15 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from dragons_client.shell.hot_seat.order import at_screen_of, at_this_screen
 from dragons_client.shell.lobby.arms_picker import ShieldButton
 from dragons_client.shell.lobby.scenario_card import own_values, summary
-from dragons_client.shell.lobby.seat_options_dialog import may_set
+from dragons_client.shell.lobby.seat_options_dialog import is_proxy, may_set
 from dragons_client.shell.widgets.fields import Dropdown, name_field
 from dragons_client.shell.wording import arms_of, declared, level_name, seat_name, team_name
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Button, ElidingLabel, Icon, IconButton, Label, Panel, Role
 from dragons_client.theme.wording import set_tooltip
 from shared.games.declaration import Declaration, Scenario
-from shared.protocol.messages import Control, Lobby, SeatInfo
+from shared.protocol.codes import Control
+from shared.protocol.messages import Lobby, SeatInfo
 
 _TEAM_WIDTH = 104
 _CHOICE_WIDTH = 132
@@ -22,7 +23,7 @@ BY_FILE = "by file"
 class SeatRow(Panel):
     def __init__(self, seat: int, declaration: Declaration, may_be_open: bool) -> None:
         super().__init__()
-        self._seat, self._sides = seat, declaration.sides
+        self._seat, self._sides, self._declaration = seat, declaration.sides, declaration
         self.shield = ShieldButton(f"arms_{seat}", 38, 40)
         self.name = ElidingLabel("", Role.SUBHEADING, size=fonts.BODY)
         self._note = ElidingLabel("", Role.NOTE, size=fonts.SMALL)
@@ -31,6 +32,7 @@ class SeatRow(Panel):
             for each in declaration.scenarios
             if each.seat_options
         ]
+        self.proxy = IconButton("flag", "", name=f"choose_for_{seat}", side=30)
         self.team = Dropdown()
         label = self.tr("The team of seat {n}").format(n=seat + 1)
         tip = "" if self._sides else self.tr("Seats with the same number are allies.")
@@ -83,6 +85,7 @@ class SeatRow(Panel):
         self._note.setVisible(bool(self._note.text()))
         for scenario, button in self.own_options:
             self._show_own_options(lobby, scenario, button)
+        self._show_proxy(lobby)
         self._show_team(lobby, dressing)
         self.choice.setVisible(hosting and not is_player)
         self._standing.setVisible(is_player or not hosting)
@@ -112,6 +115,15 @@ class SeatRow(Panel):
         values = summary(scenario, lobby, self._seat) if given else self.tr("Click to choose")
         label = self.tr("{scenario} for seat {n}").format(scenario=declared(scenario.title), n=self._seat + 1)
         button.set_label(f"{label}\n{values}")
+
+    def _show_proxy(self, lobby: Lobby) -> None:
+        choices = ", ".join(declared(each.label) for each in self._declaration.seat_options)
+        self.proxy.setVisible(bool(choices) and is_proxy(lobby, self._seat))
+        self.proxy.set_icon(
+            "tick" if any(own_values(self._declaration, lobby, self._seat).values()) else "flag"
+        )
+        label = self.tr("{choices}: choose for {name}, who plays by file")
+        self.proxy.set_label(label.format(choices=choices, name=lobby.seats[self._seat].name))
 
     def _show_team(self, lobby: Lobby, dressing: bool) -> None:
         team = lobby.seats[self._seat].team
@@ -152,6 +164,7 @@ class SeatRow(Panel):
         row.setSpacing(6)
         row.addWidget(self.shield)
         row.addLayout(words, 1)
+        row.addWidget(self.proxy)
         for _, button in self.own_options:
             row.addWidget(button)
         for part in (self.team, self._team_name, self.choice, self._standing):

@@ -19,8 +19,9 @@ from dragons_client.shell.wording import sentence
 from dragons_client.theme.widgets import Dialog, TabButton
 from dragons_client.theme.wording import plural, set_tooltip
 from shared.mistake import Mistake
+from shared.protocol.codes import Control
 from shared.protocol.errors import Refusal
-from shared.protocol.messages import Control, Error, Lobby, Message
+from shared.protocol.messages import Error, Lobby, Message
 from shared.protocol.requests import ExportTurn, ImportOrders, RunTurn
 from shared.protocol.turn_files import ORDERS, TURN, file_name, read, turn_in
 

@@ -24,9 +24,9 @@ from dragons_client.theme.widgets import Dialog, Label, Role
 from shared.games.registry import DECLARATIONS
 from shared.mistake import Mistake
 from shared.protocol import turn_files
+from shared.protocol.codes import Control
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import PROTOCOL
-from shared.protocol.messages import Control
 from shared.protocol.turn_files import TURN, TurnFile
 
 if TYPE_CHECKING:

@@ -8,7 +8,8 @@ from dragons_client.shell.wording import arms_of
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Button, Dialog, ElidingLabel, Icon, Label, Role, Rule, Shield
 from dragons_client.theme.wording import set_tooltip
-from shared.protocol.messages import Control, GameState, Lobby, SeatInfo
+from shared.protocol.codes import Control
+from shared.protocol.messages import GameState, Lobby, SeatInfo
 
 _ROW_HEIGHT = 38
 _ROWS_SHOWN = 5

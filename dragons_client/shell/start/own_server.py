@@ -9,7 +9,7 @@ from dragons_client.net.hosted_server import HostedServer, HostOptions
 from dragons_client.net.own_addresses import own_addresses
 from dragons_client.net.private_file import read_private, write_private
 from dragons_client.shell.invocation import Invocation
-from shared.protocol.launch import Announcement, Whereabouts, find_server, solo_arguments
+from shared.protocol.launch import Listening, Whereabouts, find_server, solo_arguments
 
 _GLANCE_SECONDS = 0.5
 
@@ -46,6 +46,10 @@ class OwnServer(QObject):
         """What friends may type to reach the hosted server."""
         running = self.hosted.whereabouts
         return own_addresses(running.port, self._invocation.host_bind) if running else []
+
+    @property
+    def page_port(self) -> int | None:
+        return self.hosted.whereabouts.page_port if self.hosted.whereabouts else None
 
     def runs_unattended(self) -> bool:
         return find_server(self._folder, _GLANCE_SECONDS) is not None
@@ -102,6 +106,6 @@ class OwnServer(QObject):
             self.solo.deleteLater()
             self.solo = None
 
-    def _listens(self, server: Announcement | Whereabouts) -> None:
+    def _listens(self, server: Listening | Whereabouts) -> None:
         self.fingerprint = server.fingerprint
         self.listening.emit(Address(server.address, server.port))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from dragons_server.games.hand_move import HandMove
 from dragons_server.games.newworld.battle.attacks import aim_attacks, make_attacks
 from dragons_server.games.newworld.battle.by_hand import Engagement, Script, Undecided
 from dragons_server.games.newworld.colonies.founding import found_colonies
@@ -23,7 +24,6 @@ from dragons_server.games.newworld.trade.fallen import wind_up_trade
 from dragons_server.games.newworld.tribes.living import tribes_act
 from dragons_server.games.newworld.tribes.meeting import meet_tribes
 from dragons_server.games.newworld.world import World
-from shared.games.hand_move import HandMove
 from shared.games.newworld.plan import Plan
 
 

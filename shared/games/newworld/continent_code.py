@@ -5,8 +5,9 @@ from typing import Annotated, Self
 
 from msgspec import Meta, Struct
 
-from shared.grid.map_code import MapCode
+from shared.grid.map_code import NOT_A_CODE, MapCode
 from shared.mistake import Mistake
+from shared.translatable import QT_TRANSLATE_NOOP
 
 SHORTEST_SIDE, LONGEST_SIDE = 32, 255
 MOST_SEEDS = 40
@@ -21,7 +22,7 @@ class ContinentCode(Struct, frozen=True):
 
     @classmethod
     def parsed(cls, text: str) -> Self:
-        malformed = Mistake(f"{text!r} is not a map code; one looks like K7M2QX-64x48-12-6")
+        malformed = Mistake(NOT_A_CODE.format(text, "K7M2QX-64x48-12-6"))
         match = _FORM.fullmatch("".join(text.split()))
         if not match:
             raise malformed
@@ -30,9 +31,13 @@ class ContinentCode(Struct, frozen=True):
         except Mistake:
             raise malformed from None
         if not all(SHORTEST_SIDE <= side <= LONGEST_SIDE for side in (code.map.width, code.map.height)):
-            raise Mistake(f"the sides in map code {code} must be from {SHORTEST_SIDE} to {LONGEST_SIDE}")
+            line = QT_TRANSLATE_NOOP("Refusals", "the sides in map code “{0}” must be from {1} to {2}")
+            raise Mistake(line.format(code, SHORTEST_SIDE, LONGEST_SIDE))
         if not 1 <= code.land_seeds <= MOST_SEEDS or code.water_seeds > MOST_SEEDS:
-            raise Mistake(f"map code {code} needs a land seed, and at most {MOST_SEEDS} seeds of each kind")
+            line = QT_TRANSLATE_NOOP(
+                "Refusals", "map code “{0}” needs a land seed, and at most {1} seeds of each kind"
+            )
+            raise Mistake(line.format(code, MOST_SEEDS))
         return code
 
     def __str__(self) -> str:

@@ -65,7 +65,7 @@ def _check_together(options: Options, seats: int, glory: Callable[[], GloryRules
     map_size(options, seats)
     check_levels(options, seats)
     if not options["last_turn"] and not options["winning_score"] and seats == 1:
-        raise Mistake("a game for one needs a last turn or a winning score")
+        raise Mistake(QT_TRANSLATE_NOOP("Refusals", "a game for one needs a last turn or a winning score"))
 
 
 DECLARATION = Declaration(

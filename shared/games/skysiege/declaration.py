@@ -12,7 +12,10 @@ MOST_A_SIDE = 8
 def _check_together(options: Options, seats: int) -> None:
     wait, limit = int(options["wait_seconds"]), int(options["minute_limit"])
     if wait >= 60 * limit:
-        raise Mistake(f"with a wait of {wait} seconds, the minute limit of {limit} comes before any dragon")
+        line = QT_TRANSLATE_NOOP(
+            "Refusals", "with a wait of {0} seconds, the minute limit of {1} comes before any dragon"
+        )
+        raise Mistake(line.format(wait, limit))
 
 
 def _under(book: RuleBook) -> Declaration:

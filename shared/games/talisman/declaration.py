@@ -35,12 +35,15 @@ def map_size(options: Options, seats: int) -> tuple[int, int]:
 def _check_together(options: Options, seats: int) -> None:
     width, height = map_size(options, seats)
     if not (SMALLEST[0] <= width <= LONGEST_SIDE and SMALLEST[1] <= height <= LONGEST_SIDE):
-        raise Mistake(f"that map code is for {width}x{height} areas, and a map has 16x12 to 255x255")
-    if width * height < FEWEST_AREAS_A_PLAYER * seats:
-        raise Mistake(
-            f"a map of {width}x{height} is too small for {seats} players: "
-            f"they need at least {FEWEST_AREAS_A_PLAYER * seats} areas"
+        line = QT_TRANSLATE_NOOP(
+            "Refusals", "that map code is for {0}x{1} areas, and a map has {2}x{3} to {4}x{5}"
         )
+        raise Mistake(line.format(width, height, *SMALLEST, LONGEST_SIDE, LONGEST_SIDE))
+    if width * height < FEWEST_AREAS_A_PLAYER * seats:
+        line = QT_TRANSLATE_NOOP(
+            "Refusals", "a map of {0}x{1} is too small for {2} players: they need at least {3} areas"
+        )
+        raise Mistake(line.format(width, height, seats, FEWEST_AREAS_A_PLAYER * seats))
     check_builds(options, seats)
 
 

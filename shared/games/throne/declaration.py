@@ -14,9 +14,10 @@ SHORTEST_SIDE_FOR_A_CROWD = 16
 def _check_together(options: Options, seats: int) -> None:
     width, height, least = int(options["width"]), int(options["height"]), SHORTEST_SIDE_FOR_A_CROWD
     if seats > 4 and min(width, height) < least:
-        raise Mistake(
-            f"a board of {width}x{height} is too small for {seats} players, who need {least}x{least}"
+        line = QT_TRANSLATE_NOOP(
+            "Refusals", "a board of {0}x{1} is too small for {2} players, who need {3}x{4}"
         )
+        raise Mistake(line.format(width, height, seats, least, least))
 
 
 DECLARATION = Declaration(

@@ -6,7 +6,7 @@ import sys
 import time
 from pathlib import Path
 
-from dragons_server.hosting.pulse import Pulse
+from dragons_server.scheduling.pulse import Pulse
 
 
 def main():

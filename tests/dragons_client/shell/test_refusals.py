@@ -5,7 +5,9 @@ from dragons_client.net.address import Address, BadAddress
 from dragons_client.net.transport import Cause, Failure
 from dragons_client.shell.refusals import address_text, failure_text, refusal_text
 from dragons_client.shell.start.join_card import what_to_try
-from shared.protocol.messages import Error, Parting
+from shared.protocol import refusals
+from shared.protocol.codes import Parting
+from shared.protocol.messages import Error
 
 
 class Marking(QTranslator):
@@ -32,6 +34,33 @@ def test_known_codes_and_address_mistakes_are_translated_and_others_keep_the_ser
         Address.parsed("a {b}")
     assert address_text(caught.value).startswith("¡“a {b}” is not")
     assert all(failure_text(Failure(cause)).startswith("¡") for cause in Cause)
+
+
+class Swedish(QTranslator):
+    def translate(self, context, text, *_):
+        return {
+            ("Refusals", refusals.SIDE_TOO_LARGE): "Högst {2} ryms, men ”{0}” har {1}.",
+            ("Refusals", refusals.COLOUR_TAKEN): "”{0}” har den färgen.",
+            ("Refusals", "a name cannot be empty"): "ett namn kan inte vara tomt",
+            ("Options", "Amber"): "Bärnsten",
+        }.get((context, text), text)
+
+
+@pytest.mark.parametrize(
+    ("code", "english", "shown"),
+    [
+        ("bad_setup", refusals.SIDE_TOO_LARGE.format("Amber", 9, 8), "Högst 8 ryms, men ”Bärnsten” har 9."),
+        ("not_allowed", refusals.COLOUR_TAKEN.format("Amber"), "”Amber” har den färgen."),
+        ("bad_name", "A name cannot be empty.", "Ett namn kan inte vara tomt."),
+        ("bad_setup", "A newer server's “{9}” 3.", "A newer server's “{9}” 3."),
+    ],
+)
+def test_a_refusal_is_translated_with_its_names_and_numbers(qapp, code, english, shown):
+    qapp.installTranslator(translator := Swedish())
+    try:
+        assert refusal_text(Error(id=1, code=code, message=english)) == shown
+    finally:
+        qapp.removeTranslator(translator)
 
 
 def test_a_fault_of_the_server_keeps_its_cause():

@@ -1,7 +1,8 @@
 import pytest
 
 from dragons_client.shell.wording import level_name, seat_name, sentence
-from shared.protocol.messages import Control, SeatInfo
+from shared.protocol.codes import Control
+from shared.protocol.messages import SeatInfo
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from dragons_server.accounts.door import Door
-from dragons_server.hosting.allowance import Allowances
+from dragons_server.scheduling.allowance import Allowances
 from shared.protocol import limits
 from shared.protocol.limits import GUESSES_A_SECOND, GUESSES_AT_ONCE, SECONDS_A_TRY, TRIES_AT_ONCE
 from tests.dragons_server.crowd import Visitor

@@ -1,7 +1,7 @@
 import pytest
 
 from dragons_server.hosting.attendance import PATIENCE_SECONDS
-from dragons_server.hosting.barrier import CHECKPOINT_SECONDS
+from dragons_server.hosting.turns.barrier import CHECKPOINT_SECONDS
 
 NAMES = ("Ann", "Bob", "Cat", "Dan")
 

@@ -3,8 +3,9 @@ from typing import get_args
 
 import pytest
 
-from dragons_server.hosting.hall import TableRequest
+from dragons_server.hosting.routing import TableRequest
 from shared.protocol.limits import COLOURS, EMBLEMS
+from shared.protocol.requests import DeleteGame
 from tests.dragons_server.rig import Rig
 
 
@@ -172,7 +173,8 @@ def all_that_the_host_hears(path, secret, defeated):
 
 @pytest.mark.parametrize("defeated", [False, True])
 def test_no_power_shows_the_host_a_rivals_secrets(tmp_path, defeated):
-    assert {kind for kind, _ in ATTEMPTS} >= {each.__struct_config__.tag for each in get_args(TableRequest)}
+    asked = TableRequest | DeleteGame
+    assert {kind for kind, _ in ATTEMPTS} >= {each.__struct_config__.tag for each in get_args(asked)}
     one, other = (all_that_the_host_hears(tmp_path / str(secret), secret, defeated) for secret in (3, 4))
     assert one == other
 

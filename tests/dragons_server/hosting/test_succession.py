@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from dragons_server.hosting.attendance import PATIENCE_SECONDS
-from dragons_server.hosting.barrier import WATCHING_SECONDS
+from dragons_server.hosting.turns.barrier import WATCHING_SECONDS
 from dragons_server.store.games import GameStore
 from dragons_server.store.records import Unclaimed, claim_hash
 from tests.dragons_server.toy_game import CARETAKERS_STEP

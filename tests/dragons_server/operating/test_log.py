@@ -1,9 +1,10 @@
 import os
 from contextlib import closing
+from unittest.mock import Mock
 
 from twisted.logger import Logger
 
-from dragons_server.operating.log import OLD_LOGS, Log
+from dragons_server.operating.log import OLD_LOGS, Log, tell
 
 
 def test_the_log_keeps_only_its_newest_lines(tmp_path):
@@ -13,6 +14,21 @@ def test_the_log_keeps_only_its_newest_lines(tmp_path):
     assert len(list(tmp_path.iterdir())) == 1 + OLD_LOGS
     assert max(path.stat().st_size for path in tmp_path.iterdir()) <= 210
     assert (tmp_path / "server.log").read_text().endswith(" info  Line 99\n")
+
+
+def test_a_log_that_cannot_be_renamed_as_on_windows_goes_on_growing(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "rename", Mock(side_effect=PermissionError))
+    with closing(Log(tmp_path / "server.log", None, largest=200)) as log:
+        for number in range(100):
+            Logger(observer=log).info("Line {number}", number=number)
+    assert len((tmp_path / "server.log").read_text().splitlines()) == 100
+
+
+def test_a_console_is_written_to_in_its_own_code_page(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "device_encoding", lambda _: "cp850")
+    with (tmp_path / "console").open("w", encoding="utf-8") as console:
+        tell(console, "Åsa 龍")
+    assert (tmp_path / "console").read_text("cp850") == "Åsa \\u9f8d\n"
 
 
 def test_a_players_text_stays_text(tmp_path):

@@ -15,12 +15,14 @@ from dragons_server.games.registry import GAMES
 from dragons_server.games.upgrades import SavedTurn, upgrade_turn
 from dragons_server.operating import file_upgrades, moving
 from dragons_server.operating.game_file import read_game_file, wrapped
+from dragons_server.operating.upgrading import upgraded
 from dragons_server.scenarios.stack import Stack
 from dragons_server.scenarios.upgrades import UPGRADES
 from dragons_server.store import repairs
 from dragons_server.store.copies import copy_of
 from dragons_server.store.database import Database
 from dragons_server.store.games import GameStore
+from dragons_server.store.records import ClosedTurn
 from dragons_server.store.schema import STEPS
 from shared.games.options import Switch
 from shared.mistake import Mistake
@@ -98,6 +100,13 @@ def test_a_game_with_no_road_here_is_refused_untouched_even_by_a_clean_stop(rig,
     ann.refusal("pause", game_id=1)
     rig.operate(rig.server.hall.close())
     assert copy_of(rig.database, 1) == before
+
+
+def test_an_imported_game_of_an_older_version_opens_its_closed_turn_again(rig):
+    begun(rig)
+    GameStore(rig.database).save_closed_turn(1, 2, ClosedTurn(plans=[b'{"gift": 3}']))
+    copy = copy_of(rig.database, 1)
+    assert (len(upgraded(copy, TOY).closed_turns), upgraded(copy, NEXT).closed_turns) == (1, [])
 
 
 def test_an_option_that_is_newer_than_a_game_has_its_default(rig):

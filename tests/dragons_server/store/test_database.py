@@ -32,6 +32,7 @@ def test_commits_are_durable(path):
     with closing(Database(path)) as database, database.transaction() as sql:
         assert sql.execute("PRAGMA journal_mode").fetchone() == ("wal",)
         assert sql.execute("PRAGMA synchronous").fetchone() == (2,)
+        assert sql.execute("PRAGMA fullfsync").fetchone() == (1,)
 
 
 def test_a_failed_transaction_changes_nothing(path):

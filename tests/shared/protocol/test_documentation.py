@@ -8,8 +8,9 @@ import pytest
 from shared.games.options import LIVE_OPTIONS, TURN_OPTIONS
 from shared.protocol import limits
 from shared.protocol.codec import decode_request
+from shared.protocol.codes import Control, Happening, NoticeCode, Parting, Pause
 from shared.protocol.errors import Code
-from shared.protocol.messages import NOTICES, Control, GameState, Happening, Message, Parting, Pause
+from shared.protocol.messages import GameState, Message
 from shared.protocol.requests import Audience, Request
 
 PAGE = (Path(__file__).resolve().parents[3] / "docs" / "protocol.md").read_text(encoding="utf-8")
@@ -46,7 +47,7 @@ def test_the_page_lists_each_error_code_and_no_other():
 
 
 def test_the_page_names_every_state_and_common_option():
-    words = {*GameState, *Pause, *Control, *NOTICES, *Happening, *Parting, *Audience}
+    words = {*GameState, *Pause, *Control, *NoticeCode, *Happening, *Parting, *Audience}
     assert words | {option.key for option in (*TURN_OPTIONS, *LIVE_OPTIONS)} <= quoted(PAGE)
 
 

@@ -5,8 +5,8 @@ from typing import Self
 
 from msgspec import Struct, json
 
+from dragons_server.games.hand_move import HandMove
 from shared.dice import Dice
-from shared.games.hand_move import HandMove
 from shared.games.newworld.battle.board import Battle
 from shared.games.newworld.battle.record import Action, Field
 from shared.games.newworld.battle.tactics import chosen

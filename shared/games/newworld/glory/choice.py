@@ -7,6 +7,7 @@ from shared.games.newworld.glory.charter import ABILITIES, ACTIVITIES, Ability, 
 from shared.games.newworld.glory.rules import CustomRules, GloryRules
 from shared.games.options import Options
 from shared.mistake import Mistake
+from shared.translatable import QT_TRANSLATE_NOOP
 
 NATION = "nation"
 CUSTOM = "custom:"
@@ -46,7 +47,10 @@ def chosen_charter(text: str, rules: GloryRules, options: Options) -> Charter | 
         known = ", ".join(rules.nations)
         raise Mistake(f"there is no nation {text!r:.40}; there are {known}, and designs such as custom:spy")
     if not is_allowed(charter, options):
-        raise Mistake("a nation with the Gambler needs a game with both a last turn and a winning score")
+        line = QT_TRANSLATE_NOOP(
+            "Refusals", "a nation with the Gambler needs a game with both a last turn and a winning score"
+        )
+        raise Mistake(line)
     return charter
 
 

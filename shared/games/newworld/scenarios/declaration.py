@@ -25,4 +25,5 @@ def check_levels(options: Options, seats: int) -> None:
     most = int(options[_LEVEL.key])
     for seat in range(seats if checked_chooser(options) == "player" else 0):
         if int(seat_value(options, _LEVEL.key, seat)) > most:
-            raise Mistake(f"a player's flagship may be of level {most} at most")
+            line = QT_TRANSLATE_NOOP("Refusals", "a player's flagship may be of level {0} at most")
+            raise Mistake(line.format(most))

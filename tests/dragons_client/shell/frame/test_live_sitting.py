@@ -7,7 +7,8 @@ from dragons_client.games.interface import LiveTable
 from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.frame.live_sitting import LiveSitting
 from dragons_client.theme.style import apply_theme
-from shared.protocol.messages import ChatLine, GameState, Handback, LiveState, Pause
+from shared.protocol.codes import Pause
+from shared.protocol.messages import ChatLine, GameState, Handback, LiveState, TurnLog
 from shared.protocol.requests import Audience, PauseGame, ResumeGame
 from tests.dragons_client.net.fakes import FakeAsk
 from tests.dragons_client.shell.frame.test_sitting import lobby, seat
@@ -196,3 +197,10 @@ def test_a_watcher_is_offered_a_place_only_while_there_is_one(rig, people, state
     seats = [seat(f"Pilot {n}") for n in range(people)] + [seat()] * (16 - people)
     rig.hear(lobby(game="skysiege", seats=seats, your_seat=None, options={"allow_takeover": True}, **state))
     assert shown == [offered]
+
+
+def test_after_a_reconnection_the_table_is_given_only_the_news_that_it_missed(rig):
+    rig.state(5)
+    rig.sitting.interrupt()
+    rig.state(9, log=tuple(TurnLog(tick, msgspec.Raw(b"[]")) for tick in (2, 5, 6, 9)))
+    assert [past.turn for past in rig.table.shown.log] == [6, 9]

@@ -11,6 +11,7 @@ from dragons_client.theme import palette
 from dragons_client.theme.style import apply_theme
 from dragons_client.theme.widgets import Dialog
 from shared.games.declaration import Dropped
+from shared.protocol.codes import Pause
 from shared.protocol.messages import (
     Announcement,
     ChatLine,
@@ -19,7 +20,6 @@ from shared.protocol.messages import (
     LastCall,
     Lobby,
     Notice,
-    Pause,
     Revealed,
     SeatInfo,
     TurnLog,

@@ -9,7 +9,7 @@ from shared.games.newworld.battle.record import Halt, Move, Retreat, Strike
 from shared.protocol.messages import Battle, OwnBattle
 from tests.dragons_client.games.bare_frame import raw
 from tests.dragons_client.games.newworld.sitting import Sitting
-from tests.dragons_server.games.newworld.battle.front import front
+from tests.dragons_server.games.newworld.battle.front import coast, front
 from tests.dragons_server.games.newworld.builder import checked
 
 Key = Qt.Key
@@ -18,26 +18,26 @@ Key = Qt.Key
 class Fighter:
     """Seat 0, against the computer. Its gun is fighter 3, and faces fighter 4."""
 
-    def __init__(self, qtbot):
-        self.sitting = Sitting(qtbot, front(2, battle_seconds=30))
+    def __init__(self, qtbot, hands=(0,), scene=lambda: front(2)):
+        self.scene, self.sitting = scene, Sitting(qtbot, scene())
         self.table = self.sitting.table
         self.card, self.sent, self.sounds, self.moves = self.table.battle, [], [], []
         self.table.battle_moved.connect(lambda battle, step, move: self.sent.append(move))
         self.table.sounded.connect(self.sounds.append)
         self.press = lambda *keys: [qtbot.keyClick(self.card.board, key) for key in keys]
-        self.begin()
+        self.begin(hands)
 
-    def begin(self):
-        world = front(2)
-        plans = [checked(world, seat, {"by_hand": True})[0] for seat in range(3)]
-        self._show(GAME.battles.advance(world, plans, [0], self.moves))
+    def begin(self, hands=(0,)):
+        world = self.scene()
+        plans = [checked(world, seat, {"by_hand": True})[0] for seat in range(len(world.nations))]
+        self._show(GAME.battles.advance(world, plans, list(hands), self.moves))
 
     def answer(self, action):
         self.moves.append(HandMove(0, json.encode(action)))
         self._show(self.battle.after(self.moves[-1]))
 
-    def hand_over(self, clock):
-        self.moves.append(HandMove(0, None))
+    def hand_over(self, clock, seat=0):
+        self.moves.append(HandMove(seat, None))
         self._show(self.battle.after(self.moves[-1]), clock)
 
     def _show(self, battle, clock=9):
@@ -143,3 +143,26 @@ def test_closing_a_result_leads_to_the_battle_that_waits(ann, by_key):
     ann.begin()
     ann.press(Key.Key_Escape) if by_key else ann.card.leave.click()
     assert (ann.card.isVisible(), ann.card.result.text()) == (True, "Your move")
+
+
+def test_a_fighter_is_told_when_the_computer_takes_over_the_enemy(qtbot):
+    ann = Fighter(qtbot, hands=(0, 1))
+    ann.answer(Halt())
+    assert not ann.card.news.isVisible()
+    ann.hand_over(9, seat=1)
+    assert ann.card.news.isVisible()
+    assert ann.card.news.text() == "The computer has taken over from Henrik."
+
+
+def test_a_siege_and_a_sea_battle_are_fought_to_their_ends_by_the_keys(qtbot):
+    ann, results = Fighter(qtbot, scene=coast), {}
+    for is_last in (False, True):
+        while ann.battle.mover is not None:
+            ann.press(Key.Key_Return if ann.card.board.pointer else Key.Key_E)
+            ann.answer(ann.sent.pop())
+            ann.card.playback.seek(ann.battle.step)
+        results[ann.card.title.text()] = ann.card.result.text()
+        if not is_last:
+            ann.begin()
+            ann.press(Key.Key_Space)
+    assert results == {"The assault on Haven": "Victory", "A battle at sea": "Victory"}

@@ -1,8 +1,8 @@
 import pytest
 from msgspec import json, msgpack
 
+from dragons_server.games.hand_move import HandMove
 from dragons_server.games.newworld.game import GAME
-from shared.games.hand_move import HandMove
 from shared.games.newworld.battle.events import BattleFought
 from shared.games.newworld.battle.record import Halt, Move, Retreat, Strike
 from shared.games.newworld.battle.tactics import chosen

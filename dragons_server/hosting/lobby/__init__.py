@@ -1,0 +1,1 @@
+"""A game before it begins: who sits where, with which options."""

@@ -1,0 +1,1 @@
+"""A turn game under way: plans, the barrier and resolution. ``play`` joins the parts."""

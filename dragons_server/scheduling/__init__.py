@@ -1,0 +1,1 @@
+"""Timers, rates and threads, on a clock that a test can replace."""
