@@ -24,6 +24,8 @@ class Place(NamedTuple):
     """Those who share the screen in every new game."""
     by_file: bool = False
     """Whether its games are those that the player hosts by file."""
+    page_port: int | None = None
+    """Of the page for guests, where the player hosts one."""
 
     def new_game(self, game: str, name: str, password: str) -> CreateGame:
         declaration, players = DECLARATIONS[game], 1 + len(self.companions)

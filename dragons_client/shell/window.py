@@ -147,7 +147,7 @@ class Window(Table):
                 address=addresses[0].with_port()
             )
             for invitation in self.findChildren(Invitation):
-                invitation.show_addresses(addresses)
+                invitation.show_addresses(addresses, self.entrance.own.page_port)
         self.setWindowTitle(title)
 
     def _close_dialogs(self) -> None:

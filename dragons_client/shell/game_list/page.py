@@ -21,7 +21,7 @@ class GamesPage(HallPage):
 
     def __init__(self, place: Place) -> None:
         solo, player = place.solo, place.player
-        super().__init__("games_page", QSize(900, 560) if solo else QSize(1160, 680), place.invitations)
+        super().__init__("games_page", QSize(900, 560) if solo else QSize(1160, 680), place)
         self.rows: dict[int, GameRow] = {}
         self._place = place
         self.questions = GameQuestions(self, place)

@@ -38,9 +38,7 @@ class LobbyPage(HallPage):
     def __init__(
         self, declaration: Declaration, lobby: Lobby, conversation: Conversation, ask: Ask, place: Place
     ) -> None:
-        super().__init__(
-            "lobby_page", QSize(1220, 780) if place.solo else QSize(1560, 900), place.invitations
-        )
+        super().__init__("lobby_page", QSize(1220, 780) if place.solo else QSize(1560, 900), place)
         self._declaration, self._lobby, self._ask, self._solo = declaration, lobby, ask, place.solo
         self._unanswered = 0
         self._start_wanted = False

@@ -152,7 +152,9 @@ class Entrance(QObject):
 
     def admitted(self, name: str) -> None:
         solo = self.own.solo is not None
-        self.place = self.place._replace(player=name, solo=solo, invitations=self.invitations)
+        self.place = self.place._replace(
+            player=name, solo=solo, invitations=self.invitations, page_port=self.own.page_port
+        )
         if not solo:
             self._page.login.forget_passwords()
         if not solo and self._token_is_new:

@@ -1,4 +1,4 @@
-"""Host with options: a password, closed registration, another port."""
+"""Host with options: a password, closed registration, another port, the page for guests."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QSpinBox
@@ -9,6 +9,7 @@ from dragons_client.shell.start.card import Card
 from dragons_client.shell.widgets.fields import PasswordField
 from dragons_client.theme.widgets import Label, Role
 from dragons_client.theme.wording import set_tooltip
+from shared.protocol.launch import GATHER
 
 
 class HostCard(Card):
@@ -35,6 +36,11 @@ class HostCard(Card):
         self._open.setObjectName("registration_open")
         set_tooltip(self._open, self.tr("Without it, only those who have an account here can log in"))
         self.body.addWidget(self._open)
+        self._guest_page = QCheckBox(self.tr("Offer the game to guests"))
+        self._guest_page.setObjectName("guest_page")
+        tip = self.tr("On a web page, for those with no internet. Gather it at home first: {command}")
+        set_tooltip(self._guest_page, tip.format(command=GATHER))
+        self.body.addWidget(self._guest_page)
         button = self.add_button(
             self.tr("Host"), self.tr("Start your server with these options"), "host_again"
         )
@@ -49,11 +55,15 @@ class HostCard(Card):
         self._port.setValue(usual_port if options.port is None else options.port)
         self._password.setText(options.server_password)
         self._open.setChecked(options.registration_open)
+        self._guest_page.setChecked(options.guest_page)
 
     def _submit(self) -> None:
         port = None if self._port.value() == self._usual_port else self._port.value()
         self.options_given.emit(
             HostOptions(
-                port=port, server_password=self._password.text(), registration_open=self._open.isChecked()
+                port=port,
+                server_password=self._password.text(),
+                registration_open=self._open.isChecked(),
+                guest_page=self._guest_page.isChecked(),
             )
         )

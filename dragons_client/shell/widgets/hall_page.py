@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
-from dragons_client.net.address import Address
+from dragons_client.shell.place import Place
 from dragons_client.shell.widgets.backdrop import AtlasPage, Board
 from dragons_client.shell.widgets.invitation import Invitation
 from dragons_client.theme.widgets import ElidingLabel, Role, Rule
@@ -12,7 +12,7 @@ from dragons_client.theme.widgets import ElidingLabel, Role, Rule
 class HallPage(AtlasPage):
     """Fill ``body`` and ``buttons``."""
 
-    def __init__(self, name: str, largest: QSize, invitations: list[Address]) -> None:
+    def __init__(self, name: str, largest: QSize, place: Place) -> None:
         super().__init__(name, shade=0.35)
         self.title = ElidingLabel("", Role.TITLE, centred=True)
         self.subtitle = ElidingLabel("", Role.NOTE, centred=True)
@@ -26,9 +26,9 @@ class HallPage(AtlasPage):
             column.addWidget(widget)
         column.addSpacing(8)
         column.addLayout(self.body, 1)
-        if invitations:
+        if place.invitations:
             column.addSpacing(8)
-            column.addWidget(Invitation(invitations))
+            column.addWidget(Invitation(place.invitations, place.page_port))
         column.addSpacing(10)
         column.addLayout(self.buttons)
         self.body.setSpacing(8)

@@ -1,7 +1,7 @@
 """The note on a host's pages that says what friends must type."""
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QHBoxLayout, QMenu
+from PySide6.QtWidgets import QGridLayout, QMenu
 
 from dragons_client.net.address import Address
 from dragons_client.theme import palette
@@ -11,7 +11,7 @@ from shared.protocol.launch import LOOPBACK
 
 
 class Invitation(Parchment):
-    def __init__(self, addresses: list[Address]) -> None:
+    def __init__(self, addresses: list[Address], page_port: int | None) -> None:
         super().__init__()
         self._lead = Label(colour=palette.INK_DIM)
         self._shown = ElidingLabel("", Role.HEADING, colour=palette.INK)
@@ -22,17 +22,29 @@ class Invitation(Parchment):
         self._menu = QMenu(self)
         self._menu.setObjectName("addresses_to_copy")
         self._menu.triggered.connect(lambda action: QGuiApplication.clipboard().setText(action.data()))
-        row = QHBoxLayout(self)
-        row.setContentsMargins(16, 6, 8, 6)
-        row.setSpacing(12)
-        row.addWidget(self._lead)
-        row.addWidget(self._shown, 1)
-        row.addWidget(self._button)
-        self.show_addresses(addresses)
+        self._page_lead = Label(self.tr("Guests who lack the game open"), colour=palette.INK_DIM)
+        self._page = ElidingLabel("", Role.SUBHEADING, colour=palette.INK)
+        self._page.setObjectName("page_address")
+        grid = QGridLayout(self)
+        grid.setContentsMargins(16, 6, 8, 6)
+        grid.setHorizontalSpacing(12)
+        grid.setVerticalSpacing(0)
+        grid.setColumnStretch(1, 1)
+        grid.addWidget(self._lead, 0, 0)
+        grid.addWidget(self._shown, 0, 1)
+        grid.addWidget(self._page_lead, 1, 0)
+        grid.addWidget(self._page, 1, 1)
+        grid.addWidget(self._button, 0, 2, 2, 1)
+        self.show_addresses(addresses, page_port)
 
-    def show_addresses(self, addresses: list[Address]) -> None:
+    def show_addresses(self, addresses: list[Address], page_port: int | None) -> None:
         self._addresses = [address.with_port() for address in addresses]
         self._shown.setText(self.tr("  or  ").join(self._addresses))
+        pages = [f"http://{Address(host, page_port).with_port()}" for host, _ in addresses if page_port]
+        self._addresses += pages
+        self._page.setText(self.tr("  or  ").join(pages))
+        for label in (self._page_lead, self._page):
+            label.setVisible(bool(pages))
         self._lead.setText(
             self.tr("No network. Only this computer can join, at")
             if addresses[0].host == LOOPBACK

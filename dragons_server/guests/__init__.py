@@ -1,0 +1,1 @@
+"""The web page from which guests with no internet install the game."""

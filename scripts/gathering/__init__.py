@@ -1,0 +1,1 @@
+"""Gathers the wheels that the guests' page offers. ``scripts/gather.py`` runs it."""

@@ -1,0 +1,70 @@
+"""Works out all that the game needs on one target, from the wheels' own metadata.
+
+``pip download --platform`` cannot: it judges each dependency's marker by the computer that it runs on.
+"""
+
+import re
+from collections import deque
+from collections.abc import Callable, Mapping
+from email import message_from_bytes
+from email.message import Message
+from functools import cache
+from pathlib import Path
+from zipfile import ZipFile
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from scripts.gathering.targets import Target
+
+_METADATA = re.compile(r"[^/]+\.dist-info/METADATA")
+
+
+class Lacking(Exception):
+    """Why a target cannot have the game."""
+
+
+def read_pins(constraints: Path) -> dict[str, str]:
+    lines = (line.partition("#")[0].strip() for line in constraints.read_text(encoding="utf-8").splitlines())
+    pins = (line.partition(";")[0].strip().split("==") for line in lines if line)
+    return {canonicalize_name(name): version for name, version in pins}
+
+
+@cache
+def metadata(wheel: Path) -> Message:
+    """Raises BadZipFile."""
+    with ZipFile(wheel) as archive:
+        (name,) = (
+            name
+            for name in archive.namelist()
+            if name.endswith(".dist-info/METADATA") and name.count("/") == 1
+        )
+        return message_from_bytes(archive.read(name))
+
+
+def kit(
+    game: Path, target: Target, pins: Mapping[str, str], wheel_of: Callable[[str, str, Target], Path]
+) -> list[Path]:
+    """The game's wheel, and one for every requirement that holds on the target. Raises Lacking."""
+    wheels, seen = {game: None}, {(game, "")}
+    unread = deque(seen)
+    while unread:
+        for needed in _requirements(*unread.popleft(), target):
+            name = canonicalize_name(needed.name)
+            if name not in pins:
+                raise Lacking(f"{name} is needed there, and constraints.txt has no tested version of it")
+            if not needed.specifier.contains(pins[name], prereleases=True):
+                raise Lacking(f"{name}{needed.specifier} is needed there, and {pins[name]} is the tested one")
+            wheel = wheel_of(name, pins[name], target)
+            wheels[wheel] = None
+            for extra in ("", *sorted(needed.extras)):
+                if (wheel, extra) not in seen:
+                    seen.add((wheel, extra))
+                    unread.append((wheel, extra))
+    return list(wheels)
+
+
+def _requirements(wheel: Path, extra: str, target: Target) -> list[Requirement]:
+    markers = target.markers | {"extra": extra}
+    stated = map(Requirement, metadata(wheel).get_all("Requires-Dist", []))
+    return [needed for needed in stated if needed.marker is None or needed.marker.evaluate(markers)]
