@@ -153,6 +153,8 @@ def test_the_first_solo_game_is_chosen_by_keyboard_and_has_its_own_lobby(qtbot, 
         ann.click("play_solo")
         ann.find("game_throne")
         ann.press(Key.Key_Right)
+        while not ann.find("create_game").hasFocus():
+            ann.press(Key.Key_Tab)
         ann.press(Key.Key_Return)
         ann.click("preset_epic")
         ann.wait(lambda: ann.lobby.options["width"] == 24, "the preset")

@@ -93,7 +93,7 @@ def show(uploads, turn):
         pass
 
 
-def outbox_with_an_unanswered_edit(rig):
+def uploads_with_an_unanswered_edit(rig):
     uploads = Uploads(rig.ask, rig.clock, rig.reporter)
     show(uploads, 1)
     uploads.uploader.edit({"tax": 1})
@@ -102,7 +102,7 @@ def outbox_with_an_unanswered_edit(rig):
 
 
 def test_an_edit_still_unanswered_in_a_later_turn_is_warned_of_once_if_the_link_drops(rig):
-    uploads = outbox_with_an_unanswered_edit(rig)
+    uploads = uploads_with_an_unanswered_edit(rig)
     show(uploads, 2)
     show(uploads, 3)
     assert rig.reporter.calls == []
@@ -112,7 +112,7 @@ def test_an_edit_still_unanswered_in_a_later_turn_is_warned_of_once_if_the_link_
 
 
 def test_an_edit_that_was_answered_in_the_next_turn_is_in_no_doubt(rig):
-    uploads = outbox_with_an_unanswered_edit(rig)
+    uploads = uploads_with_an_unanswered_edit(rig)
     show(uploads, 2)
     rig.ask.accept()
     uploads.interrupt()
@@ -120,22 +120,22 @@ def test_an_edit_that_was_answered_in_the_next_turn_is_in_no_doubt(rig):
 
 
 def test_a_second_view_of_a_turn_uses_no_revision_that_is_on_its_way(rig):
-    uploads = outbox_with_an_unanswered_edit(rig)
+    uploads = uploads_with_an_unanswered_edit(rig)
     show(uploads, 1)
     uploads.uploader.set_ready(True)
     assert [each.revision for each in rig.ask.sent] == [1, 2]
 
 
 def test_an_edit_that_a_full_disk_refused_goes_again_as_the_pause_ends(rig):
-    uploads = outbox_with_an_unanswered_edit(rig)
+    uploads = uploads_with_an_unanswered_edit(rig)
     rig.ask.refuse(Code.SERVER_FAULT)
-    for pause, uploads in [("disk", 1), ("disk", 1), (None, 2), (None, 2)]:
+    for pause, sent in [("disk", 1), ("disk", 1), (None, 2), (None, 2)]:
         uploads.follow(SimpleNamespace(turn=1, pause=pause, seconds_left=None))
-        assert rig.ask.plans() == [(1, {"tax": 1})] * uploads
+        assert rig.ask.plans() == [(1, {"tax": 1})] * sent
 
 
 def test_a_refused_edit_waits_for_the_view_if_the_link_dropped_meanwhile(rig):
-    uploads = outbox_with_an_unanswered_edit(rig)
+    uploads = uploads_with_an_unanswered_edit(rig)
     rig.ask.refuse(Code.SERVER_FAULT)
     uploads.follow(SimpleNamespace(turn=1, pause="disk", seconds_left=None))
     uploads.interrupt()
