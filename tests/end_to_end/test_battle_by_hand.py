@@ -43,7 +43,7 @@ def test_a_player_fights_by_mouse_and_keys_through_a_crash_while_another_waits(q
         bob.click("halt_missions")
         bob.wait_for_log("The turn has ended.")
 
-        ann.click(board, board.box_of(2).center().toPoint())
+        ann.click(board, board.plan.spots(board.battle)[2].box.center().toPoint())
         for step, to in enumerate([(2, 1), (2, 2)], 1):
             ann.click(board, board.mark_of(Move(2, to)).toPoint())
             assert its_move(ann, step).battle.pieces[2].square == to

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.interface import Seat
+from dragons_client.theme.wording import number
 from shared.games.newworld.bounds import Kind
 from shared.games.newworld.chart import KnownLandmark, LandmarkKind
 from shared.games.newworld.colonies.colony import BuildingKind
-from shared.games.newworld.colonies.stores import Commodity
+from shared.games.newworld.colonies.stores import COMMODITIES, Commodity, Stores
 from shared.games.newworld.terrain import Terrain
 from shared.games.newworld.tribes import Attitude
 from shared.games.newworld.units import Mission
@@ -125,6 +126,37 @@ def standing_name(standing: Standing) -> str:
 
 def attitude_name(attitude: Attitude) -> str:
     return _said(_ATTITUDES[attitude])
+
+
+def levelled(name: str, level: int) -> str:
+    return QCoreApplication.translate("NewWorld", "{name}, level {level}").format(name=name, level=level)
+
+
+def stores_text(stores: Stores) -> str:
+    """``15 gold, 20 wood``"""
+    some = QCoreApplication.translate("NewWorld", "{n} {commodity}")
+    single = {
+        "metals": QCoreApplication.translate("NewWorld", "1 metal"),
+        "crops": QCoreApplication.translate("NewWorld", "1 crop"),
+        "goods": QCoreApplication.translate("NewWorld", "1 good"),
+    }
+    return ", ".join(
+        single[each]
+        if stores[each] == 1 and each in single
+        else some.format(n=number(stores[each]), commodity=commodity_name(each).lower())
+        for each in COMMODITIES
+        if stores[each]
+    )
+
+
+def amounts(stores: Stores) -> str:
+    """``Gold 15, Wood 20``, for a list of figures."""
+    parts = [f"{commodity_name(each)} {number(stores[each])}" for each in COMMODITIES if stores[each]]
+    return ", ".join(parts) or QCoreApplication.translate("NewWorld", "nothing")
+
+
+def percent(share: int) -> str:
+    return QCoreApplication.translate("NewWorld", "{n}%").format(n=share)
 
 
 def landmark_title(landmark: KnownLandmark) -> str:

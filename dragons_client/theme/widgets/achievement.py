@@ -1,4 +1,4 @@
-"""A wizard's arms in full: the crowned shield between two dragons, over a ribbon that bears a name."""
+"""A wizard's arms in full: the crowned shield between two supporters, over a ribbon that bears a name."""
 
 import math
 
@@ -14,11 +14,13 @@ _WIDTH, _HEIGHT = 416, 204
 
 
 class Achievement(QWidget):
-    """As large as there is room for. ``supporters`` is the colour of the dragons."""
+    """As large as there is room for. ``supporters`` is their colour."""
 
     def __init__(self, supporters: QColor) -> None:
         super().__init__()
         self._supporters = supporters
+        self.supporter = "dragon"
+        """An icon that faces right."""
         self._arms: Arms | None = None
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
@@ -44,7 +46,7 @@ class Achievement(QWidget):
             painter.scale(side, 1)
             paint_banner(painter, QPointF(146, 66), 54, self._arms, 0.2)
             for colour, drop in ((palette.faded(palette.BLACK, 0.45), 1.5), (self._supporters, 0)):
-                art.paint_icon(painter, "dragon", QRectF(-152, -50 + drop, 112, 112), colour)
+                art.paint_icon(painter, self.supporter, QRectF(-152, -50 + drop, 112, 112), colour)
             _paint_ribbon_tail(painter)
             painter.restore()
         paint_shield(painter, QRectF(-52, -56, 104, 118), self._arms)

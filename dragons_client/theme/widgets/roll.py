@@ -96,9 +96,10 @@ def cell(box: QRectF, left: float, right: float) -> QRectF:
 
 def write(
     painter: QPainter, box: QRectF, text: str, font: QFont, colour: QColor, align: Qt.AlignmentFlag = LEFT
-) -> None:
-    """One line of plain text, cut short where it does not fit."""
+) -> int:
+    """One line of plain text, cut short where it does not fit. Returns its width."""
     painter.setFont(font)
     painter.setPen(colour)
     shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, round(box.width()))
     painter.drawText(box, int(align | Qt.AlignmentFlag.AlignVCenter) | Qt.TextFlag.TextDontClip, shown)
+    return painter.fontMetrics().horizontalAdvance(shown)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.newworld.advice.outlook import Outlook
 from dragons_client.games.newworld.advice.remedies import exploring, with_building
+from dragons_client.games.newworld.advice.troubles import is_discontented
 from dragons_client.games.newworld.diplomacy.moves import awaits_answer
 from dragons_client.games.newworld.diplomacy.royal_army import crown_concern
 from dragons_client.games.newworld.links import ToColony, ToLandmark, ToUnit
@@ -101,16 +102,11 @@ def _hunger(outlook: Outlook) -> Concern | None:
 
 
 def _unrest(outlook: Outlook) -> Concern | None:
-    """Below three fifths of the usual contentment, and not getting better."""
-    usual = outlook.view.rules.colonies.contentment
-    sullen = [
-        coming.colony
-        for colony, coming in outlook.colonies
-        if coming.colony.contentment <= colony.contentment and 5 * coming.colony.contentment < 3 * usual
-    ]
+    rules = outlook.view.rules.colonies
+    sullen = [pair for pair in outlook.colonies if is_discontented(rules, pair[0], pair[1].colony)]
     if not sullen:
         return None
-    worst = min(sullen, key=lambda colony: colony.contentment)
+    worst = min((coming.colony for _, coming in sullen), key=lambda colony: colony.contentment)
     headline = plural(
         len(sullen),
         QCoreApplication.translate("Concerns", "{colony} is discontented"),
@@ -120,10 +116,8 @@ def _unrest(outlook: Outlook) -> Concern | None:
     detail = QCoreApplication.translate(
         "Concerns", "{colony} pays and grows only {share}% as much as a content colony."
     )
-    detail = detail.format(colony=worst.name, share=100 * worst.contentment // usual)
-    remedy = with_building(
-        outlook, [each for each, _ in outlook.colonies if each.id in {s.id for s in sullen}], "tavern"
-    )
+    detail = detail.format(colony=worst.name, share=100 * worst.contentment // rules.contentment)
+    remedy = with_building(outlook, [colony for colony, _ in sullen], "tavern")
     return Concern(
         headline,
         detail,
@@ -151,7 +145,7 @@ def _halted(outlook: Outlook) -> Concern | None:
     if not outlook.plan.halted:
         return None
     headline, detail = (
-        QCoreApplication.translate("Concerns", "All missions are halted"),
+        QCoreApplication.translate("Concerns", "All missions are stopped"),
         QCoreApplication.translate("Concerns", "No unit moves until you start them again."),
     )
     return Concern(

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from dragons_client.games.newworld.map.landmarks import unnamed
 from shared.games.newworld.chart import KnownLandmark
 from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.colonies.forecast import Forecast
@@ -53,4 +54,4 @@ class Outlook:
 
     @property
     def unnamed(self) -> list[KnownLandmark]:
-        return [mark for mark in self.planned.landmarks if mark.finder == self.view.seat and not mark.name]
+        return unnamed(self.planned)

@@ -3,7 +3,7 @@
 It keeps no time and knows no record, so that whoever drives it may be a recording or a player.
 """
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QToolTip, QWidget
 
@@ -65,11 +65,6 @@ class BattleBoard(QWidget):
             if spot.box.contains(point)
         ]
         return min(near)[1] if near else None
-
-    def box_of(self, number: int) -> QRectF | None:
-        """None for the fallen."""
-        spot = self.plan.spots(self.battle).get(number)
-        return spot.box if spot else None
 
     def describe(self, number: int) -> str:
         piece = self.battle.pieces[number]

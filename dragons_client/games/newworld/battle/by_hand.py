@@ -12,11 +12,12 @@ from dragons_client.games.newworld.battle.card import BattleCard
 from dragons_client.games.newworld.battle.commanding import ARROWS, CommandBoard
 from dragons_client.games.newworld.battle.reel import Change, change_by
 from dragons_client.games.newworld.battle.words import choice_in_words, line_for
+from dragons_client.theme import palette
 from dragons_client.theme.speaker import Sound
 from dragons_client.theme.widgets import Button, Dialog, Label, Role
 from dragons_client.theme.wording import set_tooltip
 from shared.games.newworld.battle.board import Battle
-from shared.games.newworld.battle.record import ATTACKER, Action, Field, Halt, Move, Record, Retreat, Strike
+from shared.games.newworld.battle.record import ATTACKER, Action, Field, Halt, Record, Retreat
 from shared.games.newworld.view import View
 from shared.protocol.messages import OwnBattle
 
@@ -38,13 +39,12 @@ class HandBattle(BattleCard):
     board: CommandBoard
     moved = Signal(int, int, object)
     """As ``TurnTable.battle_moved``."""
-    sounded = Signal(str)
 
     def __init__(self, stage: QWidget) -> None:
         super().__init__(stage, "hand_battle", CommandBoard())
         self.own: OwnBattle | None = None
         self._later: tuple[OwnBattle, Sequence[Seat], View] | None = None
-        self._running, self._sent, self._heard = True, False, 0
+        self._running, self._sent = True, False
         self.playback.speed = 2
         self.playback.turned.connect(self._turn)
         self.board.decided.connect(self._send)
@@ -54,6 +54,8 @@ class HandBattle(BattleCard):
         self._linger = QTimer(self, singleShot=True, interval=RESULT_MS)
         self._linger.timeout.connect(self._go_on)
         self.hint = Label("", Role.DIM, size=14, wrap=True)
+        self.news = Label("", Role.STRONG, colour=palette.GOLD_LIGHT, size=15, wrap=True, centred=True)
+        self.news.setObjectName("battle_news")
         self.halt = self._button("battle_halt", self.tr("End round"), self.tr("Let the enemy move (E)"), True)
         self.halt.clicked.connect(lambda: self._send(Halt()))
         tip = self.tr("Give up the field, and save those who still stand (R). A home cannot be left.")
@@ -72,6 +74,7 @@ class HandBattle(BattleCard):
         ways_out.addWidget(self.finish)
         ways_out.addWidget(self.leave)
         self._arrange(controls, ways_out)
+        self._story.insertWidget(1, self.news)
         self.setFocusProxy(self.board)
 
     @property
@@ -89,14 +92,20 @@ class HandBattle(BattleCard):
                 self._skip_to_last_deed()
             self._later = own, seats, view
             return
-        self.own, self._seat, self._sent = own, view.seat, False
+        handed_over = [] if is_new or not self.own else [s for s in self.own.hands if s not in own.hands]
+        self.own, self._sent = own, False
         if is_new:
             self._lines = [self._draw_up(field, seats, view)]
             self._changes: list[Change] = []
             self.hint.setText(self._briefing())
-            self.board.chosen, self.board.proclamation, self._heard = None, "", 0
+            self.board.chosen, self.board.proclamation = None, ""
+            self._tell("")
             self.playback.load(())
             self.sounded.emit(Sound.ALARM)
+        for seat in handed_over:
+            if seat != view.seat:
+                words = self.tr("The computer has taken over from {name}.")
+                self._tell(words.format(name=seats[seat].name))
         for deed in field.deeds[len(self._changes) :]:
             self._changes.append(change_by(self.position, deed))
             self._lines.append(line_for(self._changes[-1], self._names))
@@ -148,6 +157,10 @@ class HandBattle(BattleCard):
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         set_tooltip(button, tip)
         return button
+
+    def _tell(self, news: str) -> None:
+        self.news.setText(news)
+        self.news.setVisible(bool(news))
 
     def _hurry(self) -> None:
         if self._later:
@@ -222,7 +235,7 @@ class HandBattle(BattleCard):
         self.leave.setVisible(over)
         if over and battle.outcome:
             fallen = tuple(number for number, piece in enumerate(battle.pieces) if not piece.health)
-            self._show_result(Record(battle.armies, (), *battle.outcome, fallen), self._seat)
+            self._show_result(Record(battle.armies, (), *battle.outcome, fallen))
         else:
             self._advise()
 
@@ -254,18 +267,6 @@ class HandBattle(BattleCard):
         self.verdict.setMinimumHeight(3 * self.verdict.fontMetrics().lineSpacing())
         self.board.setAccessibleDescription(f"{heading}. {words}")
 
-    def _sound(self) -> None:
-        """Once for each deed that comes on show, and none for those that are skipped."""
-        place, before = self.playback.place, self._heard
-        self._heard = place
-        if place <= before or not self.isVisible():
-            return
-        change = self._changes[place - 1]
-        after, action = change.after, change.deed.action
-        if after.outcome:
-            won = after.armies[after.outcome[0]].seat == self._seat
-            self.sounded.emit(Sound.FANFARE if won else Sound.KNELL)
-        elif isinstance(action, Move | Strike):
-            self.sounded.emit(Sound.MARCH if isinstance(action, Move) else Sound.BATTLE)
-        elif after.armies[after.side].seat == self._seat:
-            self.sounded.emit(Sound.TURN)
+    def _sound_of(self, change: Change) -> Sound | None:
+        is_own_move = change.after.armies[change.after.side].seat == self._seat
+        return super()._sound_of(change) or (Sound.TURN if is_own_move else None)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.interface import Seat
@@ -12,16 +12,20 @@ from dragons_client.games.newworld.battle.effects import LANDED
 from dragons_client.games.newworld.battle.ground import ground_for
 from dragons_client.games.newworld.battle.muster import Muster
 from dragons_client.games.newworld.battle.playback import Playback
+from dragons_client.games.newworld.battle.reel import Change
 from dragons_client.games.newworld.battle.words import Line, army_arms, army_name, verdict
 from dragons_client.theme import palette
+from dragons_client.theme.speaker import Sound
 from dragons_client.theme.widgets import Label, Parchment, PictureBorder, Role
 from dragons_client.theme.widgets.overlay import Overlay
-from shared.games.newworld.battle.board import Battle
-from shared.games.newworld.battle.record import ATTACKER, DEFENDER, Field, Record
+from shared.games.newworld.battle.board import Battle, other
+from shared.games.newworld.battle.record import ATTACKER, DEFENDER, Field, Move, Record, Strike
 from shared.games.newworld.view import View
 
 
 class BattleCard(Overlay):
+    sounded = Signal(str)
+
     def __init__(self, stage: QWidget, name: str, board: BattleBoard) -> None:
         super().__init__(stage, name, 1700, 900)
         self.playback = Playback(self)
@@ -49,7 +53,7 @@ class BattleCard(Overlay):
         sides = QHBoxLayout()
         for widget, stretch in ((self.musters[ATTACKER], 1), (self.round, 0), (self.musters[DEFENDER], 1)):
             sides.addWidget(widget, stretch)
-        story = QVBoxLayout()
+        story = self._story = QVBoxLayout()
         story.addWidget(self.chronicle, 1)
         story.addWidget(scroll)
         grid = QGridLayout(self.panel)
@@ -68,6 +72,7 @@ class BattleCard(Overlay):
     def _draw_up(self, field: Field, seats: Sequence[Seat], view: View) -> Line:
         """Gives the chronicle's first line."""
         rules, armies = view.rules.battle, field.armies
+        self._seat, self._heard = view.seat, 0
         self._names = [army_name(army, seats) for army in armies]
         attacker, defender = (army_arms(army, seats) for army in armies)
         ground = ground_for(armies, (attacker, defender), view.chart.terrain_at(field.area), rules)
@@ -84,8 +89,8 @@ class BattleCard(Overlay):
         opening = QCoreApplication.translate("BattleViewer", "{attacker} attacks {defender}.")
         return Line(ATTACKER, "eye", opening.format(attacker=self._names[0], defender=self._names[1]))
 
-    def _show_result(self, record: Record, seat: int | None) -> None:
-        fought = [army.seat for army in record.armies]
+    def _show_result(self, record: Record) -> None:
+        seat, fought = self._seat, [army.seat for army in record.armies]
         took_part = seat is not None and seat in fought
         if not took_part:
             self.result.setText(QCoreApplication.translate("BattleViewer", "The outcome"))
@@ -117,3 +122,23 @@ class BattleCard(Overlay):
             self.round.setText(words.format(round=battle.round, rounds=battle.rules.most_rounds))
             for muster, name, arms in zip(self.musters, self._names, self.board.ground.arms, strict=True):
                 muster.present(battle, name, arms)
+
+    def _sound(self) -> None:
+        """Once for each deed that comes on show, and none for those that are skipped."""
+        place, before = self.playback.place, self._heard
+        self._heard = place
+        if (
+            place > before
+            and self.isVisible()
+            and (sound := self._sound_of(self.playback.changes[place - 1]))
+        ):
+            self.sounded.emit(sound)
+
+    def _sound_of(self, change: Change) -> Sound | None:
+        after, action = change.after, change.deed.action
+        if after.outcome:
+            lost = self._seat is not None and after.armies[other(after.outcome[0])].seat == self._seat
+            return Sound.KNELL if lost else Sound.FANFARE
+        if isinstance(action, Move | Strike):
+            return Sound.MARCH if isinstance(action, Move) else Sound.BATTLE
+        return None

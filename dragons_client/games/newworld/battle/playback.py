@@ -31,10 +31,14 @@ class Playback(QObject):
         self.clock.finished.connect(self._go_on)
 
     @property
+    def is_running(self) -> bool:
+        """Whether a deed is being played, alone or as one of all."""
+        return self.clock.state() == QVariantAnimation.State.Running
+
+    @property
     def time(self) -> float:
         """Under reduced motion each deed is shown done, for as long as it would have taken."""
-        running = self.clock.state() == QVariantAnimation.State.Running
-        return float(self.clock.currentValue()) if running and not reduced_motion() else 1.0
+        return float(self.clock.currentValue()) if self.is_running and not reduced_motion() else 1.0
 
     @property
     def at_end(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
@@ -10,14 +10,11 @@ from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.battle.board import BattleBoard
 from dragons_client.games.newworld.battle.card import BattleCard
 from dragons_client.games.newworld.battle.playback import SPEEDS
-from dragons_client.games.newworld.battle.reel import reel_of
+from dragons_client.games.newworld.battle.reel import Change, reel_of
 from dragons_client.games.newworld.battle.words import line_for
 from dragons_client.theme.comfort import reduced_motion
-from dragons_client.theme.widgets import (
-    Button,
-    IconButton,
-    Slider,
-)
+from dragons_client.theme.speaker import Sound
+from dragons_client.theme.widgets import Button, IconButton, Slider
 from dragons_client.theme.wording import set_tooltip
 from shared.games.newworld.battle.events import BattleFought
 from shared.games.newworld.battle.record import Field
@@ -40,10 +37,9 @@ class BattleViewer(BattleCard):
         _, changes = reel_of(record, view.rules.battle)
         lines = [opening, *(line_for(change, self._names) for change in changes)]
         self.chronicle.present(lines, self.board.ground.arms)
-        self._show_result(record, view.seat)
-        self._scrub.blockSignals(True)
-        self._scrub.setRange(0, len(changes))
-        self._scrub.blockSignals(False)
+        self._show_result(record)
+        with QSignalBlocker(self._scrub):
+            self._scrub.setRange(0, len(changes))
         self.playback.load(changes)
 
     def open(self) -> None:
@@ -112,3 +108,8 @@ class BattleViewer(BattleCard):
         self.chronicle.turn_to(place)
         self.board.setAccessibleDescription(self.chronicle.lines[place].words)
         self._show_moment()
+        self._sound()
+
+    def _sound_of(self, change: Change) -> Sound | None:
+        """Dragging through the battle is silent."""
+        return super()._sound_of(change) if self.playback.is_running else None

@@ -1,4 +1,4 @@
-"""Where each of a colony's figures comes from, line by line, and what is amiss with them."""
+"""Where each of a colony's figures comes from, line by line."""
 
 from typing import Literal, NamedTuple
 
@@ -6,14 +6,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.newworld.colonies.books import Books
-from dragons_client.games.newworld.colonies.words import percent
-from dragons_client.games.newworld.vocabulary import commodity_name
+from dragons_client.games.newworld.vocabulary import commodity_name, percent
 from dragons_client.theme.wording import number, signed
 from shared.games.newworld.colonies import economy
 from shared.games.newworld.colonies.stores import Commodity
 
 Topic = Commodity | Literal["people", "workers", "contentment"]
-_LEAN_TURNS = 5
 
 
 class Account(NamedTuple):
@@ -35,32 +33,6 @@ def account_of(books: Books, topic: Topic) -> Account:
     if topic == "contentment":
         return _contentment(books)
     return _commodity(books, topic)
-
-
-def troubles(books: Books) -> list[str]:
-    """The worst first."""
-    later, eaten = books.ahead.colony, -books.income.crops
-    amiss = (
-        (books.ahead.accounts.unfed, QCoreApplication.translate("Colony", "Hungry")),
-        (
-            not books.ahead.accounts.unfed and later.stores.crops < eaten * _LEAN_TURNS,
-            QCoreApplication.translate("Colony", "Crops run low"),
-        ),
-        (any(slot.turn is None for slot in books.slots), QCoreApplication.translate("Colony", "Queue stuck")),
-        (
-            books.colony.people >= economy.room_in(books.rules, books.planned),
-            QCoreApplication.translate("Colony", "No room"),
-        ),
-        (
-            books.colony.people < economy.workers_wanted(books.rules, books.planned),
-            QCoreApplication.translate("Colony", "Few workers"),
-        ),
-        (
-            books.colony.contentment < books.rules.contentment // 2,
-            QCoreApplication.translate("Colony", "Discontent"),
-        ),
-    )
-    return [words for holds, words in amiss if holds]
 
 
 def _commodity(books: Books, commodity: Commodity) -> Account:

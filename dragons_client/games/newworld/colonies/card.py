@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QScrollArea, QSizePolicy
 from dragons_client.games.newworld.colonies import pictures, words
 from dragons_client.games.newworld.colonies.accounts import Account
 from dragons_client.games.newworld.colonies.books import Books, Tool, job_with
+from dragons_client.games.newworld.colonies.purposes import effects, purpose, turnover
 from dragons_client.games.newworld.colonies.street import Street
 from dragons_client.games.newworld.colonies.tile import Offer, Picture
-from dragons_client.games.newworld.vocabulary import building_name, unit_name
+from dragons_client.games.newworld.vocabulary import building_name, levelled, percent, stores_text, unit_name
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.widgets import Button, ElidingLabel, Label, Panel, Role
@@ -22,6 +23,7 @@ from shared.games.newworld.colonies.economy import staffing
 from shared.games.newworld.colonies.jobs import price_of
 from shared.games.newworld.colonies.sites import building_at
 from shared.games.newworld.colonies.stores import Stores
+from shared.games.newworld.colonies.yields import yield_of
 from shared.games.newworld.units import KINDS
 
 _MOST_LINES = 7
@@ -81,18 +83,18 @@ class Card(Panel):
         site = books.best_site(tool)
         self._street.show_buildings(() if tool == "prospect" else [(tool, 1)], arms)
         if site is None:
-            self._show(words.tool_name(tool), [], words.purpose(tool), words.no_site(books, tool), warns=True)
+            self._show(words.tool_name(tool), [], purpose(tool), words.no_site(books, tool), warns=True)
             return
         if tool == "prospect":
-            lines = [(self.tr("Best chance of gold on free land"), words.percent(books.sites(tool)[site]))]
+            lines = [(self.tr("Best chance of gold on free land"), percent(books.sites(tool)[site]))]
         else:
-            lines = list(words.effects(books, Building(tool, site)).items())
+            lines = list(_figures(books, Building(tool, site)).items())
         _, slot = books.place_for(job_with(tool, site))
         outlook = words.promise(books, slot)
         self._show(
             words.tool_name(tool),
             lines,
-            words.purpose(tool),
+            purpose(tool),
             outlook,
             [self._best],
             warns=slot.turn is None,
@@ -101,11 +103,11 @@ class Card(Panel):
     def show_building(self, books: Books, building: Building, arms: Arms) -> None:
         """``building`` is as the queue leaves it."""
         self._area, level = building.area, building.level
-        lines, controls = words.effects(books, building), list[QWidget]()
+        lines, controls = _figures(books, building), list[QWidget]()
         levels = range(level, min(level + 1, len(books.rules.levels)) + 1)
         self._street.show_buildings([(building.kind, each) for each in levels], arms, arrows=True)
         if len(levels) > 1:
-            after = words.effects(books, replace(building, level=level + 1))
+            after = _figures(books, replace(building, level=level + 1))
             lines = {
                 name: now if after.get(name, now) == now else f"{now} → {after[name]}"
                 for name, now in lines.items()
@@ -130,13 +132,13 @@ class Card(Panel):
             )
             controls.append(self._recruits[unit])
         if building.kind != "centre":
-            salvage = words.stores_text(price_of(books.rules, books.planned, Demolish(building.area)) * -1)
+            salvage = stores_text(price_of(books.rules, books.planned, Demolish(building.area)) * -1)
             set_tooltip(
                 self._demolish, self.tr("Demolish, and get back {stores} (Delete)").format(stores=salvage)
             )
             controls.append(self._demolish)
-        title = words.levelled(building_name(building.kind), level)
-        note = words.purpose(building.kind) if len(units) < 2 else ""
+        title = levelled(building_name(building.kind), level)
+        note = purpose(building.kind) if len(units) < 2 else ""
         self._show(title, list(lines.items()), note, self._state(books, building), controls)
 
     def _state(self, books: Books, building: Building) -> str:
@@ -229,3 +231,12 @@ class Card(Panel):
         column.addWidget(self._street, 1)
         for control in (self._upgrade, *self._recruits.values(), self._best):
             frame.addWidget(control)
+
+
+def _figures(books: Books, building: Building) -> dict[str, str]:
+    """On its own site, with all its workers. The little that a centre makes is left out."""
+    told = effects(books.view.rules, building.kind, building.level)
+    if building.kind == "centre":
+        return told
+    used = books.rules.buildings[building.kind].uses * building.level
+    return turnover(yield_of(books.country, books.planned, building) - used) | told

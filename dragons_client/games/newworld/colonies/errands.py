@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QHBoxLayout
 
 from dragons_client.games.newworld.colonies.books import Books, Tool, job_with
 from dragons_client.games.newworld.colonies.toolbox import Toolbox
-from dragons_client.games.newworld.colonies.words import no_site, stores_text
-from dragons_client.games.newworld.vocabulary import building_name, unit_icon, unit_name
+from dragons_client.games.newworld.colonies.words import no_site
+from dragons_client.games.newworld.vocabulary import building_name, stores_text, unit_icon, unit_name
 from dragons_client.theme import fonts
 from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.widgets import Button, IconButton, Label, Role

@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from dragons_client.games.newworld.colonies import pictures
 from dragons_client.games.newworld.colonies.books import Books
 from dragons_client.games.newworld.colonies.tile import Picture, Tile
-from dragons_client.games.newworld.colonies.words import levelled
-from dragons_client.games.newworld.vocabulary import unit_name
+from dragons_client.games.newworld.vocabulary import levelled, unit_name
 from dragons_client.mapview.lettering import draw_haloed
 from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.widgets import ElidingLabel, Role

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from dragons_client.games.newworld.advice.troubles import is_discontented, lacks_workers
 from dragons_client.games.newworld.colonies.accounts import Topic, account_of
 from dragons_client.games.newworld.colonies.books import Books
-from dragons_client.games.newworld.colonies.tile import Tile, write
+from dragons_client.games.newworld.colonies.tile import Tile
 from dragons_client.games.newworld.vocabulary import commodity_icon, commodity_name
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import Panel
 from dragons_client.theme.widgets.bar import paint_bar
+from dragons_client.theme.widgets.roll import CENTRE, RIGHT, write
 from dragons_client.theme.wording import number, signed
 from shared.games.newworld.colonies.economy import room_in, workers_wanted
 from shared.games.newworld.colonies.stores import COMMODITIES, Commodity
@@ -31,11 +33,9 @@ class _Meter(Tile):
     def paint_face(self, painter: QPainter, box: QRectF) -> None:
         art.paint_icon(painter, self._icon, QRectF(4, box.center().y() - 12, 24, 24))
         line = QRectF(35, box.center().y() - 15, box.width() - 41, 19)
-        painter.setFont(fonts.font(fonts.LABEL, fonts.BOLD))
         ink = palette.WARNING if self._warns else palette.TEXT
-        taken = write(painter, line, self._figure, ink, Qt.AlignmentFlag.AlignRight)
-        painter.setFont(fonts.font(fonts.LABEL))
-        write(painter, line.adjusted(0, 0, -taken - 4, 0), self._title, palette.DIM)
+        taken = write(painter, line, self._figure, fonts.font(fonts.LABEL, fonts.BOLD), ink, RIGHT)
+        write(painter, line.adjusted(0, 0, -taken - 4, 0), self._title, fonts.font(fonts.LABEL), palette.DIM)
         fill = palette.HEALTH if self._warns else self._colour
         paint_bar(painter, QRectF(line.left(), line.bottom(), line.width(), 8), self._share, fill)
 
@@ -65,7 +65,7 @@ class Meters(QWidget):
         )
         told = (
             self.tr("{n} needed, {gap} short")
-            if now.people < wanted
+            if lacks_workers(books)
             else self.tr("{n} needed, {gap} to spare")
         )
         workers = told.format(n=number(wanted), gap=number(abs(now.people - wanted)))
@@ -79,9 +79,9 @@ class Meters(QWidget):
                 (
                     workers if wanted else self.tr("none needed yet"),
                     now.people / wanted if wanted else 0,
-                    now.people < wanted,
+                    lacks_workers(books),
                 ),
-                (mood, now.contentment / 100, now.contentment < rules.contentment // 2),
+                (mood, now.contentment / 100, is_discontented(rules, now, later)),
             ),
             strict=True,
         ):
@@ -103,25 +103,22 @@ class _Store(Tile):
         )
 
     def paint_face(self, painter: QPainter, box: QRectF) -> None:
-        middle, centred = box.center(), Qt.AlignmentFlag.AlignHCenter
-        painter.setFont(fonts.font(14, fonts.SEMIBOLD, small_caps=True))
+        middle, font = box.center(), fonts.font(14, fonts.SEMIBOLD, small_caps=True)
         name, income = commodity_name(self._commodity), signed(self._income) if self._income else ""
-        left = middle.x() - painter.fontMetrics().horizontalAdvance(f"{name} {income}".strip()) / 2
+        left = middle.x() - QFontMetrics(font).horizontalAdvance(f"{name} {income}".strip()) / 2
         line = QRectF(max(2, left), middle.y() - 34, box.width(), 18)
-        taken = write(painter, line, name + " ", palette.DIM)
-        write(
-            painter, line.translated(taken, 0), income, palette.GOOD if self._income > 0 else palette.WARNING
-        )
-        painter.setFont(fonts.font(25, fonts.SEMIBOLD))
-        left = middle.x() - (painter.fontMetrics().horizontalAdvance(number(self._now)) + 31) / 2
+        taken = write(painter, line, name + " ", font, palette.DIM)
+        ink = palette.GOOD if self._income > 0 else palette.WARNING
+        write(painter, line.translated(taken, 0), income, font, ink)
+        now, font = number(self._now), fonts.font(25, fonts.SEMIBOLD)
+        left = middle.x() - (QFontMetrics(font).horizontalAdvance(now) + 31) / 2
         art.paint_icon(painter, commodity_icon(self._commodity), QRectF(left, middle.y() - 15, 27, 27))
-        write(painter, QRectF(left + 31, middle.y() - 15, box.width(), 30), number(self._now), palette.TEXT)
-        painter.setFont(fonts.font(14))
-        spent = self._now + self._income - self._later
+        write(painter, QRectF(left + 31, middle.y() - 15, box.width(), 30), now, font, palette.TEXT)
+        spent, font = self._now + self._income - self._later, fonts.font(14)
         later = self.tr("pays {spent}, then {n}").format(n=number(self._later), spent=number(spent))
-        if spent <= 0 or painter.fontMetrics().horizontalAdvance(later) > box.width() - 6:
+        if spent <= 0 or QFontMetrics(font).horizontalAdvance(later) > box.width() - 6:
             later = self.tr("{n} next turn").format(n=number(self._later))
-        write(painter, QRectF(0, middle.y() + 15, box.width(), 18), later, palette.DIM, centred)
+        write(painter, QRectF(0, middle.y() + 15, box.width(), 18), later, font, palette.DIM, CENTRE)
 
 
 class StoresBar(Panel):

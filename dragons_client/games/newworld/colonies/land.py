@@ -5,11 +5,19 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QShowEvent, QWheelEvent
 
-from dragons_client.games.newworld.colonies import marks, words
+from dragons_client.games.newworld.colonies import marks
 from dragons_client.games.newworld.colonies.books import Books, Tool, job_with
 from dragons_client.games.newworld.drawing.buildings import paint_building
 from dragons_client.games.newworld.map.charting import knowledge_of
-from dragons_client.games.newworld.vocabulary import building_name, commodity_icon, refusal, terrain_name
+from dragons_client.games.newworld.vocabulary import (
+    building_name,
+    commodity_icon,
+    levelled,
+    percent,
+    refusal,
+    stores_text,
+    terrain_name,
+)
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.lettering import draw_callout
 from dragons_client.mapview.view import MapView, Pointing
@@ -86,7 +94,7 @@ class Land(MapView):
             return fault
         if tool == "prospect":
             return self.tr("{n}% chance of gold on free land").format(n=books.sites(tool)[area])
-        made = words.stores_text(yield_of(books.country, books.planned, Building(tool, area)))
+        made = stores_text(yield_of(books.country, books.planned, Building(tool, area)))
         return self.tr("{stores} a turn").format(stores=made) if made else building_name(tool)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -147,11 +155,11 @@ class Land(MapView):
         ):
             return self.tr("{building}, to be demolished").format(building=building_name(old.kind))
         if building := building_at(books.rules, books.planned, area):
-            name = words.levelled(building_name(building.kind), building.level)
+            name = levelled(building_name(building.kind), building.level)
             made = (
                 ""
                 if building.kind == "centre"
-                else words.stores_text(yield_of(books.country, books.planned, building))
+                else stores_text(yield_of(books.country, books.planned, building))
             )
             return self.tr("{building}: {stores} a turn").format(building=name, stores=made) if made else name
         if fault := square_fault(books.country, books.planned, area):
@@ -184,7 +192,7 @@ class Land(MapView):
             middle, best = camera.rect(*area, side, side).center(), area in self.best
             if tool == "prospect":
                 if figure:
-                    marks.paint_plate(painter, middle, words.percent(figure), best=best)
+                    marks.paint_plate(painter, middle, percent(figure), best=best)
             elif gathers:
                 marks.paint_plate(painter, middle, signed(figure), commodity_icon(gathers), best=best)
             elif best:

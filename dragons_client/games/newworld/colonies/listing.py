@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QWidget
 
+from dragons_client.games.newworld.advice.troubles import troubles
 from dragons_client.games.newworld.colonies import words
-from dragons_client.games.newworld.colonies.accounts import troubles
 from dragons_client.games.newworld.colonies.books import Books
 from dragons_client.games.newworld.colonies.errands import Errand, ErrandsPanel, placing
 from dragons_client.games.newworld.colonies.gauges import StoresBar

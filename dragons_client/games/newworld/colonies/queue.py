@@ -6,11 +6,12 @@ from PySide6.QtWidgets import QHBoxLayout, QStyledItemDelegate, QStyleOptionView
 
 from dragons_client.games.newworld.colonies import pictures, words
 from dragons_client.games.newworld.colonies.books import Books
-from dragons_client.games.newworld.colonies.tile import Picture, write
+from dragons_client.games.newworld.colonies.tile import Picture
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.widgets import Button, ElidingLabel, IconButton, Panel, Role, paint_panel
 from dragons_client.theme.widgets.listing import Entry, Listing
+from dragons_client.theme.widgets.roll import RIGHT, write
 from dragons_client.theme.wording import set_tooltip
 
 
@@ -65,14 +66,10 @@ class _Row(QStyledItemDelegate):
             paint_panel(painter, box, selected=self._jobs.hasFocus())
         self._jobs.pictures[index.row()](painter, QRectF(box.left() + 3, box.top() + 2, 38, 38))
         line = QRectF(box.left() + 46, box.top() + 3, box.width() - 52, 19)
-        painter.setFont(fonts.font(14, fonts.SEMIBOLD))
-        taken = write(
-            painter, line, entry.aside, entry.ink or palette.GOLD_LIGHT, Qt.AlignmentFlag.AlignRight
-        )
-        painter.setFont(fonts.font(fonts.LABEL, fonts.BOLD))
-        write(painter, line.adjusted(0, 0, -taken - 4, 0), entry.title, palette.TEXT)
-        painter.setFont(fonts.font(fonts.SMALL))
-        write(painter, line.translated(0, 17), entry.detail, palette.DIM)
+        ink, bold = entry.ink or palette.GOLD_LIGHT, fonts.font(fonts.LABEL, fonts.BOLD)
+        taken = write(painter, line, entry.aside, fonts.font(14, fonts.SEMIBOLD), ink, RIGHT)
+        write(painter, line.adjusted(0, 0, -taken - 4, 0), entry.title, bold, palette.TEXT)
+        write(painter, line.translated(0, 17), entry.detail, fonts.font(fonts.SMALL), palette.DIM)
         painter.restore()
 
 

@@ -4,7 +4,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from dragons_client.games.newworld.colonies.accounts import Topic, account_of, troubles
+from dragons_client.games.newworld.advice.troubles import troubles
+from dragons_client.games.newworld.colonies.accounts import Topic, account_of
 from dragons_client.games.newworld.colonies.books import Books, Tool, job_with
 from dragons_client.games.newworld.colonies.card import Card
 from dragons_client.games.newworld.colonies.garrison import Garrison

@@ -3,32 +3,18 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from dragons_client.games.newworld.colonies.words import stores_text
-from dragons_client.games.newworld.vocabulary import commodity_icon
+from dragons_client.games.newworld.vocabulary import commodity_icon, stores_text
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import Button, paint_panel
 from dragons_client.theme.widgets.focus import paint_focus_ring
+from dragons_client.theme.widgets.roll import RIGHT, write
 from dragons_client.theme.wording import number, set_tooltip
 from shared.games.newworld.colonies.stores import COMMODITIES, Stores
 
 Picture = Callable[[QPainter, QRectF], None]
-
-
-def write(
-    painter: QPainter,
-    box: QRectF,
-    text: str,
-    ink: QColor,
-    side: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
-) -> float:
-    """One line, cut to fit. Returns its width."""
-    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()) + 1)
-    painter.setPen(ink)
-    painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, shown)
-    return painter.fontMetrics().horizontalAdvance(shown)
 
 
 class Tile(Button):
@@ -103,26 +89,18 @@ class Offer(Tile):
             self._picture(painter, QRectF(3, box.center().y() - side / 2, side, side))
         painter.setOpacity(1 if self.isEnabled() else 0.45)
         upper = QRectF(side + 7, box.center().y() - 17, box.width() - side - 13, 18)
-        painter.setFont(fonts.font(fonts.SMALL))
-        aside = write(painter, upper, self._aside, palette.DIM, Qt.AlignmentFlag.AlignRight)
-        painter.setFont(fonts.font(fonts.LABEL, fonts.BOLD))
-        write(
-            painter,
-            upper.adjusted(0, 0, -aside, 0),
-            self.title,
-            palette.DISABLED if self.bar else palette.TEXT,
-        )
+        small = fonts.font(fonts.SMALL)
+        aside = write(painter, upper, self._aside, small, palette.DIM, RIGHT)
+        ink = palette.DISABLED if self.bar else palette.TEXT
+        write(painter, upper.adjusted(0, 0, -aside, 0), self.title, fonts.font(fonts.LABEL, fonts.BOLD), ink)
         lower = upper.translated(0, 16).adjusted(0, 0, 4, 0)
-        painter.setFont(fonts.font(fonts.SMALL, italic=bool(self.bar)))
         if self.bar:
-            write(painter, lower, self.bar, palette.DIM)
+            write(painter, lower, self.bar, fonts.font(fonts.SMALL, italic=True), palette.DIM)
             return
         for commodity in COMMODITIES:
             if cost := self._price[commodity]:
-                art.paint_icon(
-                    painter, commodity_icon(commodity), QRectF(lower.left(), lower.top() + 1, 15, 15)
-                )
+                icon = QRectF(lower.left(), lower.top() + 1, 15, 15)
+                art.paint_icon(painter, commodity_icon(commodity), icon)
                 ink = palette.WARNING if cost > self._spare[commodity] else palette.TEXT
-                lower.setLeft(
-                    lower.left() + 20 + write(painter, lower.adjusted(16, 0, 40, 0), number(cost), ink)
-                )
+                taken = write(painter, lower.adjusted(16, 0, 40, 0), number(cost), small, ink)
+                lower.setLeft(lower.left() + 20 + taken)

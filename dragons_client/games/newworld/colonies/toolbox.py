@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from dragons_client.games.newworld.colonies import pictures
 from dragons_client.games.newworld.colonies.books import Books, Tool
+from dragons_client.games.newworld.colonies.purposes import purpose
 from dragons_client.games.newworld.colonies.tile import Offer
-from dragons_client.games.newworld.colonies.words import no_site, purpose, tool_name
+from dragons_client.games.newworld.colonies.words import no_site, tool_name
 from dragons_client.theme.heraldry import Arms
 
 KEYS: dict[Tool, str] = {

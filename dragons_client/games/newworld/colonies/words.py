@@ -1,63 +1,25 @@
-"""The words for jobs, for what they wait for, and for what buildings do."""
+"""The words for jobs, and for what they wait for."""
 
 from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.newworld.colonies.books import Books, Tool
-from dragons_client.games.newworld.vocabulary import building_name, commodity_name, refusal, unit_name
-from dragons_client.theme.wording import number, signed
+from dragons_client.games.newworld.vocabulary import (
+    building_name,
+    levelled,
+    refusal,
+    stores_text,
+    unit_name,
+)
+from dragons_client.theme.wording import number
 from shared.games.newworld.colonies.choices import amount
-from shared.games.newworld.colonies.colony import Build, Building, Prospect, Recruit, Upgrade
+from shared.games.newworld.colonies.colony import Build, Prospect, Recruit, Upgrade
 from shared.games.newworld.colonies.schedule import HORIZON, Slot
 from shared.games.newworld.colonies.sites import building_at
-from shared.games.newworld.colonies.stores import COMMODITIES, Stores
-from shared.games.newworld.colonies.yields import yield_of
-from shared.translatable import QT_TRANSLATE_NOOP
-
-_PURPOSES: dict[Tool, str] = {
-    "centre": QT_TRANSLATE_NOOP("Colony", "Scores each turn, and caps all other levels."),
-    "farm": QT_TRANSLATE_NOOP("Colony", "Feeds the people. Best on grass beside a river."),
-    "metal_mine": QT_TRANSLATE_NOOP("Colony", "Digs metals. Best at the foot of mountains."),
-    "gold_mine": QT_TRANSLATE_NOOP("Colony", "Digs gold where prospectors have found it."),
-    "mill": QT_TRANSLATE_NOOP("Colony", "Saws wood. Best deep in forest or jungle, beside a river."),
-    "commerce": QT_TRANSLATE_NOOP("Colony", "Makes goods, which high levels and artillery need."),
-    "fort": QT_TRANSLATE_NOOP("Colony", "Shelters the defenders, and trains soldiers of its own level."),
-    "housing": QT_TRANSLATE_NOOP("Colony", "Lets the colony grow, and recruits settlers."),
-    "tavern": QT_TRANSLATE_NOOP("Colony", "Cheers the people, and recruits explorers."),
-    "church": QT_TRANSLATE_NOOP("Colony", "Draws immigrants, and may convert tribes nearby."),
-    "dock": QT_TRANSLATE_NOOP("Colony", "Builds ships. It stands on the ocean, beside flat land."),
-    "prospect": QT_TRANSLATE_NOOP(
-        "Colony", "Searches a square and those round it. Gold is likeliest beside mountains and rivers."
-    ),
-}
-
-
-def purpose(tool: Tool) -> str:
-    return QCoreApplication.translate("Colony", _PURPOSES[tool])
+from shared.games.newworld.colonies.stores import Stores
 
 
 def tool_name(tool: Tool) -> str:
     return QCoreApplication.translate("Colony", "Prospect") if tool == "prospect" else building_name(tool)
-
-
-def levelled(name: str, level: int) -> str:
-    return QCoreApplication.translate("Colony", "{name}, level {level}").format(name=name, level=level)
-
-
-def stores_text(stores: Stores) -> str:
-    """``15 gold, 20 wood``"""
-    some = QCoreApplication.translate("Colony", "{n} {commodity}")
-    single = {
-        "metals": QCoreApplication.translate("Colony", "1 metal"),
-        "crops": QCoreApplication.translate("Colony", "1 crop"),
-        "goods": QCoreApplication.translate("Colony", "1 good"),
-    }
-    return ", ".join(
-        single[each]
-        if stores[each] == 1 and each in single
-        else some.format(n=number(stores[each]), commodity=commodity_name(each).lower())
-        for each in COMMODITIES
-        if stores[each]
-    )
 
 
 def cost(price: Stores) -> str:
@@ -145,47 +107,3 @@ def promise(books: Books, slot: Slot) -> str:
             when=when(books, slot), reason=reason
         )
     return QCoreApplication.translate("Colony", "Ready next turn.")
-
-
-def effects(books: Books, building: Building) -> dict[str, str]:
-    """What it does with all its workers, as names and figures."""
-    rules, level, battle = books.rules.buildings[building.kind], building.level, books.view.rules.battle
-    net = yield_of(books.country, books.planned, building) - rules.uses * level
-    if building.kind == "centre":
-        rank = books.rules.at_level(level)
-        return {
-            QCoreApplication.translate("Colony", "Room for people"): number(rules.room * level),
-            QCoreApplication.translate("Colony", "Reach, in squares"): number(rank.reach),
-            QCoreApplication.translate("Colony", "Jobs a turn"): number(rank.jobs),
-        }
-    each_turn = QCoreApplication.translate("Colony", "{commodity} a turn")
-    told = {
-        each_turn.format(commodity=commodity_name(each)): signed(net[each])
-        for each in COMMODITIES
-        if net[each] > 0
-    }
-    if rules.uses != Stores():
-        told[
-            QCoreApplication.translate("Colony", "Uses {stores} a level").format(
-                stores=stores_text(rules.uses)
-            )
-        ] = ""
-    for name, figure in (
-        (QCoreApplication.translate("Colony", "Room for people"), rules.room),
-        (QCoreApplication.translate("Colony", "Berths for units"), rules.berths),
-        (QCoreApplication.translate("Colony", "Contentment"), rules.cheer),
-        (QCoreApplication.translate("Colony", "Immigrants a turn"), rules.immigrants),
-        (QCoreApplication.translate("Colony", "Workers needed"), rules.workers),
-    ):
-        if figure:
-            told[name] = number(figure * level)
-    if building.kind == "fort":
-        cover = min(battle.most_cover, battle.cover_a_fort_level * level)
-        told[QCoreApplication.translate("Colony", "Hits stopped by the walls")] = percent(cover)
-    if building.kind == "dock":
-        told[QCoreApplication.translate("Colony", "Level of its ships")] = number(level)
-    return told
-
-
-def percent(share: int) -> str:
-    return QCoreApplication.translate("Colony", "{n}%").format(n=share)

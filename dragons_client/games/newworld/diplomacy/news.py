@@ -3,8 +3,8 @@
 from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.newworld.diplomacy.words import LEVEL_ICONS, treaty_name
-from dragons_client.games.newworld.encyclopedia.topics import amounts
 from dragons_client.games.newworld.log.reader import Reader
+from dragons_client.games.newworld.vocabulary import amounts
 from dragons_client.games.turns.entry import Entry, Weight, entry
 from shared.games.newworld.diplomacy.events import (
     ColonySacked,

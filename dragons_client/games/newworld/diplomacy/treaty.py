@@ -5,9 +5,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.newworld.diplomacy.moves import dealings
+from dragons_client.games.newworld.diplomacy.words import level_meaning
 from dragons_client.games.newworld.vocabulary import standing_name
 from shared.games.newworld.diplomacy.checking import proposed
-from shared.games.newworld.diplomacy.ladder import NEUTRAL
+from shared.games.newworld.diplomacy.ladder import NEUTRAL, WAR
 from shared.games.newworld.plan import Plan
 from shared.games.newworld.view import View
 
@@ -89,9 +90,7 @@ def _as_it_stands(view: View, plan: Plan, seat: int) -> Treaty:
             )
     return Treaty(
         standing_name("war"),
-        QCoreApplication.translate(
-            "Treaty", "Either of you may attack the other’s units, and take or burn its colonies."
-        ),
+        level_meaning(WAR),
         QCoreApplication.translate("Treaty", "Offer peace"),
         QCoreApplication.translate(
             "Treaty",

@@ -3,8 +3,10 @@
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QColor
 
+from dragons_client.games.newworld.vocabulary import standing_name
 from dragons_client.theme.heraldry import Arms
 from shared.games.newworld.diplomacy.ladder import ALLIANCE, EMBARGO, FRIENDSHIP, NEUTRAL, PACT, WAR
+from shared.games.newworld.view import Player
 
 LEVEL_ICONS = {
     WAR: "sword",
@@ -35,6 +37,13 @@ def level_name(level: int) -> str:
         FRIENDSHIP: QCoreApplication.translate("Treaty", "Friendship"),
         ALLIANCE: QCoreApplication.translate("Treaty", "Alliance"),
     }[level]
+
+
+def standing_of(player: Player) -> str:
+    """Empty where the reader is not told."""
+    if player.standing == "peace":
+        return level_name(player.level)
+    return standing_name(player.standing) if player.standing else ""
 
 
 def treaty_name(level: int) -> str:

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from dragons_client.encyclopedia.article import Article, Entry, Picture
+from dragons_client.games.newworld.colonies.purposes import effects, purpose, turnover
 from dragons_client.games.newworld.encyclopedia.plates import building, scene
-from dragons_client.games.newworld.encyclopedia.topics import Topics, amounts, listed
+from dragons_client.games.newworld.encyclopedia.topics import Topics, listed
 from dragons_client.games.newworld.vocabulary import (
+    amounts,
     building_name,
     commodity_icon,
     commodity_name,
@@ -13,10 +15,8 @@ from dragons_client.games.newworld.vocabulary import (
     unit_icon,
     unit_name,
 )
-from shared.games.newworld.battle.armies import militia_of
 from shared.games.newworld.colonies.colony import BUILDING_KINDS, BuildingKind
 from shared.games.newworld.colonies.jobs import building_price
-from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.terrain import Terrain
 
 _SETTINGS: dict[BuildingKind, tuple[Terrain, str]] = {
@@ -51,33 +51,11 @@ class BuildingTopics(Topics):
                 "last level’s price."
             ).format(percent=self.rules.colonies.salvage),
             [
-                Entry(prospect_of(kind), building_name(kind), self._story(kind), self._price(kind, 1))
+                Entry(prospect_of(kind), building_name(kind), purpose(kind), self._price(kind, 1))
                 for kind in BUILDING_KINDS
             ],
         )
         return [overview, *map(self._building, BUILDING_KINDS)]
-
-    def _story(self, kind: BuildingKind) -> str:
-        return {
-            "centre": self.tr(
-                "Its level is the colony’s. It earns points each turn, and sets how far and how fast you "
-                "can build."
-            ),
-            "farm": self.tr("Grows crops. Best on open land by a river."),
-            "metal_mine": self.tr("Digs metals. Best at the foot of mountains."),
-            "gold_mine": self.tr(
-                "Stands only where prospectors have found gold. A rich find doubles or trebles its yield."
-            ),
-            "mill": self.tr("Saws wood. Best deep in forest or jungle, by a river."),
-            "commerce": self.tr("Makes goods of other commodities, once the people have eaten."),
-            "fort": self.tr(
-                "Shelters the defenders, drills the militia, and trains soldiers of its own level."
-            ),
-            "housing": self.tr("Gives room for more people and more units."),
-            "tavern": self.tr("Keeps the people content, which raises taxes and growth."),
-            "church": self.tr("Draws immigrants, and may convert the tribes nearby."),
-            "dock": self.tr("Stands on the ocean beside the shore, and launches ships."),
-        }[kind]
 
     def _price(self, kind: BuildingKind, level: int) -> str:
         if (kind, level) == ("centre", 1):
@@ -99,7 +77,7 @@ class BuildingTopics(Topics):
                 for level in self.levels
             ),
         ]
-        text = self._story(kind)
+        text = purpose(kind)
         if (size := self.rules.colonies.buildings[kind].size) > 1:
             text += " " + self.tr("It covers {size} by {size} squares.").format(size=size)
         return Article(
@@ -152,31 +130,10 @@ class BuildingTopics(Topics):
             yield Entry(unit_icon(raised[0]), self.tr("It recruits"), ", ".join(map(unit_name, raised)))
 
     def _effects(self, kind: BuildingKind, level: int) -> Iterator[str]:
-        rules, battle = self.rules.colonies.buildings[kind], self.rules.battle
-        if kind == "centre":
-            grade = self.rules.colonies.at_level(level)
-            yield self.tr("Needs {people} people").format(people=grade.people) if grade.people else ""
-            yield self.tr("Reaches {squares} squares").format(squares=grade.reach)
-            yield self.tr("{jobs} jobs a turn").format(jobs=grade.jobs)
-            yield self.tr("{militia} militia").format(militia=militia_of(level, battle))
+        rules = self.rules.colonies.buildings[kind]
+        if kind == "centre" and (people := self.rules.colonies.at_level(level).people):
+            yield self.tr("Needs {people} people").format(people=people)
         if rules.gathers and level > 1:
             yield self.tr("Yield ×{times}").format(times=level)
-        if kind == "fort":
-            yield self.tr("Walls stop {percent}% of hits").format(
-                percent=min(battle.most_cover, level * battle.cover_a_fort_level)
-            )
-        for words, stores in (
-            (self.tr("Makes {stores}"), rules.makes),
-            (self.tr("Uses {stores}"), rules.uses),
-        ):
-            if stores != Stores():
-                yield words.format(stores=amounts(stores * level))
-        for words, amount in (
-            (self.tr("Needs {n} workers"), rules.workers),
-            (self.tr("Houses {n} people"), rules.room),
-            (self.tr("Lodges {n} units"), rules.berths),
-            (self.tr("Contentment +{n}"), rules.cheer),
-            (self.tr("Draws {n} immigrants a turn"), rules.immigrants),
-        ):
-            if amount:
-                yield words.format(n=amount * level)
+        figures = turnover((rules.makes - rules.uses) * level) | effects(self.rules, kind, level)
+        yield from (f"{name} {figure}" for name, figure in figures.items())

@@ -67,7 +67,7 @@ class DiplomacyTopics(Topics):
                     "ship",
                     self.tr("The royal army"),
                     army.format(
-                        turns=crown.muster,
+                        turns=crown.muster + 1,
                         least=crown.soldiers,
                         level=crown.level,
                         people=crown.people_a_soldier,

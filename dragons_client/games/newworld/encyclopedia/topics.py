@@ -2,12 +2,9 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QCoreApplication, QLocale, QObject
+from PySide6.QtCore import QLocale, QObject
 
 from dragons_client.encyclopedia.article import Article
-from dragons_client.games.newworld.vocabulary import commodity_name
-from dragons_client.theme.wording import number
-from shared.games.newworld.colonies.stores import COMMODITIES, Stores
 from shared.games.newworld.view import View
 
 
@@ -29,8 +26,3 @@ class Topics(QObject):
 
 def listed(parts: Iterable[str]) -> str:
     return " · ".join(filter(None, parts))
-
-
-def amounts(stores: Stores) -> str:
-    parts = [f"{commodity_name(each)} {number(stores[each])}" for each in COMMODITIES if stores[each]]
-    return ", ".join(parts) or QCoreApplication.translate("Topics", "nothing")

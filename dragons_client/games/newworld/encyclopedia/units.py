@@ -4,8 +4,14 @@ from collections.abc import Iterator
 
 from dragons_client.encyclopedia.article import Article, Entry, Picture
 from dragons_client.games.newworld.encyclopedia.plates import building, scene, unit
-from dragons_client.games.newworld.encyclopedia.topics import Topics, amounts, listed
-from dragons_client.games.newworld.vocabulary import building_name, mission_name, unit_icon, unit_name
+from dragons_client.games.newworld.encyclopedia.topics import Topics, listed
+from dragons_client.games.newworld.vocabulary import (
+    amounts,
+    building_name,
+    mission_name,
+    unit_icon,
+    unit_name,
+)
 from shared.games.newworld.battle.armies import army_of
 from shared.games.newworld.battle.board import full_health, shots
 from shared.games.newworld.bounds import Kind

@@ -62,8 +62,7 @@ def show_choice(board: Land, roster: Roster, units: Sequence[Unit], armed: Comma
         ground = view.rules, view.terms, view.chart
         offered = [area for area in view.chart.around(unit.area, 1) if not step_fault(*ground, unit, area)]
     elif armed in ("take", "destroy"):
-        targets: list[Target] = [*view.seen_colonies, *view.tribes]
-        targets += [*view.seen_units, *view.invaders] if armed == "destroy" else ()
+        targets: list[Target] = roster.targets if armed == "destroy" else [*view.seen_colonies, *view.tribes]
         bad = [each.area for each in targets if can_strike(roster, units, each)]
     board.stars = richest(view, offered) if armed == "found" else []
     board.highlight(good, "good")

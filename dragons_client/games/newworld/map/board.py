@@ -112,6 +112,13 @@ class Board(MapView):
         self.marks_changed.emit()
         self.update()
 
+    def home(self) -> Area:
+        """The first colony or unit on show, or else the middle of the map."""
+        assert self.view
+        view = self.view
+        places = [each.area for each in view.colonies] + [each.area for each in view.units]
+        return places[0] if places else (view.chart.width // 2, view.chart.height // 2)
+
     def choose(self, unit: int | None) -> None:
         """For a unit that is held, its outermost holder is marked."""
         self._chosen = unit

@@ -12,10 +12,16 @@ from dragons_client.mapview.sprites import draw_sprite
 from dragons_client.mapview.stamps import blank, stamp
 from dragons_client.theme import art, fonts, palette
 from shared.games.newworld.chart import KnownLandmark, LandmarkKind
+from shared.games.newworld.view import View
 
 _INKS: dict[LandmarkKind, str] = {"river": "#14506E", "lake": "#14506E", "peak": "#5E3A22"}
 _NAMED_FROM_ZOOM = 21
 _WIDEST = 200
+
+
+def unnamed(view: View) -> list[KnownLandmark]:
+    """Those that the seat may still name."""
+    return [mark for mark in view.landmarks if mark.finder == view.seat and not mark.name]
 
 
 def draw_landmarks(painter: QPainter, camera: Camera, landmarks: Iterable[KnownLandmark]) -> None:

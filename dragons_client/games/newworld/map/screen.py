@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.newworld.map import aiming
 from dragons_client.games.newworld.map.land import Land
+from dragons_client.games.newworld.map.landmarks import unnamed
 from dragons_client.games.newworld.map.questions import Questions
 from dragons_client.games.newworld.map.surround import Surround
 from dragons_client.games.newworld.units import commands, drops
@@ -20,7 +21,6 @@ from dragons_client.games.newworld.vocabulary import refusal
 from dragons_client.mapview.view import Pointing
 from shared.games.newworld.battle.checking import NO_TARGET
 from shared.games.newworld.battle.events import BattleFought
-from shared.games.newworld.chart import KnownLandmark
 from shared.games.newworld.edits import idle_units
 from shared.games.newworld.events import Event
 from shared.games.newworld.moves import NO_STEPS
@@ -80,7 +80,7 @@ class MapScreen(CommandingScreen):
             self.surround.help.hide()
         super().show_choice()
         self.bar.show_roster(self.roster, self.chosen)
-        self.surround.show_roster(self.roster, aiming.prompt(self.armed), len(self._unnamed()))
+        self.surround.show_roster(self.roster, aiming.prompt(self.armed), len(unnamed(self.roster.view)))
         aiming.show_choice(self.land, self.roster, self.units, self.armed)
         self._hovered = ()
         self._follow_pointer()
@@ -107,7 +107,7 @@ class MapScreen(CommandingScreen):
 
     def name_landmark(self, area: Area) -> None:
         """Asks for its name, if that is still the player's to give."""
-        for mark in self._own_landmarks():
+        for mark in unnamed(self.view):
             if mark.area == area:
                 self._questions.name(mark)
 
@@ -118,11 +118,6 @@ class MapScreen(CommandingScreen):
 
     def pixel_of_area(self, area: Area) -> QPoint:
         return self.land.camera.middle(area).toPoint()
-
-    def pixel_of_unit(self, unit: int) -> QPoint:
-        """The middle of its figure, or of its holder's."""
-        square = self.land.square_of(unit)
-        return square.center().toPoint() if square else self.pixel_of_area(self.roster.units[unit].area)
 
     def aim(self, command: Command) -> None:
         unit = self.units[0]
@@ -167,7 +162,7 @@ class MapScreen(CommandingScreen):
     def _click(self, pointing: Pointing) -> None:
         piece, area = self.land.piece_at(pointing), self._area_at(pointing)
         colony = next((each for each in self.view.colonies if each.area == area), None)
-        mark = next((each for each in self._own_landmarks() if each.area == area), None)
+        mark = next((each for each in unnamed(self.view) if each.area == area), None)
         if self.armed or area is None:
             self._right_click(pointing)
         elif isinstance(piece, Unit) and pointing.adding:
@@ -286,20 +281,10 @@ class MapScreen(CommandingScreen):
         self.land.setFocus()
 
     def _go_home(self) -> None:
-        view = self.roster.view
-        places = [each.area for each in view.colonies] + [each.area for each in view.units]
-        self.centre_on(places[0] if places else (view.chart.width // 2, view.chart.height // 2))
-
-    def _own_landmarks(self) -> list[KnownLandmark]:
-        """Those that this seat may still name."""
-        return [mark for mark in self.view.landmarks if mark.finder == self.view.seat and not mark.name]
-
-    def _unnamed(self) -> list[KnownLandmark]:
-        named = {naming.area for naming in self.plan.namings}
-        return [mark for mark in self._own_landmarks() if mark.area not in named]
+        self.centre_on(self.land.home())
 
     def _name_next(self) -> None:
-        mark = self._unnamed()[0]
+        mark = unnamed(self.roster.view)[0]
         self.centre_on(mark.area)
         self._questions.name(mark)
 

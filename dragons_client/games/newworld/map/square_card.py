@@ -4,14 +4,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from dragons_client.games.newworld.diplomacy.royal_army import armies_at
-from dragons_client.games.newworld.diplomacy.words import level_name
+from dragons_client.games.newworld.diplomacy.words import standing_of
 from dragons_client.games.newworld.map.site_figures import SiteFigures
 from dragons_client.games.newworld.units.roster import Roster
 from dragons_client.games.newworld.vocabulary import (
     attitude_name,
     landmark_title,
+    levelled,
     refusal,
-    standing_name,
     terrain_name,
     unit_name,
 )
@@ -73,21 +73,14 @@ class SquareCard(Panel):
         return self.tr("Takes {n} movement.").format(n=cost) if cost else self.tr("Nobody can cross it.")
 
     def _owner(self, roster: Roster, seat: int) -> str:
-        player, name = roster.view.players[seat], roster.seats[seat].name
-        if player.standing is None:
-            return name
-        standing = level_name(player.level) if player.standing == "peace" else standing_name(player.standing)
-        return f"{name} · {standing}"
+        return " · ".join(filter(None, (roster.seats[seat].name, standing_of(roster.view.players[seat]))))
 
     def _places(self, roster: Roster, area: Area) -> list[str]:
         view, lines = roster.view, []
-        levelled = self.tr("{name}, level {n}")
-        lines += [
-            levelled.format(name=each.name, n=each.level) for each in view.colonies if each.area == area
-        ]
+        lines += [levelled(each.name, each.level) for each in view.colonies if each.area == area]
         for colony in view.seen_colonies:
             if colony.area == area:
-                lines += [levelled.format(name=colony.name, n=colony.level), self._owner(roster, colony.seat)]
+                lines += [levelled(colony.name, colony.level), self._owner(roster, colony.seat)]
                 if colony.seen < view.turn - 1:
                     lines.append(self.tr("Last seen in turn {n}").format(n=colony.seen))
         for tribe in view.tribes:
@@ -108,10 +101,7 @@ class SquareCard(Panel):
     def _units(self, roster: Roster, area: Area) -> list[str]:
         seen = [unit for unit in roster.view.seen_units if unit.area == area]
         names = [
-            self.tr("{name}, level {n}").format(
-                name=flagship_name(roster.view, each.id) or unit_name(each.kind), n=each.level
-            )
-            for each in seen
+            levelled(flagship_name(roster.view, each.id) or unit_name(each.kind), each.level) for each in seen
         ]
         lines = names[:_MOST_NAMED]
         lines += [self._owner(roster, seat) for seat in sorted({unit.seat for unit in seen})]

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
 
 from dragons_client.games.interface import Seat
-from dragons_client.games.newworld.diplomacy.words import level_name
+from dragons_client.games.newworld.diplomacy.words import standing_of
 from dragons_client.games.newworld.drawing.figures import paint_unit
 from dragons_client.games.newworld.vocabulary import standing_name
 from dragons_client.mapview.sprites import draw_sprite
@@ -138,11 +138,7 @@ class Race(Roll):
             return self.tr("Out in turn {turn}").format(turn=player.out_at)
         if seat == self._view.seat:
             return self.tr("You")
-        if self._view.is_at_war(seat):
-            return standing_name("war")
-        if player.standing == "peace":
-            return level_name(player.level)
-        return standing_name(player.standing) if player.standing else ""
+        return standing_name("war") if self._view.is_at_war(seat) else standing_of(player)
 
     def _fit(self) -> None:
         tall = (self.height() - 4) / (_ROW * max(1, len(self.order)))

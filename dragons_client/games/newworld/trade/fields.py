@@ -7,10 +7,11 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QSpinBox, QWidget
 
-from dragons_client.games.newworld.colonies.tile import Tile, write
+from dragons_client.games.newworld.colonies.tile import Tile
 from dragons_client.games.newworld.vocabulary import commodity_icon, commodity_name
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import Button, Label, Role, Slider
+from dragons_client.theme.widgets.roll import write
 from dragons_client.theme.wording import set_tooltip
 from shared.games.newworld.colonies.stores import COMMODITIES, Commodity
 
@@ -53,10 +54,10 @@ class _Ware(Tile):
         icon = QRectF(6, box.center().y() - side / 2, side, side)
         art.paint_icon(painter, commodity_icon(self.commodity), icon)
         line = QRectF(side + 10, box.center().y() - 18, box.width() - side - 13, 19)
-        painter.setFont(fonts.font(fonts.LABEL, fonts.BOLD))
-        write(painter, line, commodity_name(self.commodity), palette.TEXT)
-        painter.setFont(fonts.font(fonts.SMALL))
-        write(painter, line.translated(0, 17), self.caption, palette.DIM)
+        write(
+            painter, line, commodity_name(self.commodity), fonts.font(fonts.LABEL, fonts.BOLD), palette.TEXT
+        )
+        write(painter, line.translated(0, 17), self.caption, fonts.font(fonts.SMALL), palette.DIM)
 
 
 class Wares(QWidget):

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from dragons_client.games.interface import Seat
-from dragons_client.games.newworld.colonies.tile import write
 from dragons_client.games.newworld.trade.rows import crate_rows
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import Button, Panel
 from dragons_client.theme.widgets.listing import Listing
+from dragons_client.theme.widgets.roll import RIGHT, write
 from dragons_client.theme.wording import set_tooltip
 from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.plan import Plan
@@ -44,11 +44,8 @@ class Operations(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setFont(fonts.font(14))
             ink, box = palette.DIM if self._left else palette.WARNING, QRectF(self.rect())
-            room = (
-                box.width() - 6 - write(painter, box, self.accessibleName(), ink, Qt.AlignmentFlag.AlignRight)
-            )
+            room = box.width() - 6 - write(painter, box, self.accessibleName(), fonts.font(14), ink, RIGHT)
             pitch = min(_PIP + 2, (room - _PIP) / max(1, self._all - 1))
             for place in range(self._all if pitch > 3 else 0):
                 painter.setOpacity(1 if place < self._left else 0.25)

@@ -1,6 +1,5 @@
 """The trade screen: a colony and its partners, the route and the form, and what is ordered and under way."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
@@ -21,22 +20,20 @@ from dragons_client.games.newworld.trade.partners import (
     draft_of,
     market_partners,
 )
+from dragons_client.games.newworld.trade.results import Results
 from dragons_client.games.newworld.trade.tolls import rival_rows
 from dragons_client.mapview.view import Pointing
 from dragons_client.theme.widgets import PictureBorder
 from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.colonies.edits import orders_for
 from shared.games.newworld.edits import as_planned
-from shared.games.newworld.events import Event
 from shared.games.newworld.trade import faults
 from shared.games.newworld.trade.edits import with_trade, without_trade
-from shared.games.newworld.trade.events import DealStruck, OfferClosed
 from shared.games.newworld.trade.orders import Answer, Trade, opposite
 from shared.games.newworld.trade.quotes import Books
 from shared.games.newworld.tribes import TribeSeen
 from shared.grid.geometry import distance
 
-_MOST_RESULTS = 60
 _LEAFING: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 _PAGE_KEYS: dict[str, Page] = {str(place): page for place, page in enumerate(PAGES, 1)}
 
@@ -51,7 +48,7 @@ class TradeScreen(Screen):
         self.page: Page = "direct"
         self._editing: tuple[int, Trade] | None = None
         self._partners: list[Partner] = []
-        self._heard: dict[int, list[DealStruck | OfferClosed]] = {}
+        self.results = Results()
         self._harbour, self.chart, self._counter, self._orders = Harbour(), RouteChart(), Counter(), Orders()
         self._crates = Ledger("trade_crates", self.tr("Crates under way"), self.tr("Nothing is on its way."))
         self._results = Ledger(
@@ -79,10 +76,6 @@ class TradeScreen(Screen):
         self._harbour.partners.choose(("tribe", tribe.id))
         self._pick_partner()
 
-    def hear(self, turn: int, events: Iterable[Event]) -> None:
-        """What was told as that turn began."""
-        self._heard[turn] = [event for event in events if isinstance(event, DealStruck | OfferClosed)]
-
     def bottom_bar(self) -> QWidget:
         return self._stores
 
@@ -100,9 +93,8 @@ class TradeScreen(Screen):
         self._list_partners(books, colony)
         self._orders.show_rows([rows.order_row(view, seats, *each) for each in enumerate(books.quotes)])
         self._crates.show_rows(rows.crate_rows(view, seats, view.trade.crates, bound=True))
-        heard = [(turn - 1, event) for turn in sorted(self._heard)[::-1] for event in self._heard[turn]]
         self._results.show_rows(
-            [rows.result_row(seats, row, *each) for row, each in enumerate(heard[:_MOST_RESULTS])]
+            [rows.result_row(seats, row, *each) for row, each in enumerate(self.results.latest())]
         )
         self._crates.setVisible(self.page != "market")
         self._results.setVisible(self.page == "market")
@@ -188,10 +180,7 @@ class TradeScreen(Screen):
             self.chart.show_route([colony.area], marked=False)
         else:
             self._counter.show_nobody(view)
-            places = [each.area for each in view.colonies] + [each.area for each in view.units]
-            self.chart.show_route(
-                places[:1] or [(view.chart.width // 2, view.chart.height // 2)], marked=False
-            )
+            self.chart.show_route([self.chart.home()], marked=False)
 
     def _pick_partner(self) -> None:
         self._editing, partner, form = None, self._partner, self._counter.form

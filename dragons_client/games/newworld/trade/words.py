@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.interface import Seat
-from dragons_client.games.newworld.colonies.words import stores_text
+from dragons_client.games.newworld.vocabulary import stores_text
 from dragons_client.theme.wording import plural
 from shared.games.newworld.colonies.stores import Commodity, Stores
 from shared.games.newworld.trade.seen import Crate

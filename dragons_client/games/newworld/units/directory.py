@@ -29,6 +29,7 @@ class DirectoryScreen(CommandingScreen):
         heading.addWidget(Label(self.tr("Units"), Role.HEADING))
         heading.addWidget(self._count, 1)
         heading.addWidget(self.halt)
+        heading.addWidget(self.by_hand)
         help_text = self.tr(
             "Drag a unit onto a leader or a ship to load it, or below the list to set it down. "
             "By keyboard: Ctrl+X, then Ctrl+V on the holder; L sets it down."

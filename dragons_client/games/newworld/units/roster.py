@@ -70,10 +70,14 @@ class Roster:
         """Each holder is followed by those that it holds."""
         return self.party([unit for unit in self.inside(None) if unit.area == area])
 
-    def target_at(self, area: Area) -> Target | None:
+    @property
+    def targets(self) -> list[Target]:
+        """Where several share a square, the first stands for it."""
         view = self.view
-        known: list[Target] = [*view.invaders, *view.seen_colonies, *view.tribes, *view.seen_units]
-        return next((each for each in known if each.area == area), None)
+        return [*view.invaders, *view.seen_colonies, *view.tribes, *view.seen_units]
+
+    def target_at(self, area: Area) -> Target | None:
+        return next((each for each in self.targets if each.area == area), None)
 
     def is_at_sea(self, unit: Unit) -> bool:
         return unit.kind != "ship" and self.view.chart.terrain_at(unit.area) == Terrain.OCEAN
@@ -155,8 +159,7 @@ class Roster:
         if orders.mission == "found":
             named = QCoreApplication.translate("Units", "Found {name}").format(name=orders.name)
             return named if orders.name else QCoreApplication.translate("Units", "Found a colony")
-        known: list[Target] = [*view.invaders, *view.seen_colonies, *view.tribes, *view.seen_units]
-        target = next((each for each in known if each.id == orders.target), None)
+        target = next((each for each in self.targets if each.id == orders.target), None)
         if target is None:
             return QCoreApplication.translate("Units", "Chase a target that is out of sight")
         take = QCoreApplication.translate("Units", "Take {target}")

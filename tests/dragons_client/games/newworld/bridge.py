@@ -74,7 +74,7 @@ class Bridge:
         return self.screen.land, self.screen.pixel_of_area(area)
 
     def figure(self, unit):
-        return self.screen.land, self.screen.pixel_of_unit(unit)
+        return self.screen.land, self.screen.land.square_of(unit).center().toPoint()
 
     def row(self, unit):
         return self.screen.tree.viewport(), self.screen.tree.rect_of(unit).center()

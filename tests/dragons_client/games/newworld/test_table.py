@@ -2,6 +2,7 @@ import dataclasses
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 
 from dragons_server.games.newworld.colonies.founding import add_colony
 from shared.games.newworld.colonies.events import BuildingRaised
@@ -151,3 +152,11 @@ def test_a_player_who_goes_out_is_told_why_as_their_own_fall(qtbot):
     assert sitting.table.fallen.isVisible()
     assert "no settler" in sitting.table.fallen.cause.text()
     assert sitting.log[0].text.startswith("You are out")
+
+
+def test_no_tab_opens_a_window_of_its_own(qtbot, world):
+    sitting = Sitting(qtbot, world)
+    before = {each for each in QApplication.topLevelWidgets() if each.isVisible()}
+    for tab in sitting.table.tabs():
+        sitting.table.open_tab(tab.key)
+    assert {each for each in QApplication.topLevelWidgets() if each.isVisible()} == before

@@ -28,7 +28,9 @@ def test_every_square_and_every_piece_can_be_pointed_at(qtbot, size):
     board = board_of(qtbot, battle, size)
     squares = [(file, rank) for file in range(FILES) for rank in range(RANKS)]
     assert [board.square_at(board.middle_of(square)) for square in squares] == squares
-    assert [board.piece_at(board.box_of(number).center()) for number in range(13)] == list(range(13))
+    assert [
+        board.piece_at(board.plan.spots(board.battle)[number].box.center()) for number in range(13)
+    ] == list(range(13))
     assert (board.square_at(QPointF(5, 5)), board.piece_at(QPointF(5, 5))) == (None, None)
 
 
@@ -36,7 +38,9 @@ def test_a_great_reserve_stays_in_the_picture(qtbot):
     board = board_of(
         qtbot, Battle.drawn_up(army(0, *["infantry", "cavalry"] * 100), army(1, "infantry"), RULES.battle)
     )
-    assert all(board.rect().toRectF().contains(board.box_of(number)) for number in range(201))
+    assert all(
+        board.rect().toRectF().contains(board.plan.spots(board.battle)[number].box) for number in range(201)
+    )
 
 
 @pytest.mark.parametrize(

@@ -111,3 +111,17 @@ def test_the_result_is_the_readers_own(viewer):
         results.append(viewer.result.text())
     assert results == ["Victory", "Defeat", "The outcome"]
     assert viewer.verdict.text().startswith("Oruma ")
+
+
+def test_each_deed_that_is_played_is_heard_and_none_that_is_dragged_past(qtbot, viewer):
+    sounds = []
+    viewer.sounded.connect(sounds.append)
+    record = watch(viewer, sea_fight)
+    for _ in range(len(record.deeds) + 1):
+        finish_deed(viewer)
+    assert sounds.count("battle") == sum(isinstance(deed.action, Strike) for deed in record.deeds[:-1])
+    assert sounds[-1] == ("fanfare" if record.armies[record.winner].seat == 0 else "knell")
+    sounds.clear()
+    for key in (Qt.Key.Key_Home, Qt.Key.Key_Right, Qt.Key.Key_End):
+        qtbot.keyClick(viewer.findChild(QWidget, "battle_scrub"), key)
+    assert sounds == []
