@@ -302,8 +302,12 @@ def game_time(tick: int, tick_seconds: float, seconds_on: float = 0) -> str:
 class SeatChoice(Panel):
     """A game's card in the lobby, on which a player chooses the game's own seat options."""
 
-    chosen = Signal(object)
-    """All of those options."""
+    chosen = Signal(int, object)
+    """A seat, and all of those options."""
+
+    def choose_for(self, seat: int) -> None:
+        """Asks for the choices of the player's own seat, or of one by file for which they are the host."""
+        raise NotImplementedError
 
     def show_lobby(self, lobby: Lobby, *, overlooked: bool) -> None:
         """A card that is ``overlooked`` by other players at the same screen must show no secret."""

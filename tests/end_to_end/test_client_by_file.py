@@ -194,3 +194,23 @@ def test_a_turn_file_that_makes_no_sense_is_refused_by_name(qtbot, tmp_path, let
             bo.click("close_file_refused")
             assert bo.sees("start_page")
         assert not (bo.data_dir / "drafts").exists()
+
+
+def test_the_host_chooses_the_nation_of_a_player_by_file(qtbot, tmp_path):
+    (mail := tmp_path / "mail").mkdir()
+    with Player(qtbot, tmp_path, "Ann") as ann:
+        host_by_file(ann, "newworld", "Bo")
+        ann.set_up(2, width=32, height=32)
+        ann.click("choose_for_1")
+        ann.click("nation_custom")
+        ann.click("ability_spy")
+        ann.click("close_nation_picker")
+        ann.wait(lambda: ann.lobby.seat_options == {"nation.1": "custom:spy"}, "Bo's nation")
+        ann.start()
+        ann.click("post")
+        ann.click("export_turns")
+        pick(ann, mail)
+        ann.wait_for_text("Send Bo this file")
+    (letter,) = mail.iterdir()
+    view = msgspec.json.decode(turn_in(letter.read_bytes()).view.view)
+    assert view["charter"]["abilities"] == ["spy"]

@@ -15,6 +15,7 @@ class SeatList(QWidget):
     bot_chosen = Signal(int, object)
     """A level, or None to open the seat."""
     file_wanted = Signal(int)
+    proxy_wanted = Signal(int)
     team_chosen = Signal(int, int)
     arms_wanted = Signal(int)
     kick_wanted = Signal(int)
@@ -73,6 +74,7 @@ class SeatList(QWidget):
         row.team.activated.connect(lambda team: self.team_chosen.emit(seat, team))
         row.shield.clicked.connect(lambda: self.arms_wanted.emit(seat))
         row.take_screen.clicked.connect(lambda: self.screen_wanted.emit(seat))
+        row.proxy.clicked.connect(lambda: self.proxy_wanted.emit(seat))
         row.kick.clicked.connect(lambda: self.kick_wanted.emit(seat))
         for scenario, button in row.own_options:
             button.clicked.connect(lambda _=False, each=scenario: self.options_wanted.emit(seat, each))

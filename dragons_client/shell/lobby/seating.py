@@ -65,7 +65,8 @@ class Seating(QObject):
         self.seats.options_wanted.connect(self.pick_seat_options)
         self.own_choice = SEAT_CHOICES[declaration.name]() if declaration.seat_options else None
         if self.own_choice is not None:
-            self.own_choice.chosen.connect(self._choose_own)
+            self.own_choice.chosen.connect(self._choose)
+            self.seats.proxy_wanted.connect(self.own_choice.choose_for)
         self.watchers = ElidingLabel("", Role.NOTE)
 
     @property
@@ -132,9 +133,7 @@ class Seating(QObject):
     def _forget_picker(self) -> None:
         self._picker = None
 
-    def _choose_own(self, options: Options) -> None:
-        if (seat := self._lobby.your_seat) is None:
-            return
+    def _choose(self, seat: int, options: Options) -> None:
         for scenario in self._declaration.scenarios:
             if may_set(scenario, self._lobby, seat):
                 options = own_values(scenario, self._lobby, seat) | options

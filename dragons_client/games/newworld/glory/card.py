@@ -23,6 +23,8 @@ from shared.protocol.messages import Lobby
 
 
 class NationCard(SeatChoice):
+    _lobby: Lobby
+
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("nation_card")
@@ -30,6 +32,7 @@ class NationCard(SeatChoice):
         self._seat: int | None = None
         self._charter: Charter | None = None
         self._picker: NationPicker | None = None
+        self._picking_for = 0
         self._was_dropped = self._is_stale = self._overlooked = False
         self._name = ElidingLabel("", Role.SUBHEADING, colour=palette.GOLD_LIGHT)
         self._name.setObjectName("own_nation")
@@ -39,7 +42,7 @@ class NationCard(SeatChoice):
         self._notice.setObjectName("nation_notice")
         choose = Button(self.tr("Choose…"), name="choose_nation", primary=True)
         set_tooltip(choose, self.tr("Pick a nation, or build your own. It decides what earns you points."))
-        choose.clicked.connect(self._pick)
+        choose.clicked.connect(lambda: self.choose_for(self._seat or 0))
         plate = Plate(self._paint_portrait)
         plate.setFixedSize(116, 76)
         grid = QGridLayout(self)
@@ -62,25 +65,46 @@ class NationCard(SeatChoice):
         self.setVisible(seat is not None)
         if seat is None:
             return
-        self._overlooked, self._player = overlooked, lobby.seats[seat].name
-        self._rules, self._options = msgspec.convert(lobby.catalogue, GloryRules), lobby.options
-        self._arms = Arms(lobby.seats[seat].colour, lobby.seats[seat].emblem)
-        self._choice = str(seat_value(lobby.options | lobby.seat_options, NATION, seat))
-        before, self._is_stale = self._charter, False
-        try:
-            self._charter = chosen_charter(self._choice, self._rules, lobby.options)
-        except Mistake:
-            # The server has been started again under other rules.
-            self._charter, self._choice, self._is_stale = None, "", True
+        if self._picker is not None and _sitter(lobby, self._picking_for) != _sitter(
+            self._lobby, self._picking_for
+        ):
+            self._close_picker()
+        self._lobby, self._overlooked, self._player = lobby, overlooked, lobby.seats[seat].name
+        self._rules, self._arms = msgspec.convert(lobby.catalogue, GloryRules), _arms_of(lobby, seat)
+        before, choice = self._charter, self._choice_of(seat)
+        self._charter, self._is_stale = (
+            chosen_charter(choice or "", self._rules, lobby.options),
+            choice is None,
+        )
         ruled_out = before is not None and not is_allowed(before, lobby.options)
         self._was_dropped = self._charter is None and (self._was_dropped or ruled_out)
         if self._picker is not None:
             self._picker.show_options(lobby.options)
         self._show()
 
+    def choose_for(self, seat: int) -> None:
+        lobby, self._picking_for = self._lobby, seat
+        absent = "" if seat == self._seat else lobby.seats[seat].name
+        picker = self._picker = NationPicker(
+            self, self._rules, _arms_of(lobby, seat), lobby.options, self._choice_of(seat) or "", absent
+        )
+        picker.chosen.connect(lambda choice: self.chosen.emit(seat, {NATION: choice}))
+        picker.closed.connect(self._forget_picker)
+        picker.open()
+
     def hideEvent(self, event: QHideEvent) -> None:
         if not self.isVisible():
             self._close_picker()
+
+    def _choice_of(self, seat: int) -> str | None:
+        """None if the server has been started again, under rules that do not allow it."""
+        lobby = self._lobby
+        choice = str(seat_value(lobby.options | lobby.seat_options, NATION, seat))
+        try:
+            chosen_charter(choice, self._rules, lobby.options)
+        except Mistake:
+            return None
+        return choice
 
     def _show(self) -> None:
         charter = self._charter
@@ -123,15 +147,17 @@ class NationCard(SeatChoice):
     def _paint_portrait(self, painter: QPainter, box: QRectF) -> None:
         portrait(None if self._overlooked else self._charter, self._arms)(painter, box)
 
-    def _pick(self) -> None:
-        picker = self._picker = NationPicker(self, self._rules, self._arms, self._options, self._choice)
-        picker.chosen.connect(lambda choice: self.chosen.emit({NATION: choice}))
-        picker.closed.connect(self._forget_picker)
-        picker.open()
-
     def _close_picker(self) -> None:
         if self._picker is not None:
             self._picker.finish()
 
     def _forget_picker(self) -> None:
         self._picker = None
+
+
+def _arms_of(lobby: Lobby, seat: int) -> Arms:
+    return Arms(lobby.seats[seat].colour, lobby.seats[seat].emblem)
+
+
+def _sitter(lobby: Lobby, seat: int) -> str | None:
+    return lobby.seats[seat].name if seat < len(lobby.seats) else None

@@ -30,10 +30,15 @@ class NationPicker(Dialog):
     chosen = Signal(str)
     """The value of the option ``nation``."""
 
-    def __init__(self, owner: QWidget, rules: GloryRules, arms: Arms, options: Options, choice: str) -> None:
+    def __init__(
+        self, owner: QWidget, rules: GloryRules, arms: Arms, options: Options, choice: str, absent: str
+    ) -> None:
+        """``absent`` names the player by file for whom the host chooses, and is empty for one's own."""
         super().__init__(owner, "", name="nation_picker", width=min(1280, owner.window().width() - 24))
-        self.title.setText(self.tr("Choose your nation"))
+        theirs = self.tr("Choose the nation of {name}").format(name=absent)
+        self.title.setText(theirs if absent else self.tr("Choose your nation"))
         self.setAccessibleName(self.title.text())
+        self._absent = absent
         self._rules, self._arms, self._options, self._choice = rules, arms, options, choice
         self._design = self._charter() if choice.startswith(CUSTOM) else None
         self._tiles = self._make_tiles()
@@ -169,5 +174,7 @@ class NationPicker(Dialog):
 
     def _say(self, objection: str) -> None:
         secret = self.tr("Nobody else is told your nation until the game is over, not even the host.")
+        if self._absent:
+            secret = self.tr("A player by file is not here to choose. Ask them which they want.")
         self._note.setText(objection or secret)
         self._note.set_colour(palette.WARNING if objection else None)
