@@ -15,7 +15,7 @@ from time import process_time
 import msgspec
 
 from dragons_server.games.skysiege.playing import advance, apply
-from dragons_server.games.skysiege.sight import views_of
+from dragons_server.games.skysiege.sight import Sight
 from shared.games.skysiege.declaration import MOST_A_SIDE
 from shared.games.skysiege.names import BREEDS
 from shared.games.skysiege.rule_file import load_rules
@@ -120,7 +120,7 @@ def show_speed(run, seeds):
     seats, thoughts = range(2 * MOST_A_SIDE), []
     trial = skysiege_trials.Trial(run.book, {}, [0, 1] * MOST_A_SIDE, ["hard"] * len(seats), seeds[0])
     while trial.world.tick < 5400 and not trial.world.outcome:
-        views, began = views_of(trial.world, seats), process_time()
+        views, began = list(map(Sight(trial.world).view, seats)), process_time()
         commands = [bot.act(view) for bot, view in zip(trial.bots, views, strict=True)]
         thoughts.append(1000 * (process_time() - began))
         for seat, command in enumerate(commands):

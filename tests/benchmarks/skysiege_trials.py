@@ -10,7 +10,7 @@ from dragons_server.bots.skysiege.errands import Errand
 from dragons_server.bots.skysiege.levels import LEVELS
 from dragons_server.games.skysiege.beginning import new_world
 from dragons_server.games.skysiege.playing import advance, apply
-from dragons_server.games.skysiege.sight import views_of
+from dragons_server.games.skysiege.sight import Sight
 from dragons_server.games.skysiege.world import Dragon
 from shared.dice import Dice
 from shared.games.skysiege.clock import TICK, ticks
@@ -44,7 +44,7 @@ class Trial:
         if due := [
             seat for seat, bot in enumerate(self.bots) if getattr(bot, "acts_at", NEVER) <= world.tick
         ]:
-            for seat, view in zip(due, views_of(world, due), strict=True):
+            for seat, view in zip(due, list(map(Sight(world).view, due)), strict=True):
                 if (command := self.bots[seat].act(view)) is not None:
                     apply(world, seat, command)
         return advance(world)

@@ -72,7 +72,13 @@ class LiveAudit(Audit):
             note(world, 0)
             return happenings
 
-        latecomers = self.game.latecomers and dataclasses.replace(self.game.latecomers, enlist=enlist)
+        def relieve(world, seat):
+            happenings = self.game.latecomers.relieve(world, seat)
+            note(world, 0)
+            return happenings
+
+        latecomers = self.game.latecomers
+        latecomers = latecomers and dataclasses.replace(latecomers, enlist=enlist, relieve=relieve)
         return dataclasses.replace(self.game, apply=apply, advance=advance, latecomers=latecomers)
 
     def view_at(self, process, place, seat):

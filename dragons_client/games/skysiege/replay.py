@@ -1,19 +1,19 @@
 """Sky Siege afterwards: what its charts measure, and the sky as it was."""
 
-import time
 from collections import deque
 from collections.abc import Sequence
 from math import inf
 
 import msgspec
-from PySide6.QtCore import QCoreApplication, Qt, QTimer
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QStackedLayout
 
 from dragons_client.games.interface import LogLine, Measure, ReplayStage, Seat
 from dragons_client.games.skysiege.flying.camera import Camera
 from dragons_client.games.skysiege.flying.film import between
+from dragons_client.games.skysiege.frames import Frames
 from dragons_client.games.skysiege.news import Herald
-from dragons_client.games.skysiege.scene import FRAME_MS, Scene
+from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.sky.view import SkyView
 from dragons_client.theme.comfort import reduced_motion
 from shared.games.skysiege.clock import ticks
@@ -53,9 +53,9 @@ class PastSky(ReplayStage):
         self._moments: deque[Moment] = deque()
         self._seat: int | None = None
         self._events: list[Event] = []
-        self._ticks_a_second = self._drawn_at = 0.0
-        self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
-        self._frames.timeout.connect(self._next_frame)
+        self._ticks_a_second = 0.0
+        self._frames = Frames(self)
+        self._frames.due.connect(self.play)
 
     def show_past(self, past: PastTurn, seats: Sequence[Seat]) -> list[LogLine]:
         view = msgspec.json.decode(past.view, type=View)
@@ -74,18 +74,15 @@ class PastSky(ReplayStage):
             self._moments.append(view.moment)
             self._events += events
             self._ticks_a_second = (end - self.scene.tick) / (_STEP_MS / 1000 * _LEEWAY)
-            if not self._frames.isActive():
-                self._drawn_at = time.perf_counter()
-                self._frames.start()
+            self._frames.run()
         else:
             self._frames.stop()
             self._moments, self._events = deque([view.moment]), []
             self.sky, self.camera = self._near if view.moment.own else self._whole, Camera()
             self._skies.setCurrentWidget(self.sky)
             self._draw(view.setting, end, seats, 0)
-        return Herald(between(view.setting, view.moment, view.moment, end, seats), lambda _: None).lines(
-            events
-        )
+        scene = between(view.setting, view.moment, view.moment, end, seats)
+        return Herald(scene, end, lambda _: None).lines(events)
 
     def play(self, seconds: float) -> None:
         """One frame, that long after the last."""
@@ -104,10 +101,6 @@ class PastSky(ReplayStage):
             self.sky.effects.note(self.scene, passed, due)
         if len(moments) == 1:
             self._frames.stop()
-
-    def _next_frame(self) -> None:
-        before, self._drawn_at = self._drawn_at, time.perf_counter()
-        self.play(self._drawn_at - before)
 
     def _draw(self, setting: Setting, tick: float, seats: Sequence[Seat], seconds: float) -> None:
         moments = self._moments

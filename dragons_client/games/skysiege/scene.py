@@ -8,8 +8,6 @@ from shared.games.skysiege.names import BreedName, RelicName, WeaponName
 from shared.games.skysiege.setting import Setting
 from shared.games.skysiege.view import Moment
 
-FRAME_MS = 16
-
 
 @dataclass(slots=True)
 class Dragon:

@@ -1,31 +1,29 @@
 """Sky Siege's table: takes in each state, sends the player's steering, and draws sixty frames a second."""
 
 import dataclasses
-import time
 from cmath import phase
 from collections.abc import Iterable, Sequence
-from math import tau
 
 import msgspec
-from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from dragons_client.games.interface import KeyGroup, LiveTable, Measure, ReplayStage, Seat
 from dragons_client.games.keymap import Binding
-from dragons_client.games.skysiege.flying.bindings import BREED_ACTIONS, bindings, key_groups
 from dragons_client.games.skysiege.flying.camera import Camera
 from dragons_client.games.skysiege.flying.cockpit import Cockpit, events_on_show, hits_on_show
 from dragons_client.games.skysiege.flying.controls import Controls
+from dragons_client.games.skysiege.frames import Frames
 from dragons_client.games.skysiege.hud.hud import Hud
+from dragons_client.games.skysiege.keys import BREED_ACTIONS, bindings, key_groups
 from dragons_client.games.skysiege.replay import PastSky, measures
-from dragons_client.games.skysiege.scene import FRAME_MS, Scene
+from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.sky.view import SkyView
 from dragons_client.games.skysiege.sounds import sounds_of
 from dragons_client.theme.comfort import reduced_motion
 from shared.games.declaration import Outcome
 from shared.games.skysiege.clock import TICK
-from shared.games.skysiege.commands import AIMS_A_TURN, BRAKE, LEFT, RIGHT, THRUST, TradeIn
+from shared.games.skysiege.commands import BRAKE, LEFT, RIGHT, THRUST, TradeIn, aim_at
 from shared.games.skysiege.events import Event
 from shared.games.skysiege.view import SentView
 from shared.protocol.messages import LiveState
@@ -55,9 +53,8 @@ class SkyTable(LiveTable):
         self._seats: Sequence[Seat] = ()
         self._is_running = self._is_shown = self._is_over = False
         self._afterglow = 0.0
-        self._drawn_at = 0.0
-        self.frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
-        self.frames.timeout.connect(self._next_frame)
+        self.frames = Frames(self)
+        self.frames.due.connect(self._next_frame)
         self.controls.acted.connect(self._act)
         self.hud.commanded.connect(self._command)
         self.hud.sounded.connect(self.sounded)
@@ -81,7 +78,7 @@ class SkyTable(LiveTable):
         return PastSky()
 
     def is_covered(self) -> bool:
-        return self.hud.is_covered()
+        return self.hud.deck.is_read
 
     def open_encyclopedia(self) -> None:
         self.hud.open_encyclopedia()
@@ -120,6 +117,9 @@ class SkyTable(LiveTable):
         self._play(sounds_of(scene, (), hits, seen))
         if is_drawn:
             self._draw(scene, 0)
+        for past in message.log:
+            if lines := self.hud.lines(scene, past.turn, _EVENTS.decode(past.events)):
+                self.logged.emit(lines)
         if lines := self.hud.note(scene, events):
             self.logged.emit(lines)
 
@@ -171,14 +171,11 @@ class SkyTable(LiveTable):
         if not (self._is_shown and (self._is_running or self._afterglow > 0)):
             self.frames.stop()
         elif not self.frames.isActive():
-            self._drawn_at = time.perf_counter()
             # What was tapped while the game stood is not to be flown.
             self.controls.begin_tick()
-            self.frames.start()
+            self.frames.run()
 
-    def _next_frame(self) -> None:
-        before, self._drawn_at = self._drawn_at, time.perf_counter()
-        seconds = self._drawn_at - before
+    def _next_frame(self, seconds: float) -> None:
         if self._is_running:
             self.fly(seconds)
         elif self.scene:
@@ -188,6 +185,7 @@ class SkyTable(LiveTable):
 
     def _draw(self, scene: Scene, seconds: float) -> None:
         self.scene = scene
+        self.camera.lift = self.hud.lift
         centre = self.camera.advance(scene, seconds, still=reduced_motion())
         if not self.frames.isActive():
             centre = self.camera.arrive()
@@ -202,9 +200,7 @@ class SkyTable(LiveTable):
         if self.controls.pointer is None or not (self.scene and self.scene.own):
             return None
         towards = self.sky.to_sky(self.controls.pointer) - self.scene.own.place
-        return (
-            round(phase(towards) / tau * AIMS_A_TURN) % AIMS_A_TURN if abs(towards) > _NEAREST_AIM else None
-        )
+        return aim_at(phase(towards)) if abs(towards) > _NEAREST_AIM else None
 
     def _act(self, action: str, is_down: bool) -> None:
         if action == "scores":

@@ -1,11 +1,12 @@
 """The words for Sky Siege's things."""
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.skysiege.figures.teams import TEAM_ARMS
 from dragons_client.games.skysiege.scene import Scene
 from shared.games.skysiege.names import BreedName, RelicName, SiteKind, TowerName, WeaponName
 from shared.games.skysiege.rules import Rules
+from shared.games.skysiege.setting import Terms
 from shared.translatable import QT_TRANSLATE_NOOP
 
 SITE_ICONS: dict[SiteKind, str] = {"roost": "egg", "mine": "coin", "village": "village", "tower": "city"}
@@ -146,9 +147,15 @@ def weapon_traits(rules: Rules, name: WeaponName) -> list[str]:
     return [_said(word) for has, word in traits if has]
 
 
-def decimal(value: float) -> str:
-    return QLocale().toString(round(float(value), 2), "g", 6)
-
-
 def _said(words: str) -> str:
     return QCoreApplication.translate("SkyWords", words)
+
+
+def aim_of(terms: Terms) -> str:
+    if terms.victory == "home":
+        return QCoreApplication.translate(
+            "SkyWords", "Bring down the other team’s starting roost, and keep your own."
+        )
+    return QCoreApplication.translate(
+        "SkyWords", "Bring down every roost of the other team, and keep one of your own."
+    )

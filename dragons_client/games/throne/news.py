@@ -1,39 +1,21 @@
-"""Which events are worth a line in the log or a sound, and their words."""
+"""Which events are worth a line in the log, and their words."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-
-from PySide6.QtCore import QObject
+from collections.abc import Callable, Sequence
 
 from dragons_client.games.interface import LogLine, Seat, Tone
-from dragons_client.games.sentences import spans_of
-from dragons_client.theme.speaker import Sound
+from dragons_client.games.live.herald import LiveHerald
 from shared.games.throne import events
 from shared.games.throne.events import Event
 from shared.games.throne.terrain import Terrain
 from shared.games.throne.view import View
 
-_LOUDEST_FIRST = (
-    Sound.KNELL,
-    Sound.ALARM,
-    Sound.FANFARE,
-    Sound.BATTLE,
-    Sound.REFUSAL,
-    Sound.MUSTER,
-    Sound.MARCH,
-)
 
-
-class Herald(QObject):
-    """Tells the view's seat. ``show`` is given a square when its line is clicked."""
+class Herald(LiveHerald[Event]):
+    """Tells the view's seat. A place is a square."""
 
     def __init__(self, view: View, seats: Sequence[Seat], when: str, show: Callable[[int], None]) -> None:
-        super().__init__()
-        self._own, self._seats, self._when, self._show = view.seat, seats, when, show
-
-    def lines(self, happened: Sequence[Event]) -> list[LogLine]:
-        """The latest first."""
-        return [line for event in reversed(happened) if (line := self._tell(event))]
+        super().__init__(when, show)
+        self._own, self._seats = view.seat, seats
 
     def threat(self, city: int) -> LogLine:
         return self._line("warn", Tone.WARNING, city, self.tr("*A city of yours is in danger.*"))
@@ -112,35 +94,3 @@ class Herald(QObject):
         name = self._seats[event.defender if attacked else event.seat].name
         tone = Tone.GOOD if attacked == event.won else Tone.WARNING
         return self._line("sword", tone, event.target, words, name=name, n="?" if lost is None else lost)
-
-    def _line(
-        self, icon: str, stress: Tone, square: int | None, sentence: str, **values: str | int
-    ) -> LogLine:
-        follow = None if square is None else partial(self._show, square)
-        return LogLine(icon, self._when, spans_of(sentence, stress, values), follow, pattern=sentence)
-
-
-def sound_of(happened: Sequence[Event], seat: int | None) -> Sound | None:
-    """One for a whole state: that of what matters most to the seat."""
-    return min(_sounds(happened, seat), key=_LOUDEST_FIRST.index, default=None)
-
-
-def _sounds(happened: Sequence[Event], seat: int | None) -> Iterator[Sound]:
-    own = {
-        events.Moved: Sound.MARCH,
-        events.Fought: Sound.BATTLE,
-        events.Recruited: Sound.MUSTER,
-        events.RecruitFailed: Sound.REFUSAL,
-        events.Built: Sound.FANFARE,
-        events.Destroyed: Sound.BATTLE,
-        events.Taken: Sound.FANFARE,
-    }
-    for event in happened:
-        if isinstance(event, events.Fell):
-            yield Sound.KNELL
-        elif event.seat == seat:
-            yield own[type(event)]
-        elif isinstance(event, events.Fought) and event.defender == seat:
-            yield Sound.BATTLE
-        elif isinstance(event, events.Taken) and seat is not None and event.loser == seat:
-            yield Sound.ALARM

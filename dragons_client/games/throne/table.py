@@ -13,16 +13,20 @@ from dragons_client.encyclopedia.card import Encyclopedia
 from dragons_client.games.cards.deck import Deck
 from dragons_client.games.cards.fallen import Fallen
 from dragons_client.games.interface import KeyGroup, LiveTable, Measure, ReplayStage, Seat, game_time
-from dragons_client.games.throne.articles import Articles
-from dragons_client.games.throne.board.board import RIM, Board
-from dragons_client.games.throne.cards import ThroneEnding, ThroneHowToPlay
-from dragons_client.games.throne.controls import Controls
-from dragons_client.games.throne.hand import Hand
-from dragons_client.games.throne.margin import NARROWEST, WIDEST, Margin
-from dragons_client.games.throne.markings import Markings
-from dragons_client.games.throne.news import Herald, sound_of
-from dragons_client.games.throne.panel import SidePanel
+from dragons_client.games.throne.board.board import Board
+from dragons_client.games.throne.board.viewport import RIM
+from dragons_client.games.throne.encyclopedia.contents import Articles
+from dragons_client.games.throne.ending import ThroneEnding
+from dragons_client.games.throne.how_to_play import ThroneHowToPlay
+from dragons_client.games.throne.keys import ThroneKeys
+from dragons_client.games.throne.news import Herald
+from dragons_client.games.throne.orders.controls import Controls
+from dragons_client.games.throne.orders.hand import Hand
+from dragons_client.games.throne.orders.markings import Markings
+from dragons_client.games.throne.panels.margin import NARROWEST, WIDEST, Margin
+from dragons_client.games.throne.panels.side import SidePanel
 from dragons_client.games.throne.replay import PastBoard, measures
+from dragons_client.games.throne.sounds import sound_of
 from dragons_client.games.throne.threats import threatened
 from dragons_client.theme import palette
 from dragons_client.theme.speaker import Sound
@@ -32,6 +36,7 @@ from shared.games.throne.events import Event, Fell, RecruitFailed
 from shared.games.throne.view import View
 from shared.protocol.messages import LiveState
 
+_VIEWS, _EVENTS = msgspec.json.Decoder(View), msgspec.json.Decoder(list[Event])
 _GAP = 6
 _SECONDS_OF_SAFETY = 10
 _SECONDS_BETWEEN_SOUNDS = 0.4
@@ -67,7 +72,7 @@ class ThroneTable(LiveTable):
         return self.side
 
     def keys(self) -> Sequence[KeyGroup]:
-        return self._controls.key_groups()
+        return ThroneKeys().groups()
 
     def measures(self) -> Sequence[Measure]:
         return measures()
@@ -80,7 +85,7 @@ class ThroneTable(LiveTable):
         return self.board.centre_of(square)
 
     def is_covered(self) -> bool:
-        return not (self.how_to_play.isHidden() and self.encyclopedia.isHidden())
+        return self._deck.is_read
 
     def open_encyclopedia(self) -> None:
         if view := self.board.view:
@@ -96,8 +101,7 @@ class ThroneTable(LiveTable):
         self.hand.marches.show_running(running)
 
     def show_state(self, message: LiveState) -> None:
-        view = msgspec.json.decode(message.view, type=View)
-        events = msgspec.json.decode(message.events, type=list[Event])
+        view, events = _VIEWS.decode(message.view), _EVENTS.decode(message.events)
         is_first, was_playing = self.board.view is None, self.hand.is_playing
         self._tick_seconds = message.tick_seconds
         if message.seat is not None:
@@ -105,6 +109,9 @@ class ThroneTable(LiveTable):
         self._present(view, events)
         if is_first:
             self._begin(view)
+        for past in message.log:
+            if lines := self._herald(view, past.turn).lines(_EVENTS.decode(past.events)):
+                self.logged.emit(lines)
         self._tell(view, events)
         self.hand.marches.present(view, events)
         if not self.hand.is_playing and self._outcome is None and (is_first or was_playing):
@@ -128,6 +135,8 @@ class ThroneTable(LiveTable):
         self.hand.changed.connect(self._show_square)
         self._controls.talk_wanted.connect(self.talk_wanted)
         self._controls.leave_wanted.connect(self.leave_wanted)
+        self.board.placed.connect(self._show_zoom)
+        self.margin.zoom.clicked.connect(self._controls.toggle_zoom)
         self.margin.help.clicked.connect(self._open_help)
         self.side.sidelines.button.clicked.connect(self._open_last_card)
 
@@ -155,8 +164,11 @@ class ThroneTable(LiveTable):
             self.side.sidelines.present(over=self._outcome is not None, spectator=seat is None)
             self.fallen.present(self._downfall, self._seats, self._may_take_over, seat is None)
 
+    def _herald(self, view: View, tick: int) -> Herald:
+        return Herald(view, self._seats, game_time(tick, self._tick_seconds), self._show_place)
+
     def _tell(self, view: View, events: Sequence[Event]) -> None:
-        herald = Herald(view, self._seats, game_time(view.tick, self._tick_seconds), self._show_place)
+        herald = self._herald(view, view.tick)
         lines, sound = herald.lines(events), sound_of(events, self._own_seat)
         for city in self.markings.threatened:
             # One warning serves until the city has been safe for a while.
@@ -188,8 +200,12 @@ class ThroneTable(LiveTable):
         if self.board.view:
             self.side.square.present(self._seats)
 
+    def _show_zoom(self) -> None:
+        self.margin.show_zoom(self.board.viewport)
+
     def _show_place(self, square: int) -> None:
         self.hand.point(square)
+        self.board.reveal(square)
         self.board.beckon(square)
         self.setFocus()
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import tau
 
 from msgspec import Struct
 
+from dragons_server.bots.idle import IdleBot
 from dragons_server.bots.skysiege import fighting
 from dragons_server.bots.skysiege.buying import choose_dragon
 from dragons_server.bots.skysiege.errands import Errand, choose_errand, spare_gold
@@ -15,7 +15,7 @@ from dragons_server.bots.skysiege.survey import Survey, place_of
 from shared.dice import Dice
 from shared.games.bot import LiveBot
 from shared.games.skysiege.clock import TICKS_A_SECOND
-from shared.games.skysiege.commands import AIMS_A_TURN, USE, Choose, Command, Steer, TradeIn
+from shared.games.skysiege.commands import AIMS_A_TURN, USE, Choose, Command, Steer, TradeIn, aim_at
 from shared.games.skysiege.flight import Flight
 from shared.games.skysiege.names import BREEDS
 from shared.games.skysiege.orbits import drift
@@ -24,13 +24,6 @@ from shared.games.skysiege.view import View
 _TICKS_A_PLAN = TICKS_A_SECOND
 _PRESSING = 300
 """A raider keeps to a building that is at most this far beyond its reach, whoever defends it."""
-
-
-class IdleBot(Struct):
-    dice: Dice
-
-    def act(self, view: View) -> Command | None:
-        return None
 
 
 class RandomBot(Struct):
@@ -80,7 +73,7 @@ class Rider(Struct):
             self.errand = choose_errand(survey, flight, skill, self.errand)
             self.plans_at = tick + _TICKS_A_PLAN
         keys, heading = shun_the_sun(survey, flight, skill.rest) or self._controls(survey, flight, skill)
-        return Steer(keys, aim=round(heading / tau * AIMS_A_TURN) % AIMS_A_TURN)
+        return Steer(keys, aim=aim_at(heading))
 
     def _buy(self, survey: Survey, skill: Skill) -> Choose | None:
         """As late as it can, and again while it waits for gold."""

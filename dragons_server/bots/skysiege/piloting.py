@@ -16,6 +16,7 @@ _BRINK = 100
 """And drops everything if its course comes within this."""
 _FORESIGHT = 0.7
 """Seconds, beyond its next touch of the controls."""
+_ELBOW_ROOM = 130
 
 
 class Controls(NamedTuple):
@@ -31,11 +32,22 @@ def fly_to(survey: Survey, flight: Flight, goal: complex, goal_velocity: complex
     top, velocity = survey.rules.breeds[flight.breed].speed, flight.velocity
     way = _round_the_sun(flight.place, goal, survey.rules.sun.radius + _BERTH) or 1
     wanted = way / abs(way) * min(top, 2 * abs(goal - flight.place)) + goal_velocity
+    wanted += top * elbow_room(survey, flight)
     heading = phase(wanted - velocity / 2)
     keys = THRUST if off_course(flight, heading) < radians(50) and abs(wanted) > abs(velocity) / 2 else 0
     if abs(wanted - velocity) > abs(wanted) * 1.1:
         keys |= BRAKE
     return Controls(keys, heading)
+
+
+def elbow_room(survey: Survey, flight: Flight) -> complex:
+    """Away from team-mates that are too near: up to 1 long for each."""
+    place, push = flight.place, 0j
+    for mate in survey.flock:
+        offset = place - complex(mate.x, mate.y)
+        if abs(offset) < _ELBOW_ROOM and mate.seat != survey.own.seat:
+            push += rect(1 - abs(offset) / _ELBOW_ROOM, phase(offset))
+    return push
 
 
 def perch(survey: Survey, flight: Flight, site: int) -> Controls:

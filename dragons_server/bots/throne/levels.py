@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
+from dragons_server.bots.idle import IdleBot
 from dragons_server.bots.throne.aims import choose_goal
 from dragons_server.bots.throne.skills import SKILLS, Level, Skill
 from dragons_server.bots.throne.survey import Survey
@@ -20,13 +21,6 @@ from shared.games.throne.view import View
 _TICKS_A_PLAN = 12
 _WAVE = 40
 """Points. It saves no longer than this for one move, and sends a large army in parts."""
-
-
-class IdleBot(Struct):
-    dice: Dice
-
-    def act(self, view: View) -> Command | None:
-        return None
 
 
 class RandomBot(Struct):

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from msgspec import convert
 
-from dragons_server.games.skysiege.purses import open_purse
+from dragons_server.games.skysiege.purses import earn, open_purse
+from dragons_server.games.skysiege.roosting import ground
 from dragons_server.games.skysiege.towers import arm
 from dragons_server.games.skysiege.world import Holding, Pilot, World
 from shared.dice import Dice
 from shared.games.options import Options
 from shared.games.skysiege.clock import ticks
 from shared.games.skysiege.events import Event, Joined
+from shared.games.skysiege.formulas import worth
 from shared.games.skysiege.names import TEAMS
 from shared.games.skysiege.rules import RuleBook
 from shared.games.skysiege.setting import Setting, Terms
@@ -38,6 +40,15 @@ def enlist(world: World, team: int) -> list[Event]:
     world.pilots.append(Pilot(team=team, next_breed=setting.rules.dragons.first_breed, appears_at=appears_at))
     open_purse(world, seat)
     return [Joined(seat, team)]
+
+
+def relieve(world: World, seat: int) -> list[Event]:
+    """A player takes over from a bot, whose dragon is paid back in full, and waits for one as any joiner."""
+    pilot = world.pilots[seat]
+    if pilot.dragon:
+        earn(world, seat, worth(world.setting, pilot.dragon.flight.breed))
+    ground(world, seat, world.setting.terms.wait_seconds)
+    return [Joined(seat, pilot.team)]
 
 
 def _sides(teams: Sequence[int]) -> list[int]:

@@ -1,7 +1,7 @@
 """Sky Siege, as the hosting code sees it."""
 
 from dragons_server.games.interface import Latecomers, LiveGame, Stream
-from dragons_server.games.skysiege.beginning import enlist, new_world
+from dragons_server.games.skysiege.beginning import enlist, new_world, relieve
 from dragons_server.games.skysiege.ending import score
 from dragons_server.games.skysiege.playing import advance, apply
 from dragons_server.games.skysiege.sight import Sight, view_of, watchers_view
@@ -9,6 +9,7 @@ from dragons_server.games.skysiege.world import World
 from shared.games.skysiege.clock import TICK, TICKS_A_SECOND
 from shared.games.skysiege.commands import Command
 from shared.games.skysiege.declaration import DECLARATION
+from shared.games.skysiege.events import Appeared, Started, TradedIn
 from shared.games.skysiege.rule_file import load_rules
 from shared.games.skysiege.view import SentView
 
@@ -41,9 +42,10 @@ GAME = LiveGame(
     apply=apply,
     advance=advance,
     told=lambda happenings, seat, sees_all: happenings,
+    is_memorable=lambda happening: not isinstance(happening, Appeared | Started | TradedIn),
     is_out=lambda world, seat: False,
     outcome=lambda world: world.outcome,
     figures=_figures,
     stream=Stream(outlook=Sight, brief=lambda view: SentView(view.moment)),
-    latecomers=Latecomers(seats=lambda world: len(world.pilots), enlist=enlist),
+    latecomers=Latecomers(seats=lambda world: len(world.pilots), enlist=enlist, relieve=relieve),
 )

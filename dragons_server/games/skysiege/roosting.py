@@ -12,7 +12,7 @@ from shared.games.skysiege.clock import ticks
 from shared.games.skysiege.commands import Choose
 from shared.games.skysiege.events import Appeared, Event, TradedIn
 from shared.games.skysiege.flight import Flight, is_within
-from shared.games.skysiege.formulas import price, worth
+from shared.games.skysiege.formulas import price, roost_for, worth
 from shared.games.skysiege.orbits import drift
 
 
@@ -31,12 +31,13 @@ def appear(world: World, order: Sequence[int]) -> list[Event]:
         if pilot.dragon or world.tick < pilot.appears_at:
             continue
         due = price(world.setting, pilot.next_breed, pilot.unlocked)
-        if purses.gold(world, seat) >= due and (roosts := world.standing(pilot.team, "roost")):
+        roost = roost_for(
+            world.setting.sky, pilot.team, pilot.next_roost, world.standing(pilot.team, "roost")
+        )
+        if purses.gold(world, seat) >= due and roost is not None:
             purses.spend(world, seat, due)
             if pilot.next_breed not in pilot.unlocked:
                 pilot.unlocked.append(pilot.next_breed)
-            wished = (pilot.next_roost, world.setting.sky.home(pilot.team))
-            roost = next((site for site in wished if site is not None and site in roosts), min(roosts))
             pilot.dragon = _hatched(world, seat, roost)
             events.append(Appeared(seat, pilot.next_breed, roost))
     return events

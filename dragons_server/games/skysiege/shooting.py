@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from dragons_server.games.skysiege.harm import hurt_building, hurt_dragon
 from dragons_server.games.skysiege.world import Shot, World
-from shared.games.skysiege.clock import TICK, ticks
+from shared.games.skysiege.clock import TICK
 from shared.games.skysiege.events import Event
-from shared.games.skysiege.formulas import fan, muzzle_velocity
+from shared.games.skysiege.formulas import fan, muzzle_velocity, shot_life
 from shared.games.skysiege.names import TEAMS, WEAPONS, WeaponName
 from shared.games.skysiege.rules import Weapon
 from shared.games.skysiege.view import Hit
@@ -48,7 +48,7 @@ def fire(world: World, gunner: Gunner, name: WeaponName, heading: float, delay: 
             y=gunner.place.imag,
             vx=velocity.real,
             vy=velocity.imag,
-            ends_at=world.tick + delay + ticks(weapon.reach / weapon.speed) - 1,
+            ends_at=world.tick + delay + shot_life(weapon),
             power=gunner.power,
         )
         world.shots.append(shot)
@@ -74,9 +74,15 @@ def move_shots(world: World) -> list[Event]:
             if weapon.splits:
                 gunner = Gunner(shot.team, shot.seat, shot.place, power=shot.power)
                 fire(world, gunner, weapon.splits, phase(shot.velocity), delay=1)
-        elif world.tick < shot.ends_at and abs(shot.place) > rules.sun.radius:
+        elif world.tick < shot.ends_at and _is_in_the_sky(world, shot):
             world.shots.append(shot)
     return events
+
+
+def _is_in_the_sky(world: World, shot: Shot) -> bool:
+    """The sun and the edge swallow it."""
+    reach = world.setting.sky.reach
+    return abs(shot.place) > world.setting.rules.sun.radius and abs(shot.x) <= reach and abs(shot.y) <= reach
 
 
 def _targets(world: World, team: int) -> list[_Target]:

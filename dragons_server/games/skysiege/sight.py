@@ -18,13 +18,13 @@ from shared.games.skysiege.view import (
     WHOLE,
     WORKING,
     Flyer,
+    Helper,
     Mate,
     Missile,
     Moment,
     Own,
     Record,
     Relic,
-    Sprite,
     View,
     Work,
 )
@@ -50,10 +50,6 @@ class Sight:
         return View(replace(self._public, mates=mates), self._world.setting)
 
 
-def views_of(world: World, seats: Sequence[int]) -> list[View]:
-    return list(map(Sight(world).view, seats))
-
-
 def view_of(world: World, seat: int) -> View:
     return Sight(world).view(seat)
 
@@ -69,7 +65,7 @@ def _public(world: World) -> Moment:
         missiles=tuple(map(_missile, world.shots)),
         hits=tuple(world.hits),
         works=tuple(_work(world, site) for site in sorted(world.holdings)),
-        sprites=tuple(Sprite(each.id, each.seat, round(each.x), round(each.y)) for each in world.helpers),
+        helpers=tuple(Helper(each.id, each.seat, round(each.x), round(each.y)) for each in world.helpers),
         relics=tuple(Relic(*each) for each in world.relics.items()),
         records=tuple(
             Record(pilot.team, pilot.kills, pilot.deaths, pilot.razed, score(world, seat))

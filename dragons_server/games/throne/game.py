@@ -3,7 +3,7 @@
 from dragons_server.games.interface import LiveGame
 from dragons_server.games.throne.beginning import new_world
 from dragons_server.games.throne.playing import advance, apply
-from dragons_server.games.throne.sight import told, view_of, watchers_view
+from dragons_server.games.throne.sight import is_memorable, told, view_of, watchers_view
 from dragons_server.games.throne.world import World
 from shared.games.throne.commands import Command
 from shared.games.throne.declaration import DECLARATION
@@ -39,6 +39,7 @@ GAME = LiveGame(
     apply=apply,
     advance=advance,
     told=told,
+    is_memorable=is_memorable,
     is_out=lambda world, seat: world.realms[seat].out_at is not None,
     outcome=lambda world: world.outcome,
     figures=_figures,

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dragons_server.games.throne.world import World
-from shared.games.throne.events import Event, Fought, Moved, RecruitFailed
+from shared.games.throne.events import Event, Fought, Moved, Recruited, RecruitFailed
 from shared.games.throne.terrain import Terrain
 from shared.games.throne.view import View
 
@@ -61,6 +61,11 @@ def told(happenings: Sequence[Struct], seat: int | None, full_sight: bool) -> li
         if event := happening.event if full_sight else _as_heard(happening, seat):
             events.append(event)
     return events
+
+
+def is_memorable(happening: Struct) -> bool:
+    assert isinstance(happening, Happening)
+    return not isinstance(happening.event, Moved | Recruited | RecruitFailed)
 
 
 def _as_heard(happening: Happening, seat: int | None) -> Event | None:

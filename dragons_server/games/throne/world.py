@@ -1,17 +1,13 @@
 """All that is true of one game. The three lists of the board have one entry for each square."""
 
-from typing import Annotated
-
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from shared.dice import Dice
 from shared.games.declaration import Outcome
 from shared.games.throne.rules import Rules
-from shared.games.throne.squares import LONGEST_SIDE
+from shared.games.throne.squares import Side
 from shared.games.throne.terrain import Terrain
 from shared.games.throne.view import Player
-
-Side = Annotated[int, Meta(ge=1, le=LONGEST_SIDE)]
 
 
 class Realm(Struct):

@@ -8,8 +8,8 @@ import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage, QPainter
 
+from dragons_client.games.skysiege.sky.baking import paste
 from dragons_client.games.skysiege.sky.buildings import site_picture
-from dragons_client.games.skysiege.sky.lens import paste
 from dragons_client.games.skysiege.sky.sun import corona, disc
 from shared.games.skysiege.names import BreedName, SiteKind
 

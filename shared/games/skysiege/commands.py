@@ -1,5 +1,6 @@
 """What a player can do."""
 
+from math import tau
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -9,6 +10,11 @@ from shared.games.skysiege.sky_map import MOST_SITES
 
 THRUST, BRAKE, LEFT, RIGHT, MAIN, SPECIAL, USE = (1 << bit for bit in range(7))
 AIMS_A_TURN = 3600
+
+
+def aim_at(heading: float) -> int:
+    """From radians."""
+    return round(heading / tau * AIMS_A_TURN) % AIMS_A_TURN
 
 
 class _Command(Struct, frozen=True, tag_field="do", omit_defaults=True):

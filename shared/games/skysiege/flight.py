@@ -1,6 +1,6 @@
 """One tick of a dragon's flight. The server runs this, and so does a client that predicts its own dragon."""
 
-from cmath import rect
+from cmath import phase, rect
 from math import radians, remainder, tau
 
 from msgspec import Struct
@@ -13,8 +13,10 @@ from shared.games.skysiege.orbits import drift, places
 from shared.games.skysiege.rules import SunRules
 from shared.games.skysiege.setting import Setting
 
-_PERCH_PULL = 0.8
-"""A perching dragon closes this share of its distance to the site each second."""
+PERCH = 0.75
+"""A dragon perches this share of the build radius from a site's middle, and so beside what stands there."""
+_PERCH_PULL = 1.5
+"""Its speed towards that place, for each unit that it has still to go."""
 
 
 class Flight(Struct, kw_only=True):
@@ -128,7 +130,7 @@ def _accelerated(setting: Setting, flight: Flight, keys: int, tick: int) -> comp
     if flight.hovers_at is not None:
         return drift(setting.sky, tick, flight.hovers_at)
     if site is not None and not keys & THRUST and is_within(setting, place, site, tick):
-        wanted = drift(setting.sky, tick, site) + (places(setting.sky, tick)[site] - place) * _PERCH_PULL
+        wanted = drift(setting.sky, tick, site) + (_perch(setting, place, site, tick) - place) * _PERCH_PULL
         return velocity + (wanted - velocity) * air.perch * TICK
     velocity += pull(setting.rules.sun, place) * TICK
     velocity *= 1 - (air.brake if keys & BRAKE else air.drag) * TICK
@@ -138,6 +140,13 @@ def _accelerated(setting: Setting, flight: Flight, keys: int, tick: int) -> comp
     if keys & THRUST:
         velocity += rect(breed.thrust * TICK, flight.heading)
     return velocity * allowed / abs(velocity) if abs(velocity) > allowed else velocity
+
+
+def _perch(setting: Setting, place: complex, site: int, tick: int) -> complex:
+    """On the side where the dragon is."""
+    middle = places(setting.sky, tick)[site]
+    radius = setting.rules.buildings[setting.sky.sites[site].kind].build_radius
+    return middle + rect(PERCH * radius, phase(place - middle))
 
 
 def _moved(setting: Setting, along: float, speed: float) -> tuple[float, float]:

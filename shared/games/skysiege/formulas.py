@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from math import ceil, radians, sqrt
 
+from shared.games.skysiege.clock import ticks
 from shared.games.skysiege.names import BreedName, RelicName, SiteKind
 from shared.games.skysiege.rules import Rules, Weapon
 from shared.games.skysiege.setting import Setting
@@ -56,6 +57,11 @@ def may_start(sky: SkyMap, site: int, team: int, holders: Mapping[int, int]) -> 
     return not sky.sites[site].reserved or (parent is not None and holders.get(parent) == team)
 
 
+def roost_for(sky: SkyMap, team: int, wish: int | None, roosts: Collection[int]) -> int | None:
+    """At which of its team's finished ``roosts`` a dragon appears."""
+    return next((site for site in (wish, sky.home(team), *sorted(roosts)) if site in roosts), None)
+
+
 def growth(setting: Setting, roosts: int, mines: int, fullness: float) -> float:
     """A player's gold a second, with a purse that is from 0 to 1 full."""
     gold = setting.rules.gold
@@ -63,6 +69,11 @@ def growth(setting: Setting, roosts: int, mines: int, fullness: float) -> float:
     if setting.terms.gold_curve:
         return rate * (gold.when_empty + (gold.when_full - gold.when_empty) * fullness) / 100
     return rate
+
+
+def shot_life(weapon: Weapon) -> int:
+    """In ticks, after the one of its first move."""
+    return ticks(weapon.reach / weapon.speed) - 1
 
 
 def fan(weapon: Weapon) -> list[float]:

@@ -68,8 +68,8 @@ class Work(_Row, frozen=True):
     tower: int
 
 
-class Sprite(_Row, frozen=True):
-    """A village's helper."""
+class Helper(_Row, frozen=True):
+    """From a village."""
 
     id: int
     seat: int
@@ -124,12 +124,16 @@ class Moment(Struct, frozen=True):
     missiles: tuple[Missile, ...]
     hits: tuple[Hit, ...]
     works: tuple[Work, ...]
-    sprites: tuple[Sprite, ...]
+    helpers: tuple[Helper, ...]
     relics: tuple[Relic, ...]
     records: tuple[Record, ...]
     """One for each seat."""
     mates: tuple[Mate, ...]
     own: Own | None
+
+    def team_of(self, owner: int) -> int:
+        """Of a shot's ``owner``."""
+        return self.records[owner].team if owner >= 0 else -1 - owner
 
 
 class View(Struct, frozen=True):

@@ -2,11 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import Annotated
+
+from msgspec import Meta
 
 from shared.games.throne.terrain import Terrain
 
 LONGEST_SIDE = 32
 UNREACHABLE = LONGEST_SIDE * LONGEST_SIDE
+
+Side = Annotated[int, Meta(ge=1, le=LONGEST_SIDE)]
 
 
 @lru_cache(maxsize=16)

@@ -1,14 +1,10 @@
 """What one seat, or a watcher, knows. The three lists of the board have one entry for each square."""
 
-from typing import Annotated
-
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from shared.games.throne.rules import Rules
-from shared.games.throne.squares import LONGEST_SIDE, neighbours
+from shared.games.throne.squares import Side, neighbours
 from shared.games.throne.terrain import Terrain
-
-_Side = Annotated[int, Meta(ge=1, le=LONGEST_SIDE)]
 
 
 class Player(Struct, frozen=True):
@@ -23,8 +19,8 @@ class Player(Struct, frozen=True):
 
 class View(Struct, frozen=True, kw_only=True):
     rules: Rules
-    width: _Side
-    height: _Side
+    width: Side
+    height: Side
     tick: int
     last_tick: int | None
     """When this tick ends, the best score wins. None in a game of one player."""

@@ -115,7 +115,7 @@ class Effects:
             if not 0 <= since < _GLARE_PAUSE:
                 self._struck[hit.seat] = scene.tick
         if own := scene.own:
-            team = scene.moment.records[hit.owner].team if hit.owner >= 0 else -1 - hit.owner
+            team = scene.moment.team_of(hit.owner)
             if hit.seat == own.seat or (team != own.team and abs(place - own.place) < weapon.splash):
                 self._shake_by(scene, 1.5 + weapon.damage / 5)
 

@@ -8,21 +8,17 @@ from math import radians, sqrt
 from dragons_client.games.skysiege.flying.prediction import Volley
 from dragons_client.games.skysiege.flying.track import Track
 from dragons_client.games.skysiege.scene import Shot
-from shared.games.skysiege.clock import TICK, ticks
-from shared.games.skysiege.formulas import fan, muzzle_velocity
+from shared.games.skysiege.clock import TICK
+from shared.games.skysiege.formulas import fan, muzzle_velocity, shot_life
 from shared.games.skysiege.names import BREEDS, TEAMS, WEAPONS, WeaponName
 from shared.games.skysiege.orbits import drift, places
 from shared.games.skysiege.setting import Setting
-from shared.games.skysiege.view import WHOLE, Missile, Moment
+from shared.games.skysiege.view import WHOLE, Moment
 
 _SPARE_TICKS = 3
 """How far beyond the instant on show a shot's way is searched, to last until the next state."""
 _LONGEST_STRIDE = 120
 """More than a target's radius and its flight in that time."""
-
-
-def team_of(missile: Missile, moment: Moment) -> int:
-    return moment.records[missile.owner].team if missile.owner >= 0 else -1 - missile.owner
 
 
 @dataclass(slots=True)
@@ -65,26 +61,22 @@ class Barrage:
                 gunner = dragons.get(missile.owner)
                 moved = gunner.drawn(now) - gunner.place if gunner else 0
                 track.set_out_from(track.foreseen(min(now, moment.tick - 1)) + moved, now)
-            spent_at = old.spent_at if old else moment.tick + self._life(name)
-            shot = _Flying(name, team_of(missile, moment), track, max(spent_at, moment.tick + 1))
+            spent_at = old.spent_at if old else moment.tick + shot_life(self._setting.rules.weapons[name])
+            shot = _Flying(name, moment.team_of(missile.owner), track, max(spent_at, moment.tick + 1))
             self._flying[missile.id] = self._ended(shot, now, by_tower=missile.owner < 0)
 
     def shots(self, now: float, volleys: Iterable[Volley], team: int) -> list[Shot]:
         """``volleys`` are the player's own, of ``team``, which the server has yet to show."""
-        shots = []
+        shots, edge = [], self._setting.sky.reach
         for each in (*self._flying.values(), *self._foreseen(volleys, team, now)):
             track = each.track
             gap = track.gap_left(now)
             behind = (gap / track.velocity).real / TICK if track.velocity else 0
             if now + behind < each.ends_at:
                 place = track.foreseen(max(now, track.tick - 1)) + gap
-                shots.append(Shot(each.weapon, each.team, place, phase(track.velocity)))
+                if abs(place.real) <= edge and abs(place.imag) <= edge:
+                    shots.append(Shot(each.weapon, each.team, place, phase(track.velocity)))
         return shots
-
-    def _life(self, name: WeaponName) -> int:
-        """In ticks, after the one in which it is made."""
-        weapon = self._setting.rules.weapons[name]
-        return ticks(weapon.reach / weapon.speed) - 1
 
     def _foreseen(self, volleys: Iterable[Volley], team: int, now: float) -> Iterator[_Flying]:
         for volley in volleys:
@@ -93,7 +85,7 @@ class Barrage:
                 velocity = muzzle_velocity(weapon, rect(1, volley.heading + angle), volley.carrier)
                 # A shot moves in the tick in which it is made.
                 track = Track(volley.tick, volley.mouth + velocity * TICK, velocity)
-                shot = _Flying(volley.weapon, team, track, volley.tick + self._life(volley.weapon))
+                shot = _Flying(volley.weapon, team, track, volley.tick + shot_life(weapon))
                 yield self._ended(shot, now, by_tower=False)
 
     def _find_targets(self, moment: Moment, dragons: Mapping[int, Track]) -> None:

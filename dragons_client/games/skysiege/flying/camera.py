@@ -2,7 +2,7 @@
 
 from math import exp
 
-from dragons_client.games.skysiege.hud.holdings import next_roost
+from dragons_client.games.skysiege.holdings import next_roost
 from dragons_client.games.skysiege.scene import Dragon, Scene
 
 _AHEAD_SECONDS = 0.4
@@ -23,6 +23,8 @@ class Camera:
         self.centre = 0j
         self.followed: int | None = None
         """The seat whose dragon a watcher has in sight."""
+        self.lift = 0.0
+        """Unless 0, it looks this far above its subject, and not ahead."""
         self._spot: complex | None = None
         self._subject: _Subject | None = None
         self._anchor = self._ahead = self._gap = self._gap_speed = 0j
@@ -53,7 +55,8 @@ class Camera:
         subject, self._anchor, velocity = self._choose(scene)
         wanted = velocity * _AHEAD_SECONDS
         wanted *= min(1, _MOST_AHEAD / abs(wanted)) if wanted else 0
-        self._ahead += (wanted - self._ahead) * (1 - exp(-seconds / _AHEAD_EASING))
+        wanted, easing = (-1j * self.lift, _GLIDE_SECONDS) if self.lift else (wanted, _AHEAD_EASING)
+        self._ahead += (wanted - self._ahead) * (1 - exp(-seconds / easing))
         if subject != self._subject and self._subject is not None:
             self._gap = self.centre - self._anchor - self._ahead
         else:
@@ -62,13 +65,14 @@ class Camera:
             self._gap = (self._gap + pull * seconds) * left
             self._gap_speed = (self._gap_speed - pull * seconds / _GLIDE_SECONDS) * left
         if still:
-            self._ahead = self._gap = self._gap_speed = 0j
+            self._ahead, self._gap, self._gap_speed = -1j * self.lift, 0j, 0j
         self._subject, self.centre = subject, self._anchor + self._ahead + self._gap
         return self.centre
 
     def arrive(self) -> complex:
         """Cuts a glide short."""
         self._gap = self._gap_speed = 0j
+        self._ahead = -1j * self.lift or self._ahead
         self.centre = self._anchor + self._ahead
         return self.centre
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.keymap import name_of
-from dragons_client.games.skysiege.flying.bindings import action_of
+from dragons_client.games.skysiege.keys import action_of
 from shared.games.skysiege.commands import BRAKE, LEFT, MAIN, RIGHT, SPECIAL, THRUST, USE
 
 _BITS = {
@@ -102,7 +102,8 @@ def _finger(event: QKeyEvent | QMouseEvent) -> int | str:
     """The key itself, whose name may change with Shift before it is released."""
     if isinstance(event, QMouseEvent):
         return str(event.button())
-    return event.nativeScanCode() or str(event.key())
+    # macOS has no scan codes.
+    return event.nativeScanCode() or event.nativeVirtualKey() or str(event.key())
 
 
 def _tab_away(sky: QObject, event: QKeyEvent | QMouseEvent) -> bool:

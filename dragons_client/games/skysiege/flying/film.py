@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from math import radians, remainder, tau
 
 from dragons_client.games.interface import Seat
-from dragons_client.games.skysiege.flying.barrage import team_of
 from dragons_client.games.skysiege.flying.flock import dragon_of
 from dragons_client.games.skysiege.flying.track import LONGEST_BLEND
 from dragons_client.games.skysiege.scene import Scene, Shot
@@ -32,11 +31,10 @@ def between(setting: Setting, before: Moment, after: Moment, tick: float, seats:
         # One that ends on the way is given half of it.
         if each.id in ends or share <= 0.5:
             end = ends.get(each.id, start + rect(each.speed * span, angle))
-            shots.append(
-                Shot(WEAPONS[each.weapon], team_of(each, before), start + (end - start) * share, angle)
-            )
-    drifted = {each.id: complex(each.x, each.y) for each in after.sprites}
-    starts = {each.id: complex(each.x, each.y) for each in before.sprites}
+            place = start + (end - start) * share
+            shots.append(Shot(WEAPONS[each.weapon], before.team_of(each.owner), place, angle))
+    drifted = {each.id: complex(each.x, each.y) for each in after.helpers}
+    starts = {each.id: complex(each.x, each.y) for each in before.helpers}
     helpers = [start + (drifted.get(number, start) - start) * share for number, start in starts.items()]
     own = next((each for each in dragons if before.own and each.seat == before.own.seat), None)
     team = before.records[before.own.seat].team if before.own else None

@@ -59,9 +59,9 @@ class Flock:
         self._moment = moment
         self._followed = {each.seat: self._follow(each, moment.tick, now) for each in moment.flyers}
         before, self._helpers = self._helpers, {}
-        for sprite in moment.sprites:
-            track = self._helpers[sprite.id] = Track(moment.tick, complex(sprite.x, sprite.y), 0)
-            if (old := before.get(sprite.id)) and old.tick < moment.tick:
+        for helper in moment.helpers:
+            track = self._helpers[helper.id] = Track(moment.tick, complex(helper.x, helper.y), 0)
+            if (old := before.get(helper.id)) and old.tick < moment.tick:
                 track.velocity = (track.place - old.place) / ((moment.tick - old.tick) * TICK)
                 track.set_out_from(old.drawn(now), now)
 

@@ -5,9 +5,9 @@ from math import ceil, inf
 from PySide6.QtCore import QObject
 
 from dragons_client.games.interface import Span, clock_reading
-from dragons_client.games.skysiege.flying.bindings import key_name
-from dragons_client.games.skysiege.hud.holdings import standing
+from dragons_client.games.skysiege.holdings import standing
 from dragons_client.games.skysiege.hud.notice import Notice
+from dragons_client.games.skysiege.keys import key_name
 from dragons_client.games.skysiege.scene import Dragon, Scene
 from shared.games.skysiege.clock import TICK, ticks
 from shared.games.skysiege.flight import pull

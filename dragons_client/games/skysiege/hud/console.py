@@ -8,14 +8,15 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from dragons_client.games.skysiege.figures.dragons import portrait
-from dragons_client.games.skysiege.flying.bindings import key_name
 from dragons_client.games.skysiege.hud.easel import Easel, paint_picture, pixels
+from dragons_client.games.skysiege.keys import key_name
 from dragons_client.games.skysiege.scene import Scene
-from dragons_client.games.skysiege.vocabulary import decimal, weapon_name
+from dragons_client.games.skysiege.vocabulary import weapon_name
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import paint_panel
 from dragons_client.theme.widgets.bar import paint_bar
 from dragons_client.theme.widgets.roll import CENTRE, write
+from dragons_client.theme.wording import decimal
 from shared.games.skysiege.clock import ticks
 from shared.games.skysiege.formulas import most_breath
 from shared.games.skysiege.names import BreedName

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
-from dragons_client.games.skysiege.hud.holdings import is_trifle
+from dragons_client.games.skysiege.holdings import is_trifle
 from dragons_client.games.skysiege.hud.notice import Kill
 from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.vocabulary import seat_name, site_name

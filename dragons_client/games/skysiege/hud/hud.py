@@ -9,16 +9,17 @@ from PySide6.QtGui import QPainter
 from dragons_client.encyclopedia.card import Encyclopedia
 from dragons_client.games.cards.deck import Deck
 from dragons_client.games.interface import GameTable, LogLine
-from dragons_client.games.skysiege.articles import Articles
-from dragons_client.games.skysiege.cards import SkyEnding, SkyHowToPlay
+from dragons_client.games.skysiege.encyclopedia.contents import Articles
+from dragons_client.games.skysiege.ending import SkyEnding
+from dragons_client.games.skysiege.guide.coach import SkyCoach
+from dragons_client.games.skysiege.holdings import next_roost
+from dragons_client.games.skysiege.how_to_play import SkyHowToPlay
 from dragons_client.games.skysiege.hud.bars import Bars
 from dragons_client.games.skysiege.hud.beacon import paint_beacon, paint_tag
 from dragons_client.games.skysiege.hud.easel import Easel
-from dragons_client.games.skysiege.hud.holdings import next_roost
 from dragons_client.games.skysiege.hud.panel import SidePanel
 from dragons_client.games.skysiege.hud.picker import BreedPicker
 from dragons_client.games.skysiege.hud.scores import Scoreboard
-from dragons_client.games.skysiege.lesson import SkyCoach
 from dragons_client.games.skysiege.news import Herald
 from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.sky.view import SkyView
@@ -29,6 +30,7 @@ from shared.games.declaration import Outcome
 from shared.games.skysiege.clock import ticks
 from shared.games.skysiege.commands import Choose
 from shared.games.skysiege.events import Event, Joined
+from shared.games.skysiege.view import Work
 
 _PANEL_TICKS = 3
 _FIGURE_TICKS = 15
@@ -53,7 +55,7 @@ class Hud(QObject):
         self.picker, self.scoreboard = BreedPicker(sky), Scoreboard(sky)
         self.how_to_play, self.ending = SkyHowToPlay(table), SkyEnding(table)
         self.encyclopedia = Encyclopedia(table, index_width=186)
-        self._deck = Deck(table, sky, self.how_to_play, self.encyclopedia, self.ending)
+        self.deck = Deck(table, sky, self.how_to_play, self.encyclopedia, self.ending)
         sky.overlays.append(self._paint)
         table.installEventFilter(self)
         self.picker.commanded.connect(self._order)
@@ -61,6 +63,13 @@ class Hud(QObject):
         self.panel.scoreboard.clicked.connect(self._toggle_scores)
         self.panel.help.clicked.connect(self.open_help)
         self.panel.result.clicked.connect(self._open_ending)
+
+    @property
+    def lift(self) -> float:
+        """How far below the window's middle, in units of sky, is the middle of what the picker leaves."""
+        if self.picker.isHidden():
+            return 0
+        return (self.picker.geometry().bottom() - self.bars.console.covered.height()) / 2 / self._sky.zoom
 
     def show_scene(self, scene: Scene) -> None:
         """For every frame."""
@@ -91,9 +100,12 @@ class Hud(QObject):
         if self.bars.alarms.note(scene):
             self.sounded.emit(Sound.ALARM)
         attacked = self.bars.alarms.news(scene)
-        if not (attacked or events):
-            return []
-        herald = Herald(scene, self._point_at)
+        return self.lines(scene, scene.moment.tick, events, attacked) if attacked or events else []
+
+    def lines(
+        self, scene: Scene, tick: int, events: Sequence[Event], attacked: Sequence[Work] = ()
+    ) -> list[LogLine]:
+        herald = Herald(scene, tick, self._point_at)
         # The frame announces a latecomer itself.
         news = [event for event in events if not isinstance(event, Joined)]
         return [*map(herald.attack, attacked), *herald.lines(news)]
@@ -116,9 +128,6 @@ class Hud(QObject):
             self.bars.alarms.refuse(sentence, self.scene.moment.tick)
             self.bars.read(self.scene)
             self._sky.update()
-
-    def is_covered(self) -> bool:
-        return not (self.how_to_play.isHidden() and self.encyclopedia.isHidden())
 
     def open_help(self) -> None:
         if self.scene:
@@ -205,7 +214,7 @@ class Hud(QObject):
 
     def _lay(self, card: Overlay) -> None:
         self.show_scores(False)
-        self._deck.lay(card)
+        self.deck.lay(card)
 
     def _toggle_scores(self) -> None:
         self.show_scores(self.scoreboard.isHidden())

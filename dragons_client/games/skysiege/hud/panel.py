@@ -9,11 +9,12 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.skysiege.figures.teams import TEAM_ARMS, TEAM_COLOURS
-from dragons_client.games.skysiege.flying.bindings import key_name
+from dragons_client.games.skysiege.frames import FRAME_MS
+from dragons_client.games.skysiege.holdings import standing, team_score
 from dragons_client.games.skysiege.hud.easel import Easel, paint_picture, pixels
-from dragons_client.games.skysiege.hud.holdings import standing, team_score
 from dragons_client.games.skysiege.hud.scores import ShortScores
-from dragons_client.games.skysiege.scene import FRAME_MS, Scene
+from dragons_client.games.skysiege.keys import key_name
+from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.sky.buildings import site_picture
 from dragons_client.games.skysiege.sky.minimap import Minimap
 from dragons_client.games.skysiege.vocabulary import SITE_ICONS, team_name

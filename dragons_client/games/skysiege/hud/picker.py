@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from dragons_client.games.skysiege.flying.bindings import key_name
+from dragons_client.games.skysiege.holdings import next_roost, standing
 from dragons_client.games.skysiege.hud.breed_card import BreedCard, Offer
 from dragons_client.games.skysiege.hud.easel import zoom_for
-from dragons_client.games.skysiege.hud.holdings import next_roost, standing
 from dragons_client.games.skysiege.hud.slab import Slab
+from dragons_client.games.skysiege.keys import key_name
 from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.vocabulary import (
     tower_name,

@@ -4,13 +4,13 @@ from math import ceil
 
 from PySide6.QtCore import QObject
 
-from dragons_client.games.skysiege.cards import aim_of, bound_keys
-from dragons_client.games.skysiege.flying.bindings import key_name
-from dragons_client.games.skysiege.hud.holdings import next_roost, work_at
+from dragons_client.games.skysiege.holdings import next_roost, work_at
 from dragons_client.games.skysiege.hud.notice import Notice, notice
+from dragons_client.games.skysiege.keys import bound_keys, key_name
 from dragons_client.games.skysiege.scene import Dragon, Scene
 from dragons_client.games.skysiege.vocabulary import (
     SITE_ICONS,
+    aim_of,
     breed_name,
     site_name,
     site_purpose,

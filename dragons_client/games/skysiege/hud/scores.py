@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.skysiege.figures.dragons import portrait
 from dragons_client.games.skysiege.figures.teams import TEAM_ARMS, TEAM_COLOURS
+from dragons_client.games.skysiege.holdings import ranked
 from dragons_client.games.skysiege.hud.easel import Easel, paint_picture, pixels, zoom_for
-from dragons_client.games.skysiege.hud.holdings import ranked
 from dragons_client.games.skysiege.hud.slab import Slab
 from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.vocabulary import seat_name, team_name

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
-from dragons_client.games.skysiege.sky.lens import point, square
+from dragons_client.games.skysiege.sky.baking import point, square
 from dragons_client.theme import art, palette
 from dragons_client.theme.heraldry import EMBLEMS
 from dragons_client.theme.palette import BLACK, GOLD, GOLD_DARK, faded, gilding, gradient

@@ -9,8 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from dragons_client.games.skysiege.figures.teams import TEAM_ARMS, TEAM_COLOURS
-from dragons_client.games.skysiege.sky.isles import isle
-from dragons_client.games.skysiege.sky.lens import (
+from dragons_client.games.skysiege.sky.baking import (
     blank,
     paint_glow,
     painting,
@@ -20,6 +19,7 @@ from dragons_client.games.skysiege.sky.lens import (
     tinted,
     trimmed,
 )
+from dragons_client.games.skysiege.sky.isles import isle
 from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.sprites import Sprite, sprite
 from dragons_client.theme.heraldry import paint_banner

@@ -7,9 +7,9 @@ from math import ceil, hypot, tau
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
+from dragons_client.games.skysiege.sky.baking import paste, point, square
 from dragons_client.games.skysiege.sky.border import paint_border
 from dragons_client.games.skysiege.sky.constellations import RADIUS, constellations, engraving
-from dragons_client.games.skysiege.sky.lens import paste, point, square
 from dragons_client.theme import art
 from dragons_client.theme.palette import GOLD, faded
 from shared.games.skysiege.sky_map import SkyMap

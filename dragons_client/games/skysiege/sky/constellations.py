@@ -10,7 +10,7 @@ from random import Random
 from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPen
 
-from dragons_client.games.skysiege.sky.lens import blank, paint_star, painting, point, square
+from dragons_client.games.skysiege.sky.baking import blank, paint_star, painting, point, square
 from dragons_client.mapview.sprites import Sprite
 from dragons_client.theme import art
 from dragons_client.theme.palette import GOLD, GOLD_LIGHT, faded

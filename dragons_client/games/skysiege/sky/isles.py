@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
-from dragons_client.games.skysiege.sky.lens import blank, paint_glow, painting, paste, point, trimmed
+from dragons_client.games.skysiege.sky.baking import blank, paint_glow, painting, paste, point, trimmed
 from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.sprites import Sprite, sprite
 from dragons_client.theme.palette import BLACK, faded, gradient, mix

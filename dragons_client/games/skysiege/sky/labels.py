@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
 
 from dragons_client.games.skysiege.figures.teams import TEAM_ARMS, TEAM_LIGHTS
 from dragons_client.games.skysiege.scene import Scene
-from dragons_client.games.skysiege.sky.lens import Lens, blank, painting, square
+from dragons_client.games.skysiege.sky.baking import blank, painting, square
+from dragons_client.games.skysiege.sky.lens import Lens
 from dragons_client.games.skysiege.sky.sites import Sighted
 from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.sprites import Sprite

@@ -10,16 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.skysiege.figures.teams import TEAM_LIGHTS
 from dragons_client.games.skysiege.scene import Scene
+from dragons_client.games.skysiege.sky.baking import blank, paint_glow, paint_star, painting, point, square
 from dragons_client.games.skysiege.sky.chart import paint_dusk, sun_orbits
-from dragons_client.games.skysiege.sky.lens import (
-    Lens,
-    blank,
-    paint_glow,
-    paint_star,
-    painting,
-    point,
-    square,
-)
+from dragons_client.games.skysiege.sky.lens import Lens
 from dragons_client.games.skysiege.sky.sparks import mote
 from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.sprites import Sprite

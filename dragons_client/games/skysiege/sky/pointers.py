@@ -12,8 +12,9 @@ from PySide6.QtGui import QColor
 from dragons_client.games.skysiege.figures.relics import relic_picture
 from dragons_client.games.skysiege.figures.teams import TEAM_LIGHTS
 from dragons_client.games.skysiege.scene import Scene
+from dragons_client.games.skysiege.sky.baking import blank, painting, paste, point, square, trimmed
 from dragons_client.games.skysiege.sky.buildings import in_colours
-from dragons_client.games.skysiege.sky.lens import Lens, blank, painting, paste, point, square, trimmed
+from dragons_client.games.skysiege.sky.lens import Lens
 from dragons_client.games.skysiege.sky.sun import disc
 from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.sprites import Sprite

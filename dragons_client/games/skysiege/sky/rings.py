@@ -12,7 +12,8 @@ from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
 
 from dragons_client.games.skysiege.figures.teams import TEAM_LIGHTS
 from dragons_client.games.skysiege.scene import Scene
-from dragons_client.games.skysiege.sky.lens import Lens, blank, painting, point, square
+from dragons_client.games.skysiege.sky.baking import blank, painting, point, square
+from dragons_client.games.skysiege.sky.lens import Lens
 from dragons_client.games.skysiege.sky.sites import Sighted, tower_reach
 from dragons_client.mapview.sprites import Sprite
 from dragons_client.theme.palette import GOLD, IVORY, WARNING, faded

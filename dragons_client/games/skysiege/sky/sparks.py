@@ -8,15 +8,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainterPath
 
 from dragons_client.games.skysiege.figures.relics import relic_picture
-from dragons_client.games.skysiege.sky.lens import (
-    Lens,
-    blank,
-    paint_glow,
-    paint_star,
-    painting,
-    point,
-    square,
-)
+from dragons_client.games.skysiege.sky.baking import blank, paint_glow, paint_star, painting, point, square
+from dragons_client.games.skysiege.sky.lens import Lens
 from dragons_client.mapview.sprites import Sprite
 from dragons_client.theme.palette import IVORY, TALISMAN, faded, gradient
 from shared.games.skysiege.names import RelicName

@@ -8,7 +8,8 @@ from math import sin, tau
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen, QPolygonF, QRadialGradient
 
-from dragons_client.games.skysiege.sky.lens import Lens, blank, paint_glow, painting, paste, point, square
+from dragons_client.games.skysiege.sky.baking import blank, paint_glow, painting, paste, point, square
+from dragons_client.games.skysiege.sky.lens import Lens
 from dragons_client.games.skysiege.sky.sparks import mote
 from dragons_client.mapview.sprites import Sprite, sprite
 from dragons_client.theme.palette import faded

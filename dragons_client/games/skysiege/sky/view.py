@@ -15,9 +15,10 @@ from dragons_client.games.skysiege.figures.stamps import warm_sheets
 from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.sky import border
 from dragons_client.games.skysiege.sky.backdrop import Backdrop
+from dragons_client.games.skysiege.sky.baking import point
 from dragons_client.games.skysiege.sky.constellations import warm_constellations
 from dragons_client.games.skysiege.sky.labels import paint_names, paint_plates
-from dragons_client.games.skysiege.sky.lens import Lens, point
+from dragons_client.games.skysiege.sky.lens import Lens
 from dragons_client.games.skysiege.sky.pointers import paint_pointers
 from dragons_client.games.skysiege.sky.rings import paint_rings
 from dragons_client.games.skysiege.sky.sites import (

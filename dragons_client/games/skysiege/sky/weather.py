@@ -8,8 +8,7 @@ from random import Random
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from dragons_client.games.skysiege.sky.lens import (
-    Lens,
+from dragons_client.games.skysiege.sky.baking import (
     blank,
     paint_glow,
     paint_star,
@@ -19,6 +18,7 @@ from dragons_client.games.skysiege.sky.lens import (
     square,
     trimmed,
 )
+from dragons_client.games.skysiege.sky.lens import Lens
 from dragons_client.mapview.sprites import Sprite, sprite
 from dragons_client.theme.palette import WHITE, faded, gradient
 

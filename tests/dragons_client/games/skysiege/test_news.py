@@ -1,7 +1,7 @@
 from dragons_client.games.interface import Span, Tone
 from dragons_client.games.skysiege.news import Herald
 from shared.games.skysiege import events
-from tests.dragons_client.games.skysiege.hud.aloft import NAMES, Aloft
+from tests.dragons_client.games.skysiege.aloft import NAMES, Aloft
 from tests.dragons_server.games.skysiege.builder import ENEMY_HOME, MINE, OUTPOST, TOWER, world_of
 
 TOLD = [
@@ -37,7 +37,7 @@ def test_a_newcomer_is_told_of_in_a_replay_but_left_to_the_frame_in_a_game(qtbot
     aloft = Aloft(qtbot, world_of(teams=(0, 1, 0, 1)))
     aloft.show([events.Joined(3, 1)])
     assert aloft.news == []
-    assert Herald(aloft.table.scene, print).lines([events.Joined(3, 1)])[0].text == "Bot 3 joins Amber."
+    assert Herald(aloft.table.scene, 1, print).lines([events.Joined(3, 1)])[0].text == "Bot 3 joins Amber."
 
 
 def test_a_name_stays_text_and_a_line_leads_to_its_place(qtbot):

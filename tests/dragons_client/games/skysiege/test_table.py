@@ -87,6 +87,15 @@ def test_an_action_is_held_until_its_last_key_is_up_whatever_repeats(table):
     assert [steer(table).keys for _ in range(2)] == [THRUST, THRUST]
 
 
+def test_with_no_scan_codes_as_on_macos_a_key_is_let_go_though_shift_has_renamed_it(table):
+    for kind, key, keys in (
+        (QEvent.Type.KeyPress, Key.Key_W, THRUST),
+        (QEvent.Type.KeyRelease, Key.Key_At, 0),
+    ):
+        QApplication.sendEvent(table.sky, QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, 0, 13, 0))
+        assert [steer(table).keys for _ in range(2)][-1] == keys
+
+
 def test_keys_are_let_go_when_the_chat_takes_the_keyboard(table):
     table.talk_wanted.connect(table.window().findChildren(QLineEdit)[-1].setFocus)
     QTest.keyPress(table.sky, Key.Key_W)

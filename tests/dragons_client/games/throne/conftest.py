@@ -11,7 +11,7 @@ FIVE_A_LEVY = replace(RULES, recruiting=RecruitingRules(wait=20, people_a_troop=
 @pytest.fixture
 def sit(qtbot, monkeypatch):
     """Takes a board as the rules' tests draw it, and pads it to ten squares by ten."""
-    monkeypatch.setattr("dragons_client.games.throne.marches.STEP_MS", 1)
+    monkeypatch.setattr("dragons_client.games.throne.orders.marches.STEP_MS", 1)
 
     def sit(*rows, seat=0, rules=FIVE_A_LEVY, **settings):
         drawn = [(row.split() + ["."] * 10)[:10] for row in (*rows, *[""] * (10 - len(rows)))]

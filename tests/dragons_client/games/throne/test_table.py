@@ -5,12 +5,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage
 
 from dragons_client.games.interface import PANEL_HEIGHT
-from dragons_client.games.throne.articles import Articles
 from dragons_client.games.throne.board.tableau import Tableau
+from dragons_client.games.throne.encyclopedia.contents import Articles
 from dragons_server.games.throne.game import GAME
 from shared.games.throne.commands import Move
-from shared.protocol.messages import PastTurn
-from tests.dragons_client.games.throne.sitting import raw
+from shared.games.throne.events import Taken
+from shared.games.throne.terrain import Terrain
+from shared.protocol.messages import PastTurn, TurnLog
+from tests.dragons_client.games.throne.sitting import raw, state_of
 from tests.dragons_server.games.throne.builder import RULES
 
 
@@ -155,3 +157,13 @@ def test_the_cursor_does_not_hide_the_words_that_rise_from_its_square(sit, monke
     game.board.effects.rise(box, words)
     shown = game.board.grab(box.toRect()).toImage()
     assert {shown.pixelColor(at, at).name() for at in range(shown.width())} == {"#ff00ff"}
+
+
+def test_a_joiners_log_is_filled_with_dated_lines_that_lead_to_their_squares(sit):
+    game = sit("Ca3 . ta")
+    past = TurnLog(62, raw([Taken(0, 2, Terrain.TOWN, None)]))
+    game.table.show_state(msgspec.structs.replace(state_of(game.world, 0, []), log=(past,)))
+    assert [(line.when, line.text) for line in game.log] == [("1:01", "You have taken a free town.")]
+    assert game.sounds == []
+    game.log[0].follow()
+    assert game.table.hand.cursor == 2

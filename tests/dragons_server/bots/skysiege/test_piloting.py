@@ -42,3 +42,11 @@ def test_teammates_think_on_different_ticks_and_both_sides_on_the_same():
     for seat, bot in enumerate(bots):
         bot.act(view_of(world, seat))
     assert bots[0].acts_at == bots[1].acts_at != bots[2].acts_at == bots[3].acts_at
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_teammates_on_one_errand_fly_apart(level):
+    world = sky_of({"gold.start": 100}, teams=(0, 0, 1))
+    one, other = (dragon(world, seat, 500j + 1000 + 4 * seat, heading=225).flight for seat in (0, 1))
+    fly(world, [level] * 2, 3)
+    assert abs(one.place - other.place) > 50

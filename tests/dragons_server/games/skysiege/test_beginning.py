@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from dragons_server.games.skysiege.beginning import enlist
+from dragons_server.games.skysiege.beginning import enlist, relieve
 from shared.games.skysiege.events import Appeared, Joined
 from tests.dragons_server.games.skysiege.builder import (
     ENEMY_HOME,
@@ -49,3 +49,11 @@ def test_a_latecomer_has_the_starting_gold_and_the_usual_wait():
     run(world, 20)
     assert enlist(world, 1) == [Joined(2, 1)]
     assert (run(world, 59), run(world), world.purses[2]) == ([], [Appeared(2, "ember", ENEMY_HOME)], 30)
+
+
+def test_who_relieves_a_bot_is_paid_its_dragon_and_has_the_usual_wait():
+    world = world_of({"gold.start": 5})
+    dragon(world, 1, breed="rime", health=1)
+    assert relieve(world, 1) == [Joined(1, 1)]
+    pilot = world.pilots[1]
+    assert (pilot.dragon, pilot.appears_at - world.tick, pilot.deaths, world.purses[1]) == (None, 60, 0, 65)

@@ -158,3 +158,11 @@ def test_a_stopping_shot_stops_nothing_before_they_meet():
     assert len(world.shots) == 2
     run(world)
     assert [shot.weapon for shot in world.shots] == ["fireball"]
+
+
+@pytest.mark.parametrize(("heading", "left"), [(0, 0), (180, 1)])
+def test_the_edge_of_the_sky_ends_a_shot(heading, left):
+    world = world_of()
+    dragon(world, 0, 2400 + 1000j, heading=heading)
+    run(world, 6, {0: MAIN})
+    assert len(world.shots) == left

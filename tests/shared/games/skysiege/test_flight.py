@@ -120,7 +120,7 @@ def test_use_without_thrust_perches_on_a_moving_site(keys, stays):
     world = world_of({"sun.pull": 600}, sky=replace(SKY, sites=sites))
     flight = dragon(world, 0, MINE).flight
     run(world, 150, {0: keys})
-    assert (abs(flight.place - world.places[MINE]) < 20) == stays
+    assert (abs(flight.place - world.places[MINE]) == pytest.approx(75, abs=5)) == stays
 
 
 def test_sites_circle_the_sun_and_each_other():

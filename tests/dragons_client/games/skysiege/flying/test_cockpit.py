@@ -223,3 +223,10 @@ def test_hits_and_deaths_are_shown_where_their_dragon_is_drawn():
     assert abs(complex(shown.x, shown.y) - place) < 27 < abs(complex(told.x, told.y) - place)
     (fall,) = events_on_show([Slain(1, "ember", 0, 0, "dragon", 0, 0)], scene)
     assert complex(fall.x, fall.y) == pytest.approx(place, abs=1)
+
+
+def test_a_shot_is_not_drawn_beyond_the_edge():
+    world = world_of()
+    dragon(world, 0, 2300 + 1000j)
+    scenes = Sortie(world).fly(0.6, MAIN)
+    assert 2480 < max(shot.place.real for scene in scenes for shot in scene.shots) <= 2500

@@ -1,7 +1,7 @@
 from shared.games.skysiege.clock import ticks
 from shared.games.skysiege.commands import SPECIAL, THRUST
 from shared.games.skysiege.events import Razed, Slain
-from tests.dragons_client.games.skysiege.hud.aloft import NAMES, Aloft
+from tests.dragons_client.games.skysiege.aloft import NAMES, Aloft
 from tests.dragons_server.games.skysiege.builder import ENEMY_HOME, HOME, MINE, dragon, world_of
 
 

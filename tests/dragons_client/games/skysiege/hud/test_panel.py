@@ -2,7 +2,7 @@ from PySide6.QtWidgets import QApplication
 
 from dragons_client.games.interface import PANEL_HEIGHT
 from dragons_server.games.skysiege.beginning import enlist
-from tests.dragons_client.games.skysiege.hud.aloft import Aloft, Key
+from tests.dragons_client.games.skysiege.aloft import Aloft, Key
 from tests.dragons_server.games.skysiege.builder import (
     HOME,
     MINE,

@@ -1,5 +1,5 @@
 from shared.games.skysiege.commands import THRUST
-from tests.dragons_client.games.skysiege.hud.aloft import Aloft, Key
+from tests.dragons_client.games.skysiege.aloft import Aloft, Key
 from tests.dragons_server.games.skysiege.builder import HOME, OUTPOST, building, dragon, world_of
 
 
@@ -27,6 +27,17 @@ def test_the_next_breed_is_picked_by_mouse_without_letting_go_of_the_keys(qtbot)
     aloft.click("breed_basalt")
     assert (world.pilots[0].next_breed, world.pilots[0].steer.keys) == ("basalt", THRUST)
     assert aloft.hud.picker.isHidden()
+
+
+def test_the_picker_does_not_cover_a_dragon_that_flies_down_the_window(qtbot):
+    world = world_of(unlocking=True, towers_consume=True)
+    dragon(world, 0, heading=90, velocity=300j)
+    aloft = Aloft(qtbot, world)
+    aloft.press(Key.Key_B)
+    aloft.tick(30)
+    sky = aloft.table.sky
+    top = (aloft.table.scene.own.place.imag - 60 - sky.visible_sky().top()) * sky.zoom
+    assert aloft.hud.picker.geometry().bottom() < top < sky.height() - 200
 
 
 def test_a_number_in_flight_is_confirmed_without_covering_the_sky(qtbot):

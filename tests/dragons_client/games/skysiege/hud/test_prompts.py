@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QLabel
 
 from dragons_client.theme.comfort import set_chosen_keys
 from shared.games.skysiege.commands import USE
-from tests.dragons_client.games.skysiege.hud.aloft import Aloft, Key
+from tests.dragons_client.games.skysiege.aloft import Aloft, Key
 from tests.dragons_server.games.skysiege import builder
 from tests.dragons_server.games.skysiege.builder import (
     GUARD,

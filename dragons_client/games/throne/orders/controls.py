@@ -1,16 +1,16 @@
-"""The mouse and the keys on the board, and the sheet that lists them."""
+"""The mouse and the keys on the board."""
 
 import time
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 
-from dragons_client.games.interface import KeyGroup
 from dragons_client.games.throne.board.board import Board
 from dragons_client.games.throne.board.marks import corner_of
-from dragons_client.games.throne.hand import Hand
+from dragons_client.games.throne.orders.hand import Hand
+from dragons_client.games.throne.orders.panning import Panning
 from shared.games.throne.commands import MOST_TROOPS
 
 Key = Qt.Key
@@ -21,6 +21,7 @@ _STEPS: dict[int, tuple[int, int]] = {
     **dict.fromkeys((Key.Key_Up, Key.Key_K), (0, -1)),
     **dict.fromkeys((Key.Key_Right, Key.Key_L), (1, 0)),
 }
+_VISITS = (Key.Key_N, Key.Key_G, Key.Key_Home)
 _CHORDS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 )
@@ -37,6 +38,7 @@ class Controls(QObject):
         self._board, self._hand = board, hand
         self._pressed: int | None = None
         self._has_dragged = False
+        self._panning = Panning(board, self._point_at)
         self._wheel = 0
         self._typed_at = 0.0
         self._actions: dict[int, Callable[[], object]] = {
@@ -51,6 +53,7 @@ class Controls(QObject):
             Key.Key_N: hand.go_to_army,
             Key.Key_G: hand.go_to_levy,
             Key.Key_Home: hand.go_home,
+            Key.Key_Z: self.toggle_zoom,
             Key.Key_T: self.talk_wanted.emit,
             Key.Key_Q: self.leave_wanted.emit,
         }
@@ -58,28 +61,8 @@ class Controls(QObject):
         board.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         board.installEventFilter(self)
 
-    def key_groups(self) -> tuple[KeyGroup, ...]:
-        troops = (
-            (self.tr("Arrows, H J K L"), self.tr("Move the cursor")),
-            (self.tr("Space"), self.tr("Pick up troops")),
-            ("M", self.tr("Send them to the cursor")),
-            ("1–9  +  −", self.tr("How many go")),
-            ("A", self.tr("All go, and wait for points")),
-            ("Esc", self.tr("Put them down")),
-            ("X", self.tr("Halt the march here, or all")),
-            ("N", self.tr("Next army")),
-        )
-        realm = (
-            ("R", self.tr("Recruit")),
-            ("G", self.tr("Next green ring")),
-            ("C", self.tr("Build a city")),
-            ("D  D", self.tr("Destroy")),
-            ("Home", self.tr("Next city")),
-            ("T", self.tr("Talk")),
-            ("Q", self.tr("Leave")),
-            ("F12", self.tr("Encyclopedia")),
-        )
-        return KeyGroup(self.tr("Your troops"), troops), KeyGroup(self.tr("Your realm"), realm)
+    def toggle_zoom(self) -> None:
+        self._board.zoom(not self._board.viewport.is_near, self._hand.cursor)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
@@ -109,18 +92,27 @@ class Controls(QObject):
                 hand.marches.halt(square)
         elif event.button() == Qt.MouseButton.LeftButton and square is not None:
             self._pressed, self._has_dragged = square, False
+            self._panning.press(event.position())
             hand.point(square)
 
     def _move_mouse(self, event: QMouseEvent) -> None:
-        hand, square = self._hand, self._board.square_at(event.position())
+        hand, pointer, pressed = self._hand, event.position(), self._pressed
+        has_left = self._board.square_at(pointer) not in (None, pressed)
+        if pressed is not None and not self._has_dragged and (has_left or self._panning.is_pulled):
+            if self._panning.is_pulled or (self._board.viewport.is_near and not hand.has_army(pressed)):
+                self._panning.pull(pointer)
+            else:
+                self._has_dragged = True
+                hand.put_down()
+                hand.pick_up(pressed)
+        if pressed is not None and self._has_dragged:
+            self._panning.carry(pointer)
+        self._point_at(pointer)
+
+    def _point_at(self, pointer: QPointF) -> None:
+        hand, square = self._hand, self._board.square_at(pointer)
         hand.hover_over(square)
-        if self._pressed is None or square is None:
-            return
-        if square != self._pressed and not self._has_dragged:
-            self._has_dragged = True
-            hand.put_down()
-            hand.pick_up(self._pressed)
-        if hand.source is not None:
+        if self._pressed is not None and square is not None and hand.source is not None:
             hand.point(square)
 
     def _release(self, event: QMouseEvent) -> None:
@@ -128,6 +120,10 @@ class Controls(QObject):
             return
         self._move_mouse(event)
         hand, square, self._pressed = self._hand, self._board.square_at(event.position()), None
+        was_pulled = self._panning.is_pulled
+        self._panning.release()
+        if was_pulled:
+            return
         if square is None:
             hand.put_down()
         elif self._has_dragged or hand.source is not None:
@@ -147,12 +143,16 @@ class Controls(QObject):
         if notches := int(self._wheel / _NOTCH):
             self._wheel -= notches * _NOTCH
             square = self._board.square_at(event.position())
+            if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+                if (notches > 0) != self._board.viewport.is_near:
+                    self._board.zoom(notches > 0, hand.cursor if square is None else square)
+                return
             if hand.source is None and square is not None and hand.has_army(square):
                 hand.point(square)
             hand.add_troops(notches)
 
     def _press_key(self, event: QKeyEvent) -> bool:
-        hand, key = self._hand, event.key()
+        hand, key, cursor = self._hand, event.key(), self._hand.cursor
         if event.modifiers() & _CHORDS:
             return False
         if key in _STEPS:
@@ -170,6 +170,8 @@ class Controls(QObject):
             return False
         elif not event.isAutoRepeat():
             self._actions[key]()
+        if hand.cursor != cursor or key in _VISITS:
+            self._board.reveal(hand.cursor)
         return True
 
     def _type(self, digit: int) -> None:
@@ -186,6 +188,7 @@ class Controls(QObject):
 
     def _let_go(self) -> None:
         self._pressed = None
+        self._panning.release()
         self._hand.set_amount(None)
         self._hand.put_down()
 

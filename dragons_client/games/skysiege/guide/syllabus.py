@@ -1,69 +1,17 @@
-"""The flying lesson: its steps, what the pupil has been seen to do, and the coach."""
+"""The lesson's steps, and their hints."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
-
-from dragons_client.games.guide.coach import Coach
 from dragons_client.games.guide.course import Course, Step
 from dragons_client.games.guide.hint import Hint
-from dragons_client.games.skysiege.cards import bound_keys
-from dragons_client.games.skysiege.flying.bindings import BREED_ACTIONS, key_name
-from dragons_client.games.skysiege.hud.holdings import standing, work_at
-from dragons_client.games.skysiege.scene import Scene
+from dragons_client.games.skysiege.guide.pupil import Pupil
+from dragons_client.games.skysiege.keys import BREED_ACTIONS, bound_keys, key_name
 from dragons_client.games.skysiege.vocabulary import breed_name
 from shared.games.skysiege.clock import ticks
-from shared.games.skysiege.commands import THRUST
-from shared.games.skysiege.events import Appeared, Event
-from shared.games.skysiege.flight import is_within
-from shared.games.skysiege.names import BREEDS, BreedName, SiteKind
+from shared.games.skysiege.names import BREEDS, BreedName
 
 _THRUST_TICKS = ticks(1)
 _SIEGE_BREED: BreedName = "basalt"
-
-
-@dataclass
-class Pupil:
-    scene: Scene
-    thrust_ticks: int = 0
-    fired_main: bool = False
-    fired_special: bool = False
-    breed: BreedName | None = None
-    changed_breed: bool = False
-    sees_breeds: bool = False
-
-    def note(self, scene: Scene, events: Sequence[Event]) -> None:
-        self.scene = scene
-        if (own := scene.moment.own) is None or own.flight is None or scene.own is None:
-            return
-        if any(isinstance(event, Appeared) and event.seat == own.seat for event in events):
-            self.changed_breed |= self.breed not in (None, own.flight.breed)
-        self.thrust_ticks += bool(scene.own.flags & THRUST)
-        self.breed = own.flight.breed
-        self.fired_main |= own.flight.main_in > 0
-        self.fired_special |= own.flight.special_in > 0
-
-    def site(self, kind: SiteKind) -> int:
-        """The lesson's map has one of each, beside the roosts."""
-        return next(number for number, site in enumerate(self.scene.setting.sky.sites) if site.kind == kind)
-
-    def is_at(self, site: int) -> bool:
-        scene = self.scene
-        return scene.own is not None and is_within(scene.setting, scene.own.place, site, scene.moment.tick)
-
-    def has_mine(self) -> bool:
-        return bool(standing(self.scene, self.scene.team, "mine"))
-
-    def has_razed(self) -> bool:
-        tower = work_at(self.scene, self.site("tower"))
-        return tower is None or tower.team == self.scene.team
-
-    def is_healed(self) -> bool:
-        own, dragon = self.scene.moment.own, self.scene.own
-        perches = own is not None and own.flight is not None and own.flight.site == self.site("village")
-        return perches and dragon is not None and dragon.health >= dragon.most_health and self.has_razed()
 
 
 class Syllabus(Course[Pupil]):
@@ -172,38 +120,6 @@ class Syllabus(Course[Pupil]):
                 "kills at a touch."
             )
         )
-
-
-class SkyCoach(Coach[Pupil]):
-    syllabus: Syllabus
-
-    def __init__(self, stage: QWidget, picker: QWidget) -> None:
-        super().__init__(stage, Syllabus())
-        self._picker = picker
-        self._pupil: Pupil | None = None
-        self._is_over = False
-        # Or it would be painted again with each of the sky's frames.
-        self.card.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-
-    @property
-    def goal(self) -> int | None:
-        return self.syllabus.goal(self._pupil) if self._pupil else None
-
-    def note(self, scene: Scene, events: Sequence[Event]) -> None:
-        self._pupil = self._pupil or Pupil(scene)
-        self._pupil.note(scene, events)
-        self._pupil.sees_breeds = self._picker.isVisible()
-        # A swift dragon crosses a ring between two glances.
-        self.syllabus.follow(self._pupil)
-
-    def dismiss(self) -> None:
-        self._is_over = True
-
-    def scene(self) -> Pupil | None:
-        return None if self._is_over else self._pupil
-
-    def perch(self) -> tuple[float, float]:
-        return 0.0, 0.72 if self._picker.isVisible() else 0.0
 
 
 def _hint(words: str, control: str = "") -> Hint:

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.cards.fallen import Sidelines
 from dragons_client.games.interface import Seat
-from dragons_client.games.throne.hand import Hand
-from dragons_client.games.throne.square_card import SquareCard
-from dragons_client.games.throne.standing import Standing
+from dragons_client.games.throne.orders.hand import Hand
+from dragons_client.games.throne.panels.square_card import SquareCard
+from dragons_client.games.throne.panels.standing import Standing
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Bar, ElidingLabel, Figure, Panel, Role, Rule
-from dragons_client.theme.wording import number, set_tooltip
+from dragons_client.theme.wording import decimal, number, set_tooltip
 from shared.games.throne.formulas import income
 
 
@@ -72,7 +71,7 @@ class Purse(QWidget):
         if self.points.value.text() != number(view.points):
             self.points.set_value(number(view.points))
         rate = round(income(view.rules, view.players[view.seat].cities) / tick_seconds, 1)
-        self.income.setText(self.tr("+{n} a second").format(n=QLocale().toString(float(rate), "g", 5)))
+        self.income.setText(self.tr("+{n} a second").format(n=decimal(rate)))
         buys = self.tr("Moves {far} troops, {near} at home")
         self.buys.setText(
             buys.format(far=view.points // costs.other_land, near=view.points // costs.own_land)

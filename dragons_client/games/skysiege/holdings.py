@@ -2,7 +2,7 @@
 
 from dragons_client.games.skysiege.scene import Scene
 from shared.games.skysiege.events import Razed
-from shared.games.skysiege.formulas import cost
+from shared.games.skysiege.formulas import cost, roost_for
 from shared.games.skysiege.names import SiteKind
 from shared.games.skysiege.view import WHOLE, Work
 
@@ -26,8 +26,7 @@ def next_roost(scene: Scene) -> int | None:
     if (own := scene.moment.own) is None or scene.team is None:
         return None
     roosts = [work.site for work in standing(scene, scene.team, "roost")]
-    wishes = (own.next_roost, scene.setting.sky.home(scene.team), *roosts)
-    return next((site for site in wishes if site in roosts), None)
+    return roost_for(scene.setting.sky, scene.team, own.next_roost, roosts)
 
 
 def is_trifle(scene: Scene, razed: Razed) -> bool:

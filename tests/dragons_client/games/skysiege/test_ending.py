@@ -1,18 +1,8 @@
 import pytest
 
 from shared.games.skysiege.clock import ticks
-from tests.dragons_client.games.skysiege.hud.aloft import Aloft, Key
+from tests.dragons_client.games.skysiege.aloft import Aloft, Key
 from tests.dragons_server.games.skysiege.builder import ENEMY_HOME, OUTPOST, building, world_of
-
-
-def test_help_gives_this_games_aim_and_hands_the_keys_back(qtbot):
-    aloft = Aloft(qtbot, world_of(victory="home"))
-    aloft.click("open_help")
-    assert aloft.table.is_covered()
-    assert "starting roost" in aloft.hud.how_to_play.aim.text()
-    aloft.press(Key.Key_Escape)
-    assert not aloft.table.is_covered()
-    assert aloft.table.sky.hasFocus()
 
 
 @pytest.mark.parametrize(("seat", "title"), [(0, "Victory"), (1, "Defeat"), (None, "The game is over")])

@@ -50,6 +50,11 @@ def key_name(action: str) -> str:
     return _printed(_bound()[_GAME + action][:1])
 
 
+def bound_keys() -> dict[str, str]:
+    """To fill in any sentence that names a key by its action."""
+    return {action: key_name(action) for action, _, _ in (*_FLYING, *_OTHERS)}
+
+
 def key_groups() -> tuple[KeyGroup, ...]:
     every = bindings()
     bound = keys_of(every)

@@ -1,12 +1,13 @@
-"""Sky Siege's pages of the encyclopedia. Every figure comes from the rules of the game in hand."""
+"""The articles, in their order. Every figure comes from the rules of the game in hand."""
 
 from PySide6.QtCore import QCoreApplication, QObject
 
 from dragons_client.encyclopedia.article import Article, Entry
-from dragons_client.games.skysiege.breed_pages import BreedPages
-from dragons_client.games.skysiege.cards import aim_of, bound_keys
-from dragons_client.games.skysiege.plates import building, dragon, plate, relic, sun_plate
-from dragons_client.games.skysiege.vocabulary import decimal, relic_gift, relic_name, site_name, site_purpose
+from dragons_client.games.skysiege.encyclopedia.breeds import BreedPages
+from dragons_client.games.skysiege.encyclopedia.plates import building, dragon, plate, relic, sun_plate
+from dragons_client.games.skysiege.keys import bound_keys
+from dragons_client.games.skysiege.vocabulary import aim_of, relic_gift, relic_name, site_name, site_purpose
+from dragons_client.theme.wording import decimal
 from shared.games.options import Choice, Switch
 from shared.games.skysiege.declaration import DECLARATION
 from shared.games.skysiege.formulas import cost

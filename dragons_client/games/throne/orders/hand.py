@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from dragons_client.games.throne.forecast import Forecast, Forecaster
-from dragons_client.games.throne.marches import Marches, Send
-from dragons_client.games.throne.routes import route
+from dragons_client.games.throne.orders.forecast import Forecast, Forecaster
+from dragons_client.games.throne.orders.marches import Marches, Send
+from dragons_client.games.throne.orders.routes import route
 from dragons_client.games.throne.vocabulary import refusal_text
 from shared.games.throne import checking
 from shared.games.throne.commands import MOST_TROOPS, Build, Destroy, Recruit
@@ -77,10 +77,9 @@ class Hand(QObject):
             return None
         if self.cursor == self.source:
             return None
-        way = self.way()
-        return self.cursor, self.forecaster.march(way, self.going()) if way else self.forecaster.no_way(
-            self.cursor
-        )
+        if way := self.way():
+            return self.cursor, self.forecaster.march(way, self.going())
+        return self.cursor, self.forecaster.no_way(self.cursor)
 
     def point(self, square: int) -> None:
         if square != self.cursor:

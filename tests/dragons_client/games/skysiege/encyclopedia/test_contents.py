@@ -1,7 +1,7 @@
 from PySide6.QtCore import QLocale
 
 from dragons_client.encyclopedia.pages import entries_page, story_page
-from dragons_client.games.skysiege.articles import Articles
+from dragons_client.games.skysiege.encyclopedia.contents import Articles
 from shared.games.skysiege.names import BREEDS
 from shared.games.skysiege.setting import Terms
 from tests.dragons_server.games.skysiege.builder import world_of

@@ -3,16 +3,16 @@
 from PySide6.QtCore import QObject
 
 from dragons_client.encyclopedia.article import Article, Entry
-from dragons_client.games.skysiege.flying.bindings import key_name
-from dragons_client.games.skysiege.plates import building, dragon, plate
+from dragons_client.games.skysiege.encyclopedia.plates import building, dragon, plate
+from dragons_client.games.skysiege.keys import key_name
 from dragons_client.games.skysiege.vocabulary import (
     breed_name,
     breed_role,
-    decimal,
     tower_name,
     weapon_name,
     weapon_traits,
 )
+from dragons_client.theme.wording import decimal
 from shared.games.skysiege.formulas import price, worth
 from shared.games.skysiege.names import BREEDS, TOWERS, BreedName, TowerName, WeaponName
 from shared.games.skysiege.setting import Setting

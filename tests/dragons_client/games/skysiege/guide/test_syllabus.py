@@ -8,7 +8,7 @@ from shared.games.skysiege.clock import ticks
 from shared.games.skysiege.commands import AIMS_A_TURN, BRAKE, MAIN, SPECIAL, THRUST, USE, Steer
 from shared.games.skysiege.declaration import DECLARATION
 from shared.games.skysiege.rule_file import load_rules
-from tests.dragons_client.games.skysiege.hud.aloft import Aloft, Key
+from tests.dragons_client.games.skysiege.aloft import Aloft, Key
 
 LESSON = next(each for each in LESSONS if each.game == "skysiege")
 STEPS = ["fly", "turn", "fire", "build", "fight", "heal", "buy", "siege"]

@@ -7,7 +7,8 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from dragons_client.games.interface import clock_reading
-from dragons_client.games.throne.plates import portrait
+from dragons_client.games.throne.board.viewport import Viewport
+from dragons_client.games.throne.encyclopedia.plates import portrait
 from dragons_client.games.throne.vocabulary import terrain_name, terrain_trait
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import Button, Label, Parchment, Role, Rule
@@ -34,13 +35,21 @@ class Margin(Parchment):
         self.limit = Label("", Role.NOTE, colour=palette.INK_DIM, size=14, wrap=True, centred=True)
         self._key = Key()
         self.help = Button(self.tr("How to play"), name="throne_help", icon="book", size=fonts.LABEL)
-        self.help.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.zoom = Button(name="throne_zoom", icon="map", size=fonts.LABEL)
+        self.zoom.hide()
+        for button in (self.zoom, self.help):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        set_tooltip(self.zoom, self.tr("From near, drag any land without your troops to move the board"))
         set_tooltip(self.help, self.tr("The whole game on one card"))
         column = QVBoxLayout(self)
         column.setContentsMargins(9, 10, 9, 9)
         column.setSpacing(4)
-        for widget in (self.title, self.advice, Rule(), self._key, Rule(), self.limit, self.help):
+        for widget in (self.title, self.advice, Rule(), self._key, Rule(), self.limit, self.zoom, self.help):
             column.addWidget(widget, int(widget is self._key))
+
+    def show_zoom(self, viewport: Viewport) -> None:
+        self.zoom.setVisible(viewport.can_zoom)
+        self.zoom.setText(self.tr("Whole board (Z)") if viewport.is_near else self.tr("Zoom in (Z)"))
 
     def present(self, view: View, events: Sequence[Event], tick_seconds: float, is_playing: bool) -> None:
         self._done |= {type(event) for event in events if event.seat == view.seat}

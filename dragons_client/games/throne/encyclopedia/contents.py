@@ -1,11 +1,11 @@
-"""Broken Throne's pages of the encyclopedia. Every figure comes from the rules of the game in hand."""
+"""The articles, in their order. Every figure comes from the rules of the game in hand."""
 
-from PySide6.QtCore import QLocale, QObject
+from PySide6.QtCore import QObject
 
 from dragons_client.encyclopedia.article import Article, Entry
-from dragons_client.games.throne.plates import landscape, portrait
+from dragons_client.games.throne.encyclopedia.plates import landscape, portrait
 from dragons_client.games.throne.vocabulary import terrain_name
-from dragons_client.theme.wording import signed
+from dragons_client.theme.wording import decimal, signed
 from shared.games.throne.formulas import round_chance
 from shared.games.throne.odds import win_chance
 from shared.games.throne.rules import Rules
@@ -199,4 +199,4 @@ class Articles(QObject):
         return Article("battle", "sword", self.tr("Battle"), picture, story, entries)
 
     def _seconds(self, ticks: int) -> str:
-        return QLocale().toString(round(float(ticks * self._tick_seconds), 2), "g", 5)
+        return decimal(ticks * self._tick_seconds)

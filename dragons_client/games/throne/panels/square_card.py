@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.interface import Seat
-from dragons_client.games.throne.hand import Hand
+from dragons_client.games.throne.orders.hand import Hand
 from dragons_client.games.throne.vocabulary import terrain_name, troops_text
 from dragons_client.theme import fonts
 from dragons_client.theme.widgets import Button, ElidingLabel, IconButton, Label, Role, Shield

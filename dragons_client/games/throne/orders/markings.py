@@ -9,8 +9,8 @@ from PySide6.QtGui import QImage, QPainter
 
 from dragons_client.games.throne.board import marks
 from dragons_client.games.throne.board.board import Board
-from dragons_client.games.throne.forecast import Forecast
-from dragons_client.games.throne.hand import Hand
+from dragons_client.games.throne.orders.forecast import Forecast
+from dragons_client.games.throne.orders.hand import Hand
 from dragons_client.games.throne.vocabulary import troops_text
 from dragons_client.theme import palette
 from dragons_client.theme.widgets.book import GREEN_INK

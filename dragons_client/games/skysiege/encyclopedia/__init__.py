@@ -1,0 +1,1 @@
+"""Sky Siege's pages of the encyclopedia."""

@@ -1,0 +1,1 @@
+"""Broken Throne's pages of the encyclopedia."""

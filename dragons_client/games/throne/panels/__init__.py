@@ -1,0 +1,1 @@
+"""What stands beside the board: the parchment margin, and the side column."""
