@@ -182,7 +182,7 @@ def _run(server: Server, ports: list[Any], listening: Listening) -> None:
 
 
 def _taken_stdin() -> int:
-    """On Windows, a library that looks at stdin as it loads, as numpy may, waits for any read of it to end."""
+    """On Windows, a library that looks at stdin as it loads, as numpy may, waits for any read of it."""
     taken = os.dup(sys.stdin.fileno())
     with Path(os.devnull).open("rb") as nothing:
         os.dup2(nothing.fileno(), sys.stdin.fileno())

@@ -26,7 +26,7 @@ BYTES_A_REQUEST = 4096
 """A frame counts as one request more for each time that it holds this many."""
 
 MOST_CONNECTIONS = 400
-"""With the ports, and those who are turned away or download the game, under the 512 that Windows can watch."""
+"""With the ports, the turned away and the downloads, fewer than the 512 sockets that Windows can watch."""
 MOST_CONNECTIONS_AN_ADDRESS = 250
 LOGIN_SECONDS = 600
 """How long a connection may go without a login. A person may be typing, or asking for the password."""

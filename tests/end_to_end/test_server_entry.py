@@ -3,7 +3,9 @@
 import hashlib
 import socket
 import ssl
+import sys
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from cryptography import x509
@@ -61,6 +63,12 @@ def test_a_client_without_tls_is_dropped_and_the_server_goes_on(server):
         with suppress(ConnectionError):
             assert b"welcome" not in b"".join(iter(lambda: plain.recv(4096), b""))
     assert server.connect().hello()["protocol"] == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+def test_a_solo_server_keeps_its_pipe_from_the_libraries_that_would_hang_on_it_on_windows(tmp_path):
+    with ServerProcess(tmp_path, solo_secret="for this launch") as solo:
+        assert Path(f"/proc/{solo.process.pid}/fd/0").readlink() == Path("/dev/null")
 
 
 def test_a_solo_server_is_on_loopback_admits_only_its_secret_and_ends_with_its_parent(tmp_path):

@@ -42,3 +42,10 @@ def test_a_spare_that_has_died_is_started_afresh(qtbot, own):
     qtbot.waitUntil(lambda: not own.spare.is_running, timeout=PATIENCE_MS)
     with qtbot.waitSignal(own.listening, timeout=PATIENCE_MS):
         own.start_solo()
+
+
+def test_a_solo_server_is_stopped_cleanly_and_with_no_signal_as_windows_has_none(qtbot, own, tmp_path):
+    with qtbot.waitSignal(own.listening, timeout=PATIENCE_MS):
+        own.start_solo()
+    own.release()
+    assert (tmp_path / "solo" / "server.log").read_text().endswith("Stopped\n")
