@@ -1,21 +1,22 @@
 """The wheel that ``pip install`` builds from this checkout."""
 
-import ast
 import os
+import re
 import subprocess
 import sys
-from importlib.metadata import PathDistribution, packages_distributions
+from importlib.metadata import PathDistribution, distribution
 from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 from packaging.requirements import Requirement
-from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGES = ("dragons_client", "dragons_server", "shared")
-BROUGHT_BY_TWISTED = {"OpenSSL", "zope"}
+BROUGHT_ALONG = {"OpenSSL", "zope", "shiboken6"}
+"""By Twisted and PySide6."""
+IMPORT = re.compile(r"^ *(?:from (\w+)[\w.]* import |import (\w+))", re.M)
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +29,7 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture
-def distribution(site):
+def metadata(site):
     return PathDistribution(next(site.glob("*.dist-info")))
 
 
@@ -38,11 +39,12 @@ def files(folder):
 
 
 def imported(file):
-    for node in ast.walk(ast.parse(file.read_bytes())):
-        if isinstance(node, ast.Import):
-            yield from (alias.name.partition(".")[0] for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and not node.level:
-            yield node.module.partition(".")[0]
+    return {one or other for one, other in IMPORT.findall(file.read_text(encoding="utf-8"))}
+
+
+def provided(requirement):
+    record = distribution(requirement.name).read_text("RECORD")
+    return set(re.findall(r"^\w+", record, re.M))
 
 
 def test_it_holds_every_file_of_the_code_and_the_resources_and_nothing_else(site):
@@ -52,8 +54,8 @@ def test_it_holds_every_file_of_the_code_and_the_resources_and_nothing_else(site
         assert files(site / installed) == files(ROOT / source)
 
 
-def test_its_commands_and_resources_are_found_away_from_the_checkout(site, distribution):
-    commands = {each.name: each for each in distribution.entry_points}
+def test_its_commands_and_resources_are_found_away_from_the_checkout(site, metadata):
+    commands = {each.name: each for each in metadata.entry_points}
     assert set(commands) == {"dragons", "dragons-server"}
     assert all(callable(each.load()) for each in commands.values())
     code = "from shared.resources import resource; print(resource('rules'))"
@@ -62,16 +64,12 @@ def test_its_commands_and_resources_are_found_away_from_the_checkout(site, distr
     assert Path(said.strip()) == site.resolve() / "dragons_resources" / "rules"
 
 
-def test_it_requires_every_library_that_it_imports(site, distribution):
-    required = {
-        canonicalize_name(Requirement(line).name) for line in distribution.requires if "extra ==" not in line
-    }
-    provided = {
-        module
-        for module, names in packages_distributions().items()
-        if required & set(map(canonicalize_name, names))
-    }
-    modules = {module for file in site.rglob("*.py") for module in imported(file)}
+def test_it_requires_every_library_that_it_imports(site, metadata):
+    required = [
+        each for each in map(Requirement, metadata.requires) if not each.marker or each.marker.evaluate()
+    ]
+    modules = set().union(*(imported(file) for name in PACKAGES for file in (site / name).rglob("*.py")))
     # Python has zstd from 3.14 on, and a backport before that.
-    either = {"compression", "backports"}
-    assert not modules - {*PACKAGES, *sys.stdlib_module_names, *provided, *BROUGHT_BY_TWISTED, *either}
+    modules -= {*PACKAGES, *sys.stdlib_module_names, *BROUGHT_ALONG, "compression", "backports"}
+    assert "PySide6" in modules
+    assert modules.difference(*map(provided, required)) == set()
