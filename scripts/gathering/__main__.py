@@ -31,7 +31,7 @@ def gather(
 ) -> Cargo:
     """The manifest is written last, so the page never offers half a kit. Raises Mistake or OSError."""
     try:
-        pip = hold.wheel_of("pip", pins["pip"], Target(computers[0], pythons[0]))
+        pip = hold.wheels_of({"pip": pins["pip"]}, Target(computers[0], pythons[0]))["pip"]
     except Lacking as lacking:
         raise Mistake(hold.fault or str(lacking)) from None
     shelves = [_shelf(computer, pythons, hold, game, pins) for computer in computers]
@@ -61,7 +61,7 @@ def _shelf(
     causes = defaultdict(list)
     for python in pythons:
         try:
-            kits[python] = [wheel.name for wheel in kit(game, Target(computer, python), pins, hold.wheel_of)]
+            kits[python] = [wheel.name for wheel in kit(game, Target(computer, python), pins, hold.wheels_of)]
         except Lacking as lacking:
             causes[str(lacking)].append(python)
         else:

@@ -1,8 +1,10 @@
 """The wheels in the folder. pip fetches what is missing, and a wheel enters whole or not at all."""
 
+import re
 import subprocess
 import sys
 from collections import defaultdict
+from collections.abc import Mapping
 from pathlib import Path
 from zipfile import BadZipFile
 
@@ -14,6 +16,12 @@ from packaging.version import Version
 from scripts.gathering.kits import Lacking, metadata
 from scripts.gathering.targets import Target
 from shared.mistake import Mistake
+
+_NO_WHEEL = re.compile(
+    r"No matching distribution found for (\S+)|Package '(\S+)' requires a different Python"
+)
+_UNREACHABLE = "Retrying"
+"""pip finds no distribution with the network down either, but then it has tried more than once."""
 
 
 class Hold:
@@ -34,13 +42,18 @@ class Hold:
             raise Mistake(f"cannot build the game's wheel, which takes internet: {_cause(done.stderr)}")
         return next(built.glob("*.whl"))
 
-    def wheel_of(self, name: str, version: str, target: Target) -> Path:
+    def wheels_of(self, versions: Mapping[str, str], target: Target) -> dict[str, Path]:
         """Raises Lacking."""
-        if not self._fitting(name, version, target):
-            self._fetch(name, version, target)
-        if wheel := self._fitting(name, version, target):
-            return wheel
-        raise Lacking(f"{name} {version} has no wheel for it")
+        if absent := [
+            f"{name}=={at}" for name, at in versions.items() if not self._fitting(name, at, target)
+        ]:
+            self._fetch(absent, target)
+        wheels = {}
+        for name, version in versions.items():
+            if (wheel := self._fitting(name, version, target)) is None:
+                raise Lacking(f"pip's wheel of {name} {version} does not fit it")
+            wheels[name] = wheel
+        return wheels
 
     def _fitting(self, name: str, version: str, target: Target) -> Path | None:
         for wheel, tags in self._wheels[name, Version(version)].items():
@@ -58,22 +71,24 @@ class Hold:
             return
         self._wheels[name, version][wheel] = tags
 
-    def _fetch(self, name: str, version: str, target: Target) -> None:
+    def _fetch(self, pins: list[str], target: Target) -> None:
+        """If it is cut short, pip's own cache has what had arrived."""
         if self.fault is None:
             done = _pip(
                 "download",
                 *("--only-binary", ":all:", "--implementation", "cp", "--python-version", target.python),
                 *("--abi", "cp" + target.python.replace(".", "")),
                 *(f"--platform={platform}" for platform in target.computer.platforms),
-                *("--dest", str(self._scratch), f"{name}=={version}"),
+                *("--dest", str(self._scratch), *pins),
             )
             if not done.returncode:
                 for wheel in self._scratch.glob("*.whl"):
                     self._note(wheel.replace(self._folder / wheel.name))
-            elif not _is_for_want_of_a_wheel(done.stderr):
-                self.fault = _cause(done.stderr)
-        if self.fault is not None:
-            raise Lacking(f"{name} {version} could not be fetched")
+                return
+            if _UNREACHABLE not in done.stderr and (none := _NO_WHEEL.search(done.stderr)):
+                raise Lacking(f"{none[none.lastindex or 0].replace('==', ' ')} has no wheel for it")
+            self.fault = _cause(done.stderr)
+        raise Lacking("some of its wheels could not be fetched")
 
 
 def _pip(*arguments: str) -> subprocess.CompletedProcess[str]:
@@ -83,14 +98,8 @@ def _pip(*arguments: str) -> subprocess.CompletedProcess[str]:
     return subprocess.run(command, capture_output=True, text=True, errors="replace")
 
 
-def _is_for_want_of_a_wheel(said: str) -> bool:
-    """pip finds no distribution with the network down either, but then it has tried more than once."""
-    none = "No matching distribution" in said or "requires a different Python" in said
-    return none and "Retrying" not in said
-
-
 def _cause(said: str) -> str:
-    if "Retrying" in said:
+    if _UNREACHABLE in said:
         return "pip cannot reach its package index"
     lines = [line.strip() for line in said.splitlines() if line.strip()]
     errors = [line for line in lines if "error" in line.lower() and not line.startswith("note:")]

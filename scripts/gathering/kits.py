@@ -4,7 +4,6 @@
 """
 
 import re
-from collections import deque
 from collections.abc import Callable, Mapping
 from email import message_from_bytes
 from email.message import Message
@@ -16,6 +15,9 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from scripts.gathering.targets import Target
+
+Supply = Callable[[Mapping[str, str], Target], dict[str, Path]]
+"""From packages and their versions to their wheels."""
 
 _METADATA = re.compile(r"[^/]+\.dist-info/METADATA")
 
@@ -42,26 +44,29 @@ def metadata(wheel: Path) -> Message:
         return message_from_bytes(archive.read(name))
 
 
-def kit(
-    game: Path, target: Target, pins: Mapping[str, str], wheel_of: Callable[[str, str, Target], Path]
-) -> list[Path]:
+def kit(game: Path, target: Target, pins: Mapping[str, str], wheels_of: Supply) -> list[Path]:
     """The game's wheel, and one for every requirement that holds on the target. Raises Lacking."""
-    wheels, seen = {game: None}, {(game, "")}
-    unread = deque(seen)
+    unread, read = [(game, "")], []
     while unread:
-        for needed in _requirements(*unread.popleft(), target):
-            name = canonicalize_name(needed.name)
-            if name not in pins:
-                raise Lacking(f"{name} is needed there, and constraints.txt has no tested version of it")
-            if not needed.specifier.contains(pins[name], prereleases=True):
-                raise Lacking(f"{name}{needed.specifier} is needed there, and {pins[name]} is the tested one")
-            wheel = wheel_of(name, pins[name], target)
-            wheels[wheel] = None
-            for extra in ("", *sorted(needed.extras)):
-                if (wheel, extra) not in seen:
-                    seen.add((wheel, extra))
-                    unread.append((wheel, extra))
-    return list(wheels)
+        read += unread
+        needs = [needed for wheel, extra in unread for needed in _requirements(wheel, extra, target)]
+        wheels = wheels_of(dict(_pinned(needed, pins) for needed in needs), target)
+        parts = dict.fromkeys(
+            (wheels[canonicalize_name(needed.name)], extra)
+            for needed in needs
+            for extra in ("", *needed.extras)
+        )
+        unread = [part for part in parts if part not in read]
+    return list(dict.fromkeys(wheel for wheel, _ in read))
+
+
+def _pinned(needed: Requirement, pins: Mapping[str, str]) -> tuple[str, str]:
+    name = canonicalize_name(needed.name)
+    if name not in pins:
+        raise Lacking(f"{name} is needed there, and constraints.txt has no tested version of it")
+    if not needed.specifier.contains(pins[name], prereleases=True):
+        raise Lacking(f"{name}{needed.specifier} is needed there, and {pins[name]} is the tested one")
+    return name, pins[name]
 
 
 def _requirements(wheel: Path, extra: str, target: Target) -> list[Requirement]:

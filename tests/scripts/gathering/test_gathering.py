@@ -18,7 +18,7 @@ from scripts.prepare import ROOT
 from shared.mistake import Mistake
 from tests.scripts.gathering.wheels import make_wheel
 
-NONE_FOUND = "ERROR: No matching distribution found for it"
+NONE_FOUND = "ERROR: No matching distribution found for fast==1.0"
 UNREACHABLE = f"WARNING: Retrying (Retry(total=1)) after connection broken\n{NONE_FOUND}"
 PINS = dict.fromkeys(("pip", "colours", "naps", "backport", "web", "tls", "docs", "fast"), "1.0")
 
