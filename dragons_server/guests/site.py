@@ -102,6 +102,7 @@ class _Everything(_Resource):  # type: ignore[misc]
 
 class GuestSite(_Site):  # type: ignore[misc]
     protocol = _Channel
+    noisy = False
 
     def __init__(self, offer: Offer, clock: Any, disk: Executor, is_in_play: Callable[[], bool]) -> None:
         super().__init__(_Everything(), timeout=None, reactor=clock, parsePOSTFormSubmission=False)

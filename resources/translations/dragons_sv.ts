@@ -10980,8 +10980,8 @@ kvalitet</translation>
         <translation>Alla planerar samtidigt, och uppdrag fortsätter av sig själva. Tryck på Klar när du är färdig.</translation>
     </message>
     <message>
-        <source>The book on the right, or Ctrl+H, opens this card again.</source>
-        <translation>Boken till höger, eller Ctrl+H, öppnar kortet igen.</translation>
+        <source>The book on the right, or Ctrl+B, opens this card again.</source>
+        <translation>Boken till höger, eller Ctrl+B, öppnar kortet igen.</translation>
     </message>
     <message>
         <source>The first to {score} points wins, or else the best after turn {turn}.</source>
@@ -13323,8 +13323,8 @@ kvalitet</translation>
         <translation>Gör om (Ctrl+Shift+Z)</translation>
     </message>
     <message>
-        <source>How to play (Ctrl+H)</source>
-        <translation>Så spelar du (Ctrl+H)</translation>
+        <source>How to play (Ctrl+B)</source>
+        <translation>Så spelar du (Ctrl+B)</translation>
     </message>
     <message>
         <source>Next colony with an empty queue (Ctrl+T)</source>

@@ -20,7 +20,7 @@ from shared.games.skysiege.commands import Steer
 from shared.games.skysiege.view import SentView, View
 from shared.grid.geometry import distance
 from shared.protocol.messages import LiveState
-from tests.dragons_client.games.skysiege.hud.aloft import Reins
+from tests.dragons_client.games.skysiege.aloft import Reins
 from tests.end_to_end.commander import Commander
 from tests.end_to_end.player import CONTROL, Key, Player
 from tests.end_to_end.pupil import begin, obey

@@ -28,7 +28,7 @@ def test_a_guest_lands_on_the_other_side_and_can_cross_over(qtbot, tmp_path):
         ann.choose("team_2", "Azure")
         bo.wait_for_text("Needs a player or a bot")
         ann.click("start_game")
-        ann.wait_for_text("Amber has nobody.")
+        ann.wait_for_text("“Amber” has nobody.")
 
 
 def test_a_latecomer_joins_from_the_list_and_is_in_everyones_roster(qtbot, tmp_path):

@@ -15,6 +15,7 @@ from tests.dragons_server.real_games import LIMITS, SETUPS, RealRig
 from tests.formats.conversation import converse
 from tests.formats.post import TURN_GAMES, record_post
 from tests.formats.shelf import REVISION, RUNNING, present, serving
+from tests.formats.surface import record_surface
 
 
 def stored(setup, folder):
@@ -63,3 +64,6 @@ for setup in SETUPS:
         post = record_post(setup, Path(folder), again) if setup in TURN_GAMES else []
         for path in (*record(setup, Path(folder), again), *post):
             print(f"{path.name}: {path.stat().st_size} bytes")
+with tempfile.TemporaryDirectory() as folder:
+    for path in record_surface(Path(folder), again):
+        print(f"{path.name}: {path.stat().st_size} bytes")

@@ -12,7 +12,8 @@ def marked_refusals():
     for file in SHARED.rglob("*.py"):
         if '"Refusals"' in (code := file.read_text(encoding="utf-8")):
             calls = (node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Call))
-            yield from (call.args[1].value for call in calls if ast.unparse(call.func) == "QT_TRANSLATE_NOOP")
+            marks = (call.args for call in calls if ast.unparse(call.func) == "QT_TRANSLATE_NOOP")
+            yield from (text.value for context, text in marks if context.value == "Refusals")
 
 
 def test_every_refusals_template_can_be_told_from_its_sentence():

@@ -65,13 +65,12 @@ def _how(view: View, seats: Sequence[Seat], outcome: Outcome, own: int | None) -
 
 
 def _placing(view: View, player: Seat, outcome: Outcome, seat: int) -> Placing:
+    note = note_on(outcome, seat, _fell)
     if not view.reckonings:
-        return Placing(player.name, player.arms, note_on(outcome, seat, _fell))
+        return Placing(player.name, player.arms, note)
     charter = view.reckonings[seat].charter
     icons = [ability_words(each, view.rules.glory.abilities).icon for each in reversed(charter.abilities)]
-    return Placing(
-        player.name, player.arms, f"{nation_name(charter)} · {note_on(outcome, seat, _fell)}", tuple(icons)
-    )
+    return Placing(player.name, player.arms, f"{nation_name(charter)} · {note}", tuple(icons))
 
 
 def _twists(view: View, seats: Sequence[Seat], outcome: Outcome, own: int | None) -> list[str]:

@@ -12,10 +12,8 @@ def key_groups() -> tuple[KeyGroup, ...]:
         ("N  Ctrl+I", QCoreApplication.translate("Keys", "Next idle unit")),
         ("Ctrl+T", QCoreApplication.translate("Keys", "Next empty queue")),
         ("Ctrl+W", QCoreApplication.translate("Keys", "Warnings")),
-        ("Ctrl+R", QCoreApplication.translate("Keys", "The turn's report")),
         ("Ctrl+B", QCoreApplication.translate("Keys", "How to play")),
         ("Ctrl+G  Ctrl+K", QCoreApplication.translate("Keys", "Your flagship; the ranks")),
-        ("F12", QCoreApplication.translate("Keys", "Encyclopedia")),
     )
     on_the_map = (
         (

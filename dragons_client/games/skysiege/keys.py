@@ -64,7 +64,6 @@ def key_groups() -> tuple[KeyGroup, ...]:
         QCoreApplication.translate("SkyKeys", "Turn to the pointer"),
     )
     breeds = "  ".join(map(key_name, BREED_ACTIONS)), QCoreApplication.translate("SkyKeys", "Choose a breed")
-    rules = "F12", QCoreApplication.translate("SkyKeys", "Encyclopedia")
     onward = "Ctrl+Tab", QCoreApplication.translate("SkyKeys", "Next control")
     watching = (
         (
@@ -76,7 +75,7 @@ def key_groups() -> tuple[KeyGroup, ...]:
     return (
         KeyGroup(QCoreApplication.translate("SkyKeys", "Flying"), (aim, *rows[: len(_FLYING)])),
         KeyGroup(
-            QCoreApplication.translate("SkyKeys", "The siege"), (breeds, *rows[len(_FLYING) :], rules, onward)
+            QCoreApplication.translate("SkyKeys", "The siege"), (breeds, *rows[len(_FLYING) :], onward)
         ),
         KeyGroup(QCoreApplication.translate("SkyKeys", "Watching"), watching),
     )

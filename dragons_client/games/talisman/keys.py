@@ -13,10 +13,8 @@ def key_groups() -> tuple[KeyGroup, ...]:
         ("Ctrl+D", QCoreApplication.translate("Keys", "Table of dragons")),
         ("Ctrl+T", QCoreApplication.translate("Keys", "Table of cities")),
         ("Ctrl+W", QCoreApplication.translate("Keys", "Warnings")),
-        ("Ctrl+R", QCoreApplication.translate("Keys", "The month's report")),
         ("Ctrl+G", QCoreApplication.translate("Keys", "Flagship: choose yours")),
         ("Ctrl+K", QCoreApplication.translate("Keys", "Flagship: the ranks")),
-        ("F12", QCoreApplication.translate("Keys", "Encyclopedia")),
     )
     on_the_map = (
         (

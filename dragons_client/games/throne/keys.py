@@ -26,6 +26,5 @@ class ThroneKeys(QObject):
             ("Z", self.tr("Zoom a large board")),
             ("T", self.tr("Talk")),
             ("Q", self.tr("Leave")),
-            ("F12", self.tr("Encyclopedia")),
         )
         return KeyGroup(self.tr("Your troops"), troops), KeyGroup(self.tr("Your realm"), realm)

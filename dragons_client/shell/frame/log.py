@@ -23,7 +23,7 @@ from PySide6.QtGui import (
     QTextLayout,
     QTextOption,
 )
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from dragons_client.games.interface import LogLine
 from dragons_client.games.sentences import TONE_COLOURS
@@ -76,6 +76,8 @@ class LogView(QListView):
         self._log = log
         self.setObjectName(name)
         self.setAccessibleName(self.tr("Log, newest first"))
+        # To name a widget that Qt has made, PySide loads every kind of widget, which would cost a frame.
+        self.setViewport(QWidget())
         self.setModel(log)
         self.setItemDelegate(_Scribe(log, self))
         self.setResizeMode(QListView.ResizeMode.Adjust)

@@ -226,7 +226,7 @@ def test_a_failed_write_pauses_the_game_and_loses_nothing(live):
     live.disk.failing = True
     live.play(10)
     assert (bob.lobby["pause"], bob.state["turn"]) == ("error", 4)
-    message = "The latest moves could not be stored (database or disk is full). Nothing is lost."
+    message = "The latest moves could not be stored: “database or disk is full”. Nothing is lost."
     assert [each["message"] for each in bob.heard("notice")] == [message]
     bob.do("start")
     assert bob.lobby["pause"] == "error"

@@ -114,7 +114,7 @@ def test_an_emblem_is_swapped_with_a_bot_and_not_taken_from_a_player(rig):
     ann, bob = lobby(rig, 3), joining(rig, "Bob")
     ann.do("dress_seat", seat=0, emblem=2)
     assert [seat["emblem"] for seat in ann.lobby["seats"]] == [2, 1, 0]
-    assert bob.refusal("dress_seat", game_id=1, seat=1, emblem=2)["message"] == "Ann has that emblem."
+    assert bob.refusal("dress_seat", game_id=1, seat=1, emblem=2)["message"] == "“Ann” has that emblem."
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ def test_what_does_not_fit_two_sides_is_refused(rig, kind, fields, cause):
 
 @pytest.mark.parametrize(
     ("seats", "cause"),
-    [(2, "Amber has nobody. Move"), (16, "Azure has 9 seats, and a team takes 8 at most.")],
+    [(2, "“Amber” has nobody. Move"), (16, "“Azure” has 9 seats, and a team takes 8 at most.")],
 )
 def test_an_impossible_line_up_does_not_start(rig, seats, cause):
     ann = lobby(rig, seats)

@@ -11,8 +11,8 @@ def test_a_code_is_read_however_it_is_typed():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("K7M2QX-64x48", "looks like K7M2QX-64x48-12-6"),
-        ("K7-64x48-12-6", "looks like K7M2QX-64x48-12-6"),
+        ("K7M2QX-64x48", "looks like “K7M2QX-64x48-12-6”"),
+        ("K7-64x48-12-6", "looks like “K7M2QX-64x48-12-6”"),
         ("K7M2QX-256x48-12-6", "from 32 to 255"),
         ("K7M2QX-64x31-12-6", "from 32 to 255"),
         ("K7M2QX-64x48-0-6", "needs a land seed"),
