@@ -12,6 +12,7 @@ from dragons_client.games.turns.ending import TurnEnding
 from dragons_client.theme.wording import number
 from shared.games.declaration import Outcome
 from shared.games.newworld.view import View
+from shared.scenarios.stack import only_flagships_win
 
 
 class NewWorldEnding(TurnEnding[View]):
@@ -37,15 +38,10 @@ def _how(view: View, seats: Sequence[Seat], outcome: Outcome, own: int | None) -
     if not outcome.winners:
         return QCoreApplication.translate("Ending", "No nation is left standing, and nobody wins.")
     how = {
-        "winning_score": QCoreApplication.translate("Ending", "The winning score has been reached."),
+        "score": QCoreApplication.translate("Ending", "The winning score has been reached."),
         "last_standing": QCoreApplication.translate("Ending", "Every rival nation has fallen."),
         "flagship": QCoreApplication.translate("Ending", "Every rival flagship has fallen."),
-        "limit": QCoreApplication.translate(
-            "Ending", "The last turn is over, and all whose flagships stand have won."
-        ),
-        "last_turn": QCoreApplication.translate(
-            "Ending", "The last turn is over, and the best score decides."
-        ),
+        "limit": _at_the_limit(view),
     }.get(outcome.ended_by, QCoreApplication.translate("Ending", "The game is over."))
     others = [seats[seat].name for seat in outcome.winners if seat != own]
     if own not in outcome.winners:
@@ -62,6 +58,14 @@ def _how(view: View, seats: Sequence[Seat], outcome: Outcome, own: int | None) -
         )
     score = number(outcome.scores[outcome.winners[0]])
     return how + "\n" + who.format(names=QLocale().createSeparatedList(others), score=score)
+
+
+def _at_the_limit(view: View) -> str:
+    if only_flagships_win(view):
+        return QCoreApplication.translate(
+            "Ending", "The last turn is over, and all whose flagships stand have won."
+        )
+    return QCoreApplication.translate("Ending", "The last turn is over, and the best score decides.")
 
 
 def _placing(view: View, player: Seat, outcome: Outcome, seat: int) -> Placing:

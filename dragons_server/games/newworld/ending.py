@@ -33,7 +33,7 @@ def judge(world: World) -> None:
 def _turn_banks(world: World, ended_by: str, winners: list[int]) -> list[int]:
     """Only a game won outright saves a gambler's bank. Returns the scores that follow."""
     for seat, nation in enumerate(world.nations):
-        nation.feats.bank_lost = ended_by == "last_turn" or seat not in winners
+        nation.feats.bank_lost = ended_by == "limit" or seat not in winners
     return [points.total for points in points_of_all(world)]
 
 
@@ -45,16 +45,16 @@ def _usual_outcome(world: World) -> Outcome | None:
     running = living or [seat for seat, out in enumerate(out_at) if out == world.turn]
     best = max(scores[seat] for seat in running)
     if world.terms.winning_score and best >= world.terms.winning_score:
-        ended_by = "winning_score"
+        ended_by = "score"
     elif len({teams[seat] for seat in living}) < min(2, len(set(teams))):
         ended_by = "last_standing"
     elif world.turn == world.terms.last_turn:
-        ended_by = "last_turn"
+        ended_by = "limit"
     else:
         return None
     winning = _best_teams(running, scores, teams)
     scores = _turn_banks(world, ended_by, [seat for seat, team in enumerate(teams) if team in winning])
-    if ended_by == "last_turn":
+    if ended_by == "limit":
         winning = _best_teams(running, scores, teams)
     return ranked_outcome(ended_by, winning, teams, scores, out_at)
 

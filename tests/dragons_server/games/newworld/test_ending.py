@@ -30,7 +30,7 @@ def test_the_three_activities_add_up_and_rivals_see_only_the_total():
 def test_the_highest_at_the_winning_score_wins(scores, winners):
     world = scored(*scores, winning_score=100)
     play(world)
-    assert (world.outcome.ended_by, world.outcome.winners) == ("winning_score", winners)
+    assert (world.outcome.ended_by, world.outcome.winners) == ("score", winners)
 
 
 def test_the_last_turn_is_played_and_then_the_best_team_wins():
@@ -38,7 +38,7 @@ def test_the_last_turn_is_played_and_then_the_best_team_wins():
     play(world)
     assert (world.outcome, view_of(world, 0).map_code) == (None, "")
     play(world)
-    assert (world.outcome.ended_by, world.outcome.winners) == ("last_turn", [0, 1])
+    assert (world.outcome.ended_by, world.outcome.winners) == ("limit", [0, 1])
     assert view_of(world, 0).map_code == str(world.code)
 
 

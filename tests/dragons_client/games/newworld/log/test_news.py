@@ -55,7 +55,7 @@ SAMPLES = [
     (flagship.RanksTold((1, 1), False), "2 share first place"),
     (events.PlayerOut(0), "You are out"),
     (events.PlayerOut(1), "Henrik is out"),
-    (events.GameEnded("last_turn", (1,)), "Victory goes to Henrik"),
+    (events.GameEnded("limit", (1,)), "Victory goes to Henrik"),
     (battle(0, 0), "You won a battle against Henrik"),
     (battle(1, 0), "You lost a battle against Henrik"),
     (battle(0, 1, "Fairhaven"), "You lost the battle for Fairhaven"),

@@ -206,12 +206,12 @@ def gamble(rival, winning_score):
 @pytest.mark.parametrize(
     ("rival", "winning_score", "ended_by", "winners", "own"),
     [
-        (640, 667, "last_turn", [1], 650 - 16),
-        (634, 667, "last_turn", [0, 1], 650 - 16),
-        (633, 667, "last_turn", [0], 650 - 16),
-        (640, 666, "winning_score", [0], 650 + 16),
-        (666, 666, "winning_score", [0, 1], 650 + 16),
-        (667, 666, "winning_score", [1], 650 - 16),
+        (640, 667, "limit", [1], 650 - 16),
+        (634, 667, "limit", [0, 1], 650 - 16),
+        (633, 667, "limit", [0], 650 - 16),
+        (640, 666, "score", [0], 650 + 16),
+        (666, 666, "score", [0, 1], 650 + 16),
+        (667, 666, "score", [1], 650 - 16),
     ],
 )
 def test_a_gamblers_bank_counts_against_them_unless_they_win_outright(
