@@ -9,14 +9,14 @@ from typing import Any, Generic, TypeVar
 import msgspec
 from msgspec import Struct
 
+from dragons_server.author_bots.loading import names_a_class
+from dragons_server.author_bots.simulated import SimulatedBot
 from dragons_server.bots.registry import new_bot
 from dragons_server.games.interface import AnyGame, AnyLiveGame, AnyTurnGame, LiveGame, TurnGame
 from dragons_server.games.registry import GAMES
-from dragons_server.outside.loading import names_a_class
-from dragons_server.outside.simulated import SimulatedBot
 from shared.dice import Dice
-from shared.games.declaration import Refused
 from shared.games.options import Options
+from shared.games.rejections import Refused
 
 Kind = TypeVar("Kind", bound=AnyGame)
 

@@ -18,9 +18,9 @@ def serve_solo(data_dir: Path, rule_file: Path | None = None) -> None:
     one_numpy_thread()
     with uncollected():
         from dragons_server.games.registry import GAMES
-        from dragons_server.operating.edited_rules import games_under
-        from dragons_server.operating.running import run_server
-        from dragons_server.operating.settings import Settings
+        from dragons_server.process.edited_rules import games_under
+        from dragons_server.process.running import run_server
+        from dragons_server.process.settings import Settings
         from shared.protocol.launch import LOOPBACK
 
         games = games_under(rule_file) if rule_file else GAMES

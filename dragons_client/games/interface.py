@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QWidget
 from dragons_client.games.keymap import Binding
 from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.widgets import Panel
-from shared.games.declaration import Outcome
+from shared.games.outcome import Outcome
 from shared.protocol.messages import Battle, LiveState, Lobby, PastTurn, Revealed, TurnView
 
 HEADER_HEIGHT = 96

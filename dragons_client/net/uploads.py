@@ -9,7 +9,7 @@ import msgspec
 
 from dragons_client.net.link import Answer, Ask
 from dragons_client.net.transport import Cancel, Clock
-from shared.games.declaration import Dropped
+from shared.games.rejections import Dropped
 from shared.protocol.codes import Pause
 from shared.protocol.errors import Code
 from shared.protocol.messages import Error, Lobby, TurnView

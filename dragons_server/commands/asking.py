@@ -9,8 +9,8 @@ import msgspec
 import typer
 from rich.cells import cell_len, set_cell_size
 
-from dragons_server.operating.folder import check_has_store, chosen_folder
 from dragons_server.operating.orders import Order
+from dragons_server.store.folder import check_has_store, chosen_folder
 from shared.mistake import Mistake
 from shared.printable import escaped
 from shared.protocol.launch import NotRunning, ask_server

@@ -8,10 +8,10 @@ from urllib.parse import urlsplit
 
 import typer
 
+from dragons_server.author_bots.author_bot import AuthorBot
 from dragons_server.commands.simulate import parsed_options
 from dragons_server.games.registry import game_named
-from dragons_server.operating.folder import chosen_folder
-from dragons_server.outside.author_bot import AuthorBot
+from dragons_server.store.folder import chosen_folder
 from shared.mistake import Mistake
 from shared.protocol.launch import PASSWORD_VARIABLE
 from shared.protocol.limits import DEFAULT_PORT, LONGEST_GAME_NAME
@@ -47,9 +47,9 @@ def bot(
 ) -> None:
     """Play on a server with a bot of your own. Its password is asked for, or is in DRAGONS_BOT_PASSWORD."""
     # Imported late, so that the other commands do not load TLS.
-    from dragons_server.outside.link import Link
-    from dragons_server.outside.online import Credentials, OnlineBot
-    from dragons_server.outside.trust import Trust
+    from dragons_server.author_bots.link import Link
+    from dragons_server.author_bots.online import Credentials, OnlineBot
+    from dragons_server.author_bots.trust import Trust
 
     host, port = _address(server)
     game_password = os.environ.pop(GAME_PASSWORD_VARIABLE, "")

@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from dragons_server.commands.asking import DataDir, GameId, ask, ask_running, say, say_table, used_folder
+from dragons_server.exports.game_file import read_game_file, wrapped
 from dragons_server.operating import orders
-from dragons_server.operating.folder import chosen_folder, make_folder, write_privately
-from dragons_server.operating.game_file import read_game_file, wrapped
+from dragons_server.store.folder import chosen_folder, make_folder, write_privately
 from shared.mistake import Mistake
 
 File = Annotated[Path, typer.Argument(metavar="FILE", readable=False)]

@@ -8,7 +8,7 @@ import typer
 
 from dragons_server.commands.asking import DataDir, GameId, ask, say, used_folder
 from dragons_server.operating import orders
-from dragons_server.operating.folder import write_privately
+from dragons_server.store.folder import write_privately
 from shared.mistake import Mistake
 from shared.printable import escaped
 from shared.protocol import turn_files

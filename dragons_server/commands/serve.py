@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from dragons_server.bots.registry import BOT_LEVELS
 from dragons_server.games.registry import GAMES
-from dragons_server.operating.edited_rules import games_under
-from dragons_server.operating.folder import chosen_folder
-from dragons_server.operating.settings import Settings, read_settings
+from dragons_server.process.edited_rules import games_under
+from dragons_server.process.settings import Settings, read_settings
+from dragons_server.store.folder import chosen_folder
 from shared.loading import one_numpy_thread, uncollected
 from shared.mistake import Mistake
 from shared.protocol.launch import CLOSED_REGISTRATION_FLAG, GUEST_PAGE_FLAG, PASSWORD_VARIABLE
@@ -67,7 +67,7 @@ def serve(
     games = games_under(Path(settings.rules)) if settings.rules else GAMES
     with uncollected():
         # Imported late, because Twisted takes longer to load than the other commands take to run.
-        from dragons_server.operating.running import run_server
+        from dragons_server.process.running import run_server
 
         # Loading a game later would stall those that are being played.
         GAMES.load_all()

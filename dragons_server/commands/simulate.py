@@ -11,11 +11,11 @@ from typing import Annotated
 import msgspec
 import typer
 
+from dragons_server.author_bots.loading import made_bot, names_a_class
+from dragons_server.author_bots.simulated import method_for
 from dragons_server.bots.registry import new_bot
 from dragons_server.commands.asking import say
 from dragons_server.games.registry import game_named
-from dragons_server.outside.loading import made_bot, names_a_class
-from dragons_server.outside.simulated import method_for
 from dragons_server.simulation import Result, Setup, play
 from shared.dice import Dice
 from shared.games.declaration import Declaration

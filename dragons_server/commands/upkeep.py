@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from dragons_server.commands.asking import DataDir, say, used_folder
-from dragons_server.operating import backup as backups
+from dragons_server.store import backup as backups
 from shared.protocol.launch import stop_server
 
 

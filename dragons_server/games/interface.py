@@ -9,8 +9,10 @@ from msgspec import Struct
 
 from dragons_server.games.hand_move import HandMove
 from dragons_server.games.upgrades import Upgrade
-from shared.games.declaration import Declaration, Dropped, Outcome
+from shared.games.declaration import Declaration
 from shared.games.options import Options
+from shared.games.outcome import Outcome
+from shared.games.rejections import Dropped
 
 Rules = TypeVar("Rules", bound=Struct)
 World = TypeVar("World", bound=Struct)

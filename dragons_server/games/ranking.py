@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from shared.games.declaration import Outcome
+from shared.games.outcome import Outcome
 
 
 def ranked_outcome(

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 
 from dragons_server.store.records import GameRecord, Result
-from shared.games.declaration import Outcome
+from shared.games.outcome import Outcome
 from shared.protocol.limits import EVENING_SECONDS
 from shared.protocol.messages import Standing
 

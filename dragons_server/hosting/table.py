@@ -15,7 +15,7 @@ from dragons_server.scheduling.countdown import Countdown
 from dragons_server.scheduling.executor import launch
 from dragons_server.store.database import StoreFault
 from dragons_server.store.records import Account, GameRecord
-from shared.games.declaration import Outcome
+from shared.games.outcome import Outcome
 from shared.protocol import refusals
 from shared.protocol.codes import Happening, Pause
 from shared.protocol.errors import Code, Refusal

@@ -11,7 +11,7 @@ from OpenSSL import SSL
 from twisted.internet.interfaces import IOpenSSLContextFactory
 from zope.interface import implementer
 
-from dragons_server.operating.folder import write_privately
+from dragons_server.store.folder import write_privately
 from shared.mistake import Mistake
 
 

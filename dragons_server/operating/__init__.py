@@ -1,1 +1,1 @@
-"""Running a server: its start and stop, folder, settings and log, and what its operator may ask of it."""
+"""What the operator may ask of a server, whether it is running or stopped."""

@@ -7,8 +7,9 @@ from typing import assert_never
 from twisted.logger import Logger
 
 from dragons_server.accounts.logins import BANNED
+from dragons_server.exports import moving
 from dragons_server.net.conversation import Server
-from dragons_server.operating import moving, orders, post_desk
+from dragons_server.operating import orders, post_desk
 from dragons_server.store import repairs
 from dragons_server.store.copies import add_copy, copy_of
 from dragons_server.store.database import Database, StoreFault

@@ -11,12 +11,12 @@ from twisted.python.failure import Failure
 
 from dragons_server.accounts.door import Door
 from dragons_server.net.conversation import Server
-from dragons_server.operating.assembly import assembled
 from dragons_server.operating.desk import Desk
-from dragons_server.operating.folder import DATABASE_FILE, check_not_emptied
 from dragons_server.operating.orders import Order
+from dragons_server.process.assembly import assembled
 from dragons_server.store.claim import claimed
 from dragons_server.store.database import Database, StoreFault
+from dragons_server.store.folder import DATABASE_FILE, check_not_emptied
 from shared.mistake import Mistake
 
 P = ParamSpec("P")

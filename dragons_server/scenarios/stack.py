@@ -13,8 +13,8 @@ from dragons_server.scenarios.flagship import disclosure, falls, launch, ranks
 from dragons_server.scenarios.flagship.arena import FlagshipArena
 from dragons_server.scenarios.flagship.state import Flagships
 from dragons_server.scenarios.winter import Winter, WinterArena
-from shared.games.declaration import Outcome
 from shared.games.options import Options
+from shared.games.outcome import Outcome
 from shared.scenarios.stack import Sights
 
 

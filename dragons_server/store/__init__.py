@@ -1,1 +1,1 @@
-"""The SQLite file that holds everything a restart must not lose."""
+"""The data folder, and in it the SQLite file that holds everything a restart must not lose."""

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 import msgspec
 
 from dragons_server.guests.cargo import FOLDER, MANIFEST, Cargo, Shelf, Wheel
-from dragons_server.operating.folder import chosen_folder, make_folder, write_privately
+from dragons_server.store.folder import chosen_folder, make_folder, write_privately
 from scripts.gathering.hold import Hold
 from scripts.gathering.kits import Lacking, kit, metadata, read_pins
 from scripts.gathering.targets import COMPUTERS, PYTHONS, Computer, Target

@@ -1,10 +1,10 @@
-"""What a game says about itself before it starts, and what every game's orders and endings share."""
+"""What a game says about itself before it starts."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from msgspec import Struct, convert, structs
+from msgspec import convert, structs
 
 from shared.games.options import (
     Choice,
@@ -162,33 +162,3 @@ class Declaration:
         if not (seat.isascii() and seat.isdigit() and len(seat) <= 4):
             raise Mistake(f"{key!r:.60} must end with the number of a seat, as in {seat_key(name, 0)}")
         return scenario, option, int(seat)
-
-
-class Dropped(Struct, frozen=True):
-    """One order that was left out of a plan. The rest of that plan stands."""
-
-    order: str
-    """Its path in the plan, such as ``cities.4711.tax``."""
-    reason: str
-    """A sentence, which the client translates under the context ``Orders``."""
-    subject: str = ""
-    """The name of the thing that was ordered, where it has one."""
-
-
-class Refused(Exception):
-    """A live game's command that cannot be carried out, and has cost nothing."""
-
-    def __init__(self, reason: str) -> None:
-        super().__init__(reason)
-        self.reason = reason
-        """A fixed sentence, which the client translates under the context ``Orders``."""
-
-
-class Outcome(Struct, frozen=True):
-    """How a game ended. The lists other than ``winners`` have one entry for each seat."""
-
-    ended_by: str
-    winners: list[int]
-    ranks: list[int]
-    scores: list[int]
-    out_at: list[int | None]

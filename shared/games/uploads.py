@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from shared.games.declaration import Dropped
+from shared.games.rejections import Dropped
 from shared.translatable import QT_TRANSLATE_NOOP
 
 MOST_NAMED = 50

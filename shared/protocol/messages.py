@@ -13,8 +13,9 @@ from typing import Any
 
 from msgspec import Raw, Struct
 
-from shared.games.declaration import Dropped, Outcome
 from shared.games.options import Options
+from shared.games.outcome import Outcome
+from shared.games.rejections import Dropped
 from shared.protocol.requests import Audience, RequestId
 
 

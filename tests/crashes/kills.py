@@ -11,9 +11,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 from dragons_server.hosting.live.recorder import STORE_SECONDS
-from dragons_server.operating.folder import DATABASE_FILE
 from dragons_server.store import seals
 from dragons_server.store.files import connect_to_read
+from dragons_server.store.folder import DATABASE_FILE
 from shared.protocol.launch import host_arguments
 from tests.crashes.party import Party
 from tests.dragons_server.real_games import SETUPS

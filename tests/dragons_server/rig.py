@@ -13,7 +13,7 @@ from dragons_server.hosting.live.play import COUNT_IN_SECONDS
 from dragons_server.hosting.services import Services
 from dragons_server.net.connection import Connection
 from dragons_server.net.conversation import Server
-from dragons_server.operating.assembly import opened_hall
+from dragons_server.process.assembly import opened_hall
 from dragons_server.store.accounts import AccountStore
 from dragons_server.store.database import Database, StoreFault
 from dragons_server.store.games import GameStore

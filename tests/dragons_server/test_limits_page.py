@@ -1,8 +1,8 @@
 import re
 from pathlib import Path
 
+from dragons_server.exports import game_file, import_check
 from dragons_server.net import backpressure, connection, pace
-from dragons_server.operating import game_file, import_check
 from shared import toml_file
 from shared.protocol import limits
 

@@ -7,8 +7,10 @@ from msgspec import Struct, json, structs
 
 from dragons_server.games.interface import TurnGame
 from dragons_server.hosting.services import Bots
-from shared.games.declaration import Declaration, Dropped, Outcome
+from shared.games.declaration import Declaration
 from shared.games.options import TURN_OPTIONS
+from shared.games.outcome import Outcome
+from shared.games.rejections import Dropped
 from shared.mistake import Mistake
 
 GOAL = 100

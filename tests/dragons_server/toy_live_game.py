@@ -9,8 +9,10 @@ from msgspec import Meta, Struct, json
 
 from dragons_server.games.interface import LiveGame, Stream
 from dragons_server.hosting.services import Bots
-from shared.games.declaration import Declaration, Outcome, Refused
+from shared.games.declaration import Declaration
 from shared.games.options import LIVE_OPTIONS
+from shared.games.outcome import Outcome
+from shared.games.rejections import Refused
 
 GOAL = 1000
 CARETAKERS_STEP = 7

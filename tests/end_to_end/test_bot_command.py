@@ -6,9 +6,9 @@ from contextlib import closing, contextmanager
 import pytest
 from msgspec import json
 
-from dragons_server.operating.folder import DATABASE_FILE
 from dragons_server.store.copies import GameCopy, add_copy, copy_of
 from dragons_server.store.database import Database
+from dragons_server.store.folder import DATABASE_FILE
 from tests.end_to_end.server_process import ADDRESS, CHECKOUT, ServerProcess
 from tests.end_to_end.wire_client import PATIENCE
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import msgspec
 
-from dragons_server.operating.game_file import wrapped
-from dragons_server.operating.moving import exported
+from dragons_server.exports.game_file import wrapped
+from dragons_server.exports.moving import exported
 from dragons_server.store.copies import copy_of
 from tests.dragons_server.real_games import LIMITS, SETUPS, RealRig
 from tests.formats.conversation import converse

@@ -3,8 +3,8 @@
 import lzma
 from pathlib import Path
 
+from dragons_server.exports.file_upgrades import FORMAT
 from dragons_server.games.registry import GAMES
-from dragons_server.operating.file_upgrades import FORMAT
 from dragons_server.store.schema import STEPS
 from shared.protocol.limits import PROTOCOL
 from tests.dragons_server.real_games import SETUPS, RealRig

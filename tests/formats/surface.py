@@ -13,9 +13,9 @@ from typer.main import get_command
 
 from dragons_client.__main__ import parsed
 from dragons_server.__main__ import app
+from dragons_server.author_bots.trust import Trust
 from dragons_server.net.certificate import identity_in
-from dragons_server.operating.settings import Settings
-from dragons_server.outside.trust import Trust
+from dragons_server.process.settings import Settings
 from dragons_server.simulation import Result
 from shared.games.registry import DECLARATIONS
 from shared.protocol.errors import Code

@@ -7,10 +7,10 @@ from typing import get_args
 
 import pytest
 
+from dragons_server.exports.file_upgrades import FORMAT
+from dragons_server.exports.game_file import read_game_file
 from dragons_server.games.registry import GAMES
 from dragons_server.operating import orders
-from dragons_server.operating.file_upgrades import FORMAT
-from dragons_server.operating.game_file import read_game_file
 from dragons_server.operating.offline import obey_offline
 from dragons_server.store import repairs
 from dragons_server.store.games import GameStore

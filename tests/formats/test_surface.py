@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from dragons_server.author_bots.trust import Trust
 from dragons_server.games.registry import GAMES
 from dragons_server.net.certificate import identity_in
-from dragons_server.operating.settings import read_settings
-from dragons_server.outside.trust import Trust
+from dragons_server.process.settings import read_settings
 from dragons_server.simulation import Setup, play
 from shared.mistake import Mistake
 from tests.formats.shelf import FIXTURES

@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 
 from msgspec import json, msgpack
 
-from dragons_server.operating import moving
-from dragons_server.operating.game_file import read_game_file, wrapped
+from dragons_server.exports import moving
+from dragons_server.exports.game_file import read_game_file, wrapped
 from dragons_server.store import seals
 from dragons_server.store.copies import add_copy, copy_of
 from shared.mistake import Mistake

@@ -5,7 +5,7 @@ from functools import cache
 from msgspec import json
 
 from dragons_server.hosting.turns.work import checked_upload
-from shared.games.declaration import Refused
+from shared.games.rejections import Refused
 from shared.protocol.codec import decode_command
 from shared.protocol.errors import Refusal
 from tests.dragons_server.games.test_conformance import SEATS

@@ -4,7 +4,7 @@ import sys
 from functools import partial
 from importlib.machinery import PathFinder, SourceFileLoader
 
-ASSEMBLY = "dragons_server.operating.assembly"
+ASSEMBLY = "dragons_server.process.assembly"
 
 
 class Seeding(SourceFileLoader):

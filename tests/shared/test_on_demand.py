@@ -16,7 +16,7 @@ def test_an_entry_is_loaded_once_and_only_when_its_value_is_wanted():
 
 
 def test_a_server_starts_with_no_games_rules_or_bots_loaded():
-    code = "import sys, dragons_server.__main__, dragons_server.operating.running; print(*sys.modules)"
+    code = "import sys, dragons_server.__main__, dragons_server.process.running; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.split()
     assert "dragons_server.hosting.hall" in modules
     unwanted = {"dragons_server.games.talisman", "dragons_server.bots.newworld"}

@@ -1,6 +1,6 @@
 import pytest
 
-from dragons_server.operating.settings import read_settings
+from dragons_server.process.settings import read_settings
 from shared.mistake import Mistake
 from shared.rule_file import game_of_rule_file
 from shared.toml_file import LARGEST_TOML, read_toml

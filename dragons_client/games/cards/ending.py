@@ -14,7 +14,7 @@ from dragons_client.theme.widgets.achievement import Achievement
 from dragons_client.theme.widgets.overlay import Overlay
 from dragons_client.theme.widgets.roll import CENTRE, RIGHT, Roll, cell, write
 from dragons_client.theme.wording import number, set_tooltip
-from shared.games.declaration import Outcome
+from shared.games.outcome import Outcome
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from dragons_client.games.skysiege.figures.teams import TEAM_ARMS
 from dragons_client.games.skysiege.holdings import standing
 from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.vocabulary import seat_name, team_name
-from shared.games.declaration import Outcome
+from shared.games.outcome import Outcome
 from shared.games.skysiege.clock import TICK
 
 

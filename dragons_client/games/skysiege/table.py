@@ -21,7 +21,7 @@ from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.sky.view import SkyView
 from dragons_client.games.skysiege.sounds import sounds_of
 from dragons_client.theme.comfort import reduced_motion
-from shared.games.declaration import Outcome
+from shared.games.outcome import Outcome
 from shared.games.skysiege.clock import TICK
 from shared.games.skysiege.commands import BRAKE, LEFT, RIGHT, THRUST, TradeIn, aim_at
 from shared.games.skysiege.events import Event

@@ -11,7 +11,7 @@ from dragons_client.games.talisman.sockets import parts_held
 from dragons_client.games.turns.ending import TurnEnding
 from dragons_client.scenarios.flagship.news import fall_told
 from dragons_client.theme.wording import plural
-from shared.games.declaration import Outcome
+from shared.games.outcome import Outcome
 from shared.games.talisman.view import View
 from shared.scenarios.stack import flagship_sight, only_flagships_win, winter_sight
 

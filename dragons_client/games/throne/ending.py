@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from dragons_client.games.cards.ending import Ending, Placing, note_on
 from dragons_client.games.interface import Seat, game_time
 from dragons_client.theme.wording import plural
-from shared.games.declaration import Outcome
+from shared.games.outcome import Outcome
 
 
 class ThroneEnding(Ending):

@@ -31,7 +31,7 @@ from dragons_client.games.throne.threats import threatened
 from dragons_client.theme import palette
 from dragons_client.theme.speaker import Sound
 from dragons_client.theme.widgets.overlay import Overlay
-from shared.games.declaration import Outcome
+from shared.games.outcome import Outcome
 from shared.games.throne.events import Event, Fell, RecruitFailed
 from shared.games.throne.view import View
 from shared.protocol.messages import LiveState

@@ -11,7 +11,7 @@ from dragons_client.games.cards.ending import Ending
 from dragons_client.games.interface import Seat
 from dragons_client.theme.widgets import Button, ElidingLabel, Label, Role
 from dragons_client.theme.wording import set_tooltip
-from shared.games.declaration import Outcome
+from shared.games.outcome import Outcome
 
 View = TypeVar("View")
 

@@ -10,7 +10,7 @@ from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.interface import Span, Tone
 from dragons_client.games.sentences import spans_of
-from shared.games.declaration import Dropped
+from shared.games.rejections import Dropped
 
 Event = TypeVar("Event")
 

@@ -21,7 +21,7 @@ from dragons_client.games.turns.screen import TurnScreen
 from dragons_client.games.turns.strip import Strip
 from dragons_client.scenarios.flagship.herald import FlagshipHerald
 from dragons_client.theme.widgets.overlay import Overlay
-from shared.games.declaration import Outcome
+from shared.games.outcome import Outcome
 from shared.grid.geometry import Area
 from shared.protocol.messages import TurnView
 from shared.scenarios.stack import Sighted

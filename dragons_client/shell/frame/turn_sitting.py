@@ -16,7 +16,7 @@ from dragons_client.shell.frame.sitting import Sitting
 from dragons_client.shell.frame.turn_frame import TurnFrame
 from dragons_client.shell.refusals import refusal_text
 from dragons_client.shell.wording import sentence
-from shared.games.declaration import Dropped
+from shared.games.rejections import Dropped
 from shared.protocol.codes import Pause
 from shared.protocol.limits import LOG_TURNS
 from shared.protocol.messages import (

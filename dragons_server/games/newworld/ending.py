@@ -7,8 +7,8 @@ from dragons_server.games.newworld.glory.scoring import points_of, points_of_all
 from dragons_server.games.newworld.scenarios.offered import arenas
 from dragons_server.games.newworld.world import World
 from dragons_server.games.ranking import ranked_outcome
-from shared.games.declaration import Outcome
 from shared.games.newworld.events import GameEnded, PlayerOut
+from shared.games.outcome import Outcome
 
 
 def eliminate(world: World) -> None:

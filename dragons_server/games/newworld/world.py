@@ -10,7 +10,6 @@ from dragons_server.games.newworld.scenarios.state import Ensign
 from dragons_server.games.newworld.trade.state import Commerce, Consignment, Listing
 from dragons_server.scenarios.stack import Stack
 from shared.dice import Dice
-from shared.games.declaration import Outcome
 from shared.games.newworld.bounds import Kind
 from shared.games.newworld.chart import Chart
 from shared.games.newworld.colonies.colony import Colony
@@ -22,6 +21,7 @@ from shared.games.newworld.rules import Rules, Terms
 from shared.games.newworld.tribes import Tribe, TribeSeen
 from shared.games.newworld.units import SOLDIERS, Unit, UnitOrders, held_by
 from shared.games.newworld.view import SeenColony, SeenUnit
+from shared.games.outcome import Outcome
 from shared.grid.geometry import Area
 
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from dragons_server.games.ranking import ranked_outcome
 from dragons_server.games.skysiege.world import World
-from shared.games.declaration import Outcome
+from shared.games.outcome import Outcome
 from shared.games.skysiege.clock import ticks
 from shared.games.skysiege.names import TEAMS
 

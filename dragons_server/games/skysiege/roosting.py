@@ -6,7 +6,7 @@ from math import radians, tau
 
 from dragons_server.games.skysiege import purses
 from dragons_server.games.skysiege.world import Dragon, World
-from shared.games.declaration import Refused
+from shared.games.rejections import Refused
 from shared.games.skysiege import refusals
 from shared.games.skysiege.clock import ticks
 from shared.games.skysiege.commands import Choose

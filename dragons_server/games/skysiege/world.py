@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from shared.dice import Dice
-from shared.games.declaration import Outcome
+from shared.games.outcome import Outcome
 from shared.games.skysiege.commands import Steer
 from shared.games.skysiege.flight import Flight
 from shared.games.skysiege.names import BreedName, RelicName, SiteKind, TowerName, WeaponName

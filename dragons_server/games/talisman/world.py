@@ -4,7 +4,7 @@ from msgspec import Struct, field
 
 from dragons_server.scenarios.stack import Stack
 from shared.dice import Dice
-from shared.games.declaration import Outcome
+from shared.games.outcome import Outcome
 from shared.games.talisman.events import Event
 from shared.games.talisman.pieces import Charm, City, Dragon, Egg
 from shared.games.talisman.plan import Research

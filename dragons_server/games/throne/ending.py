@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from dragons_server.games.ranking import ranked_outcome
 from dragons_server.games.throne.world import World
-from shared.games.declaration import Outcome
+from shared.games.outcome import Outcome
 from shared.games.throne.events import Fell
 from shared.games.throne.formulas import score
 

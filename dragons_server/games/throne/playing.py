@@ -4,7 +4,7 @@ from dragons_server.games.throne.ending import end_on_score
 from dragons_server.games.throne.marching import march
 from dragons_server.games.throne.sight import Happening, view_of
 from dragons_server.games.throne.world import World
-from shared.games.declaration import Refused
+from shared.games.rejections import Refused
 from shared.games.throne.checking import NOT_PLAYING, refusal
 from shared.games.throne.commands import Build, Command, Destroy, Move, Recruit
 from shared.games.throne.events import Built, Destroyed, Event, Recruited, RecruitFailed

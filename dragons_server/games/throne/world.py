@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from shared.dice import Dice
-from shared.games.declaration import Outcome
+from shared.games.outcome import Outcome
 from shared.games.throne.rules import Rules
 from shared.games.throne.squares import Side
 from shared.games.throne.terrain import Terrain

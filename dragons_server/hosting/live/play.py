@@ -28,7 +28,8 @@ from dragons_server.scheduling.countdown import Countdown
 from dragons_server.scheduling.executor import launch
 from dragons_server.scheduling.pulse import Pulse
 from dragons_server.store.records import GameRecord, TurnRecord
-from shared.games.declaration import Outcome, Refused
+from shared.games.outcome import Outcome
+from shared.games.rejections import Refused
 from shared.protocol import refusals
 from shared.protocol.codec import decode_command
 from shared.protocol.codes import Happening

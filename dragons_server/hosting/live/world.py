@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import Struct, msgpack
 
 from dragons_server.games.interface import AnyLiveGame, Outlook
-from shared.games.declaration import Refused
+from shared.games.rejections import Refused
 
 _Step = Callable[[Any], Sequence[Struct]]
 

@@ -9,7 +9,7 @@ from dragons_server.hosting.standings import results_of
 from dragons_server.hosting.table import Table
 from dragons_server.store.database import StoreFault
 from dragons_server.store.records import GameRecord, Result
-from shared.games.declaration import Outcome
+from shared.games.outcome import Outcome
 from shared.protocol import refusals
 from shared.protocol.codes import NoticeCode
 from shared.protocol.messages import GameState, Notice

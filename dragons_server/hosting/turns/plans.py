@@ -12,7 +12,7 @@ from dragons_server.hosting.turns.filing import Filing
 from dragons_server.hosting.turns.scouting import Scouted, checked_and_scouted
 from dragons_server.hosting.turns.work import Turn
 from dragons_server.store.records import PlanRecord
-from shared.games.declaration import Dropped
+from shared.games.rejections import Dropped
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.messages import Ok
 from shared.protocol.requests import UploadPlan

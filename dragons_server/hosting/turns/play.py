@@ -23,7 +23,7 @@ from dragons_server.scheduling.countdown import Countdown
 from dragons_server.scheduling.executor import launch
 from dragons_server.store.database import StoreFault
 from dragons_server.store.records import ClosedTurn, GameRecord, PlanRecord
-from shared.games.declaration import Outcome
+from shared.games.outcome import Outcome
 from shared.protocol.codes import Happening
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.messages import LastCall, Notice, Ok, TurnView

@@ -7,7 +7,7 @@ from msgspec import Struct, json, msgpack
 from dragons_server.games.interface import AnyTurnGame
 from dragons_server.hosting.turns.work import Turn, checked_upload
 from dragons_server.store.records import PlanRecord
-from shared.games.declaration import Dropped
+from shared.games.rejections import Dropped
 
 
 class Scouted(Struct, frozen=True):

@@ -15,7 +15,8 @@ from dragons_server.hosting.services import Bots
 from dragons_server.hosting.succession import CARETAKER_LEVEL
 from dragons_server.store.records import ClosedTurn, GameRecord, TurnRecord
 from shared.dice import Dice
-from shared.games.declaration import Dropped, Outcome
+from shared.games.outcome import Outcome
+from shared.games.rejections import Dropped
 from shared.protocol.codec import decode_plan
 from shared.protocol.errors import Code, refusing_mistakes
 

@@ -5,8 +5,8 @@ from typing import NamedTuple, Protocol
 
 from dragons_server.scenarios.arena import Arena
 from shared.dice import Dice
-from shared.games.declaration import Outcome
 from shared.games.options import Options
+from shared.games.outcome import Outcome
 from shared.grid.geometry import Area
 from shared.scenarios.flagship.sight import Fate
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from dragons_server.scenarios.flagship.arena import FlagshipArena
 from dragons_server.scenarios.flagship.state import Flagships
-from shared.games.declaration import Outcome
+from shared.games.outcome import Outcome
 
 
 def ranks_of(state: Flagships, winners: Collection[int] = ()) -> tuple[int, ...]:

@@ -6,7 +6,6 @@ from typing import Any
 
 import msgspec
 
-from shared.games.declaration import Dropped
 from shared.games.newworld.bounds import MOST_SEATS, Id, Seat
 from shared.games.newworld.colonies.colony import ColonyOrders
 from shared.games.newworld.colonies.jobs import after, job_fault
@@ -22,6 +21,7 @@ from shared.games.newworld.trade.orders import MOST_TRADES, Trade
 from shared.games.newworld.trade.partners import tariff_fault, withdrawal_fault
 from shared.games.newworld.trade.quotes import Books
 from shared.games.newworld.view import View
+from shared.games.rejections import Dropped
 from shared.games.uploads import Bad, Upload, legal, name_fault, read
 
 MOST_TRANSFERS = 400

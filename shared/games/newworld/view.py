@@ -4,7 +4,6 @@ from typing import Literal
 
 from msgspec import Struct
 
-from shared.games.declaration import Outcome
 from shared.games.newworld.bounds import Kind
 from shared.games.newworld.chart import Chart, KnownLandmark
 from shared.games.newworld.colonies.colony import Colony
@@ -16,6 +15,7 @@ from shared.games.newworld.rules import Rules, Terms
 from shared.games.newworld.trade.seen import TradeSeen
 from shared.games.newworld.tribes import TribeSeen
 from shared.games.newworld.units import Unit
+from shared.games.outcome import Outcome
 from shared.grid.geometry import Area
 from shared.scenarios.flagship.sight import FlagshipSight
 

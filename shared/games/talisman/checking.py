@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from shared.games.declaration import Dropped
+from shared.games.rejections import Dropped
 from shared.games.talisman import legality
 from shared.games.talisman.plan import Cast, Gift, Id, Nest, Plan, Research, Seat
 from shared.games.talisman.rules import NESTS

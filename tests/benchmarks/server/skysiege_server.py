@@ -21,7 +21,7 @@ import msgspec
 from msgspec.structs import replace
 
 from dragons_server.bots.registry import new_bot
-from dragons_server.operating.folder import DATABASE_FILE
+from dragons_server.store.folder import DATABASE_FILE
 from shared.dice import Dice
 from shared.games.skysiege.clock import TICKS_A_SECOND
 from shared.games.skysiege.commands import Steer

@@ -16,9 +16,9 @@ from argon2 import PasswordHasher
 from dragons_client.net.link import Link
 from dragons_client.net.transport import Cause, Failure
 from dragons_server.bots.registry import new_bot
-from dragons_server.operating.folder import DATABASE_FILE
 from dragons_server.store.accounts import AccountStore
 from dragons_server.store.database import Database
+from dragons_server.store.folder import DATABASE_FILE
 from shared.dice import Dice
 from shared.games.talisman.events import Event
 from shared.games.talisman.plan import Plan

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from dragons_client.net.uploads import DELAY_SECONDS, Uploader, Uploads
-from shared.games.declaration import Dropped
+from shared.games.rejections import Dropped
 from shared.protocol.errors import Code
 from tests.dragons_client.net.fakes import FakeAsk, FakeClock, Recorder, turn_view
 

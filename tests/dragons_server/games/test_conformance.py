@@ -13,7 +13,7 @@ import pytest
 from dragons_server.bots.registry import loaded_bot, saved_bot
 from dragons_server.games.registry import GAMES
 from dragons_server.simulation import Setup, new_match
-from shared.games.declaration import Refused
+from shared.games.rejections import Refused
 
 SEATS = 4
 

@@ -26,7 +26,7 @@ from dragons_client.games.skysiege.sky.view import SkyView
 from dragons_client.theme import palette
 from dragons_client.theme.speaker import Sound
 from dragons_client.theme.widgets.overlay import Overlay
-from shared.games.declaration import Outcome
+from shared.games.outcome import Outcome
 from shared.games.skysiege.clock import ticks
 from shared.games.skysiege.commands import Choose
 from shared.games.skysiege.events import Event, Joined

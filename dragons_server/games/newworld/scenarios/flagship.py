@@ -12,12 +12,12 @@ from dragons_server.games.newworld.world import World
 from dragons_server.games.ranking import ranked_outcome
 from dragons_server.scenarios.flagship.arena import Holding, Loss, Piece, Port
 from shared.dice import Dice
-from shared.games.declaration import Outcome
 from shared.games.newworld.battle.events import ColonyFell
 from shared.games.newworld.colonies.stores import COMMODITIES, Stores
 from shared.games.newworld.terrain import WALKABLE, Terrain
 from shared.games.newworld.units import UnitOrders
 from shared.games.options import Options, seat_value
+from shared.games.outcome import Outcome
 from shared.grid.geometry import Area
 from shared.scenarios.flagship.events import FlagshipEvent
 from shared.scenarios.stack import ScenarioEvent

@@ -8,7 +8,7 @@ from dragons_server.games.talisman.month import Month
 from dragons_server.games.talisman.parts import drop, parts_of_team
 from dragons_server.games.talisman.studies import known_spells
 from dragons_server.games.talisman.world import Realm, World
-from shared.games.declaration import Outcome
+from shared.games.outcome import Outcome
 from shared.games.talisman.events import PlayerOut
 from shared.games.talisman.plan import Research
 from shared.games.talisman.rules import PARTS

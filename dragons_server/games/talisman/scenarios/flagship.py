@@ -13,8 +13,8 @@ from dragons_server.games.talisman.phases.ending import outcome_for
 from dragons_server.games.talisman.scenarios.arena import Realms
 from dragons_server.scenarios.flagship.arena import Holding, Loss, Piece, Port
 from shared.dice import Dice
-from shared.games.declaration import Outcome
 from shared.games.options import Options, seat_value
+from shared.games.outcome import Outcome
 from shared.games.talisman.events import PlayerOut
 from shared.games.talisman.formulas.dragons import full_health_of
 from shared.games.talisman.pieces import Build, City, Dragon, Egg, Guise

@@ -15,7 +15,7 @@ from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.style import apply_theme
 from dragons_server.games.skysiege.playing import advance, apply
 from dragons_server.games.skysiege.sight import view_of, watchers_view
-from shared.games.declaration import Refused
+from shared.games.rejections import Refused
 from shared.games.skysiege import commands
 from shared.games.skysiege.clock import TICK
 from shared.games.skysiege.view import SentView

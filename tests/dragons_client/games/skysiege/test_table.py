@@ -11,7 +11,7 @@ from dragons_client.theme.comfort import set_chosen_keys
 from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.style import apply_theme
 from dragons_server.games.skysiege.sight import view_of, watchers_view
-from shared.games.declaration import Outcome
+from shared.games.outcome import Outcome
 from shared.games.skysiege.clock import TICK
 from shared.games.skysiege.commands import LEFT, MAIN, SPECIAL, THRUST, Choose, TradeIn
 from shared.games.skysiege.view import SentView

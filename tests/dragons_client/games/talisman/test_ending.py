@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from shared.games.declaration import Outcome
+from shared.games.outcome import Outcome
 from shared.games.talisman.edits import with_research
 from shared.games.talisman.plan import Research
 from tests.dragons_client.games.talisman.map import scene

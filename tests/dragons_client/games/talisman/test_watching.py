@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from dragons_server.games.talisman.game import GAME
-from shared.games.declaration import Outcome
+from shared.games.outcome import Outcome
 from tests.dragons_client.games.talisman.sitting import SEATS, Sitting, turn
 from tests.dragons_server.games.talisman.played import played
 

@@ -10,7 +10,7 @@ from dragons_client.games.throne.table import ThroneTable
 from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.style import apply_theme
 from dragons_server.games.throne.game import GAME
-from shared.games.declaration import Refused
+from shared.games.rejections import Refused
 from shared.protocol.messages import LiveState
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton

@@ -10,7 +10,7 @@ from dragons_client.shell.frame.turn_sitting import TurnSitting
 from dragons_client.theme import palette
 from dragons_client.theme.style import apply_theme
 from dragons_client.theme.widgets import Dialog
-from shared.games.declaration import Dropped
+from shared.games.rejections import Dropped
 from shared.protocol.codes import Pause
 from shared.protocol.messages import (
     Announcement,

@@ -10,7 +10,7 @@ from dragons_server.games.skysiege.playing import advance, apply
 from dragons_server.games.skysiege.sight import view_of
 from dragons_server.games.skysiege.world import World
 from shared.dice import Dice
-from shared.games.declaration import Refused
+from shared.games.rejections import Refused
 from shared.games.skysiege.commands import MAIN, RIGHT, THRUST, USE, Choose, Command, Steer, TradeIn
 from shared.games.skysiege.events import Appeared, Finished, Razed, RelicTaken, Slain, Started, TradedIn
 from shared.games.skysiege.formulas import most_breath, most_health

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from dragons_server.games.skysiege.playing import apply
 from dragons_server.games.skysiege.sight import view_of
-from shared.games.declaration import Refused
+from shared.games.rejections import Refused
 from shared.games.skysiege import refusals
 from shared.games.skysiege.commands import BRAKE, MAIN, THRUST, Choose, TradeIn
 from shared.games.skysiege.events import Appeared, TradedIn

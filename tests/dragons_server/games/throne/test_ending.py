@@ -1,7 +1,7 @@
 import pytest
 
 from dragons_server.games.throne.game import GAME
-from shared.games.declaration import Refused
+from shared.games.rejections import Refused
 from shared.games.throne.commands import Move, Recruit
 from shared.games.throne.events import Fell
 from tests.dragons_server.games.throne.builder import do, wait, world_of

@@ -2,7 +2,7 @@ import pytest
 from msgspec import msgpack
 
 from dragons_server.games.throne.game import GAME
-from shared.games.declaration import Refused
+from shared.games.rejections import Refused
 from shared.games.throne import checking
 from shared.games.throne.commands import Build, Destroy, Move, Recruit
 from shared.games.throne.events import Built, Destroyed, Recruited, RecruitFailed

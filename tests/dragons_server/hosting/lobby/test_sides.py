@@ -6,9 +6,9 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
+from dragons_server.exports.moving import exported
 from dragons_server.games.registry import GAMES
 from dragons_server.operating import orders
-from dragons_server.operating.moving import exported
 from dragons_server.operating.offline import obey_offline
 from dragons_server.store import repairs
 from dragons_server.store.copies import copy_of

@@ -1,5 +1,5 @@
-from dragons_server.outside.author_bot import AuthorBot
-from shared.games.declaration import Dropped
+from dragons_server.author_bots.author_bot import AuthorBot
+from shared.games.rejections import Dropped
 
 
 def test_what_a_server_says_cannot_command_the_authors_terminal(tmp_path, monkeypatch, capsys):

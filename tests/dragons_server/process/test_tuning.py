@@ -1,6 +1,6 @@
 import pytest
 
-from dragons_server.operating import tuning
+from dragons_server.process import tuning
 from shared.protocol.limits import MOST_CONNECTIONS
 
 

@@ -1,6 +1,6 @@
 from contextlib import closing, contextmanager
 
-from dragons_server.operating.wakefulness import Wakefulness, is_played
+from dragons_server.process.wakefulness import Wakefulness, is_played
 
 
 def test_a_game_is_being_played_while_someone_sits_at_it(rig):

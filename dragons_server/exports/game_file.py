@@ -4,7 +4,7 @@ import hashlib
 import re
 from pathlib import Path
 
-from dragons_server.operating.file_upgrades import FORMAT, upgraded_contents
+from dragons_server.exports.file_upgrades import FORMAT, upgraded_contents
 from shared.mistake import Mistake
 
 LARGEST_FILE = 512 * 1024 * 1024

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 
 from msgspec import Raw, json
 
-from dragons_server.outside.author_bot import AuthorBot
-from dragons_server.outside.link import Link, Refused
-from dragons_server.outside.live import LiveSeat
+from dragons_server.author_bots.author_bot import AuthorBot
+from dragons_server.author_bots.link import Link, Refused
+from dragons_server.author_bots.live import LiveSeat
 from shared.games.registry import DECLARATIONS
 from shared.mistake import Mistake
 from shared.protocol import requests

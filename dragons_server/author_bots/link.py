@@ -3,7 +3,7 @@
 import socket
 from collections import deque
 
-from dragons_server.outside.trust import Trust
+from dragons_server.author_bots.trust import Trust
 from shared.mistake import Mistake
 from shared.protocol.codec import decode_message, encode
 from shared.protocol.codes import Parting

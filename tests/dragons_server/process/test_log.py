@@ -4,7 +4,7 @@ from unittest.mock import Mock
 
 from twisted.logger import Logger
 
-from dragons_server.operating.log import OLD_LOGS, Log, tell
+from dragons_server.process.log import OLD_LOGS, Log, tell
 
 
 def test_the_log_keeps_only_its_newest_lines(tmp_path):

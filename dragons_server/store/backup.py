@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from dragons_server.operating.folder import CERTIFICATE_FILE, DATABASE_FILE, write_privately
-from dragons_server.operating.rescue import rescue_store
 from dragons_server.store.claim import claimed
 from dragons_server.store.files import cause_of, connect_to_read, journal_of
+from dragons_server.store.folder import CERTIFICATE_FILE, DATABASE_FILE, write_privately
+from dragons_server.store.rescue import rescue_store
 from shared.mistake import Mistake
 
 

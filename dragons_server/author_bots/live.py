@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from msgspec import DecodeError, Raw, json
 
+from dragons_server.author_bots.author_bot import AuthorBot
+from dragons_server.author_bots.link import Link, Refused
 from dragons_server.games.interface import LiveGame
 from dragons_server.games.registry import GAMES
-from dragons_server.outside.author_bot import AuthorBot
-from dragons_server.outside.link import Link, Refused
 from shared.mistake import Mistake
 from shared.protocol.errors import Code
 from shared.protocol.messages import GameState, LiveState, Lobby, Message

@@ -1,6 +1,6 @@
 import pytest
 
-from dragons_server.operating.settings import Settings, read_settings
+from dragons_server.process.settings import Settings, read_settings
 from shared.mistake import Mistake
 
 

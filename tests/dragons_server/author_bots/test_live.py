@@ -1,8 +1,8 @@
 from msgspec import Raw, json
 
-from dragons_server.outside.author_bot import AuthorBot
-from dragons_server.outside.link import Refused
-from dragons_server.outside.live import LiveSeat
+from dragons_server.author_bots.author_bot import AuthorBot
+from dragons_server.author_bots.link import Refused
+from dragons_server.author_bots.live import LiveSeat
 from shared.protocol.messages import Error, GameState, LiveState, Lobby
 
 

@@ -9,8 +9,9 @@ from typing import Any
 
 import msgspec
 
-from dragons_server.outside.loading import check_method, made_bot
-from shared.games.declaration import Declaration, Dropped
+from dragons_server.author_bots.loading import check_method, made_bot
+from shared.games.declaration import Declaration
+from shared.games.rejections import Dropped
 from shared.mistake import Mistake
 from shared.printable import escaped, escaped_lines
 from shared.protocol.codec import decode_plan

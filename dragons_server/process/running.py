@@ -27,14 +27,15 @@ from dragons_server.net.certificate import Identity, identity_in
 from dragons_server.net.connection import Connection
 from dragons_server.net.conversation import Server
 from dragons_server.net.listening import EVERY_IPV4, EVERY_IPV6, listen, listen_as_bound
-from dragons_server.operating import folder, tuning
-from dragons_server.operating.assembly import assembled
 from dragons_server.operating.channel import Channel
 from dragons_server.operating.desk import Desk
-from dragons_server.operating.log import logging_to, tell
-from dragons_server.operating.settings import Settings
-from dragons_server.operating.wakefulness import Wakefulness, is_played, load_ahead
+from dragons_server.process import tuning
+from dragons_server.process.assembly import assembled
+from dragons_server.process.log import logging_to, tell
+from dragons_server.process.settings import Settings
+from dragons_server.process.wakefulness import Wakefulness, is_played, load_ahead
 from dragons_server.scheduling.executor import LoneThreads, Threads
+from dragons_server.store import folder
 from dragons_server.store.claim import claimed
 from dragons_server.store.database import Database, StoreFault
 from shared.mistake import Mistake

@@ -11,11 +11,11 @@ from typing import get_args
 import pytest
 from msgspec import msgpack, structs
 
+from dragons_server.exports import file_upgrades, moving
+from dragons_server.exports.game_file import read_game_file, wrapped
 from dragons_server.games.registry import GAMES
 from dragons_server.games.upgrades import SavedTurn, upgrade_turn
-from dragons_server.operating import file_upgrades, moving
-from dragons_server.operating.game_file import read_game_file, wrapped
-from dragons_server.operating.upgrading import upgraded
+from dragons_server.hosting.stored.upgrading import upgraded
 from dragons_server.scenarios.stack import Stack
 from dragons_server.scenarios.upgrades import UPGRADES
 from dragons_server.store import repairs
@@ -119,7 +119,7 @@ def test_an_option_that_is_newer_than_a_game_has_its_default(rig):
 KILLED_AT_A_STATEMENT = """
 import os, pathlib, signal, sys
 from dragons_server.store import database, schema
-from tests.dragons_server.operating.test_upgrading import NEXT, next_schema
+from tests.dragons_server.hosting.stored.test_upgrading import NEXT, next_schema
 from tests.dragons_server.rig import Rig
 
 def die(statement):

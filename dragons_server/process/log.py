@@ -24,7 +24,7 @@ from twisted.logger import (
 )
 from zope.interface import implementer
 
-from dragons_server.operating.folder import private_opener
+from dragons_server.store.folder import private_opener
 from shared.printable import escaped, escaped_lines
 
 LARGEST_LOG = 2 * 1024 * 1024

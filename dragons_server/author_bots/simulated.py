@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec import json
 
+from dragons_server.author_bots.author_bot import AuthorBot
 from dragons_server.games.interface import AnyGame, LiveGame, TurnGame
-from dragons_server.outside.author_bot import AuthorBot
 
 
 def method_for(game: AnyGame) -> str:

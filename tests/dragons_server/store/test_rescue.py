@@ -6,9 +6,9 @@ from contextlib import closing, suppress
 
 import pytest
 
-from dragons_server.operating.backup import rescue
 from dragons_server.operating.offline import obey_offline
 from dragons_server.operating.orders import ListGames
+from dragons_server.store.backup import rescue
 from dragons_server.store.database import Database
 from shared.mistake import Mistake
 from tests.dragons_server.rig import Rig

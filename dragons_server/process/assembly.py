@@ -16,7 +16,7 @@ from dragons_server.hosting.hall import Hall
 from dragons_server.hosting.services import Bots, Services
 from dragons_server.hosting.stored.mending import mend_all
 from dragons_server.hosting.stored.outages import Outages
-from dragons_server.operating.upgrading import served_records, upgrade_store
+from dragons_server.hosting.stored.upgrading import served_records, upgrade_store
 from dragons_server.scheduling.executor import Executor
 from dragons_server.store.accounts import AccountStore
 from dragons_server.store.database import Database

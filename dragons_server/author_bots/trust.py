@@ -4,7 +4,7 @@ import sys
 from hashlib import sha256
 from pathlib import Path
 
-from dragons_server.operating.folder import make_folder, write_privately
+from dragons_server.store.folder import make_folder, write_privately
 from shared.mistake import Mistake
 from shared.protocol.pinning import common_name
 

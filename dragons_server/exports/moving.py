@@ -6,10 +6,10 @@ import msgspec
 from msgspec import msgpack
 from msgspec.structs import replace
 
+from dragons_server.exports.import_check import check_contents, check_size
 from dragons_server.games.registry import GAMES
-from dragons_server.operating.import_check import check_contents, check_size
+from dragons_server.hosting.stored.upgrading import upgraded
 from dragons_server.operating.orders import Claim
-from dragons_server.operating.upgrading import upgraded
 from dragons_server.store.copies import GameCopy
 from dragons_server.store.records import Unclaimed, claim_hash
 from shared.mistake import Mistake

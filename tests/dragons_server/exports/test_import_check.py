@@ -1,8 +1,8 @@
 import pytest
 from msgspec import msgpack
 
-from dragons_server.operating import import_check
-from dragons_server.operating.moving import imported
+from dragons_server.exports import import_check
+from dragons_server.exports.moving import imported
 from dragons_server.store import seals
 from shared.mistake import Mistake
 from tests.dragons_server.real_games import SETUPS
