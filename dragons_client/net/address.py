@@ -2,13 +2,16 @@
 
 import ipaddress
 import re
-from typing import NamedTuple, Self
+from typing import Annotated, NamedTuple, Self
+
+from msgspec import Meta
 
 from shared.mistake import Mistake
 from shared.protocol.limits import DEFAULT_PORT
 from shared.translatable import QT_TRANSLATE_NOOP
 
 HIGHEST_PORT = 65535
+Port = Annotated[int, Meta(ge=0, le=HIGHEST_PORT)]
 
 _BRACKETED = re.compile(r"\[(?P<host>[^\]]*)\]\s*(?::(?P<port>.*))?")
 _HOST_NAME = re.compile(r"\w[\w.-]{0,252}")
@@ -29,7 +32,7 @@ class BadAddress(Mistake):
 
 class Address(NamedTuple):
     host: str
-    port: int = DEFAULT_PORT
+    port: Port = DEFAULT_PORT
 
     @classmethod
     def parsed(cls, typed: str) -> Self:

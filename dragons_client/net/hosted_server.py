@@ -8,8 +8,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from dragons_client.net.address import Port
 from dragons_client.net.child_server import WORKING_FOLDER, cause_of_end
-from dragons_client.net.private_file import Versioned
+from dragons_client.private_file import Versioned
 from shared.protocol import launch
 
 _POLL_MS = 40
@@ -17,7 +18,7 @@ _EXIT_SECONDS = 5
 
 
 class HostOptions(Versioned, frozen=True, kw_only=True):
-    port: int | None = None
+    port: Port | None = None
     server_password: str = ""
     registration_open: bool = True
     guest_page: bool = False

@@ -6,8 +6,8 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from dragons_client.net.address import Address
-from dragons_client.net.private_file import Versioned, read_private, write_private
 from dragons_client.net.transport import Identity
+from dragons_client.private_file import Versioned, read_private, write_private
 
 _ADDRESSES_KEPT = 6
 

@@ -76,9 +76,11 @@ class TlsTransport(QObject):
 
     def _read(self) -> None:
         if self._receiver and self._socket.bytesAvailable():
-            self._take(bytes(self._socket.read(_SLICE).data()))
+            records = bytes(self._socket.read(_SLICE).data())
+            # The receiver comes last: it may turn the event loop, and wait there for more or delete all this.
             if self._socket.bytesAvailable():
                 self._reading.start()
+            self._take(records)
 
     def _take(self, records: bytes) -> None:
         """All that came before a fault or a farewell is delivered first."""
@@ -112,9 +114,10 @@ class TlsTransport(QObject):
             self._receiver.secured(Identity(name, sha256(certificate).hexdigest()))
 
     def _fail(self, error: QAbstractSocket.SocketError) -> None:
+        failure = Failure(_CAUSES.get(error, Cause.UNREACHABLE), self._socket.errorString())
         if self._receiver and self._socket.bytesAvailable():
             self._take(bytes(self._socket.readAll().data()))
-        self._break(Failure(_CAUSES.get(error, Cause.UNREACHABLE), self._socket.errorString()))
+        self._break(failure)
 
     def _break(self, failure: Failure) -> None:
         receiver, self._receiver, self._is_secured = self._receiver, None, False

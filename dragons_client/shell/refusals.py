@@ -6,7 +6,7 @@ from dragons_client.net.address import Address, BadAddress
 from dragons_client.net.transport import Cause, Failure
 from dragons_client.shell.wording import sentence
 from shared.protocol.codes import Parting
-from shared.protocol.errors import Code
+from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import LONGEST_PASSWORD
 from shared.protocol.messages import Error
 from shared.translatable import QT_TRANSLATE_NOOP, unfilled
@@ -103,6 +103,13 @@ def reworded(english: str, *, of_options: bool = False) -> str:
         if (text := QCoreApplication.translate("Refusals", key)) != key:
             return sentence(text.format(*values))
     return said
+
+
+def fault_text(fault: OSError | Refusal) -> str:
+    if isinstance(fault, Refusal):
+        return QCoreApplication.translate("TurnFiles", str(fault))
+    text = QCoreApplication.translate("TurnFiles", "The file cannot be read: {cause}.")
+    return text.format(cause=fault.strerror or fault)
 
 
 def address_text(mistake: BadAddress) -> str:

@@ -62,7 +62,7 @@ class Window(Table):
         self._start.back_wanted.connect(self._confirm_exit)
         self._page_under_login: QWidget | None = None
         self._show_page(self._start)
-        self.entrance = entrance = Entrance(self._start, invocation, self._clock)
+        self.entrance = entrance = Entrance(self._start, invocation, self.comforts, self._clock)
         entrance.own.spare = spare
         entrance.entered.connect(self._entered)
         entrance.news.connect(self._hear)
@@ -112,7 +112,7 @@ class Window(Table):
             event.ignore()
         else:
             self._exit()
-            self.comforts.keep_geometry()
+            self.comforts.keep(geometry=bytes(self.saveGeometry().data()))
             self._after_painting.stop()
             self.entrance.lookout.stop()
 

@@ -62,6 +62,15 @@ def test_a_taken_port_is_named_and_another_can_be_tried(qtbot, tmp_path, bound):
         socket.create_connection((ADDRESS, port))
 
 
+def test_damaged_options_are_set_aside_and_no_server_starts_without_their_password(qtbot, tmp_path):
+    with Player(qtbot, tmp_path, "Ann", host_port=4000) as ann:
+        (ann.data_dir / "hosting.json").write_text('{"version": 1, "server_password": "mel')
+        ann.click("host")
+        ann.wait_for_text("hosting.damaged")
+        assert (ann.find("port").value(), ann.find("registration_open").isChecked()) == (4000, True)
+        assert not (ann.data_dir / "server").exists()
+
+
 def test_a_changed_fingerprint_stops_the_login_until_it_is_trusted(qtbot, tmp_path, server):
     address = f"{ADDRESS}:{server.port}"
     with Player(qtbot, tmp_path, "Ann") as ann:

@@ -145,7 +145,7 @@ def test_nothing_of_a_player_survives_the_curtain_from_the_start_page_to_the_end
 
 def test_typing_begins_at_the_second_name_when_the_first_is_known(qtbot, tmp_path):
     (home := tmp_path / "Ann").mkdir()
-    (home / "recent.ini").write_text("[General]\nname=Ann\n")
+    (home / "settings.json").write_text('{"version": 1, "last_name": "Ann"}')
     with Sofa(qtbot, tmp_path, "Ann") as sofa:
         sofa.click("hot_seat")
         assert sofa.find("hot_seat_name_0").text() == "Ann"

@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.cards.ending import Ending, Placing
-from dragons_client.games.interface import game_time
+from dragons_client.games.game_time import game_time
 from dragons_client.games.skysiege.figures.teams import TEAM_ARMS
 from dragons_client.games.skysiege.holdings import standing
 from dragons_client.games.skysiege.scene import Scene

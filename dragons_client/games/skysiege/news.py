@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from dragons_client.games.interface import LogLine, Tone, game_time
+from dragons_client.games.game_time import game_time
+from dragons_client.games.interface import LogLine, Tone
 from dragons_client.games.live.herald import LiveHerald
 from dragons_client.games.skysiege.holdings import is_trifle
 from dragons_client.games.skysiege.scene import Scene

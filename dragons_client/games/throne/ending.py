@@ -6,7 +6,8 @@ from PySide6.QtCore import QCoreApplication, QLocale
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.cards.ending import Ending, Placing, note_on
-from dragons_client.games.interface import Seat, game_time
+from dragons_client.games.game_time import game_time
+from dragons_client.games.interface import Seat
 from dragons_client.theme.wording import plural
 from shared.games.outcome import Outcome
 

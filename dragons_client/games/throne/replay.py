@@ -6,7 +6,8 @@ import msgspec
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QHBoxLayout
 
-from dragons_client.games.interface import LogLine, Measure, ReplayStage, Seat, game_time
+from dragons_client.games.game_time import game_time
+from dragons_client.games.interface import LogLine, Measure, ReplayStage, Seat
 from dragons_client.games.throne.board.board import Board
 from dragons_client.games.throne.news import Herald
 from shared.games.throne.events import Event

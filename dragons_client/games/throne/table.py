@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from dragons_client.encyclopedia.card import Encyclopedia
 from dragons_client.games.cards.deck import Deck
 from dragons_client.games.cards.fallen import Fallen
-from dragons_client.games.interface import KeyGroup, LiveTable, Measure, ReplayStage, Seat, game_time
+from dragons_client.games.game_time import game_time
+from dragons_client.games.interface import KeyGroup, LiveTable, Measure, ReplayStage, Seat
 from dragons_client.games.throne.board.board import Board
 from dragons_client.games.throne.board.viewport import RIM
 from dragons_client.games.throne.encyclopedia.contents import Articles

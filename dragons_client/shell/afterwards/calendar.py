@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 
-from dragons_client.games.interface import clock_reading
+from dragons_client.games.game_time import clock_reading
 from shared.protocol.messages import Figures
 
 

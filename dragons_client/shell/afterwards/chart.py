@@ -8,7 +8,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem, QHBoxLayout, QStyleOptionGraphicsItem, QVBoxLayout, QWidget
 
-from dragons_client.games.interface import Measure, Seat, clock_reading
+from dragons_client.games.game_time import clock_reading
+from dragons_client.games.interface import Measure, Seat
 from dragons_client.shell.afterwards.calendar import Calendar
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.heraldry import Arms, paint_shield

@@ -5,7 +5,8 @@ import math
 import msgspec
 from PySide6.QtCore import QObject
 
-from dragons_client.games.interface import LogLine, Span, Tone, clock_reading
+from dragons_client.games.game_time import clock_reading
+from dragons_client.games.interface import LogLine, Span, Tone
 from dragons_client.net.link import Answer, Ask
 from dragons_client.net.transport import Clock
 from dragons_client.shell.frame.turn_frame import TurnFrame

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from dragons_client.games.interface import game_time
+from dragons_client.games.game_time import game_time
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import paint_panel
 from dragons_client.theme.wording import set_tooltip

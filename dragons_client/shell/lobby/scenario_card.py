@@ -3,29 +3,15 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
 
-from dragons_client.shell.lobby.option_form import OptionForm, value_text
+from dragons_client.shell.lobby.option_form import OptionForm
+from dragons_client.shell.lobby.seat_options import own_values, summary
 from dragons_client.shell.widgets.fields import name_field
 from dragons_client.shell.wording import declared
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Button, Icon, Label, Panel, Role, Rule
 from dragons_client.theme.wording import set_tooltip
-from shared.games.declaration import Declaration, Scenario
-from shared.games.options import Options, seat_key, seat_value
+from shared.games.declaration import Scenario
 from shared.protocol.messages import Lobby
-
-
-def own_values(scenario: Scenario | Declaration, lobby: Lobby, seat: int) -> Options:
-    """What a seat has of its own, as far as this player may know."""
-    keys = {option.key: seat_key(option.key, seat) for option in scenario.seat_options}
-    return {key: lobby.seat_options[own] for key, own in keys.items() if own in lobby.seat_options}
-
-
-def summary(scenario: Scenario, lobby: Lobby, seat: int) -> str:
-    known = lobby.options | lobby.seat_options
-    return "\n".join(
-        f"{declared(option.label)}: {value_text(option, seat_value(known, option.key, seat))}"
-        for option in scenario.seat_options
-    )
 
 
 class ScenarioCard(Panel):

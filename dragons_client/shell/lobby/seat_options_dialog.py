@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.shell.lobby.option_form import OptionForm
-from dragons_client.shell.lobby.scenario_card import own_values
+from dragons_client.shell.lobby.seat_options import may_set, own_values
 from dragons_client.shell.refusals import reworded
 from dragons_client.shell.wording import declared, seat_name
 from dragons_client.theme import fonts
@@ -13,20 +13,7 @@ from dragons_client.theme.wording import set_tooltip
 from shared.games.declaration import Declaration, Scenario
 from shared.games.options import Options, OptionValue, for_seat
 from shared.mistake import Mistake
-from shared.protocol.codes import Control
 from shared.protocol.messages import Lobby
-
-
-def is_proxy(lobby: Lobby, seat: int) -> bool:
-    """The host makes the choices of a player by file."""
-    return lobby.your_seat == lobby.host and lobby.seats[seat].controller == Control.FILE
-
-
-def may_set(scenario: Scenario, lobby: Lobby, seat: int) -> bool:
-    chooser = scenario.chooser(lobby.options)
-    if chooser == "player":
-        return lobby.your_seat == seat or is_proxy(lobby, seat)
-    return chooser == "host" and lobby.your_seat == lobby.host
 
 
 class SeatOptionsDialog(Dialog):

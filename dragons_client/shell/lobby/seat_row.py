@@ -4,8 +4,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.shell.hot_seat.order import at_screen_of, at_this_screen
 from dragons_client.shell.lobby.arms_picker import ShieldButton
-from dragons_client.shell.lobby.scenario_card import own_values, summary
-from dragons_client.shell.lobby.seat_options_dialog import is_proxy, may_set
+from dragons_client.shell.lobby.seat_options import is_proxy, may_set, own_values, summary
 from dragons_client.shell.widgets.fields import Dropdown, name_field
 from dragons_client.shell.wording import arms_of, declared, level_name, seat_name, team_name
 from dragons_client.theme import fonts, palette

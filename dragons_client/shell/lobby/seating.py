@@ -11,9 +11,9 @@ from dragons_client.shell.hot_seat.names import ask_for_companion
 from dragons_client.shell.hot_seat.order import is_shared
 from dragons_client.shell.lobby.arms_picker import ArmsPicker
 from dragons_client.shell.lobby.option_form import NumberField
-from dragons_client.shell.lobby.scenario_card import own_values
 from dragons_client.shell.lobby.seat_list import SeatList
-from dragons_client.shell.lobby.seat_options_dialog import SeatOptionsDialog, may_set
+from dragons_client.shell.lobby.seat_options import may_set, own_values
+from dragons_client.shell.lobby.seat_options_dialog import SeatOptionsDialog
 from dragons_client.shell.place import SOLO_LEVEL
 from dragons_client.shell.post.naming import NamingDialog
 from dragons_client.shell.widgets.fields import name_field

@@ -9,7 +9,7 @@ from msgspec import Raw, json
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
 
-from dragons_client.net.private_file import Versioned, read_private, write_private
+from dragons_client.private_file import Versioned, read_private, write_private
 from shared.mistake import Mistake
 from shared.protocol.turn_files import Count, Orders, TurnFile
 

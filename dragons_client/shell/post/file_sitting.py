@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QWidget
 from dragons_client.games.cards.how_to_play import HowToPlay
 from dragons_client.games.interface import TurnTable
 from dragons_client.net.link import Answer
-from dragons_client.net.private_file import write_private_bytes
 from dragons_client.net.transport import Clock
+from dragons_client.private_file import write_private_bytes
 from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.frame.turn_sitting import TurnSitting
 from dragons_client.shell.post.drafts import Draft
-from dragons_client.shell.post.papers import Chooser
+from dragons_client.shell.post.file_dialogs import FileDialogs
 from dragons_client.shell.wording import seat_name, sentence
 from dragons_client.theme import fonts
 from dragons_client.theme.widgets import Dialog, Label, Role
@@ -32,10 +32,10 @@ _NEEDING_A_SERVER = ("ending_charts", "ending_replay", "chat")
 
 class FileSitting(TurnSitting):
     def __init__(
-        self, table: TurnTable, turn: TurnFile, path: Path, draft: Draft, chooser: Chooser, clock: Clock
+        self, table: TurnTable, turn: TurnFile, path: Path, draft: Draft, dialogs: FileDialogs, clock: Clock
     ) -> None:
         assert turn.view.seat is not None
-        self._file, self._draft, self._chooser = turn, draft, chooser
+        self._file, self._draft, self._dialogs = turn, draft, dialogs
         lobby, seat = turn.lobby, turn.view.seat
         player = lobby.seats[seat].name
         self._host_name = seat_name(lobby.seats[lobby.host])
@@ -104,7 +104,7 @@ class FileSitting(TurnSitting):
     def _set_ready(self, ready: bool) -> None:
         self.save()
         self._show_ready()
-        self._chooser.save(self.frame, self._orders_path, self._write)
+        self._dialogs.save(self.frame, self._orders_path, self._write)
 
     def _write(self, path: Path) -> None:
         orders = self._draft.orders()

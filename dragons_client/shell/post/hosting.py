@@ -9,12 +9,12 @@ from PySide6.QtGui import QKeySequence, QShortcut
 
 from dragons_client.games.cards.how_to_play import HowToPlay
 from dragons_client.net.link import Answer, Ask
-from dragons_client.net.private_file import write_private_bytes
+from dragons_client.private_file import write_private_bytes
 from dragons_client.shell.frame.countdown import SIDE
 from dragons_client.shell.frame.turn_frame import TurnFrame
+from dragons_client.shell.post.file_dialogs import FileDialogs
 from dragons_client.shell.post.panel import PostPanel, awaited
-from dragons_client.shell.post.papers import Chooser, fault_text
-from dragons_client.shell.refusals import refusal_text
+from dragons_client.shell.refusals import fault_text, refusal_text
 from dragons_client.shell.wording import sentence
 from dragons_client.theme.widgets import Dialog, TabButton
 from dragons_client.theme.wording import plural, set_tooltip
@@ -27,9 +27,9 @@ from shared.protocol.turn_files import ORDERS, TURN, file_name, read, turn_in
 
 
 class Postmaster(QObject):
-    def __init__(self, frame: TurnFrame, lobby: Lobby, ask: Ask, chooser: Chooser) -> None:
+    def __init__(self, frame: TurnFrame, lobby: Lobby, ask: Ask, dialogs: FileDialogs) -> None:
         super().__init__(frame)
-        self._frame, self._lobby, self._ask, self._chooser = frame, lobby, ask, chooser
+        self._frame, self._lobby, self._ask, self._dialogs = frame, lobby, ask, dialogs
         self._panel: PostPanel | None = None
         self._exported = (0, set[int]())
         """The turn, and the seats whose files for it this window has written."""
@@ -56,8 +56,8 @@ class Postmaster(QObject):
     def open(self) -> PostPanel:
         if self._panel is None:
             panel = self._panel = PostPanel(self._frame, self._lobby)
-            panel.export_wanted.connect(lambda: self._chooser.folder(self._frame, self.export))
-            panel.import_wanted.connect(lambda: self._chooser.open(self._frame, ORDERS, self.take))
+            panel.export_wanted.connect(lambda: self._dialogs.folder(self._frame, self.export))
+            panel.import_wanted.connect(lambda: self._dialogs.open(self._frame, ORDERS, self.take))
             panel.run_wanted.connect(self._confirm_run)
             panel.closed.connect(self._forget_panel)
             self._show()

@@ -16,7 +16,8 @@ from dragons_client.games.interface import TurnTable
 from dragons_client.games.registry import TABLES
 from dragons_client.net.sense import check_numbers
 from dragons_client.net.transport import Clock
-from dragons_client.shell.post.papers import Chooser, fault_text
+from dragons_client.shell.post.file_dialogs import FileDialogs
+from dragons_client.shell.refusals import fault_text
 from dragons_client.shell.settings.comforts import Comforts
 from dragons_client.shell.start.page import StartPage
 from dragons_client.shell.wording import sentence
@@ -46,9 +47,9 @@ class PostOffice(QObject):
         self.sitting: FileSitting | None = None
         self._window, self._start, self._comforts = window, start, comforts
         self._data_dir, self._clock = data_dir, clock
-        self._chooser = Chooser(data_dir)
+        self._dialogs = FileDialogs(comforts)
         self._visit: Visit | None = None
-        start.turn_file_wanted.connect(lambda: self._chooser.open(window, TURN, self.receive))
+        start.turn_file_wanted.connect(lambda: self._dialogs.open(window, TURN, self.receive))
         window.setAcceptDrops(True)
         window.installEventFilter(self)
 
@@ -106,7 +107,7 @@ class PostOffice(QObject):
         self.opening.emit()
         try:
             draft = Draft(self._data_dir, turn)
-            sitting = self.sitting = FileSitting(table, turn, path, draft, self._chooser, self._clock)
+            sitting = self.sitting = FileSitting(table, turn, path, draft, self._dialogs, self._clock)
             sitting.frame.leave_wanted.connect(self._confirm_leaving)
             sitting.frame.settings_wanted.connect(self._comforts.open_settings)
             sitting.frame.keys_wanted.connect(self._comforts.open_keys)
@@ -152,7 +153,7 @@ class PostOffice(QObject):
             return
         by_file = any(seat.controller == Control.FILE for seat in lobby.seats)
         if isinstance(page, TurnFrame) and by_file and not page.findChild(Postmaster):
-            postmaster = Postmaster(page, lobby, visit.ask, self._chooser)
+            postmaster = Postmaster(page, lobby, visit.ask, self._dialogs)
             visit.heard.connect(postmaster.hear)
         elif isinstance(page, LobbyPage) and visit.place.by_file and not by_file:
             bots = [number for number, seat in enumerate(lobby.seats) if seat.controller == Control.BOT]

@@ -37,8 +37,7 @@ class Comforts(QObject):
             self.preferences = file.load()
         except Mistake as mistake:
             self._complain(self.tr("The standard settings are in use"), mistake)
-        set_reduced_motion(self.preferences.reduced_motion)
-        set_chosen_keys(self.preferences.keys)
+        self._apply()
         actions = {"Ctrl+,": self.open_settings, "Ctrl+M": self._toggle_mute}
         for keys, action in (actions | dict.fromkeys(("Ctrl+/", "?"), self.open_keys)).items():
             QShortcut(QKeySequence(keys), window).activated.connect(action)
@@ -63,8 +62,13 @@ class Comforts(QObject):
             notice.raise_()
             notice.setFocus()
 
-    def keep_geometry(self) -> None:
-        self._change("geometry", bytes(self._window.saveGeometry().data()))
+    def keep(self, **changes: object) -> None:
+        """Fields of ``Preferences``. If the file fails, the player is told, and they last for this run."""
+        self.preferences = msgspec.structs.replace(self.preferences, **changes)
+        try:
+            self._file.change(**changes)
+        except Mistake as mistake:
+            self._complain(self.tr("Your settings could not be saved"), mistake)
 
     def _table(self) -> GameTable | None:
         return next((table for table in self._window.findChildren(GameTable) if table.isVisible()), None)
@@ -90,15 +94,14 @@ class Comforts(QObject):
         QTimer.singleShot(_TOAST_MS, toast, toast.deleteLater)
 
     def _change(self, key: str, value: object) -> None:
-        self.preferences = msgspec.structs.replace(self.preferences, **{key: value})
-        set_reduced_motion(self.preferences.reduced_motion)
-        set_chosen_keys(self.preferences.keys)
+        self.keep(**{key: value})
+        self._apply()
         if key in ("volume", "muted"):
             self.play(Sound.CHAT)
-        try:
-            self._file.change(**{key: value})
-        except Mistake as mistake:
-            self._complain(self.tr("Your settings could not be saved"), mistake)
+
+    def _apply(self) -> None:
+        set_reduced_motion(self.preferences.reduced_motion)
+        set_chosen_keys(self.preferences.keys)
 
     def _complain(self, title: str, mistake: Mistake) -> None:
         if not self._has_complained:

@@ -1,14 +1,12 @@
-"""What the player has chosen in the settings, and ``settings.json``, which remembers it."""
+"""What the player has chosen in the settings or last typed, and ``settings.json``, which remembers it."""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
-from PySide6.QtCore import QCoreApplication
 
-from dragons_client.net.private_file import Damaged, Versioned, read_private, write_private
+from dragons_client.private_file import Versioned, read_private, write_private
 from shared.mistake import Mistake
 
 
@@ -22,6 +20,11 @@ class Preferences(Versioned, frozen=True):
     geometry: bytes = b""
     keys: dict[str, tuple[str, ...]] = msgspec.field(default_factory=dict)
     """For each action whose keys have been changed."""
+    last_name: str = ""
+    last_address: str = ""
+    last_hot_seat: tuple[str, ...] = ()
+    last_opened_from: str = ""
+    last_exported_to: str = ""
 
 
 class PreferencesFile:
@@ -33,21 +36,13 @@ class PreferencesFile:
     def peek(self) -> Preferences:
         """For the moments before there is a window to complain in. It touches nothing."""
         try:
-            return read_private(self._path, Preferences)
+            return read_private(self._path, Preferences, set_aside=False)
         except Mistake:
             return Preferences()
 
     def load(self) -> Preferences:
-        """Raises Mistake. A damaged file is set aside, and a newer version's is left alone."""
-        with suppress(Damaged):
-            return read_private(self._path, Preferences)
-        try:
-            aside = self._path.replace(self._path.with_suffix(".damaged"))
-        except OSError as error:
-            text = QCoreApplication.translate("Files", "cannot read {path}: {cause}")
-            raise Mistake(text.format(path=self._path, cause=error.strerror)) from None
-        text = QCoreApplication.translate("Files", "the settings file was damaged, and is kept as {path}")
-        raise Mistake(text.format(path=aside))
+        """Raises Mistake."""
+        return read_private(self._path, Preferences)
 
     def change(self, **changes: object) -> None:
         """Raises Mistake."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, QSettings, Signal
+from PySide6.QtCore import QObject, Signal
 
 from dragons_client.games.interface import Lesson
 from dragons_client.net.address import Address
@@ -16,6 +16,7 @@ from dragons_client.net.transport import Cause, Clock, Failure, Identity
 from dragons_client.shell.invocation import Invocation
 from dragons_client.shell.place import Place
 from dragons_client.shell.refusals import failure_text, refusal_text
+from dragons_client.shell.settings.comforts import Comforts
 from dragons_client.shell.start.card import Card
 from dragons_client.shell.start.changed_server import warn_of_change
 from dragons_client.shell.start.login_card import Credentials
@@ -39,11 +40,10 @@ class Entrance(QObject):
     troubled = Signal(str)
     """After a login, something on this computer failed: a file, or the restart of its server."""
 
-    def __init__(self, page: StartPage, invocation: Invocation, clock: Clock) -> None:
+    def __init__(self, page: StartPage, invocation: Invocation, comforts: Comforts, clock: Clock) -> None:
         super().__init__(page)
-        self._page, self._invocation, self._clock = page, invocation, clock
+        self._page, self._invocation, self._comforts, self._clock = page, invocation, comforts, clock
         self._known = KnownServers(invocation.data_dir / "known-servers.json")
-        self._recent = QSettings(str(invocation.data_dir / "recent.ini"), QSettings.Format.IniFormat, self)
         self.own = OwnServer(self, invocation)
         self.own.listening.connect(self._own_listens)
         self.own.failed.connect(lambda cause: self._stop(sentence(cause)))
@@ -79,7 +79,7 @@ class Entrance(QObject):
         self.session.way_in = SoloLogin(secret=self.own.start_solo(lesson), name=self._own_name())
 
     def play_hot_seat(self, names: Sequence[str]) -> None:
-        self._recent.setValue("hot_seat", "\n".join(names))
+        self._comforts.keep(last_hot_seat=tuple(names))
         self._begin(self._page.names, self.tr("Waking the dragons…"))
         self.place = self.place._replace(companions=tuple(names[1:]))
         self.session.way_in = SoloLogin(secret=self.own.start_solo(folder="hot-seat"), name=names[0])
@@ -92,7 +92,7 @@ class Entrance(QObject):
     def host(self, options: HostOptions | None) -> None:
         self._begin(self._page.host, self.tr("Starting your server…"))
         try:
-            self._page.host.show_options(options or self.own.stored_options(), self._invocation.host_port)
+            self._show_host_options(options)
             self.own.host(options)
         except Mistake as mistake:
             self._stop(sentence(str(mistake)))
@@ -158,10 +158,8 @@ class Entrance(QObject):
         if not solo:
             self._page.login.forget_passwords()
         if not solo and self._token_is_new:
-            self._recent.setValue("name", name)
-            if not self.own.is_hosting:
-                self._recent.setValue("address", str(self.session.address))
-            self._recent.sync()
+            address = {} if self.own.is_hosting else {"last_address": str(self.session.address)}
+            self._comforts.keep(last_name=name, **address)
         self._inside, self._account = True, name
         self._list_servers()
         self.entered.emit(name)
@@ -229,20 +227,28 @@ class Entrance(QObject):
 
     def _offer_servers(self) -> None:
         card = self._page.join
-        card.address.setText(card.address.text() or str(self._recent.value("address", "")))
+        card.address.setText(card.address.text() or self._comforts.preferences.last_address)
         self._show(card)
 
     def _ask_for_names(self) -> None:
-        self._page.names.show_names(str(self._recent.value("hot_seat", self._usual_name())).split("\n"))
+        self._page.names.show_names(self._comforts.preferences.last_hot_seat or [self._usual_name()])
         self._show(self._page.names)
 
     def _offer_host_options(self) -> None:
         try:
-            self._page.host.show_options(self.own.stored_options(), self._invocation.host_port)
+            self._show_host_options(None)
         except Mistake as mistake:
             self._show(self._page.host, sentence(str(mistake)))
         else:
             self._show(self._page.host)
+
+    def _show_host_options(self, given: HostOptions | None) -> None:
+        """Raises Mistake, and then the card has the standard ones."""
+        options = HostOptions()
+        try:
+            options = given or self.own.stored_options()
+        finally:
+            self._page.host.show_options(options, self._invocation.host_port)
 
     def _own_listens(self, address: Address) -> None:
         if self._inside:
@@ -270,7 +276,7 @@ class Entrance(QObject):
         self._page.show_card(card)
 
     def _usual_name(self) -> str:
-        return self._invocation.name or str(self._recent.value("name", ""))
+        return self._invocation.name or self._comforts.preferences.last_name
 
     def _own_name(self) -> str:
         return self._usual_name() or self._invocation.system_name or self.tr("Wizard")

@@ -7,7 +7,7 @@ from dragons_client.net.address import Address
 from dragons_client.net.child_server import SOLO_FOLDER, ChildServer
 from dragons_client.net.hosted_server import HostedServer, HostOptions
 from dragons_client.net.own_addresses import own_addresses
-from dragons_client.net.private_file import read_private, write_private
+from dragons_client.private_file import read_private, write_private
 from dragons_client.shell.invocation import Invocation
 from shared.protocol.launch import Listening, Whereabouts, find_server, solo_arguments
 

@@ -45,11 +45,18 @@ def test_only_the_owner_can_read_the_tokens(tmp_path):
     assert (tmp_path / "pins").stat().st_mode & 0o777 == 0o600
 
 
-def test_a_damaged_list_is_neither_taken_as_empty_nor_overwritten(tmp_path):
-    (tmp_path / "pins").write_text('{"a": "1')
+@pytest.mark.parametrize(
+    "content",
+    ['{"a": "1', '{"version": 1, "servers": {"a": {"fingerprint": "11", "addresses": [["attic", 70000]]}}}'],
+)
+def test_no_server_is_trusted_until_the_player_is_told_of_a_damaged_list(tmp_path, content):
+    (tmp_path / "pins").write_text(content)
+    known = KnownServers(tmp_path / "pins")
     with pytest.raises(Mistake, match="damaged"):
-        KnownServers(tmp_path / "pins").pin(A, HERE)
-    assert (tmp_path / "pins").read_text() == '{"a": "1'
+        known.pin(A, HERE)
+    assert known.get("a") is None
+    known.pin(A, HERE)
+    assert (tmp_path / "pins.damaged").read_text() == content
 
 
 def test_a_newer_versions_list_is_left_alone(tmp_path):

@@ -5,7 +5,8 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 import pytest
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QApplication
 
 from dragons_client.net.address import Address
 from dragons_client.net.clock import QtClock
@@ -147,6 +148,21 @@ def test_nothing_is_sent_to_a_server_that_is_not_trusted(qtbot, tmp_path, trusti
         assert b"mellon" in heard[0]
     else:
         assert (heard, guest.causes) == ([b""], [Cause.UNTRUSTED])
+
+
+def test_a_receiver_may_see_its_transport_deleted_before_it_returns(qtbot, tmp_path):
+    class Leaver(Reader):
+        def received(self, data):
+            transport.close()
+            QApplication.processEvents()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            super().received(data)
+
+    reader, parent = Leaver(), QObject()
+    with eavesdropper(tmp_path, lambda _: False) as (address, heard):
+        transport = TlsTransport(parent, address, reader)
+        qtbot.waitUntil(lambda: bool(heard and reader.data), timeout=30_000)
+    assert (parent.children(), reader.causes) == ([], [])
 
 
 def test_only_what_is_written_while_it_is_secured_and_open_is_sent(qtbot, tmp_path):

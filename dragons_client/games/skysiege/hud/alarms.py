@@ -4,7 +4,8 @@ from math import ceil, inf
 
 from PySide6.QtCore import QObject
 
-from dragons_client.games.interface import Span, clock_reading
+from dragons_client.games.game_time import clock_reading
+from dragons_client.games.interface import Span
 from dragons_client.games.skysiege.holdings import standing
 from dragons_client.games.skysiege.hud.notice import Notice
 from dragons_client.games.skysiege.keys import key_name

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from dragons_client.games.interface import clock_reading
+from dragons_client.games.game_time import clock_reading
 from dragons_client.games.throne.board.viewport import Viewport
 from dragons_client.games.throne.encyclopedia.plates import portrait
 from dragons_client.games.throne.vocabulary import terrain_name, terrain_trait

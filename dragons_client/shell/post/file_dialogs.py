@@ -1,30 +1,23 @@
-"""Turn and orders files on this computer: choosing, reading and writing them, and saying why one fails."""
+"""Asks where turn and orders files are, or are to go."""
 
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QSettings, QStandardPaths
+from PySide6.QtCore import QCoreApplication, QStandardPaths
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 
+from dragons_client.shell.settings.comforts import Comforts
 from dragons_client.theme import art
-from shared.protocol.errors import Refusal
 from shared.protocol.turn_files import ORDERS, TURN, Kind
 from shared.resources import resource
 
 
-def fault_text(fault: OSError | Refusal) -> str:
-    if isinstance(fault, Refusal):
-        return QCoreApplication.translate("TurnFiles", str(fault))
-    text = QCoreApplication.translate("TurnFiles", "The file cannot be read: {cause}.")
-    return text.format(cause=fault.strerror or fault)
-
-
-class Chooser:
+class FileDialogs:
     """The system's file dialogs, which begin where the last one ended. The game goes on beneath them."""
 
-    def __init__(self, data_dir: Path) -> None:
-        self._recent = QSettings(str(data_dir / "recent.ini"), QSettings.Format.IniFormat)
+    def __init__(self, comforts: Comforts) -> None:
+        self._comforts = comforts
 
     def open(self, owner: QWidget, kind: Kind, then: Callable[[list[Path]], object]) -> None:
         """One turn file, or any number of orders files."""
@@ -34,21 +27,21 @@ class Chooser:
         else:
             title = QCoreApplication.translate("TurnFiles", "Import orders")
             mode = QFileDialog.FileMode.ExistingFiles
-        dialog = self._dialog(owner, title, mode, "opened_from", then)
+        dialog = self._dialog(owner, title, mode, "last_opened_from", then)
         dialog.setNameFilters(_filters(kind))
         dialog.open()
 
     def folder(self, owner: QWidget, then: Callable[[Path], object]) -> None:
         title = QCoreApplication.translate("TurnFiles", "Choose a folder for the turn files")
         mode = QFileDialog.FileMode.Directory
-        dialog = self._dialog(owner, title, mode, "exported_to", lambda paths: then(paths[0]))
+        dialog = self._dialog(owner, title, mode, "last_exported_to", lambda paths: then(paths[0]))
         dialog.setOption(QFileDialog.Option.ShowDirsOnly)
         dialog.open()
 
     def save(self, owner: QWidget, suggested: Path, then: Callable[[Path], object]) -> None:
         title = QCoreApplication.translate("TurnFiles", "Save your orders")
         mode = QFileDialog.FileMode.AnyFile
-        dialog = self._dialog(owner, title, mode, "opened_from", lambda paths: then(paths[0]))
+        dialog = self._dialog(owner, title, mode, "last_opened_from", lambda paths: then(paths[0]))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setNameFilters(_filters(ORDERS))
         dialog.setDefaultSuffix(ORDERS.suffix)
@@ -65,7 +58,7 @@ class Chooser:
         then: Callable[[list[Path]], object],
     ) -> QFileDialog:
         usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DownloadLocation)
-        last = Path(str(self._recent.value(place, usual)))
+        last = Path(getattr(self._comforts.preferences, place) or usual)
         dialog = QFileDialog(owner, title, str(last if last.is_dir() else Path.home()))
         dialog.setObjectName("file_dialog")
         dialog.setFileMode(mode)
@@ -73,7 +66,7 @@ class Chooser:
 
         def chosen() -> None:
             if paths := [Path(each) for each in dialog.selectedFiles()]:
-                self._recent.setValue(place, str(paths[0] if paths[0].is_dir() else paths[0].parent))
+                self._comforts.keep(**{place: str(paths[0] if paths[0].is_dir() else paths[0].parent)})
                 then(paths)
 
         dialog.accepted.connect(chosen)
