@@ -9,7 +9,7 @@ from time import process_time
 
 from dragons_server.games.newworld.game import GAME
 from shared.dice import Dice
-from shared.games.newworld.terrain import FLAT, Terrain
+from shared.games.newworld.land.terrain import FLAT, Terrain
 from shared.games.newworld.trade import routes
 from tests.benchmarks.newworld_nations import nations, rescore
 from tests.benchmarks.report import row

@@ -5,7 +5,7 @@ from statistics import median
 
 from shared.games.newworld.battle.events import ColonyFell
 from shared.games.newworld.events import ColonySighted
-from shared.games.newworld.units import SOLDIERS
+from shared.games.newworld.units.unit import SOLDIERS
 from tests.dragons_server.bots.newworld.sparring import Table
 
 LEVELS = ["hard", "hard", "normal", "easy"]

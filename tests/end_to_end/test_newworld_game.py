@@ -4,7 +4,7 @@ import msgspec
 from PySide6.QtCore import Qt
 
 from dragons_client.games.newworld.guide import trail
-from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.land.terrain import Terrain
 from shared.games.newworld.view import View
 from tests.end_to_end.player import CONTROL, Key, Player
 from tests.end_to_end.server_process import ADDRESS, ServerProcess

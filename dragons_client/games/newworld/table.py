@@ -49,8 +49,8 @@ from shared.games.newworld.checking import check_plan, standing_plan
 from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.colonies.sites import is_within_reach
 from shared.games.newworld.events import Event
-from shared.games.newworld.findings import Findings, informed, reconciled
 from shared.games.newworld.plan import Plan
+from shared.games.newworld.units.findings import Findings, informed, reconciled
 from shared.games.newworld.view import View
 from shared.grid.geometry import Area
 from shared.protocol.messages import Battle, Revealed, TurnView

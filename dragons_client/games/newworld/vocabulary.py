@@ -7,12 +7,12 @@ from PySide6.QtCore import QCoreApplication
 from dragons_client.games.interface import Seat
 from dragons_client.theme.wording import number
 from shared.games.newworld.bounds import Kind
-from shared.games.newworld.chart import KnownLandmark, LandmarkKind
 from shared.games.newworld.colonies.colony import BuildingKind
 from shared.games.newworld.colonies.stores import COMMODITIES, Commodity, Stores
-from shared.games.newworld.terrain import Terrain
-from shared.games.newworld.tribes import Attitude
-from shared.games.newworld.units import Mission
+from shared.games.newworld.land.landmarks import KnownLandmark, LandmarkKind
+from shared.games.newworld.land.terrain import Terrain
+from shared.games.newworld.tribes.tribe import Attitude
+from shared.games.newworld.units.unit import Mission
 from shared.games.newworld.view import Standing
 from shared.translatable import QT_TRANSLATE_NOOP
 

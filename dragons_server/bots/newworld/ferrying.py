@@ -1,9 +1,9 @@
 """Ships fetch units from one shore and land them on another."""
 
 from dragons_server.bots.newworld.survey import Orders, Survey
-from shared.games.newworld.moves import itinerary
 from shared.games.newworld.plan import Transfer
-from shared.games.newworld.units import Unit, UnitOrders, held_by
+from shared.games.newworld.units.moves import itinerary
+from shared.games.newworld.units.unit import Unit, UnitOrders, held_by
 from shared.grid.geometry import Area, distance
 
 

@@ -3,7 +3,7 @@
 from dragons_server.bots.newworld.survey import Orders, Survey
 from dragons_server.bots.newworld.targets import is_rival, strength, strength_of
 from shared.games.newworld.scenarios.flagship import flagship_name
-from shared.games.newworld.units import Unit, UnitOrders, held_by
+from shared.games.newworld.units.unit import Unit, UnitOrders, held_by
 from shared.games.newworld.view import SeenUnit, View
 from shared.grid.geometry import Area, distance
 

@@ -18,9 +18,8 @@ from shared.games.newworld.colonies.colony import (
 from shared.games.newworld.colonies.jobs import job_fault
 from shared.games.newworld.colonies.outlook import known_country
 from shared.games.newworld.colonies.stores import COMMODITIES
-from shared.games.newworld.diplomacy.checking import independence_fault, proposal_fault
+from shared.games.newworld.diplomacy.checking import independence_fault, proposal_fault, war_fault
 from shared.games.newworld.diplomacy.ladder import ALLIANCE, WAR, Proposal
-from shared.games.newworld.legality import unit_fault, war_fault
 from shared.games.newworld.plan import Plan
 from shared.games.newworld.trade.orders import (
     MOST_TRADES,
@@ -35,7 +34,8 @@ from shared.games.newworld.trade.orders import (
 )
 from shared.games.newworld.trade.partners import tariff_fault
 from shared.games.newworld.trade.quotes import Books
-from shared.games.newworld.units import KINDS, Unit, UnitOrders
+from shared.games.newworld.units.checking import unit_fault
+from shared.games.newworld.units.unit import KINDS, Unit, UnitOrders
 from shared.games.newworld.view import View
 
 _ROAMS = 6

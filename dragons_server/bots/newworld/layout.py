@@ -8,7 +8,7 @@ from shared.games.newworld.colonies.colony import Building, BuildingKind, Colony
 from shared.games.newworld.colonies.prospects import odds_of_gold
 from shared.games.newworld.colonies.sites import Country, footprint, site_fault
 from shared.games.newworld.colonies.yields import yield_of
-from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.land.terrain import Terrain
 from shared.grid.geometry import Area
 
 _SIGNS = frozenset({Terrain.MOUNTAIN, Terrain.RIVER})

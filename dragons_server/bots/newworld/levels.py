@@ -26,10 +26,10 @@ from shared.dice import Dice
 from shared.games.bot import Bot
 from shared.games.newworld.checking import standing_plan
 from shared.games.newworld.colonies.colony import ColonyOrders
-from shared.games.newworld.legality import unit_fault
 from shared.games.newworld.plan import Plan, Transfer
 from shared.games.newworld.scenarios.flagship import own_flagship
-from shared.games.newworld.units import Unit, UnitOrders
+from shared.games.newworld.units.checking import unit_fault
+from shared.games.newworld.units.unit import Unit, UnitOrders
 from shared.games.newworld.view import SeenUnit, View
 
 _CHASTENED = 160

@@ -1,8 +1,8 @@
 """The names that a bot gives to the landmarks that it finds."""
 
 from shared.dice import Dice
-from shared.games.newworld.chart import LandmarkKind
 from shared.games.newworld.checking import MOST_NAMINGS
+from shared.games.newworld.land.landmarks import LandmarkKind
 from shared.games.newworld.plan import Naming
 from shared.games.newworld.view import View
 

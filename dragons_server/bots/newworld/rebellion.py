@@ -8,7 +8,7 @@ from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.diplomacy.checking import independence_fault, last_declaration
 from shared.games.newworld.diplomacy.crown import army_against
 from shared.games.newworld.glory.points import with_bonus
-from shared.games.newworld.units import Unit, UnitOrders, held_by
+from shared.games.newworld.units.unit import Unit, UnitOrders, held_by
 from shared.games.newworld.view import View
 from shared.grid.geometry import distance
 

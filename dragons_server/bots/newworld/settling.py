@@ -5,7 +5,7 @@ from dragons_server.bots.newworld.skills import Skill
 from dragons_server.bots.newworld.survey import Orders, Survey
 from shared.games.newworld.plan import Transfer
 from shared.games.newworld.rules import room
-from shared.games.newworld.units import Unit, UnitOrders, held_by
+from shared.games.newworld.units.unit import Unit, UnitOrders, held_by
 from shared.grid.geometry import Area
 
 

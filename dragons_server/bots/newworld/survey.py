@@ -9,11 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shared.games.newworld.bounds import Kind
-from shared.games.newworld.chart import Chart
 from shared.games.newworld.colonies.outlook import known_country
 from shared.games.newworld.colonies.sites import founding_fault
-from shared.games.newworld.terrain import FLAT, WALKABLE, Terrain
-from shared.games.newworld.units import Unit, UnitOrders
+from shared.games.newworld.land.chart import Chart
+from shared.games.newworld.land.terrain import FLAT, WALKABLE, Terrain
+from shared.games.newworld.units.unit import Unit, UnitOrders
 from shared.games.newworld.view import View
 from shared.grid.geometry import BEARINGS, Area, mark_disc
 

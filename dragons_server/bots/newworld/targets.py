@@ -7,7 +7,7 @@ from shared.games.newworld.battle.armies import army_of, militia_of
 from shared.games.newworld.battle.board import full_health, shots
 from shared.games.newworld.battle.record import Fighter
 from shared.games.newworld.battle.rules import Arm
-from shared.games.newworld.units import SOLDIERS, Mission, Unit
+from shared.games.newworld.units.unit import SOLDIERS, Mission, Unit
 from shared.games.newworld.view import SeenUnit, View
 from shared.grid.geometry import Area, distance
 

@@ -7,7 +7,7 @@ from dragons_server.bots.newworld.survey import Survey
 from dragons_server.bots.newworld.targets import is_rival
 from shared.games.newworld.bounds import Kind
 from shared.games.newworld.rules import room
-from shared.games.newworld.units import SOLDIERS
+from shared.games.newworld.units.unit import SOLDIERS
 
 _COLONIES_A_SHIP = 4
 _SOLDIERS_A_SPECIALIST = 3

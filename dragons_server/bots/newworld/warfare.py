@@ -8,7 +8,7 @@ from dragons_server.bots.newworld.survey import Orders, Survey
 from dragons_server.bots.newworld.targets import Target, is_rival, strength_of
 from shared.games.newworld.plan import Transfer
 from shared.games.newworld.rules import room
-from shared.games.newworld.units import SOLDIERS, Unit, UnitOrders, held_by
+from shared.games.newworld.units.unit import SOLDIERS, Unit, UnitOrders, held_by
 from shared.grid.geometry import Area, distance
 
 _DECLARED_WITHIN = 3

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from shared.games.newworld.moves import costs_for
-from shared.games.newworld.paths import barred, path
-from shared.games.newworld.terrain import WALKABLE
-from shared.games.newworld.units import MOST_WAYPOINTS, Unit, UnitOrders
+from shared.games.newworld.land.terrain import WALKABLE
+from shared.games.newworld.units.moves import costs_for
+from shared.games.newworld.units.paths import barred, path
+from shared.games.newworld.units.unit import MOST_WAYPOINTS, Unit, UnitOrders
 from shared.games.newworld.view import View
 from shared.grid.geometry import distance
 

@@ -6,16 +6,16 @@ import msgspec
 
 from dragons_server.games.newworld.glory.dealing import deal_nations
 from dragons_server.games.newworld.land.making import land_of
-from dragons_server.games.newworld.land.sight import update_knowledge
 from dragons_server.games.newworld.scenarios.offered import arenas
-from dragons_server.games.newworld.tribes.meeting import meet_tribes
+from dragons_server.games.newworld.sight import update_knowledge
 from dragons_server.games.newworld.tribes.settling import settle_tribes
+from dragons_server.games.newworld.tribes.sight import meet_tribes
 from dragons_server.games.newworld.world import Nation, World
 from shared.dice import Dice
-from shared.games.newworld.chart import Chart
-from shared.games.newworld.continent_code import ContinentCode
 from shared.games.newworld.declaration import map_size
 from shared.games.newworld.events import GameBegan
+from shared.games.newworld.land.chart import Chart
+from shared.games.newworld.land.continent_code import ContinentCode
 from shared.games.newworld.rules import Rules, Terms
 from shared.games.options import Options
 from shared.grid.map_code import MapCode

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from dragons_server.games.newworld.diplomacy.treaties import forget
-from dragons_server.games.newworld.glory.scoring import points_of, points_of_all
+from dragons_server.games.newworld.glory.scoring import points_of_all
 from dragons_server.games.newworld.scenarios.offered import arenas
 from dragons_server.games.newworld.world import World
 from dragons_server.games.ranking import ranked_outcome
@@ -62,15 +62,3 @@ def _usual_outcome(world: World) -> Outcome | None:
 def _best_teams(running: list[int], scores: list[int], teams: list[int]) -> list[int]:
     best = max(scores[seat] for seat in running)
     return [teams[seat] for seat in running if scores[seat] == best]
-
-
-def figures_of(world: World, seat: int) -> dict[str, int]:
-    colonies, terrain = world.colonies_of(seat), world.nations[seat].chart.terrain
-    return {
-        "score": points_of(world, seat).total,
-        "colonies": len(colonies),
-        "people": sum(colony.people for colony in colonies),
-        "gold": sum(colony.stores.gold for colony in colonies),
-        "units": len(world.units_of(seat)),
-        "explored": len(terrain) - terrain.count(0),
-    }

@@ -2,17 +2,17 @@
 
 from dragons_server.games.interface import HandBattles, Steps, TurnGame
 from dragons_server.games.newworld.beginning import new_world
-from dragons_server.games.newworld.ending import figures_of
-from dragons_server.games.newworld.land.steps import findings_of
+from dragons_server.games.newworld.figures import figures_of
 from dragons_server.games.newworld.resolution import resolve_by_hand, resolve_turn
+from dragons_server.games.newworld.units.steps import findings_of
 from dragons_server.games.newworld.views import view_of, watchers_view
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.battle.record import Action
 from shared.games.newworld.checking import check_plan, standing_plan
 from shared.games.newworld.declaration import DECLARATION
-from shared.games.newworld.findings import informed
 from shared.games.newworld.plan import Plan
 from shared.games.newworld.rule_file import load_rules
+from shared.games.newworld.units.findings import informed
 
 GAME = TurnGame(
     declaration=DECLARATION,

@@ -13,16 +13,16 @@ from dragons_server.games.newworld.diplomacy.treaties import treat
 from dragons_server.games.newworld.ending import eliminate, judge
 from dragons_server.games.newworld.glory.scoring import keep_accounts, score_colonies
 from dragons_server.games.newworld.land.landmarks import name_landmarks
-from dragons_server.games.newworld.land.movement import move_units
-from dragons_server.games.newworld.land.sight import charted, update_knowledge
-from dragons_server.games.newworld.land.steps import replay_steps
-from dragons_server.games.newworld.orders import rest_units, take_orders, transfer_units
 from dragons_server.games.newworld.scenarios.offered import run_scenarios
+from dragons_server.games.newworld.sight import charted, update_knowledge
 from dragons_server.games.newworld.trade.carriage import carry_crates
 from dragons_server.games.newworld.trade.dealing import make_trades
 from dragons_server.games.newworld.trade.fallen import wind_up_trade
 from dragons_server.games.newworld.tribes.living import tribes_act
-from dragons_server.games.newworld.tribes.meeting import meet_tribes
+from dragons_server.games.newworld.tribes.sight import meet_tribes
+from dragons_server.games.newworld.units.movement import move_units
+from dragons_server.games.newworld.units.orders import rest_units, take_orders, transfer_units
+from dragons_server.games.newworld.units.steps import replay_steps
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.plan import Plan
 

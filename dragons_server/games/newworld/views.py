@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from dragons_server.games.newworld.diplomacy.knowledge import royal_armies, with_relations
+from dragons_server.games.newworld.diplomacy.sight import royal_armies, with_relations
 from dragons_server.games.newworld.diplomacy.war import standing
 from dragons_server.games.newworld.glory.scoring import points_of_all
 from dragons_server.games.newworld.land.landmarks import landmarks_on
@@ -10,9 +10,9 @@ from dragons_server.games.newworld.scenarios.harbours import moorings
 from dragons_server.games.newworld.scenarios.offered import sights
 from dragons_server.games.newworld.trade.sight import all_trade, trade_seen
 from dragons_server.games.newworld.world import World
-from shared.games.newworld.chart import Chart
 from shared.games.newworld.glory.points import Points, Reckoning
-from shared.games.newworld.tribes import seen_by
+from shared.games.newworld.land.chart import Chart
+from shared.games.newworld.tribes.tribe import seen_by
 from shared.games.newworld.view import Player, View
 
 

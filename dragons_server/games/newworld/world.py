@@ -4,22 +4,22 @@ from msgspec import Struct, field
 
 from dragons_server.games.newworld.battle.by_hand import Script
 from dragons_server.games.newworld.diplomacy.state import Relations
-from dragons_server.games.newworld.glory.feats import Feats
+from dragons_server.games.newworld.glory.state import Feats
 from dragons_server.games.newworld.land.land import Land
 from dragons_server.games.newworld.scenarios.state import Ensign
 from dragons_server.games.newworld.trade.state import Commerce, Consignment, Listing
 from dragons_server.scenarios.stack import Stack
 from shared.dice import Dice
 from shared.games.newworld.bounds import Kind
-from shared.games.newworld.chart import Chart
 from shared.games.newworld.colonies.colony import Colony
-from shared.games.newworld.continent_code import ContinentCode
 from shared.games.newworld.diplomacy.ladder import ALLIANCE, NEUTRAL, WAR
 from shared.games.newworld.events import Event, OrderFailed
 from shared.games.newworld.glory.charter import Charter
+from shared.games.newworld.land.chart import Chart
+from shared.games.newworld.land.continent_code import ContinentCode
 from shared.games.newworld.rules import Rules, Terms
-from shared.games.newworld.tribes import Tribe, TribeSeen
-from shared.games.newworld.units import SOLDIERS, Unit, UnitOrders, held_by
+from shared.games.newworld.tribes.tribe import Tribe, TribeSeen
+from shared.games.newworld.units.unit import SOLDIERS, Unit, UnitOrders, held_by
 from shared.games.newworld.view import SeenColony, SeenUnit
 from shared.games.outcome import Outcome
 from shared.grid.geometry import Area

@@ -12,6 +12,8 @@ Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Few = Annotated[int, Meta(ge=0, le=100)]
+UpToThirty = Annotated[int, Meta(ge=0, le=30)]
+OneToThirty = Annotated[int, Meta(ge=1, le=30)]
 Radius = Annotated[int, Meta(ge=0, le=12)]
 Level = Annotated[int, Meta(ge=1, le=MOST_LEVEL)]
 

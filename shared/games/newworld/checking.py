@@ -10,16 +10,16 @@ from shared.games.newworld.bounds import MOST_SEATS, Id, Seat
 from shared.games.newworld.colonies.colony import ColonyOrders
 from shared.games.newworld.colonies.jobs import after, job_fault
 from shared.games.newworld.colonies.outlook import known_country
-from shared.games.newworld.diplomacy.checking import checked_independence, proposal_fault
+from shared.games.newworld.diplomacy.checking import checked_independence, proposal_fault, war_fault
 from shared.games.newworld.diplomacy.ladder import Proposal
-from shared.games.newworld.holding import make_transfer, transfer_fault
-from shared.games.newworld.landmarks import naming_fault
-from shared.games.newworld.legality import unit_fault, war_fault
-from shared.games.newworld.moves import STEPS_STAND, Rehearsal
+from shared.games.newworld.land.checking import naming_fault
 from shared.games.newworld.plan import Naming, Plan, Step, Transfer
 from shared.games.newworld.trade.orders import MOST_TRADES, Trade
 from shared.games.newworld.trade.partners import tariff_fault, withdrawal_fault
 from shared.games.newworld.trade.quotes import Books
+from shared.games.newworld.units.checking import unit_fault
+from shared.games.newworld.units.holding import make_transfer, transfer_fault
+from shared.games.newworld.units.moves import STEPS_STAND, Rehearsal
 from shared.games.newworld.view import View
 from shared.games.rejections import Dropped
 from shared.games.uploads import Bad, Upload, legal, name_fault, read

@@ -11,7 +11,9 @@ from msgspec.structs import replace
 
 from shared.games.declaration import Declaration, Preset
 from shared.games.newworld.bounds import MOST_SEATS
-from shared.games.newworld.continent_code import (
+from shared.games.newworld.glory.choice import NATION, chosen_charter
+from shared.games.newworld.glory.rules import GloryRules
+from shared.games.newworld.land.continent_code import (
     LONGEST_SIDE,
     MOST_SEEDS,
     SHORTEST_SIDE,
@@ -19,8 +21,6 @@ from shared.games.newworld.continent_code import (
     USUAL_WATER_SEEDS,
     ContinentCode,
 )
-from shared.games.newworld.glory.choice import NATION, chosen_charter
-from shared.games.newworld.glory.rules import GloryRules
 from shared.games.newworld.scenarios.declaration import SCENARIOS, check_levels
 from shared.games.options import TURN_OPTIONS, Choice, Number, Options, Switch, Text, seat_value
 from shared.mistake import Mistake

@@ -5,10 +5,11 @@ from typing import Literal
 from shared.games.event import Tagged
 from shared.games.newworld.battle.events import BattleEvent
 from shared.games.newworld.bounds import Kind
-from shared.games.newworld.chart import LandmarkKind
 from shared.games.newworld.colonies.events import ColonyEvent
 from shared.games.newworld.diplomacy.events import DiplomacyEvent
+from shared.games.newworld.land.landmarks import LandmarkKind
 from shared.games.newworld.trade.events import TradeEvent
+from shared.games.newworld.tribes.events import TribeEvent
 from shared.grid.geometry import Area
 from shared.scenarios.flagship.events import FlagshipEvent
 
@@ -80,6 +81,7 @@ Event = (
     | PlayerOut
     | GameEnded
     | BattleEvent
+    | TribeEvent
     | DiplomacyEvent
     | FlagshipEvent
     | ColonyEvent

@@ -6,7 +6,7 @@ from shared.games.newworld.bounds import Id, Name, Place, Seat
 from shared.games.newworld.colonies.colony import ColonyOrders
 from shared.games.newworld.diplomacy.ladder import Proposal
 from shared.games.newworld.trade.orders import Trade
-from shared.games.newworld.units import UnitOrders
+from shared.games.newworld.units.unit import UnitOrders
 
 
 class Transfer(Struct, frozen=True):

@@ -4,15 +4,16 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from shared.games.newworld.battle.rules import BattleRules, TribeRules
+from shared.games.newworld.battle.rules import BattleRules
 from shared.games.newworld.bounds import Count, Kind, Positive
-from shared.games.newworld.chart import LandmarkRules
 from shared.games.newworld.colonies.rules import ColonyRules
 from shared.games.newworld.diplomacy.rules import DiplomacyRules
 from shared.games.newworld.glory.rules import GloryRules
-from shared.games.newworld.terrain import TerrainRules
+from shared.games.newworld.land.landmarks import LandmarkRules
+from shared.games.newworld.land.terrain import TerrainRules
 from shared.games.newworld.trade.rules import TradeRules
-from shared.games.newworld.units import Unit, UnitRules
+from shared.games.newworld.tribes.rules import TribeRules
+from shared.games.newworld.units.unit import Unit, UnitRules
 
 Movement = Literal["hard", "normal", "easy"]
 Resources = Literal["scarce", "normal", "abundant"]

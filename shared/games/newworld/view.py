@@ -5,16 +5,17 @@ from typing import Literal
 from msgspec import Struct
 
 from shared.games.newworld.bounds import Kind
-from shared.games.newworld.chart import Chart, KnownLandmark
 from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.diplomacy.crown import LandedArmy, RoyalArmy, landed
 from shared.games.newworld.diplomacy.ladder import NEUTRAL
 from shared.games.newworld.glory.charter import Charter
 from shared.games.newworld.glory.points import Points, Reckoning
+from shared.games.newworld.land.chart import Chart
+from shared.games.newworld.land.landmarks import KnownLandmark
 from shared.games.newworld.rules import Rules, Terms
 from shared.games.newworld.trade.seen import TradeSeen
-from shared.games.newworld.tribes import TribeSeen
-from shared.games.newworld.units import Unit
+from shared.games.newworld.tribes.tribe import TribeSeen
+from shared.games.newworld.units.unit import Unit
 from shared.games.outcome import Outcome
 from shared.grid.geometry import Area
 from shared.scenarios.flagship.sight import FlagshipSight

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication
 
 from dragons_client.games.newworld.map.board import Board
 from dragons_server.games.newworld.views import watchers_view
-from shared.games.newworld.terrain import FLAT
-from shared.games.newworld.units import KINDS, Unit
+from shared.games.newworld.land.terrain import FLAT
+from shared.games.newworld.units.unit import KINDS, Unit
 from shared.games.newworld.view import SeenColony
 from tests.benchmarks.report import row
 from tests.dragons_client.games.newworld.scenes import seats

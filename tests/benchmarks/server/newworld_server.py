@@ -9,8 +9,8 @@ import msgspec
 
 from dragons_server.bots.registry import new_bot
 from shared.dice import Dice
-from shared.games.newworld.moves import Rehearsal
 from shared.games.newworld.plan import Step
+from shared.games.newworld.units.moves import Rehearsal
 from shared.games.newworld.view import View
 from tests.benchmarks.report import note, row
 from tests.end_to_end.server_process import ServerProcess

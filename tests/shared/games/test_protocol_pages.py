@@ -9,7 +9,7 @@ from shared.games.newworld import events as newworld_events
 from shared.games.newworld import plan as newworld_plan
 from shared.games.newworld import rules as newworld_rules
 from shared.games.newworld import view as newworld_view
-from shared.games.newworld.findings import Findings
+from shared.games.newworld.units.findings import Findings
 from shared.games.options import LIVE_OPTIONS, TURN_OPTIONS
 from shared.games.registry import DECLARATIONS
 from shared.games.skysiege import commands as skysiege_commands

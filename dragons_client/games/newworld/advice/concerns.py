@@ -14,7 +14,7 @@ from dragons_client.games.newworld.trade.advice import trade_concern
 from dragons_client.games.newworld.vocabulary import landmark_title
 from dragons_client.games.turns.concern import Concern, Watch, first_few
 from dragons_client.theme.wording import number, plural
-from shared.games.newworld.edits import with_halt
+from shared.games.newworld.units.edits import with_halt
 
 _COLONY_TOPICS = {"hunger", "unrest", "queues"}
 

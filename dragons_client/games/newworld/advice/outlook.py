@@ -3,13 +3,13 @@
 from functools import cached_property
 
 from dragons_client.games.newworld.map.landmarks import unnamed
-from shared.games.newworld.chart import KnownLandmark
 from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.colonies.forecast import Forecast
 from shared.games.newworld.colonies.outlook import next_turn
-from shared.games.newworld.edits import as_planned, idle_units
+from shared.games.newworld.land.landmarks import KnownLandmark
 from shared.games.newworld.plan import Plan
-from shared.games.newworld.units import SOLDIERS, Unit
+from shared.games.newworld.units.edits import as_planned, idle_units
+from shared.games.newworld.units.unit import SOLDIERS, Unit
 from shared.games.newworld.view import SeenUnit, View
 from shared.grid.geometry import distance
 

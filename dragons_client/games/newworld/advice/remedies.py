@@ -9,10 +9,10 @@ from shared.games.newworld.colonies.colony import MOST_JOBS, Build, BuildingKind
 from shared.games.newworld.colonies.jobs import as_planned, queue_fault
 from shared.games.newworld.colonies.outlook import known_country
 from shared.games.newworld.colonies.yields import sites_for
-from shared.games.newworld.edits import with_orders
+from shared.games.newworld.land.terrain import WALKABLE
 from shared.games.newworld.plan import Plan
-from shared.games.newworld.terrain import WALKABLE
-from shared.games.newworld.units import UnitOrders
+from shared.games.newworld.units.edits import with_orders
+from shared.games.newworld.units.unit import UnitOrders
 
 
 def exploring(outlook: Outlook) -> Plan | None:

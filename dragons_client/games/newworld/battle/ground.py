@@ -17,7 +17,7 @@ from shared.games.newworld.battle.board import FILES, HOME, RANKS
 from shared.games.newworld.battle.record import DEFENDER, Army
 from shared.games.newworld.battle.rules import BattleRules
 from shared.games.newworld.colonies.colony import BuildingKind
-from shared.games.newworld.terrain import WALKABLE, Terrain
+from shared.games.newworld.land.terrain import WALKABLE, Terrain
 
 _TIMBER, _STONE, _OCHRE = QColor("#9A6B38"), QColor("#C4BBA6"), QColor("#C4742A")
 _STONE_FROM = 3

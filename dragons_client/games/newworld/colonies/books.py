@@ -22,7 +22,7 @@ from shared.games.newworld.colonies.schedule import Slot, place_for, schedule
 from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.colonies.yields import sites_for
 from shared.games.newworld.plan import Plan
-from shared.games.newworld.trade.traffic import Traffic
+from shared.games.newworld.trade.forecast import TradeForecast
 from shared.games.newworld.view import View
 from shared.grid.geometry import Area
 
@@ -58,7 +58,7 @@ class Books:
     @cached_property
     def spare(self) -> Stores:
         """What neither trade nor the queue has spoken for."""
-        left = Traffic(self.view, self.colony.id, self.plan).opened(self.colony, self.view.turn).stores
+        left = TradeForecast(self.view, self.colony.id, self.plan).opened(self.colony, self.view.turn).stores
         return sum((slot.price for slot in self.slots), Stores()).lacking(left)
 
     @property

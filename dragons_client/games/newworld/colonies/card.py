@@ -24,7 +24,7 @@ from shared.games.newworld.colonies.jobs import price_of
 from shared.games.newworld.colonies.sites import building_at
 from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.colonies.yields import yield_of
-from shared.games.newworld.units import KINDS
+from shared.games.newworld.units.unit import KINDS
 
 _MOST_LINES = 7
 

@@ -18,7 +18,7 @@ from dragons_client.theme.wording import plural, set_tooltip
 from shared.games.newworld.bounds import Kind
 from shared.games.newworld.colonies.choices import best_recruit, best_upgrade
 from shared.games.newworld.colonies.colony import Job, Upgrade
-from shared.games.newworld.units import KINDS
+from shared.games.newworld.units.unit import KINDS
 
 Errand = Callable[[Books], Job | str]
 """The job for a colony, or why it has none."""

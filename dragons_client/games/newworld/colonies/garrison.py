@@ -16,8 +16,8 @@ from shared.games.newworld.battle.armies import militia_of
 from shared.games.newworld.bounds import Kind
 from shared.games.newworld.colonies.economy import berths_in
 from shared.games.newworld.colonies.forecast import lodgers_in
-from shared.games.newworld.edits import guarded_by
-from shared.games.newworld.units import KINDS, Unit
+from shared.games.newworld.units.edits import guarded_by
+from shared.games.newworld.units.unit import KINDS, Unit
 
 
 class _Company(Tile):

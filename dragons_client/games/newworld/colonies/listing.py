@@ -24,7 +24,7 @@ from shared.games.newworld.colonies.colony import BUILDING_KINDS
 from shared.games.newworld.colonies.economy import room_in
 from shared.games.newworld.colonies.edits import orders_for, with_job, with_queue
 from shared.games.newworld.colonies.stores import COMMODITIES, Commodity
-from shared.games.newworld.edits import as_planned
+from shared.games.newworld.units.edits import as_planned
 
 _SHARES: dict[Commodity, int] = {"gold": 102, "metals": 86, "wood": 92, "crops": 94, "goods": 76}
 

@@ -27,7 +27,7 @@ from shared.games.newworld.colonies.colony import Build, Building, Demolish, Job
 from shared.games.newworld.colonies.edits import orders_for, with_job, with_name, with_queue
 from shared.games.newworld.colonies.schedule import slots_of
 from shared.games.newworld.colonies.sites import building_at
-from shared.games.newworld.edits import as_planned
+from shared.games.newworld.units.edits import as_planned
 from shared.grid.geometry import Area
 
 _BESIDE_NAME = 150

@@ -7,7 +7,7 @@ from shared.games.newworld.battle.armies import army_of, behind_walls
 from shared.games.newworld.battle.odds import odds
 from shared.games.newworld.battle.record import Army
 from shared.games.newworld.diplomacy.crown import army_against, greatest
-from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.land.terrain import Terrain
 from shared.games.newworld.view import View
 from shared.grid.geometry import distance
 

@@ -9,7 +9,7 @@ from dragons_client.games.newworld.drawing.landscape import paint_landscape
 from dragons_client.theme import palette
 from dragons_client.theme.heraldry import Arms, paint_banner, paint_shield
 from shared.games.newworld.bounds import Kind
-from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.land.terrain import Terrain
 
 _AT_WAR: tuple[Kind, ...] = ("cavalry", "infantry", "artillery")
 _AT_PEACE: tuple[Kind, ...] = ("leader", "settler", "explorer")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.newworld.diplomacy.words import level_meaning, level_name, treaty_name
-from shared.games.newworld.diplomacy.checking import proposed
+from shared.games.newworld.diplomacy.edits import proposed
 from shared.games.newworld.diplomacy.ladder import ALLIANCE, EMBARGO, WAR
 from shared.games.newworld.plan import Plan
 from shared.games.newworld.view import View

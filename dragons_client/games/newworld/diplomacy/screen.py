@@ -18,9 +18,8 @@ from dragons_client.theme.widgets import Button, Dialog, Label, Parchment, Pictu
 from dragons_client.theme.widgets.listing import Entry, Listing
 from dragons_client.theme.widgets.titled_panel import TitledPanel
 from dragons_client.theme.wording import number, set_tooltip
-from shared.games.newworld.diplomacy.checking import proposed, with_proposal
+from shared.games.newworld.diplomacy.edits import proposed, with_proposal, with_war
 from shared.games.newworld.diplomacy.ladder import NEUTRAL, WAR
-from shared.games.newworld.edits import with_war
 from shared.games.newworld.view import SeenColony
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from dragons_client.games.newworld.diplomacy.moves import dealings
 from dragons_client.games.newworld.diplomacy.words import level_meaning
 from dragons_client.games.newworld.vocabulary import standing_name
-from shared.games.newworld.diplomacy.checking import proposed
+from shared.games.newworld.diplomacy.edits import proposed
 from shared.games.newworld.diplomacy.ladder import NEUTRAL, WAR
 from shared.games.newworld.plan import Plan
 from shared.games.newworld.view import View

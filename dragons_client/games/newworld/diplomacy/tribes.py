@@ -9,7 +9,7 @@ from dragons_client.theme.widgets import Button, Label, Parchment, Role
 from dragons_client.theme.widgets.listing import Entry, Listing
 from dragons_client.theme.widgets.titled_panel import TitledPanel
 from dragons_client.theme.wording import plural, set_tooltip
-from shared.games.newworld.tribes import TribeSeen, hears, odds_of_conversion
+from shared.games.newworld.tribes.tribe import TribeSeen, hears, odds_of_conversion
 from shared.games.newworld.view import View
 
 _INKS = {"friendly": palette.GOOD, "hostile": palette.WARNING, "converted": palette.MANA}

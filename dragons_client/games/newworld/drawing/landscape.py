@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.sprites import draw_sprite
 from dragons_client.theme import palette
-from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.land.terrain import Terrain
 
 _SKY = (QColor("#6FA3C4"), QColor("#B9D3D6"), QColor("#F6E6BC"))
 _WATER = QColor("#4FA3AA")

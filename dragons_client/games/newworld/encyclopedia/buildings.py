@@ -17,7 +17,7 @@ from dragons_client.games.newworld.vocabulary import (
 )
 from shared.games.newworld.colonies.colony import BUILDING_KINDS, BuildingKind
 from shared.games.newworld.colonies.jobs import building_price
-from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.land.terrain import Terrain
 
 _SETTINGS: dict[BuildingKind, tuple[Terrain, str]] = {
     "centre": (Terrain.GRASS, "colony"),

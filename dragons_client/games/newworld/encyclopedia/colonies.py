@@ -9,7 +9,7 @@ from dragons_client.games.newworld.encyclopedia.topics import Topics
 from dragons_client.games.newworld.vocabulary import building_name, commodity_icon, commodity_name, unit_name
 from dragons_client.theme.wording import number
 from shared.games.newworld.colonies.stores import COMMODITIES, Commodity
-from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.land.terrain import Terrain
 
 _SETTINGS = {"gold": Terrain.RIVER, "metals": Terrain.MOUNTAIN, "wood": Terrain.FOREST}
 

@@ -7,7 +7,7 @@ from dragons_client.games.newworld.glory.words import activity_words
 from dragons_client.games.newworld.score.activities import how_earned, way_to_win
 from shared.games.newworld.battle.armies import militia_of
 from shared.games.newworld.glory.charter import ACTIVITIES
-from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.land.terrain import Terrain
 
 
 class ContestTopics(Topics):

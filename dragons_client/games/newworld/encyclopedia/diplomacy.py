@@ -5,7 +5,7 @@ from dragons_client.games.newworld.diplomacy.words import LEVEL_ICONS, ROYAL_ARM
 from dragons_client.games.newworld.encyclopedia.plates import THEIRS, scene, unit
 from dragons_client.games.newworld.encyclopedia.topics import Topics
 from shared.games.newworld.diplomacy.ladder import LEVELS
-from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.land.terrain import Terrain
 
 
 class DiplomacyTopics(Topics):

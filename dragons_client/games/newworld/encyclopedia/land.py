@@ -14,9 +14,9 @@ from dragons_client.games.newworld.vocabulary import (
     landmark_name,
     terrain_name,
 )
-from shared.games.newworld.chart import LandmarkKind
 from shared.games.newworld.colonies.prospects import GOLD_ANYWHERE, GOLD_BY_MOUNTAINS, GOLD_BY_RIVERS
-from shared.games.newworld.terrain import FLAT, Terrain
+from shared.games.newworld.land.landmarks import LandmarkKind
+from shared.games.newworld.land.terrain import FLAT, Terrain
 
 _ICONS = {
     Terrain.GRASS: "crops",

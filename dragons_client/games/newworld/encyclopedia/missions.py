@@ -6,8 +6,8 @@ from dragons_client.encyclopedia.article import Article, Entry, Picture
 from dragons_client.games.newworld.encyclopedia.plates import THEIRS, building, scene, unit
 from dragons_client.games.newworld.encyclopedia.topics import Topics
 from dragons_client.games.newworld.vocabulary import amounts, mission_icon, mission_name, unit_name
-from shared.games.newworld.terrain import Terrain
-from shared.games.newworld.units import KINDS, MOST_WAYPOINTS, Mission
+from shared.games.newworld.land.terrain import Terrain
+from shared.games.newworld.units.unit import KINDS, MOST_WAYPOINTS, Mission
 
 _PICTURES: dict[Mission, Picture] = {
     "wait": scene(Terrain.FOREST, [unit("infantry")]),

@@ -20,8 +20,8 @@ from shared.games.newworld.battle.board import Battle
 from shared.games.newworld.battle.rules import BattleRules
 from shared.games.newworld.bounds import Kind
 from shared.games.newworld.colonies.colony import BuildingKind
-from shared.games.newworld.terrain import Terrain
-from shared.games.newworld.units import SOLDIERS, Unit
+from shared.games.newworld.land.terrain import Terrain
+from shared.games.newworld.units.unit import SOLDIERS, Unit
 
 OURS, THEIRS = Arms(0, 0), Arms(1, 1)
 

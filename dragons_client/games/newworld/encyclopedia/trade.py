@@ -5,7 +5,7 @@ from dragons_client.games.newworld.encyclopedia.plates import building, scene, u
 from dragons_client.games.newworld.encyclopedia.topics import Topics, listed
 from dragons_client.games.newworld.trade.pictures import freight, picture_of
 from dragons_client.games.newworld.vocabulary import commodity_icon, commodity_name
-from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.land.terrain import Terrain
 from shared.games.newworld.trade.orders import LOT, WARES
 from shared.games.newworld.trade.rules import Prices
 

@@ -15,9 +15,9 @@ from dragons_client.games.newworld.vocabulary import (
 from shared.games.newworld.battle.armies import army_of
 from shared.games.newworld.battle.board import full_health, shots
 from shared.games.newworld.bounds import Kind
+from shared.games.newworld.land.terrain import Terrain
 from shared.games.newworld.rules import allowance, room
-from shared.games.newworld.terrain import Terrain
-from shared.games.newworld.units import KINDS, Unit
+from shared.games.newworld.units.unit import KINDS, Unit
 
 
 def portrait(kind: Kind, level: int = 0) -> Picture:

@@ -12,7 +12,7 @@ from dragons_client.theme.heraldry import Arms
 from shared.games.newworld.bounds import Kind
 from shared.games.newworld.colonies.colony import BuildingKind
 from shared.games.newworld.glory.charter import Ability, Charter
-from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.land.terrain import Terrain
 
 _BUILDINGS: dict[Ability, BuildingKind] = {
     "miser": "gold_mine", "builder": "centre", "conqueror": "fort", "pacifist": "farm", "trader": "commerce",

@@ -5,8 +5,8 @@ from PySide6.QtCore import QObject
 from dragons_client.games.guide.hint import Hint
 from dragons_client.games.newworld.guide import trail
 from dragons_client.games.newworld.guide.scene import Scene
-from shared.games.newworld.moves import step_fault
-from shared.games.newworld.units import Unit
+from shared.games.newworld.units.moves import step_fault
+from shared.games.newworld.units.unit import Unit
 
 _LONG_WALK = 10
 

@@ -12,7 +12,7 @@ from dragons_client.games.newworld.guide.scene import Scene
 from dragons_client.games.newworld.guide.syllabus import Syllabus
 from dragons_client.games.newworld.map.screen import MapScreen
 from dragons_client.games.newworld.screen import Screen
-from shared.games.newworld.edits import as_planned
+from shared.games.newworld.units.edits import as_planned
 from shared.grid.geometry import Area
 
 _PERCHES = {"map": (0.0, 0.84), "colony": (0.955, 0.86), "score": (0.94, 0.78)}

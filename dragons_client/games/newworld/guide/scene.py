@@ -8,7 +8,7 @@ from shared.games.newworld.colonies.colony import Colony, Job
 from shared.games.newworld.colonies.jobs import as_planned
 from shared.games.newworld.colonies.outlook import known_country
 from shared.games.newworld.plan import Plan
-from shared.games.newworld.units import Unit
+from shared.games.newworld.units.unit import Unit
 from shared.games.newworld.view import View
 from shared.grid.geometry import Area
 

@@ -2,9 +2,9 @@
 
 from shared.games.newworld.colonies.outlook import found_fault
 from shared.games.newworld.colonies.sites import footprint
-from shared.games.newworld.moves import step_fault
-from shared.games.newworld.terrain import FLAT, WALKABLE, Terrain
-from shared.games.newworld.units import Unit
+from shared.games.newworld.land.terrain import FLAT, WALKABLE, Terrain
+from shared.games.newworld.units.moves import step_fault
+from shared.games.newworld.units.unit import Unit
 from shared.games.newworld.view import View
 from shared.grid.geometry import Area
 

@@ -19,7 +19,7 @@ from shared.games.newworld.events import (
     Thwarted,
 )
 from shared.games.newworld.glory.points import with_bonus
-from shared.games.newworld.moves import ALL_EXPLORED
+from shared.games.newworld.units.moves import ALL_EXPLORED
 
 
 def began(event: GameBegan, reader: Reader) -> Entry:

@@ -7,15 +7,15 @@ from PySide6.QtCore import QCoreApplication
 from dragons_client.games.newworld.links import ToUnit
 from dragons_client.games.newworld.log.reader import Reader, listed
 from dragons_client.games.turns.entry import Entry, Weight, entry
-from shared.games.newworld.battle.events import (
+from shared.games.newworld.events import GameEnded, PlayerOut, StandingChanged
+from shared.games.newworld.plan import Plan
+from shared.games.newworld.tribes.events import (
     TribeConverted,
     TribeForgave,
     TribeMet,
     TurnedBack,
     VillageTaken,
 )
-from shared.games.newworld.events import GameEnded, PlayerOut, StandingChanged
-from shared.games.newworld.plan import Plan
 
 
 def standing_changed(event: StandingChanged, reader: Reader) -> Entry:

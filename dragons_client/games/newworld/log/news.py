@@ -18,6 +18,7 @@ from shared.games.newworld.battle import events as war
 from shared.games.newworld.colonies import events as works
 from shared.games.newworld.diplomacy import events as treaties
 from shared.games.newworld.events import Event
+from shared.games.newworld.tribes import events as tribes
 from shared.scenarios.flagship import events as flagship
 
 _EVENT: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
@@ -35,7 +36,7 @@ _WORDINGS: dict[type[Event], Callable[[Any, Reader], Entry]] = {
     treaties.ColonySacked: diplomacy.colony_sacked,
     treaties.RoyalArmyMoved: diplomacy.army_moved,
     war.ColonyFell: battles.colony_fell,
-    war.VillageTaken: neighbours.village_taken,
+    tribes.VillageTaken: neighbours.village_taken,
     war.BattleFought: battles.fought,
     war.UnitsLost: battles.units_lost,
     war.AssaultWaits: battles.assault_waits,
@@ -43,10 +44,10 @@ _WORDINGS: dict[type[Event], Callable[[Any, Reader], Entry]] = {
     works.ColonyFounded: colonies.founded,
     events.LandmarkFound: land.landmark_found,
     events.ColonySighted: land.colony_sighted,
-    war.TribeMet: neighbours.tribe_met,
-    war.TribeConverted: neighbours.tribe_converted,
-    war.TribeForgave: neighbours.tribe_forgave,
-    war.TurnedBack: neighbours.turned_back,
+    tribes.TribeMet: neighbours.tribe_met,
+    tribes.TribeConverted: neighbours.tribe_converted,
+    tribes.TribeForgave: neighbours.tribe_forgave,
+    tribes.TurnedBack: neighbours.turned_back,
     events.Thwarted: land.thwarted,
     events.OrderFailed: land.failed,
     works.JobDropped: colonies.job_dropped,
@@ -65,7 +66,7 @@ _ALIKE: dict[type[Event], Callable[[Any], Hashable]] = {
     events.Arrived: lambda event: None,
     events.OrderFailed: lambda event: event.reason,
     events.Thwarted: lambda event: event.other,
-    war.TurnedBack: lambda event: event.tribe,
+    tribes.TurnedBack: lambda event: event.tribe,
     war.UnitsLost: lambda event: (event.seat, event.area),
     works.BuildingRaised: lambda event: (event.colony, event.building == "centre"),
     works.BuildingDemolished: lambda event: event.colony,

@@ -11,10 +11,10 @@ from dragons_client.games.newworld.units.card import Command
 from dragons_client.games.newworld.units.roster import Movement, Owned, Roster, Target
 from dragons_client.mapview.view import Pointing
 from shared.games.newworld.colonies.outlook import found_fault
-from shared.games.newworld.moves import step_fault
+from shared.games.newworld.land.terrain import Terrain
 from shared.games.newworld.scenarios.flagship import is_past_leash
-from shared.games.newworld.terrain import Terrain
-from shared.games.newworld.units import Unit
+from shared.games.newworld.units.moves import step_fault
+from shared.games.newworld.units.unit import Unit
 from shared.games.newworld.view import SeenUnit
 from shared.grid.geometry import Area, distance
 

@@ -15,8 +15,8 @@ from shared.games.newworld.battle.armies import army_of, behind_walls, tribal_ar
 from shared.games.newworld.battle.odds import odds
 from shared.games.newworld.battle.record import Army
 from shared.games.newworld.diplomacy.crown import LandedArmy
-from shared.games.newworld.tribes import TribeSeen
-from shared.games.newworld.units import Mission, Unit
+from shared.games.newworld.tribes.tribe import TribeSeen
+from shared.games.newworld.units.unit import Mission, Unit
 from shared.games.newworld.view import SeenUnit, View
 from shared.grid.geometry import distance
 

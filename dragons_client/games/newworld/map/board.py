@@ -26,10 +26,10 @@ from dragons_client.mapview.view import MapView, Pointing
 from dragons_client.scenarios.flagship.leash import Leash
 from dragons_client.theme import art, palette
 from dragons_client.theme.heraldry import Arms
-from shared.games.newworld.chart import KnownLandmark
-from shared.games.newworld.moves import Leg
+from shared.games.newworld.land.landmarks import KnownLandmark
 from shared.games.newworld.plan import Plan
 from shared.games.newworld.scenarios.flagship import leash_mask
+from shared.games.newworld.units.moves import Leg
 from shared.games.newworld.view import View
 from shared.grid.geometry import Area
 

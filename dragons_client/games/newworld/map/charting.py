@@ -5,9 +5,9 @@ from collections.abc import Iterable
 import numpy as np
 
 from dragons_client.mapview.knowledge import JUNGLE, LAKE, Codes, Knowledge
-from shared.games.newworld.chart import Squares
 from shared.games.newworld.colonies.sites import footprint
-from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.land.chart import Squares
+from shared.games.newworld.land.terrain import Terrain
 from shared.games.newworld.view import View
 from shared.grid.geometry import Area
 from shared.grid.terrain import Terrain as Painted

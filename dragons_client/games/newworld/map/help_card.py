@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 from dragons_client.games.newworld.units.roster import Roster
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Button, Label, Role, Rule
-from shared.games.newworld.edits import idle_units
+from shared.games.newworld.units.edits import idle_units
 
 
 class HelpCard(QWidget):

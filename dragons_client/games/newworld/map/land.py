@@ -9,7 +9,7 @@ from dragons_client.games.newworld.units.dragging import Dragging
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.view import Pointing
 from dragons_client.theme import art, palette
-from shared.games.newworld.units import Unit
+from shared.games.newworld.units.unit import Unit
 from shared.grid.geometry import Area
 
 _EDGE = 14

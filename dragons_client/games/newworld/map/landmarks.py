@@ -11,7 +11,7 @@ from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.sprites import draw_sprite
 from dragons_client.mapview.stamps import blank, stamp
 from dragons_client.theme import art, fonts, palette
-from shared.games.newworld.chart import KnownLandmark, LandmarkKind
+from shared.games.newworld.land.landmarks import KnownLandmark, LandmarkKind
 from shared.games.newworld.view import View
 
 _INKS: dict[LandmarkKind, str] = {"river": "#14506E", "lake": "#14506E", "peak": "#5E3A22"}

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF
 
 from dragons_client.games.newworld.map.pieces import Pieces
 from dragons_client.mapview.camera import Camera
-from shared.games.newworld.paths import path
+from shared.games.newworld.units.paths import path
 from shared.games.newworld.view import View
 from shared.grid.geometry import Area, distance
 

@@ -18,7 +18,7 @@ from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.wording import number
 from shared.games.newworld.bounds import Kind
 from shared.games.newworld.scenarios.flagship import flagship_name
-from shared.games.newworld.units import Unit
+from shared.games.newworld.units.unit import Unit
 from shared.games.newworld.view import SeenUnit, View
 from shared.grid.geometry import Area
 

@@ -11,10 +11,11 @@ from dragons_client.games.newworld.units.commanding import CommandingScreen
 from dragons_client.games.newworld.units.roster import Owned, Roster, Target
 from dragons_client.games.newworld.vocabulary import landmark_name, refusal
 from shared.games.newworld.battle.checking import AT_PEACE, NO_SOLDIERS
-from shared.games.newworld.chart import KnownLandmark
-from shared.games.newworld.edits import with_naming, with_war
-from shared.games.newworld.legality import war_fault
-from shared.games.newworld.units import Mission, Unit
+from shared.games.newworld.diplomacy.checking import war_fault
+from shared.games.newworld.diplomacy.edits import with_war
+from shared.games.newworld.land.edits import with_naming
+from shared.games.newworld.land.landmarks import KnownLandmark
+from shared.games.newworld.units.unit import Mission, Unit
 from shared.grid.geometry import Area
 
 

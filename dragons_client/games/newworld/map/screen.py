@@ -21,10 +21,10 @@ from dragons_client.games.newworld.vocabulary import refusal
 from dragons_client.mapview.view import Pointing
 from shared.games.newworld.battle.checking import NO_TARGET
 from shared.games.newworld.battle.events import BattleFought
-from shared.games.newworld.edits import idle_units
 from shared.games.newworld.events import Event
-from shared.games.newworld.moves import NO_STEPS
-from shared.games.newworld.units import Unit
+from shared.games.newworld.units.edits import idle_units
+from shared.games.newworld.units.moves import NO_STEPS
+from shared.games.newworld.units.unit import Unit
 from shared.games.newworld.view import SeenUnit
 from shared.grid.geometry import Area
 

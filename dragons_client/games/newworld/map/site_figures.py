@@ -8,7 +8,7 @@ from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Icon, Label
 from dragons_client.theme.wording import signed
 from shared.games.newworld.colonies.colony import BuildingKind
-from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.land.terrain import Terrain
 from shared.games.newworld.view import View
 from shared.grid.geometry import Area
 

@@ -18,8 +18,8 @@ from dragons_client.games.newworld.vocabulary import (
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Label, Panel, Role
 from shared.games.newworld.colonies.outlook import found_fault
+from shared.games.newworld.land.terrain import Terrain
 from shared.games.newworld.scenarios.flagship import flagship_name
-from shared.games.newworld.terrain import Terrain
 from shared.grid.geometry import Area
 
 _WIDTH, _MARGIN = 250, 16

@@ -16,8 +16,8 @@ from dragons_client.mapview.stamps import PLATE_HEIGHT, WAVE_BEATS, banner, dot,
 from dragons_client.theme import fonts
 from dragons_client.theme.heraldry import Arms
 from shared.games.newworld.colonies.colony import Colony
-from shared.games.newworld.terrain import WALKABLE
-from shared.games.newworld.tribes import Attitude
+from shared.games.newworld.land.terrain import WALKABLE
+from shared.games.newworld.tribes.tribe import Attitude
 from shared.games.newworld.view import SeenColony, View
 from shared.grid.geometry import Area
 

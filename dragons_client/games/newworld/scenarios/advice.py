@@ -7,7 +7,7 @@ from dragons_client.games.newworld.links import ToUnit
 from dragons_client.games.turns.concern import Concern
 from shared.games.newworld.plan import Plan
 from shared.games.newworld.scenarios.flagship import breaks_leash, is_past_leash, own_flagship, threats
-from shared.games.newworld.units import UnitOrders
+from shared.games.newworld.units.unit import UnitOrders
 from shared.games.newworld.view import View
 
 

@@ -8,8 +8,8 @@ from dragons_client.games.newworld.encyclopedia.topics import Topics
 from dragons_client.scenarios.briefing import abridged
 from dragons_client.scenarios.flagship.terms import ranking, terms
 from dragons_client.theme.wording import plural
+from shared.games.newworld.land.terrain import Terrain
 from shared.games.newworld.scenarios.flagship import flagship_name, own_flagship
-from shared.games.newworld.terrain import Terrain
 
 
 class ScenarioTopics(Topics):

@@ -13,7 +13,7 @@ from shared.games.newworld.diplomacy.ladder import may_seize
 from shared.games.newworld.plan import Plan
 from shared.games.newworld.trade.quotes import Books
 from shared.games.newworld.trade.seen import Crate
-from shared.games.newworld.units import SOLDIERS
+from shared.games.newworld.units.unit import SOLDIERS
 from shared.games.newworld.view import SeenUnit, View
 from shared.grid.geometry import distance
 

@@ -9,7 +9,7 @@ from dragons_client.games.newworld.encyclopedia.plates import OURS, scene, unit
 from dragons_client.games.newworld.map.towns import paint_village
 from dragons_client.mapview.sprites import draw_sprite
 from dragons_client.theme.heraldry import Arms
-from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.land.terrain import Terrain
 
 
 def freight(name: str, arms: Arms = OURS) -> Picture:

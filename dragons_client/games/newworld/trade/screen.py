@@ -26,12 +26,12 @@ from dragons_client.mapview.view import Pointing
 from dragons_client.theme.widgets import PictureBorder
 from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.colonies.edits import orders_for
-from shared.games.newworld.edits import as_planned
 from shared.games.newworld.trade import faults
 from shared.games.newworld.trade.edits import with_trade, without_trade
 from shared.games.newworld.trade.orders import Answer, Trade, opposite
 from shared.games.newworld.trade.quotes import Books
-from shared.games.newworld.tribes import TribeSeen
+from shared.games.newworld.tribes.tribe import TribeSeen
+from shared.games.newworld.units.edits import as_planned
 from shared.grid.geometry import distance
 
 _LEAFING: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}

@@ -12,7 +12,7 @@ from dragons_client.games.newworld.trade.pictures import picture_of
 from dragons_client.games.newworld.vocabulary import refusal
 from dragons_client.theme import palette
 from dragons_client.theme.widgets.listing import Entry
-from shared.games.newworld.diplomacy.checking import proposed, with_proposal
+from shared.games.newworld.diplomacy.edits import proposed, with_proposal
 from shared.games.newworld.diplomacy.ladder import EMBARGO, may_levy, may_seize
 from shared.games.newworld.plan import Plan
 from shared.games.newworld.trade.edits import with_tariff

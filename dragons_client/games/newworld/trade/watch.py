@@ -1,7 +1,7 @@
 """The squares on which the player stops the crates of others, and escorts their own."""
 
-from shared.games.newworld.terrain import WALKABLE, Terrain
-from shared.games.newworld.units import SOLDIERS
+from shared.games.newworld.land.terrain import WALKABLE, Terrain
+from shared.games.newworld.units.unit import SOLDIERS
 from shared.games.newworld.view import View
 from shared.grid.geometry import Area
 

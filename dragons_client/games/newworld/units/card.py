@@ -15,7 +15,7 @@ from dragons_client.games.newworld.vocabulary import mission_icon
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Button, ElidingLabel, Icon, IconButton, Parchment, Role
 from dragons_client.theme.wording import set_tooltip
-from shared.games.newworld.units import Mission, Unit
+from shared.games.newworld.units.unit import Mission, Unit
 
 Command = Mission | Literal["step", "board", "land", "gather"]
 

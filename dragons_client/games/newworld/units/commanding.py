@@ -16,8 +16,8 @@ from dragons_client.games.newworld.vocabulary import unit_icon
 from dragons_client.theme import fonts
 from dragons_client.theme.widgets import Button, Dialog
 from dragons_client.theme.wording import set_tooltip
-from shared.games.newworld.edits import with_halt
-from shared.games.newworld.units import Unit
+from shared.games.newworld.units.edits import with_halt
+from shared.games.newworld.units.unit import Unit
 
 _MOST_OFFERED = 8
 

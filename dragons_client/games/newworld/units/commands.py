@@ -8,10 +8,10 @@ from PySide6.QtCore import QCoreApplication
 from dragons_client.games.newworld.units.roster import Roster, Target
 from dragons_client.games.newworld.vocabulary import refusal
 from shared.games.newworld.colonies.outlook import found_fault
-from shared.games.newworld.edits import with_orders, with_transfer
-from shared.games.newworld.legality import unit_fault
 from shared.games.newworld.plan import Plan, Transfer
-from shared.games.newworld.units import MOST_WAYPOINTS, Mission, Unit, UnitOrders
+from shared.games.newworld.units.checking import unit_fault
+from shared.games.newworld.units.edits import with_orders, with_transfer
+from shared.games.newworld.units.unit import MOST_WAYPOINTS, Mission, Unit, UnitOrders
 from shared.grid.geometry import Area, distance
 
 Outcome = Plan | str

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.newworld.units import commands
 from dragons_client.games.newworld.units.roster import Roster
-from shared.games.newworld.units import Unit
+from shared.games.newworld.units.unit import Unit
 from shared.grid.geometry import Area, distance
 
 

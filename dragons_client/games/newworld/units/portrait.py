@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from dragons_client.games.newworld.drawing.figures import paint_unit
 from dragons_client.theme import palette
 from dragons_client.theme.heraldry import Arms
-from shared.games.newworld.units import Unit
+from shared.games.newworld.units.unit import Unit
 
 _SKY, _HAZE = QColor("#7FB2CF"), QColor("#F3E3B8")
 _LAND, _SEA = QColor("#8FA552"), QColor("#3C8499")

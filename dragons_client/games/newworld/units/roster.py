@@ -12,15 +12,15 @@ from dragons_client.games.newworld.vocabulary import landmark_title, terrain_nam
 from dragons_client.theme.wording import plural
 from shared.games.newworld.bounds import Kind
 from shared.games.newworld.diplomacy.crown import LandedArmy
-from shared.games.newworld.edits import as_planned, guarded_by, is_parked
-from shared.games.newworld.moves import Leg, costs_for, itinerary
-from shared.games.newworld.paths import cost_of_step
+from shared.games.newworld.land.terrain import Terrain
 from shared.games.newworld.plan import Plan
 from shared.games.newworld.rules import allowance, room
 from shared.games.newworld.scenarios.flagship import flagship_name
-from shared.games.newworld.terrain import Terrain
-from shared.games.newworld.tribes import TribeSeen
-from shared.games.newworld.units import Unit, UnitOrders, held_by
+from shared.games.newworld.tribes.tribe import TribeSeen
+from shared.games.newworld.units.edits import as_planned, guarded_by, is_parked
+from shared.games.newworld.units.moves import Leg, costs_for, itinerary
+from shared.games.newworld.units.paths import cost_of_step
+from shared.games.newworld.units.unit import Unit, UnitOrders, held_by
 from shared.games.newworld.view import SeenColony, SeenUnit, View
 from shared.grid.geometry import Area, distance
 

@@ -13,7 +13,7 @@ from dragons_client.games.newworld.vocabulary import mission_icon, unit_icon
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.wording import number, tooltip_text
 from shared.games.newworld.rules import allowance
-from shared.games.newworld.units import Unit
+from shared.games.newworld.units.unit import Unit
 
 _ID = Qt.ItemDataRole.UserRole
 _SCROLL_EDGE = 18

@@ -7,11 +7,11 @@ from dragons_client.games.newworld.units.commanding import CommandingScreen
 from dragons_client.games.newworld.units.commands import Outcome, is_held_against, orders_for, sent
 from dragons_client.games.newworld.units.roster import Roster
 from dragons_client.games.newworld.vocabulary import refusal
-from shared.games.newworld.edits import with_orders, with_step
-from shared.games.newworld.moves import makes_landfall
+from shared.games.newworld.land.terrain import Terrain
 from shared.games.newworld.plan import Step
-from shared.games.newworld.terrain import Terrain
-from shared.games.newworld.units import Unit, UnitOrders
+from shared.games.newworld.units.edits import with_orders, with_step
+from shared.games.newworld.units.moves import makes_landfall
+from shared.games.newworld.units.unit import Unit, UnitOrders
 from shared.grid.geometry import Area, distance
 
 

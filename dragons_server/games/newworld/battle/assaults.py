@@ -4,12 +4,13 @@ from dragons_server.games.newworld.battle.clash import clash, lose
 from dragons_server.games.newworld.colonies.capture import change_hands
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.battle.armies import army_of, behind_walls, tribal_army
-from shared.games.newworld.battle.events import ColonyFell, VillageTaken
+from shared.games.newworld.battle.events import ColonyFell
 from shared.games.newworld.battle.record import ATTACKER, DEFENDER
 from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.colonies.stores import Stores
-from shared.games.newworld.tribes import Tribe
-from shared.games.newworld.units import Unit
+from shared.games.newworld.tribes.events import VillageTaken
+from shared.games.newworld.tribes.tribe import Tribe
+from shared.games.newworld.units.unit import Unit
 from shared.grid.geometry import Area, distance
 
 

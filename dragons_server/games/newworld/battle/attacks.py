@@ -10,9 +10,9 @@ from shared.games.newworld.battle.checking import AT_PEACE, NO_SOLDIERS, NO_TARG
 from shared.games.newworld.battle.events import AssaultWaits
 from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.diplomacy.crown import LandedArmy, landed
-from shared.games.newworld.moves import last_seen
-from shared.games.newworld.tribes import Tribe
-from shared.games.newworld.units import Unit, UnitOrders
+from shared.games.newworld.tribes.tribe import Tribe
+from shared.games.newworld.units.moves import last_seen
+from shared.games.newworld.units.unit import Unit, UnitOrders
 from shared.grid.geometry import distance
 
 Target = Unit | Colony | Tribe | LandedArmy

@@ -7,7 +7,7 @@ from shared.dice import Dice
 from shared.games.newworld.battle.board import Battle
 from shared.games.newworld.battle.events import BattleFought, UnitsLost
 from shared.games.newworld.battle.record import ATTACKER, DEFENDER, Army, Record, Side
-from shared.games.newworld.units import Unit
+from shared.games.newworld.units.unit import Unit
 from shared.grid.geometry import Area
 
 

@@ -1,8 +1,8 @@
 """The survivors of a lost battle fall back by one square."""
 
 from dragons_server.games.newworld.world import World
-from shared.games.newworld.moves import costs_for
-from shared.games.newworld.units import Unit
+from shared.games.newworld.units.moves import costs_for
+from shared.games.newworld.units.unit import Unit
 from shared.grid.geometry import Area
 
 

@@ -9,7 +9,7 @@ from shared.games.newworld.colonies.colony import Building, Colony
 from shared.games.newworld.colonies.events import ColonyFounded
 from shared.games.newworld.colonies.sites import are_too_near, founding_fault
 from shared.games.newworld.events import ColonySighted
-from shared.games.newworld.units import Unit, UnitOrders
+from shared.games.newworld.units.unit import Unit, UnitOrders
 from shared.games.newworld.view import SeenColony
 from shared.grid.geometry import Area
 from shared.translatable import QT_TRANSLATE_NOOP

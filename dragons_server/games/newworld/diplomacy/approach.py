@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from dragons_server.games.newworld.land.land import Land
 from shared.games.newworld.diplomacy.rules import CrownRules
-from shared.games.newworld.terrain import WALKABLE, Terrain
+from shared.games.newworld.land.terrain import WALKABLE, Terrain
 from shared.grid.geometry import Area, distance
 
 

@@ -12,8 +12,8 @@ from shared.games.newworld.battle.record import ATTACKER, DEFENDER, Record, Side
 from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.diplomacy.crown import LandedArmy, greatest
 from shared.games.newworld.diplomacy.events import ColonySacked, IndependenceChanged, RoyalArmyMoved
-from shared.games.newworld.terrain import Terrain
-from shared.games.newworld.units import Unit
+from shared.games.newworld.land.terrain import Terrain
+from shared.games.newworld.units.unit import Unit
 from shared.grid.geometry import distance
 
 

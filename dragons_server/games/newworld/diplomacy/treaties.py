@@ -5,7 +5,7 @@ from itertools import combinations, permutations
 
 from dragons_server.games.newworld.diplomacy.war import make_war_and_peace
 from dragons_server.games.newworld.world import World
-from shared.games.newworld.diplomacy.checking import proposed
+from shared.games.newworld.diplomacy.edits import proposed
 from shared.games.newworld.diplomacy.events import TreatyChanged
 from shared.games.newworld.diplomacy.ladder import NEUTRAL, WAR
 from shared.games.newworld.plan import Plan

@@ -1,1 +1,1 @@
-"""Making the continent, moving on it and coming to know it."""
+"""The true land: how it is made, and how it comes onto a chart."""

@@ -4,7 +4,7 @@ from functools import cache
 from math import isqrt
 
 from dragons_server.games.newworld.land.land import Land
-from shared.games.newworld.chart import Chart
+from shared.games.newworld.land.chart import Chart
 from shared.grid.geometry import Area
 
 

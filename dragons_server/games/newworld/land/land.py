@@ -2,7 +2,8 @@
 
 from msgspec import Struct, field
 
-from shared.games.newworld.chart import LandmarkKind, Squares
+from shared.games.newworld.land.chart import Squares
+from shared.games.newworld.land.landmarks import LandmarkKind
 from shared.grid.geometry import Area
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from dragons_server.games.newworld.world import World
-from shared.games.newworld.chart import KnownLandmark, Squares
 from shared.games.newworld.events import LandmarkFound
+from shared.games.newworld.land.chart import Squares
+from shared.games.newworld.land.landmarks import KnownLandmark
 from shared.games.newworld.plan import Plan
 
 

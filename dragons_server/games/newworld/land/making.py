@@ -13,8 +13,8 @@ from dragons_server.games.newworld.land.relief import Relief, relief_of
 from dragons_server.games.newworld.land.rivers import Waters, waters_of
 from shared.dice import Dice
 from shared.games.newworld.colonies.prospects import GOLD_ANYWHERE, GOLD_BY_MOUNTAINS, GOLD_BY_RIVERS
-from shared.games.newworld.continent_code import ContinentCode
-from shared.games.newworld.terrain import FLAT, Terrain
+from shared.games.newworld.land.continent_code import ContinentCode
+from shared.games.newworld.land.terrain import FLAT, Terrain
 from shared.grid.geometry import Area, Mask, distance
 
 Grid = NDArray[np.uint8]

@@ -7,7 +7,7 @@ import numpy as np
 from dragons_server.games.fields import TOP, Field, lowest, noise
 from dragons_server.games.newworld.land.regions import mask_of, regions
 from shared.dice import Dice
-from shared.games.newworld.continent_code import ContinentCode
+from shared.games.newworld.land.continent_code import ContinentCode
 from shared.grid.geometry import Mask
 
 EASTERN_SEA = 4

@@ -4,8 +4,8 @@ import numpy as np
 
 from dragons_server.games.newworld.land.regions import mask_of, regions
 from shared.dice import Dice
-from shared.games.newworld.chart import Squares
-from shared.games.newworld.terrain import FLAT, WALKABLE, Terrain
+from shared.games.newworld.land.chart import Squares
+from shared.games.newworld.land.terrain import FLAT, WALKABLE, Terrain
 from shared.grid.geometry import Area, Mask, areas_of, distance, mark_disc
 
 OFFSHORE = 3

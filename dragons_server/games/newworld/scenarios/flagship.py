@@ -14,8 +14,8 @@ from dragons_server.scenarios.flagship.arena import Holding, Loss, Piece, Port
 from shared.dice import Dice
 from shared.games.newworld.battle.events import ColonyFell
 from shared.games.newworld.colonies.stores import COMMODITIES, Stores
-from shared.games.newworld.terrain import WALKABLE, Terrain
-from shared.games.newworld.units import UnitOrders
+from shared.games.newworld.land.terrain import WALKABLE, Terrain
+from shared.games.newworld.units.unit import UnitOrders
 from shared.games.options import Options, seat_value
 from shared.games.outcome import Outcome
 from shared.grid.geometry import Area

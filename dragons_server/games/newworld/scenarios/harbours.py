@@ -3,8 +3,8 @@
 import numpy as np
 
 from dragons_server.games.newworld.world import World
-from shared.games.newworld.chart import Squares
-from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.land.chart import Squares
+from shared.games.newworld.land.terrain import Terrain
 from shared.grid.geometry import Area
 
 

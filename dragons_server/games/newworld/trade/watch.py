@@ -6,7 +6,7 @@ from functools import cached_property
 
 from dragons_server.games.newworld.battle.assaults import ashore
 from dragons_server.games.newworld.world import World
-from shared.games.newworld.units import SOLDIERS
+from shared.games.newworld.units.unit import SOLDIERS
 from shared.grid.geometry import Area
 
 Watchers = dict[Area, list[int]]

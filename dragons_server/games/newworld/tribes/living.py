@@ -4,11 +4,11 @@ from dragons_server.games.newworld.battle.assaults import ashore
 from dragons_server.games.newworld.battle.clash import clash
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.battle.armies import army_of, tribal_army
-from shared.games.newworld.battle.events import TribeConverted, TribeForgave, TurnedBack
 from shared.games.newworld.battle.record import ATTACKER
-from shared.games.newworld.terrain import WALKABLE
-from shared.games.newworld.tribes import Tribe, hears, odds_of_conversion, seen_by
-from shared.games.newworld.units import Unit, UnitOrders
+from shared.games.newworld.land.terrain import WALKABLE
+from shared.games.newworld.tribes.events import TribeConverted, TribeForgave, TurnedBack
+from shared.games.newworld.tribes.tribe import Tribe, hears, odds_of_conversion, seen_by
+from shared.games.newworld.units.unit import Unit, UnitOrders
 from shared.grid.geometry import Area
 
 

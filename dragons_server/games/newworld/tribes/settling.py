@@ -1,7 +1,7 @@
 """Gives each of the land's village sites its people. Their names are invented, and are no real people's."""
 
 from dragons_server.games.newworld.world import World
-from shared.games.newworld.tribes import Tribe
+from shared.games.newworld.tribes.tribe import Tribe
 
 _BEGINNINGS = ("Ael", "Dovr", "Glesh", "Ith", "Jorv", "Nuvr", "Orr", "Pelv", "Sael", "Thuv", "Yeld", "Zeph")
 _ENDINGS = ("avei", "oreth", "irel", "olun", "uvel")

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from shared.games.newworld.battle.record import Army, Fighter
-from shared.games.newworld.battle.rules import Arm, BattleRules, TribeRules
+from shared.games.newworld.battle.rules import Arm, BattleRules
 from shared.games.newworld.bounds import Kind
-from shared.games.newworld.units import Unit
+from shared.games.newworld.tribes.rules import TribeRules
+from shared.games.newworld.units.unit import Unit
 
 # Guns come last, so that the flag is held by those who can best stand a blow.
 _ARMS: dict[Kind, Arm] = {

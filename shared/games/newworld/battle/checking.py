@@ -1,6 +1,6 @@
 """Why a take or destroy mission cannot be given, judged from the view alone."""
 
-from shared.games.newworld.units import Unit, UnitOrders
+from shared.games.newworld.units.unit import Unit, UnitOrders
 from shared.games.newworld.view import View
 from shared.translatable import QT_TRANSLATE_NOOP
 

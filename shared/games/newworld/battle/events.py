@@ -1,9 +1,8 @@
-"""What a seat is told of fighting and of tribes."""
+"""What a seat is told of fighting."""
 
 from shared.games.event import Tagged
 from shared.games.newworld.battle.record import Record
 from shared.games.newworld.bounds import Kind
-from shared.games.newworld.tribes import Attitude
 from shared.grid.geometry import Area
 
 
@@ -41,43 +40,4 @@ class ColonyFell(Tagged, frozen=True):
     razed: bool
 
 
-class _TribeEvent(Tagged, frozen=True):
-    tribe: str
-    area: Area
-
-
-class TribeMet(_TribeEvent, frozen=True):
-    attitude: Attitude
-
-
-class TurnedBack(_TribeEvent, frozen=True):
-    """The tribe has led an unarmed party out of its range, to ``area``."""
-
-    unit: int
-
-
-class VillageTaken(_TribeEvent, frozen=True):
-    """Its people have left the range."""
-
-    gold: int
-
-
-class TribeConverted(_TribeEvent, frozen=True):
-    colony: str
-
-
-class TribeForgave(_TribeEvent, frozen=True):
-    pass
-
-
-BattleEvent = (
-    BattleFought
-    | AssaultWaits
-    | UnitsLost
-    | ColonyFell
-    | TribeMet
-    | TurnedBack
-    | VillageTaken
-    | TribeConverted
-    | TribeForgave
-)
+BattleEvent = BattleFought | AssaultWaits | UnitsLost | ColonyFell

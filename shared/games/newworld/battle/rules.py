@@ -1,20 +1,17 @@
-"""The schema of the rule file's ``battle`` and ``tribes`` tables."""
+"""The schema of the rule file's ``battle`` table."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from shared.games.newworld.bounds import Count, Percent
+from shared.games.newworld.bounds import OneToThirty, Percent, UpToThirty
 
 Arm = Literal["infantry", "cavalry", "artillery", "ship"]
 
-_Few = Annotated[int, Meta(ge=0, le=30)]
-_Some = Annotated[int, Meta(ge=1, le=30)]
-
 
 class ArmRules(Struct, frozen=True):
-    health: _Some
-    shots: _Some
+    health: OneToThirty
+    shots: OneToThirty
     aim: Percent
     steps: Annotated[int, Meta(ge=1, le=3)]
     gun: bool
@@ -24,29 +21,16 @@ class ArmRules(Struct, frozen=True):
 
 
 class BattleRules(Struct, frozen=True):
-    room: _Some
-    attacks: _Some
-    attacks_a_leader_level: _Few
-    health_a_level: _Few
-    shots_a_level: _Few
+    room: OneToThirty
+    attacks: OneToThirty
+    attacks_a_leader_level: UpToThirty
+    health_a_level: UpToThirty
+    shots_a_level: UpToThirty
     flank: Percent
     most_cover: Annotated[int, Meta(ge=0, le=90)]
     cover_a_fort_level: Percent
-    militia_a_centre_level: _Few
-    least_militia: _Few
-    rally: _Few
-    most_rounds: _Some
+    militia_a_centre_level: UpToThirty
+    least_militia: UpToThirty
+    rally: UpToThirty
+    most_rounds: OneToThirty
     arms: dict[Arm, ArmRules]
-
-
-class TribeRules(Struct, frozen=True):
-    range: tuple[_Some, _Some]
-    defenders: tuple[_Some, _Some]
-    level: _Some
-    recovery_turns: _Some
-    patrol: _Some
-    patrol_chance: Percent
-    grudge_turns: _Some
-    stores: Count
-    church_reach: _Few
-    conversion_a_level: Percent

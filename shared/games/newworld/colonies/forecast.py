@@ -12,7 +12,7 @@ from shared.games.newworld.colonies.economy import Accounts, accounts_of, berths
 from shared.games.newworld.colonies.rules import ColonyRules
 from shared.games.newworld.colonies.sites import Country, building_at
 from shared.games.newworld.colonies.stores import Stores
-from shared.games.newworld.units import Unit
+from shared.games.newworld.units.unit import Unit
 
 Want = Literal["time", "stores", "people", "berths", "units"]
 """``units`` means that the nation has as many as it may."""

@@ -6,7 +6,7 @@ from shared.games.newworld.colonies.colony import Colony, ColonyOrders
 from shared.games.newworld.colonies.forecast import Forecast, forecast, lodgers_in
 from shared.games.newworld.colonies.sites import Country, founding_fault
 from shared.games.newworld.plan import Plan
-from shared.games.newworld.trade.traffic import Traffic
+from shared.games.newworld.trade.forecast import TradeForecast
 from shared.games.newworld.view import View
 from shared.grid.geometry import Area
 
@@ -24,9 +24,9 @@ def found_fault(view: View, area: Area) -> str | None:
 def next_turn(view: View, colony: Colony, orders: ColonyOrders, plan: Plan | None = None) -> Forecast:
     """Exact, unless units come or go, the colony is attacked, or prospectors strike gold.
 
-    ``plan`` gives the trades, which are foreseen as ``Traffic`` says.
+    ``plan`` gives the trades, which are foreseen as ``TradeForecast`` says.
     """
-    traffic = Traffic(view, colony.id, plan)
+    traffic = TradeForecast(view, colony.id, plan)
     opened = traffic.opened(colony, view.turn)
     ahead = forecast(
         known_country(view),

@@ -4,7 +4,7 @@ from math import prod
 
 from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.colonies.sites import Country, building_at, unprospected
-from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.land.terrain import Terrain
 from shared.grid.geometry import Area
 
 # Flat squares in a thousand that hold gold.

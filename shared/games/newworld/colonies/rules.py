@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from shared.games.newworld.bounds import MOST_LEVEL, Count, Kind, Percent, Positive
 from shared.games.newworld.colonies.colony import BUILDING_KINDS, BuildingKind
 from shared.games.newworld.colonies.stores import COMMODITIES, Commodity, Stores
-from shared.games.newworld.units import KINDS
+from shared.games.newworld.units.unit import KINDS
 from shared.rule_file import Fault
 
 _Ground = Literal["grass", "forest", "jungle", "mountain", "desert", "frozen", "river", "lake", "ocean"]

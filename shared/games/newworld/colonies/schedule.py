@@ -11,7 +11,7 @@ from shared.games.newworld.colonies.outlook import known_country
 from shared.games.newworld.colonies.sites import Country
 from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.plan import Plan
-from shared.games.newworld.trade.traffic import Traffic
+from shared.games.newworld.trade.forecast import TradeForecast
 from shared.games.newworld.view import View
 
 HORIZON = 25
@@ -43,7 +43,7 @@ def slots_of(country: Country, colony: Colony, queue: Sequence[Job]) -> list[Slo
 
 def schedule(view: View, colony: Colony, queue: Sequence[Job], plan: Plan | None = None) -> list[Slot]:
     """It is hoped that each turn's recruits march out, making way for the next. ``plan`` gives the trades."""
-    country, traffic = known_country(view), Traffic(view, colony.id, plan)
+    country, traffic = known_country(view), TradeForecast(view, colony.id, plan)
     slots = slots_of(country, colony, queue)
     left = [slot for slot in slots if not slot.fault]
     lodgers, most = lodgers_in(colony, view.units), view.rules.most_units - len(view.units)

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from shared.games.newworld.chart import Squares
 from shared.games.newworld.colonies.colony import Building, BuildingKind, Colony
 from shared.games.newworld.colonies.rules import ColonyRules
-from shared.games.newworld.terrain import FLAT, Terrain
-from shared.games.newworld.tribes import Tribe, TribeSeen
+from shared.games.newworld.land.chart import Squares
+from shared.games.newworld.land.terrain import FLAT, Terrain
+from shared.games.newworld.tribes.tribe import Tribe, TribeSeen
 from shared.grid.geometry import Area, distance
 from shared.translatable import QT_TRANSLATE_NOOP
 

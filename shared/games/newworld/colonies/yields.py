@@ -3,7 +3,7 @@
 from shared.games.newworld.colonies.colony import Building, BuildingKind, Colony
 from shared.games.newworld.colonies.sites import Country, site_fault
 from shared.games.newworld.colonies.stores import Stores
-from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.land.terrain import Terrain
 from shared.grid.geometry import Area
 
 _TERRAIN = {terrain.name.lower(): int(terrain) for terrain in Terrain}

@@ -1,13 +1,10 @@
-"""Why a proposal or a declaration of independence cannot stand, judged from the view alone."""
+"""Why a war, a proposal or a declaration of independence cannot stand, judged from the view alone."""
 
 from collections.abc import Sequence
-
-from msgspec.structs import replace
 
 from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.diplomacy.ladder import WAR, Proposal
 from shared.games.newworld.diplomacy.rules import IndependenceRules
-from shared.games.newworld.plan import Plan
 from shared.games.newworld.view import View
 from shared.games.uploads import Upload
 from shared.translatable import QT_TRANSLATE_NOOP
@@ -24,17 +21,6 @@ def proposal_fault(view: View, proposal: Proposal) -> str | None:
     if proposal.level > player.level + 1:
         return QT_TRANSLATE_NOOP("Orders", "Standing rises by one level at a time.")
     return None
-
-
-def with_proposal(plan: Plan, other: int, level: int | None) -> Plan:
-    """None takes back this turn's."""
-    rest = tuple(each for each in plan.proposals if each.other != other)
-    return replace(plan, proposals=rest if level is None else (*rest, Proposal(other, level)))
-
-
-def proposed(plan: Plan, other: int) -> int | None:
-    """Of several for one nation, the last counts."""
-    return {each.other: each.level for each in plan.proposals}.get(other)
 
 
 def growth_fault(colonies: Sequence[Colony], rules: IndependenceRules) -> str | None:
@@ -70,3 +56,11 @@ def checked_independence(check: Upload, view: View, stored: bool) -> bool:
         check.drop("independence", fault)
         return False
     return given
+
+
+def war_fault(view: View, other: int) -> str | None:
+    if other >= len(view.players) or view.players[other].out_at is not None:
+        return QT_TRANSLATE_NOOP("Orders", "No such player is in the game.")
+    if view.players[other].standing == "team":
+        return QT_TRANSLATE_NOOP("Orders", "You cannot make war on your own team.")
+    return None

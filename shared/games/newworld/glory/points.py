@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.glory.charter import ACTIVITIES, Ability, Activity, Charter
 from shared.games.newworld.glory.rules import AbilityRules
-from shared.games.newworld.units import Unit
+from shared.games.newworld.units.unit import Unit
 
 CAN_BE_LOST: tuple[Ability, ...] = (
     "miser", "builder", "pacifist", "ally", "revolutionary", "missionary", "diplomat",

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from shared.games.newworld.rules import allowance
-from shared.games.newworld.units import Unit, UnitOrders
+from shared.games.newworld.units.unit import Unit, UnitOrders
 from shared.games.newworld.view import SeenUnit, View
 from shared.grid.geometry import Area, Mask, distance
 from shared.scenarios.flagship.leash import is_within, reach

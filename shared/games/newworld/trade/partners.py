@@ -10,7 +10,7 @@ from shared.games.newworld.trade import faults
 from shared.games.newworld.trade.orders import MOST_QUANTITY
 from shared.games.newworld.trade.routes import Route, route_between, route_from_home
 from shared.games.newworld.trade.seen import Offer, Port
-from shared.games.newworld.tribes import TribeSeen
+from shared.games.newworld.tribes.tribe import TribeSeen
 from shared.games.newworld.view import View
 from shared.grid.geometry import distance
 

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from shared.games.newworld.chart import Chart
-from shared.games.newworld.terrain import WALKABLE, Terrain
+from shared.games.newworld.land.chart import Chart
+from shared.games.newworld.land.terrain import WALKABLE, Terrain
 from shared.games.newworld.trade.rules import TradeRules
 from shared.games.newworld.trade.seen import Port
 from shared.grid.geometry import Area

@@ -3,7 +3,7 @@ import pytest
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.newworld.replay import PastMap, measures
-from dragons_server.games.newworld.ending import figures_of
+from dragons_server.games.newworld.figures import figures_of
 from dragons_server.games.newworld.game import GAME
 from dragons_server.games.newworld.views import watchers_view
 from shared.games.newworld.events import ColonySighted

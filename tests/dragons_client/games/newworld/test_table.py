@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QApplication
 from dragons_server.games.newworld.colonies.founding import add_colony
 from shared.games.newworld.colonies.events import BuildingRaised
 from shared.games.newworld.events import OrderFailed
-from shared.games.newworld.findings import Findings
-from shared.games.newworld.moves import ALL_EXPLORED
+from shared.games.newworld.land.terrain import Terrain
 from shared.games.newworld.plan import Step
-from shared.games.newworld.terrain import Terrain
-from shared.games.newworld.units import UnitOrders
+from shared.games.newworld.units.findings import Findings
+from shared.games.newworld.units.moves import ALL_EXPLORED
+from shared.games.newworld.units.unit import UnitOrders
 from shared.protocol.messages import Revealed
 from tests.dragons_client.games.bare_frame import raw
 from tests.dragons_client.games.newworld import scenes

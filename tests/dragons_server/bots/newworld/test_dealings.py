@@ -6,7 +6,7 @@ from dragons_server.bots.newworld.skills import SKILLS, heeded
 from dragons_server.bots.newworld.trading import Budget, Merchant
 from dragons_server.games.newworld.colonies.founding import add_colony
 from dragons_server.games.newworld.game import GAME
-from dragons_server.games.newworld.land.sight import update_knowledge
+from dragons_server.games.newworld.sight import update_knowledge
 from shared.games.newworld.colonies.colony import Building
 from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.diplomacy.ladder import ALLIANCE, EMBARGO, NEUTRAL, PACT, Proposal

@@ -6,11 +6,11 @@ from dragons_server.bots.newworld.skills import SKILLS
 from dragons_server.bots.newworld.wariness import skirting
 from dragons_server.games.newworld.colonies.founding import add_colony
 from dragons_server.games.newworld.game import GAME
-from dragons_server.games.newworld.land.sight import update_knowledge
+from dragons_server.games.newworld.sight import update_knowledge
 from shared.games.newworld.colonies.colony import Building
 from shared.games.newworld.colonies.stores import Stores
-from shared.games.newworld.moves import itinerary
-from shared.games.newworld.units import UnitOrders
+from shared.games.newworld.units.moves import itinerary
+from shared.games.newworld.units.unit import UnitOrders
 from shared.games.newworld.view import SeenColony
 from tests.dragons_server.bots.newworld.sparring import Table
 from tests.dragons_server.games.newworld.battle.field import tribe

@@ -7,14 +7,14 @@ from dragons_server.games.newworld.resolution import resolve_turn
 from dragons_server.games.newworld.views import view_of
 from dragons_server.games.newworld.world import Nation, World
 from shared.dice import Dice
-from shared.games.newworld.chart import Chart
 from shared.games.newworld.checking import check_plan, standing_plan
-from shared.games.newworld.continent_code import ContinentCode
 from shared.games.newworld.declaration import DECLARATION
+from shared.games.newworld.land.chart import Chart
+from shared.games.newworld.land.continent_code import ContinentCode
+from shared.games.newworld.land.terrain import Terrain
 from shared.games.newworld.rule_file import load_rules
 from shared.games.newworld.rules import Terms
-from shared.games.newworld.terrain import Terrain
-from shared.games.newworld.units import UnitOrders
+from shared.games.newworld.units.unit import UnitOrders
 from shared.grid.map_code import MapCode
 
 RULES = load_rules(None)

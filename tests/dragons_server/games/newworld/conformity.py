@@ -13,13 +13,13 @@ from shared.dice import Dice
 from shared.games.newworld.battle.tactics import chosen
 from shared.games.newworld.colonies.sites import footprint
 from shared.games.newworld.colonies.stores import Stores
-from shared.games.newworld.findings import Findings
-from shared.games.newworld.moves import after_steps
+from shared.games.newworld.land.terrain import WALKABLE, Terrain
 from shared.games.newworld.plan import Step
 from shared.games.newworld.rules import room
 from shared.games.newworld.scenarios.flagship import leash_mask
-from shared.games.newworld.terrain import WALKABLE, Terrain
-from shared.games.newworld.units import UnitOrders
+from shared.games.newworld.units.findings import Findings
+from shared.games.newworld.units.moves import after_steps
+from shared.games.newworld.units.unit import UnitOrders
 from tests.dragons_server.games.newworld.battle.front import front, position
 from tests.dragons_server.games.newworld.glory.contest import disguise
 from tests.dragons_server.games.newworld.trade.harbour import check_trade

@@ -9,7 +9,7 @@ import pytest
 
 from dragons_server.games.newworld.game import GAME
 from dragons_server.games.newworld.glory.scoring import points_of_all
-from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.land.terrain import Terrain
 from tests.dragons_server.games.newworld.conformity import change_hidden_facts, check_invariants
 from tests.dragons_server.games.newworld.wanderer import begun, plans_for
 

@@ -7,8 +7,8 @@ from shared.dice import Dice
 from shared.games.newworld.colonies.colony import BUILDING_KINDS, Build, Prospect, Recruit, Upgrade
 from shared.games.newworld.colonies.jobs import job_fault
 from shared.games.newworld.colonies.outlook import found_fault, known_country
-from shared.games.newworld.terrain import WALKABLE, Terrain
-from shared.games.newworld.units import SOLDIERS, UnitOrders
+from shared.games.newworld.land.terrain import WALKABLE, Terrain
+from shared.games.newworld.units.unit import SOLDIERS, UnitOrders
 from shared.grid.geometry import distance
 
 

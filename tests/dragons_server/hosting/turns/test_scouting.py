@@ -3,12 +3,12 @@
 import msgspec
 import pytest
 
-from dragons_server.games.newworld.land.steps import chart_after
-from shared.games.newworld.findings import Findings, informed
-from shared.games.newworld.moves import NO_STEPS, SHIPS_KEEP_TO_SEA, STEPS_STAND, costs_for
-from shared.games.newworld.paths import path
+from dragons_server.games.newworld.units.steps import chart_after
+from shared.games.newworld.land.terrain import WALKABLE
 from shared.games.newworld.plan import Step
-from shared.games.newworld.terrain import WALKABLE
+from shared.games.newworld.units.findings import Findings, informed
+from shared.games.newworld.units.moves import NO_STEPS, SHIPS_KEEP_TO_SEA, STEPS_STAND, costs_for
+from shared.games.newworld.units.paths import path
 from shared.games.newworld.view import View
 from tests.dragons_server.real_games import RealRig
 

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shared.games.newworld.plan import Plan
-from shared.games.newworld.units import UnitOrders
+from shared.games.newworld.units.unit import UnitOrders
 from tests.dragons_server.games.newworld.builder import checked, unit, world_of
 
 

@@ -4,11 +4,12 @@ from dragons_client.games.newworld.advice.concerns import badges, concerns
 from dragons_client.games.newworld.advice.outlook import Outlook
 from dragons_client.games.newworld.links import ToColony, ToLandmark
 from dragons_server.games.newworld.colonies.founding import add_colony
-from shared.games.newworld.chart import KnownLandmark
 from shared.games.newworld.checking import standing_plan
 from shared.games.newworld.colonies.colony import Build
 from shared.games.newworld.colonies.stores import Stores
-from shared.games.newworld.edits import with_halt, with_naming
+from shared.games.newworld.land.edits import with_naming
+from shared.games.newworld.land.landmarks import KnownLandmark
+from shared.games.newworld.units.edits import with_halt
 from shared.games.newworld.view import SeenUnit
 from tests.dragons_client.games.newworld.scenes import Scene
 from tests.dragons_server.games.newworld.builder import checked, unit, world_of

@@ -7,9 +7,9 @@ from shared.dice import Dice
 from shared.games.newworld.battle.armies import army_of, behind_walls, tribal_army
 from shared.games.newworld.battle.events import BattleFought
 from shared.games.newworld.battle.tactics import fight
-from shared.games.newworld.chart import Chart
-from shared.games.newworld.terrain import Terrain
-from shared.games.newworld.units import Unit
+from shared.games.newworld.land.chart import Chart
+from shared.games.newworld.land.terrain import Terrain
+from shared.games.newworld.units.unit import Unit
 from tests.dragons_server.games.newworld.builder import RULES, world_of
 
 

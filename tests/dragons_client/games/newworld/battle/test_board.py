@@ -8,7 +8,7 @@ from dragons_client.games.newworld.battle.words import line_for
 from dragons_client.theme.heraldry import Arms
 from shared.games.newworld.battle.board import FILES, RANKS, Battle
 from shared.games.newworld.battle.record import Deed, Halt, Move, Retreat, Strike
-from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.land.terrain import Terrain
 from tests.dragons_client.games.newworld.battle.fights import RULES, army
 
 

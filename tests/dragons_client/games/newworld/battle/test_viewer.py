@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from dragons_client.games.newworld.battle.viewer import BattleViewer
 from dragons_client.theme.comfort import set_reduced_motion
 from shared.games.newworld.battle.record import Strike
-from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.land.terrain import Terrain
 from tests.dragons_client.games.newworld.battle.fights import sea_fight, siege, village_fight
 from tests.dragons_client.games.newworld.scenes import seats
 

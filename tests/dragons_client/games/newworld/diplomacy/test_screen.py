@@ -9,7 +9,7 @@ from dragons_client.games.newworld.diplomacy.screen import NationsScreen
 from dragons_server.games.newworld.resolution import resolve_turn
 from shared.games.newworld.colonies.colony import Building, Colony
 from shared.games.newworld.colonies.stores import Stores
-from shared.games.newworld.tribes import TribeSeen
+from shared.games.newworld.tribes.tribe import TribeSeen
 from shared.games.newworld.view import SeenColony
 from tests.dragons_client.games.newworld.scenes import Scene
 from tests.dragons_client.games.newworld.staging import stage

@@ -9,8 +9,8 @@ from dragons_client.games.newworld.encyclopedia.contents import articles
 from dragons_client.theme import art
 from shared.games.newworld.colonies.colony import BUILDING_KINDS
 from shared.games.newworld.colonies.stores import COMMODITIES
-from shared.games.newworld.terrain import Terrain
-from shared.games.newworld.units import KINDS, Mission
+from shared.games.newworld.land.terrain import Terrain
+from shared.games.newworld.units.unit import KINDS, Mission
 from tests.dragons_client.games.newworld.scenes import Scene
 from tests.dragons_server.games.newworld.builder import world_of
 

@@ -12,12 +12,12 @@ from dragons_client.games.newworld.guide.scene import Scene
 from dragons_client.games.newworld.guide.syllabus import Syllabus
 from dragons_client.games.registry import LESSONS
 from dragons_server.games.newworld.game import GAME
-from dragons_server.games.newworld.land.steps import chart_after
+from dragons_server.games.newworld.units.steps import chart_after
 from shared.games.newworld import edits
 from shared.games.newworld.checking import check_plan, standing_plan
 from shared.games.newworld.colonies.colony import Build, ColonyOrders, Recruit, Upgrade
 from shared.games.newworld.plan import Step, Transfer
-from shared.games.newworld.units import UnitOrders
+from shared.games.newworld.units.unit import UnitOrders
 
 LESSON = next(each for each in LESSONS if each.game == "newworld")
 RULES = GAME.load_rules(LESSON.rules)

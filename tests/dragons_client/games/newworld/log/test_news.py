@@ -16,7 +16,8 @@ from shared.games.newworld.colonies import events as works
 from shared.games.newworld.colonies.colony import Assay, Build, Prospect
 from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.diplomacy import events as treaties
-from shared.games.newworld.moves import SPENT
+from shared.games.newworld.tribes import events as tribes
+from shared.games.newworld.units.moves import SPENT
 from shared.resources import resource
 from shared.scenarios.flagship import events as flagship
 from shared.scenarios.flagship.sight import Fall
@@ -65,11 +66,11 @@ SAMPLES = [
     (war.UnitsLost(1, HERE, (("cavalry", 2),), 0), f"You gain {2 * RULES.points.level_destroyed} points"),
     (war.ColonyFell("Ashby", HERE, 0, 1, False), "Henrik has taken Ashby"),
     (war.ColonyFell("Fairhaven", HERE, 1, 0, True), "You have razed Fairhaven"),
-    (war.TribeMet("Oru", HERE, "hostile"), "They defend their range"),
-    (war.TurnedBack("Oru", HERE, 1), "The Oru led your party out"),
-    (war.VillageTaken("Oru", HERE, 40), "You take 40 gold"),
-    (war.TribeConverted("Oru", HERE, "Ashby"), "joined the church of Ashby"),
-    (war.TribeForgave("Oru", HERE), "no longer hold your attack"),
+    (tribes.TribeMet("Oru", HERE, "hostile"), "They defend their range"),
+    (tribes.TurnedBack("Oru", HERE, 1), "The Oru led your party out"),
+    (tribes.VillageTaken("Oru", HERE, 40), "You take 40 gold"),
+    (tribes.TribeConverted("Oru", HERE, "Ashby"), "joined the church of Ashby"),
+    (tribes.TribeForgave("Oru", HERE), "no longer hold your attack"),
     (works.ColonyFounded("Ashby", HERE), "Ashby is founded"),
     (works.BuildingRaised("Ashby", HERE, "centre", 2), "Ashby has grown to level 2"),
     (works.BuildingDemolished("Ashby", HERE), "pulled down a building"),

@@ -8,12 +8,13 @@ from dragons_client.games.newworld.map.charting import knowledge_of
 from dragons_client.games.newworld.map.marches import shortfall
 from dragons_client.mapview.view import Pointing
 from dragons_client.theme.heraldry import Arms
-from shared.games.newworld.chart import Chart, KnownLandmark
-from shared.games.newworld.moves import Leg
+from shared.games.newworld.land.chart import Chart
+from shared.games.newworld.land.landmarks import KnownLandmark
+from shared.games.newworld.land.terrain import Terrain
 from shared.games.newworld.plan import Naming, Plan
-from shared.games.newworld.terrain import Terrain
-from shared.games.newworld.tribes import TribeSeen
-from shared.games.newworld.units import KINDS, Unit
+from shared.games.newworld.tribes.tribe import TribeSeen
+from shared.games.newworld.units.moves import Leg
+from shared.games.newworld.units.unit import KINDS, Unit
 from shared.games.newworld.view import SeenColony, SeenUnit
 from tests.dragons_client.games.newworld.scenes import first_turn, seats
 

@@ -8,16 +8,16 @@ from PySide6.QtTest import QTest
 
 from dragons_client.games.newworld.map import attack_dialog
 from dragons_server.games.newworld.colonies.founding import add_colony
-from dragons_server.games.newworld.land.sight import charted, update_knowledge
-from dragons_server.games.newworld.land.steps import chart_after
 from dragons_server.games.newworld.resolution import resolve_turn
+from dragons_server.games.newworld.sight import charted, update_knowledge
+from dragons_server.games.newworld.units.steps import chart_after
 from dragons_server.games.newworld.views import view_of, watchers_view
-from shared.games.newworld.chart import KnownLandmark
 from shared.games.newworld.checking import standing_plan
-from shared.games.newworld.edits import idle_units
-from shared.games.newworld.moves import CANNOT_WADE, NO_STEPS, SHIPS_KEEP_TO_SEA, SPENT
+from shared.games.newworld.land.landmarks import KnownLandmark
 from shared.games.newworld.plan import Naming, Plan, Step
-from shared.games.newworld.tribes import TribeSeen
+from shared.games.newworld.tribes.tribe import TribeSeen
+from shared.games.newworld.units.edits import idle_units
+from shared.games.newworld.units.moves import CANNOT_WADE, NO_STEPS, SHIPS_KEEP_TO_SEA, SPENT
 from tests.dragons_client.games.newworld.bridge import CTRL, RIGHT, SHIFT, Bridge, coast
 from tests.dragons_server.games.newworld.builder import play, unit, world_of
 

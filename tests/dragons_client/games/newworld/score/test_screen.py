@@ -7,7 +7,7 @@ from dragons_client.games.newworld.ending import NewWorldEnding
 from dragons_client.games.newworld.score.screen import ScoreScreen
 from dragons_server.games.newworld.diplomacy.independence import declare_independence
 from dragons_server.games.newworld.ending import judge
-from dragons_server.games.newworld.land.sight import update_knowledge
+from dragons_server.games.newworld.sight import update_knowledge
 from shared.games.newworld.glory.charter import Charter
 from shared.games.newworld.plan import Plan
 from tests.dragons_client.games.newworld.scenes import Scene

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from shared.games.newworld.colonies.colony import Building, Colony
 from shared.games.newworld.colonies.stores import Stores
-from shared.games.newworld.tribes import Tribe, seen_by
+from shared.games.newworld.tribes.tribe import Tribe, seen_by
 from tests.dragons_client.games.newworld.sitting import Sitting
 from tests.dragons_server.games.newworld.builder import play, world_of
 

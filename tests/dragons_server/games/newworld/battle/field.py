@@ -1,9 +1,9 @@
 """Colonies, tribes and war parties for tiny worlds."""
 
-from dragons_server.games.newworld.tribes.meeting import meet_tribes
+from dragons_server.games.newworld.tribes.sight import meet_tribes
 from shared.games.newworld.colonies.colony import Building, Colony
 from shared.games.newworld.colonies.stores import Stores
-from shared.games.newworld.tribes import Tribe
+from shared.games.newworld.tribes.tribe import Tribe
 from tests.dragons_server.games.newworld.builder import unit
 
 

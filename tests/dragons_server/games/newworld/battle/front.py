@@ -2,7 +2,7 @@
 
 import msgspec
 
-from dragons_server.games.newworld.land.sight import charted, update_knowledge
+from dragons_server.games.newworld.sight import charted, update_knowledge
 from shared.games.newworld.battle.board import Battle
 from shared.games.newworld.battle.record import Field
 from tests.dragons_server.games.newworld.battle.field import colony

@@ -5,17 +5,12 @@ from dragons_server.games.newworld.glory.scoring import points_of
 from dragons_server.games.newworld.views import view_of
 from shared.games.newworld.battle import checking
 from shared.games.newworld.battle.armies import army_of, behind_walls
-from shared.games.newworld.battle.events import (
-    AssaultWaits,
-    BattleFought,
-    ColonyFell,
-    UnitsLost,
-    VillageTaken,
-)
+from shared.games.newworld.battle.events import AssaultWaits, BattleFought, ColonyFell, UnitsLost
 from shared.games.newworld.battle.odds import odds
 from shared.games.newworld.events import OrderFailed
-from shared.games.newworld.legality import unit_fault
-from shared.games.newworld.units import UnitOrders
+from shared.games.newworld.tribes.events import VillageTaken
+from shared.games.newworld.units.checking import unit_fault
+from shared.games.newworld.units.unit import UnitOrders
 from shared.games.newworld.view import SeenUnit
 from tests.dragons_server.games.newworld.battle.field import colony, host, tribe
 from tests.dragons_server.games.newworld.builder import play, told, unit, world_of

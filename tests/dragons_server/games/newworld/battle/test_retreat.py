@@ -3,7 +3,7 @@ import pytest
 from dragons_server.games.newworld.battle.attacks import make_attacks
 from dragons_server.games.newworld.battle.retreat import fall_back
 from shared.games.newworld.battle.events import BattleFought
-from shared.games.newworld.units import UnitOrders
+from shared.games.newworld.units.unit import UnitOrders
 from tests.dragons_server.games.newworld.battle.field import colony, host
 from tests.dragons_server.games.newworld.builder import told, unit, world_of
 

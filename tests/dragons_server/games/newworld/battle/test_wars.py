@@ -5,9 +5,9 @@ from dragons_server.games.newworld.views import view_of
 from dragons_server.games.newworld.world import World
 from shared.dice import Dice
 from shared.games.newworld.battle.events import BattleFought, UnitsLost
-from shared.games.newworld.legality import unit_fault
-from shared.games.newworld.terrain import Terrain
-from shared.games.newworld.units import SOLDIERS, UnitOrders
+from shared.games.newworld.land.terrain import Terrain
+from shared.games.newworld.units.checking import unit_fault
+from shared.games.newworld.units.unit import SOLDIERS, UnitOrders
 from tests.dragons_server.games.newworld.battle.field import colony, tribe
 from tests.dragons_server.games.newworld.builder import play, told, unit, world_of
 

@@ -5,7 +5,6 @@ from collections import Counter
 from dragons_server.games.newworld.beginning import new_world
 from dragons_server.games.newworld.colonies.founding import add_colony
 from dragons_server.games.newworld.views import view_of
-from shared.games.newworld.chart import Chart
 from shared.games.newworld.colonies.colony import Build, Recruit, Upgrade
 from shared.games.newworld.colonies.economy import accounts_of, room_in, workers_wanted
 from shared.games.newworld.colonies.events import ColonyHungry, UnitRecruited
@@ -14,7 +13,8 @@ from shared.games.newworld.colonies.outlook import found_fault, known_country
 from shared.games.newworld.colonies.sites import footprint
 from shared.games.newworld.colonies.yields import sites_for, yield_of
 from shared.games.newworld.declaration import DECLARATION
-from shared.games.newworld.terrain import Terrain
+from shared.games.newworld.land.chart import Chart
+from shared.games.newworld.land.terrain import Terrain
 from shared.grid.geometry import distance
 from tests.dragons_server.games.newworld.builder import RULES, play, told
 

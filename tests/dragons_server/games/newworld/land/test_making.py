@@ -9,8 +9,8 @@ from dragons_server.games.newworld.land.regions import beside, regions
 from dragons_server.games.newworld.land.relief import relief_of
 from dragons_server.games.newworld.land.rivers import waters_of
 from dragons_server.games.newworld.land.sites import ELBOW_ROOM, OFFSHORE
-from shared.games.newworld.continent_code import ContinentCode
-from shared.games.newworld.terrain import FLAT, WALKABLE, Terrain
+from shared.games.newworld.land.continent_code import ContinentCode
+from shared.games.newworld.land.terrain import FLAT, WALKABLE, Terrain
 from shared.grid.geometry import distance
 
 USUAL = [f"00000{digit}-64x48-12-6" for digit in range(6)]

@@ -6,7 +6,7 @@ from dragons_server.games.newworld.scenarios.offered import run_scenarios
 from dragons_server.games.newworld.views import view_of
 from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.declaration import DECLARATION
-from shared.games.newworld.terrain import WALKABLE
+from shared.games.newworld.land.terrain import WALKABLE
 from shared.grid.geometry import distance
 from shared.mistake import Mistake
 from shared.scenarios.flagship.events import FlagshipFell, FlagshipLeashed, SpoilsGained

@@ -1,6 +1,6 @@
 import pytest
 
-from dragons_server.games.newworld.tribes.meeting import meet_tribes
+from dragons_server.games.newworld.tribes.sight import meet_tribes
 from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.trade import faults
 from shared.games.newworld.trade.events import CrateArrived, TradeFailed, TradeMade

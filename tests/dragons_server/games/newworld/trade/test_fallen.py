@@ -1,7 +1,7 @@
 import pytest
 
 from dragons_server.games.newworld import resolution
-from dragons_server.games.newworld.land.sight import update_knowledge
+from dragons_server.games.newworld.sight import update_knowledge
 from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.trade import faults
 from shared.games.newworld.trade.events import CrateDiverted, OfferClosed, TradeFailed

@@ -1,9 +1,9 @@
 import pytest
 
 from dragons_server.games.newworld.views import view_of, watchers_view
-from shared.games.newworld.chart import Chart
 from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.diplomacy.ladder import EMBARGO
+from shared.games.newworld.land.chart import Chart
 from shared.games.newworld.trade import faults
 from shared.games.newworld.trade.events import DealStruck, OfferClosed, TradeFailed
 from shared.games.newworld.trade.orders import Answer, Post, Ship

@@ -2,17 +2,12 @@ import pytest
 from msgspec.structs import replace
 
 from dragons_server.games.newworld.tribes.living import tribes_act
-from dragons_server.games.newworld.tribes.meeting import meet_tribes
 from dragons_server.games.newworld.tribes.settling import settle_tribes
+from dragons_server.games.newworld.tribes.sight import meet_tribes
 from dragons_server.games.newworld.views import view_of
-from shared.games.newworld.battle.events import (
-    BattleFought,
-    TribeConverted,
-    TribeForgave,
-    TribeMet,
-    TurnedBack,
-)
+from shared.games.newworld.battle.events import BattleFought
 from shared.games.newworld.rule_file import load_rules
+from shared.games.newworld.tribes.events import TribeConverted, TribeForgave, TribeMet, TurnedBack
 from shared.mistake import Mistake
 from tests.dragons_server.games.newworld.battle.field import colony, tribe
 from tests.dragons_server.games.newworld.builder import RULES, told, unit, world_of

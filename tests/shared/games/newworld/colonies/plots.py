@@ -1,11 +1,11 @@
 """One colony on a plain, with no world around it."""
 
-from shared.games.newworld.chart import Chart
 from shared.games.newworld.colonies.colony import Building, Colony
 from shared.games.newworld.colonies.sites import Country
 from shared.games.newworld.colonies.stores import Stores
+from shared.games.newworld.land.chart import Chart
+from shared.games.newworld.land.terrain import Terrain
 from shared.games.newworld.rule_file import load_rules
-from shared.games.newworld.terrain import Terrain
 
 RULES = load_rules(None).colonies
 SIDE, CENTRE, PLOT = 16, (5, 5), (6, 5)

@@ -2,7 +2,7 @@ import pytest
 
 from shared.games.newworld.colonies.colony import Assay
 from shared.games.newworld.colonies.sites import are_too_near, founding_fault, site_fault
-from shared.games.newworld.tribes import TribeSeen
+from shared.games.newworld.tribes.tribe import TribeSeen
 from tests.shared.games.newworld.colonies.plots import CENTRE, PLOT, RULES, colony, country
 
 TRIBE = TribeSeen(9, "Tribe", (8, 5), 2, "friendly", 3)

@@ -1,4 +1,4 @@
-from shared.games.newworld.chart import Chart
+from shared.games.newworld.land.chart import Chart
 from shared.games.newworld.trade.routes import route_between
 from shared.games.newworld.trade.seen import Port
 from tests.dragons_server.games.newworld.builder import RULES, SIGNS

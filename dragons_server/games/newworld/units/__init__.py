@@ -1,0 +1,1 @@
+"""Units take their orders, step, change holders and march."""

@@ -1,0 +1,1 @@
+"""The land as a seat knows it: terrain, chart, landmarks, and the code that rebuilds it."""

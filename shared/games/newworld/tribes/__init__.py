@@ -1,0 +1,1 @@
+"""The peoples who already live on the continent."""

@@ -1,0 +1,1 @@
+"""Units: their orders, their moves, and who holds whom."""
