@@ -4,7 +4,7 @@ from dragons_client.games.skysiege.scene import Scene
 from shared.games.skysiege.events import Razed
 from shared.games.skysiege.formulas import cost, roost_for
 from shared.games.skysiege.names import SiteKind
-from shared.games.skysiege.view import WHOLE, Work
+from shared.games.skysiege.view import Work
 
 
 def work_at(scene: Scene, site: int) -> Work | None:
@@ -12,13 +12,7 @@ def work_at(scene: Scene, site: int) -> Work | None:
 
 
 def standing(scene: Scene, team: int | None, kind: SiteKind) -> list[Work]:
-    """A team's finished buildings of one kind."""
-    sites = scene.setting.sky.sites
-    return [
-        work
-        for work in scene.moment.works
-        if work.team == team and work.built == WHOLE and sites[work.site].kind == kind
-    ]
+    return scene.moment.standing(scene.setting.sky, team, kind)
 
 
 def next_roost(scene: Scene) -> int | None:

@@ -74,9 +74,7 @@ def key_groups() -> tuple[KeyGroup, ...]:
     )
     return (
         KeyGroup(QCoreApplication.translate("SkyKeys", "Flying"), (aim, *rows[: len(_FLYING)])),
-        KeyGroup(
-            QCoreApplication.translate("SkyKeys", "The siege"), (breeds, *rows[len(_FLYING) :], onward)
-        ),
+        KeyGroup(QCoreApplication.translate("SkyKeys", "The siege"), (breeds, *rows[len(_FLYING) :], onward)),
         KeyGroup(QCoreApplication.translate("SkyKeys", "Watching"), watching),
     )
 

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from dragons_client.games.interface import KeyGroup, LiveTable, Measure, ReplayStage, Seat
 from dragons_client.games.keymap import Binding
+from dragons_client.games.skysiege.flying.blows import events_on_show, hits_on_show
 from dragons_client.games.skysiege.flying.camera import Camera
-from dragons_client.games.skysiege.flying.cockpit import Cockpit, events_on_show, hits_on_show
+from dragons_client.games.skysiege.flying.cockpit import Cockpit
 from dragons_client.games.skysiege.flying.controls import Controls
 from dragons_client.games.skysiege.frames import Frames
 from dragons_client.games.skysiege.hud.hud import Hud

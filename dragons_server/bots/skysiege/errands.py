@@ -1,4 +1,4 @@
-"""What a dragon sets out to do. Teammates agree without a word, because they weigh the same sky alike."""
+"""What a dragon sets out to do. Team-mates agree without a word, because they weigh the same sky alike."""
 
 from typing import Literal
 
@@ -127,8 +127,7 @@ def _merit_of_building(survey: Survey, skill: Skill, site: int) -> float | None:
             return 1200 + work.built / 2
         return 0 if skill.mends and kind == "roost" and work.health < work.most_health / 2 else None
     if survey.sky.sites[site].reserved:
-        holders = {work.site: work.team for work in survey.moment.works}
-        return 300 if may_start(survey.sky, site, survey.team, holders) else None
+        return 300 if may_start(survey.sky, site, survey.team, survey.moment.holders()) else None
     if kind == "village" and not any(
         each.team == survey.team and survey.kind(each.site) == kind for each in survey.moment.works
     ):
@@ -137,11 +136,9 @@ def _merit_of_building(survey: Survey, skill: Skill, site: int) -> float | None:
 
 
 def _raid(survey: Survey, flight: Flight, skill: Skill, last: Errand | None) -> Errand | None:
-    early = survey.tick < ticks(skill.peace)
+    early = survey.tick < ticks(skill.truce)
     roosts = [
-        survey.places[work.site]
-        for work in survey.moment.works
-        if work.team != survey.team and work.built == WHOLE and survey.kind(work.site) == "roost"
+        survey.places[work.site] for work in survey.moment.standing(survey.sky, 1 - survey.team, "roost")
     ]
     merits = {}
     for work in survey.moment.works:

@@ -8,6 +8,7 @@ from dragons_server.bots.skysiege.survey import Survey
 from shared.games.skysiege.clock import TICK
 from shared.games.skysiege.commands import BRAKE, THRUST, USE
 from shared.games.skysiege.flight import Flight
+from shared.games.skysiege.formulas import nearest_on
 from shared.games.skysiege.orbits import drift
 
 _BERTH = 190
@@ -61,7 +62,7 @@ def perch(survey: Survey, flight: Flight, site: int) -> Controls:
 def shun_the_sun(survey: Survey, flight: Flight, rest: int) -> Controls | None:
     """None while its course is safe."""
     place, path = flight.place, flight.velocity * (_FORESIGHT + rest * TICK)
-    nearest = place + path * max(0, min(1, (-place / path).real)) if path else place
+    nearest = place + nearest_on(-place, path)
     if abs(nearest) > survey.rules.sun.radius + _BRINK:
         return None
     heading = phase(place / abs(place) + nearest / (abs(nearest) or 1))

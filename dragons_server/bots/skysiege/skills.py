@@ -20,7 +20,7 @@ class Skill(Struct, frozen=True, kw_only=True):
     """It turns on an enemy dragon that is this near."""
     retreat: float
     """It makes for a village with less than this share of its health."""
-    peace: int
+    truce: int
     """For this many seconds it leaves the enemy's roosts alone."""
     savings: float
     """It sets out to build with this share of a purse to spare."""
@@ -37,15 +37,15 @@ class Skill(Struct, frozen=True, kw_only=True):
 
 SKILLS: dict[Level, Skill] = {
     "easy": Skill(
-        rest=12, wobble=18, lead=0.4, eagerness=45, notice=420, retreat=0.2, peace=300, savings=0.7,
+        rest=12, wobble=18, lead=0.4, eagerness=45, notice=420, retreat=0.2, truce=300, savings=0.7,
         thrift=0, choices=6, wheels=False, finishes=False, mends=False,
     ),
     "normal": Skill(
-        rest=7, wobble=10, lead=0.75, eagerness=80, notice=560, retreat=0.3, peace=120, savings=0.5,
+        rest=7, wobble=10, lead=0.75, eagerness=80, notice=560, retreat=0.3, truce=120, savings=0.5,
         thrift=2, choices=3, wheels=True, finishes=False, mends=False,
     ),
     "hard": Skill(
-        rest=3, wobble=1, lead=1.0, eagerness=100, notice=700, retreat=0.5, peace=0, savings=0.35,
+        rest=3, wobble=1, lead=1.0, eagerness=100, notice=700, retreat=0.5, truce=0, savings=0.35,
         thrift=1, choices=3, wheels=True, finishes=True, mends=True,
     ),
 }  # fmt: skip

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from shared.games.skysiege.names import TOWERS, SiteKind
 from shared.games.skysiege.orbits import places
-from shared.games.skysiege.view import WHOLE, Flyer, Own, View, Work
+from shared.games.skysiege.view import Flyer, Own, View, Work
 
 
 def place_of(flyer: Flyer) -> complex:
@@ -42,11 +42,7 @@ class Survey:
 
     def standing(self, kind: SiteKind) -> list[Work]:
         """The team's finished buildings of a kind."""
-        return [
-            work
-            for work in self.moment.works
-            if work.team == self.team and work.built == WHOLE and self.kind(work.site) == kind
-        ]
+        return self.moment.standing(self.sky, self.team, kind)
 
     def guns_over(self, place: complex) -> int:
         """How many of the enemy's towers reach a place."""
@@ -57,6 +53,5 @@ class Survey:
         rules = self.rules
         return [
             (self.places[work.site], rules.weapons[rules.towers[TOWERS[work.tower]].main].reach)
-            for work in self.moment.works
-            if work.team != self.team and work.built == WHOLE and self.kind(work.site) == "tower"
+            for work in self.moment.standing(self.sky, 1 - self.team, "tower")
         ]

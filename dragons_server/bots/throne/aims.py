@@ -5,6 +5,9 @@ from dragons_server.bots.throne.survey import Survey
 from shared.games.throne.formulas import income
 from shared.games.throne.terrain import SETTLEMENTS, Terrain
 
+_SPITE = 4
+"""How much it prefers a rival with few cities left."""
+
 
 def choose_goal(survey: Survey, skill: Skill, present: int | None) -> int | None:
     """The most worth for the time. It sticks to ``present`` unless another is far better."""
@@ -14,7 +17,7 @@ def choose_goal(survey: Survey, skill: Skill, present: int | None) -> int | None
         if ground not in SETTLEMENTS:
             continue
         owner = view.owners[square]
-        if owner is not None and not (view.is_rival(owner) and view.tick >= skill.peace):
+        if owner is not None and not (view.is_rival(owner) and view.tick >= skill.truce):
             continue
         party = muster(survey, spare, square, survey.wanted(square, skill.margin))
         if not party and square == present:
@@ -23,7 +26,7 @@ def choose_goal(survey: Survey, skill: Skill, present: int | None) -> int | None
             continue
         worth = 600 if ground is Terrain.TOWN else 1200
         if owner is not None:
-            worth += worth * skill.spite // max(1, view.players[owner].cities)
+            worth += worth * _SPITE // max(1, view.players[owner].cities)
         worth = worth * (2000 if square == present else 1000) // _ticks(survey, skill, party, square)
         if worth > best_worth:
             best, best_worth = square, worth

@@ -82,7 +82,7 @@ class Warlord(Struct):
             if saves or view.points >= view.rules.costs.build:
                 return Build(max(towns, key=lambda town: _safety(survey, town)))
         move = None if self.goal is None else advance_on(survey, skill, self.goal, self.ways)
-        if move and view.tick < skill.peace and survey.is_rivals_settlement(move.target):
+        if move and view.tick < skill.truce and survey.is_rivals_settlement(move.target):
             self.plans_at = view.tick
             return None
         return move
@@ -92,7 +92,7 @@ class Warlord(Struct):
         owner = None if self.goal is None else view.owners[self.goal]
         if view.tick >= self.plans_at or (owner is not None and not view.is_rival(owner)):
             self.goal = choose_goal(survey, skill, self.goal)
-            self.ways = [] if self.goal is None else survey.ways_to(self.goal, view.tick < skill.peace)
+            self.ways = [] if self.goal is None else survey.ways_to(self.goal, view.tick < skill.truce)
             self.plans_at = view.tick + (2 if self.goal is None else _TICKS_A_PLAN + self.dice.below(5))
 
 

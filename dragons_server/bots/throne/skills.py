@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from shared.games.throne.truce import TRUCE_ENDS
+
 Level = Literal["easy", "normal", "hard"]
 
 
@@ -12,12 +14,10 @@ class Skill(Struct, frozen=True, kw_only=True):
     """Ticks from one move to the next."""
     margin: int
     """The troops that it gathers, in percent of those that would give even odds."""
-    peace: int
+    truce: int
     """Until this tick it leaves rivals' towns and cities alone."""
     thrifty: int
     """It saves up for a city while it has fewer than this."""
-    spite: int
-    """How much it prefers a rival with few cities left."""
     paves: bool
     """Sends one troop ahead to claim a square, so that the rest follow at half the price."""
     defends: bool
@@ -26,10 +26,12 @@ class Skill(Struct, frozen=True, kw_only=True):
 
 SKILLS: dict[Level, Skill] = {
     "easy": Skill(
-        rest=4, margin=110, peace=240, thrifty=2, spite=4, paves=False, defends=False, besieges=False
+        rest=4, margin=110, truce=TRUCE_ENDS["easy"], thrifty=2, paves=False, defends=False, besieges=False
     ),
     "normal": Skill(
-        rest=2, margin=120, peace=120, thrifty=99, spite=4, paves=True, defends=False, besieges=False
+        rest=2, margin=120, truce=TRUCE_ENDS["normal"], thrifty=99, paves=True, defends=False, besieges=False
     ),
-    "hard": Skill(rest=1, margin=120, peace=60, thrifty=99, spite=4, paves=True, defends=True, besieges=True),
+    "hard": Skill(
+        rest=1, margin=120, truce=TRUCE_ENDS["hard"], thrifty=99, paves=True, defends=True, besieges=True
+    ),
 }

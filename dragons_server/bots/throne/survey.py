@@ -59,7 +59,7 @@ class Survey:
             return 1
         return (self.needed(target) + _GROWTH) * margin // 100
 
-    def ways_to(self, goal: int, peaceful: bool) -> list[int]:
+    def ways_to(self, goal: int, in_truce: bool) -> list[int]:
         """For each square, how dear the way from there is. An attack from good ground is worth a detour."""
         view, around = self.view, neighbours(self.view.width, self.view.height)
         tolls = [
@@ -68,7 +68,7 @@ class Survey:
             else (2 if owner == view.seat else 3) + _TOLL.get(ground, 0) + 2 * self.foes.get(square, 0)
             for square, (ground, owner) in enumerate(zip(view.terrain, view.owners, strict=True))
         ]
-        for square in range(len(tolls)) if peaceful else ():
+        for square in range(len(tolls)) if in_truce else ():
             if self.is_rivals_settlement(square):
                 tolls[square] = FAR
         ways = [FAR] * len(tolls)

@@ -10,7 +10,7 @@ from dragons_server.games.skysiege.harm import hurt_building, hurt_dragon
 from dragons_server.games.skysiege.world import Shot, World
 from shared.games.skysiege.clock import TICK
 from shared.games.skysiege.events import Event
-from shared.games.skysiege.formulas import fan, muzzle_velocity, shot_life
+from shared.games.skysiege.formulas import fan, muzzle_velocity, nearest_on, shot_life
 from shared.games.skysiege.names import TEAMS, WEAPONS, WeaponName
 from shared.games.skysiege.rules import Weapon
 from shared.games.skysiege.view import Hit
@@ -123,16 +123,11 @@ def _unstopped(world: World) -> list[Shot]:
             for shot in world.shots:
                 if shot.team != guard.team and shot.id not in stopped:
                     offset = shot.place - place
-                    nearest = _nearest(offset, (velocity - shot.velocity) * TICK)
+                    nearest = nearest_on(offset, (velocity - shot.velocity) * TICK)
                     if abs(offset - nearest) <= radius + weapons[shot.weapon].radius:
                         stopped.add(shot.id)
                         _note(world, shot, None)
     return [shot for shot in world.shots if shot.id not in stopped]
-
-
-def _nearest(offset: complex, path: complex) -> complex:
-    """The point of a path from 0 that is nearest to ``offset``."""
-    return path * max(0, min(1, (offset / path).real)) if path else 0
 
 
 def _home(shot: Shot, weapon: Weapon, targets: list[_Target]) -> None:
@@ -150,7 +145,7 @@ def _move(world: World, shot: Shot, weapon: Weapon, targets: list[_Target]) -> _
     start, path, struck = shot.place, shot.velocity * TICK, None
     reach = abs(path) + weapon.radius
     for target in [each for each in targets if abs(each.place - start) <= reach + each.radius]:
-        nearest = _nearest(target.place - start, path)
+        nearest = nearest_on(target.place - start, path)
         touches = abs(target.place - start - nearest) <= target.radius + weapon.radius
         if touches and (struck is None or abs(nearest) < abs(path)) and _is_open(world, shot, target):
             path, struck = nearest, target

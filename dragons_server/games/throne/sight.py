@@ -25,8 +25,8 @@ def view_of(world: World, seat: int) -> View:
     return _view(world, seat, [realm.team == team for realm in world.realms])
 
 
-def watchers_view(world: World, full_sight: bool) -> View:
-    return _view(world, None, [full_sight] * len(world.realms))
+def watchers_view(world: World, sees_all: bool) -> View:
+    return _view(world, None, [sees_all] * len(world.realms))
 
 
 def _view(world: World, seat: int | None, open_forests: Sequence[bool]) -> View:
@@ -54,11 +54,11 @@ def _view(world: World, seat: int | None, open_forests: Sequence[bool]) -> View:
     )
 
 
-def told(happenings: Sequence[Struct], seat: int | None, full_sight: bool) -> list[Event]:
+def told(happenings: Sequence[Struct], seat: int | None, sees_all: bool) -> list[Event]:
     events = []
     for happening in happenings:
         assert isinstance(happening, Happening)
-        if event := happening.event if full_sight else _as_heard(happening, seat):
+        if event := happening.event if sees_all else _as_heard(happening, seat):
             events.append(event)
     return events
 

@@ -114,7 +114,7 @@ DECLARATION: Declaration = Declaration(
         Switch(
             key="team_purse",
             label=QT_TRANSLATE_NOOP("Options", "One purse for the team"),
-            help=QT_TRANSLATE_NOOP("Options", "Teammates earn and spend the same gold."),
+            help=QT_TRANSLATE_NOOP("Options", "Team-mates earn and spend the same gold."),
             default=False,
         ),
         Switch(

@@ -87,6 +87,11 @@ def muzzle_velocity(weapon: Weapon, direction: complex, carrier: complex) -> com
     return direction * (weapon.speed + max(0, (carrier / direction).real))
 
 
+def nearest_on(offset: complex, path: complex) -> complex:
+    """The point of a path from 0 that is nearest to ``offset``."""
+    return path * max(0, min(1, (offset / path).real)) if path else 0
+
+
 def lead(offset: complex, velocity: complex, speed: float) -> complex:
     """Where to shoot, from here, to meet a target that keeps its velocity, or to chase one too quick."""
     distance, away = abs(offset), (offset * velocity.conjugate()).real

@@ -7,8 +7,9 @@ are in degrees, and a row's ``breed``, ``weapon`` or ``tower`` is a place in the
 from msgspec import Struct
 
 from shared.games.skysiege.flight import Flight
-from shared.games.skysiege.names import BreedName, RelicName
+from shared.games.skysiege.names import BreedName, RelicName, SiteKind
 from shared.games.skysiege.setting import Setting
+from shared.games.skysiege.sky_map import SkyMap
 
 SHIELDED, SNARED, WORKING = 128, 256, 512
 """A flyer's ``flags`` are these, and THRUST and BRAKE of its keys."""
@@ -134,6 +135,18 @@ class Moment(Struct, frozen=True):
     def team_of(self, owner: int) -> int:
         """Of a shot's ``owner``."""
         return self.records[owner].team if owner >= 0 else -1 - owner
+
+    def holders(self) -> dict[int, int]:
+        """The team of each site that is held."""
+        return {work.site: work.team for work in self.works}
+
+    def standing(self, sky: SkyMap, team: int | None, kind: SiteKind) -> list[Work]:
+        """A team's finished buildings of a kind."""
+        return [
+            work
+            for work in self.works
+            if work.team == team and work.built == WHOLE and sky.sites[work.site].kind == kind
+        ]
 
 
 class View(Struct, frozen=True):

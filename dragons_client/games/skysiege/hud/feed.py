@@ -2,18 +2,55 @@
 
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QRectF, QSizeF
+from PySide6.QtGui import QPainter
 
+from dragons_client.games.skysiege.figures.teams import TEAM_ARMS
 from dragons_client.games.skysiege.holdings import is_trifle
-from dragons_client.games.skysiege.hud.notice import Kill
+from dragons_client.games.skysiege.hud.notice import PAD, paint_plate, width_of
 from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.vocabulary import seat_name, site_name
+from dragons_client.theme import art, fonts, palette
+from dragons_client.theme.heraldry import paint_shield
+from dragons_client.theme.widgets.roll import cell, write
 from shared.games.skysiege.clock import ticks
 from shared.games.skysiege.events import Event, Razed, Slain
 
 _MOST = 5
 _TICKS = ticks(7)
+_WIDEST_NAME = 130
+
+
+@dataclass(frozen=True)
+class Kill:
+    """A line of the kill feed. A party is a team, if it has one, and a name."""
+
+    KEPT: ClassVar[int] = 10
+    slayer: tuple[int | None, str]
+    icon: str
+    slain: tuple[int, str]
+    is_own: bool
+
+    def size(self) -> QSizeF:
+        return QSizeF(self._room(*self.slayer) + self._room(*self.slain) + 30 + 2 * PAD, 26)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        paint_plate(painter, box, self.is_own)
+        middle = PAD + self._room(*self.slayer)
+        art.paint_icon(painter, self.icon, cell(box, middle + 5, middle + 23))
+        for left, (team, name) in ((PAD, self.slayer), (middle + 30, self.slain)):
+            room = cell(box, left, left + self._room(team, name))
+            if team is not None:
+                paint_shield(painter, cell(room, 0, 16), TEAM_ARMS[team])
+                room.setLeft(room.left() + 20)
+            write(painter, room, name, fonts.font(fonts.LABEL, fonts.SEMIBOLD), palette.TEXT)
+
+    def _room(self, team: int | None, name: str) -> float:
+        words = width_of(fonts.font(fonts.LABEL, fonts.SEMIBOLD), name) + 2
+        return min(_WIDEST_NAME, words) + (0 if team is None else 20)
 
 
 class Feed(QObject):

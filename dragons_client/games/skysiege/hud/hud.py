@@ -17,10 +17,10 @@ from dragons_client.games.skysiege.how_to_play import SkyHowToPlay
 from dragons_client.games.skysiege.hud.bars import Bars
 from dragons_client.games.skysiege.hud.beacon import paint_beacon, paint_tag
 from dragons_client.games.skysiege.hud.easel import Easel
-from dragons_client.games.skysiege.hud.panel import SidePanel
 from dragons_client.games.skysiege.hud.picker import BreedPicker
-from dragons_client.games.skysiege.hud.scores import Scoreboard
+from dragons_client.games.skysiege.hud.scoreboard import Scoreboard
 from dragons_client.games.skysiege.news import Herald
+from dragons_client.games.skysiege.panels.side import SidePanel
 from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.sky.view import SkyView
 from dragons_client.theme import palette

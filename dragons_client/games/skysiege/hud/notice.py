@@ -9,15 +9,12 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 from dragons_client.games.interface import Span, Tone
 from dragons_client.games.sentences import TONE_COLOURS, spans_of
 from dragons_client.games.skysiege.figures.relics import relic_picture
-from dragons_client.games.skysiege.figures.teams import TEAM_ARMS
 from dragons_client.games.skysiege.hud.easel import paint_picture, pixels
 from dragons_client.theme import art, fonts, palette
-from dragons_client.theme.heraldry import paint_shield
-from dragons_client.theme.widgets.roll import cell, write
+from dragons_client.theme.widgets.roll import write
 from shared.games.skysiege.names import RelicName
 
-_PAD = 10
-_WIDEST_NAME = 130
+PAD = 10
 
 
 @dataclass(frozen=True)
@@ -36,13 +33,13 @@ class Notice:
         return " ".join(filter(None, ("".join(span.text for span in self.spans), self.detail)))
 
     def size(self) -> QSizeF:
-        line = sum(_width(self._font, span.text) for span in self.spans)
-        words = max(line, _width(fonts.font(14), self.detail))
-        return QSizeF(self._side + words + 3 * _PAD, self.type_size + (33 if self.detail else 15))
+        line = sum(width_of(self._font, span.text) for span in self.spans)
+        words = max(line, width_of(fonts.font(14), self.detail))
+        return QSizeF(self._side + words + 3 * PAD, self.type_size + (33 if self.detail else 15))
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         paint_plate(painter, box, self.urgent)
-        medal = QRectF(_PAD - 2, (box.height() - self._side) / 2, self._side, self._side)
+        medal = QRectF(PAD - 2, (box.height() - self._side) / 2, self._side, self._side)
         if self.relic:
             paint_picture(painter, medal, relic_picture(self.relic, pixels(painter, self._side)))
         else:
@@ -58,7 +55,7 @@ class Notice:
                 self._font,
                 palette.IVORY if self.urgent else TONE_COLOURS[span.tone],
             )
-            line.translate(_width(self._font, span.text), 0)
+            line.translate(width_of(self._font, span.text), 0)
 
     @property
     def _side(self) -> int:
@@ -74,40 +71,11 @@ def notice(icon: str, sentence: str, detail: str = "", /, **values: str | int) -
     return Notice(icon, spans_of(sentence, Tone.WARNING, values), detail)
 
 
-@dataclass(frozen=True)
-class Kill:
-    """A line of the kill feed. A party is a team, if it has one, and a name."""
-
-    KEPT: ClassVar[int] = 10
-    slayer: tuple[int | None, str]
-    icon: str
-    slain: tuple[int, str]
-    is_own: bool
-
-    def size(self) -> QSizeF:
-        return QSizeF(self._room(*self.slayer) + self._room(*self.slain) + 30 + 2 * _PAD, 26)
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        paint_plate(painter, box, self.is_own)
-        middle = _PAD + self._room(*self.slayer)
-        art.paint_icon(painter, self.icon, cell(box, middle + 5, middle + 23))
-        for left, (team, name) in ((_PAD, self.slayer), (middle + 30, self.slain)):
-            room = cell(box, left, left + self._room(team, name))
-            if team is not None:
-                paint_shield(painter, cell(room, 0, 16), TEAM_ARMS[team])
-                room.setLeft(room.left() + 20)
-            write(painter, room, name, fonts.font(fonts.LABEL, fonts.SEMIBOLD), palette.TEXT)
-
-    def _room(self, team: int | None, name: str) -> float:
-        words = _width(fonts.font(fonts.LABEL, fonts.SEMIBOLD), name) + 2
-        return min(_WIDEST_NAME, words) + (0 if team is None else 20)
-
-
 def paint_plate(painter: QPainter, box: QRectF, urgent: bool = False) -> None:
     painter.setBrush(palette.faded(palette.BANNER if urgent else palette.PANEL_BOTTOM, 0.88))
     painter.setPen(palette.WARNING if urgent else palette.EDGE)
     painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
 
 
-def _width(font: QFont, text: str) -> float:
+def width_of(font: QFont, text: str) -> float:
     return QFontMetricsF(font).horizontalAdvance(text)

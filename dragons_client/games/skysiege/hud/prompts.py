@@ -75,11 +75,10 @@ class Prompter(QObject):
 
     def _use(self, scene: Scene, own: Own, dragon: Dragon, site: int, work: Work | None) -> Notice | None:
         kind = scene.setting.sky.sites[site].kind
-        holders = {each.site: each.team for each in scene.moment.works}
         if work and work.team != dragon.team:
             held = self.tr("{site}: *the enemy holds it*")
             return notice("sword", held, self.tr("Bring it down to build here."), site=site_name(kind))
-        if not work and not may_start(scene.setting.sky, site, dragon.team, holders):
+        if not work and not may_start(scene.setting.sky, site, dragon.team, scene.moment.holders()):
             why = self.tr("Only the team that holds its roost may build it.")
             return notice("lock", self.tr("{site}: *reserved*"), why, site=site_name(kind))
         if work and work.built == WHOLE:

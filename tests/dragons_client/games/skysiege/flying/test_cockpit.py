@@ -6,7 +6,7 @@ from statistics import mean
 import pytest
 from msgspec.structs import replace
 
-from dragons_client.games.skysiege.flying.cockpit import events_on_show, hits_on_show
+from dragons_client.games.skysiege.flying.blows import events_on_show, hits_on_show
 from dragons_client.games.skysiege.flying.prediction import MOST_AHEAD
 from dragons_server.games.skysiege.beginning import enlist
 from shared.games.skysiege.commands import AIMS_A_TURN, LEFT, MAIN, RIGHT, THRUST, USE, Steer

@@ -1,34 +1,29 @@
-"""Sky Siege's part of the side column: the minimap, what each team holds, and the scores."""
+"""What a team holds: its roosts' health, its buildings and its score."""
 
 from dataclasses import dataclass
 from math import ceil
 from typing import ClassVar
 
-from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer
+from PySide6.QtCore import QRectF, QSizeF, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.skysiege.figures.teams import TEAM_ARMS, TEAM_COLOURS
 from dragons_client.games.skysiege.frames import FRAME_MS
 from dragons_client.games.skysiege.holdings import standing, team_score
 from dragons_client.games.skysiege.hud.easel import Easel, paint_picture, pixels
-from dragons_client.games.skysiege.hud.scores import ShortScores
-from dragons_client.games.skysiege.keys import key_name
 from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.sky.buildings import site_picture
-from dragons_client.games.skysiege.sky.minimap import Minimap
 from dragons_client.games.skysiege.vocabulary import SITE_ICONS, team_name
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import paint_shield
-from dragons_client.theme.widgets import Button, Panel, paint_panel
+from dragons_client.theme.widgets import paint_panel
 from dragons_client.theme.widgets.bar import paint_bar
 from dragons_client.theme.widgets.roll import RIGHT, cell, write
 from dragons_client.theme.wording import number, set_tooltip
-from shared.games.skysiege.names import TEAMS, SiteKind
+from shared.games.skysiege.names import SiteKind
 
 _COUNTED: tuple[SiteKind, ...] = ("mine", "village", "tower")
-_SMALL_MAP, _LARGE_MAP = 196, 372
-_TALL_WINDOW = 960
 
 
 @dataclass(frozen=True)
@@ -113,58 +108,3 @@ def _rows(width: int) -> list[QRectF]:
 
 def _thirds(row: QRectF) -> list[QRectF]:
     return [cell(row, place * row.width() / 3, (place + 1) * row.width() / 3) for place in range(3)]
-
-
-class SidePanel(Panel):
-    def __init__(self) -> None:
-        super().__init__(ornate=True)
-        self.setObjectName("skysiege_panel")
-        self.minimap, self.scores = Minimap(), ShortScores()
-        self.teams = [TeamCard(team) for team in TEAMS]
-        self.breeds = Button(name="open_breeds", icon="dragon", size=14)
-        self.scoreboard = Button(name="open_scores", icon="podium", size=14)
-        self.help = Button(self.tr("Help"), name="open_help", icon="book", size=14)
-        self.result = Button(self.tr("Result"), name="open_result", icon="crown", size=14)
-        self.join = Button(self.tr("Join in"), name="join_in", icon="dragon", primary=True, size=14)
-        self.result.hide()
-        self.join.hide()
-        self._top, self._cards, buttons = QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
-        for card in self.teams:
-            self._cards.addWidget(card)
-        self._top.addWidget(self.minimap)
-        self._top.addLayout(self._cards, 1)
-        for button, tip in (
-            (self.breeds, self.tr("Choose your next dragon, while you fly on")),
-            (self.join, self.tr("Stop watching, and fly for the team that needs a player")),
-            (self.result, self.tr("Who won, and the final standings")),
-            (self.scoreboard, self.tr("Everyone’s kills, deaths and score")),
-            (self.help, self.tr("How to play")),
-        ):
-            # A click on one must not take the keys from the dragon.
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            set_tooltip(button, tip)
-            buttons.addWidget(button)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(14, 14, 14, 12)
-        column.addLayout(self._top)
-        column.addWidget(self.scores)
-        column.addLayout(buttons)
-        for layout in (column, self._top, self._cards, buttons):
-            layout.setSpacing(4)
-        self._fit(tall=False)
-
-    def show_scene(self, scene: Scene) -> None:
-        self._fit(tall=self.window().height() >= _TALL_WINDOW)
-        self.breeds.setText(self.tr("Breeds ({key})").format(key=key_name("breeds")))
-        self.scoreboard.setText(self.tr("Scores ({key})").format(key=key_name("scores")))
-        self.breeds.setVisible(scene.moment.own is not None and self.result.isHidden())
-        self.scores.show_scene(scene)
-        for card in self.teams:
-            card.show_scene(scene)
-
-    def _fit(self, *, tall: bool) -> None:
-        side, ways = _LARGE_MAP if tall else _SMALL_MAP, QBoxLayout.Direction
-        if self.minimap.maximumWidth() != side:
-            self.minimap.setFixedSize(side, side)
-            self._top.setDirection(ways.TopToBottom if tall else ways.LeftToRight)
-            self._cards.setDirection(ways.LeftToRight if tall else ways.TopToBottom)

@@ -1,0 +1,1 @@
+"""What stands beside the sky, in the side column."""
