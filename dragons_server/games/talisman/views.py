@@ -5,16 +5,16 @@ from msgspec.structs import replace
 
 from dragons_server.games.talisman.month import Month
 from dragons_server.games.talisman.parts import vault_unrest
-from dragons_server.games.talisman.phases.ending import score_with
-from dragons_server.games.talisman.phases.sight import (
+from dragons_server.games.talisman.phases.truces import relation
+from dragons_server.games.talisman.scenarios.offered import arenas
+from dragons_server.games.talisman.score import score_with
+from dragons_server.games.talisman.sightings import (
     exposed_areas,
     is_exposed,
     known_city,
     known_dragon,
     mark_seen,
 )
-from dragons_server.games.talisman.phases.truces import relation
-from dragons_server.games.talisman.scenarios.offered import arenas
 from dragons_server.games.talisman.studies import known_spells, skills, studies
 from dragons_server.games.talisman.world import Realm, World, blank_knowledge
 from shared.games.talisman.view import WATCHERS, KnownPart, Player, View

@@ -5,7 +5,7 @@ import numpy as np
 
 from dragons_server.games.talisman.births import hatch_dragon
 from dragons_server.games.talisman.game import GAME
-from dragons_server.games.talisman.phases.sight import known_city, mark_seen
+from dragons_server.games.talisman.sightings import known_city, mark_seen
 from dragons_server.simulation import Match, Setup
 from shared.games.talisman.edits import sent_to
 from shared.protocol.messages import TurnLog, TurnView

@@ -6,8 +6,8 @@ from dragons_server.games.ranking import ranked_outcome
 from dragons_server.games.talisman.losses import remove_dragon, set_free
 from dragons_server.games.talisman.month import Month
 from dragons_server.games.talisman.parts import drop, parts_of_team
-from dragons_server.games.talisman.studies import known_spells
-from dragons_server.games.talisman.world import Realm, World
+from dragons_server.games.talisman.score import score
+from dragons_server.games.talisman.world import World
 from shared.games.outcome import Outcome
 from shared.games.talisman.events import PlayerOut
 from shared.games.talisman.plan import Research
@@ -29,17 +29,6 @@ def eliminate(world: World, month: Month) -> None:
             set_free(world, month, city)
         realm.out_at, realm.research, realm.tears_free_in = world.month, Research(), None
         realm.eggs, realm.offers, realm.graves, realm.charms = [], [], [], ()
-
-
-def score(world: World, seat: int, realm: Realm) -> int:
-    spells = known_spells(world.rules, realm)
-    return score_with(world, seat, len(world.cities_of(seat)), len(world.dragons_of(seat)), len(spells))
-
-
-def score_with(world: World, seat: int, cities: int, dragons: int, spells: int) -> int:
-    worth = world.rules.score
-    parts = sum(part.holder == seat for part in world.parts)
-    return worth.part * parts + worth.city * cities + worth.dragon * dragons + worth.spell * spells
 
 
 def judge(world: World) -> Outcome | None:

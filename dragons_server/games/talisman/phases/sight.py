@@ -7,20 +7,24 @@ import numpy as np
 from msgspec.structs import replace
 
 from dragons_server.games.talisman.glamour import has_true_sight, phantoms_seen, signs_seen, veil_in_mist
-from dragons_server.games.talisman.guises import apparent
 from dragons_server.games.talisman.leads import narrow_leads
 from dragons_server.games.talisman.lookouts import Lookouts
 from dragons_server.games.talisman.month import Month
+from dragons_server.games.talisman.sightings import (
+    exposed_areas,
+    is_exposed,
+    known_city,
+    known_dragon,
+    mark_seen,
+)
 from dragons_server.games.talisman.world import Knowledge, World
 from shared.games.talisman.formulas.dragons import (
     concealment,
-    rough_size,
     spotting_chance,
-    stage,
 )
 from shared.games.talisman.pieces import City, Dragon
-from shared.games.talisman.view import KnownCity, KnownDragon
-from shared.grid.geometry import Area, Mask
+from shared.games.talisman.view import KnownDragon
+from shared.grid.geometry import Mask
 
 _Piece = TypeVar("_Piece", City, Dragon)
 
@@ -72,18 +76,6 @@ class _Placed(Generic[_Piece]):
         return [self.pieces[index] for index in mask.take(self._places).nonzero()[0].tolist()]
 
 
-def exposed_areas(world: World) -> list[Area]:
-    """Two parts show their holder's home and carriers to all."""
-    homes = [realm.home for _, realm in world.living() if realm.tears_free_in]
-    return homes + [
-        dragon.area for dragon in world.dragons.values() if dragon.parts and is_exposed(world, dragon)
-    ]
-
-
-def is_exposed(world: World, dragon: Dragon) -> bool:
-    return bool(dragon.parts and world.realms[dragon.seat].tears_free_in)
-
-
 def _is_noticed(world: World, team: int, lookouts: Lookouts, dragon: Dragon) -> bool:
     if not (hidden := concealment(world.rules, dragon, dragon.orders.stealth)):
         return True
@@ -91,44 +83,6 @@ def _is_noticed(world: World, team: int, lookouts: Lookouts, dragon: Dragon) -> 
         return True
     keenest = lookouts.keenest_on(team, dragon.area)
     return world.dice.chance(spotting_chance(world.rules, keenest, hidden, world.terrain_at(dragon.area)))
-
-
-def known_city(world: World, city: City) -> KnownCity:
-    return KnownCity(
-        city.id,
-        city.seat,
-        city.name,
-        city.area,
-        city.population,
-        city.defence,
-        city.tech,
-        city.home,
-        world.month,
-    )
-
-
-def known_dragon(world: World, dragon: Dragon) -> KnownDragon:
-    dragon = apparent(dragon)
-    return KnownDragon(
-        dragon.id,
-        dragon.seat,
-        dragon.name,
-        dragon.breed,
-        dragon.age,
-        stage(world.rules, dragon),
-        rough_size(world.rules, dragon),
-        dragon.area,
-        world.month,
-        is_exposed(world, dragon),
-    )
-
-
-def mark_seen(world: World, known: Knowledge, fresh: Mask) -> None:
-    chart, places = known.chart, fresh.ravel().nonzero()[0]
-    terrain, seen = np.frombuffer(chart.terrain, np.uint8).copy(), np.frombuffer(chart.seen, "<u2").copy()
-    terrain[places] = np.frombuffer(world.terrain, np.uint8).take(places)
-    seen[places] = min(world.month, 0xFFFF)
-    known.chart = replace(chart, terrain=terrain.tobytes(), seen=seen.tobytes())
 
 
 def _note_cities(world: World, seat: int, cities: Sequence[City], out: set[int]) -> None:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from dragons_server.bots.registry import loaded_bot, new_bot, saved_bot
 from dragons_server.games.talisman.game import GAME
-from dragons_server.games.talisman.phases.sight import known_dragon
+from dragons_server.games.talisman.sightings import known_dragon
 from dragons_server.hosting.services import Bots
 from shared.games.talisman.events import Battle
 from shared.games.talisman.formulas.dragons import stage
