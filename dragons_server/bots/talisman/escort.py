@@ -6,7 +6,7 @@ from dragons_server.bots.talisman.muster import Muster
 from shared.games.talisman.flight import flight_path, itinerary
 from shared.games.talisman.formulas.dragons import full_health_of
 from shared.games.talisman.pieces import Dragon
-from shared.games.talisman.scenarios.flagship import leash_mask, own_flagship, threats
+from shared.games.talisman.scenarios.flagship import leash_mask, own_flagship, rivals_in_reach
 from shared.games.talisman.view import KnownCity, View
 from shared.grid.geometry import Area, areas_around, distance
 from shared.grid.terrain import Terrain
@@ -25,7 +25,7 @@ def shelter_flagship(muster: Muster) -> None:
         return
     unhurt = 4 * flagship.health >= 3 * full_health_of(view.rules, flagship)
     peace = view.month + _MONTHS_TO_RETURN <= view.terms.safe_months
-    carefree = peace and unhurt and not flagship.parts and len(threats(view)) < 2
+    carefree = peace and unhurt and not flagship.parts and len(rivals_in_reach(view)) < 2
     if carefree and (city := _easy_prey(muster, flagship)):
         muster.send(flagship, "conquer", city.area, courage=_OUTING_COURAGE)
         return
@@ -40,12 +40,12 @@ def shelter_flagship(muster: Muster) -> None:
 def _is_outmatched(muster: Muster) -> bool:
     view, rules = muster.view, muster.view.rules
     guards = [own_force(rules, d, 100) for d in view.dragons if distance(d.area, view.home) <= 1]
-    return might(rules, (rival_force(rules, foe) for foe in threats(view))) > might(rules, guards)
+    return might(rules, (rival_force(rules, foe) for foe in rivals_in_reach(view))) > might(rules, guards)
 
 
 def _hideout(view: View) -> Area:
     """Beside the home, as far as can be from the rivals in sight, and then in the best cover."""
-    chart, rivals = view.chart, threats(view)
+    chart, rivals = view.chart, rivals_in_reach(view)
     beside = [
         area for area in areas_around(view.home, 1, chart.width, chart.height)[1:] if _is_land(view, area)
     ]

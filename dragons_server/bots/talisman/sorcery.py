@@ -12,7 +12,7 @@ from shared.games.talisman.legality import cast_fault
 from shared.games.talisman.pieces import City
 from shared.games.talisman.plan import Cast, Plan
 from shared.games.talisman.rules import NESTS, Spell
-from shared.games.talisman.scenarios.flagship import own_flagship, threats
+from shared.games.talisman.scenarios.flagship import own_flagship, rivals_in_reach
 from shared.games.talisman.targets import is_valid_area
 from shared.games.talisman.view import KnownCity, View
 from shared.grid.geometry import Area, areas_around, distance
@@ -124,7 +124,7 @@ class _Judge:
         worths = self._on_common_dragons(spell)
         if not self.flagship:
             return worths
-        if spell.effect in ("armour", "rebirth", "ward") and threats(self.view):
+        if spell.effect in ("armour", "rebirth", "ward") and rivals_in_reach(self.view):
             worths[self.flagship.id] = 80
         elif spell.effect == "heal":
             worths[self.flagship.id] = min(100, 3 * (100 - self.fitness[self.flagship.id]))

@@ -6,7 +6,8 @@ from PySide6.QtCore import QCoreApplication
 from dragons_client.games.talisman.advice.attention import months_until_dry
 from dragons_client.games.talisman.advice.duties import exploring, guards, idle, names, nearest_guard
 from dragons_client.games.talisman.advice.thrift import thrifty
-from dragons_client.games.talisman.scenarios.advice import flagship_concern, frost_concern
+from dragons_client.games.talisman.scenarios.advice import flagship_concern
+from dragons_client.games.talisman.scenarios.frost_advice import frost_concern
 from dragons_client.games.turns.concern import Concern, Watch
 from dragons_client.theme.wording import number, plural
 from shared.games.talisman.edits import with_city, with_research

@@ -1,36 +1,34 @@
-"""The warnings that the scenarios add: a flagship in danger, and frost."""
+"""The warning of a flagship in danger."""
 
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.talisman.advice.attention import months_until_dry
-from dragons_client.games.talisman.advice.duties import guards, kept, names
+from dragons_client.games.talisman.advice.duties import guards, kept
 from dragons_client.games.talisman.advice.thrift import thrifty
 from dragons_client.games.talisman.map.journeys import Journeys
-from dragons_client.games.talisman.scenarios.winter import bites, bites_from
-from dragons_client.games.talisman.vocabulary import date
 from dragons_client.games.turns.concern import Concern
 from dragons_client.theme.wording import plural
 from shared.games.talisman.edits import resting, sent_to, with_dragon
-from shared.games.talisman.flight import stops
+from shared.games.talisman.formulas.dragons import full_health_of
 from shared.games.talisman.odds import Oddsmaker
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import Plan
-from shared.games.talisman.scenarios.flagship import breaks_leash, dangers, own_flagship, threats
+from shared.games.talisman.scenarios.flagship import breaks_leash, own_flagship, rivals_in_reach
 from shared.games.talisman.view import View
 from shared.grid.geometry import distance
-from shared.scenarios.stack import winter_sight
 
 translate = QCoreApplication.translate
 _SAFE_ODDS = 70
-_MONTHS_OF_WARNING = 3
+_HASTE = 60
+"""In percent, as Tailwind gives. The view has that spell only for a player who has researched it."""
 
 
 def flagship_concern(view: View, plan: Plan) -> Concern | None:
     """The gravest thing that is wrong. It stays grave only while an order could still help."""
     if (flagship := own_flagship(view)) is None:
         return None
-    checks = (_given, _starving, _gambling, _hunted, _wounded, _straying)
+    checks = (_given, _starving, _gambling, _hunted, _wounded, _straying, _shadowed)
     found = [concern for check in checks if (concern := check(view, plan, flagship))]
     return next((each for each in found if each.remedy), found[0] if found else None)
 
@@ -49,7 +47,7 @@ def _given(view: View, plan: Plan, flagship: Dragon) -> Concern | None:
 
 
 def _starving(view: View, plan: Plan, flagship: Dragon) -> Concern | None:
-    if "hungry" not in dangers(view):
+    if not flagship.hunger:
         return None
     headline = translate("Concerns", "Your flagship went unfed")
     if months_until_dry(view, plan) != 1:
@@ -71,7 +69,7 @@ def _gambling(view: View, plan: Plan, flagship: Dragon) -> Concern | None:
 
 
 def _hunted(view: View, plan: Plan, flagship: Dragon) -> Concern | None:
-    if not (rivals := threats(view)):
+    if not (rivals := rivals_in_reach(view)):
         return None
     headline = translate("Concerns", "Your flagship is in danger")
     detail = plural(
@@ -97,7 +95,7 @@ def _hunted(view: View, plan: Plan, flagship: Dragon) -> Concern | None:
 
 
 def _wounded(view: View, plan: Plan, flagship: Dragon) -> Concern | None:
-    if "wounded" not in dangers(view):
+    if 2 * flagship.health >= full_health_of(view.rules, flagship):
         return None
     headline = translate("Concerns", "Your flagship is badly hurt")
     detail = translate("Concerns", "{dragon} has under half its health. It heals fastest at home.")
@@ -116,54 +114,26 @@ def _straying(view: View, plan: Plan, flagship: Dragon) -> Concern | None:
     return _called_home(view, plan, flagship, headline, detail)
 
 
-def _called_home(view: View, plan: Plan, flagship: Dragon, headline: str, detail: str) -> Concern:
+def _shadowed(view: View, plan: Plan, flagship: Dragon) -> Concern | None:
+    """Not grave, as few rivals are hastened."""
+    if flagship in guards(view, plan, view.home) or not (rivals := rivals_in_reach(view, _HASTE)):
+        return None
+    headline = translate("Concerns", "Rivals are near your flagship")
+    detail = plural(
+        len(rivals),
+        translate("Concerns", "If a spell speeds it, a rival dragon can reach {dragon} this month."),
+        translate("Concerns", "If spells speed them, {n} rival dragons can reach {dragon} this month."),
+        dragon=flagship.name,
+    )
+    return _called_home(view, plan, flagship, headline, detail, grave=False)
+
+
+def _called_home(
+    view: View, plan: Plan, flagship: Dragon, headline: str, detail: str, grave: bool = True
+) -> Concern:
     if flagship.area == view.home:
         action = translate("Concerns", "Keep {dragon} home")
     else:
         action = translate("Concerns", "Call {dragon} home")
     remedy = with_dragon(plan, flagship.id, sent_to(view, plan.dragons[flagship.id], view.home))
-    return Concern(headline, detail, action.format(dragon=flagship.name), remedy, grave=True)
-
-
-def frost_concern(view: View, plan: Plan) -> Concern | None:
-    if (sight := winter_sight(view)) is None:
-        return None
-    if exposed := _exposed(view, plan):
-        headline = plural(
-            len(exposed),
-            translate("Concerns", "A dragon is left out in the frost"),
-            translate("Concerns", "{n} dragons are left out in the frost"),
-        )
-        detail = translate("Concerns", "{n} weariness a month, for: {dragons}")
-        detail = detail.format(n=sight.rules.tiring, dragons=names(exposed))
-        for dragon in exposed:
-            plan = with_dragon(plan, dragon.id, sent_to(view, plan.dragons[dragon.id], view.home))
-        return Concern(headline, detail, translate("Concerns", "Call to the hearth"), plan)
-    soon = [c for c in view.cities if bites(view, c.area, _MONTHS_OF_WARNING) and not bites(view, c.area)]
-    if not (cities := soon or [city for city in view.cities if bites(view, city.area)]):
-        return None
-    if soon:
-        one = translate("Concerns", "The frost reaches {city} in {date}")
-        many = translate("Concerns", "The frost reaches {n} cities, from {date}")
-    else:
-        one, many = (
-            translate("Concerns", "{city} is starving"),
-            translate("Concerns", "{n} cities are starving"),
-        )
-    month = min(bites_from(view, city.area) or 0 for city in cities)
-    detail = translate("Concerns", "Frost takes {n}% of people and defence a month. The middle freezes last.")
-    headline = plural(len(cities), one, many, city=cities[0].name, date=date(month))
-    return Concern(headline, detail.format(n=sight.rules.starving))
-
-
-def _exposed(view: View, plan: Plan) -> list[Dragon]:
-    """Those set to stay in frozen open country, while home would shelter them."""
-    if bites(view, view.home, 1):
-        return []
-    return [
-        dragon
-        for dragon in kept(view, plan)
-        if (orders := plan.dragons[dragon.id]).mission == "guard"
-        and bites(view, goal := stops(orders, view.home)[-1])
-        and view.city_at(goal) is None
-    ]
+    return Concern(headline, detail, action.format(dragon=flagship.name), remedy, grave)

@@ -1,9 +1,6 @@
-"""A seat's flagship, its leash and its dangers, from the view alone."""
-
-from typing import Literal
+"""A seat's flagship, its leash and the rivals in reach of it, from the view alone."""
 
 from shared.games.talisman.flight import stops
-from shared.games.talisman.formulas.dragons import full_health_of
 from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import DragonOrders
 from shared.games.talisman.view import KnownDragon, View
@@ -11,8 +8,6 @@ from shared.grid.geometry import Area, Mask, distance
 from shared.scenarios.flagship.leash import anchors_of, is_within, reach
 from shared.scenarios.flagship.sight import Leash
 from shared.scenarios.stack import flagship_sight
-
-Danger = Literal["rivals", "wounded", "hungry"]
 
 
 def own_flagship(view: View) -> Dragon | None:
@@ -42,8 +37,11 @@ def breaks_leash(view: View, dragon_id: int, orders: DragonOrders) -> bool:
     return not all(is_within(*held, stop) for stop in stops(orders, view.home))
 
 
-def threats(view: View) -> list[KnownDragon]:
-    """Hostile dragons, seen this month or last, that could reach the flagship in a month over plains."""
+def rivals_in_reach(view: View, haste: int = 0) -> list[KnownDragon]:
+    """Hostile dragons, seen this month or last, that could reach the flagship in a month over plains.
+
+    They are taken to fly ``haste`` percent faster than their breed: a view does not show a rival's charms.
+    """
     flagship, rules = own_flagship(view), view.rules
     if flagship is None or (view.homes_are_safe and flagship.area == view.home):
         return []
@@ -53,17 +51,5 @@ def threats(view: View) -> list[KnownDragon]:
         if view.is_hostile(rival.seat)
         and rival.seen >= view.month - 1
         and (distance(rival.area, flagship.area) - 1) * rules.terrain.plains.flight
-        < rules.breeds[rival.breed].speed
+        < rules.breeds[rival.breed].speed * (100 + haste) // 100
     ]
-
-
-def dangers(view: View) -> list[Danger]:
-    """Empty while the flagship seems safe."""
-    if (flagship := own_flagship(view)) is None:
-        return []
-    signs: dict[Danger, bool] = {
-        "rivals": bool(threats(view)),
-        "wounded": 2 * flagship.health < full_health_of(view.rules, flagship),
-        "hungry": flagship.hunger > 0,
-    }
-    return [danger for danger, present in signs.items() if present]

@@ -16,7 +16,7 @@ from shared.games.talisman.plan import Gift
 from shared.protocol.messages import PastTurn
 from tests.dragons_client.games.talisman.map.scene import WIZARDS
 from tests.dragons_client.games.talisman.sitting import SEATS, Sitting, raw
-from tests.dragons_server.games.talisman.builder import HOMES, Tiny
+from tests.dragons_server.games.talisman.builder import HOMES, RULES, Tiny
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 FIELD, FAR = (5, 5), (15, 5)
@@ -168,6 +168,33 @@ def test_a_hunted_flagship_is_called_home_by_one_click(qtbot):
     assert sitting.find("lamp_flagship").isVisible()
     sitting.click("flagship_alarm_action")
     assert sitting.plans[-1].dragons[own.id].goal == HOMES[0]
+
+
+def test_a_rival_that_only_tailwind_could_bring_is_warned_of_but_raises_no_alarm():
+    def warning(areas):
+        tiny = game()
+        put(tiny.flagship(), FIELD)
+        tiny.city((FIELD[0] + areas, FIELD[1] + 1), 0)
+        tiny.dragon(1, at=(FIELD[0] + areas, FIELD[1]), breed="swift")
+        view = tiny.look().view()
+        assert view.known_dragons
+        return concerns(view, standing_plan(view)).get("flagship")
+
+    plain = RULES.breeds["swift"].speed
+    reach, hastened = (
+        -(-speed // RULES.terrain.plains.flight)
+        for speed in (plain, plain * (100 + RULES.spells["tailwind"].power) // 100)
+    )
+    assert warning(reach).grave
+    assert (warning(hastened).grave, warning(hastened).action[:4]) == (False, "Call")
+    assert warning(hastened + 1) is None
+
+
+def test_an_unfed_flagship_is_warned_of():
+    tiny = game()
+    tiny.flagship().hunger = 1
+    view = tiny.look().view()
+    assert concerns(view, standing_plan(view))["flagship"].headline == "Your flagship went unfed"
 
 
 def test_a_hurt_flagship_is_sent_to_rest_and_is_never_idle():

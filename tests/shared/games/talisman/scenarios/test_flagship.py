@@ -2,7 +2,7 @@ import pytest
 
 from shared.games.talisman.formulas.dragons import stage, traits
 from shared.games.talisman.pieces import Build
-from shared.games.talisman.scenarios.flagship import dangers, threats
+from shared.games.talisman.scenarios.flagship import rivals_in_reach
 from shared.mistake import Mistake
 from shared.scenarios.flagship.events import FlagshipNamed
 from tests.dragons_server.games.talisman.builder import HOMES, RULES
@@ -29,19 +29,17 @@ def test_a_player_may_shift_the_hosts_points_but_add_none():
         flagship_game(piece="all", **chosen)
 
 
-def test_danger_is_a_rival_within_a_months_flight_deep_wounds_or_hunger():
+def test_a_hostile_dragon_within_a_months_flight_is_in_reach():
     game = flagship_game(teams=[0, 1, 0])
     game.dragon(2, (3, 2)), game.dragon(1, (12, 2)), game.city((11, 2), 0)
-    assert dangers(game.look().view()) == []
+    assert not rivals_in_reach(game.look().view())
     near = game.dragon(1, (5, 2))
-    game.flagship().health = game.flagship().hunger = 1
-    assert [each.id for each in threats(game.look().view())] == [near.id]
-    assert dangers(game.view()) == ["rivals", "wounded", "hungry"]
+    assert [each.id for each in rivals_in_reach(game.look().view())] == [near.id]
 
 
 def test_no_rival_threatens_a_flagship_at_home_in_the_safe_months():
     game = flagship_game(terms={"safe_months": 3})
     game.dragon(1, (4, 2))
-    assert not threats(game.look().view())
+    assert not rivals_in_reach(game.look().view())
     place(game.flagship(), (3, 2))
-    assert threats(game.view())
+    assert rivals_in_reach(game.view())
