@@ -11,6 +11,7 @@ from dragons_client.games.interface import KeyGroup, Measure, ReplayStage, Seat,
 from dragons_client.games.talisman.advice.attention import badges, months_until_dry
 from dragons_client.games.talisman.area.screen import AreaScreen
 from dragons_client.games.talisman.battle.report import BattleReport
+from dragons_client.games.talisman.council.envoys import Envoys
 from dragons_client.games.talisman.council.screen import CouncilScreen
 from dragons_client.games.talisman.desk import Desk
 from dragons_client.games.talisman.draft import DraftScreen
@@ -23,7 +24,7 @@ from dragons_client.games.talisman.holdings.cities import CitiesScreen
 from dragons_client.games.talisman.holdings.dragons import DragonsScreen
 from dragons_client.games.talisman.how_to_play import TalismanHowToPlay
 from dragons_client.games.talisman.keys import key_groups
-from dragons_client.games.talisman.log import orders, realm
+from dragons_client.games.talisman.log import dealings, orders, realm
 from dragons_client.games.talisman.log.filing import filing
 from dragons_client.games.talisman.log.news import read_events, worded
 from dragons_client.games.talisman.log.reader import Reader
@@ -63,7 +64,7 @@ class TalismanTable(ScreenTable[Screen, View, Plan]):
         super().__init__("talisman", filing())
         self._wizards: list[Wizard] = []
         self._cause_of_fall = ""
-        self._header = Header()
+        self._header, self._envoys = Header(), Envoys()
         self.map, self.desk = MapScreen(), Desk(self, self.commit)
         self.how_to_play, self.herald = TalismanHowToPlay(self), Herald(self)
         self.herald.lie_on(self.map.over_land, 0)
@@ -103,7 +104,9 @@ class TalismanTable(ScreenTable[Screen, View, Plan]):
     def show_turn(self, message: TurnView) -> None:
         view = msgspec.json.decode(message.view, type=View)
         plan = standing_plan(view) if view.is_watchers else msgspec.json.decode(message.plan, type=Plan)
-        self._take_turn(message, view, plan, [(told.turn, read_events(told.events)) for told in message.log])
+        log = [(told.turn, read_events(told.events)) for told in message.log]
+        self._envoys.follow(view)
+        self._take_turn(message, view, plan, log)
 
     @property
     def _is_out(self) -> bool:
@@ -125,6 +128,7 @@ class TalismanTable(ScreenTable[Screen, View, Plan]):
                 self.fought.emit()
             if not (self._is_out or self._is_over):
                 warnings = alarms(view, self.plan)
+                warnings += [dealings.passed_over(seat, reader) for seat in self._envoys.passed_over()]
                 if dry := months_until_dry(view, self.plan):
                     warnings.append(realm.running_dry(dry))
         return worded(events, reader, warnings)
@@ -147,7 +151,8 @@ class TalismanTable(ScreenTable[Screen, View, Plan]):
         self._header.present(self.view, self.plan, self._wizards)
         self.desk.present(self.view, self.plan, self._is_playing)
         self.herald.warn(self.desk.concerns.get("flagship"))
-        self._show_badges(badges(self.view, self.plan) if self._is_playing else set())
+        asking = {"council"} if self._envoys.await_answer(self.plan) else set()
+        self._show_badges(badges(self.view, self.plan) | asking if self._is_playing else set())
 
     def _present_screen(self, screen: Screen) -> None:
         screen.present(self.view, self.plan, self._wizards)

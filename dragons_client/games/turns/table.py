@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QStackedWidget, QWidg
 from dragons_client.encyclopedia.article import Article
 from dragons_client.encyclopedia.card import Encyclopedia
 from dragons_client.games.cards.deck import Deck
-from dragons_client.games.cards.fallen import Fallen, Sidelines
+from dragons_client.games.cards.fallen import Fallen
 from dragons_client.games.cards.how_to_play import HowToPlay
+from dragons_client.games.cards.sidelines import Sidelines
 from dragons_client.games.interface import Seat, TurnTable
 from dragons_client.games.turns.desk import TurnDesk
 from dragons_client.games.turns.ending import TurnEnding

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QSize, Qt
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from dragons_client.games.newworld.map.board import Board
 from dragons_client.games.newworld.map.help_card import HelpCard
@@ -11,11 +11,11 @@ from dragons_client.games.newworld.map.square_card import SquareCard
 from dragons_client.games.newworld.units.commanding import CommandingScreen
 from dragons_client.games.newworld.units.roster import Roster
 from dragons_client.games.turns.overview import Overview
+from dragons_client.games.turns.side_column import TALL, SideColumn
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Button, IconButton, Label, Panel, Parchment, PictureBorder, Role
 from shared.grid.geometry import Area
 
-_TALL = 720
 _BANNER_CLEARS = 100
 """Nearer the top than this, the cursor's own label needs the room."""
 _CORNER = QSize(300, 240)
@@ -31,12 +31,11 @@ class Surround(QObject):
         self.prompt = Label(role=Role.STRONG, colour=palette.INK)
         self.naming = Button(name="name_landmark", icon="peak", size=fonts.LABEL, primary=True)
         self._unfold = IconButton("people", self.tr("Show who holds whom"), name="show_directory")
-        self._banner, self._directory, self._side = Parchment(), Panel(ornate=True), QWidget()
-        self._overview = Overview(land, self.minimap, go_home)
+        self._banner, self._directory = Parchment(), Panel(ornate=True)
+        self._side = SideColumn(Overview(land, self.minimap, go_home), self.help, screen.card)
         self.over_land = QVBoxLayout(land)
         self._lay_over_land()
         self._lay_out_directory()
-        self._lay_out_side()
         row = QHBoxLayout(screen)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(6)
@@ -77,29 +76,14 @@ class Surround(QObject):
         column.addWidget(self._screen.halt)
         column.addWidget(self._screen.by_hand)
 
-    def _lay_out_side(self) -> None:
-        cards = Panel(ornate=True)
-        stack = QVBoxLayout(cards)
-        stack.setContentsMargins(12, 12, 12, 10)
-        stack.addWidget(self.help)
-        stack.addWidget(self._screen.card)
-        self._screen.card.hide()
-        side = QVBoxLayout(self._side)
-        side.setContentsMargins(0, 0, 0, 0)
-        side.setSpacing(6)
-        side.addWidget(self._overview)
-        side.addWidget(cards, 1)
-
     def _fold(self, folded: bool) -> None:
         self._land.setFocus()
         self._directory.setHidden(folded)
         self._unfold.setVisible(folded)
 
     def fit(self, size: QSize) -> None:
-        tall = size.height() >= _TALL
-        self._side.setFixedWidth(340 if tall else 296)
-        self._directory.setFixedWidth(236 if tall else 196)
-        self._overview.setFixedHeight(min(240, max(132, round(size.height() * 0.26))))
+        self._side.fit(size.height())
+        self._directory.setFixedWidth(236 if size.height() >= TALL else 196)
 
     def show_roster(self, roster: Roster, prompt: str, unnamed: int) -> None:
         if roster.view.seat is None:

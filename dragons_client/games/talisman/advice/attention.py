@@ -20,9 +20,6 @@ def badges(view: View, plan: Plan) -> set[str]:
         "eggs": (None in plan.nests and bool(racked(view, plan)) and months is None)
         or (months is not None and outlook(view, plan).eggs_lost > 0)
         or (months is None and any(purchase_fault(view, plan, offer.id) is None for offer in view.offers)),
-        "council": any(
-            each.truce == "asked" and seat not in plan.peace for seat, each in enumerate(view.players)
-        ),
         "research": not funded if research.spells else funded or (can_study and months is None),
         "spells": bool(view.rules.spells) and mana_left(view, plan) >= view.rules.magic.most_mana,
     }

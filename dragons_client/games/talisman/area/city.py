@@ -8,6 +8,7 @@ from dragons_client.games.talisman.bonds import owner_of
 from dragons_client.games.talisman.quest.likeness import charms_text
 from dragons_client.games.talisman.scenarios.winter import city_cost
 from dragons_client.games.talisman.screen import Wizard
+from dragons_client.games.turns.figures import rule_between
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Bar, ElidingLabel, Figure, Icon, Label, Panel, Role, Rule, Shield
 from dragons_client.theme.widgets.name_field import NameField
@@ -34,22 +35,18 @@ class CityPanel(Panel):
         self._frost = Label("", Role.DIM, colour=palette.MANA, size=14, centred=True, wrap=True)
         self._frost.setObjectName("city_frost")
         self._mood = self._build_mood()
-        owner, figures = QHBoxLayout(), QHBoxLayout()
+        owner = QHBoxLayout()
         owner.addStretch()
         owner.addWidget(self._shield)
         owner.addWidget(self._owner)
         owner.addStretch()
-        for figure in self._figures:
-            if figures.count():
-                figures.addWidget(Rule(vertical=True))
-            figures.addWidget(figure)
         column = QVBoxLayout(self)
         column.setContentsMargins(16, 16, 16, 14)
         column.addWidget(self.name)
         column.addWidget(self._title)
         column.addLayout(owner)
         column.addWidget(Rule())
-        column.addLayout(figures)
+        column.addLayout(rule_between(QHBoxLayout(), self._figures))
         column.addWidget(self._mood)
         column.addWidget(self._frost)
         column.addWidget(self._charms)

@@ -17,7 +17,7 @@ from dragons_client.theme import palette
 from dragons_client.theme.widgets import Button
 from dragons_client.theme.widgets.listing import Entry, Listing
 from dragons_client.theme.widgets.titled_panel import TitledPanel
-from dragons_client.theme.wording import set_tooltip
+from dragons_client.theme.wording import plural, set_tooltip
 from shared.games.talisman.edits import with_city
 from shared.games.talisman.formulas.dragons import stage
 from shared.games.talisman.legality import city_fault
@@ -122,6 +122,7 @@ class AreaScreen(DraftScreen):
                 word(dragon.stage),
                 word(dragon.breed),
                 word(dragon.size),
+                plural(dragon.age, self.tr("1 month"), self.tr("{n} months")),
             )
         )
         if dragon.seen < self.view.month:

@@ -88,6 +88,9 @@ class Treaty(TitledPanel):
             return Standing(
                 self.tr("Truce ending"), self.tr("Notice was given. This is the last month of peace."), step
             )
+        if wanted and truce == "offered":
+            stands = self.tr("They have your offer, and have not accepted. It stands until you withdraw it.")
+            return Standing(self.tr("Truce offered"), f"{stands} {terms}", step)
         if wanted:
             waits = self.tr("Your offer stands from the month’s end, until they accept or you withdraw.")
             return Standing(self.tr("Truce offered"), f"{waits} {terms}", step)

@@ -6,10 +6,11 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from dragons_client.games.talisman.eggs.money_bar import MoneyBar
 from dragons_client.games.talisman.eggs.nest_card import NestCard
 from dragons_client.games.talisman.eggs.outlook import Outlook, bills, outlook, racked, safely_cooled
 from dragons_client.games.talisman.eggs.rack import Rack
-from dragons_client.games.talisman.eggs.treasury import MoneyBar, Treasury
+from dragons_client.games.talisman.eggs.treasury import Treasury
 from dragons_client.games.talisman.eggs.vault import Hearth, Vault
 from dragons_client.games.talisman.eggs.visitors import Visitors
 from dragons_client.games.talisman.screen import Screen
@@ -20,8 +21,6 @@ from shared.games.talisman.edits import with_nest, with_purchase
 from shared.games.talisman.formulas.eggs import months_to_hatch
 from shared.games.talisman.plan import Nest
 from shared.games.talisman.rules import NESTS
-
-FIRST_HEAT = 40
 
 
 class EggChamber(Screen):
@@ -105,14 +104,17 @@ class EggChamber(Screen):
         if cold and self.plan.nests[index] is None:
             counts = Counter(egg.breed for egg in cold)
             egg = max(cold, key=lambda egg: counts[egg.breed])
-            self.plan_edited.emit(with_nest(self.plan, index, Nest(egg.id, FIRST_HEAT)))
+            self._nest(index, egg.id)
 
     def _warm_one(self, breed: str) -> None:
         if None not in self.plan.nests:
             self.refused.emit(self.tr("Every nest is taken. Wait for an egg to hatch."))
             return
         egg = next(egg for egg in racked(self.view, self.plan) if egg.breed == breed)
-        self.plan_edited.emit(with_nest(self.plan, self.plan.nests.index(None), Nest(egg.id, FIRST_HEAT)))
+        self._nest(self.plan.nests.index(None), egg.id)
+
+    def _nest(self, index: int, egg: int) -> None:
+        self.plan_edited.emit(with_nest(self.plan, index, Nest(egg, self.view.rules.start.heat)))
 
     def _put_back(self, index: int) -> None:
         self.plan_edited.emit(with_nest(self.plan, index, None))

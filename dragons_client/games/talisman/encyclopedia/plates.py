@@ -10,6 +10,7 @@ from PySide6.QtSvg import QSvgRenderer
 from dragons_client.encyclopedia.article import Picture
 from dragons_client.games.talisman.magic.lore import paint_glow
 from dragons_client.games.talisman.portrait import paint_likeness
+from dragons_client.games.talisman.rooms import paint_room
 from dragons_client.mapview.baking.ground import COLOURS
 from dragons_client.theme import art, palette
 from shared.games.talisman.rules import BREEDS, Breed, Stage
@@ -35,7 +36,7 @@ def scene(name: str, icons: Sequence[str] = (), glow: QColor = palette.GOLD) -> 
     """A baked picture, with shining icons before it."""
 
     def paint(painter: QPainter, box: QRectF) -> None:
-        _cover(painter, box, name)
+        paint_room(painter, name, box)
         if icons:
             painter.fillRect(box, palette.faded(palette.WELL, 0.4))
         for icon, place in zip(icons, _abreast(box, len(icons), 0.55), strict=True):
@@ -91,20 +92,12 @@ def _line_up(painter: QPainter, box: QRectF, sprites: Sequence[str]) -> None:
 
 
 def clutch(painter: QPainter, box: QRectF) -> None:
-    _cover(painter, box, "eggs/vault-firelit.jpg")
+    paint_room(painter, "eggs/vault-firelit.jpg", box)
     for breed, place in zip(BREEDS, _abreast(box, len(BREEDS), 0.7), strict=True):
         egg = art.picture(f"eggs/{breed}.png")
         whole = QRectF(QPointF(), egg.size().toSizeF() * (place.width() / egg.width()))
         whole.moveCenter(place.center() + QPointF(0, box.height() * 0.15))
         painter.drawPixmap(whole, egg, QRectF(egg.rect()))
-
-
-def _cover(painter: QPainter, box: QRectF, name: str) -> None:
-    picture = art.picture(name)
-    size = picture.size().toSizeF().scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-    whole = QRectF(QPointF(), size)
-    whole.moveCenter(box.center())
-    painter.drawPixmap(whole, picture, QRectF(picture.rect()))
 
 
 def _abreast(box: QRectF, count: int, share_of_height: float) -> list[QRectF]:

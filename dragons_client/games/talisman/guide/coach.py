@@ -36,12 +36,7 @@ class WizardsCoach(Coach[Scene]):
 
     def scene(self) -> Scene | None:
         screen = self._room.current
-        if (
-            not hasattr(screen, "view")
-            or screen.view.is_out
-            or screen.view.is_watchers
-            or screen.view.map_code
-        ):
+        if not hasattr(screen, "view") or screen.view.is_out or screen.view.map_code:
             return None
         plan = screen.drafted(screen.held)[0] if isinstance(screen, DraftScreen) else screen.plan
         key, chosen = self._keys.get(screen, ""), tuple(self._room.map.chosen)

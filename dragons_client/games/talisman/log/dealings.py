@@ -42,6 +42,13 @@ def gift_name(gold: int, name: str) -> str:
     return name or translate("Log", "an egg")
 
 
+def passed_over(seat: int, reader: Reader) -> Entry:
+    words = translate(
+        "Log", "*{wizard} has not accepted your truce.* The offer stands until you withdraw it."
+    )
+    return entry(Weight.NEWS, "scales", "council", words, wizard=reader.name(seat))
+
+
 def truce_changed(event: events.TruceChanged, reader: Reader) -> Entry:
     weight, words = {
         "asked": (

@@ -4,7 +4,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from dragons_client.games.talisman.magic.lore import COLOURS, glyph, paint_glow, paint_room
+from dragons_client.games.talisman.magic.lore import COLOURS, glyph, paint_glow
+from dragons_client.games.talisman.rooms import paint_room
 from dragons_client.theme import art, palette
 from shared.games.talisman.rules import School
 
@@ -24,7 +25,7 @@ class Circle(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        room = paint_room(painter, "casting-room", QRectF(self.rect()), anchor=0.2)
+        room = paint_room(painter, "magic/casting-room.jpg", QRectF(self.rect()), anchor=0.2)
         if self._spell is None:
             return
         colour, radius = COLOURS[self._spell[1]], room.height() * _RADIUS

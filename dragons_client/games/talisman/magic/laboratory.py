@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.talisman.magic.drawer import Drawer
 from dragons_client.games.talisman.magic.flask import paint_flask
-from dragons_client.games.talisman.magic.lore import COLOURS, NUMERALS, paint_room
+from dragons_client.games.talisman.magic.lore import COLOURS, NUMERALS
+from dragons_client.games.talisman.rooms import paint_room
 from dragons_client.games.talisman.vocabulary import word
 from dragons_client.theme import palette
 from dragons_client.theme.palette import gradient, mix
@@ -46,7 +47,7 @@ class Laboratory(QWidget):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         top, width = self._schools[0].y(), self.width()
         bench = top - _BENCH
-        paint_room(painter, "laboratory", QRectF(0, 0, width, bench), anchor=1)
+        paint_room(painter, "magic/laboratory.jpg", QRectF(0, 0, width, bench), anchor=1)
         wood = gradient(0, top, 0, self.height(), QColor("#331C10"), QColor("#1B0E08"))
         wood.setColorAt(0, palette.WELL)
         wood.setColorAt(0.06, QColor("#331C10"))

@@ -2,11 +2,10 @@
 
 from functools import cache
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
 from dragons_client.games.talisman.vocabulary import spell_name
-from dragons_client.theme import art
 from dragons_client.theme.palette import faded
 from dragons_client.theme.wording import plural
 from shared.games.talisman.rules import Effect, School
@@ -92,20 +91,3 @@ def paint_glow(painter: QPainter, centre: QPointF, radius: float, colour: QColor
     painter.setBrush(light)
     painter.drawEllipse(centre, radius, radius)
     painter.restore()
-
-
-def paint_room(painter: QPainter, name: str, box: QRectF, anchor: float) -> QRectF:
-    """Covers ``box`` with a baked room, cropping the share ``anchor`` of any excess off its top.
-
-    Returns where the whole picture lies.
-    """
-    picture = art.picture(f"magic/{name}.jpg")
-    size = picture.size().toSizeF().scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-    corner = QPointF((box.width() - size.width()) / 2, (box.height() - size.height()) * anchor)
-    whole = QRectF(box.topLeft() + corner, size)
-    painter.save()
-    painter.setClipRect(box)
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.drawPixmap(whole, picture, QRectF(picture.rect()))
-    painter.restore()
-    return whole

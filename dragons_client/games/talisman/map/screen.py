@@ -17,11 +17,13 @@ from dragons_client.games.talisman.map.pageant import Pageant
 from dragons_client.games.talisman.map.tour import next_stop
 from dragons_client.games.talisman.screen import Screen
 from dragons_client.games.talisman.vocabulary import refusal
+from dragons_client.games.turns.curtain import Curtain
 from dragons_client.games.turns.overview import Overview
+from dragons_client.games.turns.side_column import TALL, SideColumn
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.minimap import Minimap
 from dragons_client.mapview.view import MapView, Pointing
-from dragons_client.theme.widgets import Panel, PictureBorder
+from dragons_client.theme.widgets import PictureBorder
 from shared.games.talisman.edits import hunting, sent_to, with_dragon
 from shared.games.talisman.events import Event
 from shared.games.talisman.legality import dragon_fault
@@ -29,8 +31,6 @@ from shared.games.talisman.pieces import Dragon
 from shared.games.talisman.plan import MOST_WAYPOINTS, DragonOrders, Plan
 from shared.grid.geometry import Area
 
-_TALL = 720
-"""From this height the side column is wider, and the map opens closer."""
 _CLOSER_ZOOM = 64
 
 
@@ -59,7 +59,8 @@ class MapScreen(Screen):
         self.card = DragonCard()
         self.area_card = AreaCard()
         self.key = Key()
-        self._overview, self._side = Overview(self.land, self.minimap, self._go_home), QWidget()
+        self._side = SideColumn(Overview(self.land, self.minimap, self._go_home), self.area_card, self.card)
+        self._curtain = Curtain()
         self._lay_out()
         self._wire()
         self.setFocusProxy(self.land)
@@ -80,6 +81,7 @@ class MapScreen(Screen):
             if newly_seated:
                 self._go_home()
             self.key.show_bonds(self.view)
+            self._curtain.setVisible(self.view.is_watchers and not self.view.chart.seen_grid().any())
         board.plan, self._weighed = self.plan, None
         board.shows_leads = self.key.leads.isChecked()
         board.chosen = [dragon for dragon in map(self.view.dragon, self.chosen) if dragon]
@@ -122,13 +124,12 @@ class MapScreen(Screen):
         return square.center().toPoint()
 
     def showEvent(self, event: QShowEvent) -> None:
-        if not self._opened and self.height() >= _TALL:
+        if not self._opened and self.height() >= TALL:
             self.land.zoom_to(_CLOSER_ZOOM)
         self._opened = True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._side.setFixedWidth(340 if self.height() >= _TALL else 296)
-        self._overview.setFixedHeight(min(240, max(132, round(self.height() * 0.27))))
+        self._side.fit(self.height())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.chosen:
@@ -162,18 +163,8 @@ class MapScreen(Screen):
         corner = self.over_land = QVBoxLayout(self.land)
         corner.setContentsMargins(14, 10, 20, 8)
         corner.addStretch()
+        self._curtain.lie_on(corner)
         corner.addWidget(self.key, 0, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom)
-        cards = Panel(ornate=True)
-        stack = QVBoxLayout(cards)
-        stack.setContentsMargins(12, 12, 12, 12)
-        stack.addWidget(self.area_card)
-        stack.addWidget(self.card)
-        self.card.hide()
-        side = QVBoxLayout(self._side)
-        side.setContentsMargins(0, 0, 0, 0)
-        side.setSpacing(6)
-        side.addWidget(self._overview)
-        side.addWidget(cards, 1)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(8)

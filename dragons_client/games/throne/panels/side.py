@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from dragons_client.games.cards.fallen import Sidelines
+from dragons_client.games.cards.sidelines import Sidelines
 from dragons_client.games.interface import Seat
 from dragons_client.games.throne.orders.hand import Hand
 from dragons_client.games.throne.panels.square_card import SquareCard

@@ -105,6 +105,28 @@ def test_a_truce_is_asked_accepted_and_broken_with_the_notice_that_the_council_s
         assert sitting.find("truce_state").text() == state
 
 
+def test_an_offer_that_is_not_taken_up_is_told_of_once(qtbot):
+    tiny, told = Tiny(), []
+    sitting = sit(qtbot, tiny, "council")
+    sitting.click("truce")
+    for _ in range(3):
+        end_month(sitting, tiny)
+        told.append(sum("has not accepted your truce" in line.text for line in sitting.log))
+    assert told == [0, 1, 1]
+
+
+def test_an_ignored_offer_loses_its_badge_and_can_still_be_accepted(qtbot):
+    tiny, badges = Tiny().month({}, {"peace": [0]}), []
+    sitting = sit(qtbot, tiny, "council")
+    for _ in range(3):
+        end_month(sitting, tiny)
+        badges.append(sitting.badges["council"])
+    assert badges == [True, True, False]
+    sitting.click("truce")
+    end_month(sitting, tiny)
+    assert sitting.find("truce_state").text() == "Truce"
+
+
 def test_gifts_arrive_unless_they_are_taken_back(qtbot):
     tiny = Tiny()
     sitting, egg = sit(qtbot, tiny, "council"), tiny.view().eggs[0]

@@ -2,13 +2,14 @@ import msgspec
 import pytest
 from PySide6.QtCore import QRect, Qt
 
-from dragons_client.games.talisman.eggs.chamber import FIRST_HEAT, EggChamber
+from dragons_client.games.talisman.eggs.chamber import EggChamber
 from dragons_server.games.talisman.game import GAME
 from shared.games.talisman.forecast import ledgers
 from shared.games.talisman.pieces import Egg
 from shared.games.talisman.plan import Nest
 from tests.dragons_client.games.talisman.map import scene
 from tests.dragons_client.games.talisman.map.showing import Showing
+from tests.dragons_server.games.talisman.builder import RULES
 from tests.dragons_server.games.talisman.played import played
 
 LEFT = Qt.MouseButton.LeftButton
@@ -31,7 +32,7 @@ def figures(window, nest):
 def test_a_click_in_the_rack_puts_that_breed_in_the_first_empty_nest(qtbot, chamber):
     window = chamber([warming(0), *COLD])
     qtbot.mouseClick(window["rack_keen"], LEFT)
-    assert window.plan.nests == (Nest(20, 0), Nest(11, FIRST_HEAT), None, None)
+    assert window.plan.nests == (Nest(20, 0), Nest(11, RULES.start.heat), None, None)
     assert not window["rack_keen"].isEnabled()
     assert window["rack_swift"].accessibleName() == "Swift: 2 eggs"
 
@@ -39,14 +40,14 @@ def test_a_click_in_the_rack_puts_that_breed_in_the_first_empty_nest(qtbot, cham
 def test_add_an_egg_fills_its_own_nest_with_the_most_plentiful_breed(qtbot, chamber):
     window = chamber(COLD)
     qtbot.mouseClick(window["add_egg_2"], LEFT)
-    assert window.plan.nests == (None, None, Nest(12, FIRST_HEAT), None)
+    assert window.plan.nests == (None, None, Nest(12, RULES.start.heat), None)
 
 
 def test_a_click_on_a_hearth_fills_it_only_if_it_is_empty(qtbot, chamber):
     window = chamber([warming(0), *COLD])
     for nest in (0, 3):
         qtbot.mouseClick(window["vault"], LEFT, pos=window["vault"].hearth_rect(nest).center().toPoint())
-    assert window.plan.nests == (Nest(20, 0), None, None, Nest(12, FIRST_HEAT))
+    assert window.plan.nests == (Nest(20, 0), None, None, Nest(12, RULES.start.heat))
 
 
 def test_a_fifth_egg_is_refused_with_the_reason(qtbot, chamber):
@@ -89,7 +90,7 @@ def test_the_keyboard_alone_fills_heats_and_empties_a_nest(qtbot, chamber):
     window["add_egg_1"].setFocus()
     qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Return)
     qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Right)
-    assert window.plan.nests[1] == Nest(12, FIRST_HEAT + 5)
+    assert window.plan.nests[1] == Nest(12, RULES.start.heat + 5)
     qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Backtab)
     qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Space)
     assert window.plan.nests[1] is None
