@@ -16,6 +16,8 @@ from shared.protocol.limits import DEEPEST_NESTING
 T = TypeVar("T")
 
 LARGEST_TOML = 1024 * 1024
+FORMAT = 1
+"""Of settings, rule and map files. One with no ``format`` key is of the first, in every version."""
 
 # What the text at a fault says of its cause. The text itself is never repeated, as it may be a password.
 _HINTS = (
@@ -36,7 +38,7 @@ _TYPE_HINTS = (
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    """Raises Mistake, naming the file."""
+    """Less its ``format``. Raises Mistake, naming the file."""
     try:
         with path.open("rb") as file:
             raw = file.read(LARGEST_TOML + 1)
@@ -54,7 +56,15 @@ def read_toml(path: Path) -> dict[str, Any]:
     except (ValueError, RecursionError) as error:
         raise Mistake(f"{path}: this is not valid TOML: {error}{_hint(text, str(error))}") from None
     _check_keys(data, path, 0)
+    _check_format(data.pop("format", 1), path)
     return data
+
+
+def _check_format(number: object, path: Path) -> None:
+    if type(number) is not int or number < 1:
+        raise Mistake(f"{path}: format: expected {FORMAT}, not {number!r:.40}")
+    if number > FORMAT:
+        raise Mistake(f"{path}: it is for a newer version (format {number}; this one reads up to {FORMAT})")
 
 
 def _check_keys(data: object, path: Path, depth: int) -> None:

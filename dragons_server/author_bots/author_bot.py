@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from dragons_server.author_bots.loading import check_method, made_bot
+from dragons_server.author_bots.loading import check_method, made_bot, method_for
 from shared.games.declaration import Declaration
 from shared.games.rejections import Dropped
 from shared.mistake import Mistake
@@ -27,7 +27,7 @@ class AuthorBot:
     def check_plays(self, declaration: Declaration) -> None:
         """Raises Mistake."""
         try:
-            check_method(self._bot, self._name, "act" if declaration.live else "plan")
+            check_method(self._bot, self._name, method_for(declaration))
         except Mistake as lack:
             raise Mistake(f"{lack}, which {declaration.title} needs") from None
 

@@ -7,12 +7,18 @@ from pathlib import Path
 from traceback import extract_tb
 from typing import Any
 
+from shared.games.declaration import Declaration
 from shared.mistake import Mistake
 
 
 def names_a_class(name: str) -> bool:
     """The capital tells ``mine:Seeker`` from ``hard:seeker``, whatever levels and styles are added."""
     return name.partition(":")[2][:1].isupper()
+
+
+def method_for(game: Declaration) -> str:
+    """The one that an author's class must have."""
+    return "act" if game.live else "plan"
 
 
 def made_bot(name: str, method: str | None = "plan") -> Any:

@@ -5,18 +5,14 @@ from typing import Any
 from msgspec import json
 
 from dragons_server.author_bots.author_bot import AuthorBot
+from dragons_server.author_bots.loading import method_for
 from dragons_server.games.interface import AnyGame, LiveGame, TurnGame
-
-
-def method_for(game: AnyGame) -> str:
-    """The one that an author's class must have."""
-    return "act" if isinstance(game, LiveGame) else "plan"
 
 
 class SimulatedBot:
     def __init__(self, game: AnyGame, name: str, label: str) -> None:
         self._game = game
-        self._bot = AuthorBot(name, label, method_for(game))
+        self._bot = AuthorBot(name, label, method_for(game.declaration))
         self._turn = 0
 
     def plan(self, view: Any) -> Any:

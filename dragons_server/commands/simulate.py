@@ -11,8 +11,7 @@ from typing import Annotated
 import msgspec
 import typer
 
-from dragons_server.author_bots.loading import made_bot, names_a_class
-from dragons_server.author_bots.simulated import method_for
+from dragons_server.author_bots.loading import made_bot, method_for, names_a_class
 from dragons_server.bots.registry import new_bot
 from dragons_server.commands.asking import say
 from dragons_server.games.registry import game_named
@@ -64,7 +63,7 @@ def simulate(
     named = [level.strip() for level in bots.split(",")]
     for level in named:
         if names_a_class(level):
-            made_bot(level, method_for(chosen))
+            made_bot(level, method_for(chosen.declaration))
         else:
             new_bot(game, level, Dice.seeded())
     if players is None:

@@ -55,7 +55,7 @@ def listed_facts(table: Table) -> object:
     # Who is out shows only in the bots' seats on offer.
     has_bots = bool(record.bot_levels())
     seats = [(seat.name, type(seat.controller), has_bots and seat.out) for seat in record.seats]
-    return table.state, record.host, seats, host_is_alone(table), _scenarios(table)
+    return table.state, table.pause, record.host, seats, host_is_alone(table), _scenarios(table)
 
 
 def host_is_alone(table: Table) -> bool:
@@ -85,6 +85,7 @@ def info(table: Table, account: Account) -> GameInfo:
         may_delete=seat == record.host and host_is_alone(table),
         saved_ago=round(max(0, table.services.time_of_day() - record.saved_at)),
         scenarios=_scenarios(table),
+        pause=table.pause,
     )
 
 

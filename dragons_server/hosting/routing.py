@@ -2,11 +2,10 @@
 
 from typing import assert_never
 
-from dragons_server.hosting import chat, entrance, powers, stages
+from dragons_server.hosting import chat, entrance, hot_seat, powers, stages
 from dragons_server.hosting.live.play import LivePlay
 from dragons_server.hosting.lobby import arranging
 from dragons_server.hosting.table import Guest, Table
-from dragons_server.hosting.turns import hot_seat
 from dragons_server.hosting.turns.battles import NO_SUCH_BATTLE
 from dragons_server.hosting.turns.play import TurnPlay
 from shared.protocol import requests as asked

@@ -26,7 +26,7 @@ from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import LARGEST_FRAME_BEFORE_LOGIN, LARGEST_REQUEST, LOGIN_SECONDS, SILENCE_SECONDS
 from shared.protocol.messages import Error, Farewell, LiveState, Message, Ok, TurnView
 from shared.protocol.packing import Outbox, servers_shelves
-from shared.protocol.refusals import LOGIN_TOO_LATE, STORE_FAILED, TOO_MANY_CONNECTIONS
+from shared.protocol.refusals import LOGIN_TOO_LATE, REQUEST_FAILED, STORE_FAILED, TOO_MANY_CONNECTIONS
 from shared.protocol.requests import Command, Ping
 from shared.protocol.skipping import Skipping
 
@@ -216,7 +216,7 @@ class Connection(Protocol):
             code, message = Code.SERVER_FAULT, STORE_FAILED.format(fault)
         except Exception:
             _log.failure("A request failed")
-            code, message = Code.SERVER_FAULT, "The server failed on this request; see its log."
+            code, message = Code.SERVER_FAULT, REQUEST_FAILED
         return Error(id=request_id(payload), code=code, message=message)
 
     def _obey_quietly(self, request: Command) -> Error | None:

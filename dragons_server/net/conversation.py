@@ -17,6 +17,7 @@ from dragons_server.scheduling.allowance import Allowances
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.limits import PROTOCOL
 from shared.protocol.messages import Message, Ok, Welcome
+from shared.protocol.refusals import OTHER_PROTOCOL
 from shared.protocol.requests import (
     ChangePassword,
     Command,
@@ -108,10 +109,7 @@ class Conversation:
 
     def _greet(self, hello: Hello) -> Welcome:
         if hello.protocol != PROTOCOL:
-            raise Refusal(
-                Code.WRONG_PROTOCOL,
-                f"This server speaks protocol {PROTOCOL}, but the client speaks protocol {hello.protocol}.",
-            )
+            raise Refusal(Code.WRONG_PROTOCOL, OTHER_PROTOCOL.format(PROTOCOL, hello.protocol))
         self.greeted, self.promised_heartbeat = True, hello.heartbeat
         self.wants_packing = hello.packed
         server = self._server

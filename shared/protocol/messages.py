@@ -129,6 +129,8 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     saved_ago: float = 0
     """Seconds since it was made, or its last turn was stored."""
     scenarios: list[str] = []
+    pause: str | None = None
+    """As in ``Lobby``."""
 
 
 class Standing(Struct, frozen=True, kw_only=True):

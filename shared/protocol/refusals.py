@@ -22,10 +22,15 @@ TOO_MANY_ENTERED = QT_TRANSLATE_NOOP("Refusals", "You are in too many games at o
 TOO_MANY_HOSTED = QT_TRANSLATE_NOOP("Refusals", "You are the host of too many games. Delete one first.")
 TOO_MANY_GAMES = QT_TRANSLATE_NOOP("Refusals", "This server has no room for more games. Delete one first.")
 
+OTHER_PROTOCOL = QT_TRANSLATE_NOOP(
+    "Refusals",
+    "This server speaks protocol {0}, but the client speaks protocol {1}. Use one version.",
+)
 NOT_BEGUN = QT_TRANSLATE_NOOP("Refusals", "The game “{0}” has not begun.")
 ALREADY_BEGUN = QT_TRANSLATE_NOOP("Refusals", "The game “{0}” has already begun.")
 ENDED = QT_TRANSLATE_NOOP("Refusals", "The game “{0}” is over.")
 RESUME_FIRST = QT_TRANSLATE_NOOP("Refusals", "The game “{0}” is paused. Resume it first.")
+OLD_PLAN = QT_TRANSLATE_NOOP("Refusals", "Revision {0} of this plan is older than the stored revision {1}.")
 OTHER_TURN = QT_TRANSLATE_NOOP("Refusals", "This is turn {0}, not turn {1}.")
 BATTLE_PAUSED = QT_TRANSLATE_NOOP("Refusals", "The game is paused, and the battle with it.")
 NOT_ALONE = QT_TRANSLATE_NOOP("Refusals", "A game cannot be deleted while another player is in it.")
@@ -33,6 +38,7 @@ NO_HEARER = QT_TRANSLATE_NOOP("Refusals", "A private line needs the seat of a pl
 LINE_LENGTH = QT_TRANSLATE_NOOP("Refusals", "A line of chat must have {0} to {1} characters, not {2}.")
 
 SEAT_HELD = QT_TRANSLATE_NOOP("Refusals", "That seat is held by “{0}”.")
+NOBODY_TO_REMOVE = QT_TRANSLATE_NOOP("Refusals", "That seat is not held by another player.")
 COLOUR_TAKEN = QT_TRANSLATE_NOOP("Refusals", "“{0}” has that colour.")
 EMBLEM_TAKEN = QT_TRANSLATE_NOOP("Refusals", "“{0}” has that emblem.")
 NAME_AT_TABLE = QT_TRANSLATE_NOOP("Refusals", "Another seat is already called “{0}”.")
@@ -63,6 +69,7 @@ TAKEOVER_OFF = QT_TRANSLATE_NOOP("Refusals", "This game does not allow taking ov
 TAKEOVER_NOT_OUT = QT_TRANSLATE_NOOP("Refusals", "Only a player who is out may take over a bot's seat.")
 TAKEOVER_SPENT = QT_TRANSLATE_NOOP("Refusals", "You have already taken over a seat in this game.")
 
+REQUEST_FAILED = QT_TRANSLATE_NOOP("Refusals", "The server failed on this request; see its log.")
 STORE_FAILED = QT_TRANSLATE_NOOP("Refusals", "The server could not use its store: “{0}”.")
 TURN_UNSTORED = QT_TRANSLATE_NOOP("Refusals", "Turn {0} could not be stored: “{1}”. Nothing is lost.")
 MOVES_UNSTORED = QT_TRANSLATE_NOOP(

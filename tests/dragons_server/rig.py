@@ -112,6 +112,10 @@ class FakeClient(Talker):
     def lobby(self):
         return self.heard("lobby")[-1]
 
+    def column(self, field):
+        """Of the lobby's seats."""
+        return [seat[field] for seat in self.lobby["seats"]]
+
     def join(self, game_id):
         self.game_id = game_id
         return self.ok("join", game_id=game_id)

@@ -32,6 +32,8 @@ def test_pasted_spaces_and_old_line_endings_are_read_and_quoted_text_is_kept(sav
         ("port = 1\ndiscovery = False\n", "small letters"),
         ("port = 7,996", "plain digits"),
         ('port = "7996"', "without quotes"),
+        ("format = 2\nkey_to_come = 1", "for a newer version"),
+        ("format = true", "format: expected 1"),
         ("port: 7996", "write ="),
         ("port = 1\nport = 2", "only once"),
         ('"a\\nb" = 1', "invisible character"),

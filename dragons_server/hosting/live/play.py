@@ -194,7 +194,7 @@ class LivePlay:
             raise Refusal(Code.REFUSED, refused.reason) from None
         except Exception as error:
             self._pause_for(error)
-            raise Refusal(Code.SERVER_FAULT, "The server failed on this command; see its log.") from None
+            raise Refusal(Code.SERVER_FAULT, refusals.REQUEST_FAILED) from None
 
     def _muster(self) -> bool:
         """Gives the world the seats that only the record has, if any. A latecomer's is stored there first."""

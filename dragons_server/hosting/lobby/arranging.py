@@ -11,6 +11,7 @@ from dragons_server.hosting.services import Services
 from dragons_server.hosting.table import Guest, Table
 from shared.dice import Dice
 from shared.games.declaration import Declaration
+from shared.protocol import refusals
 from shared.protocol.codes import Happening, NoticeCode
 from shared.protocol.errors import Code, Refusal, refusing_mistakes
 from shared.protocol.messages import GameState, Notice
@@ -80,7 +81,7 @@ async def kick(table: Table, guest: Guest, seat: int) -> None:
         table.as_host(guest)
     stages.check_in_lobby(table.record)
     if (is_own and not is_companion) or seat not in before.human_seats():
-        raise Refusal(Code.NOT_ALLOWED, f"Seat {seat} is not held by another player.")
+        raise Refusal(Code.NOT_ALLOWED, refusals.NOBODY_TO_REMOVE)
     await table.save(seating.without_player(before, seat))
     if player and not is_companion:
         passwords.keep_out(table, player.account_id)

@@ -5,21 +5,18 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from dragons_server.hosting.lobby.names import free_name
 from dragons_server.store.records import Correspondent, GameRecord
 from shared.games.declaration import Declaration
-from shared.names import checked_name, name_key
 from shared.protocol import refusals
-from shared.protocol.errors import Code, Refusal, refusing_mistakes
+from shared.protocol.errors import Code, Refusal
 
 
 def seated(record: GameRecord, declaration: Declaration, seat: int, typed: str) -> GameRecord:
     """``seat`` is open."""
     if declaration.live:
         raise Refusal(Code.NOT_ALLOWED, f"{declaration.title} has no turns, so it cannot be played by file.")
-    with refusing_mistakes(Code.BAD_NAME):
-        name = checked_name(typed)
-    if any(name_key(each.name) == name_key(name) for each in record.seats):
-        raise Refusal(Code.BAD_NAME, refusals.NAME_AT_TABLE.format(name))
+    name = free_name(record, typed)
     record = record.with_seat(seat, controller=Correspondent(secrets.token_hex(32)), name=name)
     return replace(record, mark=record.mark or secrets.token_hex(16))
 

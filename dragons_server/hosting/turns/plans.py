@@ -13,6 +13,7 @@ from dragons_server.hosting.turns.scouting import Scouted, checked_and_scouted
 from dragons_server.hosting.turns.work import Turn
 from dragons_server.store.records import PlanRecord
 from shared.games.rejections import Dropped
+from shared.protocol import refusals
 from shared.protocol.errors import Code, Refusal
 from shared.protocol.messages import Ok
 from shared.protocol.requests import UploadPlan
@@ -72,10 +73,7 @@ class Plans:
             before = self.of(seat)
             revision = before.revision + 1 if upload.revision is None else upload.revision
             if revision < before.revision:
-                raise Refusal(
-                    Code.OLD_REVISION,
-                    f"Revision {revision} of this plan is older than the stored revision {before.revision}.",
-                )
+                raise Refusal(Code.OLD_REVISION, refusals.OLD_PLAN.format(revision, before.revision))
             orders = bytes(upload.plan)
             plan, dropped, scouted = await self._checked(seat, before.plan, orders)
             after = PlanRecord(plan, revision, before.ready if upload.ready is None else upload.ready)

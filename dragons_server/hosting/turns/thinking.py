@@ -6,6 +6,7 @@ from twisted.internet.interfaces import IDelayedCall
 from twisted.logger import Logger
 
 from dragons_server.games.interface import AnyTurnGame
+from dragons_server.hosting.succession import levels_in_play
 from dragons_server.hosting.table import Table
 from dragons_server.hosting.turns import work
 from dragons_server.hosting.turns.work import Thought, Turn
@@ -31,7 +32,7 @@ class Thinking:
         self._turn = turn
         self._busy = busy
         self._at_end = at_end
-        self._seats = work.thinking_seats(table.record, turn)
+        self._seats = [] if turn.outcome else list(levels_in_play(table.record))
         self._queue = [seat for seat in self._seats if seat not in busy]
         self._awaited = set(self._queue)
         self._thoughts: dict[int, Thought] = {}

@@ -83,17 +83,6 @@ def checked_upload(
     return json.encode(plan), dropped
 
 
-def thinking_seats(record: GameRecord, turn: Turn) -> list[int]:
-    """The living seats of bots and caretakers, while the game goes on."""
-    levels = record.bot_levels()
-    return [
-        seat
-        for seat, sight in enumerate(turn.sights)
-        if not (sight.out or turn.outcome)
-        and (seat in levels or record.seats[seat].caretaker_since is not None)
-    ]
-
-
 def bot_thought(game: AnyTurnGame, bots: Bots, record: GameRecord, turn: Turn, seat: int) -> Thought:
     """A caretaker is made anew each turn."""
     sight, memory = turn.sights[seat], turn.stored.bot_memories.get(seat, b"")

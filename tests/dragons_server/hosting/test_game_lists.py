@@ -57,3 +57,12 @@ def test_a_defeat_sends_the_list_again_only_where_it_puts_a_bots_seat_on_offer(r
     bob.plan({}, ready=True)
     assert ann.lobby["seats"][0]["out"]
     assert [each["games"][0]["bot_seats"] for each in ann.heard("games")[lists:]] == offers
+
+
+def test_the_list_tells_a_pause_from_a_game_that_was_put_by(rig):
+    ann, bob = rig.game("Ann", "Bob")
+    cat = rig.player("Cat")
+    bob.close()
+    assert (cat.listed["state"], cat.listed["pause"]) == ("paused", "dropped")
+    ann.do("leave")
+    assert (cat.listed["state"], cat.listed["pause"]) == ("paused", "saved")

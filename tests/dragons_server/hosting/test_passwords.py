@@ -1,5 +1,7 @@
 import pytest
 
+from dragons_server.hosting.passwords import KICK_SECONDS
+
 PASSWORD = "caf\u00e9 dragon"
 
 
@@ -35,6 +37,17 @@ def test_a_spectator_gives_the_password_once_and_a_kicked_player_again(rig, ann)
     bob.do("join")
     ann.do("kick", seat=1)
     assert bob.cannot("join") == "game_password"
+
+
+def test_a_kicked_player_is_kept_out_of_an_open_lobby_for_a_while_even_over_a_new_connection(rig):
+    ann, _ = rig.lobby("Ann", "Bob")
+    ann.do("kick", seat=1)
+    rig.wait(KICK_SECONDS - 1)
+    bob = rig.player("Bob", "login")
+    bob.game_id = ann.game_id
+    assert bob.cannot("join") == bob.cannot("watch") == "not_allowed"
+    rig.wait(1)
+    assert bob.do("join")["seat"] == 1
 
 
 def test_the_password_is_neither_stored_nor_sent(rig, ann):

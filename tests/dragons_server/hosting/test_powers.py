@@ -93,7 +93,7 @@ def all_that_the_host_hears(path, secret, defeated):
     for resign in (defeated, False):
         ann.plan({"resign": resign}, ready=True)
         cat.plan({}, ready=True)
-    assert column(ann, "controller")[1] == "caretaker"
+    assert ann.column("controller")[1] == "caretaker"
     answers = [ann.wait_for(id=ann.send(kind, game_id=ann.game_id, **fields)) for kind, fields in ATTEMPTS]
     rig.wait(70)
     assert ann.view["turn"] > 3

@@ -166,7 +166,7 @@ def test_a_code_claims_its_seat_of_an_imported_game_once(rig, imported):
     assert (dan.listed["unclaimed"], dan.cannot("claim_seat", code="XY-99")) == (2, "bad_claim")
     assert dan.do("claim_seat", code=" cd 34")["seat"] == 1
     assert (dan.view["view"]["total"], dan.lobby["pause"], dan.lobby["host"]) == (2, "saved", 1)
-    assert [seat["controller"] for seat in dan.lobby["seats"]] == ["unclaimed", "player"]
+    assert dan.column("controller") == ["unclaimed", "player"]
     assert eve.cannot("claim_seat", code="CD-34") == "bad_claim"
     assert dan.cannot("claim_seat", code="AB-12") == "not_allowed"
 

@@ -63,11 +63,11 @@ def joining(rig, name):
 
 
 def teams(client):
-    return [seat["team"] for seat in client.lobby["seats"]]
+    return client.column("team")
 
 
 def names(client):
-    return [seat["name"] for seat in client.lobby["seats"]]
+    return client.column("name")
 
 
 def flown_teams(client):
@@ -90,7 +90,7 @@ def test_a_player_who_switches_changes_places_with_an_open_seat_before_a_bot(rig
     ann = lobby(rig, 4)
     ann.do("set_seat", seat=1, bot="easy")
     ann.do("dress_seat", seat=0, team=AMBER)
-    assert teams(ann) == [seat["colour"] for seat in ann.lobby["seats"]] == [AMBER, AMBER, AZURE, AZURE]
+    assert teams(ann) == ann.column("colour") == [AMBER, AMBER, AZURE, AZURE]
 
 
 def test_a_switch_that_evens_the_sides_moves_nobody_else_and_nor_does_moving_a_bot(rig):
@@ -113,7 +113,7 @@ def test_more_or_fewer_seats_even_the_sides(rig):
 def test_an_emblem_is_swapped_with_a_bot_and_not_taken_from_a_player(rig):
     ann, bob = lobby(rig, 3), joining(rig, "Bob")
     ann.do("dress_seat", seat=0, emblem=2)
-    assert [seat["emblem"] for seat in ann.lobby["seats"]] == [2, 1, 0]
+    assert ann.column("emblem") == [2, 1, 0]
     assert bob.refusal("dress_seat", game_id=1, seat=1, emblem=2)["message"] == "“Ann” has that emblem."
 
 
@@ -145,7 +145,7 @@ def test_the_world_has_the_lobbys_sides_and_bots_fill_both(rig):
     ann.do("dress_seat", seat=0, team=AMBER)
     ann.do("start")
     assert flown_teams(ann) == teams(ann) == [AMBER, AZURE, AZURE, AMBER]
-    assert [seat["bot"] for seat in ann.lobby["seats"]] == [None, "normal", "normal", "normal"]
+    assert ann.column("bot") == [None, "normal", "normal", "normal"]
 
 
 def test_between_even_sides_a_latecomer_takes_a_bots_seat_where_people_are_fewer(rig):

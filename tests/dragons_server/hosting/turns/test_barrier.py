@@ -5,11 +5,11 @@ from dragons_server.hosting.turns.barrier import DECIDING_SECONDS, WATCHING_SECO
 def test_a_turn_ends_when_all_are_ready_and_all_see_who_is(rig):
     ann, bob = rig.game("Ann", "Bob")
     ann.plan({}, ready=True)
-    assert [seat["ready"] for seat in bob.lobby["seats"]] == [True, False]
+    assert bob.column("ready") == [True, False]
     assert bob.view["turn"] == 1
     bob.plan({}, ready=True)
     assert ann.view["turn"] == bob.view["turn"] == 2
-    assert [seat["ready"] for seat in bob.lobby["seats"]] == [False, False]
+    assert bob.column("ready") == [False, False]
 
 
 def test_a_ready_mark_can_be_withdrawn(rig):
@@ -59,7 +59,7 @@ def test_a_silent_player_costs_two_seconds_and_their_stored_plan_stands(rig):
 def test_no_final_is_awaited_from_a_player_who_is_not_connected(rig):
     ann, bob, cat = rig.game("Ann", "Bob", "Cat")
     bob.close()
-    assert [seat["connected"] for seat in ann.lobby["seats"]] == [True, False, True]
+    assert ann.column("connected") == [True, False, True]
     rig.clock.advance(60)
     cat.plan({}, final=True)
     ann.plan({}, final=True)
@@ -106,7 +106,7 @@ def test_a_player_who_is_out_is_not_waited_for_and_still_gets_views(rig):
     ann.plan({}, ready=True)
     ann.plan({}, ready=True)
     assert bob.view["turn"] == 3
-    assert [seat["out"] for seat in ann.lobby["seats"]] == [False, True]
+    assert ann.column("out") == [False, True]
 
 
 def test_with_only_bots_left_turns_pass_at_a_pace_that_can_be_watched(rig):

@@ -23,18 +23,16 @@ def end_turn(ann, bob, anns=None, kims=None):
 
 
 def names(client):
-    return [seat["name"] for seat in client.lobby["seats"]]
+    return client.column("name")
 
 
 def test_everyone_sees_at_whose_computer_a_companion_plays(rig):
     _, bob = shared_lobby(rig)
     assert names(bob) == ["Ann", "Bob", "Kim", ""]
-    assert [seat["plays_at"] for seat in bob.lobby["seats"]] == [None, None, 0, None]
+    assert bob.column("plays_at") == [None, None, 0, None]
 
 
-@pytest.mark.parametrize(
-    ("name", "code"), [(" b o b", "not_allowed"), ("KIM", "not_allowed"), (" ", "bad_name")]
-)
+@pytest.mark.parametrize(("name", "code"), [(" b o b", "bad_name"), ("KIM", "bad_name"), (" ", "bad_name")])
 def test_a_companion_needs_a_name_of_their_own(rig, name, code):
     ann, _ = shared_lobby(rig)
     assert ann.refusal("add_companion", game_id=ann.game_id, name=name)["code"] == code

@@ -7,11 +7,11 @@ the table's lock.
 from msgspec.structs import replace
 
 from dragons_server.hosting import entrance, stages
+from dragons_server.hosting.lobby.names import free_name
 from dragons_server.hosting.table import Guest, Table
 from dragons_server.store.records import GameRecord, Player
-from shared.names import checked_name, name_key
 from shared.protocol import refusals
-from shared.protocol.errors import Code, Refusal, refusing_mistakes
+from shared.protocol.errors import Code, Refusal
 
 
 async def add_companion(table: Table, guest: Guest, typed: str) -> None:
@@ -19,10 +19,7 @@ async def add_companion(table: Table, guest: Guest, typed: str) -> None:
     stages.check_in_lobby(record)
     if not record.options.get("hot_seat"):
         raise Refusal(Code.NOT_ALLOWED, refusals.NO_HOT_SEAT)
-    with refusing_mistakes(Code.BAD_NAME):
-        name = checked_name(typed)
-    if any(name_key(name) == name_key(seat.name) for seat in record.seats):
-        raise Refusal(Code.NOT_ALLOWED, refusals.NAME_AT_TABLE.format(name))
+    name = free_name(record, typed)
     free = record.open_seats() or (list(record.bot_levels()) if own == record.host else [])
     if not free:
         raise Refusal(Code.GAME_FULL, f"The game “{record.name}” is full.")
