@@ -83,7 +83,7 @@ def install(shelf: dict[str, Any], home: Path, interpreter: Path) -> None:
     files[0].parent.mkdir(parents=True, exist_ok=True)
     for number, file in enumerate(files, 1):
         if not is_whole(file):
-            size = PARTY["wheels"][file.name]["size"] / 1e6
+            size = max(0.1, PARTY["wheels"][file.name]["size"] / 1e6)
             print(f"Fetching {number} of {len(files)}: {file.name.split('-')[0]}, {size:.1f} MB", flush=True)
             fetch(file)
     print(f"Installing in {home}. This takes a minute, once.", flush=True)

@@ -4,7 +4,7 @@ import hashlib
 import sys
 from argparse import ArgumentParser
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,7 +13,7 @@ import msgspec
 from dragons_server.guests.cargo import FOLDER, MANIFEST, Cargo, Shelf, Wheel
 from dragons_server.store.folder import chosen_folder, make_folder, write_privately
 from scripts.gathering.hold import Hold
-from scripts.gathering.kits import Lacking, kit, metadata, read_pins
+from scripts.gathering.kits import Lacking, kit, metadata, pins_on
 from scripts.gathering.targets import COMPUTERS, PYTHONS, Computer, Target
 from scripts.prepare import ROOT, WINDOW_LIBRARIES
 from shared.mistake import Mistake, exit_with
@@ -25,16 +25,17 @@ def gather(
     folder: Path,
     hold: Hold,
     game: Path,
-    pins: Mapping[str, str],
+    constraints: str,
     computers: Sequence[Computer] = COMPUTERS,
     pythons: Sequence[str] = PYTHONS,
 ) -> Cargo:
     """The manifest is written last, so the page never offers half a kit. Raises Mistake or OSError."""
+    first = Target(computers[0], pythons[0])
     try:
-        pip = hold.wheels_of({"pip": pins["pip"]}, Target(computers[0], pythons[0]))["pip"]
+        pip = hold.wheels_of({"pip": pins_on(first, constraints)["pip"]}, first)["pip"]
     except Lacking as lacking:
         raise Mistake(hold.fault or str(lacking)) from None
-    shelves = [_shelf(computer, pythons, hold, game, pins) for computer in computers]
+    shelves = [_shelf(computer, pythons, hold, game, constraints) for computer in computers]
     names = {name for shelf in shelves for wheels in shelf.kits.values() for name in wheels}
     if not names:
         raise Mistake(hold.fault or "no computer's wheels could be gathered")
@@ -53,19 +54,19 @@ def gather(
     return cargo
 
 
-def _shelf(
-    computer: Computer, pythons: Sequence[str], hold: Hold, game: Path, pins: Mapping[str, str]
-) -> Shelf:
+def _shelf(computer: Computer, pythons: Sequence[str], hold: Hold, game: Path, constraints: str) -> Shelf:
     print(f"{computer.system}, {computer.processor}", flush=True)
     kits: dict[str, list[str]] = {}
     causes = defaultdict(list)
     for python in pythons:
         try:
-            kits[python] = [wheel.name for wheel in kit(game, Target(computer, python), pins, hold.wheels_of)]
+            wheels = kit(game, Target(computer, python), constraints, hold.wheels_of)
         except Lacking as lacking:
             causes[str(lacking)].append(python)
         else:
-            print(f"  Python {python}: complete, {len(kits[python])} wheels", flush=True)
+            kits[python] = [wheel.name for wheel in wheels]
+            size = sum(wheel.stat().st_size for wheel in wheels) / 1e6
+            print(f"  Python {python}: complete, {len(wheels)} wheels, {size:.0f} MB", flush=True)
     for cause, failed in causes.items():
         print(f"  Python {', '.join(failed)}: NOT GATHERED, as {cause}", flush=True)
     return Shelf(
@@ -84,12 +85,13 @@ def _described(wheel: Path) -> Wheel:
 
 def _fill(data_dir: Path) -> None:
     folder = data_dir / FOLDER
+    constraints = (ROOT / "constraints.txt").read_text(encoding="utf-8")
     make_folder(data_dir)
     make_folder(folder)
     print(f"Gathering in {folder}. The first time takes some minutes.", flush=True)
     with TemporaryDirectory(prefix=".", dir=folder) as scratch:
         hold = Hold(folder, Path(scratch))
-        cargo = gather(folder, hold, hold.build(ROOT), read_pins(ROOT / "constraints.txt"))
+        cargo = gather(folder, hold, hold.build(ROOT), constraints)
     if hold.fault:
         raise Mistake(f"{hold.fault}. Run this again to go on")
     size = sum(wheel.size for wheel in cargo.wheels.values())

@@ -3,7 +3,6 @@
 ``pip download --platform`` cannot: it judges each dependency's marker by the computer that it runs on.
 """
 
-import re
 from collections.abc import Callable, Mapping
 from email import message_from_bytes
 from email.message import Message
@@ -19,17 +18,19 @@ from scripts.gathering.targets import Target
 Supply = Callable[[Mapping[str, str], Target], dict[str, Path]]
 """From packages and their versions to their wheels."""
 
-_METADATA = re.compile(r"[^/]+\.dist-info/METADATA")
-
 
 class Lacking(Exception):
     """Why a target cannot have the game."""
 
 
-def read_pins(constraints: Path) -> dict[str, str]:
-    lines = (line.partition("#")[0].strip() for line in constraints.read_text(encoding="utf-8").splitlines())
-    pins = (line.partition(";")[0].strip().split("==") for line in lines if line)
-    return {canonicalize_name(name): version for name, version in pins}
+def pins_on(target: Target, constraints: str) -> dict[str, str]:
+    """The tested version of each package. A newer Python may have its own, by a marker."""
+    lines = (line.partition("#")[0].strip() for line in constraints.splitlines())
+    return {
+        canonicalize_name(pin.name): str(pin.specifier).removeprefix("==")
+        for pin in map(Requirement, filter(None, lines))
+        if pin.marker is None or pin.marker.evaluate(target.markers)
+    }
 
 
 @cache
@@ -44,8 +45,9 @@ def metadata(wheel: Path) -> Message:
         return message_from_bytes(archive.read(name))
 
 
-def kit(game: Path, target: Target, pins: Mapping[str, str], wheels_of: Supply) -> list[Path]:
+def kit(game: Path, target: Target, constraints: str, wheels_of: Supply) -> list[Path]:
     """The game's wheel, and one for every requirement that holds on the target. Raises Lacking."""
+    pins = pins_on(target, constraints)
     unread, read = [(game, "")], []
     while unread:
         read += unread

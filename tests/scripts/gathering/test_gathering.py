@@ -12,15 +12,17 @@ from packaging.markers import default_environment
 from dragons_server.guests.cargo import MANIFEST, read_cargo
 from scripts.gathering.__main__ import gather
 from scripts.gathering.hold import Hold
-from scripts.gathering.kits import read_pins
-from scripts.gathering.targets import COMPUTERS, Target
+from scripts.gathering.kits import pins_on
+from scripts.gathering.targets import COMPUTERS, PYTHONS, Target
 from scripts.prepare import ROOT
 from shared.mistake import Mistake
 from tests.scripts.gathering.wheels import make_wheel
 
 NONE_FOUND = "ERROR: No matching distribution found for fast==1.0"
 UNREACHABLE = f"WARNING: Retrying (Retry(total=1)) after connection broken\n{NONE_FOUND}"
-PINS = dict.fromkeys(("pip", "colours", "naps", "backport", "web", "tls", "docs", "fast"), "1.0")
+PINS = "\n".join(
+    f"{name}==1.0" for name in ("pip", "colours", "naps", "backport", "web", "tls", "docs", "fast")
+)
 
 
 @pytest.fixture
@@ -43,12 +45,12 @@ def pip_says(monkeypatch):
     return set_up
 
 
-def gathered(folder, needs, keys=("win-amd64", "darwin-arm64", "linux-x86_64"), pythons=("3.11", "3.14")):
+def gathered(folder, needs, keys=("win-amd64", "darwin-arm64", "linux-x86_64"), pins=PINS):
     """The names of the packages for each target."""
     scratch = Path(mkdtemp(prefix=".", dir=folder))
     game = make_wheel(scratch / "built", "game", needs=needs)
     computers = [computer for computer in COMPUTERS if computer.key in keys]
-    gather(folder, Hold(folder, scratch), game, PINS, computers, pythons)
+    gather(folder, Hold(folder, scratch), game, pins, computers, ("3.11", "3.14"))
     return {
         (shelf.key, python): {wheel.split("-")[0] for wheel in wheels} - {"game"}
         for shelf in read_cargo(folder).shelves
@@ -126,5 +128,14 @@ def test_pip_fetches_a_foreign_wheel_in_place_of_one_that_was_cut_short(folder, 
     assert read_cargo(folder).wheels[whole.name].sha256 == hashlib.sha256(whole.read_bytes()).hexdigest()
 
 
-def test_the_projects_own_pins_are_read_and_include_pip():
-    assert {"pip", "pyside6-essentials", "zope-interface"} <= set(read_pins(ROOT / "constraints.txt"))
+def test_a_pin_holds_only_where_its_marker_does(folder):
+    pins = "pip==1.0\nfast==1.0; python_version < '3.14'  # old\nFast==2.0; python_version >= '3.14'"
+    wheels = [make_wheel(folder, "fast", version).name for version in ("1.0", "2.0")]
+    gathered(folder, ["fast"], pins=pins)
+    assert [kit[-1] for kit in read_cargo(folder).shelves[0].kits.values()] == wheels
+
+
+@pytest.mark.parametrize("python", PYTHONS)
+def test_the_projects_own_pins_are_read_and_include_pip(python):
+    pins = pins_on(Target(COMPUTERS[0], python), (ROOT / "constraints.txt").read_text())
+    assert {"pip", "numpy", "pyside6-essentials", "zope-interface"} <= set(pins)
