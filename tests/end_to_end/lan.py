@@ -65,18 +65,13 @@ class Lan:
     def ip(self, host, *arguments):
         _ip("-n", self._prefix + host, *arguments)
 
+    def inside(self, host):
+        """What to put before a command, for it to run on that host."""
+        return ["ip", "netns", "exec", self._prefix + host]
+
     def run(self, host, module, *arguments):
         """Starts a Python module on a host. ``ip`` becomes it, so the process is the module's own."""
-        command = [
-            "ip",
-            "netns",
-            "exec",
-            self._prefix + host,
-            sys.executable,
-            "-m",
-            module,
-            *map(str, arguments),
-        ]
+        command = [*self.inside(host), sys.executable, "-m", module, *map(str, arguments)]
         pipe = subprocess.PIPE
         self._processes.append(subprocess.Popen(command, cwd=CHECKOUT, stdin=pipe, stdout=pipe, text=True))
         return self._processes[-1]
