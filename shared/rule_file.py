@@ -10,7 +10,7 @@ from msgspec import inspect
 
 from shared.mistake import Mistake
 from shared.resources import resource
-from shared.toml_file import converted, read_toml, unknown_key
+from shared.toml_file import converted, explained, read_toml, unknown_key
 
 Rules = TypeVar("Rules")
 Fault = tuple[str, str]
@@ -94,5 +94,5 @@ def _misfits(data: object, shape: inspect.Type, prefix: str) -> Iterator[Fault]:
                 try:
                     msgspec.convert(value, shape.value_type.cls)
                 except msgspec.ValidationError as error:
-                    problem, _, place = str(error).partition(" - at ")
-                    yield prefix + key + place.strip("`$"), problem
+                    place, problem = explained(error)
+                    yield prefix + key + place, problem

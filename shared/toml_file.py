@@ -102,10 +102,15 @@ def converted(data: dict[str, Any], kind: type[T], path: Path | str) -> T:
     try:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
-        problem, _, place = str(error).partition(" - at ")
-        key = re.sub(r"[`$]", "", place).lstrip(".")
-        hint = next((f"; {hint}" for pattern, hint in _TYPE_HINTS if re.match(pattern, problem)), "")
-        raise Mistake(f"{path}: {key + ': ' if key else ''}{problem}{hint}") from None
+        place, problem = explained(error)
+        raise Mistake(f"{path}: {place.lstrip('.') + ': ' if place else ''}{problem}") from None
+
+
+def explained(error: msgspec.ValidationError) -> tuple[str, str]:
+    """Where, as in ``.start.gold``, and what is wrong there, with any cure."""
+    problem, _, place = str(error).partition(" - at ")
+    hint = next((f"; {hint}" for pattern, hint in _TYPE_HINTS if re.match(pattern, problem)), "")
+    return re.sub(r"[`$]", "", place), problem + hint
 
 
 def unknown_key(key: str, known: Collection[str]) -> str:

@@ -1,5 +1,6 @@
 import pytest
 
+from dragons_server.games.registry import GAMES
 from dragons_server.process.settings import read_settings
 from shared.mistake import Mistake
 from shared.rule_file import game_of_rule_file
@@ -54,3 +55,8 @@ def test_a_common_slip_is_told_its_cure_and_no_password_is_repeated(saved, text,
 )
 def test_a_rule_file_that_names_no_game_is_known_by_its_keys(saved, text, game):
     assert game_of_rule_file(saved(text)) == game
+
+
+def test_a_slip_in_a_free_table_is_told_its_key_and_its_cure(saved):
+    with pytest.raises(Mistake, match=r"breeds\.swift\.speed: .* without quotes"):
+        GAMES["talisman"].load_rules(saved('breeds.swift.speed = "60"'))

@@ -32,10 +32,10 @@ def test_everyone_sees_at_whose_computer_a_companion_plays(rig):
     assert bob.column("plays_at") == [None, None, 0, None]
 
 
-@pytest.mark.parametrize(("name", "code"), [(" b o b", "bad_name"), ("KIM", "bad_name"), (" ", "bad_name")])
-def test_a_companion_needs_a_name_of_their_own(rig, name, code):
+@pytest.mark.parametrize("name", [" b o b", "KIM", " "])
+def test_a_companion_needs_a_name_of_their_own(rig, name):
     ann, _ = shared_lobby(rig)
-    assert ann.refusal("add_companion", game_id=ann.game_id, name=name)["code"] == code
+    assert ann.refusal("add_companion", game_id=ann.game_id, name=name)["code"] == "bad_name"
 
 
 def test_only_the_hosts_companion_displaces_a_bot(rig):
