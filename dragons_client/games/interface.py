@@ -91,9 +91,11 @@ class Seat:
     """A user's text, or the translated name of a bot."""
     arms: Arms
     controller: str
-    """One of ``messages.Control``."""
+    """One of ``codes.Control``."""
     out: bool
     shares_screen: bool = False
+    bot: str | None = None
+    """The level of the bot that plays it."""
 
 
 @dataclass(frozen=True)

@@ -116,6 +116,7 @@ class Sitting(QObject):
                 seat.controller,
                 seat.out,
                 len(at_screen_of(lobby, n)) > 1,
+                seat.bot,
             )
             for n, seat in enumerate(lobby.seats)
         ]
