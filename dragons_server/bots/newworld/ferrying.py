@@ -1,6 +1,7 @@
 """Ships fetch units from one shore and land them on another."""
 
-from dragons_server.bots.newworld.survey import Orders, Survey
+from dragons_server.bots.newworld.orders import Orders
+from dragons_server.bots.newworld.survey import Survey
 from shared.games.newworld.plan import Transfer
 from shared.games.newworld.units.moves import itinerary
 from shared.games.newworld.units.unit import Unit, UnitOrders, held_by

@@ -1,11 +1,12 @@
 """Under Flagship, a bot keeps its own at its mooring, and gathers a fleet there to hunt the others'."""
 
-from dragons_server.bots.newworld.survey import Orders, Survey
+from dragons_server.bots.newworld.orders import Orders, bound_for
+from dragons_server.bots.newworld.survey import Survey
 from dragons_server.bots.newworld.targets import is_rival, strength, strength_of
 from shared.games.newworld.scenarios.flagship import flagship_name
 from shared.games.newworld.units.unit import Unit, UnitOrders, held_by
 from shared.games.newworld.view import SeenUnit, View
-from shared.grid.geometry import Area, distance
+from shared.grid.geometry import distance
 
 _SCOUTS_UNTIL = 25
 _MARGIN = 130
@@ -22,8 +23,7 @@ def fleet_wanted(view: View, flagship: Unit) -> int:
 
 
 def moored(view: View, flagship: Unit) -> UnitOrders:
-    home = view.moorings[0] if view.moorings else flagship.area
-    return UnitOrders() if home == flagship.area else UnitOrders("go", home)
+    return bound_for(flagship, view.moorings[0] if view.moorings else flagship.area)
 
 
 def sightings(view: View, flagship: Unit, before: dict[int, SeenUnit]) -> dict[int, SeenUnit]:
@@ -58,7 +58,7 @@ def hunt(
     lead = max(fleet, key=lambda ship: sum(distance(ship.area, each.area) <= _TOGETHER for each in fleet))
     pack = [ship for ship in fleet if distance(ship.area, lead.area) <= _TOGETHER]
     own, seats = strength_of(view, pack), [*fair_game, *view.war]
-    orders |= {ship.id: _sail(ship, flagship.area) for ship in fleet}
+    orders |= {ship.id: bound_for(ship, flagship.area) for ship in fleet}
     weaker = [
         each for each in known.values() if each.seat in seats and 100 * own >= _MARGIN * _guard(view, each)
     ]
@@ -66,14 +66,14 @@ def hunt(
         strikes = view.is_at_war(quarry.seat) and quarry in view.seen_units
         for ship in fleet:
             attack = UnitOrders("destroy", quarry.area, target=quarry.id)
-            orders[ship.id] = attack if strikes and ship in pack else _sail(ship, quarry.area)
+            orders[ship.id] = attack if strikes and ship in pack else bound_for(ship, quarry.area)
         return {quarry.seat} if distance(lead.area, quarry.area) <= _DECLARED_WITHIN else set()
     lost = [each.area for each in view.seen_colonies if each.seat in seats and each.seat not in known]
     if lost and 100 * own >= _MARGIN * strength_of(view, [flagship]):
         sea = survey.landings(lead)
         if coasts := [sea[area].origin for area in lost if area in sea]:
             coast = coasts[view.turn // _TURNS_A_SEARCH % len(coasts)]
-            orders |= {ship.id: _sail(ship, coast) for ship in fleet}
+            orders |= {ship.id: bound_for(ship, coast) for ship in fleet}
     return set()
 
 
@@ -84,7 +84,3 @@ def _guard(view: View, quarry: SeenUnit) -> int:
         if each.kind == "ship" and (each.seat, each.area) == (quarry.seat, quarry.area) and each != quarry
     ]
     return sum(strength(view, "ship", each.level) for each in (quarry, *escort))
-
-
-def _sail(ship: Unit, goal: Area) -> UnitOrders:
-    return UnitOrders() if ship.area == goal else UnitOrders("go", goal)

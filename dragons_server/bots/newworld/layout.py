@@ -2,8 +2,6 @@
 
 from functools import cached_property
 
-from msgspec.structs import astuple
-
 from shared.games.newworld.colonies.colony import Building, BuildingKind, Colony
 from shared.games.newworld.colonies.prospects import odds_of_gold
 from shared.games.newworld.colonies.sites import Country, footprint, site_fault
@@ -77,7 +75,7 @@ class Layout:
             return sites[0] if sites else None
         return max(
             sites,
-            key=lambda area: sum(astuple(yield_of(self._country, self._today, Building(kind, area)))),
+            key=lambda area: yield_of(self._country, self._today, Building(kind, area)).total,
             default=None,
         )
 

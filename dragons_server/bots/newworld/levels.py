@@ -11,12 +11,13 @@ from dragons_server.bots.newworld.flagship import fleet_wanted, hunt, moored, si
 from dragons_server.bots.newworld.haphazard import RandomBot
 from dragons_server.bots.newworld.leanings import leaning_of
 from dragons_server.bots.newworld.naming import namings
+from dragons_server.bots.newworld.orders import Orders
 from dragons_server.bots.newworld.rebellion import declares, man_the_walls
 from dragons_server.bots.newworld.settling import explore, settle
 from dragons_server.bots.newworld.skills import SKILLS, Level, Skill, caretaking, heeded, skill_of
 from dragons_server.bots.newworld.statecraft import Statesman
 from dragons_server.bots.newworld.stewardship import Steward
-from dragons_server.bots.newworld.survey import Orders, Survey
+from dragons_server.bots.newworld.survey import Survey
 from dragons_server.bots.newworld.targets import colonies
 from dragons_server.bots.newworld.trading import Merchant
 from dragons_server.bots.newworld.wants import wanted_units

@@ -1,16 +1,18 @@
 """Independence: whether it pays, and whether the colony that the mother country would storm can hold."""
 
-from dragons_server.bots.newworld.survey import Orders, Survey
+from dragons_server.bots.newworld.orders import Orders, bound_for
+from dragons_server.bots.newworld.survey import Survey
 from dragons_server.bots.newworld.targets import strength
 from shared.games.newworld.battle.armies import army_of, behind_walls
 from shared.games.newworld.battle.record import Army
 from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.diplomacy.checking import independence_fault, last_declaration
-from shared.games.newworld.diplomacy.crown import army_against
+from shared.games.newworld.diplomacy.crown import army_against, greatest
 from shared.games.newworld.glory.points import with_bonus
-from shared.games.newworld.units.unit import Unit, UnitOrders, held_by
+from shared.games.newworld.units.unit import Unit, held_by
 from shared.games.newworld.view import View
 from shared.grid.geometry import distance
+from shared.scenarios.stack import only_flagships_win
 
 _RECALLED_WITHIN = 16
 _TURNS_FORESEEN = 60
@@ -20,13 +22,9 @@ _RISK = 2
 """Loyalty is lost for good, and a rising may fail, so that must promise so many times as much."""
 
 
-def capital(view: View) -> Colony | None:
-    return max(view.colonies, key=lambda each: (each.level, each.people), default=None)
-
-
 def independence_pays(view: View) -> bool:
-    rules, charter, flagships = view.rules, view.charter, view.scenarios.flagship
-    if view.is_independent or (flagships and flagships.victory == "only"):
+    rules, charter = view.rules, view.charter
+    if view.is_independent or only_flagships_win(view):
         return False
     if view.terms.last_turn and view.turn > last_declaration(view):
         return False
@@ -43,7 +41,12 @@ def independence_pays(view: View) -> bool:
 def declares(survey: Survey, margin: int) -> bool:
     """``margin`` is the percentage of the royal army's strength that it wants behind its walls."""
     view = survey.view
-    if view.war or independence_fault(view) or not independence_pays(view) or not (town := capital(view)):
+    if (
+        view.war
+        or independence_fault(view)
+        or not independence_pays(view)
+        or not (town := greatest(view.colonies))
+    ):
         return False
     guards = [unit for leader in _near(survey, town) for unit in held_by(view.units, leader.id)]
     defence = behind_walls(army_of(0, guards), town.level, town.best("fort"), view.rules.battle)
@@ -55,10 +58,10 @@ def man_the_walls(survey: Survey, orders: Orders) -> None:
     """Companies within reach wait for the royal army, in the colony that it makes for."""
     view = survey.view
     for army in view.royal_armies:
-        town = next((each for each in view.colonies if each.area == army.goal), capital(view))
+        town = next((each for each in view.colonies if each.area == army.goal), greatest(view.colonies))
         if army.against == view.seat and town:
             for leader in _near(survey, town):
-                orders[leader.id] = UnitOrders() if leader.area == town.area else UnitOrders("go", town.area)
+                orders[leader.id] = bound_for(leader, town.area)
 
 
 def _near(survey: Survey, town: Colony) -> list[Unit]:

@@ -1,8 +1,9 @@
 """Settlers, the ships that carry them, and exploring."""
 
 from dragons_server.bots.newworld.ferrying import fetch, sail
+from dragons_server.bots.newworld.orders import Orders
 from dragons_server.bots.newworld.skills import Skill
-from dragons_server.bots.newworld.survey import Orders, Survey
+from dragons_server.bots.newworld.survey import Survey
 from shared.games.newworld.plan import Transfer
 from shared.games.newworld.rules import room
 from shared.games.newworld.units.unit import Unit, UnitOrders, held_by

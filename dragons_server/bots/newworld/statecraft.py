@@ -14,6 +14,7 @@ from shared.games.newworld.diplomacy.ladder import (
 )
 from shared.games.newworld.view import View
 from shared.grid.geometry import distance
+from shared.scenarios.stack import only_flagships_win
 
 _TURNS_BETWEEN_OFFERS = 12
 _TURNS_A_LEVEL = 10
@@ -26,8 +27,7 @@ class Statesman:
     def __init__(self, view: View, leaning: Leaning) -> None:
         self._view, self._leaning = view, leaning
         self._rivals = [seat for seat in range(len(view.players)) if is_rival(view, seat)]
-        flagships = view.scenarios.flagship
-        self._to_the_death = flagships is not None and flagships.victory == "only"
+        self._to_the_death = only_flagships_win(view)
         self.fair_game = [seat for seat in self._rivals if self._may_attack(seat)]
         """Those on whom it may begin a war."""
         gaps = [

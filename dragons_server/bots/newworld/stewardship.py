@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from dragons_server.bots.newworld.layout import Layout
 from dragons_server.bots.newworld.leanings import Leaning
-from dragons_server.bots.newworld.rebellion import capital, independence_pays
+from dragons_server.bots.newworld.rebellion import independence_pays
 from dragons_server.bots.newworld.settling import has_room_to_settle
 from dragons_server.bots.newworld.skills import Skill
 from dragons_server.bots.newworld.survey import Survey
@@ -20,6 +20,7 @@ from shared.games.newworld.colonies.forecast import Done, lodgers_in, want_of
 from shared.games.newworld.colonies.jobs import after, building_price, job_fault, price_of
 from shared.games.newworld.colonies.sites import building_at
 from shared.games.newworld.colonies.stores import Stores
+from shared.games.newworld.diplomacy.crown import greatest
 from shared.grid.geometry import distance
 
 _TURNS_TO_PAY_OFF = 15
@@ -109,9 +110,9 @@ class Steward:
         if is_due:
             yield from self._growth()
         if colony.best("fort") < _FORT_LEVEL and is_threatened(view, colony.area):
-            yield self._raise("fort") if colony.best("fort") else self._more("fort")
+            yield self._walls()
         if self._is_to_face_the_crown() and colony.best("fort") < colony.level:
-            yield self._raise("fort") if colony.best("fort") else self._more("fort")
+            yield self._walls()
         if view.scenarios.flagship and colony.level > 1 and self._wanted["ship"] > 0:
             yield self._ship()
         if has_time and colony.levels("church") < self._skill.early_churches:
@@ -153,9 +154,8 @@ class Steward:
 
     def _is_to_face_the_crown(self) -> bool:
         view = self._survey.view
-        if self._today.level < view.rules.diplomacy.independence.centre_level or self._today is not capital(
-            view
-        ):
+        is_grown = self._today.level >= view.rules.diplomacy.independence.centre_level
+        if not is_grown or self._today is not greatest(view.colonies):
             return False
         is_coming = any(army.against == view.seat for army in view.royal_armies)
         return is_coming or (self._skill.rebels is not None and independence_pays(view))
@@ -239,6 +239,9 @@ class Steward:
                     and not self._colony.levels("commerce")
                 ):
                     yield self._more("commerce")
+
+    def _walls(self) -> Job | None:
+        return self._raise("fort") if self._today.best("fort") else self._more("fort")
 
     def _is_to_fortify(self) -> bool:
         """One fort to a company, and one more."""

@@ -1,6 +1,5 @@
 """What a bot works out from its chart: where it can get to, and where a colony would do well."""
 
-from bisect import bisect_left
 from collections.abc import Collection, Iterable
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -8,12 +7,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from dragons_server.bots.newworld.region import Region
 from shared.games.newworld.bounds import Kind
 from shared.games.newworld.colonies.outlook import known_country
 from shared.games.newworld.colonies.sites import founding_fault
-from shared.games.newworld.land.chart import Chart
 from shared.games.newworld.land.terrain import FLAT, WALKABLE, Terrain
-from shared.games.newworld.units.unit import Unit, UnitOrders
+from shared.games.newworld.units.unit import Unit
 from shared.games.newworld.view import View
 from shared.grid.geometry import BEARINGS, Area, mark_disc
 
@@ -28,7 +27,6 @@ _WORTH = {
     Terrain.DESERT: 4,
     Terrain.FROZEN: 3,
 }
-_IS_WALKABLE = np.array([kind in WALKABLE for kind in Terrain])
 _FERTILE = (Terrain.GRASS, Terrain.FOREST, Terrain.JUNGLE)
 _PRIZED = (((Terrain.FOREST, Terrain.JUNGLE), 7, 15), ((Terrain.MOUNTAIN,), 3, 30))
 """What mills and mines want: the land, how many squares of it are enough, and the worth of each."""
@@ -43,33 +41,6 @@ class Way(NamedTuple):
 
 
 Reach = dict[Area, Way]
-Orders = dict[int, UnitOrders]
-
-
-class Region:
-    """The known land joined to a square. Its squares are the bits of one number, which floods fast."""
-
-    def __init__(self, chart: Chart, start: Area) -> None:
-        # A blank column keeps each row from spilling into the next.
-        self._row = chart.width + 1
-        terrain = np.frombuffer(chart.terrain, np.uint8).reshape(chart.height, chart.width)
-        flags = np.pad(_IS_WALKABLE[terrain], ((0, 0), (0, 1)))
-        land = int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
-        self._bits, grown = 0, 1 << start[1] * self._row + start[0]
-        self._waves: list[int] = []
-        while grown != self._bits:
-            self._bits = grown
-            self._waves.append(grown)
-            grown |= grown << 1 | grown >> 1
-            grown = (grown | grown << self._row | grown >> self._row) & land | self._bits
-
-    def __contains__(self, area: Area) -> bool:
-        return bool(self._bits >> area[1] * self._row + area[0] & 1)
-
-    def steps_to(self, area: Area) -> int:
-        """From the start."""
-        bit = 1 << area[1] * self._row + area[0]
-        return bisect_left(self._waves, bit, key=bit.__and__)
 
 
 class Survey:
@@ -150,19 +121,18 @@ class Survey:
     def _worth(self) -> dict[Area, int]:
         """Of the land round each square where a colony may do well."""
         chart, reach = self.view.chart, self.country.rules.widest_reach
-        terrain = np.frombuffer(chart.terrain, np.uint8).reshape(chart.height, chart.width)
         tribal = self._discs((tribe.area, tribe.range) for tribe in self.view.tribes)
-        squares = np.array([_WORTH.get(kind, 0) for kind in Terrain])[terrain] * ~tribal
-        fertile = _among(terrain, _FERTILE) & ~tribal
+        squares = np.array([_WORTH.get(kind, 0) for kind in Terrain])[chart.grid()] * ~tribal
+        fertile = chart.mask(_FERTILE) & ~tribal
         squares[:-1, :-1] += _WORTH_OF_A_FIELD * (
             fertile[:-1, :-1] & fertile[1:, :-1] & fertile[:-1, 1:] & fertile[1:, 1:]
         )
         worth = _summed(squares, reach)
         for kinds, most, each in _PRIZED:
-            worth += each * np.minimum(_summed(_among(terrain, kinds) & ~tribal, 2), most)
+            worth += each * np.minimum(_summed(chart.mask(kinds) & ~tribal, 2), most)
         free = ~tribal & ~self._discs((area, 2 * reach) for area in self.claimed)
         least = _LEAST_WORTH if self.view.colonies else 1
-        down, across = np.nonzero(free & _among(terrain, FLAT) & (worth >= least))
+        down, across = np.nonzero(free & chart.mask(FLAT) & (worth >= least))
         sites = zip(across.tolist(), down.tolist(), strict=True)
         return dict(zip(sites, worth[down, across].tolist(), strict=True))
 
@@ -171,10 +141,6 @@ class Survey:
         for centre, radius in discs:
             mark_disc(mask, centre, radius)
         return mask
-
-
-def _among(terrain: NDArray[np.uint8], kinds: Collection[Terrain]) -> NDArray[np.bool_]:
-    return np.asarray(np.array([kind in kinds for kind in Terrain])[terrain])
 
 
 def _summed(squares: NDArray[Any], reach: int) -> NDArray[np.int64]:

@@ -28,7 +28,7 @@ class Target(NamedTuple):
 
 
 def is_rival(view: View, seat: int) -> bool:
-    return view.players[seat].standing != "team" and view.players[seat].out_at is None
+    return view.is_playing(seat) and view.players[seat].standing != "team"
 
 
 def strength_of(view: View, units: Iterable[Unit]) -> int:

@@ -3,8 +3,9 @@
 from dragons_server.bots.newworld import targets
 from dragons_server.bots.newworld.ferrying import fetch, sail
 from dragons_server.bots.newworld.leanings import leaning_of
+from dragons_server.bots.newworld.orders import Orders, bound_for
 from dragons_server.bots.newworld.skills import Skill
-from dragons_server.bots.newworld.survey import Orders, Survey
+from dragons_server.bots.newworld.survey import Survey
 from dragons_server.bots.newworld.targets import Target, is_rival, strength_of
 from shared.games.newworld.plan import Transfer
 from shared.games.newworld.rules import room
@@ -87,7 +88,7 @@ class Campaign:
             return
         for leader in army:
             if not self._embarks(leader, orders, transfers) and (home := self._home(leader)):
-                orders[leader.id] = UnitOrders() if home == leader.area else UnitOrders("go", home)
+                orders[leader.id] = bound_for(leader, home)
 
     def _embarks(self, leader: Unit, orders: Orders, transfers: list[Transfer]) -> bool:
         """Whether a free ship is to take the company to a colony overseas."""

@@ -1,34 +1,32 @@
 """What each seat comes to know. Land is known for good, a colony as last seen, a unit only while in sight."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from dragons_server.games.newworld.diplomacy.sight import see_royal_armies
 from dragons_server.games.newworld.land.landmarks import find_landmarks
 from dragons_server.games.newworld.world import Nation, World
 from shared.games.newworld.diplomacy.ladder import shares_charts, shares_sight
 from shared.games.newworld.events import ColonySighted
-from shared.games.newworld.land.chart import Squares
 from shared.games.newworld.view import SeenColony, SeenUnit
 from shared.grid.geometry import Mask, mark_disc
 
 
 def charted(world: World) -> Mask:
     """The squares that anyone knows."""
-    return np.asarray(np.any([_grid(nation.chart) for nation in world.nations], axis=0))
+    return np.asarray(np.any([nation.chart.grid() for nation in world.nations], axis=0))
 
 
 def update_knowledge(world: World, charted_before: Mask | None = None) -> None:
     """Finds score if ``charted_before`` gives what was known as the turn began. Then friends share."""
     sights = {seat: _in_sight(world, seat) for seat, _ in world.living()}
     for seat, nation in world.living():
-        drawn = np.where(sights[seat], _grid(world.land), _grid(nation.chart))
+        drawn = np.where(sights[seat], world.land.grid(), nation.chart.grid())
         nation.chart.terrain = drawn.tobytes()
         if charted_before is not None:
             nation.first_revealed += int(np.count_nonzero(drawn[~charted_before]))
     if charted_before is not None:
         find_landmarks(world)
-    charts = {seat: _grid(nation.chart) for seat, nation in world.living()}
+    charts = {seat: nation.chart.grid() for seat, nation in world.living()}
     for seat, nation in world.living():
         friends = [other for other in charts if shares_charts(world.level(seat, other))]
         nation.chart.terrain = np.maximum.reduce([charts[other] for other in friends]).tobytes()
@@ -37,10 +35,6 @@ def update_knowledge(world: World, charted_before: Mask | None = None) -> None:
         see_royal_armies(world, seat, sight)
         _see_units(world, seat, nation, sight)
         _see_colonies(world, seat, nation, sight)
-
-
-def _grid(squares: Squares) -> NDArray[np.uint8]:
-    return np.frombuffer(squares.terrain, np.uint8).reshape(squares.height, squares.width)
 
 
 def _in_sight(world: World, seat: int) -> Mask:

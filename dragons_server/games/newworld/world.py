@@ -112,6 +112,15 @@ class World(Struct, kw_only=True):
     def held_by(self, holder: Unit) -> list[Unit]:
         return held_by(self.units.values(), holder.id) if self.rules.units[holder.kind].holds else []
 
+    def is_afloat(self, unit: Unit) -> bool:
+        """Whether it is a ship, or aboard one."""
+        return unit.kind == "ship" or (unit.holder is not None and self.is_afloat(self.units[unit.holder]))
+
+    def held_against(self, seat: int) -> set[Area]:
+        """The squares of its enemies' units and colonies."""
+        units = {unit.area for unit in self.units.values() if self.at_war(seat, unit.seat)}
+        return units | {colony.area for colony in self.colonies.values() if self.at_war(seat, colony.seat)}
+
     def orders_of(self, unit: Unit) -> UnitOrders:
         """What it does this turn, which is nothing while its nation's missions are stopped."""
         return UnitOrders() if self.nations[unit.seat].halted else unit.orders

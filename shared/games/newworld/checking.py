@@ -10,7 +10,7 @@ from shared.games.newworld.bounds import MOST_SEATS, Id, Seat
 from shared.games.newworld.colonies.colony import ColonyOrders
 from shared.games.newworld.colonies.jobs import after, job_fault
 from shared.games.newworld.colonies.outlook import known_country
-from shared.games.newworld.diplomacy.checking import checked_independence, proposal_fault, war_fault
+from shared.games.newworld.diplomacy.checking import independence_fault, proposal_fault, war_fault
 from shared.games.newworld.diplomacy.ladder import Proposal
 from shared.games.newworld.land.checking import naming_fault
 from shared.games.newworld.plan import Naming, Plan, Step, Transfer
@@ -60,11 +60,11 @@ def check_plan(view: View, stored: Plan, upload: Mapping[str, Any]) -> tuple[Pla
         transfers=_each(check, "transfers", Transfer, MOST_TRANSFERS, stored.transfers, transferred),
         units=check.pieces("units", view.units, stored.units, partial(unit_fault, view)),
         colonies=_colonies(check, view, stored.colonies),
-        halted=_halted(check, stored.halted),
+        halted=_switch(check, "halted", stored.halted),
         proposals=_each(
             check, "proposals", Proposal, MOST_SEATS, stored.proposals, partial(proposal_fault, view)
         ),
-        independence=checked_independence(check, view, stored.independence),
+        independence=_independence(check, view, stored.independence),
         by_hand=_by_hand(check, stored.by_hand),
         war=tuple(sorted(set(_each(check, "war", Seat, MOST_SEATS, stored.war, partial(war_fault, view))))),
         trades=_each(check, "trades", Trade, MOST_TRADES, stored.trades, Books(view).admit),
@@ -132,7 +132,16 @@ def _steps(check: Upload, rehearsal: Rehearsal, stored: tuple[Step, ...]) -> tup
     return tuple(kept)
 
 
+def _switch(check: Upload, part: str, stored: bool) -> bool:
+    given = check.upload.get(part, stored)
+    if isinstance(given, bool):
+        return given
+    check.drop(part, "Expected true or false.")
+    return stored
+
+
 def _by_hand(check: Upload, stored: bool | None) -> bool | None:
+    """Null keeps the stored wish."""
     given = check.upload.get("by_hand")
     if isinstance(given, bool):
         return given
@@ -141,9 +150,9 @@ def _by_hand(check: Upload, stored: bool | None) -> bool | None:
     return stored
 
 
-def _halted(check: Upload, stored: bool) -> bool:
-    given = check.upload.get("halted", stored)
-    if isinstance(given, bool):
-        return given
-    check.drop("halted", "Expected true or false.")
-    return stored
+def _independence(check: Upload, view: View, stored: bool) -> bool:
+    declared = _switch(check, "independence", stored)
+    if declared and (fault := independence_fault(view)):
+        check.drop("independence", fault)
+        return False
+    return declared

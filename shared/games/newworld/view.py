@@ -109,5 +109,9 @@ class View(Struct, frozen=True, kw_only=True):
     def invaders(self) -> list[LandedArmy]:
         return landed(self.royal_armies, self.seat)
 
+    def is_playing(self, other: int) -> bool:
+        """Whether there is such a seat, and it is not out."""
+        return other < len(self.players) and self.players[other].out_at is None
+
     def is_at_war(self, other: int) -> bool:
         return self.players[other].standing in AT_WAR

@@ -73,7 +73,7 @@ class Books:
                 self._sites[tool] = choices.prospects_of(self.country, self.planned)
             else:
                 found = sites_for(self.country, self.planned, tool)
-                self._sites[tool] = {area: choices.amount(made) for area, made in found.items()}
+                self._sites[tool] = {area: made.total for area, made in found.items()}
         return self._sites[tool]
 
     def best_site(self, tool: Tool) -> Area | None:

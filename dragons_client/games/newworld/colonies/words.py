@@ -11,7 +11,6 @@ from dragons_client.games.newworld.vocabulary import (
     unit_name,
 )
 from dragons_client.theme.wording import number
-from shared.games.newworld.colonies.choices import amount
 from shared.games.newworld.colonies.colony import Build, Prospect, Recruit, Upgrade
 from shared.games.newworld.colonies.schedule import HORIZON, Slot
 from shared.games.newworld.colonies.sites import building_at
@@ -23,7 +22,7 @@ def tool_name(tool: Tool) -> str:
 
 
 def cost(price: Stores) -> str:
-    if amount(price) < 0:
+    if price.total < 0:
         return QCoreApplication.translate("Colony", "Gives back {stores}").format(
             stores=stores_text(price * -1)
         )

@@ -5,7 +5,7 @@ from dragons_server.games.newworld.colonies.capture import change_hands
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.battle.armies import army_of, behind_walls, tribal_army
 from shared.games.newworld.battle.events import ColonyFell
-from shared.games.newworld.battle.record import ATTACKER, DEFENDER
+from shared.games.newworld.battle.record import ATTACKER, DEFENDER, Army, Record
 from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.tribes.events import VillageTaken
@@ -14,28 +14,19 @@ from shared.games.newworld.units.unit import Unit
 from shared.grid.geometry import Area, distance
 
 
-def ashore(world: World, units: list[Unit]) -> list[Unit]:
-    """Those that are neither ships nor aboard one."""
-    return [unit for unit in units if not _afloat(world, unit)]
-
-
-def _afloat(world: World, unit: Unit) -> bool:
-    return unit.kind == "ship" or (unit.holder is not None and _afloat(world, world.units[unit.holder]))
-
-
 def assault_units(world: World, seat: int, party: list[Unit], target: Unit) -> None:
     """All on the target's square stand with it, and in a colony so do the walls and militia."""
     stack = [unit for unit in world.units_of(target.seat) if unit.area == target.area]
-    stack = [unit for unit in stack if _afloat(world, unit) == (target.kind == "ship")]
+    stack = [unit for unit in stack if world.is_afloat(unit) == (target.kind == "ship")]
     for colony in world.colonies.values():
         if colony.area == target.area and colony.seat == target.seat and target.kind != "ship":
-            _storm(world, seat, party, colony)
+            storm(world, colony, army_of(seat, party), party)
             return
     clash(world, target.area, None, (army_of(seat, party), army_of(target.seat, stack)), (party, stack))
 
 
 def assault_colony(world: World, seat: int, party: list[Unit], colony: Colony, *, keep: bool) -> None:
-    if not _storm(world, seat, party, colony):
+    if storm(world, colony, army_of(seat, party), party).winner != ATTACKER:
         return
     for told in (seat, colony.seat):
         world.tell(told, ColonyFell(colony.name, colony.area, colony.seat, seat, razed=not keep))
@@ -47,20 +38,21 @@ def assault_colony(world: World, seat: int, party: list[Unit], colony: Colony, *
         del world.colonies[colony.id]
 
 
-def _storm(world: World, seat: int, party: list[Unit], colony: Colony) -> bool:
+def storm(world: World, colony: Colony, army: Army, party: list[Unit], origin: Area | None = None) -> Record:
     """Soldiers beside the centre join its defence. If it fails, whoever stands in the centre is lost."""
-    garrison = ashore(
-        world, [each for each in world.units_of(colony.seat) if distance(each.area, colony.area) <= 1]
+    garrison = [
+        unit
+        for unit in world.units_of(colony.seat)
+        if distance(unit.area, colony.area) <= 1 and not world.is_afloat(unit)
+    ]
+    walls = behind_walls(
+        army_of(colony.seat, garrison), colony.level, colony.best("fort"), world.rules.battle
     )
-    army = behind_walls(army_of(colony.seat, garrison), colony.level, colony.best("fort"), world.rules.battle)
-    if (
-        clash(world, colony.area, colony.name, (army_of(seat, party), army), (party, garrison)).winner
-        != ATTACKER
-    ):
-        return False
-    trapped = [unit for unit in garrison if unit.id in world.units and unit.area == colony.area]
-    lose(world, trapped, colony.area, by=seat)
-    return True
+    record = clash(world, colony.area, colony.name, (army, walls), (party, garrison), origin)
+    if record.winner == ATTACKER:
+        trapped = [unit for unit in garrison if unit.id in world.units and unit.area == colony.area]
+        lose(world, trapped, colony.area, by=army.seat)
+    return record
 
 
 def assault_village(world: World, seat: int, party: list[Unit], tribe: Tribe, *, keep: bool) -> None:

@@ -19,9 +19,7 @@ def _refuge(world: World, unit: Unit, enemy: Area) -> Area | None:
 
     if any(colony.area == unit.area for colony in world.colonies_of(unit.seat)):
         return None
-    held = {each.area for each in world.units.values() if world.at_war(unit.seat, each.seat)}
-    held |= {each.area for each in world.colonies.values() if world.at_war(unit.seat, each.seat)}
-    held |= {tribe.area for tribe in world.tribes}
+    held = world.held_against(unit.seat) | {tribe.area for tribe in world.tribes}
     costs = costs_for(world.rules, unit)
     free = [
         area

@@ -2,19 +2,18 @@
 
 from msgspec.structs import replace
 
-from dragons_server.games.newworld.battle.assaults import ashore
-from dragons_server.games.newworld.battle.clash import clash, lose
+from dragons_server.games.newworld.battle.assaults import storm
+from dragons_server.games.newworld.battle.clash import clash
 from dragons_server.games.newworld.diplomacy.approach import approach, stride
 from dragons_server.games.newworld.diplomacy.state import Expedition
 from dragons_server.games.newworld.world import World
-from shared.games.newworld.battle.armies import army_of, behind_walls
+from shared.games.newworld.battle.armies import army_of
 from shared.games.newworld.battle.record import ATTACKER, DEFENDER, Record, Side
 from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.diplomacy.crown import LandedArmy, greatest
 from shared.games.newworld.diplomacy.events import ColonySacked, IndependenceChanged, RoyalArmyMoved
 from shared.games.newworld.land.terrain import Terrain
 from shared.games.newworld.units.unit import Unit
-from shared.grid.geometry import distance
 
 
 def crown_acts(world: World) -> None:
@@ -54,16 +53,12 @@ def _advance(world: World, expedition: Expedition, colony: Colony) -> None:
 
 
 def _assault(world: World, expedition: Expedition, colony: Colony) -> None:
-    seat, army = colony.seat, expedition.army
+    seat = colony.seat
     assert expedition.area
-    near = ashore(world, [each for each in world.units_of(seat) if distance(each.area, colony.area) <= 1])
-    defence = behind_walls(army_of(seat, near), colony.level, colony.best("fort"), world.rules.battle)
-    record = clash(world, colony.area, colony.name, (army, defence), ([], near), origin=expedition.area)
+    record = storm(world, colony, expedition.army, [], expedition.area)
     left = _bury(world, seat, expedition, record, ATTACKER)
     expedition.assaults_left -= 1
     if record.winner == ATTACKER:
-        trapped = [unit for unit in near if unit.id in world.units and unit.area == colony.area]
-        lose(world, trapped, colony.area, by=None)
         _put_down(world, colony)
     elif left and expedition.assaults_left:
         world.tell(seat, RoyalArmyMoved("repulsed", expedition.area, colony.name, left))

@@ -6,7 +6,7 @@ from dragons_server.games.newworld.land.regions import mask_of, regions
 from shared.dice import Dice
 from shared.games.newworld.land.chart import Squares
 from shared.games.newworld.land.terrain import FLAT, WALKABLE, Terrain
-from shared.grid.geometry import Area, Mask, areas_of, distance, mark_disc
+from shared.grid.geometry import Area, areas_of, distance, mark_disc
 
 OFFSHORE = 3
 """Every ship starts this far due east of its landfall."""
@@ -18,9 +18,9 @@ _HINTERLAND = 4
 
 def landfalls(squares: Squares, seats: int) -> list[Area]:
     """On the east coast of the large land masses, where the land is good, and far apart. North first."""
-    masses = regions(_where(squares, WALKABLE))
+    masses = regions(squares.mask(WALKABLE))
     large = [square for mass in masses if len(mass) * 2 >= len(masses[0]) for square in mass]
-    ocean = _where(squares, {Terrain.OCEAN})
+    ocean = squares.mask({Terrain.OCEAN})
     easternmost = {y: x for x, y in areas_of(mask_of(large, ocean))}
     coast = [(x, y) for y, x in easternmost.items()]
     coast = [(x, y) for x, y in coast if ocean[y, x + 1 : x + OFFSHORE + 1].all()] or coast
@@ -47,7 +47,7 @@ def start_off(squares: Squares, landfall: Area) -> Area:
 
 def tribe_sites(squares: Squares, dice: Dice, shores: list[Area], tribes: int) -> list[Area]:
     """Fewer than were asked for if the land cannot hold them."""
-    free = _where(squares, FLAT - {Terrain.FROZEN})
+    free = squares.mask(FLAT - {Terrain.FROZEN})
     near_shores = np.zeros_like(free)
     for shore in shores:
         mark_disc(near_shores, shore, ELBOW_ROOM)
@@ -66,8 +66,3 @@ def tribe_sites(squares: Squares, dice: Dice, shores: list[Area], tribes: int) -
 
 def _worth(squares: Squares, landfall: Area) -> int:
     return sum(squares.terrain_at(area) in _FERTILE for area in squares.around(landfall, _HINTERLAND))
-
-
-def _where(squares: Squares, kinds: frozenset[Terrain] | set[Terrain]) -> Mask:
-    terrain = np.frombuffer(squares.terrain, np.uint8).reshape(squares.height, squares.width)
-    return np.isin(terrain, list(kinds))

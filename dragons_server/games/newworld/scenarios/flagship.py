@@ -149,7 +149,7 @@ class Admiralty:
         for unit in world.units_of(seat):
             unit.holder, unit.orders = None, UnitOrders()
             if unit.kind != "ship" and self.can_stand(unit.area):
-                unit.area = nearest(world.land, unit.area, sorted(WALKABLE))
+                unit.area = nearest(world.land, unit.area, WALKABLE)
 
     def is_last_turn(self) -> bool:
         return self.world.turn == self.world.terms.last_turn

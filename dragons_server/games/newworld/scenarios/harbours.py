@@ -1,5 +1,7 @@
 """A ship cannot be leashed to dry land, so each colony is stood for by the sea that is nearest to it."""
 
+from collections.abc import Collection
+
 import numpy as np
 
 from dragons_server.games.newworld.world import World
@@ -34,9 +36,7 @@ def moorings(world: World, seat: int) -> tuple[Area, ...]:
     return tuple(dict.fromkeys((ensign.home, *ensign.harbours.values()))) if ensign else ()
 
 
-def nearest(squares: Squares, area: Area, kinds: list[Terrain]) -> Area:
-    ys, xs = np.divmod(
-        np.flatnonzero(np.isin(np.frombuffer(squares.terrain, np.uint8), kinds)), squares.width
-    )
+def nearest(squares: Squares, area: Area, kinds: Collection[Terrain]) -> Area:
+    ys, xs = np.nonzero(squares.mask(kinds))
     best = np.argmin((xs - area[0]) ** 2 + (ys - area[1]) ** 2)
     return int(xs[best]), int(ys[best])

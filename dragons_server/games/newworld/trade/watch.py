@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from dragons_server.games.newworld.battle.assaults import ashore
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.units.unit import SOLDIERS
 from shared.grid.geometry import Area
@@ -26,8 +25,8 @@ class Watch:
 
     @cached_property
     def _by_land(self) -> Watchers:
-        soldiers = ashore(self._world, [unit for unit in self._world.units.values() if unit.kind in SOLDIERS])
-        return self._watched({(unit.seat, unit.area) for unit in soldiers})
+        soldiers = [unit for unit in self._world.units.values() if unit.kind in SOLDIERS]
+        return self._watched({(unit.seat, unit.area) for unit in soldiers if not self._world.is_afloat(unit)})
 
     @cached_property
     def _by_sea(self) -> Watchers:

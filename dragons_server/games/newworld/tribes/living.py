@@ -1,6 +1,5 @@
 """The tribes' turn. They keep to their own ranges, and never march on a colony."""
 
-from dragons_server.games.newworld.battle.assaults import ashore
 from dragons_server.games.newworld.battle.clash import clash
 from dragons_server.games.newworld.world import World
 from shared.games.newworld.battle.armies import army_of, tribal_army
@@ -27,8 +26,10 @@ def _defend_range(world: World, tribe: Tribe) -> None:
         or not world.dice.chance(rules.patrol_chance)
     ):
         return
-    inside = [unit for unit in world.units.values() if tribe.ranges_over(unit.area)]
-    if not (unwelcome := [unit for unit in ashore(world, inside) if tribe.attitude(unit.seat) == "hostile"]):
+    inside = [
+        unit for unit in world.units.values() if tribe.ranges_over(unit.area) and not world.is_afloat(unit)
+    ]
+    if not (unwelcome := [unit for unit in inside if tribe.attitude(unit.seat) == "hostile"]):
         return
     found = world.dice.pick(unwelcome)
     party = [unit for unit in unwelcome if (unit.seat, unit.area) == (found.seat, found.area)]

@@ -1,34 +1,29 @@
-"""Where a unit goes when it explores by itself. It knows no more than its owner's chart.
-
-A set of squares is the bits of one number here, so that a search of the whole map takes milliseconds.
-"""
+"""Where a unit goes when it explores by itself. It knows no more than its owner's chart."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
 
 from shared.games.newworld.land.chart import Chart
 from shared.games.newworld.land.terrain import WALKABLE, Terrain
 from shared.games.newworld.units.paths import Costs
-from shared.grid.geometry import BEARINGS, Area, distance
-from shared.grid.routes import DIAGONAL, STRAIGHT
+from shared.grid.geometry import Area, distance
+from shared.grid.routes import step_cost
+from shared.grid.waves import bit_of, last_of, spread, squares_of, steps_into
 
 _MOST_WEIGHED = 24
 _DETOUR = 20
 """How many squares farther a ship sails for unknown coast than for unknown sea."""
 _NEAR = 12
 """Most ways are shorter, and are found on a small cutting of the chart."""
-_WALKABLE = tuple(kind in WALKABLE for kind in Terrain)
-_BLANK = tuple(kind == Terrain.UNKNOWN for kind in Terrain)
+_LAND, _BLANK = bytes(sorted(WALKABLE)), bytes([Terrain.UNKNOWN])
 
 
 def way_to_the_unknown(chart: Chart, costs: Costs, start: Area, fellows: Sequence[Area]) -> list[Area]:
     """To the nearest blank square, away from other explorers. A ship prefers to follow the coast."""
     reach = _NEAR + (_DETOUR if costs[Terrain.OCEAN] else 0) + 1
     west, north = max(0, start[0] - reach), max(0, start[1] - reach)
-    grid = np.frombuffer(chart.terrain, np.uint8).reshape(chart.height, chart.width)
-    cut = grid[north : start[1] + reach + 1, west : start[0] + reach + 1]
+    cut = chart.grid()[north : start[1] + reach + 1, west : start[0] + reach + 1]
     way = _way(
         Chart(cut.shape[1], cut.shape[0], cut.tobytes()),
         costs,
@@ -41,14 +36,15 @@ def way_to_the_unknown(chart: Chart, costs: Costs, start: Area, fellows: Sequenc
 
 
 def _way(chart: Chart, costs: Costs, start: Area, fellows: Sequence[Area]) -> list[Area]:
-    blank = _squares(chart, _BLANK)
-    passable = _squares(chart, costs) & ~blank
-    coast = blank & _spread(chart, _squares(chart, _WALKABLE)) if costs[Terrain.OCEAN] else 0
-    waves = [1 << chart.index(start)]
+    terrain, width = chart.terrain, chart.width
+    blank = squares_of(terrain, width, _BLANK)
+    passable = squares_of(terrain, width, bytes(kind for kind, cost in enumerate(costs) if cost)) & ~blank
+    coast = blank & spread(squares_of(terrain, width, _LAND), width) if costs[Terrain.OCEAN] else 0
+    waves = [bit_of(start, width)]
     left = passable & ~waves[0]
     found, steps = 0, 0
     while blank and waves[-1] and not (found and (not coast or len(waves) > steps + _DETOUR)):
-        reached = _spread(chart, waves[-1])
+        reached = spread(waves[-1], width)
         if shore := reached & coast:
             found, steps = shore, len(waves)
             break
@@ -58,7 +54,7 @@ def _way(chart: Chart, costs: Costs, start: Area, fellows: Sequence[Area]) -> li
         left ^= waves[-1]
     if not found:
         return []
-    return _traced(chart, costs, waves[:steps], _loneliest(_areas(chart, found), fellows))
+    return _traced(chart, costs, waves[:steps], _loneliest(_weighed(found, width), fellows))
 
 
 def _loneliest(areas: list[Area], fellows: Sequence[Area]) -> Area:
@@ -71,46 +67,19 @@ def _loneliest(areas: list[Area], fellows: Sequence[Area]) -> Area:
     return max(zip(apart, areas, strict=True), key=lambda each: (each[0], -each[1][0]))[1]
 
 
-def _traced(chart: Chart, costs: Costs, waves: list[int], goal: Area) -> list[Area]:
-    """Back from the goal through each wave, by the cheapest square."""
-    way, width = [goal], chart.width
-    for wave in reversed(waves[1:]):
-        x, y = way[-1]
-        first = max(0, (y - 1) * width + x - 1)
-        near = wave >> first & (1 << 2 * width + 3) - 1
-        before = [
-            (costs[chart.terrain[index]] * (DIAGONAL if dx and dy else STRAIGHT), (x + dx, y + dy))
-            for dx, dy in BEARINGS.values()
-            if 0 <= x + dx < width and (index := (y + dy) * width + x + dx) >= 0 and near >> index - first & 1
-        ]
-        way.append(min(before)[1])
-    return way[::-1]
-
-
-def _squares(chart: Chart, wanted: Sequence[int]) -> int:
-    """``wanted`` is indexed by terrain."""
-    table = bytes(map(bool, wanted)).ljust(256, b"\0")
-    flags = np.frombuffer(chart.terrain.translate(table), np.uint8)
-    return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
-
-
-def _spread(chart: Chart, squares: int) -> int:
-    """With their eight neighbours, and perhaps some bits beyond the last row."""
-    but_west, but_east = _without_edges(chart.width, chart.height)
-    row = squares | (squares & but_west) >> 1 | (squares & but_east) << 1
-    return row | row >> chart.width | row << chart.width
-
-
-@lru_cache(maxsize=256)
-def _without_edges(width: int, height: int) -> tuple[int, int]:
-    inner = "1" * (width - 1)
-    return int((inner + "0") * height, 2), int(("0" + inner) * height, 2)
-
-
-def _areas(chart: Chart, squares: int) -> list[Area]:
+def _weighed(squares: int, width: int) -> list[Area]:
     areas: list[Area] = []
     while squares and len(areas) < _MOST_WEIGHED:
-        last = squares.bit_length() - 1
-        squares ^= 1 << last
-        areas.append((last % chart.width, last // chart.width))
+        areas.append(last_of(squares, width))
+        squares ^= bit_of(areas[-1], width)
     return areas
+
+
+def _traced(chart: Chart, costs: Costs, waves: list[int], goal: Area) -> list[Area]:
+    """Back from the goal through each wave, by the cheapest square."""
+    way = [goal]
+    for wave in reversed(waves[1:]):
+        x, y = here = way[-1]
+        before = [(x + east, y + south) for east, south in steps_into(wave, here, chart.width)]
+        way.append(min((step_cost(here, area, costs[chart.terrain_at(area)]), area) for area in before)[1])
+    return way[::-1]

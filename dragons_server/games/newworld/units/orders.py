@@ -7,7 +7,6 @@ from shared.games.newworld.events import OrderFailed
 from shared.games.newworld.plan import Plan
 from shared.games.newworld.units.holding import make_transfer, transfer_fault, walked_to
 from shared.games.newworld.units.unit import UnitOrders
-from shared.grid.geometry import Area
 from shared.translatable import QT_TRANSLATE_NOOP
 
 
@@ -24,7 +23,7 @@ def transfer_units(world: World, plans: Sequence[Plan]) -> None:
     """The dice say who is first, should two enemies land on one square."""
     ground = world.rules, world.terms, world.land
     for seat in world.dice.shuffled(seat for seat, _ in world.living() if plans[seat].transfers):
-        units, enemies = {unit.id: unit for unit in world.units_of(seat)}, _held_against(world, seat)
+        units, enemies = {unit.id: unit for unit in world.units_of(seat)}, world.held_against(seat)
         for transfer in plans[seat].transfers:
             fault = transfer_fault(*ground, units, transfer)
             if not fault and walked_to(world.land, units, transfer) in enemies:
@@ -33,11 +32,6 @@ def transfer_units(world: World, plans: Sequence[Plan]) -> None:
                 make_transfer(*ground, units, transfer)
             elif unit := units.get(transfer.unit):
                 world.tell(seat, OrderFailed(unit.id, unit.kind, unit.area, fault))
-
-
-def _held_against(world: World, seat: int) -> set[Area]:
-    units = {unit.area for unit in world.units.values() if world.at_war(seat, unit.seat)}
-    return units | {colony.area for colony in world.colonies.values() if world.at_war(seat, colony.seat)}
 
 
 def rest_units(world: World) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import numpy as np
 from msgspec.structs import replace
 
 from dragons_server.games.newworld.land.charting import reveal
@@ -14,6 +13,7 @@ from shared.games.newworld.plan import Plan, Step
 from shared.games.newworld.units.findings import Findings
 from shared.games.newworld.units.moves import Rehearsal, step_fault
 from shared.games.newworld.view import View
+from shared.grid.geometry import areas_of
 
 
 def chart_after(world: World, seat: int, steps: Sequence[Step]) -> Chart:
@@ -28,12 +28,8 @@ def chart_after(world: World, seat: int, steps: Sequence[Step]) -> Chart:
 
 def findings_of(world: World, seat: int, known: View, plan: Plan) -> Findings:
     chart = chart_after(world, seat, plan.steps)
-    new = np.flatnonzero(
-        np.frombuffer(chart.terrain, np.uint8) != np.frombuffer(known.chart.terrain, np.uint8)
-    )
-    return Findings(
-        plan.steps, tuple((at % chart.width, at // chart.width, chart.terrain[at]) for at in map(int, new))
-    )
+    new = areas_of(chart.grid() != known.chart.grid())
+    return Findings(plan.steps, tuple((*area, chart.terrain[chart.index(area)]) for area in new))
 
 
 def replay_steps(world: World, plans: Sequence[Plan]) -> None:

@@ -12,7 +12,6 @@ from shared.games.newworld.colonies.colony import (
 from shared.games.newworld.colonies.jobs import job_fault
 from shared.games.newworld.colonies.prospects import odds_of_gold
 from shared.games.newworld.colonies.sites import Country, footprint
-from shared.games.newworld.colonies.stores import COMMODITIES, Stores
 from shared.games.newworld.colonies.yields import sites_for, yield_of
 from shared.grid.geometry import Area
 
@@ -23,7 +22,7 @@ def best_site(country: Country, colony: Colony, kind: BuildingKind) -> Area | No
     worth = _worth_of_squares(country, colony, but=kind) if sites else {}
 
     def rank(area: Area) -> tuple[int, int]:
-        return -amount(sites[area]), sum(
+        return -sites[area].total, sum(
             worth.get(square, 0) for square in footprint(country.rules, kind, area)
         )
 
@@ -48,12 +47,8 @@ def best_recruit(country: Country, colony: Colony, unit: Kind) -> Recruit | None
 def best_upgrade(country: Country, colony: Colony) -> Upgrade | None:
     """Of the lowest buildings that may rise, the one that makes most. Never the centre."""
     able = [each for each in colony.buildings[1:] if not job_fault(country, colony, Upgrade(each.area))]
-    able.sort(key=lambda each: (each.level, -amount(yield_of(country, colony, each))))
+    able.sort(key=lambda each: (each.level, -yield_of(country, colony, each).total))
     return Upgrade(able[0].area) if able else None
-
-
-def amount(stores: Stores) -> int:
-    return sum(stores[commodity] for commodity in COMMODITIES)
 
 
 def _worth_of_squares(country: Country, colony: Colony, but: BuildingKind) -> dict[Area, int]:
@@ -62,7 +57,7 @@ def _worth_of_squares(country: Country, colony: Colony, but: BuildingKind) -> di
     for kind in BUILDING_KINDS:
         if kind == but or not country.rules.buildings[kind].gathers:
             continue
-        sites = {area: amount(made) for area, made in sites_for(country, colony, kind).items()}
+        sites = {area: made.total for area, made in sites_for(country, colony, kind).items()}
         most, shares = max([1, *sites.values()]), dict[Area, int]()
         for area, made in sites.items():
             for square in footprint(country.rules, kind, area):

@@ -25,7 +25,7 @@ class Country(Struct, frozen=True):
     """Percent of what is gathered from the land."""
 
     def is_tribal(self, area: Area) -> bool:
-        return any(distance(tribe.area, area) <= tribe.range for tribe in self.tribes)
+        return any(tribe.ranges_over(area) for tribe in self.tribes)
 
     def is_flat(self, area: Area) -> bool:
         return self.squares.terrain_at(area) in FLAT

@@ -25,7 +25,7 @@ def yield_of(country: Country, colony: Colony, building: Building) -> Stores:
     if building.kind == "gold_mine":
         tenths *= colony.richness_at(building.area) or 0
     percent = 100 + (rules.by_river if block.count(_TERRAIN["river"]) > under.count(_TERRAIN["river"]) else 0)
-    return made + Stores(**{rules.gathers: tenths * percent * country.plenty // 100_000 * building.level})
+    return made + Stores.of(rules.gathers, tenths * percent * country.plenty // 100_000 * building.level)
 
 
 def sites_for(country: Country, colony: Colony, kind: BuildingKind) -> dict[Area, Stores]:

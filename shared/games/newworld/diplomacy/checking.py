@@ -6,13 +6,14 @@ from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.diplomacy.ladder import WAR, Proposal
 from shared.games.newworld.diplomacy.rules import IndependenceRules
 from shared.games.newworld.view import View
-from shared.games.uploads import Upload
 from shared.translatable import QT_TRANSLATE_NOOP
+
+NO_SUCH_PLAYER = QT_TRANSLATE_NOOP("Orders", "No such player is in the game.")
 
 
 def proposal_fault(view: View, proposal: Proposal) -> str | None:
-    if proposal.other >= len(view.players) or view.players[proposal.other].out_at is not None:
-        return QT_TRANSLATE_NOOP("Orders", "No such player is in the game.")
+    if not view.is_playing(proposal.other):
+        return NO_SUCH_PLAYER
     player = view.players[proposal.other]
     if player.standing == "team":
         return QT_TRANSLATE_NOOP("Orders", "A team is allied for the whole game.")
@@ -47,20 +48,9 @@ def last_declaration(view: View) -> int:
     return view.terms.last_turn - crown.muster - crown.voyage - crown.assaults
 
 
-def checked_independence(check: Upload, view: View, stored: bool) -> bool:
-    given = check.upload.get("independence", stored)
-    if not isinstance(given, bool):
-        check.drop("independence", "Expected true or false.")
-        return stored
-    if given and (fault := independence_fault(view)):
-        check.drop("independence", fault)
-        return False
-    return given
-
-
 def war_fault(view: View, other: int) -> str | None:
-    if other >= len(view.players) or view.players[other].out_at is not None:
-        return QT_TRANSLATE_NOOP("Orders", "No such player is in the game.")
+    if not view.is_playing(other):
+        return NO_SUCH_PLAYER
     if view.players[other].standing == "team":
         return QT_TRANSLATE_NOOP("Orders", "You cannot make war on your own team.")
     return None

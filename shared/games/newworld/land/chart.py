@@ -1,11 +1,14 @@
 """What a seat knows of the land."""
 
+from collections.abc import Collection
 from typing import Self
 
+import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from shared.games.newworld.land.terrain import Terrain
-from shared.grid.geometry import Area, areas_around
+from shared.grid.geometry import Area, Mask, areas_around
 from shared.grid.size import Side
 
 _BY_BYTE = tuple(Terrain)
@@ -37,6 +40,13 @@ class Squares(Struct):
         for row in range(max(0, north) * width, (north + side) * width, width):
             block += terrain[row + first : row + last]
         return block
+
+    def grid(self) -> NDArray[np.uint8]:
+        """The terrain, indexed ``[y, x]``. It cannot be written to."""
+        return np.frombuffer(self.terrain, np.uint8).reshape(self.height, self.width)
+
+    def mask(self, kinds: Collection[Terrain]) -> Mask:
+        return np.asarray(np.array([kind in kinds for kind in Terrain])[self.grid()])
 
     def around(self, centre: Area, radius: int) -> list[Area]:
         """Nearest first, the centre included. A radius of 1 takes in all eight neighbours."""

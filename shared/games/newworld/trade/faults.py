@@ -36,7 +36,6 @@ NO_STOCK = QT_TRANSLATE_NOOP("Orders", "The colony does not have that much in st
 NO_GOLD = QT_TRANSLATE_NOOP("Orders", "The colony does not have the gold.")
 WORTHLESS = QT_TRANSLATE_NOOP("Orders", "So little would not fetch one piece of gold.")
 OUTBID = QT_TRANSLATE_NOOP("Orders", "Others answered that offer at the same time, and none was left.")
-NO_RIVAL = QT_TRANSLATE_NOOP("Orders", "No such player is in the game.")
 NO_TARIFF = QT_TRANSLATE_NOOP(
     "Orders", "You cannot levy a tariff on your own team, or on a nation with a treaty."
 )

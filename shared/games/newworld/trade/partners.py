@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from shared.games.newworld.colonies.colony import Colony
+from shared.games.newworld.diplomacy.checking import NO_SUCH_PLAYER
 from shared.games.newworld.diplomacy.ladder import may_levy, may_trade
 from shared.games.newworld.trade import faults
 from shared.games.newworld.trade.orders import MOST_QUANTITY
@@ -76,8 +77,8 @@ def link_to_offer(view: View, colony: Colony, offer: Offer) -> Link:
 
 
 def tariff_fault(view: View, other: int) -> str | None:
-    if other >= len(view.players) or view.players[other].out_at is not None:
-        return faults.NO_RIVAL
+    if not view.is_playing(other):
+        return NO_SUCH_PLAYER
     return None if may_levy(view.players[other].level) else faults.NO_TARIFF
 
 

@@ -88,14 +88,6 @@ class Rehearsal:
         return None
 
 
-def after_steps(view: View, steps: Iterable[Step]) -> View:
-    """The view with its units where these steps have put them."""
-    rehearsal = Rehearsal(view.rules, view.terms, view.chart, view.units)
-    for step in steps:
-        rehearsal.take(step)
-    return replace(view, units=tuple(rehearsal.units.values()))
-
-
 def makes_landfall(chart: Squares, ship: Unit, before: Area) -> bool:
     """Whether a step took a ship from open sea to the shore, while its goal is not known to be sea."""
     orders = ship.orders

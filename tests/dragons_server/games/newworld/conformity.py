@@ -14,11 +14,11 @@ from shared.games.newworld.battle.tactics import chosen
 from shared.games.newworld.colonies.sites import footprint
 from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.land.terrain import WALKABLE, Terrain
-from shared.games.newworld.plan import Step
+from shared.games.newworld.plan import Plan, Step
 from shared.games.newworld.rules import room
 from shared.games.newworld.scenarios.flagship import leash_mask
+from shared.games.newworld.units.edits import as_planned
 from shared.games.newworld.units.findings import Findings
-from shared.games.newworld.units.moves import after_steps
 from shared.games.newworld.units.unit import UnitOrders
 from tests.dragons_server.games.newworld.battle.front import front, position
 from tests.dragons_server.games.newworld.glory.contest import disguise
@@ -130,7 +130,7 @@ def read_findings(sent):
 def with_a_step(view, findings, plan, dice):
     """The steps that ``findings`` tell of and one more, which may be illegal or clash with one on its way."""
     steps = read_findings(findings[-1]).steps if findings else ()
-    units = after_steps(view, steps).units
+    units = as_planned(view, Plan(steps=tuple(steps))).units
     if not units:
         return plan
     unit = dice.pick([each for each in units if each.holder is None])

@@ -1,6 +1,7 @@
 import pytest
 
 from dragons_server.games.newworld.views import view_of
+from shared.games.newworld.diplomacy.checking import NO_SUCH_PLAYER
 from shared.games.newworld.diplomacy.ladder import EMBARGO, PACT
 from shared.games.newworld.trade import faults
 from shared.games.newworld.trade.events import CrateTaken
@@ -54,7 +55,7 @@ def test_a_treaty_lifts_a_tariff():
     unit(world, 1, "infantry", (20, 5))
     trade(world, send, LEVY)
     stand(world, PACT)
-    assert refusals(world, 1, tariffs=[0, 1, 2, 7]) == [faults.NO_TARIFF, faults.NO_TARIFF, faults.NO_RIVAL]
+    assert refusals(world, 1, tariffs=[0, 1, 2, 7]) == [faults.NO_TARIFF, faults.NO_TARIFF, NO_SUCH_PLAYER]
     land_all(world)
     assert goal.stores.wood == 540
 

@@ -2,14 +2,14 @@ import pytest
 
 from dragons_server.games.newworld.colonies.founding import add_colony
 from dragons_server.games.newworld.sight import update_knowledge
-from dragons_server.games.newworld.units.movement import ALL_EXPLORED, move_units
+from dragons_server.games.newworld.units.movement import move_units
 from dragons_server.games.newworld.units.orders import rest_units
 from dragons_server.games.newworld.units.walk import NO_WAY
 from dragons_server.games.newworld.views import view_of
 from shared.games.newworld.events import Arrived, OrderFailed, Thwarted
 from shared.games.newworld.land.terrain import Terrain
 from shared.games.newworld.units.edits import is_parked
-from shared.games.newworld.units.moves import itinerary
+from shared.games.newworld.units.moves import ALL_EXPLORED, itinerary
 from tests.dragons_server.games.newworld.builder import play, told, unit, world_of
 
 

@@ -6,8 +6,9 @@ from dragons_server.games.newworld.views import view_of
 from shared.games.newworld.checking import check_plan
 from shared.games.newworld.events import OrderFailed, Thwarted
 from shared.games.newworld.land.terrain import Terrain
-from shared.games.newworld.plan import Step
+from shared.games.newworld.plan import Plan, Step
 from shared.games.newworld.units import moves
+from shared.games.newworld.units.edits import as_planned
 from tests.dragons_server.games.newworld.builder import checked, play, told, unit, world_of
 
 
@@ -21,7 +22,7 @@ def test_steps_show_land_at_once_and_change_nothing():
     before = msgspec.json.encode(world)
     chart = chart_after(world, 0, east(explorer, 1))
     assert (chart.terrain_at((4, 0)), chart.terrain_at((5, 0))) == (Terrain.FOREST, Terrain.UNKNOWN)
-    assert moves.after_steps(view_of(world, 0), east(explorer, 1)).units[0].area == (1, 0)
+    assert as_planned(view_of(world, 0), Plan(steps=east(explorer, 1))).units[0].area == (1, 0)
     assert msgspec.json.encode(world) == before
 
 
