@@ -20,6 +20,9 @@ class Herald(LiveHerald[Event]):
     def threat(self, city: int) -> LogLine:
         return self._line("warn", Tone.WARNING, city, self.tr("*A city of yours is in danger.*"))
 
+    def truce_over(self) -> LogLine:
+        return self._line("sword", Tone.WARNING, None, self.tr("*The truce is over:* bots may attack."))
+
     def _tell(self, event: Event) -> LogLine | None:
         own, name = event.seat == self._own, self._seats[event.seat].name
         match event:

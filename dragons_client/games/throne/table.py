@@ -29,6 +29,7 @@ from dragons_client.games.throne.panels.side import SidePanel
 from dragons_client.games.throne.replay import PastBoard, measures
 from dragons_client.games.throne.sounds import sound_of
 from dragons_client.games.throne.threats import threatened
+from dragons_client.games.throne.truce import truce_left
 from dragons_client.theme import palette
 from dragons_client.theme.speaker import Sound
 from dragons_client.theme.widgets.overlay import Overlay
@@ -53,6 +54,7 @@ class ThroneTable(LiveTable):
         self._tick_seconds = 1.0
         self._outcome: Outcome | None = None
         self._downfall = ""
+        self._truce_left = 0
         self._in_danger_at: dict[int, int] = {}
         self._sounded_at: dict[Sound, float] = {}
         self.hand = Hand(self.commanded.emit, self)
@@ -107,12 +109,15 @@ class ThroneTable(LiveTable):
         self._tick_seconds = message.tick_seconds
         if message.seat is not None:
             self._own_seat = message.seat
+        was_spared = self._truce_left > 0
         self._present(view, events)
         if is_first:
             self._begin(view)
         for past in message.log:
             if lines := self._herald(view, past.turn).lines(_EVENTS.decode(past.events)):
                 self.logged.emit(lines)
+        if was_spared and not self._truce_left and self.hand.is_playing:
+            self.logged.emit([self._herald(view, view.tick).truce_over()])
         self._tell(view, events)
         self.hand.marches.present(view, events)
         if not self.hand.is_playing and self._outcome is None and (is_first or was_playing):
@@ -155,6 +160,8 @@ class ThroneTable(LiveTable):
         hand.present(view, self._tick_seconds)
         self.side.present(self._seats, self._tick_seconds)
         self.margin.present(view, events, self._tick_seconds, hand.is_playing)
+        self._truce_left = truce_left(view, self._seats) if hand.is_playing else 0
+        self.margin.show_truce(self._truce_left * self._tick_seconds)
         for event in events:
             if isinstance(event, Fell) and event.seat == seat:
                 self._downfall = self.tr("{name} has taken your last city.").format(

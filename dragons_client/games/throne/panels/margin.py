@@ -1,6 +1,7 @@
 """The parchment beside the board: the next thing to try, and a key to the terrains. It hides no square."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout
@@ -28,6 +29,10 @@ class Margin(Parchment):
         self.advice.setObjectName("throne_advice")
         self.advice.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self.advice.setMinimumHeight(130)
+        self.truce = Label("", Role.STRONG, colour=palette.BANNER, size=14, wrap=True, centred=True)
+        set_tooltip(
+            self.truce, self.tr("Bots may still take land and fight troops, and you may attack them.")
+        )
         self.limit = Label("", Role.NOTE, colour=palette.INK_DIM, size=14, wrap=True, centred=True)
         self._key = Key()
         self.help = Button(self.tr("How to play"), name="throne_help", icon="book", size=fonts.LABEL)
@@ -40,12 +45,18 @@ class Margin(Parchment):
         column = QVBoxLayout(self)
         column.setContentsMargins(9, 10, 9, 9)
         column.setSpacing(4)
-        for widget in (self.title, self.advice, Rule(), self._key, Rule(), self.limit, self.zoom, self.help):
+        foot = self.truce, self.limit, self.zoom, self.help
+        for widget in (self.title, self.advice, Rule(), self._key, Rule(), *foot):
             column.addWidget(widget, int(widget is self._key))
 
     def show_zoom(self, viewport: Viewport) -> None:
         self.zoom.setVisible(viewport.can_zoom)
         self.zoom.setText(self.tr("Whole board (Z)") if viewport.is_near else self.tr("Zoom in (Z)"))
+
+    def show_truce(self, seconds: float) -> None:
+        self.truce.setVisible(seconds > 0)
+        words = self.tr("Bots spare your towns and cities for {time}.")
+        self.truce.setText(words.format(time=clock_reading(ceil(seconds))))
 
     def present(self, view: View, events: Sequence[Event], tick_seconds: float, is_playing: bool) -> None:
         self._done |= {type(event) for event in events if event.seat == view.seat}
