@@ -34,7 +34,7 @@ def _skysiege() -> LiveTable:
 
 
 def _nation_card() -> SeatChoice:
-    from dragons_client.games.newworld.glory.card import NationCard
+    from dragons_client.games.newworld.glory.choice.card import NationCard
 
     return NationCard()
 

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.advice.outlook import Outlook
-from dragons_client.games.newworld.score.activities import way_to_win
-from dragons_client.games.newworld.score.race import place_of, running_order
+from dragons_client.games.newworld.glory.score.activities import way_to_win
+from dragons_client.games.newworld.glory.score.race import place_of, running_order
 from dragons_client.games.newworld.vocabulary import commodity_icon, commodity_name
 from dragons_client.games.turns.figures import header_figure, stacked
 from dragons_client.theme import palette

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.cards.how_to_play import HowToPlay
-from dragons_client.games.newworld.score.activities import way_to_win
+from dragons_client.games.newworld.glory.score.activities import way_to_win
 from dragons_client.scenarios.flagship.terms import victory
 from shared.games.newworld.view import View
 

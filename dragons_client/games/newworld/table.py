@@ -12,28 +12,28 @@ from dragons_client.games.interface import KeyGroup, Measure, ReplayStage, Tab
 from dragons_client.games.newworld.advice.concerns import badges
 from dragons_client.games.newworld.advice.outlook import Outlook
 from dragons_client.games.newworld.battle.by_hand import HandBattle
+from dragons_client.games.newworld.battle.news import enemy_near
 from dragons_client.games.newworld.battle.viewer import BattleViewer
 from dragons_client.games.newworld.colonies.listing import ColoniesScreen
 from dragons_client.games.newworld.colonies.screen import ColonyScreen
 from dragons_client.games.newworld.desk import Desk
+from dragons_client.games.newworld.diplomacy.news import changed_wishes
 from dragons_client.games.newworld.diplomacy.screen import NationsScreen
 from dragons_client.games.newworld.encyclopedia.contents import articles
 from dragons_client.games.newworld.ending import NewWorldEnding
+from dragons_client.games.newworld.glory.score.screen import ScoreScreen
 from dragons_client.games.newworld.guide.coach import LandingCoach
 from dragons_client.games.newworld.header import NationHeader
 from dragons_client.games.newworld.how_to_play import NewWorldHowToPlay
 from dragons_client.games.newworld.keys import key_groups
 from dragons_client.games.newworld.links import Link, ToColony, ToLandmark, ToTrade, ToUnit, place_of
 from dragons_client.games.newworld.log import calendar, news
-from dragons_client.games.newworld.log.battles import enemy_near
 from dragons_client.games.newworld.log.filing import filing
-from dragons_client.games.newworld.log.neighbours import changed_wishes
 from dragons_client.games.newworld.log.reader import Reader
 from dragons_client.games.newworld.map.screen import MapScreen
 from dragons_client.games.newworld.replay import PastMap, measures
 from dragons_client.games.newworld.scenarios.advice import flagship_concern
 from dragons_client.games.newworld.scenarios.herald import Herald
-from dragons_client.games.newworld.score.screen import ScoreScreen
 from dragons_client.games.newworld.screen import Screen
 from dragons_client.games.newworld.trade.news import new_offers
 from dragons_client.games.newworld.trade.results import Results

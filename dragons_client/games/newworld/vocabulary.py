@@ -1,8 +1,9 @@
 """The translated words and the icons for New World's terms, so that every screen says the same."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLocale
 
 from dragons_client.games.interface import Seat
 from dragons_client.theme.wording import number
@@ -184,3 +185,16 @@ def mission_icon(mission: Mission) -> str:
 def refusal(reason: str) -> str:
     """A reason from the shared checks."""
     return QCoreApplication.translate("Orders", reason)
+
+
+def listed(names: Iterable[str]) -> str:
+    """``Farm ×2 and Mill``."""
+    several = QCoreApplication.translate("Log", "{name} ×{n}")
+    counted = Counter(names).items()
+    return QLocale().createSeparatedList(
+        [several.format(name=name, n=n) if n > 1 else name for name, n in counted]
+    )
+
+
+def units_listed(kinds: Iterable[Kind]) -> str:
+    return listed(map(unit_name, kinds))

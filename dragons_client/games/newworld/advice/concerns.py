@@ -8,10 +8,9 @@ from dragons_client.games.newworld.advice.troubles import is_discontented
 from dragons_client.games.newworld.diplomacy.moves import awaits_answer
 from dragons_client.games.newworld.diplomacy.royal_army import crown_concern
 from dragons_client.games.newworld.links import ToColony, ToLandmark, ToUnit
-from dragons_client.games.newworld.log.reader import units_listed
 from dragons_client.games.newworld.scenarios.advice import flagship_concern
 from dragons_client.games.newworld.trade.advice import trade_concern
-from dragons_client.games.newworld.vocabulary import landmark_title
+from dragons_client.games.newworld.vocabulary import landmark_title, units_listed
 from dragons_client.games.turns.concern import Concern, Watch, first_few
 from dragons_client.theme.wording import number, plural
 from shared.games.newworld.units.edits import with_halt

@@ -1,1 +1,1 @@
-"""The battle board, and the viewer that plays a recorded battle on it."""
+"""Battles: the odds before one, the board on which it is fought or watched, and its news."""

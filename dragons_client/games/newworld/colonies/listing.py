@@ -10,7 +10,7 @@ from dragons_client.games.newworld.advice.troubles import troubles
 from dragons_client.games.newworld.colonies import words
 from dragons_client.games.newworld.colonies.books import Books
 from dragons_client.games.newworld.colonies.errands import Errand, ErrandsPanel, placing
-from dragons_client.games.newworld.colonies.gauges import StoresBar
+from dragons_client.games.newworld.colonies.stores_bar import StoresBar
 from dragons_client.games.newworld.colonies.street import Street
 from dragons_client.games.newworld.colonies.toolbox import tool_for
 from dragons_client.games.newworld.colonies.wilderness import Wilderness

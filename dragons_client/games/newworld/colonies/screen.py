@@ -9,9 +9,10 @@ from dragons_client.games.newworld.colonies.accounts import Topic, account_of
 from dragons_client.games.newworld.colonies.books import Books, Tool, job_with
 from dragons_client.games.newworld.colonies.card import Card
 from dragons_client.games.newworld.colonies.garrison import Garrison
-from dragons_client.games.newworld.colonies.gauges import Meters, StoresBar
 from dragons_client.games.newworld.colonies.land import Land
+from dragons_client.games.newworld.colonies.meters import Meters
 from dragons_client.games.newworld.colonies.queue import QueuePanel
+from dragons_client.games.newworld.colonies.stores_bar import StoresBar
 from dragons_client.games.newworld.colonies.toolbox import Toolbox, tool_for
 from dragons_client.games.newworld.colonies.words import no_site
 from dragons_client.games.newworld.screen import Screen

@@ -1,1 +1,1 @@
-"""The Nations screen: treaties, tribes, independence and the mother country's army."""
+"""The Nations screen: treaties, independence and the mother country's army."""

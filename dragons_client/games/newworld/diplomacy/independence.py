@@ -12,8 +12,7 @@ from dragons_client.games.newworld.diplomacy.defence import Defence
 from dragons_client.games.newworld.diplomacy.embassy import Embassy
 from dragons_client.games.newworld.diplomacy.royal_army import own_army, whereabouts
 from dragons_client.games.newworld.diplomacy.words import ROYAL_ARMS
-from dragons_client.games.newworld.log.reader import units_listed
-from dragons_client.games.newworld.vocabulary import refusal
+from dragons_client.games.newworld.vocabulary import refusal, units_listed
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Button, Dialog, Label, Parchment, PictureBorder, Role
 from dragons_client.theme.widgets.titled_panel import TitledPanel

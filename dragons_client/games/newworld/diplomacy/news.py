@@ -1,4 +1,4 @@
-"""News of treaties, of independence and of the royal army."""
+"""News of war and peace, of treaties, of independence and of the royal army."""
 
 from PySide6.QtCore import QCoreApplication
 
@@ -13,6 +13,8 @@ from shared.games.newworld.diplomacy.events import (
     TreatyChanged,
 )
 from shared.games.newworld.diplomacy.ladder import NEUTRAL
+from shared.games.newworld.events import StandingChanged
+from shared.games.newworld.plan import Plan
 
 
 def treaty_changed(event: TreatyChanged, reader: Reader) -> Entry:
@@ -123,3 +125,46 @@ def army_moved(event: RoyalArmyMoved, reader: Reader) -> Entry:
 def colony_sacked(event: ColonySacked, reader: Reader) -> Entry:
     words = QCoreApplication.translate("Log", "*The royal army has sacked {colony}*, and taken: {plunder}.")
     return entry(Weight.LOSS, "flame", event.area, words, colony=event.colony, plunder=amounts(event.plunder))
+
+
+def standing_changed(event: StandingChanged, reader: Reader) -> Entry:
+    weight, icon, words = {
+        "war_declared": (
+            Weight.NEWS,
+            "sword",
+            QCoreApplication.translate("Log", "*You are at war* with {nation}, and may attack."),
+        ),
+        "war_received": (
+            Weight.DANGER,
+            "warn",
+            QCoreApplication.translate("Log", "*{nation} has declared war on you*, and may attack at once."),
+        ),
+        "peace_asked": (
+            Weight.NEWS,
+            "peace",
+            QCoreApplication.translate("Log", "{nation} *asks for peace*. Click to answer."),
+        ),
+        "peace_made": (
+            Weight.GAIN,
+            "peace",
+            QCoreApplication.translate("Log", "*You are at peace* with {nation}."),
+        ),
+    }[event.change]
+    return entry(weight, icon, "nations", words, nation=reader.name(event.other))
+
+
+def changed_wishes(reader: Reader, before: Plan, after: Plan) -> list[Entry]:
+    """Told at once while planning, as war can also be wished for from the map, and by an undo."""
+    told = []
+    for seat in sorted({*before.war} ^ {*after.war}):
+        if seat not in after.war:
+            words = QCoreApplication.translate("Log", "You no longer want war with {nation}.")
+        elif reader.view.is_at_war(seat):
+            words = QCoreApplication.translate("Log", "You *fight on* against {nation}.")
+        else:
+            words = QCoreApplication.translate(
+                "Log", "You *declare war* on {nation}. It begins as the turn ends."
+            )
+        icon = "sword" if seat in after.war else "peace"
+        told.append(entry(Weight.NEWS, icon, "nations", words, nation=reader.name(seat)))
+    return told

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from dragons_client.games.newworld.diplomacy.words import ROYAL_ARMS
 from dragons_client.games.newworld.drawing.figures import figure
-from dragons_client.games.newworld.log.reader import units_listed
+from dragons_client.games.newworld.vocabulary import units_listed
 from dragons_client.games.turns.concern import Concern
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.lettering import draw_callout

@@ -10,9 +10,9 @@ from dragons_client.games.newworld.diplomacy.independence import Independence, a
 from dragons_client.games.newworld.diplomacy.ladder import Ladder
 from dragons_client.games.newworld.diplomacy.moves import dealings, moves_with
 from dragons_client.games.newworld.diplomacy.treaty import Treaty, treaty_with
-from dragons_client.games.newworld.diplomacy.tribes import Tribes
 from dragons_client.games.newworld.diplomacy.words import ROYAL_ARMS
 from dragons_client.games.newworld.screen import Screen
+from dragons_client.games.newworld.tribes.panel import Tribes
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Button, Dialog, Label, Parchment, PictureBorder, Role
 from dragons_client.theme.widgets.listing import Entry, Listing

@@ -3,8 +3,8 @@
 from dragons_client.encyclopedia.article import Article, Entry
 from dragons_client.games.newworld.encyclopedia.plates import THEIRS, battlefield, scene, unit
 from dragons_client.games.newworld.encyclopedia.topics import Topics
+from dragons_client.games.newworld.glory.score.activities import how_earned, way_to_win
 from dragons_client.games.newworld.glory.words import activity_words
-from dragons_client.games.newworld.score.activities import how_earned, way_to_win
 from shared.games.newworld.battle.armies import militia_of
 from shared.games.newworld.glory.charter import ACTIVITIES
 from shared.games.newworld.land.terrain import Terrain

@@ -1,1 +1,1 @@
-"""Nations and their abilities: the words for them, and how one is chosen or built in the lobby."""
+"""Nations, their abilities and their points."""

@@ -6,11 +6,16 @@ from typing import Any
 
 import msgspec
 
+from dragons_client.games.newworld.battle import news as battles
+from dragons_client.games.newworld.colonies import news as colonies
 from dragons_client.games.newworld.diplomacy import news as diplomacy
-from dragons_client.games.newworld.log import battles, colonies, land, neighbours
+from dragons_client.games.newworld.log import calendar
 from dragons_client.games.newworld.log.reader import Reader
+from dragons_client.games.newworld.map import news as discoveries
 from dragons_client.games.newworld.scenarios import news as scenarios
 from dragons_client.games.newworld.trade import news as trade
+from dragons_client.games.newworld.tribes import news as neighbours
+from dragons_client.games.newworld.units import news as missions
 from dragons_client.games.turns.entry import Entry, known_events
 from dragons_client.scenarios.flagship import news as flagship_news
 from shared.games.newworld import events
@@ -23,14 +28,14 @@ from shared.scenarios.flagship import events as flagship
 
 _EVENT: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
 _WORDINGS: dict[type[Event], Callable[[Any, Reader], Entry]] = {
-    events.GameEnded: neighbours.game_ended,
+    events.GameEnded: calendar.game_ended,
     flagship.FlagshipFell: flagship_news.fell,
     flagship.SpoilsGained: scenarios.spoils,
     flagship.FlagshipNamed: flagship_news.named,
     flagship.FlagshipLeashed: flagship_news.leashed,
-    events.PlayerOut: neighbours.player_out,
-    events.GameBegan: land.began,
-    events.StandingChanged: neighbours.standing_changed,
+    events.PlayerOut: calendar.player_out,
+    events.GameBegan: calendar.began,
+    events.StandingChanged: diplomacy.standing_changed,
     treaties.TreatyChanged: diplomacy.treaty_changed,
     treaties.IndependenceChanged: diplomacy.independence_changed,
     treaties.ColonySacked: diplomacy.colony_sacked,
@@ -42,19 +47,19 @@ _WORDINGS: dict[type[Event], Callable[[Any, Reader], Entry]] = {
     war.AssaultWaits: battles.assault_waits,
     works.ColonyHungry: colonies.hungry,
     works.ColonyFounded: colonies.founded,
-    events.LandmarkFound: land.landmark_found,
-    events.ColonySighted: land.colony_sighted,
+    events.LandmarkFound: discoveries.landmark_found,
+    events.ColonySighted: discoveries.colony_sighted,
     tribes.TribeMet: neighbours.tribe_met,
     tribes.TribeConverted: neighbours.tribe_converted,
     tribes.TribeForgave: neighbours.tribe_forgave,
     tribes.TurnedBack: neighbours.turned_back,
-    events.Thwarted: land.thwarted,
-    events.OrderFailed: land.failed,
+    events.Thwarted: missions.thwarted,
+    events.OrderFailed: missions.failed,
     works.JobDropped: colonies.job_dropped,
     works.LandProspected: colonies.prospected,
     works.UnitRecruited: colonies.recruited,
     works.ColonyFull: colonies.full,
-    events.Arrived: land.arrived,
+    events.Arrived: missions.arrived,
     works.BuildingRaised: colonies.raised,
     works.BuildingDemolished: colonies.demolished,
     flagship.RanksTold: flagship_news.ranks,

@@ -1,14 +1,10 @@
-"""Whom the news is told to, and how several things are named in one breath."""
+"""Whom the news is told to."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QCoreApplication, QLocale
-
 from dragons_client.games.interface import Seat
-from dragons_client.games.newworld.vocabulary import seat_name, unit_name
-from shared.games.newworld.bounds import Kind
+from dragons_client.games.newworld.vocabulary import seat_name
 from shared.games.newworld.view import View
 
 
@@ -19,16 +15,3 @@ class Reader:
 
     def name(self, seat: int) -> str:
         return seat_name(self.seats, seat)
-
-
-def listed(names: Iterable[str]) -> str:
-    """``Farm ×2 and Mill``."""
-    several = QCoreApplication.translate("Log", "{name} ×{n}")
-    counted = Counter(names).items()
-    return QLocale().createSeparatedList(
-        [several.format(name=name, n=n) if n > 1 else name for name, n in counted]
-    )
-
-
-def units_listed(kinds: Iterable[Kind]) -> str:
-    return listed(map(unit_name, kinds))

@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
-from dragons_client.games.newworld.map.attack_dialog import AttackDialog, attackers
+from dragons_client.games.newworld.battle.attack_dialog import AttackDialog
+from dragons_client.games.newworld.battle.forces import attackers
 from dragons_client.games.newworld.map.name_dialog import NameDialog
 from dragons_client.games.newworld.map.site_figures import SiteFigures
 from dragons_client.games.newworld.units import commands

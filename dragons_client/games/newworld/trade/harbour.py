@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout
 
 from dragons_client.games.newworld.trade.fields import Switch
-from dragons_client.games.newworld.trade.quay import Operations
+from dragons_client.games.newworld.trade.operations import Operations
 from dragons_client.theme import fonts
 from dragons_client.theme.widgets import IconButton, Panel
 from dragons_client.theme.widgets.listing import Listing

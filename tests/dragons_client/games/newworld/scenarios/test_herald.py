@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 
+from dragons_client.games.newworld.glory.score.activities import way_to_win
 from dragons_client.games.newworld.scenarios.articles import ScenarioTopics
-from dragons_client.games.newworld.score.activities import way_to_win
 from dragons_server.games.newworld.game import GAME
 from shared.games.newworld.units.unit import UnitOrders
 from tests.dragons_client.games.newworld.sitting import Sitting

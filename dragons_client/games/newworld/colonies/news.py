@@ -6,8 +6,8 @@ from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.interface import Span
 from dragons_client.games.newworld.links import ToColony
-from dragons_client.games.newworld.log.reader import Reader, listed
-from dragons_client.games.newworld.vocabulary import building_name, refusal, unit_icon, unit_name
+from dragons_client.games.newworld.log.reader import Reader
+from dragons_client.games.newworld.vocabulary import building_name, listed, refusal, unit_icon, unit_name
 from dragons_client.games.turns.entry import Entry, Weight, entry
 from shared.games.newworld.colonies import events
 from shared.games.newworld.colonies.colony import Build, Demolish, Job, Recruit, Upgrade

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout
 
 from dragons_client.encyclopedia.pages import Plate
 from dragons_client.games.interface import SeatChoice
-from dragons_client.games.newworld.glory.picker import NationPicker
+from dragons_client.games.newworld.glory.choice.picker import NationPicker
 from dragons_client.games.newworld.glory.portrait import portrait
 from dragons_client.games.newworld.glory.words import abilities_listed, bonuses_listed, nation_name
 from dragons_client.theme import fonts, palette

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from dragons_client.games.newworld.glory.tiles import AbilityTile
+from dragons_client.games.newworld.glory.choice.tiles import AbilityTile
 from dragons_client.games.newworld.glory.words import ability_words, activity_words, bonus_text, gambler_needs
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Bar, Button, ElidingLabel, Icon, IconButton, Label, Panel, Role

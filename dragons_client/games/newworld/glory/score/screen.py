@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QVBoxLayout
 
 from dragons_client.encyclopedia.pages import Plate
 from dragons_client.games.newworld.glory.portrait import portrait
+from dragons_client.games.newworld.glory.score.activities import way_to_win
+from dragons_client.games.newworld.glory.score.breakdown import Breakdown
+from dragons_client.games.newworld.glory.score.race import Race
 from dragons_client.games.newworld.glory.words import nation_name
-from dragons_client.games.newworld.score.activities import way_to_win
-from dragons_client.games.newworld.score.breakdown import Breakdown
-from dragons_client.games.newworld.score.race import Race
 from dragons_client.games.newworld.screen import Screen
 from dragons_client.theme import palette
 from dragons_client.theme.widgets import Bar, ElidingLabel, Figure, Icon, Label, Parchment, Role

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QScrollArea, QStackedWidget, QWidget
 
-from dragons_client.games.newworld.glory.builder import NationBuilder
+from dragons_client.games.newworld.glory.choice.builder import NationBuilder
+from dragons_client.games.newworld.glory.choice.sheet import NationSheet
+from dragons_client.games.newworld.glory.choice.tiles import NationTile
 from dragons_client.games.newworld.glory.portrait import portrait
-from dragons_client.games.newworld.glory.sheet import NationSheet
-from dragons_client.games.newworld.glory.tiles import NationTile
 from dragons_client.games.newworld.glory.words import abilities_listed, bonuses_listed, gambler_needs
 from dragons_client.theme import palette
 from dragons_client.theme.heraldry import Arms

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
+from dragons_client.games.newworld.glory.score.activities import how_earned
+from dragons_client.games.newworld.glory.score.remarks import remarks
 from dragons_client.games.newworld.glory.words import Words, ability_words, activity_words, bonus_text
-from dragons_client.games.newworld.score.activities import how_earned
-from dragons_client.games.newworld.score.remarks import remarks
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Bar, ElidingLabel, Icon, Label, Panel, Role
 from dragons_client.theme.wording import number, set_tooltip

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from dragons_client.games.newworld.ending import NewWorldEnding
-from dragons_client.games.newworld.score.screen import ScoreScreen
+from dragons_client.games.newworld.glory.score.screen import ScoreScreen
 from dragons_server.games.newworld.diplomacy.independence import declare_independence
 from dragons_server.games.newworld.ending import judge
 from dragons_server.games.newworld.sight import update_knowledge

@@ -7,7 +7,8 @@ from PySide6.QtCore import QCoreApplication
 from dragons_client.games.interface import Span, Tone
 from dragons_client.games.newworld.battle.words import army_name
 from dragons_client.games.newworld.links import ToColony
-from dragons_client.games.newworld.log.reader import Reader, units_listed
+from dragons_client.games.newworld.log.reader import Reader
+from dragons_client.games.newworld.vocabulary import units_listed
 from dragons_client.games.turns.entry import Entry, Weight, entry
 from shared.games.newworld.battle.events import AssaultWaits, BattleFought, ColonyFell, UnitsLost
 from shared.games.newworld.battle.record import ATTACKER, DEFENDER

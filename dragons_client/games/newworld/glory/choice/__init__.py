@@ -1,0 +1,1 @@
+"""How a nation is picked or built in the lobby."""

@@ -1,0 +1,1 @@
+"""The tribes: their panel on the Nations screen, and their news."""
