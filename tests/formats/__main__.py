@@ -12,6 +12,7 @@ from dragons_server.exports.game_file import wrapped
 from dragons_server.exports.moving import exported
 from dragons_server.store.copies import copy_of
 from tests.dragons_server.real_games import LIMITS, SETUPS, RealRig
+from tests.formats.battle import record_battle
 from tests.formats.conversation import converse
 from tests.formats.post import TURN_GAMES, record_post
 from tests.formats.shelf import REVISION, RUNNING, present, serving
@@ -65,5 +66,5 @@ for setup in SETUPS:
         for path in (*record(setup, Path(folder), again), *post):
             print(f"{path.name}: {path.stat().st_size} bytes")
 with tempfile.TemporaryDirectory() as folder:
-    for path in record_surface(Path(folder), again):
+    for path in (*record_surface(Path(folder), again), *record_battle(Path(folder), again)):
         print(f"{path.name}: {path.stat().st_size} bytes")
