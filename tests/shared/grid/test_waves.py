@@ -35,3 +35,13 @@ def test_a_way_is_as_short_as_a_plain_search_finds_and_never_wraps_round_an_edge
 def test_a_way_across_open_ground_keeps_to_the_straight_line():
     way = Waves(squares_of(bytes(100), 10, b"\0"), 10).way(((0, 0),), ((9, 3),))
     assert [y for _, y in way] == [0, 0, 1, 1, 1, 2, 2, 2, 3, 3]
+
+
+def test_a_search_that_is_taken_up_again_finds_what_a_new_one_would():
+    dice, areas = Dice.seeded(2), [(x, y) for y in range(12) for x in range(12)]
+    passable = squares_of(bytes(dice.chance(60) for _ in areas), 12, b"\1")
+    used, ports = Waves(passable, 12), [(dice.pick(areas), dice.pick(areas)) for _ in range(20)]
+    pairs = [(starts, goals) for starts in ports for goals in ports]
+    ways = [used.way(*pair) for pair in pairs]
+    assert ways == [Waves(passable, 12).way(*pair) for pair in pairs]
+    assert 100 < sum(map(bool, ways)) < len(ways)

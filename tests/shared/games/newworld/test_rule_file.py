@@ -22,3 +22,9 @@ def test_a_faulty_rule_file_is_refused_by_key(tmp_path, text, named):
     (path := tmp_path / "rules.toml").write_text(text)
     with pytest.raises(Mistake, match=named):
         load_rules(path)
+
+
+def test_a_rule_file_with_a_backward_range_is_refused(tmp_path):
+    (path := tmp_path / "rules.toml").write_text("[tribes]\nrange = [5, 3]\n")
+    with pytest.raises(Mistake, match=r"tribes\.range: expected the smallest first"):
+        load_rules(path)

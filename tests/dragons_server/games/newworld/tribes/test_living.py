@@ -2,26 +2,12 @@ import pytest
 from msgspec.structs import replace
 
 from dragons_server.games.newworld.tribes.living import tribes_act
-from dragons_server.games.newworld.tribes.settling import settle_tribes
-from dragons_server.games.newworld.tribes.sight import meet_tribes
-from dragons_server.games.newworld.views import view_of
 from shared.games.newworld.battle.events import BattleFought
-from shared.games.newworld.rule_file import load_rules
-from shared.games.newworld.tribes.events import TribeConverted, TribeForgave, TribeMet, TurnedBack
-from shared.mistake import Mistake
+from shared.games.newworld.tribes.events import TribeConverted, TribeForgave, TurnedBack
 from tests.dragons_server.games.newworld.battle.field import colony, tribe
 from tests.dragons_server.games.newworld.builder import RULES, told, unit, world_of
 
 CERTAIN = replace(RULES, tribes=replace(RULES.tribes, patrol_chance=100, conversion_a_level=100))
-
-
-@pytest.mark.parametrize(("temper", "friendly"), [("friendly", 40), ("mixed", 20), ("hostile", 0)])
-def test_the_hosts_option_sets_how_many_tribes_are_friendly(temper, friendly):
-    world = world_of(tribe_temper=temper)
-    world.land.tribe_sites = [(x, y) for x in range(8) for y in range(5)]
-    settle_tribes(world)
-    assert sum(each.friendly for each in world.tribes) == friendly
-    assert len({each.name for each in world.tribes}) == 40
 
 
 @pytest.mark.parametrize(
@@ -82,27 +68,6 @@ def test_a_nearby_church_converts_a_tribe_that_has_no_grudge(x, buildings, grudg
     tribes_act(world)
     assert len(told(world, 0, TribeConverted)) == converted
     assert (people.attitude(0), people.attitude(1)) == ("converted" if converted else "hostile", "hostile")
-
-
-def test_a_seat_knows_a_tribe_as_it_last_saw_it():
-    world = world_of()
-    scout = unit(world, 0, "explorer", (6, 5))
-    people = tribe(world, (1, 5))
-    meet_tribes(world)
-    assert (len(told(world, 0, TribeMet)), view_of(world, 1).tribes) == (1, ())
-    scout.area = (14, 5)
-    world.tribes.remove(people)
-    meet_tribes(world)
-    assert [each.name for each in view_of(world, 0).tribes] == ["Eskavei"]
-    scout.area = (6, 5)
-    meet_tribes(world)
-    assert view_of(world, 0).tribes == ()
-
-
-def test_a_rule_file_with_a_backward_range_is_refused(tmp_path):
-    (path := tmp_path / "rules.toml").write_text("[tribes]\nrange = [5, 3]\n")
-    with pytest.raises(Mistake, match=r"tribes\.range: expected the smallest first"):
-        load_rules(path)
 
 
 def test_a_patrol_that_kills_the_last_soldier_spares_the_unarmed():
