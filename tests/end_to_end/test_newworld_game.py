@@ -52,7 +52,7 @@ def choose(player, kind):
 def square(player, area):
     screen = player.table.map
     screen.centre_on(area)
-    return screen.land.mapTo(player.window, screen.pixel_of_area(area))
+    return screen.land.mapTo(player.window, screen.land.camera.middle(area).toPoint())
 
 
 def right_click(player, area):

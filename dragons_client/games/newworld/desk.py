@@ -40,14 +40,14 @@ class Desk(TurnDesk[Plan]):
                 "next",
                 QCoreApplication.translate("Rail", "Next idle unit (N or Ctrl+I)"),
                 "Ctrl+I",
-                lambda: self._choose_next_idle(),
+                lambda: self.choose_next_idle(),
                 "idle",
             ),
         )
         super().__init__(stage, commit, watches(), tools)
         self._outlook: Outlook | None = None
         self._idle, self._resting = Round(), Round()
-        QShortcut(QKeySequence("N"), self.rail).activated.connect(self._choose_next_idle)
+        QShortcut(QKeySequence("N"), self.rail).activated.connect(self.choose_next_idle)
 
     def present(self, outlook: Outlook, playing: bool) -> None:
         self._outlook, plan = outlook, outlook.plan
@@ -59,7 +59,7 @@ class Desk(TurnDesk[Plan]):
             self._plan = plan
         self.show_plan(plan, concerns(outlook) if playing else {}, playing)
 
-    def _choose_next_idle(self) -> None:
+    def choose_next_idle(self) -> None:
         self._commit()
         if self._outlook is None:
             return

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.advice.outlook import Outlook
 from dragons_client.games.newworld.glory.score.activities import way_to_win
-from dragons_client.games.newworld.glory.score.race import place_of, running_order
+from dragons_client.games.newworld.glory.score.race import rank_of, running_order
 from dragons_client.games.newworld.vocabulary import commodity_icon, commodity_name
 from dragons_client.games.turns.figures import header_figure, stacked
 from dragons_client.theme import palette
@@ -94,7 +94,7 @@ class NationHeader(Panel):
     def _show_score(self, view: View, seats: Sequence[Seat]) -> None:
         best = running_order(view)[0]
         seat = best if view.seat is None else view.seat
-        own, place = view.players[seat].score, place_of(view, seat)
+        own, place = view.players[seat].score, rank_of(view, seat)
         self.score.set_value(number(own))
         words = self.tr("the best") if view.seat is None else self.tr("place {place} of {all}")
         self.score.set_caption(

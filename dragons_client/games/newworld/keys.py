@@ -21,6 +21,7 @@ def key_groups() -> tuple[KeyGroup, ...]:
             QCoreApplication.translate("Keys", "Point at a square, and click"),
         ),
         ("+  −  Home", QCoreApplication.translate("Keys", "Zoom; go to your colony")),
+        ("C", QCoreApplication.translate("Keys", "Centre on the chosen unit")),
         ("G  X  W", QCoreApplication.translate("Keys", "Go, explore, wait")),
         ("F  T  D", QCoreApplication.translate("Keys", "Found, take, destroy")),
         ("B  L  A", QCoreApplication.translate("Keys", "Board, land, gather")),
@@ -28,7 +29,7 @@ def key_groups() -> tuple[KeyGroup, ...]:
             QCoreApplication.translate("Keys", "S, Ctrl+arrows"),
             QCoreApplication.translate("Keys", "Step at once"),
         ),
-        ("H", QCoreApplication.translate("Keys", "Halt or start all missions")),
+        ("H", QCoreApplication.translate("Keys", "Stop or start all missions")),
     )
     in_a_colony = (
         ("1 … 0  P", QCoreApplication.translate("Keys", "Pick a building; prospect")),

@@ -47,9 +47,7 @@ class PastMap(PastLand):
         self.land.present(view, seats)
         self.land.mark_battles(event.area for event in events if isinstance(event, BattleFought))
         if before is None or view.seat not in (None, before.seat):
-            x, y = (
-                self.land.home() if view.seat is not None else (view.chart.width // 2, view.chart.height // 2)
-            )
+            x, y = self.land.home() if view.seat is not None else self.land.middle()
             self.land.look_at(x + 0.5, y + 0.5, None if before else OPENING_ZOOM)
         self.herald.hear(events)
         self.herald.present(view, seats, view.seat)

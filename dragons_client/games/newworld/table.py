@@ -76,6 +76,7 @@ class NewWorldTable(ScreenTable[Screen, View, Plan]):
         self.battle.moved.connect(self.battle_moved)
         self.battle.sounded.connect(self.sounded)
         self.desk.help_wanted.connect(self._open_help)
+        self.map.surround.help.next_idle.clicked.connect(self.desk.choose_next_idle)
         self.herald.piece_wanted.connect(self._open_unit)
 
     def tabs(self) -> Sequence[Tab]:

@@ -1,12 +1,11 @@
 """The translated words and the icons for New World's terms, so that every screen says the same."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
-from dragons_client.games.interface import Seat
-from dragons_client.theme.wording import number
+from dragons_client.theme.wording import number, plural
 from shared.games.newworld.bounds import Kind
 from shared.games.newworld.colonies.colony import BuildingKind
 from shared.games.newworld.colonies.stores import COMMODITIES, Commodity, Stores
@@ -165,15 +164,6 @@ def landmark_title(landmark: KnownLandmark) -> str:
     return landmark.name or landmark_name(landmark.kind)
 
 
-def seat_name(seats: Sequence[Seat], seat: int) -> str:
-    """A user's text."""
-    return seats[seat].name
-
-
-def unit_icon(kind: Kind) -> str:
-    return kind
-
-
 def commodity_icon(commodity: Commodity) -> str:
     return "coin" if commodity == "gold" else commodity
 
@@ -198,3 +188,11 @@ def listed(names: Iterable[str]) -> str:
 
 def units_listed(kinds: Iterable[Kind]) -> str:
     return listed(map(unit_name, kinds))
+
+
+def due(turns: int) -> str:
+    return plural(
+        turns,
+        QCoreApplication.translate("NewWorld", "next turn"),
+        QCoreApplication.translate("NewWorld", "in {n} turns"),
+    )

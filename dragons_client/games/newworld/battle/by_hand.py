@@ -175,12 +175,19 @@ class HandBattle(BattleCard):
             self.playback.extend(list(self._changes))
 
     def _briefing(self) -> str:
-        if self._first.armies[ATTACKER].seat == self._seat:
+        battle, attacks = self._first, self._first.armies[ATTACKER].seat == self._seat
+        # Guns keep to their home rank, and every ship is one.
+        can_take_flag = not all(battle.arm(number).gun for number in battle.standing(ATTACKER))
+        if attacks and not can_take_flag:
+            goal = self.tr("Guns fire along their file. Beat the enemy within {rounds} rounds.")
+        elif not can_take_flag:
+            goal = self.tr("Guns fire along their file. Hold out for {rounds} rounds, or beat the enemy.")
+        elif attacks:
             goal = self.tr("Reach the square by the enemy's flag, or fell them all, within {rounds} rounds.")
         else:
             goal = self.tr("Keep the enemy off the square by your flag for {rounds} rounds, or beat them.")
         keys = self.tr("Click a fighter, then a mark. Or: Space chooses, arrows point, Enter acts.")
-        return f"{goal.format(rounds=self._first.rules.most_rounds)}\n{keys}"
+        return f"{goal.format(rounds=battle.rules.most_rounds)}\n{keys}"
 
     def _leave(self) -> None:
         """Putting a result away must not hide the next battle, whose clock runs."""

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 
 from dragons_client.games.newworld.battle.board import BattleBoard
 from dragons_client.games.newworld.battle.layout import facing
+from dragons_client.games.newworld.vocabulary import percent
 from dragons_client.mapview.lettering import round_pen
 from dragons_client.theme import art, fonts, palette
 from shared.games.newworld.battle.board import FLAGS, other
@@ -164,7 +165,7 @@ class CommandBoard(BattleBoard):
         painter.drawRoundedRect(plate, size * 0.7, size * 0.7)
         painter.setPen(palette.IVORY)
         painter.setFont(fonts.font(size, fonts.BOLD))
-        words = self.tr("{percent}%").format(percent=chance_of_hits(self.battle, strike, 1))
+        words = percent(chance_of_hits(self.battle, strike, 1))
         painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, words)
 
     def _under(self, point: QPointF, *, choosing: bool = True) -> Choice | int | None:

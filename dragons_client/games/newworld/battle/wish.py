@@ -2,25 +2,19 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtCore import QCoreApplication
 
 from dragons_client.games.interface import Seat
-from dragons_client.theme import fonts
+from dragons_client.games.newworld.tick_box import TickBox
 from dragons_client.theme.wording import set_tooltip
 from shared.games.newworld.plan import Plan
 from shared.games.newworld.view import View
 from shared.protocol.codes import Control
 
 
-class WishBox(QCheckBox):
+class WishBox(TickBox):
     def __init__(self, name: str) -> None:
-        super().__init__()
-        self.setText(self.tr("Fight battles by hand"))
-        self.setObjectName(name)
-        self.setAccessibleName(self.text())
-        self.setFont(fonts.font(fonts.LABEL))
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        super().__init__(name, QCoreApplication.translate("WishBox", "Fight battles by hand"))
 
     def present(self, view: View, plan: Plan, seats: Sequence[Seat]) -> None:
         own = [each for n, each in enumerate(seats) if n == view.seat]

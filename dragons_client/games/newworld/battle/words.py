@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.battle.reel import Change
 from dragons_client.games.newworld.diplomacy.words import ROYAL_ARMS, royal_army_name
-from dragons_client.games.newworld.vocabulary import seat_name, unit_name
+from dragons_client.games.newworld.vocabulary import unit_name
 from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.wording import plural
 from shared.games.newworld.battle.board import FLAGS, Battle, other, shots
@@ -19,7 +19,7 @@ from shared.translatable import QT_TRANSLATE_NOOP
 _ENDINGS: dict[Ending, str] = {
     "wiped_out": QT_TRANSLATE_NOOP("Battle", "{winner} won: no enemy was left."),
     "flag_taken": QT_TRANSLATE_NOOP("Battle", "{winner} won by taking the flag."),
-    "retreated": QT_TRANSLATE_NOOP("Battle", "{winner} won: {loser} gave up the field."),
+    "retreated": QT_TRANSLATE_NOOP("Battle", "{winner} won: {loser} retreated."),
     "nightfall": QT_TRANSLATE_NOOP("Battle", "{winner} held the field until night fell."),
 }
 
@@ -33,7 +33,7 @@ class Line(NamedTuple):
 def army_name(army: Army, seats: Sequence[Seat]) -> str:
     if army.crown:
         return royal_army_name()
-    return (army.tribe or "") if army.seat is None else seat_name(seats, army.seat)
+    return (army.tribe or "") if army.seat is None else seats[army.seat].name
 
 
 def army_arms(army: Army, seats: Sequence[Seat]) -> Arms | None:
@@ -125,9 +125,10 @@ def _strike(battle: Battle, strike: Strike) -> str:
 def _harm(change: Change, strike: Strike) -> str:
     target = change.after.pieces[strike.target]
     if not target.health and target.fighter.arm == "ship":
-        return QCoreApplication.translate("Battle", "The enemy sinks!")
+        return QCoreApplication.translate("Battle", "A ship sinks!")
     if not target.health:
-        return QCoreApplication.translate("Battle", "The enemy falls!")
+        words = QCoreApplication.translate("Battle", "{target} falls!")
+        return words.format(target=fighter_name(change.after, strike.target))
     if not change.deed.hits:
         return QCoreApplication.translate("Battle", "No hit.")
     one, many = (

@@ -7,12 +7,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
+from dragons_client.encyclopedia.article import Picture
 from dragons_client.games.newworld.colonies import pictures, words
 from dragons_client.games.newworld.colonies.accounts import Account
 from dragons_client.games.newworld.colonies.books import Books, Tool, job_with
 from dragons_client.games.newworld.colonies.purposes import effects, purpose, turnover
 from dragons_client.games.newworld.colonies.street import Street
-from dragons_client.games.newworld.colonies.tile import Offer, Picture
+from dragons_client.games.newworld.colonies.tile import Offer
 from dragons_client.games.newworld.vocabulary import building_name, levelled, percent, stores_text, unit_name
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.heraldry import Arms

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout
 from dragons_client.games.newworld.colonies.books import Books, Tool, job_with
 from dragons_client.games.newworld.colonies.toolbox import Toolbox
 from dragons_client.games.newworld.colonies.words import no_site
-from dragons_client.games.newworld.vocabulary import building_name, stores_text, unit_icon, unit_name
+from dragons_client.games.newworld.vocabulary import building_name, stores_text, unit_name
 from dragons_client.theme import fonts
 from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.widgets import Button, IconButton, Label, Role
@@ -80,7 +80,7 @@ class ErrandsPanel(TitledPanel):
         self._recruits: dict[Kind, IconButton] = {}
         for unit in KINDS:
             label = self.tr("Recruit: {unit}").format(unit=unit_name(unit))
-            button = IconButton(unit_icon(unit), label, name=f"colonies_recruit_{unit}", side=38)
+            button = IconButton(unit, label, name=f"colonies_recruit_{unit}", side=38)
             button.clicked.connect(lambda _=False, unit=unit: self.wanted.emit(_recruiting(unit)))
             self._recruits[unit] = button
             recruiting.addWidget(button)

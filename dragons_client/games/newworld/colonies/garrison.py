@@ -4,9 +4,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from dragons_client.encyclopedia.article import Picture
 from dragons_client.games.newworld.colonies import pictures
 from dragons_client.games.newworld.colonies.books import Books
-from dragons_client.games.newworld.colonies.tile import Picture, Tile
+from dragons_client.games.newworld.colonies.tile import Tile
 from dragons_client.games.newworld.vocabulary import levelled, unit_name
 from dragons_client.mapview.lettering import draw_haloed
 from dragons_client.theme.heraldry import Arms

@@ -32,7 +32,7 @@ from shared.grid.geometry import Area
 _LARGEST = 132
 
 
-class Land(MapView):
+class ColonyLand(MapView):
     # The centre stays in the middle even at the edge of the world.
     overscroll = 2000
 

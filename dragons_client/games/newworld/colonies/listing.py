@@ -40,8 +40,8 @@ class ColoniesScreen(Screen):
             Column(self.tr("Level"), 62, figures=True),
             Column(self.tr("People"), 96, figures=True),
             *(Column(commodity_name(each), _SHARES[each], figures=True) for each in COMMODITIES),
-            Column(self.tr("Queue"), 186),
-            Column(self.tr("Warnings"), 118),
+            Column(self.tr("Queue"), 190),
+            Column(self.tr("Warnings"), 146),
         )
         self.sheet = Sheet("colonies", self.tr("Your Colonies"), columns)
         self.errands, self._wilderness, self._stores = ErrandsPanel(), Wilderness(), StoresBar("colonies")
@@ -116,11 +116,7 @@ class ColoniesScreen(Screen):
         room = room_in(books.rules, colony)
         queue = Cell(self.tr("Idle"), 0, palette.GOLD)
         if slots:
-            told = "{job} (+{n})" if len(slots) > 1 else "{job} ({when})"
-            first = told.format(
-                job=words.job_title(books, slots[0]), n=len(slots) - 1, when=words.when(books, slots[0])
-            )
-            queue = Cell(first, len(slots))
+            queue = Cell(_first_of(words.job_title(books, slots[0]), len(slots)), len(slots))
         return (
             Cell(books.name),
             Cell(number(colony.level), colony.level),
@@ -131,7 +127,7 @@ class ColoniesScreen(Screen):
             ),
             *(_store_cell(books, each) for each in COMMODITIES),
             queue,
-            Cell(", ".join(amiss), len(amiss), palette.WARNING),
+            Cell(_first_of(amiss[0], len(amiss)) if amiss else "", len(amiss), palette.WARNING),
         )
 
     def _marked(self) -> list[Books]:
@@ -202,6 +198,11 @@ class ColoniesScreen(Screen):
         self._pages = QStackedLayout(self)
         self._pages.addWidget(page)
         self._pages.addWidget(self._wilderness)
+
+
+def _first_of(first: str, count: int) -> str:
+    """A cell has room for one. The colony's own screen tells the rest."""
+    return f"{first} +{count - 1}" if count > 1 else first
 
 
 def _store_cell(books: Books, commodity: Commodity) -> Cell:

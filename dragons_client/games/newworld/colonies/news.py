@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from dragons_client.games.interface import Span
 from dragons_client.games.newworld.links import ToColony
 from dragons_client.games.newworld.log.reader import Reader
-from dragons_client.games.newworld.vocabulary import building_name, listed, refusal, unit_icon, unit_name
+from dragons_client.games.newworld.vocabulary import building_name, listed, refusal, unit_name
 from dragons_client.games.turns.entry import Entry, Weight, entry
 from shared.games.newworld.colonies import events
 from shared.games.newworld.colonies.colony import Build, Demolish, Job, Recruit, Upgrade
@@ -41,7 +41,7 @@ def demolished(group: Sequence[events.BuildingDemolished], reader: Reader) -> En
 def recruited(group: Sequence[events.UnitRecruited], reader: Reader) -> Entry:
     first, units = group[0], listed(_levelled(unit_name(each.unit), each.level) for each in group)
     words = QCoreApplication.translate("Log", "{colony} has recruited: *{units}*.")
-    return entry(Weight.GAIN, unit_icon(first.unit), first.area, words, colony=first.colony, units=units)
+    return entry(Weight.GAIN, first.unit, first.area, words, colony=first.colony, units=units)
 
 
 def prospected(group: Sequence[events.LandProspected], reader: Reader) -> Entry:

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from dragons_client.encyclopedia.article import Picture
 from dragons_client.games.newworld.colonies.books import Books, Tool
-from dragons_client.games.newworld.colonies.tile import Picture
 from dragons_client.games.newworld.drawing.buildings import paint_building
 from dragons_client.games.newworld.drawing.figures import paint_unit
 from dragons_client.theme import art

@@ -4,9 +4,9 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QHBoxLayout, QStyledItemDelegate, QStyleOptionViewItem, QVBoxLayout
 
+from dragons_client.encyclopedia.article import Picture
 from dragons_client.games.newworld.colonies import pictures, words
 from dragons_client.games.newworld.colonies.books import Books
-from dragons_client.games.newworld.colonies.tile import Picture
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.widgets import Button, ElidingLabel, IconButton, Panel, Role, paint_panel

@@ -9,7 +9,7 @@ from dragons_client.games.newworld.colonies.accounts import Topic, account_of
 from dragons_client.games.newworld.colonies.books import Books, Tool, job_with
 from dragons_client.games.newworld.colonies.card import Card
 from dragons_client.games.newworld.colonies.garrison import Garrison
-from dragons_client.games.newworld.colonies.land import Land
+from dragons_client.games.newworld.colonies.land import ColonyLand
 from dragons_client.games.newworld.colonies.meters import Meters
 from dragons_client.games.newworld.colonies.queue import QueuePanel
 from dragons_client.games.newworld.colonies.stores_bar import StoresBar
@@ -49,7 +49,7 @@ class ColonyScreen(Screen):
         self._area: Area | None = None
         self._to_map = Button(self.tr("To the map"), name="colony_to_map", icon="map", size=fonts.LABEL)
         set_tooltip(self._to_map, self.tr("Show this colony on the map (Esc)"))
-        self._toolbox, self.card, self.land = Toolbox("build", self._to_map), Card(), Land()
+        self._toolbox, self.card, self.land = Toolbox("build", self._to_map), Card(), ColonyLand()
         self._previous = IconButton(
             "back", self.tr("Previous colony (Page Up)"), name="colony_previous", side=30
         )

@@ -1,11 +1,10 @@
 """The buttons of the colony screens that paint themselves, and the one that offers a job at a price."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from dragons_client.encyclopedia.article import Picture
 from dragons_client.games.newworld.vocabulary import commodity_icon, stores_text
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import Button, paint_panel
@@ -13,8 +12,6 @@ from dragons_client.theme.widgets.focus import paint_focus_ring
 from dragons_client.theme.widgets.roll import RIGHT, write
 from dragons_client.theme.wording import number, set_tooltip
 from shared.games.newworld.colonies.stores import COMMODITIES, Stores
-
-Picture = Callable[[QPainter, QRectF], None]
 
 
 class Tile(Button):

@@ -5,6 +5,7 @@ from PySide6.QtCore import QCoreApplication
 from dragons_client.games.newworld.colonies.books import Books, Tool
 from dragons_client.games.newworld.vocabulary import (
     building_name,
+    due,
     levelled,
     refusal,
     stores_text,
@@ -65,9 +66,7 @@ def job_title(books: Books, slot: Slot) -> str:
 def when(books: Books, slot: Slot) -> str:
     if slot.turn is None:
         return QCoreApplication.translate("Colony", "not soon")
-    if slot.turn == books.view.turn:
-        return QCoreApplication.translate("Colony", "next turn")
-    return QCoreApplication.translate("Colony", "in {n} turns").format(n=slot.turn - books.view.turn + 1)
+    return due(slot.turn - books.view.turn + 1)
 
 
 def hindrance(books: Books, slot: Slot) -> str:

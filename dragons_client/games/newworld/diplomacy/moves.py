@@ -11,31 +11,31 @@ from shared.games.newworld.plan import Plan
 from shared.games.newworld.view import View
 
 
-class Move(NamedTuple):
+class Proposal(NamedTuple):
     words: str
     level: int
     follows: str
 
 
-def moves_with(view: View, seat: int) -> dict[str, Move]:
+def moves_with(view: View, seat: int) -> dict[str, Proposal]:
     """By ``rise``, ``decline`` and ``lower``, where each is open."""
     player, found = view.players[seat], {}
     level = player.level
     refusal = QCoreApplication.translate("Treaty", "They are told as this turn ends, and may offer again.")
     if level == WAR:
         return (
-            {"decline": Move(QCoreApplication.translate("Treaty", "Refuse"), WAR, refusal)}
+            {"decline": Proposal(QCoreApplication.translate("Treaty", "Refuse"), WAR, refusal)}
             if player.standing == "peace_asked"
             else {}
         )
     if player.asking_until is not None:
         follows = QCoreApplication.translate("Treaty", "It begins as this turn ends, unless they withdraw.")
-        found["rise"] = Move(
+        found["rise"] = Proposal(
             QCoreApplication.translate("Treaty", "Accept"), level + 1, f"{level_meaning(level + 1)} {follows}"
         )
-        found["decline"] = Move(QCoreApplication.translate("Treaty", "Refuse"), level, refusal)
+        found["decline"] = Proposal(QCoreApplication.translate("Treaty", "Refuse"), level, refusal)
     elif player.offered_until is not None:
-        found["decline"] = Move(
+        found["decline"] = Proposal(
             QCoreApplication.translate("Treaty", "Withdraw the offer"),
             level,
             QCoreApplication.translate("Treaty", "The offer is void, even if they accept in this turn."),
@@ -46,7 +46,7 @@ def moves_with(view: View, seat: int) -> dict[str, Move]:
         )
         follows = follows.format(n=view.rules.diplomacy.offer_turns)
         words = QCoreApplication.translate("Treaty", "Offer: {level}").format(level=treaty_name(level + 1))
-        found["rise"] = Move(words, level + 1, f"{level_meaning(level + 1)} {follows}")
+        found["rise"] = Proposal(words, level + 1, f"{level_meaning(level + 1)} {follows}")
     if level > EMBARGO:
         words = (
             QCoreApplication.translate("Treaty", "Embargo")
@@ -56,7 +56,7 @@ def moves_with(view: View, seat: int) -> dict[str, Move]:
         follows = QCoreApplication.translate(
             "Treaty", "This needs no answer, and begins as the turn ends. To rise again takes you both."
         )
-        found["lower"] = Move(words, level - 1, f"{level_meaning(level - 1)} {follows}")
+        found["lower"] = Proposal(words, level - 1, f"{level_meaning(level - 1)} {follows}")
     return found
 
 

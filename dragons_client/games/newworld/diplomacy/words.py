@@ -30,9 +30,9 @@ ROYAL_ARMS = _RoyalArms(0, 9)
 
 def level_name(level: int) -> str:
     return {
-        WAR: QCoreApplication.translate("Treaty", "At war"),
+        WAR: standing_name("war"),
         EMBARGO: QCoreApplication.translate("Treaty", "Embargo"),
-        NEUTRAL: QCoreApplication.translate("Treaty", "At peace"),
+        NEUTRAL: standing_name("peace"),
         PACT: QCoreApplication.translate("Treaty", "Trade pact"),
         FRIENDSHIP: QCoreApplication.translate("Treaty", "Friendship"),
         ALLIANCE: QCoreApplication.translate("Treaty", "Alliance"),

@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from dragons_client.encyclopedia.article import Article, Entry, Picture
 from dragons_client.games.newworld.colonies.purposes import effects, purpose, turnover
 from dragons_client.games.newworld.encyclopedia.plates import building, scene
-from dragons_client.games.newworld.encyclopedia.topics import Topics, listed
+from dragons_client.games.newworld.encyclopedia.topics import Topics, dotted
 from dragons_client.games.newworld.vocabulary import (
     amounts,
     building_name,
     commodity_icon,
     commodity_name,
     terrain_name,
-    unit_icon,
     unit_name,
 )
 from shared.games.newworld.colonies.colony import BUILDING_KINDS, BuildingKind
@@ -71,7 +70,7 @@ class BuildingTopics(Topics):
                 Entry(
                     prospect_of(kind, level),
                     self.tr("Level {level}").format(level=level),
-                    listed(self._effects(kind, level)),
+                    dotted(self._effects(kind, level)),
                     self._price(kind, level),
                 )
                 for level in self.levels
@@ -127,7 +126,7 @@ class BuildingTopics(Topics):
                 self.tr("Price: {stores}").format(stores=amounts(colonies.prospecting)),
             )
         if raised := [unit for unit, recruit in colonies.recruits.items() if recruit.at == kind]:
-            yield Entry(unit_icon(raised[0]), self.tr("It recruits"), ", ".join(map(unit_name, raised)))
+            yield Entry(raised[0], self.tr("It recruits"), ", ".join(map(unit_name, raised)))
 
     def _effects(self, kind: BuildingKind, level: int) -> Iterator[str]:
         rules = self.rules.colonies.buildings[kind]

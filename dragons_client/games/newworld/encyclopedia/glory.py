@@ -1,7 +1,7 @@
 """Articles on the nations and their abilities."""
 
 from dragons_client.encyclopedia.article import Article, Entry
-from dragons_client.games.newworld.encyclopedia.topics import Topics, listed
+from dragons_client.games.newworld.encyclopedia.topics import Topics, dotted
 from dragons_client.games.newworld.glory.portrait import portrait
 from dragons_client.games.newworld.glory.words import (
     abilities_listed,
@@ -57,4 +57,4 @@ class GloryTopics(Topics):
             self.tr("Can be lost") if ability in CAN_BE_LOST else self.tr("Never lost"),
         )
         needs = gambler_needs() if ability == "gambler" else ""
-        return Entry(words.icon, words.title, f"{words.how} {words.detail} {needs}".strip(), listed(notes))
+        return Entry(words.icon, words.title, f"{words.how} {words.detail} {needs}".strip(), dotted(notes))

@@ -5,7 +5,7 @@ from typing import get_args
 
 from dragons_client.encyclopedia.article import Article, Entry
 from dragons_client.games.newworld.encyclopedia.plates import building, scene, unit
-from dragons_client.games.newworld.encyclopedia.topics import Topics, listed
+from dragons_client.games.newworld.encyclopedia.topics import Topics, dotted
 from dragons_client.games.newworld.map.towns import paint_village
 from dragons_client.games.newworld.vocabulary import (
     attitude_name,
@@ -75,7 +75,7 @@ class LandTopics(Topics):
             words = self.tr("Takes {cost} movement, for ships only")
         else:
             words = self.tr("Neither walked nor sailed")
-        return listed((words.format(cost=cost), self.tr("Flat land") if terrain in FLAT else ""))
+        return dotted((words.format(cost=cost), self.tr("Flat land") if terrain in FLAT else ""))
 
     def _terrain(self, terrain: Terrain) -> Article:
         entries = [Entry("route", self.tr("Crossing it"), self._passage(terrain)), *self._uses(terrain)]
@@ -108,7 +108,7 @@ class LandTopics(Topics):
                 what = self.tr("{commodity} each turn, for each level:").format(
                     commodity=commodity_name(rules.gathers)
                 )
-                yield Entry(scene(ground, [building(kind)]), building_name(kind), what, listed(parts))
+                yield Entry(scene(ground, [building(kind)]), building_name(kind), what, dotted(parts))
         if more := {Terrain.MOUNTAIN: GOLD_BY_MOUNTAINS, Terrain.RIVER: GOLD_BY_RIVERS}.get(terrain):
             words = self.tr(
                 "Of a thousand flat squares beside it, {many} hold gold. Away from mountains and rivers, "

@@ -24,5 +24,5 @@ class Topics(QObject):
         )
 
 
-def listed(parts: Iterable[str]) -> str:
+def dotted(parts: Iterable[str]) -> str:
     return " · ".join(filter(None, parts))

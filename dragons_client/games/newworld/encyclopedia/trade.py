@@ -2,7 +2,7 @@
 
 from dragons_client.encyclopedia.article import Article, Entry
 from dragons_client.games.newworld.encyclopedia.plates import building, scene, unit
-from dragons_client.games.newworld.encyclopedia.topics import Topics, listed
+from dragons_client.games.newworld.encyclopedia.topics import Topics, dotted
 from dragons_client.games.newworld.trade.pictures import freight, picture_of
 from dragons_client.games.newworld.vocabulary import commodity_icon, commodity_name
 from shared.games.newworld.land.terrain import Terrain
@@ -35,7 +35,7 @@ class TradeTopics(Topics):
                         "Each trade takes one of the turn's operations, and one at each end between your "
                         "own colonies. The smaller city centre caps the quantity."
                     ),
-                    listed(
+                    dotted(
                         level.format(level=n, operations=each.operations, quantity=each.quantity)
                         for n, each in enumerate(rules.levels, 1)
                     ),

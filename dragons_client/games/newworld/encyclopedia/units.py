@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from dragons_client.encyclopedia.article import Article, Entry, Picture
 from dragons_client.games.newworld.encyclopedia.plates import building, scene, unit
-from dragons_client.games.newworld.encyclopedia.topics import Topics, listed
+from dragons_client.games.newworld.encyclopedia.topics import Topics, dotted
 from dragons_client.games.newworld.vocabulary import (
     amounts,
     building_name,
     mission_name,
-    unit_icon,
     unit_name,
 )
 from shared.games.newworld.battle.armies import army_of
@@ -71,12 +70,12 @@ class UnitTopics(Topics):
         for fighter in army_of(0, [one]).fighters:
             parts.append(self.tr("Health {health}").format(health=full_health(fighter, rules.battle)))
             parts.append(self.tr("Shots {shots}").format(shots=shots(fighter, rules.battle)))
-        return listed(parts)
+        return dotted(parts)
 
     def _unit(self, kind: Kind) -> Article:
         return Article(
             f"units/{kind}",
-            unit_icon(kind),
+            kind,
             unit_name(kind),
             portrait(kind),
             self._story(kind),
@@ -102,7 +101,7 @@ class UnitTopics(Topics):
                     self.tr("{percent}% after a step").format(percent=min(100, arm.aim + arm.charge))
                 )
         yield Entry(
-            "compass", self.tr("Missions"), ", ".join(map(mission_name, rules.missions)), listed(facts)
+            "compass", self.tr("Missions"), ", ".join(map(mission_name, rules.missions)), dotted(facts)
         )
         if rules.holds:
             yield Entry("people", self.tr("It can hold"), ", ".join(map(unit_name, rules.holds)))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dragons_client.games.interface import Seat
-from dragons_client.games.newworld.vocabulary import seat_name
 from shared.games.newworld.view import View
 
 
@@ -14,4 +13,4 @@ class Reader:
     seats: Sequence[Seat]
 
     def name(self, seat: int) -> str:
-        return seat_name(self.seats, seat)
+        return self.seats[seat].name

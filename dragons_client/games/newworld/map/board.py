@@ -117,7 +117,11 @@ class Board(MapView):
         assert self.view
         view = self.view
         places = [each.area for each in view.colonies] + [each.area for each in view.units]
-        return places[0] if places else (view.chart.width // 2, view.chart.height // 2)
+        return places[0] if places else self.middle()
+
+    def middle(self) -> Area:
+        assert self.view
+        return self.view.chart.width // 2, self.view.chart.height // 2
 
     def choose(self, unit: int | None) -> None:
         """For a unit that is held, its outermost holder is marked."""

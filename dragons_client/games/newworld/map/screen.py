@@ -22,7 +22,6 @@ from dragons_client.mapview.view import Pointing
 from shared.games.newworld.battle.checking import NO_TARGET
 from shared.games.newworld.battle.events import BattleFought
 from shared.games.newworld.events import Event
-from shared.games.newworld.units.edits import idle_units
 from shared.games.newworld.units.moves import NO_STEPS
 from shared.games.newworld.units.unit import Unit
 from shared.games.newworld.view import SeenUnit
@@ -54,7 +53,6 @@ class MapScreen(CommandingScreen):
         for listing in (self.bar, self.tree):
             listing.opened.connect(self._open_unit)
             listing.clicked.connect(lambda: self.land.setFocus())
-        self.surround.help.next_idle.clicked.connect(self.choose_next_idle)
         self.surround.naming.clicked.connect(self._name_next)
         self.setFocusProxy(self.land)
 
@@ -97,14 +95,6 @@ class MapScreen(CommandingScreen):
         super().choose(unit)
         self._reveal_chosen()
 
-    def choose_next_idle(self) -> None:
-        idle = [unit.id for unit in idle_units(self.view, self.plan)]
-        if idle:
-            self._choose_and_reveal([_after(idle, self.chosen)])
-            self.land.setFocus()
-        else:
-            self.refused.emit(self.tr("Every unit has its orders."))
-
     def name_landmark(self, area: Area) -> None:
         """Asks for its name, if that is still the player's to give."""
         for mark in unnamed(self.view):
@@ -115,9 +105,6 @@ class MapScreen(CommandingScreen):
         """One that was begun on another screen."""
         self._choose_and_reveal(units)
         self.command(command)
-
-    def pixel_of_area(self, area: Area) -> QPoint:
-        return self.land.camera.middle(area).toPoint()
 
     def aim(self, command: Command) -> None:
         unit = self.units[0]

@@ -10,7 +10,8 @@ from dragons_client.games.newworld.trade.obstacles import obstacle
 from dragons_client.games.newworld.trade.partners import Partner
 from dragons_client.games.newworld.trade.traffic import draw_route
 from dragons_client.games.newworld.trade.watch import watched
-from dragons_client.games.newworld.trade.words import due, goods_text, journey
+from dragons_client.games.newworld.trade.words import goods_text, journey
+from dragons_client.games.newworld.vocabulary import due
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.lettering import draw_callout, round_pen
 from dragons_client.mapview.view import ZOOMS

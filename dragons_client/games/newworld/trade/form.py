@@ -5,14 +5,16 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.interface import Seat
+from dragons_client.games.newworld.tick_box import TickBox
 from dragons_client.games.newworld.trade.fields import Quantity, Switch, Wares
 from dragons_client.games.newworld.trade.obstacles import obstacle, why_no_more
 from dragons_client.games.newworld.trade.partners import Draft, Partner, fair_price, order_of
 from dragons_client.games.newworld.trade.rows import is_too_late, partner_title
-from dragons_client.games.newworld.trade.words import due, goods_text
+from dragons_client.games.newworld.trade.words import goods_text
+from dragons_client.games.newworld.vocabulary import due
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Button, ElidingLabel, Label, Parchment, Role
 from dragons_client.theme.wording import number, plural, set_tooltip
@@ -56,11 +58,11 @@ class Form(QWidget):
         self._price = Quantity("trade_price", self.tr("Gold for {lot}").format(lot=LOT))
         self._cap = Label("", Role.NOTE, size=14, wrap=True)
         self._cap.setObjectName("trade_cap")
-        self._repeat = QCheckBox(self.tr("Every turn"))
-        self._repeat.setFont(fonts.font(fonts.LABEL, fonts.SEMIBOLD))
-        self._repeat.setObjectName("trade_repeat")
-        self._repeat.setAccessibleName(self._repeat.text())
-        set_tooltip(self._repeat, self.tr("Repeats until you cancel it, as far as the stores allow."))
+        self._repeat = TickBox(
+            "trade_repeat",
+            self.tr("Every turn"),
+            self.tr("Repeats until you cancel it, as far as the stores allow."),
+        )
         self._terms = Label("", Role.STRONG, colour=palette.INK, wrap=True)
         self._terms.setObjectName("trade_terms")
         self._sequel = Label("", colour=palette.INK, size=14, wrap=True)

@@ -7,8 +7,8 @@ from PySide6.QtCore import QCoreApplication
 from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.trade.obstacles import obstacle
 from dragons_client.games.newworld.trade.partners import Partner, draft_of
-from dragons_client.games.newworld.trade.words import cargo, due, goods_text, journey, origin, passage
-from dragons_client.games.newworld.vocabulary import commodity_icon
+from dragons_client.games.newworld.trade.words import cargo, goods_text, journey, origin, passage
+from dragons_client.games.newworld.vocabulary import commodity_icon, due
 from dragons_client.theme import palette
 from dragons_client.theme.widgets.listing import Entry
 from shared.games.newworld.plan import Plan

@@ -9,7 +9,7 @@ from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.trade.fields import Switch
 from dragons_client.games.newworld.trade.notice import Notice
 from dragons_client.games.newworld.trade.pictures import picture_of
-from dragons_client.games.newworld.vocabulary import refusal
+from dragons_client.games.newworld.vocabulary import percent, refusal
 from dragons_client.theme import palette
 from dragons_client.theme.widgets.listing import Entry
 from shared.games.newworld.diplomacy.edits import proposed, with_proposal
@@ -35,7 +35,7 @@ def rival_rows(view: View, plan: Plan, seats: Sequence[Seat]) -> list[Entry]:
         "pass": (QCoreApplication.translate("Trade", "Their crates pass freely"), "", None),
         "tariff": (
             QCoreApplication.translate("Trade", "Their crates pay a tariff"),
-            QCoreApplication.translate("Trade", "{percent}%").format(percent=view.rules.trade.tariff),
+            percent(view.rules.trade.tariff),
             palette.GOLD_LIGHT,
         ),
         "seize": (

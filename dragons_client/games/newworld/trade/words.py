@@ -1,4 +1,4 @@
-"""The words for cargoes, crates and arrivals, so that the log and every screen say the same."""
+"""The words for cargoes, crates and journeys, so that the log and every screen say the same."""
 
 from collections.abc import Sequence
 
@@ -50,14 +50,6 @@ def passage(crate: Crate, seats: Sequence[Seat], colony: str) -> str:
 def _filled(words: str, crate: Crate, seats: Sequence[Seat]) -> str:
     nation = "" if crate.other is None else seats[crate.other].name
     return QCoreApplication.translate("Trade", words).format(sender=crate.sender, nation=nation)
-
-
-def due(turns: int) -> str:
-    return plural(
-        turns,
-        QCoreApplication.translate("Trade", "next turn"),
-        QCoreApplication.translate("Trade", "in {n} turns"),
-    )
 
 
 def journey(turns: int, *, afloat: bool) -> str:

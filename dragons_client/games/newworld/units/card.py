@@ -5,8 +5,9 @@ from typing import Literal
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from dragons_client.games.newworld.tick_box import TickBox
 from dragons_client.games.newworld.units import commands
 from dragons_client.games.newworld.units.movement_bar import MovementBar
 from dragons_client.games.newworld.units.portrait import Portrait
@@ -52,12 +53,11 @@ class UnitCard(QWidget):
         self.task = ElidingLabel(role=Role.STRONG, colour=palette.INK)
         self.progress = ElidingLabel(size=fonts.SMALL, colour=palette.INK_DIM)
         self.buttons = self._make_buttons()
-        self.carry_on = QCheckBox(self.tr("Carry on by itself"))
-        self.carry_on.setObjectName("carry_on")
-        self.carry_on.setAccessibleName(self.carry_on.text())
-        self.carry_on.setFont(fonts.font(fonts.LABEL))
-        self.carry_on.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        set_tooltip(self.carry_on, self.tr("Otherwise it gives up its mission after this turn, and waits."))
+        self.carry_on = TickBox(
+            "carry_on",
+            self.tr("Carry on by itself"),
+            self.tr("Otherwise it gives up its mission after this turn, and waits."),
+        )
         self._lay_out()
 
     def _make_buttons(self) -> dict[Command, Button]:

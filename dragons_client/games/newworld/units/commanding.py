@@ -3,19 +3,16 @@
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCheckBox
 
 from dragons_client.games.newworld.battle.wish import WishBox
 from dragons_client.games.newworld.screen import Screen
+from dragons_client.games.newworld.tick_box import TickBox
 from dragons_client.games.newworld.units import commands
 from dragons_client.games.newworld.units.card import KEYS, Command, UnitCard
 from dragons_client.games.newworld.units.dragging import Dragging
 from dragons_client.games.newworld.units.roster import Roster
 from dragons_client.games.newworld.units.tree import UnitTree
-from dragons_client.games.newworld.vocabulary import unit_icon
-from dragons_client.theme import fonts
 from dragons_client.theme.widgets import Button, Dialog
-from dragons_client.theme.wording import set_tooltip
 from shared.games.newworld.units.edits import with_halt
 from shared.games.newworld.units.unit import Unit
 
@@ -33,13 +30,10 @@ class CommandingScreen(Screen):
         self.dragging = Dragging(self)
         self.tree = UnitTree(self.dragging, full=full_tree)
         self.card = UnitCard()
-        self.halt = QCheckBox(self.tr("Stop all missions"))
-        self.halt.setObjectName("halt_missions")
-        self.halt.setAccessibleName(self.halt.text())
-        self.halt.setFont(fonts.font(fonts.LABEL))
-        self.halt.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        set_tooltip(
-            self.halt, self.tr("Every unit keeps its mission, and stands still until you untick this (H)")
+        self.halt = TickBox(
+            "halt_missions",
+            self.tr("Stop all missions"),
+            self.tr("Every unit keeps its mission, and stands still until you untick this (H)"),
         )
         self.halt.clicked.connect(lambda halted: self.settle(with_halt(self.plan, halted)))
         self.by_hand = WishBox("by_hand")
@@ -138,7 +132,7 @@ class CommandingScreen(Screen):
         buttons = []
         for holder in holders:
             words = f"{self.roster.title(holder)}  {self.roster.load(holder)}"
-            buttons.append(Button(words, name=f"join_{holder.id}", icon=unit_icon(holder.kind)))
+            buttons.append(Button(words, name=f"join_{holder.id}", icon=holder.kind))
             buttons[-1].clicked.connect(dialog.finish)
             buttons[-1].clicked.connect(lambda _=False, wanted=holder.id: self._join(wanted))
             dialog.body.addWidget(buttons[-1])

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from dragons_client.games.interface import Span
 from dragons_client.games.newworld.links import ToUnit
 from dragons_client.games.newworld.log.reader import Reader
-from dragons_client.games.newworld.vocabulary import refusal, unit_icon, units_listed
+from dragons_client.games.newworld.vocabulary import refusal, units_listed
 from dragons_client.games.turns.entry import Entry, Weight, entry
 from shared.games.newworld.events import (
     Arrived,
@@ -23,7 +23,7 @@ def failed(events: Sequence[OrderFailed], reader: Reader) -> Entry:
     if first.reason == ALL_EXPLORED:
         weight, words = Weight.ROUTINE, QCoreApplication.translate("Log", "{units} found no more to explore.")
     link, reason = ToUnit(first.unit, first.area), Span(refusal(first.reason))
-    return entry(weight, unit_icon(first.unit_kind), link, words, units=units, reason=reason)
+    return entry(weight, first.unit_kind, link, words, units=units, reason=reason)
 
 
 def arrived(events: Sequence[Arrived], reader: Reader) -> Entry:
@@ -31,9 +31,7 @@ def arrived(events: Sequence[Arrived], reader: Reader) -> Entry:
     words = QCoreApplication.translate("Log", "{units} has arrived, and awaits orders.")
     if len(events) > 1:
         words = QCoreApplication.translate("Log", "{units} have arrived, and await orders.")
-    return entry(
-        Weight.ROUTINE, unit_icon(first.unit_kind), ToUnit(first.unit, first.area), words, units=units
-    )
+    return entry(Weight.ROUTINE, first.unit_kind, ToUnit(first.unit, first.area), words, units=units)
 
 
 def thwarted(events: Sequence[Thwarted], reader: Reader) -> Entry:

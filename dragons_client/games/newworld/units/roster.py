@@ -126,17 +126,17 @@ class Roster:
         return words.format(unit=unit_name(target.kind), player=self.seats[target.seat].name)
 
     def place(self, area: Area) -> str:
+        """By the name of what is there or near, or else by its terrain."""
         view = self.view
         named = [(each.area, each.name) for each in view.colonies]
         named += [(each.area, each.name) for each in view.seen_colonies]
         named += [(each.area, each.name) for each in view.tribes]
         named += [(mark.area, landmark_title(mark)) for mark in view.landmarks if mark.name]
-        land = terrain_name(view.chart.terrain_at(area))
         there, name = min(named, key=lambda each: distance(each[0], area), default=(None, ""))
         if there is None or distance(there, area) > _NEAR:
-            return land
-        near = QCoreApplication.translate("Units", "{land} near {place}")
-        return name if there == area else near.format(land=land, place=name)
+            return terrain_name(view.chart.terrain_at(area))
+        near = QCoreApplication.translate("Units", "Near {place}")
+        return name if there == area else near.format(place=name)
 
     def task(self, unit: Unit) -> str:
         view, orders = self.view, unit.orders
@@ -154,7 +154,7 @@ class Roster:
         if orders.mission == "explore":
             return QCoreApplication.translate("Units", "Exploring")
         if orders.mission == "go":
-            words = QCoreApplication.translate("Units", "Go to: {place}")
+            words = QCoreApplication.translate("Units", "Go: {place}")
             return words.format(place=self.place(orders.goal or unit.area))
         if orders.mission == "found":
             named = QCoreApplication.translate("Units", "Found {name}").format(name=orders.name)

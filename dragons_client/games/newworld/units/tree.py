@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QHeaderView, QTreeWidget, QTreeWidge
 from dragons_client.games.newworld.units import drops
 from dragons_client.games.newworld.units.dragging import Dragging
 from dragons_client.games.newworld.units.roster import Roster
-from dragons_client.games.newworld.vocabulary import mission_icon, unit_icon
+from dragons_client.games.newworld.vocabulary import mission_icon
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.wording import number, tooltip_text
 from shared.games.newworld.rules import allowance
@@ -36,7 +36,7 @@ class UnitTree(QTreeWidget):
         self.setObjectName("unit_directory" if full else "unit_tree")
         self.setAccessibleName(self.tr("Who holds whom"))
         self.setAccessibleDescription(self.tr("Ctrl+X picks a unit up, and Ctrl+V puts it in another."))
-        self.setFont(fonts.font(fonts.BODY if full else fonts.LABEL))
+        self.setFont(fonts.font(fonts.LABEL))
         self.setSelectionMode(self.SelectionMode.ExtendedSelection)
         self.setUniformRowHeights(True)
         self.setExpandsOnDoubleClick(False)
@@ -56,10 +56,7 @@ class UnitTree(QTreeWidget):
             titles = [self.tr("Unit"), self.tr("Level"), self.tr("Holds"), self.tr("Movement")]
             self.setHeaderLabels([*titles, self.tr("Where"), self.tr("Mission"), self.tr("Outlook")])
             self.setAlternatingRowColors(True)
-            for column, width in enumerate((200, 60, 66, 100)):
-                header.resizeSection(column, width)
-            for column in (4, 5):
-                header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+            header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         else:
             self.setColumnCount(2)
             header.hide()
@@ -104,7 +101,7 @@ class UnitTree(QTreeWidget):
             for unit in sorted(roster.inside(holder), key=lambda each: not roster.load(each)):
                 item = self._items[unit.id] = QTreeWidgetItem(parent)
                 item.setData(0, _ID, unit.id)
-                item.setIcon(0, art.icon(unit_icon(unit.kind)))
+                item.setIcon(0, art.icon(unit.kind))
                 add(item, unit.id)
                 item.setExpanded(unit.id not in folded)
 
@@ -123,7 +120,7 @@ class UnitTree(QTreeWidget):
             cells = [f"{title}  {roster.load(unit)}".strip(), ""]
         for column, cell in enumerate(cells):
             item.setText(column, cell)
-            item.setToolTip(column, tooltip_text(f"{title}\n{task}"))
+            item.setToolTip(column, tooltip_text(cell if self._full else f"{title}\n{task}"))
             item.setForeground(column, palette.DISABLED if unit.id in self._cut else palette.TEXT)
         item.setData(0, Qt.ItemDataRole.AccessibleDescriptionRole, task)
         marked = busy or unit.holder is None

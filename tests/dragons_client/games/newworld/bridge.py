@@ -71,7 +71,7 @@ class Bridge:
         QTest.keyClick(self.window.focusWidget(), key, modifiers)
 
     def square(self, area):
-        return self.screen.land, self.screen.pixel_of_area(area)
+        return self.screen.land, self.screen.land.camera.middle(area).toPoint()
 
     def figure(self, unit):
         return self.screen.land, self.screen.land.square_of(unit).center().toPoint()

@@ -2,7 +2,7 @@ import dataclasses
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from dragons_server.games.newworld.colonies.founding import add_colony
 from shared.games.newworld.colonies.events import BuildingRaised
@@ -160,3 +160,15 @@ def test_no_tab_opens_a_window_of_its_own(qtbot, world):
     for tab in sitting.table.tabs():
         sitting.table.open_tab(tab.key)
     assert {each for each in QApplication.topLevelWidgets() if each.isVisible()} == before
+
+
+def test_the_button_beside_the_map_chooses_an_idle_unit(qtbot, world):
+    sitting = Sitting(qtbot, world)
+    sitting.click("choose_idle")
+    assert sitting.table.map.chosen == [min(world.units)]
+
+
+@pytest.mark.parametrize("seat", [0, None])
+def test_only_a_spectator_is_told_why_the_map_is_blank(qtbot, world, seat):
+    curtain = Sitting(qtbot, world, seat=seat).table.map.findChild(QWidget, "curtain")
+    assert curtain.isVisible() == (seat is None)

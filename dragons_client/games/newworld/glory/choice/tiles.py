@@ -13,7 +13,7 @@ from dragons_client.theme.widgets.focus import paint_focus_ring
 from dragons_client.theme.wording import set_tooltip
 
 
-class Tile(Button):
+class _Choice(Button):
     """A panel that is pressed. Its owner says whether it is checked."""
 
     def __init__(self, name: str, title: str) -> None:
@@ -39,7 +39,7 @@ class Tile(Button):
             part.setForegroundRole(QPalette.ColorRole.WindowText)
 
 
-class NationTile(Tile):
+class NationTile(_Choice):
     def __init__(self, name: str, title: str, caption: str, tip: str, picture: Picture) -> None:
         super().__init__(name, title)
         self.setMinimumHeight(150)
@@ -62,7 +62,7 @@ class NationTile(Tile):
         set_tooltip(self, why or self._tip)
 
 
-class AbilityTile(Tile):
+class AbilityTile(_Choice):
     def __init__(self, name: str, words: Words, price: int) -> None:
         super().__init__(name, words.title)
         self._words = words

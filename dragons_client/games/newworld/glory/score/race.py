@@ -29,7 +29,7 @@ def running_order(view: View) -> list[int]:
     )
 
 
-def place_of(view: View, seat: int) -> int:
+def rank_of(view: View, seat: int) -> int:
     """Equal scores share a place."""
     standings = [(player.out_at is None, player.score) for player in view.players]
     return 1 + sum(each > standings[seat] for each in standings)
@@ -46,7 +46,7 @@ class Race(Roll):
         self.set_rows(
             [
                 words.format(
-                    place=place_of(view, seat), name=seats[seat].name, points=number(view.players[seat].score)
+                    place=rank_of(view, seat), name=seats[seat].name, points=number(view.players[seat].score)
                 )
                 for seat in self.order
             ]
@@ -72,7 +72,7 @@ class Race(Roll):
         write(
             painter,
             cell(box, 4, 30),
-            str(place_of(view, seat)),
+            str(rank_of(view, seat)),
             fonts.font(22, fonts.BOLD),
             palette.GOLD,
             CENTRE,

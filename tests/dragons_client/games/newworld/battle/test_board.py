@@ -50,7 +50,7 @@ def test_a_great_reserve_stays_in_the_picture(qtbot):
         (Deed(Move(0, (1, 1))), "Cavalry falls back."),
         (Deed(Strike(0, 1), 0), "Cavalry charges Infantry. No hit."),
         (Deed(Strike(0, 1), 2), "Cavalry charges Infantry. 2 hits."),
-        (Deed(Strike(0, 1), 9), "Cavalry charges Infantry. The enemy falls!"),
+        (Deed(Strike(0, 1), 9), "Cavalry charges Infantry. Infantry falls!"),
         (Deed(Move(0, (1, 3))), "Cavalry takes the flag!"),
         (Deed(Halt()), "Isabel halts."),
         (Deed(Retreat()), "Isabel retreats."),

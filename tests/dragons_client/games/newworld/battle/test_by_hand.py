@@ -11,6 +11,7 @@ from tests.dragons_client.games.bare_frame import raw
 from tests.dragons_client.games.newworld.sitting import Sitting
 from tests.dragons_server.games.newworld.battle.front import coast, front
 from tests.dragons_server.games.newworld.builder import checked
+from tests.shared.games.newworld.battle.actions import legal_actions
 
 Key = Qt.Key
 
@@ -72,7 +73,7 @@ def test_the_keys_reach_every_legal_move_and_strike(ann):
             reached.add(board.pointer)
             ann.press(Key.Key_Right)
         ann.press(Key.Key_Space)
-    assert reached == {each for each in board.battle.legal_actions() if isinstance(each, Move | Strike)}
+    assert reached == {each for each in legal_actions(board.battle) if isinstance(each, Move | Strike)}
 
 
 def test_a_retreat_must_be_confirmed(ann):
@@ -166,3 +167,9 @@ def test_a_siege_and_a_sea_battle_are_fought_to_their_ends_by_the_keys(qtbot):
             ann.begin()
             ann.press(Key.Key_Space)
     assert results == {"The assault on Haven": "Victory", "A battle at sea": "Victory"}
+
+
+def test_only_those_who_can_leave_their_rank_are_sent_for_the_flag(qtbot, ann):
+    at_sea = Fighter(qtbot, scene=coast).card
+    assert at_sea.board.ground.afloat
+    assert ("flag" in ann.card.hint.text(), "flag" in at_sea.hint.text()) == (True, False)

@@ -28,7 +28,7 @@ def test_one_key_builds_on_the_best_site_of_every_idle_colony(qtbot):
     assert desk.queue(haven) == [Build((5, 6), "mill")]
     assert [job.building for job in desk.queue(idle)] == ["mill"]
     assert desk.queue(busy) == [Upgrade(busy.area)]
-    assert desk.screen.sheet.topLevelItem(0).text(8) == "Mill (next turn)"
+    assert desk.screen.sheet.topLevelItem(0).text(8) == "Mill"
 
 
 def test_the_colonies_that_cannot_do_a_job_are_named_and_the_rest_do_it(qtbot):

@@ -2,6 +2,8 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from dragons_client.games.newworld.units.directory import DirectoryScreen
+from dragons_server.games.newworld.colonies.founding import add_colony
+from shared.games.newworld.units.unit import UnitOrders
 from tests.dragons_client.games.newworld.bridge import CTRL, RIGHT, Bridge, coast
 from tests.dragons_server.games.newworld.builder import unit
 
@@ -144,3 +146,13 @@ def test_join_asks_which_of_two_holders(qtbot, ids):
     tab.key(Key.Key_Tab)
     tab.key(Key.Key_Return)
     assert tab.unit(ids.rider).holder == second
+
+
+def test_the_directory_has_room_for_where_a_unit_is_and_where_it_goes(qtbot, ids):
+    add_colony(ids.world, 0, (3, 4), "Saint Brendan")
+    ids.world.units[ids.rider].orders = UnitOrders("go", (2, 2))
+    tree = Bridge(qtbot, ids.world, DirectoryScreen).screen.tree
+    row, columns = tree.item_of(ids.rider), range(tree.columnCount())
+    assert (row.text(4), row.text(5)) == ("Near Saint Brendan", "Go: Near Saint Brendan")
+    assert all(tree.columnWidth(each) >= tree.sizeHintForColumn(each) for each in columns)
+    assert tree.header().length() <= tree.viewport().width()
