@@ -5,7 +5,6 @@ has only so many strikes. It wins by clearing the board or by reaching the flag,
 home rank. At nightfall the defender holds the field.
 """
 
-from collections.abc import Iterator
 from typing import Self
 
 from msgspec import Struct
@@ -143,12 +142,6 @@ class Battle(Struct):
         if target.square and target.square[1] == HOME[target.side]:
             return aim * (100 - min(self.armies[target.side].cover, self.rules.most_cover)) // 100
         return aim
-
-    def legal_actions(self) -> Iterator[Action]:
-        for number in self.standing(self.side):
-            yield from (Strike(number, target) for target in self.targets(number))
-            yield from (Move(number, to) for to in self.moves(number))
-        yield from (action for action in (Halt(), Retreat()) if self.allows(action))
 
     def allows(self, action: Action) -> bool:
         if self.outcome:

@@ -19,6 +19,7 @@ from shared.games.newworld.battle.record import (
 )
 from shared.games.newworld.battle.tactics import chosen, fight
 from shared.games.newworld.rule_file import load_rules
+from tests.shared.games.newworld.battle.actions import legal_actions
 
 RULES = load_rules(None).battle
 ARMS = {"i": "infantry", "c": "cavalry", "a": "artillery", "s": "ship"}
@@ -44,7 +45,7 @@ def test_infantry_either_steps_once_or_strikes_beside_it():
     battle = board(army("ii"), army("i"), (0, 1), (1, 1), (1, 2))
     assert (battle.targets(0), battle.targets(1)) == ([], [2])
     act(battle, Move(0, (0, 2)), Strike(1, 2))
-    assert list(battle.legal_actions()) == [Halt(), Retreat()]
+    assert list(legal_actions(battle)) == [Halt(), Retreat()]
 
 
 def test_cavalry_charges_after_one_step_and_not_after_two():
@@ -143,7 +144,7 @@ def test_the_computer_takes_over_any_saved_battle_and_the_record_plays_back(seed
     ]
     battle = board(*armies)
     for _ in range(dice.below(60)):
-        if actions := [action for action in battle.legal_actions() if action != Retreat()]:
+        if actions := [action for action in legal_actions(battle) if action != Retreat()]:
             battle.act(dice.pick(actions), dice)
     battle = msgspec.json.decode(msgspec.json.encode(battle), type=Battle)
     while battle.outcome is None:
