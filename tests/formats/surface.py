@@ -9,18 +9,23 @@ from contextlib import redirect_stdout, suppress
 from pathlib import Path
 from typing import get_args
 
+from msgspec import inspect
 from typer.main import get_command
 
 from dragons_client.__main__ import parsed
 from dragons_server.__main__ import app
 from dragons_server.author_bots.trust import Trust
+from dragons_server.commands.bot import ACCOUNT_PASSWORD_VARIABLE, GAME_PASSWORD_VARIABLE
 from dragons_server.net.certificate import identity_in
 from dragons_server.process.settings import Settings
 from dragons_server.simulation import Result
 from shared.games.registry import DECLARATIONS
+from shared.protocol.codes import Control, Happening, NoticeCode, Parting, Pause
+from shared.protocol.discovery import SERVICE_TYPE, ListedGame, txt_record
 from shared.protocol.errors import Code
+from shared.protocol.launch import PASSWORD_VARIABLE
 from shared.protocol.messages import Message
-from shared.protocol.requests import Request
+from shared.protocol.requests import Request, SoloLogin
 from shared.resources import resource
 from shared.rule_file import shipped_rule_file
 from shared.version import VERSION
@@ -29,7 +34,17 @@ from tests.formats.shelf import FIXTURES
 NAMES = FIXTURES / "public-names.txt"
 KEPT_FILES = FIXTURES / f"kept-files-{VERSION}.tar.xz"
 SERVER_ID = "5eed"
+_VARIABLES = (PASSWORD_VARIABLE, ACCOUNT_PASSWORD_VARIABLE, GAME_PASSWORD_VARIABLE)
+_CODES = {
+    "error": Code,
+    "pause": Pause,
+    "controller": Control,
+    "farewell": Parting,
+    "announcement": Happening,
+    "notice": NoticeCode,
+}
 _SETTINGS = """\
+format = 1
 name = "The attic"
 bind = "127.0.0.1"
 port = 7000
@@ -57,15 +72,30 @@ def _beneath(name, command):
         yield from _beneath(f"{name} {word}", below)
 
 
+def _fields(name, shape):
+    """At any depth, and the values of those that have a fixed few."""
+    if isinstance(shape, inspect.EnumType):
+        yield from (f"{name}={each.value}" for each in shape.cls)
+    for field in getattr(shape, "fields", ()):
+        yield f"{name} {field.encode_name}"
+        yield from _fields(f"{name} {field.encode_name}", field.type)
+    for inner in (*getattr(shape, "types", ()), getattr(shape, "item_type", None)):
+        if inner:
+            yield from _fields(name, inner)
+
+
 def public_names():
     names = set(commands())
     names |= {f"setting {key}" for key in Settings.__struct_fields__}
-    names |= {f"simulated {key}" for key in Result.__struct_fields__}
-    names |= {f"error {code}" for code in Code}
+    names |= {f"variable {each}" for each in _VARIABLES}
+    record = txt_record("", "", [ListedGame("", "", "lobby", 1)])
+    names |= {f"discovery {key}" for key in (SERVICE_TYPE, *record)}
+    names.update(_fields("simulated", inspect.type_info(Result)))
+    names |= {f"{word} {code}" for word, codes in _CODES.items() for code in codes}
     for word, union in (("request", Request), ("message", Message)):
-        for kind in get_args(union):
-            names.add(f"{word} {kind.__struct_config__.tag}")
-            names |= {f"{word} {kind.__struct_config__.tag} {key}" for key in kind.__struct_fields__}
+        for kind in set(get_args(union)) - {SoloLogin}:
+            names.add(name := f"{word} {kind.__struct_config__.tag}")
+            names.update(_fields(name, inspect.type_info(kind)))
     for game, declaration in DECLARATIONS.items():
         names |= {f"game {game} bot {level}" for level in declaration.bot_levels}
         for option in declaration.all_options:
