@@ -78,7 +78,10 @@ def failure_text(failure: Failure) -> str:
     parting = _PARTINGS.get(failure.code) if failure.cause is Cause.DISMISSED else None
     text = QCoreApplication.translate("Refusals", parting or _CAUSES[failure.cause])
     host, port = failure.address or Address("")
-    return text.format(host=host, port=port, detail=" ".join(failure.detail[:_LONGEST_DETAIL].split()))
+    detail = " ".join(failure.detail[:_LONGEST_DETAIL].split())
+    if detail and failure.cause is Cause.TURNED_AWAY:
+        detail = reworded(detail)
+    return text.format(host=host, port=port, detail=detail)
 
 
 def refusal_text(error: Error, name: str = "") -> str:

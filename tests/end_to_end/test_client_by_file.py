@@ -109,7 +109,7 @@ def test_games_by_file_have_a_list_of_their_own_and_each_new_one_asks_for_a_play
         ann.click("by_file")
         ann.click("host_by_file")
         page = ann.find("games_page")
-        assert (page.title.text(), page.count) == ("Games that you host by file", 1)
+        assert (page.title.text(), len(page.rows)) == ("Games that you host by file", 1)
         for _ in range(2):
             ann.click("new_game")
             ann.click("create_game")
@@ -120,7 +120,7 @@ def test_games_by_file_have_a_list_of_their_own_and_each_new_one_asks_for_a_play
         ann.click("play_solo")
         ann.find("new_game_dialog")
         page = ann.find("games_page")
-        assert (page.title.text(), page.count) == ("Your solo games", 0)
+        assert (page.title.text(), len(page.rows)) == ("Your solo games", 0)
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,7 @@
 """A server's games, or the stored solo ones, beside the evening's standings."""
 
 from PySide6.QtCore import QDateTime, QLocale, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.shell.game_list.questions import GameQuestions
@@ -48,7 +49,7 @@ class GamesPage(HallPage):
         sides.addWidget(self._standings, 0, Qt.AlignmentFlag.AlignTop)
         self.body.addLayout(sides)
         back = Button(self.tr("Back"), name="games_back", icon="back")
-        set_tooltip(back, self.tr("Back to the start"))
+        set_tooltip(back, self.tr("Back to the start (Esc)"))
         back.clicked.connect(self.back_wanted)
         new = Button(self.tr("New game"), name="new_game", primary=True, icon="plus", size=fonts.HEADING)
         set_tooltip(new, self.tr("Choose a game, and then its seats, bots and options"))
@@ -83,6 +84,12 @@ class GamesPage(HallPage):
             row.raise_()
             row.show_game(game)
         self._empty.setVisible(not games)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+            self.back_wanted.emit()
+        else:
+            super().keyPressEvent(event)
 
     def _title(self) -> str:
         if self._place.companions:

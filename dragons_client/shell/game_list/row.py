@@ -9,6 +9,7 @@ from dragons_client.shell.wording import game_title
 from dragons_client.theme.widgets import Button, ElidingLabel, Icon, IconButton, Panel, Role
 from dragons_client.theme.wording import plural, set_tooltip
 from shared.games.registry import DECLARATIONS
+from shared.protocol.codes import Pause
 from shared.protocol.messages import GameInfo, GameState
 
 _UNKNOWN_COVER = "title/atlas.jpg"
@@ -110,6 +111,8 @@ class GameRow(Panel):
             return seats if game.open_seats else self.tr("Full")
         if game.state is GameState.RUNNING:
             return self.tr("Under way, and open to join") if game.open_seats else self.tr("Under way")
+        if game.state is GameState.PAUSED and game.pause not in (None, Pause.SAVED, Pause.UNATTENDED):
+            return self.tr("Paused")
         live = DECLARATIONS[game.game].live
         saved = self.tr("Saved {when}") if live else self.tr("Saved at turn {n}, {when}")
         text = saved if game.state is GameState.PAUSED else self.tr("Finished {when}")

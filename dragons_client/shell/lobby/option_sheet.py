@@ -9,8 +9,11 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from dragons_client.shell.lobby.option_form import OptionForm
 from dragons_client.shell.lobby.scenario_card import ScenarioCard
 from shared.games.declaration import Declaration
-from shared.games.options import Option, Options
+from shared.games.options import LIVE_OPTIONS, TURN_OPTIONS, Option, Options
 from shared.protocol.messages import Lobby
+
+_SELDOM_CHANGED = {option.key for option in (*TURN_OPTIONS, *LIVE_OPTIONS)} - {"turn_seconds"}
+"""Those of every game, which must not push a game's own out of sight."""
 
 
 class OptionSheet(QWidget):
@@ -21,7 +24,7 @@ class OptionSheet(QWidget):
     def __init__(self, declaration: Declaration) -> None:
         super().__init__()
         self._cards = [ScenarioCard(scenario) for scenario in declaration.scenarios]
-        self._form = OptionForm(declaration.options)
+        self._form = OptionForm(sorted(declaration.options, key=lambda option: option.key in _SELDOM_CHANGED))
         self._form.edited.connect(self.edited)
         self._forms = [self._form, *(card.form for card in self._cards)]
         column = QVBoxLayout(self)
@@ -31,7 +34,8 @@ class OptionSheet(QWidget):
             card.edited.connect(self.edited)
             card.choice_wanted.connect(partial(self.choice_wanted.emit, card.scenario))
             column.addWidget(card)
-        column.addWidget(self._form, 1)
+        column.addWidget(self._form)
+        column.addStretch()
 
     def show_lobby(self, lobby: Lobby) -> None:
         self._form.show_options(lobby.options, editable=lobby.your_seat == lobby.host)

@@ -63,7 +63,11 @@ class KeySheet(Dialog):
     def _in_a_game(self, table: GameTable | None) -> KeyGroup:
         tabs = table.tabs() if isinstance(table, TurnTable) else ()
         screens = [(f"F{number}", tab.title) for number, tab in enumerate(tabs, 1)]
-        turns = [("Ctrl+Enter", self.tr("Ready")), *(screens or [("F1–F6", self.tr("The screens"))])]
+        turns = [
+            ("Ctrl+Enter", self.tr("Ready")),
+            ("Ctrl+R", self.tr("The report")),
+            *(screens or [("F1–F6", self.tr("The screens"))]),
+        ]
         keys = (
             *(() if isinstance(table, LiveTable) else turns),
             ("F7", self.tr("The host's pause")),
@@ -71,6 +75,7 @@ class KeySheet(Dialog):
             ("F9", self.tr("The whole log")),
             ("Ctrl+F", self.tr("Search the log")),
             ("F10", self.tr("Menu")),
+            ("F12", self.tr("Encyclopedia")),
         )
         return KeyGroup(self.tr("In a game"), keys)
 

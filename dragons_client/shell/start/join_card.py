@@ -151,6 +151,9 @@ class JoinCard(Card):
         self._list.insertWidget(self._list.count() - 1, row)
 
     def _submit(self) -> None:
+        if len(self.rows) == 1 and not self.address.text().strip():
+            next(iter(self.rows.values())).click()
+            return
         try:
             address = Address.parsed(self.address.text())
         except BadAddress as mistake:

@@ -21,6 +21,7 @@ from dragons_client.theme.widgets import Label, PictureBorder, Role, Rule
 
 _BOARD_WIDTH = 470
 _BOARD_HEIGHT = 760
+_MARGIN = 28
 _CHOICES_HEIGHT = 428
 _Card = TypeVar("_Card", bound=Card)
 
@@ -52,7 +53,7 @@ class StartPage(AtlasPage):
         board.setFixedWidth(_BOARD_WIDTH)
         board.setMaximumHeight(_BOARD_HEIGHT)
         column = QVBoxLayout(board)
-        column.setContentsMargins(28, 26, 28, 20)
+        column.setContentsMargins(_MARGIN, 26, _MARGIN, 20)
         column.setSpacing(4)
         self._picture = PictureBorder(Picture("title/dragon.jpg"))
         column.addWidget(self._picture, 1)
@@ -117,6 +118,9 @@ class StartPage(AtlasPage):
 
     def show_card(self, card: QWidget) -> None:
         height = card.HEIGHT if isinstance(card, Card) else _CHOICES_HEIGHT
+        if height is not None:
+            # A long problem, or a longer language, takes room from the picture.
+            height = max(height, card.heightForWidth(_BOARD_WIDTH - 2 * _MARGIN))
         self._picture.setVisible(height is not None)
         self._cards.setMinimumHeight(height or 0)
         self._cards.setMaximumHeight(height or _BOARD_HEIGHT)

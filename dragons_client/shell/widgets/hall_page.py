@@ -28,7 +28,7 @@ class HallPage(AtlasPage):
         column.addLayout(self.body, 1)
         if place.invitations:
             column.addSpacing(8)
-            column.addWidget(Invitation(place.invitations, place.page_port))
+            column.addWidget(Invitation(place.server, place.invitations, place.page_port))
         column.addSpacing(10)
         column.addLayout(self.buttons)
         self.body.setSpacing(8)

@@ -1,5 +1,6 @@
 """The note on a host's pages that says what friends must type."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QGridLayout, QMenu
 
@@ -9,10 +10,13 @@ from dragons_client.theme.widgets import Button, ElidingLabel, Label, Parchment,
 from dragons_client.theme.wording import set_tooltip
 from shared.protocol.launch import LOOPBACK
 
+_WIDEST_NAME = 220
+
 
 class Invitation(Parchment):
-    def __init__(self, addresses: list[Address], page_port: int | None) -> None:
+    def __init__(self, server: str, addresses: list[Address], page_port: int | None) -> None:
         super().__init__()
+        self._server = self.fontMetrics().elidedText(server, Qt.TextElideMode.ElideRight, _WIDEST_NAME)
         self._lead = Label(colour=palette.INK_DIM)
         self._shown = ElidingLabel("", Role.HEADING, colour=palette.INK)
         self._shown.setObjectName("own_address")
@@ -48,7 +52,7 @@ class Invitation(Parchment):
         self._lead.setText(
             self.tr("No network. Only this computer can join, at")
             if addresses[0].host == LOOPBACK
-            else self.tr("Friends press Join, and pick you or type")
+            else self.tr("Friends press Join, and pick “{server}” or type").format(server=self._server)
         )
 
     def _copy(self) -> None:

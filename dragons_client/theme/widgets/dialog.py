@@ -134,6 +134,8 @@ class Dialog(QWidget):
         painter = QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillPath(shade, palette.faded(palette.WELL, 0.7))
+        # A panel is not quite opaque, and words would show through it.
+        painter.fillRect(self._panel.geometry().adjusted(2, 2, -2, -2), palette.PANEL_BOTTOM)
 
 
 def tell(owner: QWidget, title: str, text: str, *, name: str) -> None:
