@@ -33,14 +33,8 @@ class Herald(LiveHerald[Event]):
             case events.Built():
                 words = self.tr("You have *built a city*.") if own else self.tr("{name} has built a city.")
                 return self._line("city", Tone.GOOD, event.square, words, name=name)
-            case events.Destroyed(terrain=Terrain.CITY):
-                return self._line(
-                    "flame", Tone.PLAIN, event.square, self.tr("{name} has destroyed a city."), name=name
-                )
             case events.Destroyed():
-                return self._line(
-                    "flame", Tone.PLAIN, event.square, self.tr("{name} has destroyed a town."), name=name
-                )
+                return self._destroyed(event)
             case events.RecruitFailed() if own:
                 return self._line(
                     "hourglass", Tone.WARNING, event.square, self.tr("*Recruiting failed:* too early.")
@@ -53,6 +47,15 @@ class Herald(LiveHerald[Event]):
                     "skull", Tone.WARNING, None, words, name=name, by=self._seats[event.by].name
                 )
         return None
+
+    def _destroyed(self, event: events.Destroyed) -> LogLine:
+        words = {
+            (True, True): self.tr("You have destroyed a city."),
+            (True, False): self.tr("You have destroyed a town."),
+            (False, True): self.tr("{name} has destroyed a city."),
+            (False, False): self.tr("{name} has destroyed a town."),
+        }[event.seat == self._own, event.terrain is Terrain.CITY]
+        return self._line("flame", Tone.PLAIN, event.square, words, name=self._seats[event.seat].name)
 
     def _taken(self, event: events.Taken) -> LogLine | None:
         is_city, square = event.terrain is Terrain.CITY, event.square

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from itertools import chain
 from math import ceil, inf
 
 import msgspec
@@ -109,12 +110,14 @@ class ThroneTable(LiveTable):
         self._tick_seconds = message.tick_seconds
         if message.seat is not None:
             self._own_seat = message.seat
+        log = [(past.turn, _EVENTS.decode(past.events)) for past in message.log]
+        self.margin.note(chain(events, *(happened for _, happened in log)), view.seat)
         was_spared = self._truce_left > 0
         self._present(view, events)
         if is_first:
             self._begin(view)
-        for past in message.log:
-            if lines := self._herald(view, past.turn).lines(_EVENTS.decode(past.events)):
+        for tick, happened in log:
+            if lines := self._herald(view, tick).lines(happened):
                 self.logged.emit(lines)
         if was_spared and not self._truce_left and self.hand.is_playing:
             self.logged.emit([self._herald(view, view.tick).truce_over()])
@@ -159,7 +162,7 @@ class ThroneTable(LiveTable):
         self.markings.start = _untouched_start(view) if hand.is_playing else None
         hand.present(view, self._tick_seconds)
         self.side.present(self._seats, self._tick_seconds)
-        self.margin.present(view, events, self._tick_seconds, hand.is_playing)
+        self.margin.present(view, self._tick_seconds, hand.is_playing)
         self._truce_left = truce_left(view, self._seats) if hand.is_playing else 0
         self.margin.show_truce(self._truce_left * self._tick_seconds)
         for event in events:

@@ -1,6 +1,6 @@
 """The parchment beside the board: the next thing to try, and a key to the terrains. It hides no square."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from math import ceil
 
 from PySide6.QtCore import Qt
@@ -58,8 +58,11 @@ class Margin(Parchment):
         words = self.tr("Bots spare your towns and cities for {time}.")
         self.truce.setText(words.format(time=clock_reading(ceil(seconds))))
 
-    def present(self, view: View, events: Sequence[Event], tick_seconds: float, is_playing: bool) -> None:
-        self._done |= {type(event) for event in events if event.seat == view.seat}
+    def note(self, events: Iterable[Event], seat: int | None) -> None:
+        """What the player has once done is not advised again."""
+        self._done |= {type(event) for event in events if event.seat == seat}
+
+    def present(self, view: View, tick_seconds: float, is_playing: bool) -> None:
         title, advice = self._next_step(view) if is_playing else self._aim()
         self.title.setText(title)
         self.advice.setText(advice)

@@ -8,8 +8,8 @@ from dragons_client.games.interface import PANEL_HEIGHT
 from dragons_client.games.throne.board.tableau import Tableau
 from dragons_client.games.throne.encyclopedia.contents import Articles
 from dragons_server.games.throne.game import GAME
-from shared.games.throne.commands import Move
-from shared.games.throne.events import Taken
+from shared.games.throne.commands import Destroy, Move
+from shared.games.throne.events import Built, Taken
 from shared.games.throne.terrain import Terrain
 from shared.protocol.messages import PastTurn, TurnLog
 from tests.dragons_client.games.throne.sitting import raw, state_of
@@ -167,3 +167,21 @@ def test_a_joiners_log_is_filled_with_dated_lines_that_lead_to_their_squares(sit
     assert game.sounds == []
     game.log[0].follow()
     assert game.table.hand.cursor == 2
+
+
+def test_one_who_comes_back_is_not_advised_to_do_what_they_have_done(sit):
+    game = sit("Ca3 .a t")
+    assert game.table.margin.title.text() == "3. Take a town"
+    past = TurnLog(62, raw([Built(0, 2)]))
+    game.table.show_state(msgspec.structs.replace(state_of(game.world, 0, []), log=(past,)))
+    assert game.table.margin.title.text() == "Win the throne"
+
+
+def test_the_log_says_who_has_destroyed_what(sit):
+    game = sit("Ca Ca tb")
+    game.type("dd")
+    game.rival(Destroy(2))
+    assert [line.text for line in game.log] == [
+        "You have destroyed a city.",
+        "<b>Bo</b> has destroyed a town.",
+    ]
