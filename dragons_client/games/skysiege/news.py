@@ -22,12 +22,12 @@ from shared.games.skysiege.view import Work
 
 
 class Herald(LiveHerald[Event]):
-    """Tells the scene's viewer. A place is a site."""
+    """Tells the scene's viewer, whose seat was a bot's before the tick ``since``. A place is a site."""
 
-    def __init__(self, scene: Scene, tick: int, show: Callable[[int], None]) -> None:
+    def __init__(self, scene: Scene, tick: int, show: Callable[[int], None], since: int = 0) -> None:
         super().__init__(game_time(tick, TICK), show)
         self._scene = scene
-        self._own = scene.moment.own.seat if scene.moment.own else None
+        self._own = scene.moment.own.seat if scene.moment.own and tick >= since else None
 
     def attack(self, roost: Work) -> LogLine:
         left = str(max(1, 100 * roost.health // roost.most_health))

@@ -118,8 +118,9 @@ class SkyTable(LiveTable):
         self._play(sounds_of(scene, (), hits, seen))
         if is_drawn:
             self._draw(scene, 0)
-        for past in message.log:
-            if lines := self.hud.lines(scene, past.turn, _EVENTS.decode(past.events)):
+        if message.log:
+            log = [(past.turn, _EVENTS.decode(past.events)) for past in message.log]
+            if lines := self.hud.recall(scene, log):
                 self.logged.emit(lines)
         if lines := self.hud.note(scene, events):
             self.logged.emit(lines)

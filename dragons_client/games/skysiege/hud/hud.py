@@ -30,7 +30,6 @@ from shared.games.outcome import Outcome
 from shared.games.skysiege.clock import ticks
 from shared.games.skysiege.commands import Choose
 from shared.games.skysiege.events import Event, Joined
-from shared.games.skysiege.view import Work
 
 _PANEL_TICKS = 3
 _FIGURE_TICKS = 15
@@ -100,15 +99,21 @@ class Hud(QObject):
         if self.bars.alarms.note(scene):
             self.sounded.emit(Sound.ALARM)
         attacked = self.bars.alarms.news(scene)
-        return self.lines(scene, scene.moment.tick, events, attacked) if attacked or events else []
+        if not (attacked or events):
+            return []
+        herald = Herald(scene, scene.moment.tick, self._point_at)
+        return [*map(herald.attack, attacked), *herald.lines(_news(events))]
 
-    def lines(
-        self, scene: Scene, tick: int, events: Sequence[Event], attacked: Sequence[Work] = ()
-    ) -> list[LogLine]:
-        herald = Herald(scene, tick, self._point_at)
-        # The frame announces a latecomer itself.
-        news = [event for event in events if not isinstance(event, Joined)]
-        return [*map(herald.attack, attacked), *herald.lines(news)]
+    def recall(self, scene: Scene, log: Sequence[tuple[int, Sequence[Event]]]) -> list[LogLine]:
+        """What a joiner has missed, by tick."""
+        own = scene.moment.own
+        arrival = Joined(own.seat, scene.moment.records[own.seat].team) if own else None
+        since = max((tick for tick, events in log if arrival in events), default=0)
+        return [
+            line
+            for tick, events in reversed(log)
+            for line in Herald(scene, tick, self._point_at, since).lines(_news(events))
+        ]
 
     def choose(self, index: int) -> None:
         if self.scene and not self._is_over:
@@ -221,3 +226,8 @@ class Hud(QObject):
 
     def _open_ending(self) -> None:
         self._lay(self.ending)
+
+
+def _news(events: Sequence[Event]) -> list[Event]:
+    """The frame announces a latecomer itself."""
+    return [event for event in events if not isinstance(event, Joined)]

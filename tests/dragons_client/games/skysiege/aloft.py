@@ -19,7 +19,7 @@ from shared.games.rejections import Refused
 from shared.games.skysiege import commands
 from shared.games.skysiege.clock import TICK
 from shared.games.skysiege.view import SentView
-from shared.protocol.messages import LiveState
+from shared.protocol.messages import LiveState, TurnLog
 
 Key = Qt.Key
 NAMES = ("Ada", "<b>*Bo*</b>{n}", *(f"Bot {number}" for number in range(2, 16)))
@@ -104,13 +104,14 @@ class Aloft:
     def news(self):
         return [line.text for line in self.log]
 
-    def show(self, events=(), *, first=False):
+    def show(self, events=(), *, first=False, log=()):
         world = self.world
         view = watchers_view(world, False) if self.seat is None else view_of(world, self.seat)
         sent, told = SentView(view.moment, _sendable(view.setting) if first else None), list(events)
         raw = {
             name: msgspec.Raw(msgspec.json.encode(part)) for name, part in (("view", sent), ("events", told))
         }
+        raw["log"] = tuple(TurnLog(tick, msgspec.Raw(msgspec.json.encode(past))) for tick, past in log)
         self.table.show_state(LiveState(game_id=1, turn=world.tick, seat=self.seat, tick_seconds=TICK, **raw))
         self.table.fly(0)
         if world.outcome:

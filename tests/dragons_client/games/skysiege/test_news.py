@@ -47,3 +47,13 @@ def test_a_name_stays_text_and_a_line_leads_to_its_place(qtbot):
     aloft.log[0].follow()
     place = aloft.world.places[MINE]
     assert aloft.table.sky.visible_sky().contains(place.real, place.imag)
+
+
+def test_a_latecomer_is_not_told_that_they_died_as_the_bot_before_them(qtbot):
+    aloft, burnt = Aloft(qtbot, world_of()), events.Slain(0, "gale", 0, 0, "sun", None, 0)
+    relic = events.RelicAppeared(MINE, "health")
+    aloft.show(log=[(31, [burnt, relic]), (61, [events.Joined(0, 0)]), (91, [burnt])])
+    assert [(line.when, line.text) for line in aloft.log] == [
+        ("0:01", "A relic has appeared: Heartstone."),
+        ("0:03", "The sun burnt you."),
+    ]
