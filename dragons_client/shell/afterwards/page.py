@@ -14,8 +14,7 @@ from dragons_client.shell.afterwards.archive import Archive
 from dragons_client.shell.afterwards.calendar import Calendar
 from dragons_client.shell.afterwards.shields import shield_icon
 from dragons_client.shell.afterwards.timeline import Timeline
-from dragons_client.shell.frame.log import Log, LogView
-from dragons_client.shell.frame.log_dialog import follow
+from dragons_client.shell.frame.log import Log, LogView, follow
 from dragons_client.shell.frame.report import report
 from dragons_client.shell.widgets.fields import Dropdown, name_field
 from dragons_client.theme import art

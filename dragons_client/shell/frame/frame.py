@@ -11,8 +11,7 @@ from dragons_client.games.interface import GameTable, LiveTable
 from dragons_client.shell.chat.panel import ChatPanel
 from dragons_client.shell.frame.chat_drawer import ChatButton, ChatDrawer
 from dragons_client.shell.frame.journal import Journal
-from dragons_client.shell.frame.log import LINE_HEIGHT, Log, LogView
-from dragons_client.shell.frame.log_dialog import follow
+from dragons_client.shell.frame.log import LINE_HEIGHT, Log, LogView, follow
 from dragons_client.shell.frame.pause import PauseNote
 from dragons_client.shell.frame.shields import Shields
 from dragons_client.theme.widgets import Banner, Dialog, IconButton

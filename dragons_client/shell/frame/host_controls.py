@@ -3,8 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from dragons_client.shell.lobby.option_form import NumberField
-from dragons_client.shell.widgets.fields import Dropdown, name_field
+from dragons_client.shell.widgets.fields import Dropdown, NumberField, name_field
 from dragons_client.shell.wording import declared
 from dragons_client.theme.widgets import Button, Dialog, Label, Role, Rule
 from dragons_client.theme.wording import set_tooltip

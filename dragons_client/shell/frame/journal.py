@@ -5,8 +5,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShort
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QStackedWidget, QVBoxLayout, QWidget
 
 from dragons_client.games.interface import GameTable, LogLine, Topic, TurnTable
-from dragons_client.shell.frame.log import Heading, Log, LogView
-from dragons_client.shell.frame.log_dialog import follow
+from dragons_client.shell.frame.log import Heading, Log, LogView, follow
 from dragons_client.shell.frame.report import Fold, found, report
 from dragons_client.shell.widgets.fields import Dropdown, name_field
 from dragons_client.theme import art, palette

@@ -217,3 +217,8 @@ def _inks(line: LogLine) -> list[QTextLayout.FormatRange]:
         inks.append(ink)
         start += ink.length
     return inks
+
+
+def follow(line: LogLine) -> None:
+    if line.follow is not None:
+        line.follow()

@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from dragons_client.games.interface import LogLine
 from dragons_client.shell.frame.log import LINE_HEIGHT, Log, LogView
 from dragons_client.theme.widgets import Dialog
 
@@ -26,8 +25,3 @@ class LogDialog(Dialog):
             self.finish()
         else:
             super().keyPressEvent(event)
-
-
-def follow(line: LogLine) -> None:
-    if line.follow is not None:
-        line.follow()

@@ -10,13 +10,12 @@ from dragons_client.net.link import Ask
 from dragons_client.shell.hot_seat.names import ask_for_companion
 from dragons_client.shell.hot_seat.order import is_shared
 from dragons_client.shell.lobby.arms_picker import ArmsPicker
-from dragons_client.shell.lobby.option_form import NumberField
 from dragons_client.shell.lobby.seat_list import SeatList
 from dragons_client.shell.lobby.seat_options import may_set, own_values
 from dragons_client.shell.lobby.seat_options_dialog import SeatOptionsDialog
 from dragons_client.shell.place import SOLO_LEVEL
 from dragons_client.shell.post.naming import NamingDialog
-from dragons_client.shell.widgets.fields import name_field
+from dragons_client.shell.widgets.fields import NumberField, name_field
 from dragons_client.shell.wording import watchers
 from dragons_client.theme.widgets import Dialog, ElidingLabel, Role
 from shared.games.declaration import Declaration, Scenario

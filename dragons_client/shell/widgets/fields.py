@@ -1,8 +1,8 @@
 """Named fields for the shell's dialogs and rows."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
 
 from dragons_client.theme import art
 from dragons_client.theme.widgets import Dialog, Label, Role
@@ -24,6 +24,45 @@ class Dropdown(QComboBox):
             super().wheelEvent(event)
         else:
             event.ignore()
+
+
+class NumberField(QSpinBox):
+    """Where 0 has a name, the numbers between it and ``low`` are passed over."""
+
+    chosen = Signal(int)
+
+    def __init__(self, low: int, high: int, zero: str = "") -> None:
+        super().__init__(minimum=0 if zero else low, maximum=high)
+        self.setSpecialValueText(zero)
+        self._low = low
+        self.setKeyboardTracking(False)
+        self.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.valueChanged.connect(self._settle)
+
+    def show_value(self, value: int) -> None:
+        self.blockSignals(True)
+        self.setValue(value)
+        self.blockSignals(False)
+
+    def stepBy(self, steps: int) -> None:
+        if self.value() + steps < self._low and steps < 0:
+            self.setValue(self.minimum())
+        else:
+            super().stepBy(steps)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # Scrolling the form must not change what passes under the mouse.
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+    def _settle(self, value: int) -> None:
+        if 0 < value < self._low:
+            self.setValue(self._low)
+        else:
+            self.chosen.emit(value)
 
 
 class PasswordField(QLineEdit):
