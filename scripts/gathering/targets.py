@@ -41,8 +41,8 @@ COMPUTERS = (
     _windows("Arm", "ARM64"),
     _mac("Apple silicon", "arm64", 14),
     _mac("Intel", "x86_64", 14),
-    _linux("Intel or AMD", "x86_64", 34, "Debian 12 and Ubuntu 22.04"),
-    _linux("Arm", "aarch64", 39, "Debian 13 and Ubuntu 24.04"),
+    _linux("Intel or AMD", "x86_64", 34, "Debian 12"),
+    _linux("Arm", "aarch64", 39, "Debian 13"),
 )
 
 _MARKERS = {
