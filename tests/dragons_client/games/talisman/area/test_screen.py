@@ -85,6 +85,12 @@ def test_dragons_are_listed_by_name_and_arms(stage):
     ]
 
 
+def test_a_rival_dragon_shows_its_owner_breed_size_and_age(stage):
+    known = rival(9, HOME)
+    told = {WIZARDS[1].name, known.breed.title(), known.size.title(), f"{known.age} months"}
+    assert told <= set(stage["area_dragons"].entries[-1].detail.split(" · "))
+
+
 def test_only_an_own_dragons_cave_opens(stage):
     for name in ("Rival 9", "Dragon 2"):
         stage.pick("area_dragons", name)
