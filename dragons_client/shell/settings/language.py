@@ -51,6 +51,6 @@ class _MacTranslator(QTranslator):
     def translate(self, context: str, source: str, comment: str | None = None, n: int = -1) -> Any:
         """None leaves the text to Qt's catalogue, or to the context of a base class."""
         if self.filePath():
-            return with_local_keys(super().translate(context, source, comment, n)) or None
+            return with_local_keys(super().translate(context, source, comment, n) or "") or None
         # Qt reads and writes key sequences with the words of that context.
         return with_local_keys(source) if "Ctrl" in source and context != "QShortcut" else None
