@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QWidget
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QStackedLayout, QWidget
 
 from dragons_client.games.newworld.advice.troubles import troubles
 from dragons_client.games.newworld.colonies import words
@@ -26,8 +26,6 @@ from shared.games.newworld.colonies.edits import orders_for, with_job, with_queu
 from shared.games.newworld.colonies.stores import COMMODITIES, Commodity
 from shared.games.newworld.units.edits import as_planned
 
-_SHARES: dict[Commodity, int] = {"gold": 102, "metals": 86, "wood": 92, "crops": 94, "goods": 76}
-
 
 class ColoniesScreen(Screen):
     def __init__(self) -> None:
@@ -36,14 +34,15 @@ class ColoniesScreen(Screen):
         self._books: dict[int, Books] = {}
         self._dealings: object = None
         columns = (
-            Column(self.tr("Colony"), 122),
-            Column(self.tr("Level"), 62, figures=True),
-            Column(self.tr("People"), 96, figures=True),
-            *(Column(commodity_name(each), _SHARES[each], figures=True) for each in COMMODITIES),
-            Column(self.tr("Queue"), 190),
-            Column(self.tr("Warnings"), 146),
+            Column(self.tr("Colony"), 1),
+            Column(self.tr("Level"), 1, figures=True),
+            Column(self.tr("People"), 1, figures=True),
+            *(Column(commodity_name(each), 1, figures=True) for each in COMMODITIES),
+            Column(self.tr("Queue"), 1),
+            Column(self.tr("Warnings"), 1),
         )
         self.sheet = Sheet("colonies", self.tr("Your Colonies"), columns)
+        self.sheet.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.errands, self._wilderness, self._stores = ErrandsPanel(), Wilderness(), StoresBar("colonies")
         self._street = Street()
         self._street.setMaximumHeight(150)
@@ -91,6 +90,10 @@ class ColoniesScreen(Screen):
         )
         self.sheet.show_rows(view.turn, {key: self._row(books) for key, books in self._books.items()})
         self._show_marked()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Each column is as wide as its cells need, and a wide window spreads them."""
+        self.sheet.header().setMinimumSectionSize(max(0, self.width() - 700) // 11)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The sheet would take the palette's keys as a search."""

@@ -71,10 +71,14 @@ def show_choice(board: Land, roster: Roster, units: Sequence[Unit], armed: Comma
 
 
 def reveal_sites(board: Land, founder: Unit) -> None:
-    """If no starred site is in view, shows the nearest and points at it, for Enter to take."""
-    if board.stars and not any(board.camera.shows(x + 0.5, y + 0.5, -1) for x, y in board.stars):
-        nearest = min(board.stars, key=lambda area: distance(area, founder.area))
+    """Points at the nearest star, for Enter to take, if none is in view or the founder is on no site."""
+    if not (board.stars and board.view):
+        return
+    nearest = min(board.stars, key=lambda area: distance(area, founder.area))
+    if not any(board.camera.shows(x + 0.5, y + 0.5, -1) for x, y in board.stars):
         board.centre_on(nearest)
+        board.point_at(Pointing(nearest))
+    elif board.pointing == Pointing(founder.area) and found_fault(board.view, founder.area):
         board.point_at(Pointing(nearest))
 
 

@@ -20,16 +20,21 @@ class HelpCard(QWidget):
         grid.setColumnStretch(1, 1)
         for row, (gesture, meaning) in enumerate(
             (
-                (self.tr("Click"), self.tr("Choose a unit, then its goal")),
+                (self.tr("Click"), self.tr("A unit, then its goal")),
                 (self.tr("Click again"), self.tr("The next in the stack")),
                 (self.tr("Ctrl+click"), self.tr("Add to a group")),
                 (self.tr("Shift+click"), self.tr("Add a waypoint")),
                 (self.tr("Drag a unit"), self.tr("Load it, or land it")),
-                (self.tr("Ctrl+arrows"), self.tr("Step now, for good")),
             )
         ):
             grid.addWidget(Label(gesture, size=fonts.LABEL, colour=palette.GOLD_LIGHT), row, 0)
             grid.addWidget(Label(meaning, Role.DIM, wrap=True), row, 1)
+        self._stepping = (
+            Label(self.tr("Ctrl+arrows"), size=fonts.LABEL, colour=palette.GOLD_LIGHT),
+            Label(self.tr("Step now, for good"), Role.DIM, wrap=True),
+        )
+        for place, label in enumerate(self._stepping):
+            grid.addWidget(label, row + 1, place)
         self._title = Label(role=Role.HEADING, centred=True)
         column = QVBoxLayout(self)
         column.setContentsMargins(2, 0, 2, 0)
@@ -44,3 +49,5 @@ class HelpCard(QWidget):
         self.next_idle.setText(self.tr("Without orders: {n}").format(n=idle))
         self.next_idle.setVisible(playing and idle > 0)
         self._gestures.setVisible(playing)
+        for label in self._stepping:
+            label.setVisible(roster.view.terms.steps)

@@ -1,5 +1,6 @@
 """What a player's wishes for units come to: a new plan, or else a translated sentence on why not."""
 
+import math
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -8,6 +9,7 @@ from PySide6.QtCore import QCoreApplication
 from dragons_client.games.newworld.units.roster import Roster, Target
 from dragons_client.games.newworld.vocabulary import refusal
 from shared.games.newworld.colonies.outlook import found_fault
+from shared.games.newworld.land.terrain import WALKABLE, Terrain
 from shared.games.newworld.plan import Plan, Transfer
 from shared.games.newworld.units.checking import unit_fault
 from shared.games.newworld.units.edits import with_orders, with_transfer
@@ -76,13 +78,23 @@ def able(roster: Roster, units: Sequence[Unit], mission: Mission) -> list[Unit]:
 
 def sent(roster: Roster, units: Sequence[Unit], goal: Area) -> Outcome:
     """To be sent where it stands is to wait."""
+    goals = [(unit, _landfall(roster, unit, goal) or goal) for unit in outermost(roster, units)]
     return ordered(
         roster,
         [
-            (unit, orders_for(unit, "wait") if goal == unit.area else orders_for(unit, "go", goal))
-            for unit in outermost(roster, units)
+            (unit, orders_for(unit, "wait") if area == unit.area else orders_for(unit, "go", area))
+            for unit, area in goals
         ],
     )
+
+
+def _landfall(roster: Roster, unit: Unit, goal: Area) -> Area | None:
+    """For a ship that is sent to a shore where it does not lie yet, the nearest water beside it."""
+    chart = roster.view.chart
+    if unit.kind != "ship" or chart.terrain_at(goal) not in WALKABLE or distance(unit.area, goal) <= 1:
+        return None
+    sea = [area for area in chart.around(goal, 1) if chart.terrain_at(area) == Terrain.OCEAN]
+    return min(sea, key=lambda area: math.dist(area, unit.area), default=None)
 
 
 def sent_on(roster: Roster, units: Sequence[Unit], area: Area) -> Outcome:

@@ -43,7 +43,7 @@ class UnitTree(QTreeWidget):
         self.setIndentation(22 if full else 13)
         self.setIconSize(QSize(24, 24) if full else QSize(18, 18))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setStyleSheet("QTreeView::item { padding: 3px 2px; }")
+        self.setStyleSheet(f"QTreeView::item {{ padding: 3px {6 if full else 2}px; }}")
         self._set_up_columns()
         dragging.sites[self.viewport()] = self._drop_at
         dragging.ended.connect(lambda: self._aim(None))

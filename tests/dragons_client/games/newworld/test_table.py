@@ -165,10 +165,11 @@ def test_no_tab_opens_a_window_of_its_own(qtbot, world):
 def test_the_button_beside_the_map_chooses_an_idle_unit(qtbot, world):
     sitting = Sitting(qtbot, world)
     sitting.click("choose_idle")
-    assert sitting.table.map.chosen == [min(world.units)]
+    assert sitting.table.map.chosen == [next(iter(world.units))]
 
 
 @pytest.mark.parametrize("seat", [0, None])
 def test_only_a_spectator_is_told_why_the_map_is_blank(qtbot, world, seat):
-    curtain = Sitting(qtbot, world, seat=seat).table.map.findChild(QWidget, "curtain")
+    sitting = Sitting(qtbot, world, seat=seat)
+    curtain = sitting.table.map.findChild(QWidget, "curtain")
     assert curtain.isVisible() == (seat is None)

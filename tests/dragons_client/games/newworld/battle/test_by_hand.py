@@ -170,6 +170,7 @@ def test_a_siege_and_a_sea_battle_are_fought_to_their_ends_by_the_keys(qtbot):
 
 
 def test_only_those_who_can_leave_their_rank_are_sent_for_the_flag(qtbot, ann):
-    at_sea = Fighter(qtbot, scene=coast).card
+    admiral = Fighter(qtbot, scene=coast)
+    at_sea = admiral.card
     assert at_sea.board.ground.afloat
     assert ("flag" in ann.card.hint.text(), "flag" in at_sea.hint.text()) == (True, False)

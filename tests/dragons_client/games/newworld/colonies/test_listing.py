@@ -6,6 +6,7 @@ from dragons_client.games.newworld.colonies.listing import ColoniesScreen
 from dragons_client.games.newworld.colonies.street import Street
 from dragons_client.games.newworld.colonies.wilderness import Wilderness
 from shared.games.newworld.colonies.colony import Build, Building, Recruit, Upgrade
+from shared.games.newworld.colonies.stores import Stores
 from tests.dragons_client.games.newworld.colonies.desk import Desk
 from tests.dragons_server.games.newworld.builder import unit, world_of
 from tests.shared.games.newworld.colonies.valley import valley
@@ -90,3 +91,15 @@ def test_the_advice_before_the_first_colony_stands_clear_of_its_picture(qtbot):
     wilderness.layout().activate()
     bottom = wilderness.findChild(Street).geometry().bottom()
     assert min(label.y() for label in wilderness.findChildren(QLabel)) > bottom
+
+
+def test_a_long_name_and_large_stores_are_shown_in_full(qtbot):
+    def enrich(haven, *_):
+        haven.name, haven.stores = "Saint Brendan’s", Stores(gold=12_345, crops=2_345)
+
+    desk, _ = table(qtbot, enrich)
+    sheet = desk.screen.sheet
+    assert all(
+        sheet.columnWidth(each) >= sheet.sizeHintForColumn(each) for each in range(sheet.columnCount())
+    )
+    assert sheet.header().length() <= sheet.viewport().width()

@@ -13,10 +13,10 @@ from dragons_client.games.newworld.guide.syllabus import Syllabus
 from dragons_client.games.registry import LESSONS
 from dragons_server.games.newworld.game import GAME
 from dragons_server.games.newworld.units.steps import chart_after
-from shared.games.newworld import edits
 from shared.games.newworld.checking import check_plan, standing_plan
 from shared.games.newworld.colonies.colony import Build, ColonyOrders, Recruit, Upgrade
 from shared.games.newworld.plan import Step, Transfer
+from shared.games.newworld.units import edits
 from shared.games.newworld.units.unit import UnitOrders
 
 LESSON = next(each for each in LESSONS if each.game == "newworld")

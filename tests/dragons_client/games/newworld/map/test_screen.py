@@ -5,8 +5,9 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
-from dragons_client.games.newworld.map import attack_dialog
+from dragons_client.games.newworld.battle import attack_dialog
 from dragons_server.games.newworld.colonies.founding import add_colony
 from dragons_server.games.newworld.resolution import resolve_turn
 from dragons_server.games.newworld.sight import charted, update_knowledge
@@ -18,6 +19,7 @@ from shared.games.newworld.plan import Naming, Plan, Step
 from shared.games.newworld.tribes.tribe import TribeSeen
 from shared.games.newworld.units.edits import idle_units
 from shared.games.newworld.units.moves import CANNOT_WADE, NO_STEPS, SHIPS_KEEP_TO_SEA, SPENT
+from shared.games.newworld.units.unit import UnitOrders
 from tests.dragons_client.games.newworld.bridge import CTRL, RIGHT, SHIFT, Bridge, coast
 from tests.dragons_server.games.newworld.builder import play, unit, world_of
 
@@ -373,3 +375,22 @@ def test_a_settler_in_a_colony_is_shown_a_site_that_enter_takes(qtbot):
         hand.key(key)
     assert hand.orders(settler).mission == "found"
     assert not hand.refusals
+
+
+def test_a_ship_sent_to_a_shore_makes_for_the_water_beside_it(hand, ids):
+    hand.click(hand.row(ids.ship))
+    hand.click(hand.square((9, 8)))
+    assert (hand.orders(ids.ship), hand.refusals) == (UnitOrders("go", (10, 7)), [])
+
+
+def test_a_settler_at_sea_is_pointed_to_a_site_and_not_refused_its_own_square(hand, ids):
+    hand.click(hand.row(ids.settler))
+    hand.key(Qt.Key.Key_F)
+    assert hand.screen.land.pointing.cell in hand.screen.land.stars
+
+
+@pytest.mark.parametrize("steps", [True, False])
+def test_the_help_tells_of_stepping_only_where_the_game_allows_it(qtbot, steps):
+    hand = Bridge(qtbot, coast(steps=steps).world)
+    card = hand.screen.surround.help
+    assert any("Step now" in each.text() for each in card.findChildren(QLabel) if each.isVisible()) == steps

@@ -151,7 +151,8 @@ def test_join_asks_which_of_two_holders(qtbot, ids):
 def test_the_directory_has_room_for_where_a_unit_is_and_where_it_goes(qtbot, ids):
     add_colony(ids.world, 0, (3, 4), "Saint Brendan")
     ids.world.units[ids.rider].orders = UnitOrders("go", (2, 2))
-    tree = Bridge(qtbot, ids.world, DirectoryScreen).screen.tree
+    tab = Bridge(qtbot, ids.world, DirectoryScreen)
+    tree = tab.screen.tree
     row, columns = tree.item_of(ids.rider), range(tree.columnCount())
     assert (row.text(4), row.text(5)) == ("Near Saint Brendan", "Go: Near Saint Brendan")
     assert all(tree.columnWidth(each) >= tree.sizeHintForColumn(each) for each in columns)
