@@ -45,7 +45,7 @@ def test_teammates_think_on_different_ticks_and_both_sides_on_the_same():
 
 
 @pytest.mark.parametrize("level", THINKERS)
-def test_teammates_on_one_errand_fly_apart(level):
+def test_team_mates_on_one_errand_fly_apart(level):
     world = sky_of({"gold.start": 100}, teams=(0, 0, 1))
     one, other = (dragon(world, seat, 500j + 1000 + 4 * seat, heading=225).flight for seat in (0, 1))
     fly(world, [level] * 2, 3)
