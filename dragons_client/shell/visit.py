@@ -97,11 +97,13 @@ class Visit(QObject):
         # A double click must not make two games.
         if not self._entering:
             self._entering = True
+            self.games_page.show_entering(True)
             self._password = getattr(request, "password", "")
             self._session.ask(request, partial(self._seated, request, at_once))
 
     def interrupt(self) -> None:
         self._entering = False
+        self.games_page.show_entering(False)
         self.pages.interrupt()
 
     def resume(self) -> None:
@@ -206,6 +208,7 @@ class Visit(QObject):
         self.leave_game(self.exit_wanted.emit if is_done else self._show_games)
 
     def _show_games(self) -> None:
+        self.games_page.show_entering(False)
         self.page_wanted.emit(self.games_page)
         self._stand_up()
 

@@ -32,10 +32,8 @@ class GamesPage(HallPage):
             if solo
             else self.tr("You are logged in as {name}.").format(name=player)
         )
-        nothing = self.tr("No games yet.\nPress New game, or wait here until a friend opens one.")
-        if solo:
-            nothing = self.tr("No games yet.\nPress New game.")
-        self._empty = Label(nothing, Role.NOTE, size=fonts.SUBHEADING, centred=True)
+        self._empty = Label("", Role.NOTE, size=fonts.SUBHEADING, centred=True)
+        self.show_entering(False)
         content = QWidget()
         self._list = QVBoxLayout(content)
         self._list.setContentsMargins(0, 0, 0, 0)
@@ -67,6 +65,17 @@ class GamesPage(HallPage):
             when = QLocale().toString(QDateTime.currentDateTime(), self.tr("d MMMM, HH:mm"))
             return self.tr("Begun {when}").format(when=when)
         return self.tr("{name}'s game").format(name=self._place.player)
+
+    def show_entering(self, entering: bool) -> None:
+        """An empty list must not ask for a new game while a slow server is making one."""
+        if entering:
+            self._empty.setText(self.tr("Setting up your game…"))
+        elif self._place.solo:
+            self._empty.setText(self.tr("No games yet.\nPress New game."))
+        else:
+            self._empty.setText(
+                self.tr("No games yet.\nPress New game, or wait here until a friend opens one.")
+            )
 
     def show_games(self, news: GameList) -> None:
         """Rows are kept, so that a change elsewhere takes neither the focus nor a click."""
