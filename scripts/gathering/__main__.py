@@ -10,15 +10,17 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
+from dragons_client.system_libraries import WINDOW_LIBRARIES
 from dragons_server.guests.cargo import FOLDER, MANIFEST, Cargo, Shelf, Wheel
 from dragons_server.store.folder import chosen_folder, make_folder, write_privately
-from scripts.gathering.hold import Hold
-from scripts.gathering.kits import Lacking, kit, metadata, pins_on
-from scripts.gathering.targets import COMPUTERS, PYTHONS, Computer, Target
-from scripts.prepare import ROOT, WINDOW_LIBRARIES
 from shared.mistake import Mistake, exit_with
 
+from .hold import Hold
+from .kits import Lacking, kit, metadata, pins_on
+from .targets import COMPUTERS, PYTHONS, Computer, Target
+
 PROGRAM = "gather.py"
+ROOT = Path(__file__).resolve().parents[2]
 
 
 def gather(

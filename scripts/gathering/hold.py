@@ -13,9 +13,10 @@ from packaging.tags import Tag
 from packaging.utils import InvalidWheelFilename, parse_wheel_filename
 from packaging.version import Version
 
-from scripts.gathering.kits import Lacking, metadata
-from scripts.gathering.targets import Target
 from shared.mistake import Mistake
+
+from .kits import Lacking, metadata
+from .targets import Target
 
 _NO_WHEEL = re.compile(
     r"No matching distribution found for (\S+)|Package '(\S+)' requires a different Python"

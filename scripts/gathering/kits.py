@@ -13,7 +13,7 @@ from zipfile import ZipFile
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from scripts.gathering.targets import Target
+from .targets import Target
 
 Supply = Callable[[Mapping[str, str], Target], dict[str, Path]]
 """From packages and their versions to their wheels."""
