@@ -11,7 +11,7 @@ from shared.protocol.codes import Control
 def truce_left(view: View, seats: Sequence[Seat]) -> int:
     """In ticks, until the first rival bot may strike. 0 where there is none."""
     levels = (
-        "normal" if seat.controller == Control.CARETAKER else seat.bot
+        "normal" if seat.controller == Control.CARETAKER else seat.bot or ""
         for number, seat in enumerate(seats)
         if view.is_rival(number) and not view.players[number].out
     )
