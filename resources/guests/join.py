@@ -88,8 +88,7 @@ def install(shelf: dict[str, Any], home: Path, interpreter: Path) -> None:
             fetch(file)
     print(f"Installing in {home}. This takes a minute, once.", flush=True)
     pip = [str(interpreter), "-I", str(files[0] / "pip"), "--isolated", "--disable-pip-version-check"]
-    # Compiling every module would take most of the time, and the game uses few of them.
-    manner = ["--quiet", "--no-index", "--no-compile", "--no-warn-script-location"]
+    manner = ["--quiet", "--no-index", "--no-warn-script-location"]
     for command in (
         [sys.executable, "-I", "-m", "venv", "--without-pip", "--clear", str(home / "python")],
         [*pip, "install", *manner, *map(str, files[1:])],
