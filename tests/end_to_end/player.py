@@ -16,6 +16,7 @@ Widgets are found by object name among those on show. Every step waits for what 
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLabel, QScrollArea, QWidget
+from pytestqt.exceptions import TimeoutError as OutOfPatience
 
 from dragons_client.shell.invocation import Invocation
 from dragons_client.shell.window import Window
@@ -56,10 +57,10 @@ class Player:
     # Eyes
 
     def wait(self, condition, what="a condition"):
-        def check():
-            assert condition(), f"{self.name} waited in vain for {what}, and sees: {self.text()}"
-
-        self.qtbot.waitUntil(check, timeout=PATIENCE_MS)
+        try:
+            self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
+        except OutOfPatience as late:
+            raise AssertionError(f"{self.name} waited in vain for {what}, and sees: {self.text()}") from late
 
     def sees(self, name):
         """The widget of that name that is on show, or None."""

@@ -11,6 +11,7 @@ import traceback
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
+from pytestqt.exceptions import TimeoutError as OutOfPatience
 
 from tests.end_to_end.player import Player
 
@@ -28,9 +29,9 @@ class Hands:
                 if check() is not False:
                     return
                 raise AssertionError("the wait was in vain")
-            except AssertionError:
+            except AssertionError as cause:
                 if time.monotonic() > deadline:
-                    raise
+                    raise OutOfPatience from cause
             QApplication.processEvents()
             time.sleep(0.01)
 

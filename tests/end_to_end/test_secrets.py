@@ -1,6 +1,7 @@
 """Secrets are their owner's alone, and users' text is never obeyed, in the real programs."""
 
 import os
+import re
 import stat
 import subprocess
 import sys
@@ -53,6 +54,8 @@ def test_a_servers_secrets_stay_in_private_files_and_out_of_its_log(tmp_path, mo
     folder, kept = tmp_path / "server", tmp_path / "kept"
     kept.mkdir(mode=0o700)
     monkeypatch.setenv(PASSWORD_VARIABLE, "server-secret")
+    # Without the tests' sitecustomize, passwords are hashed at their true cost.
+    monkeypatch.delenv("PYTHONPATH")
     with ServerProcess(folder) as server:
         ann = server.connect()
         ann.hello()
@@ -88,6 +91,7 @@ def test_a_servers_secrets_stay_in_private_files_and_out_of_its_log(tmp_path, mo
         assert secret not in log + command_line
     stored = b"".join(path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
     assert [each for each in ("-secret", PASSWORD, login["token"], claim) if each.encode() in stored] == []
+    assert set(re.findall(rb"\$argon2id\$v=19\$(m=\d+,t=\d+),", stored)) == {b"m=65536,t=3"}
     assert sorted(path.name for path in tmp_path.iterdir()) == ["kept", "server"]
     assert [path for path in tmp_path.rglob("*") if "Ann" in path.name] == []
 

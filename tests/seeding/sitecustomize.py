@@ -1,4 +1,7 @@
-"""Python runs this in every process that a test starts. A server then deals the same games each time."""
+"""Python runs this in every process that a test starts.
+
+A server then deals the same games each time, and spends no quarter of a second on each password.
+"""
 
 import sys
 from functools import partial
@@ -21,8 +24,11 @@ class Seeding(SourceFileLoader):
     def exec_module(self, module):
         from random import Random
 
+        from argon2 import PasswordHasher, profiles
+
         super().exec_module(module)
         module.new_seed = partial(Random(1).randbytes, module.SEED_BYTES)
+        module.PasswordHasher = partial(PasswordHasher.from_parameters, profiles.CHEAPEST)
 
 
 sys.meta_path.insert(0, Seeding)
