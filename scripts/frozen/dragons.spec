@@ -29,9 +29,11 @@ found = Analysis(
     # Libraries import these if they are there, as they are after scripts/check.py.
     excludes=["hypothesis", "mypy", "pydantic", "pytest", "setuptools", "tkinter"],
 )
+# ALSA finds its plugins by a path that differs between distributions, so each must use its own.
+binaries = [each for each in found.binaries if not each[0].startswith("libasound.")]
 code = PYZ(found.pure)
 programs = [
     EXE(code, found.scripts, exclude_binaries=True, name=name, console=console, upx=False)
     for name, console in (("dragons", False), ("dragons-server", True))
 ]
-COLLECT(*programs, found.binaries, found.datas, name="flight-of-dragons", upx=False)
+COLLECT(*programs, binaries, found.datas, name="flight-of-dragons", upx=False)
