@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QStackedLayout, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QWidget
 
 from dragons_client.games.newworld.advice.troubles import troubles
 from dragons_client.games.newworld.colonies import words
 from dragons_client.games.newworld.colonies.books import Books
 from dragons_client.games.newworld.colonies.errands import Errand, ErrandsPanel, placing
+from dragons_client.games.newworld.colonies.sheet import FittedSheet
 from dragons_client.games.newworld.colonies.stores_bar import StoresBar
 from dragons_client.games.newworld.colonies.street import Street
 from dragons_client.games.newworld.colonies.toolbox import tool_for
@@ -17,7 +18,7 @@ from dragons_client.games.newworld.colonies.wilderness import Wilderness
 from dragons_client.games.newworld.screen import Screen
 from dragons_client.games.newworld.vocabulary import commodity_name
 from dragons_client.theme import palette
-from dragons_client.theme.widgets.sheet import Cell, Column, Sheet
+from dragons_client.theme.widgets.sheet import Cell, Column
 from dragons_client.theme.widgets.sheet_panel import SheetPanel
 from dragons_client.theme.wording import number, plural, signed
 from shared.games.newworld.colonies.colony import BUILDING_KINDS
@@ -41,8 +42,7 @@ class ColoniesScreen(Screen):
             Column(self.tr("Queue"), 1),
             Column(self.tr("Warnings"), 1),
         )
-        self.sheet = Sheet("colonies", self.tr("Your Colonies"), columns)
-        self.sheet.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.sheet = FittedSheet("colonies", self.tr("Your Colonies"), columns)
         self.errands, self._wilderness, self._stores = ErrandsPanel(), Wilderness(), StoresBar("colonies")
         self._street = Street()
         self._street.setMaximumHeight(150)
@@ -90,10 +90,6 @@ class ColoniesScreen(Screen):
         )
         self.sheet.show_rows(view.turn, {key: self._row(books) for key, books in self._books.items()})
         self._show_marked()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """Each column is as wide as its cells need, and a wide window spreads them."""
-        self.sheet.header().setMinimumSectionSize(max(0, self.width() - 700) // 11)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The sheet would take the palette's keys as a search."""
@@ -205,7 +201,7 @@ class ColoniesScreen(Screen):
 
 def _first_of(first: str, count: int) -> str:
     """A cell has room for one. The colony's own screen tells the rest."""
-    return f"{first} +{count - 1}" if count > 1 else first
+    return f"{first} (+{count - 1})" if count > 1 else first
 
 
 def _store_cell(books: Books, commodity: Commodity) -> Cell:

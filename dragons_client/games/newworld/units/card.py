@@ -108,6 +108,8 @@ class UnitCard(QWidget):
         who.setSpacing(0)
         who.addLayout(heading)
         who.addWidget(self.facts)
+        for label in (self.title, self.facts):
+            label.setSizePolicy(label.sizePolicy().horizontalPolicy(), QSizePolicy.Policy.Fixed)
         self._top = QHBoxLayout()
         self._top.setSpacing(8)
         self._top.addWidget(self._portrait)

@@ -1,4 +1,5 @@
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
@@ -99,7 +100,7 @@ def test_a_long_name_and_large_stores_are_shown_in_full(qtbot):
 
     desk, _ = table(qtbot, enrich)
     sheet = desk.screen.sheet
-    assert all(
-        sheet.columnWidth(each) >= sheet.sizeHintForColumn(each) for each in range(sheet.columnCount())
-    )
+    row = next(item for n in range(3) if (item := sheet.topLevelItem(n)).text(0) == "Saint Brendan’s")
+    bold = QFontMetrics(row.font(0))
+    assert all(sheet.columnWidth(n) > bold.horizontalAdvance(row.text(n)) for n in range(sheet.columnCount()))
     assert sheet.header().length() <= sheet.viewport().width()
