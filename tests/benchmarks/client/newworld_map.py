@@ -48,7 +48,7 @@ def report(name, board, change):
     row(f"At {name}, median (worst {max(times):.0f})", statistics.median(times), "ms")
 
 
-def main():
+def measure():
     view, board = crowded(), Board()
     x, y = view.seen_colonies[0].area
     at = view.chart.index((x, y))
@@ -70,6 +70,6 @@ def main():
         report(f"zoom {zoom}, a frame of panning", board, lambda n, z=zoom: board.look_at(x - n * 12 / z, y))
 
 
-if __name__ == "__main__":
-    application = QApplication(["map", "-platform", "offscreen"])
-    main()
+def main(_run):
+    QApplication(["dragons", "-platform", "offscreen"])
+    measure()

@@ -1,4 +1,4 @@
-"""``python -m tests.benchmarks.client.skysiege_frames [PICTURE]``: what a frame of Sky Siege costs.
+"""What a frame of Sky Siege costs.
 
 The client's own window is 1920x1080, or offscreen with ``QT_QPA_PLATFORM=offscreen``. The player flies about
 by key, and fifteen dragons of all breeds are kept round theirs, all firing. Every site is built. The rules
@@ -6,12 +6,10 @@ run between frames, uncounted. A frame is the CPU time of the whole process to t
 frame), predict, and paint all that changed.
 """
 
-import sys
 import tempfile
 import time
 from cmath import phase, rect
 from math import tau
-from pathlib import Path
 from statistics import median
 
 import msgspec
@@ -22,28 +20,27 @@ from PySide6.QtWidgets import QApplication
 from dragons_client.games.skysiege.table import SkyTable
 from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.frame.live_sitting import LiveSitting
-from dragons_client.shell.invocation import Invocation
-from dragons_client.shell.window import Window
 from dragons_client.theme.style import apply_theme
 from dragons_server.games.skysiege.game import GAME
 from shared.games.skysiege.clock import TICK
 from shared.games.skysiege.commands import AIMS_A_TURN, MAIN, SPECIAL, THRUST, Steer
 from shared.games.skysiege.names import BREEDS
 from shared.games.skysiege.view import SentView
-from shared.protocol.messages import GameState, LiveState, Lobby, SeatInfo
-from tests.benchmarks.client.window import show
+from shared.protocol.messages import LiveState
+from tests.benchmarks.client.stage import NAME, lobby_of, window_round
+from tests.benchmarks.report import row
 from tests.dragons_server.games.skysiege.builder import building, dragon
 
 SEATS, FRAMES, OPENING = 16, 1800, 300
 """The opening frames are the five seconds before dragons appear."""
 BUDGET_MS = 16.7
 ARENA = 480
+OPTIONS = {option.key: option.default for option in GAME.declaration.options}
 
 
 class Brawl:
     def __init__(self):
-        options = {option.key: option.default for option in GAME.declaration.options}
-        self.world = GAME.setup(GAME.load_rules(None), options, [seat % 2 for seat in range(SEATS)], b"brawl")
+        self.world = GAME.setup(GAME.load_rules(None), OPTIONS, [seat % 2 for seat in range(SEATS)], b"brawl")
         self.middle, self.events = -700 + 0j, []
         for site, place in enumerate(self.world.places):
             building(self.world, site, int(place.real > 0), consumed=BREEDS[site % len(BREEDS)])
@@ -96,34 +93,10 @@ class Brawl:
         )
 
 
-def seated(folder):
-    window, table = Window(Invocation(data_dir=Path(folder), discovery=False)), SkyTable()
-    alike = {"controller": "player", "bot": None, "connected": True, "ready": False, "out": False}
-    lobby = Lobby(
-        game_id=7,
-        game="skysiege",
-        name="Bench",
-        state=GameState.RUNNING,
-        pause=None,
-        host=0,
-        your_seat=0,
-        may_take_over=False,
-        seats=[
-            SeatInfo(name=f"Rider {n}", team=n % 2, colour=n % 2, emblem=n, **alike) for n in range(SEATS)
-        ],
-        turn=1,
-        options={option.key: option.default for option in GAME.declaration.options},
-        seconds_left=None,
-        outcome=None,
-    )
-    sitting = LiveSitting(table, lobby, Conversation("Rider 0"), lambda *_, **__: None)
-    window._show_page(sitting.frame)
-    window.resize(1920, 1080)
-    return window, sitting, table
-
-
-def measure(folder, picture):
-    brawl, (window, sitting, table) = Brawl(), seated(folder)
+def measure(folder):
+    brawl, table, lobby = Brawl(), SkyTable(), lobby_of("skysiege", SEATS, 2, OPTIONS)
+    sitting = LiveSitting(table, lobby, Conversation(NAME), lambda *_, **__: None)
+    window = window_round(sitting, folder)
     steers, costs, crowds = [], [], []
     table.steered.connect(steers.append)
     sitting.hear(brawl.state(first=True))
@@ -150,20 +123,18 @@ def measure(folder, picture):
             seen, scene = table.sky.visible_sky(), table.scene
             kinds = scene.dragons, scene.shots
             crowds.append([sum(seen.contains(z.place.real, z.place.imag) for z in kind) for kind in kinds])
-        if picture and frame == FRAMES // 2:
-            window.grab().save(picture)
     dragons, shots = map(median, zip(*crowds, strict=True))
     print(
         f"{FRAMES} frames at {window.width()}x{window.height()}; in sight: {dragons} dragons, {shots} shots"
     )
     costs.sort()
-    show("A frame's CPU, median", BUDGET_MS, "ms", median(costs))
-    show("A frame's CPU, p99", BUDGET_MS, "ms", costs[FRAMES * 99 // 100])
+    row("A frame's CPU, median", median(costs), "ms", BUDGET_MS)
+    row("A frame's CPU, p99", costs[FRAMES * 99 // 100], "ms", BUDGET_MS)
     print(f"The worst took {costs[-1]:.1f} ms, and {sum(cost > BUDGET_MS for cost in costs)} took too long")
     window.close()
 
 
-if __name__ == "__main__":
+def main(_run):
     apply_theme(QApplication(["dragons"]))
     with tempfile.TemporaryDirectory() as scratch:
-        measure(scratch, sys.argv[1] if sys.argv[1:] else None)
+        measure(scratch)

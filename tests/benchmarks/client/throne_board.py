@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 from dragons_client.theme.style import apply_theme
 from dragons_server.games.throne.game import GAME
 from dragons_server.simulation import LiveMatch, Setup
-from tests.benchmarks.client.window import wait
+from tests.benchmarks.client.stage import wait
 from tests.benchmarks.report import row
 from tests.dragons_client.games.throne.sitting import laid_table, seats_for, state_of
 

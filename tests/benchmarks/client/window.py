@@ -11,20 +11,18 @@ import sys
 import tempfile
 import time
 from itertools import pairwise
-from pathlib import Path
 
 import msgspec
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from dragons_client.games.talisman.table import TalismanTable
 from dragons_client.net.clock import QtClock
 from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.frame.turn_sitting import TurnSitting
-from dragons_client.shell.invocation import Invocation
-from dragons_client.shell.window import Window
 from dragons_client.theme.style import apply_theme
-from shared.protocol.messages import GameState, Lobby, SeatInfo, TurnView
+from shared.protocol.messages import TurnView
+from tests.benchmarks.client.stage import NAME, lobby_of, wait, window_round
 from tests.benchmarks.report import number, row
 
 SEATS, FRAMES, PIXELS_A_FRAME = 32, 300, 12
@@ -38,14 +36,6 @@ def spans(pairs):
     """The milliseconds within each pair of readings: on the clock, and of CPU."""
     lengths = [[1000 * (end - start) for start, end in zip(*pair, strict=True)] for pair in pairs]
     return [sorted(column) for column in zip(*lengths, strict=True)]
-
-
-def wait(seconds):
-    loop = QEventLoop()
-    timer = QTimer(singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(loop.quit)
-    timer.start(round(seconds * 1000))
-    loop.exec()
 
 
 def longest_stall(action, land):
@@ -88,38 +78,15 @@ def cpu_while_minimised(window):
     return 100 * used / 4
 
 
-def seated(folder):
-    """The client's own window, with the frame of a game in it and no server behind it."""
-    window, table = Window(Invocation(data_dir=Path(folder), discovery=False)), TalismanTable()
-    alike = {"controller": "player", "bot": None, "connected": True, "ready": False, "out": False}
-    lobby = Lobby(
-        game_id=7,
-        game="talisman",
-        name="Bench",
-        state=GameState.RUNNING,
-        pause=None,
-        host=0,
-        your_seat=0,
-        may_take_over=False,
-        seats=[SeatInfo(name=f"Wizard {n}", team=n, colour=n, emblem=n, **alike) for n in range(SEATS)],
-        turn=1,
-        options={"turn_seconds": 600},
-        seconds_left=600,
-        outcome=None,
-    )
-    sitting = TurnSitting(table, lobby, Conversation("Wizard 0"), lambda *_: None, QtClock(window))
-    window._show_page(sitting.frame)
-    window.resize(1920, 1080)
-    return window, sitting, table
-
-
 def show(target, limit, unit, figure, cpu=None):
     row(target if cpu is None else f"{target} (CPU {number(cpu)})", figure, unit, limit)
 
 
 def measure(folder, months):
     apply_theme(QApplication(["dragons"]))
-    window, sitting, table = seated(folder)
+    table, lobby = TalismanTable(), lobby_of("talisman", SEATS, SEATS, {"turn_seconds": 600})
+    sitting = TurnSitting(table, lobby, Conversation(NAME), lambda *_: None, QtClock(table))
+    window = window_round(sitting, folder)
     land = table.map.land
     sitting.hear(months[0])
     window.show()

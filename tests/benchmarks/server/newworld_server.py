@@ -13,16 +13,17 @@ from shared.games.newworld.plan import Step
 from shared.games.newworld.units.moves import Rehearsal
 from shared.games.newworld.view import View
 from tests.benchmarks.report import note, row
+from tests.benchmarks.server.newworld_turns import LARGEST, SEATS
 from tests.end_to_end.server_process import ServerProcess
 
 TARGET_MB = 300
 
 
-def hosted(seats, options):
+def main(_run):
     bot, waits, sizes = new_bot("newworld", "hard", Dice.seeded(1)), [], []
     with tempfile.TemporaryDirectory() as folder, ServerProcess(Path(folder)) as server:
-        ann, bots = server.player("Ann"), ["hard"] * (seats - 1)
-        setup = {"name": "Big", "seats": seats, "bots": bots, "options": options | {"turn_seconds": 0}}
+        ann, bots = server.player("Ann"), ["hard"] * (SEATS - 1)
+        setup = {"name": "Big", "seats": SEATS, "bots": bots, "options": LARGEST | {"turn_seconds": 0}}
         at = {"game_id": ann.ok("create_game", game="newworld", **setup)["game_id"]}
         ann.ok("start", **at)
         while not (view := msgspec.convert(ann.wait_for("view")["view"], View)).outcome:
@@ -38,7 +39,6 @@ def hosted(seats, options):
     row(f"The server's peak memory in {view.turn - 1} turns", peak, "MB", TARGET_MB)
     note(f"{len(waits)} steps are answered in a median {median(waits):.0f} ms, at worst {max(waits):.0f} ms")
     note(f"The largest answer has {max(sizes)} bytes")
-    return peak < TARGET_MB
 
 
 def _a_step(view):

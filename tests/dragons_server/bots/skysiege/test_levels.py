@@ -7,7 +7,7 @@ from shared.games.skysiege.commands import Choose, Steer, TradeIn
 from shared.games.skysiege.declaration import DECLARATION
 from shared.games.skysiege.orbits import places
 from shared.games.skysiege.rule_file import load_rules
-from tests.benchmarks.skysiege_trials import Trial
+from tests.benchmarks.balance.skysiege_trials import Trial
 from tests.dragons_server.bots.skysiege.sparring import bot_of, sky_of
 from tests.dragons_server.games.skysiege.builder import HOME, dragon
 

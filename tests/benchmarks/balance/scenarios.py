@@ -1,4 +1,4 @@
-"""``python -m tests.benchmarks.scenarios``: how six bots' games of Talisman end under each scenario."""
+"""``python -m tests.benchmarks.balance.scenarios``: how six bots' Talisman ends under each scenario."""
 
 import argparse
 from collections import Counter
@@ -12,7 +12,7 @@ from dragons_server.simulation import Match, Setup
 from shared.games.talisman.scenarios.flagship import own_flagship
 from shared.scenarios.flagship.events import FlagshipLeashed
 from shared.scenarios.stack import flagship_sight, winter_sight
-from tests.benchmarks.targets import share, show
+from tests.benchmarks.balance.targets import share, show
 
 SEATS = 6
 FLAGSHIP = {"flagship": True}

@@ -1,4 +1,4 @@
-"""``python -m tests.benchmarks.throne_balance``: every balance target of Broken Throne, with its figure."""
+"""``python -m tests.benchmarks.balance.throne``: every balance target of Broken Throne, with its figure."""
 
 import argparse
 from collections import Counter
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from dragons_server.games.throne.game import GAME
 from dragons_server.simulation import LiveMatch, Setup
-from tests.benchmarks.targets import share, show
+from tests.benchmarks.balance.targets import share, show
 
 LADDER = (("hard", "normal"), ("normal", "easy"), ("easy", "random"))
 

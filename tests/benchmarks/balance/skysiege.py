@@ -1,4 +1,4 @@
-"""``python -m tests.benchmarks.skysiege_balance``: every balance target of Sky Siege, with its figure."""
+"""``python -m tests.benchmarks.balance.skysiege``: every balance target of Sky Siege, with its figure."""
 
 import argparse
 import json
@@ -19,8 +19,8 @@ from dragons_server.games.skysiege.sight import Sight
 from shared.games.skysiege.declaration import MOST_A_SIDE
 from shared.games.skysiege.names import BREEDS
 from shared.games.skysiege.rule_file import load_rules
-from tests.benchmarks import skysiege_trials
-from tests.benchmarks.targets import share, show
+from tests.benchmarks.balance import skysiege_trials
+from tests.benchmarks.balance.targets import share, show
 
 LADDER = (("hard", "normal"), ("normal", "easy"), ("easy", "random"))
 A_SIDE = 4

@@ -1,4 +1,4 @@
-"""``python -m tests.benchmarks.newworld_pace``: when things happen in New World's default game of four."""
+"""``python -m tests.benchmarks.balance.newworld_pace``: when things happen in the default game of four."""
 
 import argparse
 from statistics import median

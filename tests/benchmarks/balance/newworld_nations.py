@@ -12,7 +12,7 @@ from dragons_server.games.newworld.glory.scoring import tally_of
 from shared.games.newworld.battle.events import ColonyFell
 from shared.games.newworld.diplomacy.ladder import NEUTRAL
 from shared.games.newworld.glory.points import Tally, reckon
-from tests.benchmarks.targets import share, show
+from tests.benchmarks.balance.targets import share, show
 from tests.dragons_server.bots.newworld.sparring import Table
 
 SEATS = 4

@@ -1,4 +1,4 @@
-"""``python -m tests.benchmarks.balance``: every balance target of Talisman, with its figure."""
+"""``python -m tests.benchmarks.balance.talisman``: every balance target of Talisman, with its figure."""
 
 import argparse
 from collections import Counter
@@ -15,8 +15,8 @@ from dragons_server.games.talisman.studies import skills
 from dragons_server.simulation import Match, Setup
 from shared.dice import Dice
 from shared.games.talisman.rules import SCHOOLS
-from tests.benchmarks.targets import share, show
-from tests.benchmarks.tricks import TRICKS
+from tests.benchmarks.balance.talisman_tricks import TRICKS
+from tests.benchmarks.balance.targets import share, show
 
 MAPS = [f"FA1R{number:02}-32x24" for number in range(10)]
 LADDER = (("hard", "normal", 70), ("normal", "easy", 70), ("easy", "random", 90))
