@@ -9,6 +9,10 @@ from pathlib import Path
 
 from prepare import PYTHON, ROOT, WINDOW_LIBRARIES, install_system_packages, prepare
 
+FOLDER = ROOT / "dist" / "flight-of-dragons"
+# PyInstaller does not notice a module that it has left out, so each program is run once.
+TRIALS = [["dragons", "--version"], ["dragons-server", "rules", "show", "talisman"]]
+
 
 def main() -> int:
     if sys.argv[1:]:
@@ -20,9 +24,14 @@ def main() -> int:
         install_system_packages(_missing_tools())
     command = [str(PYTHON), "-m", "PyInstaller", "--noconfirm", "--clean", "--log-level", "WARN"]
     status = subprocess.call([*command, "scripts/frozen/dragons.spec"], cwd=ROOT)
-    if not status:
-        print("Built", ROOT / "dist" / "flight-of-dragons")
-    return status
+    if status:
+        return status
+    for program, *arguments in TRIALS:
+        if subprocess.call([str(FOLDER / program), *arguments], stdout=subprocess.DEVNULL):
+            print("The folder was built, but its", program, "does not run.", file=sys.stderr)
+            return 1
+    print("Built", FOLDER)
+    return 0
 
 
 def _missing_tools() -> "list[str]":

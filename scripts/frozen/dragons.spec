@@ -27,7 +27,7 @@ found = Analysis(
     hiddenimports=[*modules, "_cffi_backend"],
     datas=[(str(ROOT / "resources"), "resources"), *collect_data_files("fontpkg_vollkorn"), *licences],
     # Libraries import these if they are there, as they are after scripts/check.py.
-    excludes=["hypothesis", "mypy", "pydantic", "pytest", "setuptools", "tkinter"],
+    excludes=["hypothesis", "mypy", "pytest", "setuptools", "tkinter"],
 )
 # ALSA finds its plugins by a path that differs between distributions, so each must use its own.
 binaries = [each for each in found.binaries if not each[0].startswith("libasound.")]
