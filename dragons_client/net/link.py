@@ -27,6 +27,7 @@ from shared.protocol.requests import (
 from shared.protocol.skipping import thinned
 
 BEAT_SECONDS = 0.5
+CATCH_UP_SECONDS = 0.05
 SILENT_BEATS = 7
 """Any longer, and TCP's back-off could keep a mended link quiet for over two seconds."""
 PATIENT_BEATS = 40
@@ -106,12 +107,20 @@ class Link:
         self._stop_beating = self._clock.call_later(BEAT_SECONDS, self._beat)
 
     def _beat(self) -> None:
+        since = self._clock.now() - self._last_beat
+        if since > 2 * BEAT_SECONDS:
+            # A farewell may have come meanwhile. Giving up would lose it, and so would a ping that fails.
+            self._pings = cycle((True, False))
+            self._stop_beating = self._clock.call_later(CATCH_UP_SECONDS, lambda: self._check(since))
+        else:
+            self._check(since)
+
+    def _check(self, since: float) -> None:
         # Silence is counted in beats, so that a busy moment of this program is not blamed on the network.
         self._silent_beats += 1
         slow = any(isinstance(request, _SLOW) for request, _ in self._waiting.values())
         # After a sleep as long as this, the server has given the link up.
-        slept = self._clock.now() - self._last_beat > SILENCE_SECONDS
-        if slept or self._silent_beats > (PATIENT_BEATS if slow else SILENT_BEATS):
+        if since > SILENCE_SECONDS or self._silent_beats > (PATIENT_BEATS if slow else SILENT_BEATS):
             self.broken(Failure(Cause.SILENT))
             return
         self._await_beat()

@@ -47,6 +47,7 @@ class Visit(QObject):
         self._session, self._straight_into = session, straight_into
         self._game_id: int | None = None
         self._password = ""
+        self._unanswered_play: CreateGame | None = None
         self._greeted = self._entering = self._rejoining = False
         self.pages = GamePages(self, place, self.ask, clock)
         self.pages.page_wanted.connect(self.page_wanted)
@@ -110,7 +111,7 @@ class Visit(QObject):
         """Goes back to the seat, lobby or spectator's place that was held."""
         self.interrupt()
         if self._game_id is None:
-            self._greeted = self._greeted and self.games_page.isVisible()
+            self._greeted = self._greeted and self.games_page.isVisible() and not self._unanswered_play
         else:
             self._rejoining = True
             watching = self.lobby is not None and self.lobby.your_seat is None
@@ -132,7 +133,7 @@ class Visit(QObject):
         """After a mishap, when none of them can be trusted. ``resume`` has them built afresh."""
         with suppress(Exception):
             self.pages.save()
-        self._straight_into = None
+        self._straight_into = self._unanswered_play = None
         self.pages.forget_player()
 
     def end(self) -> None:
@@ -147,7 +148,9 @@ class Visit(QObject):
         self._greeted, place = True, self.place
         if place.lesson and all(game.state is GameState.OVER for game in news.games):
             self._straight_into = place.lesson.game
-        if place.solo and self._straight_into:
+        if self._unanswered_play:
+            self._play_after_all(self._unanswered_play, news)
+        elif place.solo and self._straight_into:
             self._play(self._straight_into, self.games_page.suggested_name())
         elif place.solo and not news.games:
             self._show_games()
@@ -161,11 +164,20 @@ class Visit(QObject):
         self.enter(self.place.new_game(game, name, password))
 
     def _play(self, game: str, name: str) -> None:
-        self.enter(self.place.new_game(game, name, ""), at_once=True)
+        self._unanswered_play = self.place.new_game(game, name, "")
+        self.enter(self._unanswered_play, at_once=True)
         load_screens(game)
 
+    def _play_after_all(self, request: CreateGame, news: GameList) -> None:
+        """The link was lost before the answer, and the server may have made the game."""
+        lobbies = (each for each in news.games if each.state is GameState.LOBBY)
+        made = next(
+            (each for each in lobbies if (each.game, each.name) == (request.game, request.name)), None
+        )
+        self.enter(Join(game_id=made.game_id) if made else request, at_once=True)
+
     def _seated(self, request: Request, at_once: bool, answer: Answer) -> None:
-        self._entering, self._straight_into = False, None
+        self._entering, self._straight_into, self._unanswered_play = False, None, None
         game_id = self._game_id = None if isinstance(answer, Error) else answer.game_id
         if game_id is None:
             self._turn_back_if_refused(request, answer)

@@ -222,7 +222,7 @@ class Window(Table):
         if visit is not None and is_news:
             visit.interrupt()
         sitting = visit.sitting if visit else None
-        planning = isinstance(sitting, TurnSitting) and not sitting.waits_for_battles
+        planning = isinstance(sitting, TurnSitting) and sitting.may_edit_plan
         self._outage.report(failure, planning=planning, own_server=own.is_hosting)
         if is_news and failure.cause is not Cause.STOPPED:
             own.revive()

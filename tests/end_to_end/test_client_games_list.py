@@ -39,6 +39,7 @@ def test_a_spectator_follows_the_game_with_no_ready_button_and_comes_back_as_one
         end_turn(ann, game, 1)
         bo.wait_for_month(2)
         party.server.kill()
+        bo.wait_for_text("You will be back in as soon as")
         party.server.start()
         ann = party.server.player("Ann", "login")
         ann.ok("join", game_id=game)

@@ -57,8 +57,8 @@ class TurnSitting(Sitting):
         return self._uploader is not None and self._uploader.unconfirmed is not None
 
     @property
-    def waits_for_battles(self) -> bool:
-        return self._battles.news is not None
+    def may_edit_plan(self) -> bool:
+        return self._is_playing and self._battles.news is None
 
     @property
     def is_planning(self) -> bool:

@@ -4,10 +4,10 @@ import pytest
 from msgspec import Raw, json
 from msgspec.structs import replace
 
-from dragons_client.net.link import Link
+from dragons_client.net.link import CATCH_UP_SECONDS, Link
 from dragons_client.net.transport import Cause, Failure
 from shared.protocol.codec import decode_request, encode
-from shared.protocol.messages import Error, LastCall, LiveState, Ok
+from shared.protocol.messages import Error, Farewell, LastCall, LiveState, Ok
 from shared.protocol.packing import servers_shelves
 from shared.protocol.requests import Command, Hello, Join, Login, Ping, UploadPlan
 from tests.dragons_client.net.fakes import WELCOME, FakeClock, FakeLine, Recorder
@@ -62,8 +62,19 @@ def test_a_link_outlasts_a_busy_moment_but_is_given_up_at_once_after_a_sleep(sec
     _, network, _, clock = dialled()
     network.say(WELCOME)
     clock.sleep(seconds)
-    clock.advance(0)
+    clock.advance(CATCH_UP_SECONDS)
     assert network.closed == closed
+
+
+@pytest.mark.parametrize("seconds", [6, 600])
+def test_what_came_during_a_stall_is_heard_before_any_ping_or_giving_up(seconds):
+    _, network, listener, clock = dialled()
+    network.say(WELCOME)
+    clock.sleep(seconds)
+    network.write = pytest.fail
+    clock.advance(0)
+    network.say(farewell := Farewell(code="stopping", message=""))
+    assert listener.calls[-1] == ("heard", farewell)
 
 
 def test_another_protocol_is_reported_in_the_servers_words():
