@@ -23,8 +23,20 @@ class Sights(Struct, frozen=True):
     flagship: FlagshipSight | None = None
 
 
+class FlagshipSights(Protocol):
+    @property
+    def flagship(self) -> FlagshipSight | None: ...
+
+
 class Sighted(Protocol):
-    """The view of any game that offers scenarios."""
+    """The view of any game that offers Flagship."""
+
+    @property
+    def scenarios(self) -> FlagshipSights: ...
+
+
+class WinterSighted(Protocol):
+    """The view of a game that offers Long Winter too."""
 
     @property
     def scenarios(self) -> Sights: ...
@@ -40,5 +52,5 @@ def only_flagships_win(view: Sighted) -> bool:
     return sight is not None and sight.victory == "only"
 
 
-def winter_sight(view: Sighted) -> WinterSight | None:
+def winter_sight(view: WinterSighted) -> WinterSight | None:
     return view.scenarios.winter
