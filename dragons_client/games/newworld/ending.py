@@ -10,9 +10,9 @@ from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.glory.words import ability_words, nation_name
 from dragons_client.games.turns.ending import TurnEnding
 from dragons_client.theme.wording import number
-from shared.games.newworld.scenarios.flagship import only_flagships_win
 from shared.games.newworld.view import View
 from shared.games.outcome import Outcome
+from shared.scenarios.stack import only_flagships_win
 
 
 class NewWorldEnding(TurnEnding[View]):

@@ -20,7 +20,7 @@ from dragons_client.theme.wording import set_tooltip
 from shared.grid.geometry import Area
 from shared.scenarios.flagship.events import SpoilsGained
 from shared.scenarios.flagship.sight import FlagshipSight
-from shared.scenarios.stack import Sighted, Sights
+from shared.scenarios.stack import Sighted
 
 View = TypeVar("View", bound=Sighted)
 
@@ -69,7 +69,6 @@ class FlagshipHerald(QObject, Generic[View]):
         """``seat`` is the reader's own, who may since be looking through a spectator's eyes."""
         self._sight = sight = view.scenarios.flagship
         self.view, self._players, self._seat = view, players, seat
-        self.plaque.setVisible(view.scenarios != Sights())
         self.plaque.show_sight(sight)
         if sight and not self.ranks.isHidden():
             self._fill_ranks(sight)

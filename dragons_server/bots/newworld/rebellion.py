@@ -9,10 +9,10 @@ from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.diplomacy.checking import independence_fault, last_declaration
 from shared.games.newworld.diplomacy.crown import army_against, greatest
 from shared.games.newworld.glory.points import with_bonus
-from shared.games.newworld.scenarios.flagship import only_flagships_win
 from shared.games.newworld.units.unit import Unit, held_by
 from shared.games.newworld.view import View
 from shared.grid.geometry import distance
+from shared.scenarios.stack import only_flagships_win
 
 _RECALLED_WITHIN = 16
 _TURNS_FORESEEN = 60

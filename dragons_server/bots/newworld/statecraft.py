@@ -12,9 +12,9 @@ from shared.games.newworld.diplomacy.ladder import (
     Proposal,
     may_levy,
 )
-from shared.games.newworld.scenarios.flagship import only_flagships_win
 from shared.games.newworld.view import View
 from shared.grid.geometry import distance
+from shared.scenarios.stack import only_flagships_win
 
 _TURNS_BETWEEN_OFFERS = 12
 _TURNS_A_LEVEL = 10

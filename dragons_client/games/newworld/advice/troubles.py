@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from dragons_client.games.newworld.colonies.books import Books
+from dragons_client.games.newworld.colonies.books import ColonyBooks
 from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.colonies.economy import room_in, workers_wanted
 from shared.games.newworld.colonies.rules import ColonyRules
@@ -15,11 +15,11 @@ def is_discontented(rules: ColonyRules, now: Colony, later: Colony) -> bool:
     return later.contentment <= now.contentment and 5 * later.contentment < 3 * rules.contentment
 
 
-def lacks_workers(books: Books) -> bool:
+def lacks_workers(books: ColonyBooks) -> bool:
     return books.colony.people < workers_wanted(books.rules, books.planned)
 
 
-def troubles(books: Books) -> list[str]:
+def troubles(books: ColonyBooks) -> list[str]:
     """In a word or two each, the worst first."""
     later, is_hungry = books.ahead.colony, books.ahead.accounts.unfed > 0
     is_lean = not is_hungry and later.stores.crops < -books.income.crops * _LEAN_TURNS

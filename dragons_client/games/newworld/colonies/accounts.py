@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
 
-from dragons_client.games.newworld.colonies.books import Books
+from dragons_client.games.newworld.colonies.books import ColonyBooks
 from dragons_client.games.newworld.vocabulary import commodity_name, percent
 from dragons_client.theme.wording import number, signed
 from shared.games.newworld.colonies import economy
@@ -25,7 +25,7 @@ class Account(NamedTuple):
         ).strip()
 
 
-def account_of(books: Books, topic: Topic) -> Account:
+def account_of(books: ColonyBooks, topic: Topic) -> Account:
     if topic == "people":
         return _people(books)
     if topic == "workers":
@@ -35,7 +35,7 @@ def account_of(books: Books, topic: Topic) -> Account:
     return _commodity(books, topic)
 
 
-def _commodity(books: Books, commodity: Commodity) -> Account:
+def _commodity(books: ColonyBooks, commodity: Commodity) -> Account:
     ahead, accounts = books.ahead, books.ahead.accounts
     changes = [
         (QCoreApplication.translate("Colony", "Trade"), ahead.traded[commodity]),
@@ -73,7 +73,7 @@ def _commodity(books: Books, commodity: Commodity) -> Account:
     return Account(commodity_name(commodity), lines, notes[commodity])
 
 
-def _people(books: Books) -> Account:
+def _people(books: ColonyBooks) -> Account:
     later = books.ahead.colony
     room = economy.room_in(books.rules, later)
     if books.ahead.accounts.unfed:
@@ -100,7 +100,7 @@ def _people(books: Books) -> Account:
     )
 
 
-def _workers(books: Books) -> Account:
+def _workers(books: ColonyBooks) -> Account:
     rules, colony = books.rules, books.colony
     lines = [
         (QCoreApplication.translate("Colony", "People"), number(colony.people)),
@@ -123,7 +123,7 @@ def _workers(books: Books) -> Account:
     return Account(QCoreApplication.translate("Colony", "Workers"), lines, note)
 
 
-def _contentment(books: Books) -> Account:
+def _contentment(books: ColonyBooks) -> Account:
     rules, later, hungry = books.rules, books.ahead.colony, books.ahead.accounts.unfed > 0
     empty = economy.settled_contentment(rules, replace(later, people=0), hungry=False)
     fed = economy.settled_contentment(rules, later, hungry=False)

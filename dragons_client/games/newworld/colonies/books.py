@@ -34,7 +34,7 @@ def job_with(tool: Tool, area: Area) -> Job:
     return Prospect(area) if tool == "prospect" else Build(area, tool)
 
 
-class Books:
+class ColonyBooks:
     def __init__(self, view: View, colony: Colony, orders: ColonyOrders, plan: Plan | None = None) -> None:
         """``plan`` gives the trades."""
         self.view, self.colony, self.orders, self.plan = view, colony, orders, plan

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QScrollArea, QSizePolicy
 from dragons_client.encyclopedia.article import Picture
 from dragons_client.games.newworld.colonies import pictures, words
 from dragons_client.games.newworld.colonies.accounts import Account
-from dragons_client.games.newworld.colonies.books import Books, Tool, job_with
+from dragons_client.games.newworld.colonies.books import ColonyBooks, Tool, job_with
 from dragons_client.games.newworld.colonies.purposes import effects, purpose, turnover
 from dragons_client.games.newworld.colonies.street import Street
 from dragons_client.games.newworld.colonies.tile import Offer
@@ -80,7 +80,7 @@ class Card(Panel):
         self._street.show_buildings(())
         self._show(account.title, account.lines, account.note)
 
-    def show_tool(self, books: Books, tool: Tool, arms: Arms) -> None:
+    def show_tool(self, books: ColonyBooks, tool: Tool, arms: Arms) -> None:
         site = books.best_site(tool)
         self._street.show_buildings(() if tool == "prospect" else [(tool, 1)], arms)
         if site is None:
@@ -101,7 +101,7 @@ class Card(Panel):
             warns=slot.turn is None,
         )
 
-    def show_building(self, books: Books, building: Building, arms: Arms) -> None:
+    def show_building(self, books: ColonyBooks, building: Building, arms: Arms) -> None:
         """``building`` is as the queue leaves it."""
         self._area, level = building.area, building.level
         lines, controls = _figures(books, building), list[QWidget]()
@@ -142,7 +142,7 @@ class Card(Panel):
         note = purpose(building.kind) if len(units) < 2 else ""
         self._show(title, list(lines.items()), note, self._state(books, building), controls)
 
-    def _state(self, books: Books, building: Building) -> str:
+    def _state(self, books: ColonyBooks, building: Building) -> str:
         """Why it does not yet do what its figures say."""
         colony = books.colony
         if building not in colony.buildings:
@@ -162,7 +162,7 @@ class Card(Panel):
         return ""
 
     def _offer(
-        self, offer: Offer, books: Books, job: Upgrade | Recruit, title: str, picture: Picture, tip: str
+        self, offer: Offer, books: ColonyBooks, job: Upgrade | Recruit, title: str, picture: Picture, tip: str
     ) -> None:
         if fault := books.fault(job):
             capped = isinstance(job, Upgrade) and len(books.orders.queue) < MOST_JOBS
@@ -234,7 +234,7 @@ class Card(Panel):
             frame.addWidget(control)
 
 
-def _figures(books: Books, building: Building) -> dict[str, str]:
+def _figures(books: ColonyBooks, building: Building) -> dict[str, str]:
     """On its own site, with all its workers. The little that a centre makes is left out."""
     told = effects(books.view.rules, building.kind, building.level)
     if building.kind == "centre":

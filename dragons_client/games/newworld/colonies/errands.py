@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QHBoxLayout
 
-from dragons_client.games.newworld.colonies.books import Books, Tool, job_with
+from dragons_client.games.newworld.colonies.books import ColonyBooks, Tool, job_with
 from dragons_client.games.newworld.colonies.toolbox import Toolbox
 from dragons_client.games.newworld.colonies.words import no_site
 from dragons_client.games.newworld.vocabulary import building_name, stores_text, unit_name
@@ -20,7 +20,7 @@ from shared.games.newworld.colonies.choices import best_recruit, best_upgrade
 from shared.games.newworld.colonies.colony import Job, Upgrade
 from shared.games.newworld.units.unit import KINDS
 
-Errand = Callable[[Books], Job | str]
+Errand = Callable[[ColonyBooks], Job | str]
 """The job for a colony, or why it has none."""
 
 
@@ -29,7 +29,7 @@ def placing(tool: Tool) -> Errand:
 
 
 def _recruiting(unit: Kind) -> Errand:
-    def errand(books: Books) -> Job | str:
+    def errand(books: ColonyBooks) -> Job | str:
         needs = QCoreApplication.translate("Colony", "That unit needs a building: {building}.")
         return best_recruit(books.country, books.planned, unit) or needs.format(
             building=building_name(books.rules.recruits[unit].at)
@@ -38,12 +38,12 @@ def _recruiting(unit: Kind) -> Errand:
     return errand
 
 
-def _raising_lowest(books: Books) -> Job | str:
+def _raising_lowest(books: ColonyBooks) -> Job | str:
     none = QCoreApplication.translate("Colony", "No building is below the centre's level.")
     return best_upgrade(books.country, books.planned) or none
 
 
-def _raising_centre(books: Books) -> Job:
+def _raising_centre(books: ColonyBooks) -> Job:
     return Upgrade(books.colony.area)
 
 
@@ -100,7 +100,7 @@ class ErrandsPanel(TitledPanel):
             )
         )
 
-    def show_marked(self, colonies: Sequence[Books], arms: Arms | None) -> None:
+    def show_marked(self, colonies: Sequence[ColonyBooks], arms: Arms | None) -> None:
         self.setEnabled(bool(colonies))
         if not (colonies and arms):
             self.title.setText(self.tr("Mark a colony"))

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.encyclopedia.article import Picture
 from dragons_client.games.newworld.colonies import pictures
-from dragons_client.games.newworld.colonies.books import Books
+from dragons_client.games.newworld.colonies.books import ColonyBooks
 from dragons_client.games.newworld.colonies.tile import Tile
 from dragons_client.games.newworld.vocabulary import levelled, unit_name
 from dragons_client.mapview.lettering import draw_haloed
@@ -61,7 +61,7 @@ class Garrison(QWidget):
         column.addWidget(self.summary)
         column.addLayout(row)
 
-    def show_colony(self, books: Books, arms: Arms) -> None:
+    def show_colony(self, books: ColonyBooks, arms: Arms) -> None:
         colony, view = books.colony, books.view
         self.summary.setText(
             self.tr("Garrison: {n} of {berths} berths, and {militia} militia").format(

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QShowEvent, QWheelEvent
 
 from dragons_client.games.newworld.colonies import marks
-from dragons_client.games.newworld.colonies.books import Books, Tool, job_with
+from dragons_client.games.newworld.colonies.books import ColonyBooks, Tool, job_with
 from dragons_client.games.newworld.drawing.buildings import paint_building
 from dragons_client.games.newworld.map.charting import knowledge_of
 from dragons_client.games.newworld.vocabulary import (
@@ -41,7 +41,7 @@ class ColonyLand(MapView):
         self.setObjectName("colony_land")
         self.setAccessibleName(self.tr("The colony's land"))
         self.setMinimumSize(300, 300)
-        self._books: Books | None = None
+        self._books: ColonyBooks | None = None
         self._arms = Arms(0, 0)
         self._tool: Tool | None = None
         self._chosen: Building | None = None
@@ -52,7 +52,7 @@ class ColonyLand(MapView):
         self.live_layers[:] = [self._paint_pointer]
         self.pointed.connect(lambda: self.setAccessibleDescription(self.caption()))
 
-    def present(self, books: Books, arms: Arms, tool: Tool | None, chosen: Building | None) -> None:
+    def present(self, books: ColonyBooks, arms: Arms, tool: Tool | None, chosen: Building | None) -> None:
         if self._books and self._books.colony.id != books.colony.id:
             self.pointing = None
         self._books, self._arms, self._tool, self._chosen = books, arms, tool, chosen
@@ -149,7 +149,7 @@ class ColonyLand(MapView):
             fitting = min(self.width(), self.height()) / (2 * self._reach() + 1.35)
             self.look_at(x + 0.5, y + 0.5, min(_LARGEST, int(fitting) // 2 * 2))
 
-    def _describe(self, books: Books, area: Area) -> str:
+    def _describe(self, books: ColonyBooks, area: Area) -> str:
         if (old := building_at(books.rules, books.colony, area)) and not building_at(
             books.rules, books.planned, area
         ):
@@ -186,7 +186,7 @@ class ColonyLand(MapView):
             squares = (square for area in books.sites(tool) for square in footprint(books.rules, tool, area))
             painter.fillPath(marks.region(camera, squares), palette.faded(palette.IVORY, 0.22))
 
-    def _paint_sites(self, painter: QPainter, camera: Camera, books: Books, tool: Tool) -> None:
+    def _paint_sites(self, painter: QPainter, camera: Camera, books: ColonyBooks, tool: Tool) -> None:
         gathers, side = None if tool == "prospect" else books.rules.buildings[tool].gathers, self._side()
         for area, figure in books.sites(tool).items():
             middle, best = camera.rect(*area, side, side).center(), area in self.best

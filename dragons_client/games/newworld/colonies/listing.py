@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QWidget
 
 from dragons_client.games.newworld.advice.troubles import troubles
 from dragons_client.games.newworld.colonies import words
-from dragons_client.games.newworld.colonies.books import Books
+from dragons_client.games.newworld.colonies.books import ColonyBooks
 from dragons_client.games.newworld.colonies.errands import Errand, ErrandsPanel, placing
 from dragons_client.games.newworld.colonies.sheet import FittedSheet
 from dragons_client.games.newworld.colonies.stores_bar import StoresBar
@@ -32,7 +32,7 @@ class ColoniesScreen(Screen):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("colonies_screen")
-        self._books: dict[int, Books] = {}
+        self._books: dict[int, ColonyBooks] = {}
         self._dealings: object = None
         columns = (
             Column(self.tr("Colony"), 1),
@@ -74,7 +74,7 @@ class ColoniesScreen(Screen):
                 view.chart,
             )
             same = same and dealings == self._dealings
-            self._books[colony.id] = kept if kept and same else Books(view, colony, orders, self.plan)
+            self._books[colony.id] = kept if kept and same else ColonyBooks(view, colony, orders, self.plan)
         colonies, self._dealings = list(self._books.values()), dealings
         self._pages.setCurrentIndex(0 if colonies else 1)
         self.setFocusProxy(self.sheet if colonies else self._wilderness)
@@ -110,7 +110,7 @@ class ColoniesScreen(Screen):
         else:
             super().keyPressEvent(event)
 
-    def _row(self, books: Books) -> tuple[Cell, ...]:
+    def _row(self, books: ColonyBooks) -> tuple[Cell, ...]:
         colony, amiss, slots = books.colony, troubles(books), books.slots
         room = room_in(books.rules, colony)
         queue = Cell(self.tr("Idle"), 0, palette.GOLD)
@@ -129,7 +129,7 @@ class ColoniesScreen(Screen):
             Cell(_first_of(amiss[0], len(amiss)) if amiss else "", len(amiss), palette.WARNING),
         )
 
-    def _marked(self) -> list[Books]:
+    def _marked(self) -> list[ColonyBooks]:
         return [self._books[key] for key in self.sheet.marks()]
 
     def _show_marked(self) -> None:
@@ -171,7 +171,7 @@ class ColoniesScreen(Screen):
             plan = with_queue(plan, books.colony.id, ())
         self.plan_edited.emit(plan)
 
-    def _those(self, wanted: Callable[[Books], object]) -> list[int]:
+    def _those(self, wanted: Callable[[ColonyBooks], object]) -> list[int]:
         return [key for key, books in self._books.items() if wanted(books)]
 
     def _lay_out(self) -> None:
@@ -204,7 +204,7 @@ def _first_of(first: str, count: int) -> str:
     return f"{first} (+{count - 1})" if count > 1 else first
 
 
-def _store_cell(books: Books, commodity: Commodity) -> Cell:
+def _store_cell(books: ColonyBooks, commodity: Commodity) -> Cell:
     held, income = books.colony.stores[commodity], books.income[commodity]
     ink = palette.WARNING if income < 0 else None if held or income else palette.DISABLED
     return Cell(f"{number(held)} {signed(income)}" if income else number(held), held, ink)

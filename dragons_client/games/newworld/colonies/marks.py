@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
-from dragons_client.games.newworld.colonies.books import Books
+from dragons_client.games.newworld.colonies.books import ColonyBooks
 from dragons_client.games.newworld.drawing.buildings import paint_building
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.lettering import round_pen
@@ -24,7 +24,7 @@ def region(camera: Camera, squares: Iterable[Area]) -> QPainterPath:
     return QTransform(camera.cell, 0, 0, camera.cell, origin.x(), origin.y()).map(path.simplified())
 
 
-def paint_bounds(painter: QPainter, camera: Camera, books: Books) -> None:
+def paint_bounds(painter: QPainter, camera: Camera, books: ColonyBooks) -> None:
     """Land that the colony cannot use lies in shadow."""
     country, colony = books.country, books.planned
     near = country.squares.around(colony.area, books.rules.widest_reach)
@@ -38,7 +38,7 @@ def paint_bounds(painter: QPainter, camera: Camera, books: Books) -> None:
     painter.strokePath(own, dashes)
 
 
-def paint_assays(painter: QPainter, camera: Camera, books: Books) -> None:
+def paint_assays(painter: QPainter, camera: Camera, books: ColonyBooks) -> None:
     """A coin for each grade of gold, a small cross for none, and a glass where prospectors are to go."""
     side = camera.cell * 0.3
     for assay in books.colony.prospected:
@@ -60,7 +60,7 @@ def paint_assays(painter: QPainter, camera: Camera, books: Books) -> None:
             paint_plate(painter, camera.middle(job.area), "", "search")
 
 
-def paint_buildings(painter: QPainter, camera: Camera, books: Books, arms: Arms) -> None:
+def paint_buildings(painter: QPainter, camera: Camera, books: ColonyBooks, arms: Arms) -> None:
     standing, planned = books.colony.buildings, books.planned.buildings
     kept = [(each.kind, each.area) for each in planned]
     doomed = [each for each in standing if (each.kind, each.area) not in kept]

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from dragons_client.games.newworld.advice.troubles import is_discontented, lacks_workers
 from dragons_client.games.newworld.colonies.accounts import Topic, account_of
-from dragons_client.games.newworld.colonies.books import Books
+from dragons_client.games.newworld.colonies.books import ColonyBooks
 from dragons_client.games.newworld.colonies.tile import Tile
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets.bar import paint_bar
@@ -52,7 +52,7 @@ class Meters(QWidget):
             meter.clicked.connect(lambda _=False, topic=topic: self.asked.emit(topic))
             column.addWidget(meter)
 
-    def show_colony(self, books: Books, chosen: Topic | None) -> None:
+    def show_colony(self, books: ColonyBooks, chosen: Topic | None) -> None:
         now, later, rules = books.colony, books.ahead.colony, books.rules
         room, wanted = room_in(rules, later), workers_wanted(rules, books.planned)
         people = self.tr("{n} ({change}), room for {room}").format(

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from dragons_client.encyclopedia.article import Picture
-from dragons_client.games.newworld.colonies.books import Books, Tool
+from dragons_client.games.newworld.colonies.books import ColonyBooks, Tool
 from dragons_client.games.newworld.drawing.buildings import paint_building
 from dragons_client.games.newworld.drawing.figures import paint_unit
 from dragons_client.theme import art
@@ -33,7 +33,7 @@ def of_unit(kind: Kind, arms: Arms, level: int = 0) -> Picture:
     return lambda painter, box: paint_unit(painter, box.adjusted(2, 2, -2, -2), kind, arms, level)
 
 
-def of_job(books: Books, slot: Slot, arms: Arms) -> Picture:
+def of_job(books: ColonyBooks, slot: Slot, arms: Arms) -> Picture:
     job = slot.job
     if isinstance(job, Build | Prospect):
         return of_tool(job.building if isinstance(job, Build) else "prospect", arms)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QStyledItemDelegate, QStyleOptionView
 
 from dragons_client.encyclopedia.article import Picture
 from dragons_client.games.newworld.colonies import pictures, words
-from dragons_client.games.newworld.colonies.books import Books
+from dragons_client.games.newworld.colonies.books import ColonyBooks
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.widgets import Button, ElidingLabel, IconButton, Panel, Role, paint_panel
@@ -113,7 +113,7 @@ class QueuePanel(Panel):
         column.addLayout(heading)
         column.addWidget(jobs, 1)
 
-    def show_queue(self, books: Books, arms: Arms) -> None:
+    def show_queue(self, books: ColonyBooks, arms: Arms) -> None:
         row = min(self.jobs.currentRow(), len(books.slots) - 1)
         self._title.setText(
             self.tr("Queue: {n} jobs a turn").format(n=books.rules.at_level(books.colony.level).jobs)

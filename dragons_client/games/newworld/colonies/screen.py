@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.newworld.advice.troubles import troubles
 from dragons_client.games.newworld.colonies.accounts import Topic, account_of
-from dragons_client.games.newworld.colonies.books import Books, Tool, job_with
+from dragons_client.games.newworld.colonies.books import ColonyBooks, Tool, job_with
 from dragons_client.games.newworld.colonies.card import Card
 from dragons_client.games.newworld.colonies.garrison import Garrison
 from dragons_client.games.newworld.colonies.land import ColonyLand
@@ -38,7 +38,7 @@ _BESIDE_NAME = 150
 class ColonyScreen(Screen):
     trade_wanted = Signal(int)
 
-    books: Books
+    books: ColonyBooks
 
     def __init__(self) -> None:
         super().__init__()
@@ -85,7 +85,7 @@ class ColonyScreen(Screen):
                 self.map_wanted.emit(None)
             return
         colony = colonies[self.colony_id]
-        self.books = books = Books(
+        self.books = books = ColonyBooks(
             as_planned(self.view, self.plan), colony, orders_for(self.plan, colony.id), self.plan
         )
         self._arms = self.seats[colony.seat].arms

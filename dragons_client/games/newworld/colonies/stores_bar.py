@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QHBoxLayout
 
 from dragons_client.games.newworld.colonies.accounts import Topic, account_of
-from dragons_client.games.newworld.colonies.books import Books
+from dragons_client.games.newworld.colonies.books import ColonyBooks
 from dragons_client.games.newworld.colonies.tile import Tile
 from dragons_client.games.newworld.vocabulary import commodity_icon, commodity_name
 from dragons_client.theme import art, fonts, palette
@@ -62,7 +62,7 @@ class StoresBar(Panel):
             store.clicked.connect(lambda _=False, commodity=commodity: self.asked.emit(commodity))
             row.addWidget(store, 1)
 
-    def show_stores(self, colonies: Sequence[Books], chosen: Topic | None = None) -> None:
+    def show_stores(self, colonies: Sequence[ColonyBooks], chosen: Topic | None = None) -> None:
         """Of all those colonies together."""
         for each, store in self._stores.items():
             shares = "\n".join(f"{books.name}: {number(books.colony.stores[each])}" for books in colonies)

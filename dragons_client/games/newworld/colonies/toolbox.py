@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from dragons_client.games.newworld.colonies import pictures
-from dragons_client.games.newworld.colonies.books import Books, Tool
+from dragons_client.games.newworld.colonies.books import ColonyBooks, Tool
 from dragons_client.games.newworld.colonies.purposes import purpose
 from dragons_client.games.newworld.colonies.tile import Offer
 from dragons_client.games.newworld.colonies.words import no_site, tool_name
@@ -46,7 +46,7 @@ class Toolbox(QWidget):
         for tool, offer in self.offers.items():
             offer.clicked.connect(lambda _=False, tool=tool: self.picked.emit(tool))
 
-    def show_offers(self, colonies: Sequence[Books], arms: Arms, chosen: Tool | None = None) -> None:
+    def show_offers(self, colonies: Sequence[ColonyBooks], arms: Arms, chosen: Tool | None = None) -> None:
         """A tool is barred only if none of the colonies has a site for it."""
         first = colonies[0]
         bars = {

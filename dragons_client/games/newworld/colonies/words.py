@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from dragons_client.games.newworld.colonies.books import Books, Tool
+from dragons_client.games.newworld.colonies.books import ColonyBooks, Tool
 from dragons_client.games.newworld.vocabulary import (
     building_name,
     due,
@@ -30,7 +30,7 @@ def cost(price: Stores) -> str:
     return stores_text(price)
 
 
-def no_site(books: Books, tool: Tool) -> str:
+def no_site(books: ColonyBooks, tool: Tool) -> str:
     """Why it can go nowhere; empty if it can."""
     if books.sites(tool):
         return ""
@@ -45,7 +45,7 @@ def no_site(books: Books, tool: Tool) -> str:
     return QCoreApplication.translate("Colony", "No free, flat land is in reach.")
 
 
-def job_title(books: Books, slot: Slot) -> str:
+def job_title(books: ColonyBooks, slot: Slot) -> str:
     job = slot.job
     if isinstance(job, Build):
         return building_name(job.building)
@@ -63,13 +63,13 @@ def job_title(books: Books, slot: Slot) -> str:
     )
 
 
-def when(books: Books, slot: Slot) -> str:
+def when(books: ColonyBooks, slot: Slot) -> str:
     if slot.turn is None:
         return QCoreApplication.translate("Colony", "not soon")
     return due(slot.turn - books.view.turn + 1)
 
 
-def hindrance(books: Books, slot: Slot) -> str:
+def hindrance(books: ColonyBooks, slot: Slot) -> str:
     """What it waits for; empty if nothing holds it up."""
     if slot.fault:
         return refusal(slot.fault)
@@ -95,7 +95,7 @@ def hindrance(books: Books, slot: Slot) -> str:
     }[slot.wait.want]
 
 
-def promise(books: Books, slot: Slot) -> str:
+def promise(books: ColonyBooks, slot: Slot) -> str:
     """When a job would be ready, and why not sooner."""
     if slot.turn is None:
         told = QCoreApplication.translate("Colony", "Not ready within {n} turns. {reason}.")

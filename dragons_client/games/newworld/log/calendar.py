@@ -15,8 +15,8 @@ from shared.games.newworld.events import (
     GameEnded,
     PlayerOut,
 )
-from shared.games.newworld.scenarios.flagship import only_flagships_win
 from shared.games.newworld.view import View
+from shared.scenarios.stack import only_flagships_win
 
 _REMINDERS = (10, 5)
 """Turns left, the one being planned included."""

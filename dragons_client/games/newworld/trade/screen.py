@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from dragons_client.games.newworld.colonies.books import Books as ColonyBooks
+from dragons_client.games.newworld.colonies.books import ColonyBooks
 from dragons_client.games.newworld.colonies.stores_bar import StoresBar
 from dragons_client.games.newworld.screen import Screen
 from dragons_client.games.newworld.trade import rows

@@ -14,12 +14,6 @@ def own_flagship(view: View) -> Unit | None:
     return next((unit for unit in view.units if unit.id == sight.own), None) if sight else None
 
 
-def only_flagships_win(view: View) -> bool:
-    """Points decide nothing, then."""
-    sight = view.scenarios.flagship
-    return sight is not None and sight.victory == "only"
-
-
 def flagship_name(view: View, unit: int) -> str | None:
     """For the seat's own, and those that Disclosure names."""
     sight = view.scenarios.flagship

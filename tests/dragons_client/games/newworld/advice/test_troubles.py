@@ -3,7 +3,7 @@ import pytest
 from dragons_client.games.newworld.advice.concerns import concerns
 from dragons_client.games.newworld.advice.outlook import Outlook
 from dragons_client.games.newworld.advice.troubles import troubles
-from dragons_client.games.newworld.colonies.books import Books
+from dragons_client.games.newworld.colonies.books import ColonyBooks
 from dragons_server.games.newworld.colonies.founding import add_colony
 from shared.games.newworld.colonies.stores import Stores
 from tests.dragons_client.games.newworld.scenes import Scene
@@ -16,5 +16,5 @@ def test_a_colony_and_the_warnings_agree_on_discontent(qapp, people, contentment
     colony = add_colony(world, 0, (6, 6), "Ashby")
     colony.people, colony.contentment, colony.stores = people, contentment, Stores(crops=5000)
     scene = Scene(world)
-    assert ("Discontent" in troubles(Books(scene.view, colony, colony.orders))) == amiss
+    assert ("Discontent" in troubles(ColonyBooks(scene.view, colony, colony.orders))) == amiss
     assert ("unrest" in concerns(Outlook(scene.view, scene.plan))) == amiss

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from dragons_client.games.newworld.colonies.books import Books
+from dragons_client.games.newworld.colonies.books import ColonyBooks
 from dragons_client.games.newworld.guide.scene import Scene
 from dragons_client.games.newworld.guide.syllabus import Syllabus
 from dragons_client.games.registry import LESSONS
@@ -60,7 +60,7 @@ class Learner:
         seen = edits.as_planned(self.view, self.plan)
         scene = Scene(seen, self.plan, self.screen, self._offers, self.chosen, self.armed, self.placing)
         if self.placing and (colony := scene.colony):
-            starred = Books(seen, colony, self.plan.colonies[colony.id]).best_site(self.placing)
+            starred = ColonyBooks(seen, colony, self.plan.colonies[colony.id]).best_site(self.placing)
             scene = dataclasses.replace(scene, starred=starred)
         return self.syllabus.follow(scene)
 
