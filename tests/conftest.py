@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from hypothesis.internal.conjecture import providers
 
 from shared.loading import one_numpy_thread, uncollected
 
@@ -18,6 +19,9 @@ one_numpy_thread()
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+# Hypothesis would also draw literals from every module loaded so far, so a test's examples would depend on
+# which tests its worker ran before. It has no setting for that.
+pytest.MonkeyPatch().setattr(providers, "_get_local_constants", providers.Constants)
 
 
 @pytest.hookimpl(wrapper=True)

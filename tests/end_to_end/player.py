@@ -25,6 +25,7 @@ from dragons_client.theme.style import apply_theme
 
 PASSWORD = "open sesame"
 PATIENCE_MS = 60_000
+LAYOUT_DEPTH = 12
 
 Key = Qt.Key
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
@@ -61,6 +62,11 @@ class Player:
             self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
         except OutOfPatience as late:
             raise AssertionError(f"{self.name} waited in vain for {what}, and sees: {self.text()}") from late
+
+    def settle(self):
+        """Lets the window hear what has arrived, and lay itself out: each round reaches one level higher."""
+        for _ in range(LAYOUT_DEPTH):
+            QApplication.processEvents()
 
     def sees(self, name):
         """The widget of that name that is on show, or None."""

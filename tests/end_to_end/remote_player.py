@@ -24,14 +24,9 @@ class Hands:
 
     def waitUntil(self, check, timeout):
         deadline = time.monotonic() + timeout / 1000
-        while True:
-            try:
-                if check() is not False:
-                    return
-                raise AssertionError("the wait was in vain")
-            except AssertionError as cause:
-                if time.monotonic() > deadline:
-                    raise OutOfPatience from cause
+        while not check():
+            if time.monotonic() > deadline:
+                raise OutOfPatience
             QApplication.processEvents()
             time.sleep(0.01)
 

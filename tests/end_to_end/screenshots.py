@@ -49,7 +49,7 @@ def way_in(player):
     player.click("new_game")
     yield "new-game"
     player.press(Key.Key_Escape)
-    player.create("Friday night", seats=6, turn_seconds=90, month_limit=MONTHS + 1, safe_months=MONTHS + 1)
+    player.create("Friday night", seats=6, turn_seconds=900, month_limit=MONTHS + 1, safe_months=MONTHS + 1)
     yield "lobby"
     player.start()
     yield "how-to-play"

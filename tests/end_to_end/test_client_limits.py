@@ -24,5 +24,5 @@ def test_too_many_tries_and_too_many_connections_are_named(qtbot, tmp_path):
         assert refusals.TOO_MANY_TRIES in ann.text()
         for _ in range(MOST_CONNECTIONS_AN_ADDRESS):
             server.connect()
-            qtbot.wait(1)
+            ann.settle()
         ann.wait_for_text(refusals.TOO_MANY_CONNECTIONS)

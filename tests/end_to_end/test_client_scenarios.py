@@ -36,9 +36,9 @@ def test_two_players_choose_their_flagships_in_secret_and_begin_with_them(qtbot,
         field = bo.find("seat_option_flagship_strength")
         place = field.mapToGlobal(field.rect().center())
         set_trait(bo, "strength", 140)
-        qtbot.wait(20)
-        assert field.mapToGlobal(field.rect().center()) == place
         assert "300" in bo.find("seat_options_problem").text()
+        bo.settle()
+        assert field.mapToGlobal(field.rect().center()) == place
         assert not bo.find("close_seat_options").isEnabled()
         set_trait(bo, "armour", 60)
         bo.wait(lambda: "140" in bo.find("own_flagship").text(), "his build")

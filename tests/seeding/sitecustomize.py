@@ -3,6 +3,7 @@
 A server then deals the same games each time, and spends no quarter of a second on each password.
 """
 
+import gc
 import sys
 from functools import partial
 from importlib.machinery import PathFinder, SourceFileLoader
@@ -32,3 +33,5 @@ class Seeding(SourceFileLoader):
 
 
 sys.meta_path.insert(0, Seeding)
+# Most of these processes do little but load modules, which makes no garbage.
+gc.set_threshold(20_000)
