@@ -35,6 +35,7 @@ class TlsTransport(QObject):
         self._incoming, self._outgoing = ssl.MemoryBIO(), ssl.MemoryBIO()
         self._tls = pinning_context().wrap_bio(self._incoming, self._outgoing)
         self._is_secured = False
+        self._last_words = b""
         self._socket = socket = QTcpSocket(self)
         socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
         socket.setReadBufferSize(_READ_AHEAD)
@@ -70,9 +71,16 @@ class TlsTransport(QObject):
 
     def _send(self) -> None:
         records = self._outgoing.read()
-        if records and self._socket.state() == QAbstractSocket.SocketState.ConnectedState:
+        if records and self._is_connected():
+            # A write that fails makes Qt discard what is unread, which may hold a farewell.
+            unread = self._socket.peek(self._socket.bytesAvailable())
             self._socket.write(records)
             self._socket.flush()
+            if not self._is_connected() and not self._socket.bytesAvailable():
+                self._last_words = bytes(unread.data())
+
+    def _is_connected(self) -> bool:
+        return self._socket.state() == QAbstractSocket.SocketState.ConnectedState
 
     def _read(self) -> None:
         if self._receiver and self._socket.bytesAvailable():
@@ -115,8 +123,9 @@ class TlsTransport(QObject):
 
     def _fail(self, error: QAbstractSocket.SocketError) -> None:
         failure = Failure(_CAUSES.get(error, Cause.UNREACHABLE), self._socket.errorString())
-        if self._receiver and self._socket.bytesAvailable():
-            self._take(bytes(self._socket.readAll().data()))
+        unread = bytes(self._socket.readAll().data()) if self._socket.bytesAvailable() else self._last_words
+        if self._receiver and unread:
+            self._take(unread)
         self._break(failure)
 
     def _break(self, failure: Failure) -> None:

@@ -4,7 +4,6 @@ import os
 import signal
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import pytest
@@ -126,11 +125,7 @@ def test_a_server_stopped_on_purpose_is_started_again_only_on_request(qtbot, tmp
     with Player(qtbot, tmp_path, "Ann") as ann:
         ann.host()
         ann.register()
-        # An operator's command runs beside the window, which goes on reading.
-        with ThreadPoolExecutor() as operator:
-            stopped = operator.submit(stop_server, folder)
-            ann.wait(stopped.done, "the server to stop")
-        stopped.result()
+        stop_server(folder)
         ann.click("outage_action")
         ann.wait(lambda: not ann.is_offline, "the server")
 

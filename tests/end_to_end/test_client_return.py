@@ -127,10 +127,8 @@ def test_a_window_replaced_by_a_newer_login_says_so_and_waits_to_be_asked(ann, s
 
 
 def test_a_clean_stop_is_named_and_waited_out(ann, server):
-    server.process.terminate()
-    ann.wait_for_text("The server has stopped")
-    ann.wait(lambda: server.process.poll() is not None, "the server to end")
     server.stop()
+    ann.wait_for_text("The server has stopped")
     server.start()
     ann.wait(lambda: not ann.is_offline, "the server")
 

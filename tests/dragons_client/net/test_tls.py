@@ -1,5 +1,6 @@
 import socket
 import ssl
+import struct
 import threading
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -98,6 +99,35 @@ def test_last_words_arrive_and_the_end_is_told_once(qtbot, tmp_path, end, cause)
         transport.close()
     assert reader.identity == Identity("roost", made.fingerprint)
     assert (reader.data, reader.causes) == (b"farewell", [cause])
+
+
+def test_last_words_outlive_a_write_to_a_line_that_was_reset(qtbot, tmp_path, monkeypatch):
+    monkeypatch.setattr("dragons_client.net.tls._SLICE", 2048)
+    identity_in(tmp_path / "key", "roost")
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(tmp_path / "key")
+
+    def serve():
+        with context.wrap_socket(listener.accept()[0], server_side=True) as line:
+            line.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            for words in (b"news", FLOOD[:4000], b"farewell"):
+                line.sendall(words)
+            line.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+
+    class Stalled(Reader):
+        def secured(self, identity):
+            server.join(30)
+
+        def received(self, data):
+            super().received(data)
+            transport.write(b"ping")
+
+    reader, parent, server = Stalled(), QObject(), threading.Thread(target=serve, daemon=True)
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        server.start()
+        transport = TlsTransport(parent, Address(*listener.getsockname()), reader)
+        qtbot.waitUntil(lambda: bool(reader.causes), timeout=30_000)
+    assert reader.data == b"news" + FLOOD[:4000] + b"farewell"
 
 
 class Guest:
