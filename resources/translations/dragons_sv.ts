@@ -380,34 +380,6 @@
         <translation>Skicka en drake och se vad som finns där.</translation>
     </message>
     <message>
-        <source>Seen now</source>
-        <translation>Syns nu</translation>
-    </message>
-    <message>
-        <source>Last seen in {month} {year}</source>
-        <translation>Senast sedd i {month} {year}</translation>
-    </message>
-    <message>
-        <source>A free city</source>
-        <translation>En fri stad</translation>
-    </message>
-    <message>
-        <source>Your home</source>
-        <translation>Din hemstad</translation>
-    </message>
-    <message>
-        <source>Your city</source>
-        <translation>Din stad</translation>
-    </message>
-    <message>
-        <source>Home of {wizard}</source>
-        <translation>Hemstad för {wizard}</translation>
-    </message>
-    <message>
-        <source>Held by {wizard}</source>
-        <translation>Hålls av {wizard}</translation>
-    </message>
-    <message>
         <source>Population {n}</source>
         <translation>Folkmängd {n}</translation>
     </message>
@@ -473,6 +445,14 @@
     <message>
         <source>Yours</source>
         <translation>Din</translation>
+    </message>
+    <message>
+        <source>1 month</source>
+        <translation>1 månad</translation>
+    </message>
+    <message>
+        <source>{n} months</source>
+        <translation>{n} månader</translation>
     </message>
     <message>
         <source>Seen {month} {year}</source>
@@ -1054,8 +1034,8 @@
         <translation>{winner} vann genom att ta fanan.</translation>
     </message>
     <message>
-        <source>{winner} won: {loser} gave up the field.</source>
-        <translation>{winner} vann: {loser} lämnade fältet.</translation>
+        <source>{winner} won: {loser} retreated.</source>
+        <translation>{winner} vann: {loser} retirerade.</translation>
     </message>
     <message>
         <source>{winner} held the field until night fell.</source>
@@ -1126,12 +1106,12 @@
         <translation>{fighter} skjuter på {target}.</translation>
     </message>
     <message>
-        <source>The enemy sinks!</source>
-        <translation>Fienden sjunker!</translation>
+        <source>A ship sinks!</source>
+        <translation>Ett skepp sjunker!</translation>
     </message>
     <message>
-        <source>The enemy falls!</source>
-        <translation>Fienden faller!</translation>
+        <source>{target} falls!</source>
+        <translation>{target} faller!</translation>
     </message>
     <message>
         <source>No hit.</source>
@@ -1213,10 +1193,6 @@
     <message>
         <source>A battle of dragons</source>
         <translation>En strid mellan drakar</translation>
-    </message>
-    <message>
-        <source>{month} {year}</source>
-        <translation>{month} {year}</translation>
     </message>
     <message>
         <source>Round {round} of {rounds}</source>
@@ -1389,6 +1365,26 @@
     <message>
         <source>truce</source>
         <translation>vapenvila</translation>
+    </message>
+    <message>
+        <source>A free city</source>
+        <translation>En fri stad</translation>
+    </message>
+    <message>
+        <source>Your home</source>
+        <translation>Din hemstad</translation>
+    </message>
+    <message>
+        <source>Your city</source>
+        <translation>Din stad</translation>
+    </message>
+    <message>
+        <source>Home of {wizard}</source>
+        <translation>Hemstad för {wizard}</translation>
+    </message>
+    <message>
+        <source>Held by {wizard}</source>
+        <translation>Hålls av {wizard}</translation>
     </message>
     <message>
         <source>{wizard} ({bond})</source>
@@ -1658,50 +1654,6 @@
         <translation>Byggnader står på flack mark inom räckhåll från centrum, och ingen kan ha högre nivå än det. En plats avkastning visas innan du bygger. Rivning ger tillbaka {percent}% av den senaste nivåns pris.</translation>
     </message>
     <message>
-        <source>Its level is the colony’s. It earns points each turn, and sets how far and how fast you can build.</source>
-        <translation>Dess nivå är kolonins. Det ger poäng varje runda och avgör hur långt bort och hur fort du kan bygga.</translation>
-    </message>
-    <message>
-        <source>Grows crops. Best on open land by a river.</source>
-        <translation>Odlar säd. Bäst på öppen mark vid en flod.</translation>
-    </message>
-    <message>
-        <source>Digs metals. Best at the foot of mountains.</source>
-        <translation>Bryter metall. Bäst vid foten av berg.</translation>
-    </message>
-    <message>
-        <source>Stands only where prospectors have found gold. A rich find doubles or trebles its yield.</source>
-        <translation>Står bara där guldletare har hittat guld. Ett rikt fynd ger dubbel eller tredubbel avkastning.</translation>
-    </message>
-    <message>
-        <source>Saws wood. Best deep in forest or jungle, by a river.</source>
-        <translation>Sågar trä. Bäst djupt inne i skog eller djungel, vid en flod.</translation>
-    </message>
-    <message>
-        <source>Makes goods of other commodities, once the people have eaten.</source>
-        <translation>Gör varor av andra resurser, när folket har ätit.</translation>
-    </message>
-    <message>
-        <source>Shelters the defenders, drills the militia, and trains soldiers of its own level.</source>
-        <translation>Skyddar försvararna, övar milisen och utbildar soldater av sin egen nivå.</translation>
-    </message>
-    <message>
-        <source>Gives room for more people and more units.</source>
-        <translation>Ger plats för mer folk och fler enheter.</translation>
-    </message>
-    <message>
-        <source>Keeps the people content, which raises taxes and growth.</source>
-        <translation>Får folket att trivas, vilket ökar skatt och tillväxt.</translation>
-    </message>
-    <message>
-        <source>Draws immigrants, and may convert the tribes nearby.</source>
-        <translation>Lockar invandrare och kan omvända stammar i närheten.</translation>
-    </message>
-    <message>
-        <source>Stands on the ocean beside the shore, and launches ships.</source>
-        <translation>Ligger i havet intill stranden och sjösätter skepp.</translation>
-    </message>
-    <message>
         <source>Founded by a settler</source>
         <translation>Grundas av en nybyggare</translation>
     </message>
@@ -1750,52 +1702,8 @@
         <translation>Kräver {people} invånare</translation>
     </message>
     <message>
-        <source>Reaches {squares} squares</source>
-        <translation>Når {squares} rutor</translation>
-    </message>
-    <message>
-        <source>{jobs} jobs a turn</source>
-        <translation>{jobs} jobb per runda</translation>
-    </message>
-    <message>
-        <source>{militia} militia</source>
-        <translation>{militia} i milisen</translation>
-    </message>
-    <message>
         <source>Yield ×{times}</source>
         <translation>Avkastning ×{times}</translation>
-    </message>
-    <message>
-        <source>Walls stop {percent}% of hits</source>
-        <translation>Murarna stoppar {percent}% av träffarna</translation>
-    </message>
-    <message>
-        <source>Makes {stores}</source>
-        <translation>Ger {stores}</translation>
-    </message>
-    <message>
-        <source>Uses {stores}</source>
-        <translation>Förbrukar {stores}</translation>
-    </message>
-    <message>
-        <source>Needs {n} workers</source>
-        <translation>Kräver {n} arbetare</translation>
-    </message>
-    <message>
-        <source>Houses {n} people</source>
-        <translation>Rymmer {n} invånare</translation>
-    </message>
-    <message>
-        <source>Lodges {n} units</source>
-        <translation>Inkvarterar {n} enheter</translation>
-    </message>
-    <message>
-        <source>Contentment +{n}</source>
-        <translation>Trivsel +{n}</translation>
-    </message>
-    <message>
-        <source>Draws {n} immigrants a turn</source>
-        <translation>Lockar {n} invandrare per runda</translation>
     </message>
 </context>
 <context>
@@ -2244,26 +2152,6 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
         <translation>Teknik</translation>
     </message>
     <message>
-        <source>A free city</source>
-        <translation>En fri stad</translation>
-    </message>
-    <message>
-        <source>Your home</source>
-        <translation>Din hemstad</translation>
-    </message>
-    <message>
-        <source>Your city</source>
-        <translation>Din stad</translation>
-    </message>
-    <message>
-        <source>Home of {wizard}</source>
-        <translation>Hemstad för {wizard}</translation>
-    </message>
-    <message>
-        <source>Held by {wizard}</source>
-        <translation>Hålls av {wizard}</translation>
-    </message>
-    <message>
         <source>{n}%</source>
         <translation>{n}%</translation>
     </message>
@@ -2584,8 +2472,8 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
         <translation>Bryter metall. Bäst vid foten av berg.</translation>
     </message>
     <message>
-        <source>Digs gold where prospectors have found it.</source>
-        <translation>Bryter guld där guldletare har hittat det.</translation>
+        <source>Digs gold where prospectors found it. A rich find yields more.</source>
+        <translation>Bryter guld där guldletare har hittat det. Ett rikt fynd ger mer.</translation>
     </message>
     <message>
         <source>Saws wood. Best deep in forest or jungle, beside a river.</source>
@@ -2624,26 +2512,6 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
         <translation>Leta guld</translation>
     </message>
     <message>
-        <source>{name}, level {level}</source>
-        <translation>{name}, nivå {level}</translation>
-    </message>
-    <message>
-        <source>{n} {commodity}</source>
-        <translation>{n} {commodity}</translation>
-    </message>
-    <message>
-        <source>1 metal</source>
-        <translation>1 metall</translation>
-    </message>
-    <message>
-        <source>1 crop</source>
-        <translation>1 säd</translation>
-    </message>
-    <message>
-        <source>1 good</source>
-        <translation>1 vara</translation>
-    </message>
-    <message>
         <source>Gives back {stores}</source>
         <translation>Ger tillbaka {stores}</translation>
     </message>
@@ -2678,14 +2546,6 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     <message>
         <source>not soon</source>
         <translation>dröjer</translation>
-    </message>
-    <message>
-        <source>next turn</source>
-        <translation>nästa runda</translation>
-    </message>
-    <message>
-        <source>in {n} turns</source>
-        <translation>om {n} rundor</translation>
     </message>
     <message>
         <source>Waits for the jobs ahead</source>
@@ -2740,16 +2600,20 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
         <translation>{commodity} per runda</translation>
     </message>
     <message>
-        <source>Uses {stores} a level</source>
-        <translation>Förbrukar {stores} per nivå</translation>
-    </message>
-    <message>
         <source>Berths for units</source>
         <translation>Logi för enheter</translation>
     </message>
     <message>
         <source>Immigrants a turn</source>
         <translation>Invandrare per runda</translation>
+    </message>
+    <message>
+        <source>Trades a turn</source>
+        <translation>Affärer per runda</translation>
+    </message>
+    <message>
+        <source>Militia</source>
+        <translation>Milis</translation>
     </message>
     <message>
         <source>Hits stopped by the walls</source>
@@ -2759,9 +2623,36 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
         <source>Level of its ships</source>
         <translation>Skeppens nivå</translation>
     </message>
+</context>
+<context>
+    <name>ColonyLand</name>
     <message>
-        <source>{n}%</source>
-        <translation>{n}%</translation>
+        <source>The colony's land</source>
+        <translation>Kolonins mark</translation>
+    </message>
+    <message>
+        <source>{n}% chance of gold on free land</source>
+        <translation>{n}% chans till guld på ledig mark</translation>
+    </message>
+    <message>
+        <source>{stores} a turn</source>
+        <translation>{stores} per runda</translation>
+    </message>
+    <message>
+        <source>{building}, to be demolished</source>
+        <translation>{building}, ska rivas</translation>
+    </message>
+    <message>
+        <source>{building}: {stores} a turn</source>
+        <translation>{building}: {stores} per runda</translation>
+    </message>
+    <message>
+        <source>{ground}, with gold of grade {n}</source>
+        <translation>{ground}, med guld av halt {n}</translation>
+    </message>
+    <message>
+        <source>{ground}, with no gold</source>
+        <translation>{ground}, utan guld</translation>
     </message>
 </context>
 <context>
@@ -2923,17 +2814,6 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     <message>
         <source>Your settings could not be saved</source>
         <translation>Dina inställningar kunde inte sparas</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Stäng</translation>
-    </message>
-</context>
-<context>
-    <name>CommandBoard</name>
-    <message>
-        <source>{percent}%</source>
-        <translation>{percent}%</translation>
     </message>
 </context>
 <context>
@@ -3174,6 +3054,14 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
         <translation>Det dras tillbaka till kedjan och mister sitt mål.</translation>
     </message>
     <message>
+        <source>If a spell speeds it, a rival dragon can reach {dragon} this month.</source>
+        <translation>Med en besvärjelse som ger fart kan en rivals drake nå {dragon} den här månaden.</translation>
+    </message>
+    <message>
+        <source>If spells speed them, {n} rival dragons can reach {dragon} this month.</source>
+        <translation>Med besvärjelser som ger fart kan {n} rivaldrakar nå {dragon} den här månaden.</translation>
+    </message>
+    <message>
         <source>Keep {dragon} home</source>
         <translation>Håll {dragon} hemma</translation>
     </message>
@@ -3298,7 +3186,7 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
         <translation>Med tom kö: {colonies}</translation>
     </message>
     <message>
-        <source>All missions are halted</source>
+        <source>All missions are stopped</source>
         <translation>Alla uppdrag är stoppade</translation>
     </message>
     <message>
@@ -3495,89 +3383,6 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     <message>
         <source>It saves whoever still stands, but nobody retreats from home. The unarmed are lost with their last soldier.</source>
         <translation>Den räddar alla som står kvar, men ingen retirerar från sitt hem. De obeväpnade går förlorade med sin sista soldat.</translation>
-    </message>
-</context>
-<context>
-    <name>Controls</name>
-    <message>
-        <source>Arrows, H J K L</source>
-        <translation>Pilar, H J K L</translation>
-    </message>
-    <message>
-        <source>Move the cursor</source>
-        <translation>Flytta markören</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Mellanslag</translation>
-    </message>
-    <message>
-        <source>Pick up troops</source>
-        <translation>Ta upp soldater</translation>
-    </message>
-    <message>
-        <source>Send them to the cursor</source>
-        <translation>Skicka dem till markören</translation>
-    </message>
-    <message>
-        <source>How many go</source>
-        <translation>Hur många som går</translation>
-    </message>
-    <message>
-        <source>All go, and wait for points</source>
-        <translation>Alla går, och väntar på kraft</translation>
-    </message>
-    <message>
-        <source>Put them down</source>
-        <translation>Släpp dem</translation>
-    </message>
-    <message>
-        <source>Halt the march here, or all</source>
-        <translation>Stoppa marschen här, eller alla</translation>
-    </message>
-    <message>
-        <source>Next army</source>
-        <translation>Nästa armé</translation>
-    </message>
-    <message>
-        <source>Recruit</source>
-        <translation>Värva</translation>
-    </message>
-    <message>
-        <source>Next green ring</source>
-        <translation>Nästa gröna ring</translation>
-    </message>
-    <message>
-        <source>Build a city</source>
-        <translation>Bygg en stad</translation>
-    </message>
-    <message>
-        <source>Destroy</source>
-        <translation>Riv</translation>
-    </message>
-    <message>
-        <source>Next city</source>
-        <translation>Nästa stad</translation>
-    </message>
-    <message>
-        <source>Talk</source>
-        <translation>Chatta</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Lämna</translation>
-    </message>
-    <message>
-        <source>Encyclopedia</source>
-        <translation>Uppslagsbok</translation>
-    </message>
-    <message>
-        <source>Your troops</source>
-        <translation>Dina soldater</translation>
-    </message>
-    <message>
-        <source>Your realm</source>
-        <translation>Ditt rike</translation>
     </message>
 </context>
 <context>
@@ -3790,6 +3595,14 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
         <source>Everyone's seat and orders are kept, and you can go on from the list of games</source>
         <translation>Allas platser och order sparas, och ni kan fortsätta från listan med spel</translation>
     </message>
+    <message>
+        <source>The land is hidden from spectators</source>
+        <translation>Landet är dolt för åskådare</translation>
+    </message>
+    <message>
+        <source>The log tells you what all players are told, and the whole map appears when the game ends. To show it from the start, a host ticks “Watchers see everything” in the lobby.</source>
+        <translation>Loggen visar det som alla spelare får veta, och hela kartan syns när spelet är slut. Ska den synas från början kryssar värden i ”Åskådare ser allt” i lobbyn.</translation>
+    </message>
 </context>
 <context>
     <name>Decrees</name>
@@ -3867,6 +3680,13 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     <message>
         <source>No dragon is idle.</source>
         <translation>Ingen drake är sysslolös.</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Stäng</translation>
     </message>
 </context>
 <context>
@@ -4656,64 +4476,8 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
         <translation>Spelet är slut</translation>
     </message>
     <message>
-        <source>No realm is left standing, and nobody wins.</source>
-        <translation>Inget rike står kvar, och ingen vinner.</translation>
-    </message>
-    <message>
-        <source>The Talisman is whole again.</source>
-        <translation>Talismanen är hel igen.</translation>
-    </message>
-    <message>
-        <source>Every rival realm has fallen.</source>
-        <translation>Alla rivalers riken har fallit.</translation>
-    </message>
-    <message>
-        <source>The last flagship standing wins.</source>
-        <translation>Sista flaggskeppet vinner.</translation>
-    </message>
-    <message>
-        <source>The best score has decided the game.</source>
-        <translation>Högsta poäng har avgjort spelet.</translation>
-    </message>
-    <message>
-        <source>The last month is over, and the best score decides.</source>
-        <translation>Sista månaden är över, och högsta poäng avgör.</translation>
-    </message>
-    <message>
         <source>The game is over.</source>
         <translation>Spelet är slut.</translation>
-    </message>
-    <message>
-        <source>You win after one month.</source>
-        <translation>Du vinner efter en månad.</translation>
-    </message>
-    <message>
-        <source>You win after {n} months.</source>
-        <translation>Du vinner efter {n} månader.</translation>
-    </message>
-    <message>
-        <source>You share the victory with {names} in month {month}.</source>
-        <translation>Du delar segern med {names} i månad {month}.</translation>
-    </message>
-    <message>
-        <source>{names} wins in month {month}.</source>
-        <translation>{names} vinner i månad {month}.</translation>
-    </message>
-    <message>
-        <source>{names} share the victory in month {month}.</source>
-        <translation>{names} delar segern i månad {month}.</translation>
-    </message>
-    <message>
-        <source>The long winter is over, and all who kept their flagships win.</source>
-        <translation>Den långa vintern är över, och alla som har sitt flaggskepp kvar vinner.</translation>
-    </message>
-    <message>
-        <source>The last month is over, and all who kept their flagships win.</source>
-        <translation>Sista månaden är slut, och alla som har sitt flaggskepp kvar vinner.</translation>
-    </message>
-    <message>
-        <source>The long winter is over, and the best score decides.</source>
-        <translation>Den långa vintern är över, och högsta poäng avgör.</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -5033,20 +4797,16 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
 <context>
     <name>Files</name>
     <message>
+        <source>the file {name} was damaged ({cause}), and is set aside as {path}</source>
+        <translation>filen {name} var skadad ({cause}) och har lagts undan som {path}</translation>
+    </message>
+    <message>
         <source>cannot read {path}: {cause}</source>
         <translation>kan inte läsa {path}: {cause}</translation>
     </message>
     <message>
-        <source>the file {path} is damaged; delete it to start afresh</source>
-        <translation>filen {path} är skadad; ta bort den för att börja om</translation>
-    </message>
-    <message>
         <source>cannot write {path}: {cause}</source>
         <translation>kan inte skriva {path}: {cause}</translation>
-    </message>
-    <message>
-        <source>the settings file was damaged, and is kept as {path}</source>
-        <translation>inställningsfilen var skadad och har sparats som {path}</translation>
     </message>
     <message>
         <source>{path} belongs to a newer version of the game</source>
@@ -5242,6 +5002,77 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
     <message>
         <source>Whoever beats a flagship inherits {share}% of its realm. The rest is destroyed.</source>
         <translation>Den som besegrar ett flaggskepp ärver {share}% av riket. Resten förstörs.</translation>
+    </message>
+</context>
+<context>
+    <name>Footer</name>
+    <message>
+        <source>Leave</source>
+        <translation>Lämna</translation>
+    </message>
+    <message>
+        <source>Give up your place here</source>
+        <translation>Lämna din plats här</translation>
+    </message>
+    <message>
+        <source>Add a player here</source>
+        <translation>Lägg till spelare här</translation>
+    </message>
+    <message>
+        <source>Hot-seat: another player takes turns with you at this computer</source>
+        <translation>Hot-seat: en spelare till turas om med dig vid den här datorn</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starta</translation>
+    </message>
+    <message>
+        <source>Begin the game for everyone</source>
+        <translation>Starta spelet för alla</translation>
+    </message>
+    <message>
+        <source>Tell the host whether you are ready</source>
+        <translation>Tala om för värden om du är klar</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>Ta plats</translation>
+    </message>
+    <message>
+        <source>Play in this game</source>
+        <translation>Var med och spela</translation>
+    </message>
+    <message>
+        <source>Waiting…</source>
+        <translation>Väntar…</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Klar</translation>
+    </message>
+    <message>
+        <source>Waiting for {host} to start the game.</source>
+        <translation>Väntar på att {host} ska starta spelet.</translation>
+    </message>
+    <message>
+        <source>A bot will take the open seat.</source>
+        <translation>En bot tar den lediga platsen.</translation>
+    </message>
+    <message>
+        <source>Bots will take the {n} open seats.</source>
+        <translation>Bottar tar de {n} lediga platserna.</translation>
+    </message>
+    <message>
+        <source>One player is not ready.</source>
+        <translation>En spelare är inte klar.</translation>
+    </message>
+    <message>
+        <source>{n} players are not ready.</source>
+        <translation>{n} spelare är inte klara.</translation>
+    </message>
+    <message>
+        <source>Everyone is ready.</source>
+        <translation>Alla är klara.</translation>
     </message>
 </context>
 <context>
@@ -5585,6 +5416,22 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
         <translation>Avbryt</translation>
     </message>
     <message>
+        <source>Seats and options</source>
+        <translation>Platser och alternativ</translation>
+    </message>
+    <message>
+        <source>Choose the bots, the map and the rules first</source>
+        <translation>Välj bottar, karta och regler först</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spela</translation>
+    </message>
+    <message>
+        <source>Begin at once, against normal bots</source>
+        <translation>Börja direkt, mot normala bottar</translation>
+    </message>
+    <message>
         <source>Create</source>
         <translation>Skapa</translation>
     </message>
@@ -5627,10 +5474,6 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
     <message>
         <source>That did not work</source>
         <translation>Det gick inte</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Stäng</translation>
     </message>
     <message>
         <source>The host removed you from “{name}”.</source>
@@ -5728,6 +5571,10 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
         <translation>Pågår, öppet att gå med i</translation>
     </message>
     <message>
+        <source>Paused</source>
+        <translation>Pausat</translation>
+    </message>
+    <message>
         <source>Saved at turn {n}, {when}</source>
         <translation>Sparat i runda {n}, {when}</translation>
     </message>
@@ -5798,6 +5645,14 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
         <translation>Du är inloggad som {name}.</translation>
     </message>
     <message>
+        <source>Back to the start (Esc)</source>
+        <translation>Tillbaka till början (Esc)</translation>
+    </message>
+    <message>
+        <source>Setting up your game…</source>
+        <translation>Förbereder ditt spel…</translation>
+    </message>
+    <message>
         <source>No games yet.
 Press New game, or wait here until a friend opens one.</source>
         <translation>Inga spel än.
@@ -5812,10 +5667,6 @@ Tryck på Nytt spel.</translation>
     <message>
         <source>Back</source>
         <translation>Tillbaka</translation>
-    </message>
-    <message>
-        <source>Back to the start</source>
-        <translation>Tillbaka till början</translation>
     </message>
     <message>
         <source>New game</source>
@@ -6267,6 +6118,18 @@ Tryck på Nytt spel.</translation>
         <translation>Stäng kortet (Esc)</translation>
     </message>
     <message>
+        <source>The computer has taken over from {name}.</source>
+        <translation>Datorn har tagit över efter {name}.</translation>
+    </message>
+    <message>
+        <source>Guns fire along their file. Beat the enemy within {rounds} rounds.</source>
+        <translation>Artilleri skjuter längs sin kolumn. Slå fienden inom {rounds} omgångar.</translation>
+    </message>
+    <message>
+        <source>Guns fire along their file. Hold out for {rounds} rounds, or beat the enemy.</source>
+        <translation>Artilleri skjuter längs sin kolumn. Håll ut i {rounds} omgångar, eller slå fienden.</translation>
+    </message>
+    <message>
         <source>Reach the square by the enemy's flag, or fell them all, within {rounds} rounds.</source>
         <translation>Nå rutan vid fiendens flagga, eller fäll dem alla, inom {rounds} omgångar.</translation>
     </message>
@@ -6517,8 +6380,8 @@ Du återfår {recovery} i månaden, och forskningen kräver {research}.</transla
         <translation>Klick</translation>
     </message>
     <message>
-        <source>Choose a unit, then its goal</source>
-        <translation>Välj en enhet, sedan mål</translation>
+        <source>A unit, then its goal</source>
+        <translation>En enhet, sedan mål</translation>
     </message>
     <message>
         <source>Click again</source>
@@ -6600,12 +6463,24 @@ Du återfår {recovery} i månaden, och forskningen kräver {research}.</transla
         <translation>*Värvningen misslyckades:* för tidigt.</translation>
     </message>
     <message>
+        <source>*The truce is over:* bots may attack.</source>
+        <translation>*Vapenvilan är slut:* bottar kan anfalla.</translation>
+    </message>
+    <message>
         <source>*You have fallen* to {by}.</source>
         <translation>*Du har besegrats* av {by}.</translation>
     </message>
     <message>
         <source>{name} *has fallen* to {by}.</source>
         <translation>{name} *har besegrats* av {by}.</translation>
+    </message>
+    <message>
+        <source>You have destroyed a city.</source>
+        <translation>Du har rivit en stad.</translation>
+    </message>
+    <message>
+        <source>You have destroyed a town.</source>
+        <translation>Du har rivit en by.</translation>
     </message>
     <message>
         <source>You have *taken a free city*.</source>
@@ -7021,6 +6896,14 @@ Du återfår {recovery} i månaden, och forskningen kräver {research}.</transla
         <translation>Annars kan bara de som har ett konto här logga in</translation>
     </message>
     <message>
+        <source>Offer the game to guests</source>
+        <translation>Dela ut spelet till gäster</translation>
+    </message>
+    <message>
+        <source>On a web page, for those with no internet. Gather it at home first: {command}</source>
+        <translation>På en webbsida, för dem som saknar internet. Hämta det först hemma: {command}</translation>
+    </message>
+    <message>
         <source>Host</source>
         <translation>Starta</translation>
     </message>
@@ -7142,54 +7025,6 @@ Du återfår {recovery} i månaden, och forskningen kräver {research}.</transla
         <translation>Så spelar du</translation>
     </message>
     <message>
-        <source>Take cities</source>
-        <translation>Inta städer</translation>
-    </message>
-    <message>
-        <source>Click a dragon, then right-click a free city. Cities pay the taxes that feed it.</source>
-        <translation>Klicka på en drake och högerklicka på en fri stad. Städernas skatt ger draken mat.</translation>
-    </message>
-    <message>
-        <source>Hatch eggs</source>
-        <translation>Kläck ägg</translation>
-    </message>
-    <message>
-        <source>Fill the nests under Eggs. More heat is faster, but dearer, and hatches weaker.</source>
-        <translation>Fyll redena under Ägg. Mer värme går fortare, men är dyrare och ger svagare drakar.</translation>
-    </message>
-    <message>
-        <source>Learn spells</source>
-        <translation>Lär dig magi</translation>
-    </message>
-    <message>
-        <source>Choose a spell and a budget under Research. Once learnt, cast it under Spells.</source>
-        <translation>Välj besvärjelse och budget under Forskning. När du kan den kastar du den under Magi.</translation>
-    </message>
-    <message>
-        <source>Hunt the parts</source>
-        <translation>Jaga delarna</translation>
-    </message>
-    <message>
-        <source>When a part wakes, send dragons to open land. Their clues shade your map.</source>
-        <translation>Skicka ut drakar i vildmarken när en del vaknar. Deras ledtrådar färgar kartan.</translation>
-    </message>
-    <message>
-        <source>The last flagship standing wins. Lose yours, or your home city, and you are out.</source>
-        <translation>Sista flaggskeppet vinner. Förlorar du ditt, eller din hemstad, är du ute.</translation>
-    </message>
-    <message>
-        <source>Hunt flagships</source>
-        <translation>Jaga flaggskepp</translation>
-    </message>
-    <message>
-        <source>Keep guards beside yours. Find a rival's, and send several dragons at once.</source>
-        <translation>Ha vakter hos ditt eget. Hitta en rivals och skicka flera drakar på en gång.</translation>
-    </message>
-    <message>
-        <source>Gather the Talisman, or outlast every rival. Lose flagship or home, and you are out.</source>
-        <translation>Samla Talismanen eller överlev alla rivaler. Faller flaggskepp eller hemstad är du ute.</translation>
-    </message>
-    <message>
         <source>To the game</source>
         <translation>Till spelet</translation>
     </message>
@@ -7204,18 +7039,6 @@ Du återfår {recovery} i månaden, och forskningen kräver {research}.</transla
     <message>
         <source>Look up any rule</source>
         <translation>Slå upp vilken regel som helst</translation>
-    </message>
-    <message>
-        <source>Hold all three parts of the Talisman to win. Lose your home city, and you are out.</source>
-        <translation>Samla Talismanens alla tre delar för att vinna. Förlorar du din hemstad är du ute.</translation>
-    </message>
-    <message>
-        <source>Everyone plans at once, and orders stand until changed. Press Ready when done.</source>
-        <translation>Alla planerar samtidigt, och order gäller tills de ändras. Tryck på Klar när du är färdig.</translation>
-    </message>
-    <message>
-        <source>The Realm screen opens this card again.</source>
-        <translation>Du kan öppna kortet igen under Rike.</translation>
     </message>
 </context>
 <context>
@@ -7360,6 +7183,10 @@ Du återfår {recovery} i månaden, och forskningen kräver {research}.</transla
         <translation>Kopiera adressen för att skicka den till en vän</translation>
     </message>
     <message>
+        <source>Guests who lack the game open</source>
+        <translation>Gäster som saknar spelet öppnar</translation>
+    </message>
+    <message>
         <source>  or  </source>
         <translation>  eller  </translation>
     </message>
@@ -7368,8 +7195,8 @@ Du återfår {recovery} i månaden, och forskningen kräver {research}.</transla
         <translation>Inget nätverk. Bara den här datorn kan ansluta, på</translation>
     </message>
     <message>
-        <source>Friends press Join, and pick you or type</source>
-        <translation>Vänner trycker på Gå med och väljer dig eller skriver</translation>
+        <source>Friends press Join, and pick “{server}” or type</source>
+        <translation>Vänner trycker på Gå med och väljer ”{server}” eller skriver</translation>
     </message>
 </context>
 <context>
@@ -7596,6 +7423,10 @@ Eller skriv adressen som visas på värdens skärm.</translation>
         <translation>Klar</translation>
     </message>
     <message>
+        <source>The report</source>
+        <translation>Rapporten</translation>
+    </message>
+    <message>
         <source>The screens</source>
         <translation>Flikarna</translation>
     </message>
@@ -7618,6 +7449,10 @@ Eller skriv adressen som visas på värdens skärm.</translation>
     <message>
         <source>Menu</source>
         <translation>Meny</translation>
+    </message>
+    <message>
+        <source>Encyclopedia</source>
+        <translation>Uppslagsbok</translation>
     </message>
     <message>
         <source>In a game</source>
@@ -7686,10 +7521,6 @@ Eller skriv adressen som visas på värdens skärm.</translation>
         <translation>Nästa tomma kö</translation>
     </message>
     <message>
-        <source>The turn's report</source>
-        <translation>Rundans rapport</translation>
-    </message>
-    <message>
         <source>How to play</source>
         <translation>Så spelar du</translation>
     </message>
@@ -7708,6 +7539,10 @@ Eller skriv adressen som visas på värdens skärm.</translation>
     <message>
         <source>Zoom; go to your colony</source>
         <translation>Zooma; gå till din koloni</translation>
+    </message>
+    <message>
+        <source>Centre on the chosen unit</source>
+        <translation>Centrera på vald enhet</translation>
     </message>
     <message>
         <source>Go, explore, wait</source>
@@ -7730,7 +7565,7 @@ Eller skriv adressen som visas på värdens skärm.</translation>
         <translation>Stega direkt</translation>
     </message>
     <message>
-        <source>Halt or start all missions</source>
+        <source>Stop or start all missions</source>
         <translation>Stoppa eller starta alla uppdrag</translation>
     </message>
     <message>
@@ -7794,20 +7629,12 @@ Eller skriv adressen som visas på värdens skärm.</translation>
         <translation>Varningar</translation>
     </message>
     <message>
-        <source>The month's report</source>
-        <translation>Månadens rapport</translation>
-    </message>
-    <message>
         <source>Flagship: choose yours</source>
         <translation>Flaggskepp: välj ditt</translation>
     </message>
     <message>
         <source>Flagship: the ranks</source>
         <translation>Flaggskepp: ställningen</translation>
-    </message>
-    <message>
-        <source>Encyclopedia</source>
-        <translation>Uppslagsbok</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -7876,14 +7703,6 @@ Eller skriv adressen som visas på värdens skärm.</translation>
 <context>
     <name>Land</name>
     <message>
-        <source>Seen now</source>
-        <translation>Syns nu</translation>
-    </message>
-    <message>
-        <source>Last seen in {month} {year}</source>
-        <translation>Sågs senast i {month} {year}</translation>
-    </message>
-    <message>
         <source>Never seen</source>
         <translation>Aldrig sedd</translation>
     </message>
@@ -7910,34 +7729,6 @@ Eller skriv adressen som visas på värdens skärm.</translation>
     <message>
         <source>Flying in costs {flight} speed. {cover} A search finds a part that lies here about {search}% of the time.</source>
         <translation>Att flyga in kostar {flight} i fart. {cover} En del som ligger här hittas vid ungefär {search}% av sökningarna.</translation>
-    </message>
-    <message>
-        <source>The colony's land</source>
-        <translation>Kolonins mark</translation>
-    </message>
-    <message>
-        <source>{n}% chance of gold on free land</source>
-        <translation>{n}% chans till guld på ledig mark</translation>
-    </message>
-    <message>
-        <source>{stores} a turn</source>
-        <translation>{stores} per runda</translation>
-    </message>
-    <message>
-        <source>{building}, to be demolished</source>
-        <translation>{building}, ska rivas</translation>
-    </message>
-    <message>
-        <source>{building}: {stores} a turn</source>
-        <translation>{building}: {stores} per runda</translation>
-    </message>
-    <message>
-        <source>{ground}, with gold of grade {n}</source>
-        <translation>{ground}, med guld av halt {n}</translation>
-    </message>
-    <message>
-        <source>{ground}, with no gold</source>
-        <translation>{ground}, utan guld</translation>
     </message>
     <message>
         <source>Map</source>
@@ -8312,42 +8103,6 @@ Eller skriv adressen som visas på värdens skärm.</translation>
         <translation>Ändrat av värden: {options}</translation>
     </message>
     <message>
-        <source>How many play, bots included</source>
-        <translation>Hur många som spelar, bottar inräknade</translation>
-    </message>
-    <message>
-        <source>Number of seats</source>
-        <translation>Antal platser</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Lämna</translation>
-    </message>
-    <message>
-        <source>Give up your place here</source>
-        <translation>Lämna din plats här</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Starta</translation>
-    </message>
-    <message>
-        <source>Begin the game for everyone</source>
-        <translation>Starta spelet för alla</translation>
-    </message>
-    <message>
-        <source>Tell the host whether you are ready</source>
-        <translation>Tala om för värden om du är klar</translation>
-    </message>
-    <message>
-        <source>Take a seat</source>
-        <translation>Ta plats</translation>
-    </message>
-    <message>
-        <source>Play in this game</source>
-        <translation>Var med och spela</translation>
-    </message>
-    <message>
         <source>Seats</source>
         <translation>Platser</translation>
     </message>
@@ -8356,64 +8111,8 @@ Eller skriv adressen som visas på värdens skärm.</translation>
         <translation>Alternativ</translation>
     </message>
     <message>
-        <source>Add a player here</source>
-        <translation>Lägg till spelare här</translation>
-    </message>
-    <message>
-        <source>Hot-seat: another player takes turns with you at this computer</source>
-        <translation>Hot-seat: en spelare till turas om med dig vid den här datorn</translation>
-    </message>
-    <message>
         <source>Chat</source>
         <translation>Chatt</translation>
-    </message>
-    <message>
-        <source>Waiting…</source>
-        <translation>Väntar…</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Klar</translation>
-    </message>
-    <message>
-        <source>Waiting for {host} to start the game.</source>
-        <translation>Väntar på att {host} ska starta spelet.</translation>
-    </message>
-    <message>
-        <source>A bot will take the open seat.</source>
-        <translation>En bot tar den lediga platsen.</translation>
-    </message>
-    <message>
-        <source>Bots will take the {n} open seats.</source>
-        <translation>Bottar tar de {n} lediga platserna.</translation>
-    </message>
-    <message>
-        <source>One player is not ready.</source>
-        <translation>En spelare är inte klar.</translation>
-    </message>
-    <message>
-        <source>{n} players are not ready.</source>
-        <translation>{n} spelare är inte klara.</translation>
-    </message>
-    <message>
-        <source>Everyone is ready.</source>
-        <translation>Alla är klara.</translation>
-    </message>
-    <message>
-        <source>Remove {name}?</source>
-        <translation>Ta bort {name}?</translation>
-    </message>
-    <message>
-        <source>Their seat will be open again.</source>
-        <translation>Platsen blir ledig igen.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Avbryt</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Ta bort</translation>
     </message>
 </context>
 <context>
@@ -8493,6 +8192,10 @@ Eller skriv adressen som visas på värdens skärm.</translation>
     <message>
         <source>an egg</source>
         <translation>ett ägg</translation>
+    </message>
+    <message>
+        <source>*{wizard} has not accepted your truce.* The offer stands until you withdraw it.</source>
+        <translation>*{wizard} har inte godtagit din vapenvila.* Erbjudandet gäller tills du drar tillbaka det.</translation>
     </message>
     <message>
         <source>*{wizard} offers you a truce.* Answer in the Council.</source>
@@ -8803,8 +8506,8 @@ Eller skriv adressen som visas på värdens skärm.</translation>
         <translation>Med {spell} har en rival *sugit {mana} mana* ur {city}.</translation>
     </message>
     <message>
-        <source>*{spell} fizzled,* for its target was gone. You get {mana} mana back.</source>
-        <translation>*{spell} slog slint,* för målet var borta. Du får tillbaka {mana} mana.</translation>
+        <source>*{spell} fizzled:* its target was gone or resisted. You get {mana} mana back.</source>
+        <translation>*{spell} slog slint:* målet var borta eller stod emot. Du får tillbaka {mana} mana.</translation>
     </message>
     <message>
         <source>*A rival has cast {spell}* on {target}.</source>
@@ -9037,10 +8740,6 @@ Eller skriv adressen som visas på värdens skärm.</translation>
     <message>
         <source>{n} Talisman parts</source>
         <translation>{n} delar av Talismanen</translation>
-    </message>
-    <message>
-        <source>*Your spoils from {nation}:* {gains}.</source>
-        <translation>*Ditt byte från {nation}:* {gains}.</translation>
     </message>
     <message>
         <source>one colony</source>
@@ -9556,13 +9255,6 @@ Eller skriv adressen som visas på värdens skärm.</translation>
     </message>
 </context>
 <context>
-    <name>LogDialog</name>
-    <message>
-        <source>Close</source>
-        <translation>Stäng</translation>
-    </message>
-</context>
-<context>
     <name>LogView</name>
     <message>
         <source>Log, newest first</source>
@@ -9801,10 +9493,6 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
         <translation>En drake kan ha högst {n} delmål.</translation>
     </message>
     <message>
-        <source>Every unit has its orders.</source>
-        <translation>Alla enheter har sina order.</translation>
-    </message>
-    <message>
         <source>Choose a unit first, then its goal.</source>
         <translation>Välj först en enhet och sedan dess mål.</translation>
     </message>
@@ -9827,12 +9515,32 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
 <context>
     <name>Margin</name>
     <message>
+        <source>Bots may still take land and fight troops, and you may attack them.</source>
+        <translation>Bottar kan ändå ta mark och slåss mot trupper, och du får anfalla dem.</translation>
+    </message>
+    <message>
         <source>How to play</source>
         <translation>Så spelar du</translation>
     </message>
     <message>
+        <source>From near, drag any land without your troops to move the board</source>
+        <translation>Inzoomad flyttar du brädet genom att dra i mark utan dina trupper</translation>
+    </message>
+    <message>
         <source>The whole game on one card</source>
         <translation>Hela spelet på ett kort</translation>
+    </message>
+    <message>
+        <source>Whole board (Z)</source>
+        <translation>Hela brädet (Z)</translation>
+    </message>
+    <message>
+        <source>Zoom in (Z)</source>
+        <translation>Zooma in (Z)</translation>
+    </message>
+    <message>
+        <source>Bots spare your towns and cities for {time}.</source>
+        <translation>Bottar skonar dina byar och städer i {time}.</translation>
     </message>
     <message>
         <source>At {time} the best score wins.</source>
@@ -10514,6 +10222,10 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
 <context>
     <name>NationPicker</name>
     <message>
+        <source>Choose the nation of {name}</source>
+        <translation>Välj nation åt {name}</translation>
+    </message>
+    <message>
         <source>Choose your nation</source>
         <translation>Välj din nation</translation>
     </message>
@@ -10548,6 +10260,10 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
     <message>
         <source>Nobody else is told your nation until the game is over, not even the host.</source>
         <translation>Ingen annan får veta din nation förrän spelet är slut, inte ens värden.</translation>
+    </message>
+    <message>
+        <source>A player by file is not here to choose. Ask them which they want.</source>
+        <translation>Den som spelar via fil är inte här och kan välja. Fråga vilken det ska bli.</translation>
     </message>
 </context>
 <context>
@@ -10940,6 +10656,42 @@ kvalitet</translation>
         <source>Converted</source>
         <translation>Omvänd</translation>
     </message>
+    <message>
+        <source>{name}, level {level}</source>
+        <translation>{name}, nivå {level}</translation>
+    </message>
+    <message>
+        <source>{n} {commodity}</source>
+        <translation>{n} {commodity}</translation>
+    </message>
+    <message>
+        <source>1 metal</source>
+        <translation>1 metall</translation>
+    </message>
+    <message>
+        <source>1 crop</source>
+        <translation>1 säd</translation>
+    </message>
+    <message>
+        <source>1 good</source>
+        <translation>1 vara</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>ingenting</translation>
+    </message>
+    <message>
+        <source>{n}%</source>
+        <translation>{n}%</translation>
+    </message>
+    <message>
+        <source>next turn</source>
+        <translation>nästa runda</translation>
+    </message>
+    <message>
+        <source>in {n} turns</source>
+        <translation>om {n} rundor</translation>
+    </message>
 </context>
 <context>
     <name>NewWorldHowToPlay</name>
@@ -10982,22 +10734,6 @@ kvalitet</translation>
     <message>
         <source>The book on the right, or Ctrl+B, opens this card again.</source>
         <translation>Boken till höger, eller Ctrl+B, öppnar kortet igen.</translation>
-    </message>
-    <message>
-        <source>The first to {score} points wins, or else the best after turn {turn}.</source>
-        <translation>Först till {score} poäng vinner, annars den bästa efter runda {turn}.</translation>
-    </message>
-    <message>
-        <source>The first to {score} points wins.</source>
-        <translation>Först till {score} poäng vinner.</translation>
-    </message>
-    <message>
-        <source>The best score after turn {turn} wins.</source>
-        <translation>Högst poäng efter runda {turn} vinner.</translation>
-    </message>
-    <message>
-        <source>The last nation standing wins.</source>
-        <translation>Den sista nationen som står kvar vinner.</translation>
     </message>
     <message>
         <source>The Score screen tells what earns your nation points.</source>
@@ -11634,7 +11370,7 @@ kvalitet</translation>
         <translation>En börs för hela laget</translation>
     </message>
     <message>
-        <source>Teammates earn and spend the same gold.</source>
+        <source>Team-mates earn and spend the same gold.</source>
         <translation>Lagkamrater tjänar och använder samma guld.</translation>
     </message>
     <message>
@@ -12635,22 +12371,10 @@ kvalitet</translation>
     </message>
 </context>
 <context>
-    <name>PastMap</name>
+    <name>PastLand</name>
     <message>
         <source>The map as it was</source>
         <translation>Kartan som den var</translation>
-    </message>
-    <message>
-        <source>Overview of the map</source>
-        <translation>Översikt över kartan</translation>
-    </message>
-    <message>
-        <source>Zoom in (+)</source>
-        <translation>Zooma in (+)</translation>
-    </message>
-    <message>
-        <source>Zoom out (−)</source>
-        <translation>Zooma ut (−)</translation>
     </message>
 </context>
 <context>
@@ -13727,6 +13451,242 @@ Besökare säljer fler ägg för {low} till {high} guld. Ett erbjudande gäller 
         <source>This server has no room for more games. Delete one first.</source>
         <translation>Servern har inte plats för fler spel. Ta bort ett först.</translation>
     </message>
+    <message>
+        <source>This server speaks protocol {0}, but the client speaks protocol {1}. Use one version.</source>
+        <translation>Servern talar protokoll {0}, men klienten protokoll {1}. Använd samma version.</translation>
+    </message>
+    <message>
+        <source>The game “{0}” has not begun.</source>
+        <translation>Spelet ”{0}” har inte börjat.</translation>
+    </message>
+    <message>
+        <source>The game “{0}” has already begun.</source>
+        <translation>Spelet ”{0}” har redan börjat.</translation>
+    </message>
+    <message>
+        <source>The game “{0}” is over.</source>
+        <translation>Spelet ”{0}” är slut.</translation>
+    </message>
+    <message>
+        <source>The game “{0}” is paused. Resume it first.</source>
+        <translation>Spelet ”{0}” är pausat. Tryck på Fortsätt först.</translation>
+    </message>
+    <message>
+        <source>Revision {0} of this plan is older than the stored revision {1}.</source>
+        <translation>Version {0} av planen är äldre än den sparade versionen {1}.</translation>
+    </message>
+    <message>
+        <source>This is turn {0}, not turn {1}.</source>
+        <translation>Det är runda {0}, inte runda {1}.</translation>
+    </message>
+    <message>
+        <source>The game is paused, and the battle with it.</source>
+        <translation>Spelet är pausat, och striden med det.</translation>
+    </message>
+    <message>
+        <source>A game cannot be deleted while another player is in it.</source>
+        <translation>Ett spel kan inte tas bort medan en annan spelare är i det.</translation>
+    </message>
+    <message>
+        <source>A private line needs the seat of a player to read it.</source>
+        <translation>Ett privat meddelande måste gå till en plats med en spelare.</translation>
+    </message>
+    <message>
+        <source>A line of chat must have {0} to {1} characters, not {2}.</source>
+        <translation>En chattrad ska ha {0} till {1} tecken, inte {2}.</translation>
+    </message>
+    <message>
+        <source>That seat is held by “{0}”.</source>
+        <translation>”{0}” har den platsen.</translation>
+    </message>
+    <message>
+        <source>That seat is not held by another player.</source>
+        <translation>Ingen annan spelare har den platsen.</translation>
+    </message>
+    <message>
+        <source>“{0}” has that colour.</source>
+        <translation>”{0}” har den färgen.</translation>
+    </message>
+    <message>
+        <source>“{0}” has that emblem.</source>
+        <translation>”{0}” har det emblemet.</translation>
+    </message>
+    <message>
+        <source>Another seat is already called “{0}”.</source>
+        <translation>En annan plats heter redan ”{0}”.</translation>
+    </message>
+    <message>
+        <source>{0} players are seated, so {1} seats are too few.</source>
+        <translation>{0} spelare har tagit plats, så {1} platser är för få.</translation>
+    </message>
+    <message>
+        <source>Every seat is on the same team, so there is nobody to play against.</source>
+        <translation>Alla platser är i samma lag, så det finns ingen att spela mot.</translation>
+    </message>
+    <message>
+        <source>“{0}” has nobody. Move a player or a bot to that team.</source>
+        <translation>”{0}” är tomt. Flytta en spelare eller bot till det laget.</translation>
+    </message>
+    <message>
+        <source>“{0}” has {1} seats, and a team takes {2} at most.</source>
+        <translation>”{0}” har {1} platser, och ett lag får ha högst {2}.</translation>
+    </message>
+    <message>
+        <source>This game does not allow several players at one computer.</source>
+        <translation>Spelet tillåter inte flera spelare vid samma dator.</translation>
+    </message>
+    <message>
+        <source>First remove those who share a computer: “{0}”.</source>
+        <translation>Ta först bort dem som delar dator: ”{0}”.</translation>
+    </message>
+    <message>
+        <source>“{0}” is off while a seat is played by file.</source>
+        <translation>”{0}” är av så länge en plats spelas via fil.</translation>
+    </message>
+    <message>
+        <source>The host removed you from the game “{0}”. You may return in {1} s.</source>
+        <translation>Värden tog bort dig från spelet ”{0}”. Du kan komma tillbaka om {1} s.</translation>
+    </message>
+    <message>
+        <source>You have no seat in the game “{0}”.</source>
+        <translation>Du har ingen plats i spelet ”{0}”.</translation>
+    </message>
+    <message>
+        <source>You already have a seat in the game “{0}”.</source>
+        <translation>Du har redan en plats i spelet ”{0}”.</translation>
+    </message>
+    <message>
+        <source>You have a seat in this game, so you cannot be its spectator.</source>
+        <translation>Du har en plats i spelet och kan inte vara åskådare.</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a spectator of this game.</source>
+        <translation>”{0}” är inte åskådare i det här spelet.</translation>
+    </message>
+    <message>
+        <source>“{0}” is here, and keeps the seat.</source>
+        <translation>”{0}” är här och behåller platsen.</translation>
+    </message>
+    <message>
+        <source>Seat {0} is not held by a bot that is still in the game.</source>
+        <translation>Plats {0} har ingen bot som är kvar i spelet.</translation>
+    </message>
+    <message>
+        <source>Seat {0} is not that of a player who is still in the game.</source>
+        <translation>Plats {0} har ingen spelare som är kvar i spelet.</translation>
+    </message>
+    <message>
+        <source>A seat can be taken over only while the game is under way.</source>
+        <translation>En plats kan bara tas över medan spelet pågår.</translation>
+    </message>
+    <message>
+        <source>This game does not allow taking over a bot's seat.</source>
+        <translation>I det här spelet får ingen ta över en bots plats.</translation>
+    </message>
+    <message>
+        <source>Only a player who is out may take over a bot's seat.</source>
+        <translation>Bara en utslagen spelare får ta över en bots plats.</translation>
+    </message>
+    <message>
+        <source>You have already taken over a seat in this game.</source>
+        <translation>Du har redan tagit över en plats i det här spelet.</translation>
+    </message>
+    <message>
+        <source>The server failed on this request; see its log.</source>
+        <translation>Servern klarade inte begäran. Se dess logg.</translation>
+    </message>
+    <message>
+        <source>The server could not use its store: “{0}”.</source>
+        <translation>Servern kunde inte använda sin databas: ”{0}”.</translation>
+    </message>
+    <message>
+        <source>Turn {0} could not be stored: “{1}”. Nothing is lost.</source>
+        <translation>Runda {0} kunde inte sparas: ”{1}”. Inget har gått förlorat.</translation>
+    </message>
+    <message>
+        <source>The latest moves could not be stored: “{0}”. Nothing is lost.</source>
+        <translation>De senaste dragen kunde inte sparas: ”{0}”. Inget har gått förlorat.</translation>
+    </message>
+    <message>
+        <source>Turn {0} could not be resolved (see the server's log). Nothing is lost.</source>
+        <translation>Runda {0} kunde inte avgöras (se serverns logg). Inget har gått förlorat.</translation>
+    </message>
+    <message>
+        <source>The latest moves could not be resolved (see the server's log). Nothing is lost.</source>
+        <translation>De senaste dragen kunde inte avgöras (se serverns logg). Inget har gått förlorat.</translation>
+    </message>
+    <message>
+        <source>Turn {0} of the game “{1}” is damaged.</source>
+        <translation>Runda {0} i spelet ”{1}” är skadad.</translation>
+    </message>
+    <message>
+        <source>The saved game “{0}” is damaged in all its last turns. It has been left as it is.</source>
+        <translation>Alla de sista rundorna i det sparade spelet ”{0}” är skadade. Det har lämnats orört.</translation>
+    </message>
+    <message>
+        <source>The saved game “{0}” cannot be read; see the server's log.</source>
+        <translation>Det sparade spelet ”{0}” går inte att läsa. Se serverns logg.</translation>
+    </message>
+    <message>
+        <source>The game “{0}” was saved by an older version of the server. It has been left as it is.</source>
+        <translation>Spelet ”{0}” sparades av en äldre version av servern. Det har lämnats orört.</translation>
+    </message>
+    <message>
+        <source>The game “{0}” was saved by a newer version of the server. It has been left as it is.</source>
+        <translation>Spelet ”{0}” sparades av en nyare version av servern. Det har lämnats orört.</translation>
+    </message>
+    <message>
+        <source>a game for one needs a last turn or a winning score</source>
+        <translation>ett spel för en kräver en sista runda eller vinstpoäng</translation>
+    </message>
+    <message>
+        <source>a nation with the Gambler needs a game with both a last turn and a winning score</source>
+        <translation>en nation med Vågspelare kräver både en sista runda och vinstpoäng</translation>
+    </message>
+    <message>
+        <source>the sides in map code “{0}” must be from {1} to {2}</source>
+        <translation>sidorna i kartkoden ”{0}” ska vara från {1} till {2}</translation>
+    </message>
+    <message>
+        <source>map code “{0}” needs a land seed, and at most {1} seeds of each kind</source>
+        <translation>kartkoden ”{0}” ska ha en landkärna och högst {1} kärnor av varje slag</translation>
+    </message>
+    <message>
+        <source>a player's flagship may be of level {0} at most</source>
+        <translation>en spelares flaggskepp får ha högst nivå {0}</translation>
+    </message>
+    <message>
+        <source>with a wait of {0} seconds, the minute limit of {1} comes before any dragon</source>
+        <translation>med {0} sekunders väntan nås minutgränsen {1} innan någon drake kommer</translation>
+    </message>
+    <message>
+        <source>that map code is for {0}x{1} areas, and a map has {2}x{3} to {4}x{5}</source>
+        <translation>den kartkoden gäller {0}x{1} områden, och en karta har {2}x{3} till {4}x{5}</translation>
+    </message>
+    <message>
+        <source>a map of {0}x{1} is too small for {2} players: they need at least {3} areas</source>
+        <translation>en karta på {0}x{1} är för liten för {2} spelare: de behöver minst {3} områden</translation>
+    </message>
+    <message>
+        <source>a board of {0}x{1} is too small for {2} players, who need {3}x{4}</source>
+        <translation>ett bräde på {0}x{1} är för litet för {2} spelare, som behöver {3}x{4}</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a map code; one looks like “{1}”</source>
+        <translation>”{0}” är ingen kartkod; en sådan ser ut som ”{1}”</translation>
+    </message>
+    <message>
+        <source>a name cannot hold the unprintable character “{0}”</source>
+        <translation>ett namn får inte innehålla det osynliga tecknet ”{0}”</translation>
+    </message>
+    <message>
+        <source>a name cannot be empty</source>
+        <translation>ett namn får inte vara tomt</translation>
+    </message>
+    <message>
+        <source>a name can have at most {0} characters, not {1}</source>
+        <translation>ett namn får ha högst {0} tecken, inte {1}</translation>
+    </message>
 </context>
 <context>
     <name>Remarks</name>
@@ -14372,6 +14332,37 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <source>{scenario} for seat {n}</source>
         <translation>{scenario} för plats {n}</translation>
     </message>
+    <message>
+        <source>{choices}: choose for {name}, who plays by file</source>
+        <translation>{choices}: välj åt {name}, som spelar via fil</translation>
+    </message>
+</context>
+<context>
+    <name>Seating</name>
+    <message>
+        <source>How many play, bots included</source>
+        <translation>Hur många som spelar, bottar inräknade</translation>
+    </message>
+    <message>
+        <source>Number of seats</source>
+        <translation>Antal platser</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <translation>Ta bort {name}?</translation>
+    </message>
+    <message>
+        <source>Their seat will be open again.</source>
+        <translation>Platsen blir ledig igen.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Ta bort</translation>
+    </message>
 </context>
 <context>
     <name>ServerRow</name>
@@ -14915,10 +14906,6 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     <message>
         <source>Choose a breed</source>
         <translation>Välj en ras</translation>
-    </message>
-    <message>
-        <source>Encyclopedia</source>
-        <translation>Uppslagsbok</translation>
     </message>
     <message>
         <source>Next control</source>
@@ -15744,10 +15731,6 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <translation>Ingen kan ta sig över.</translation>
     </message>
     <message>
-        <source>{name}, level {n}</source>
-        <translation>{name}, nivå {n}</translation>
-    </message>
-    <message>
         <source>Last seen in turn {n}</source>
         <translation>Sågs senast i runda {n}</translation>
     </message>
@@ -16256,8 +16239,142 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <translation>{month} {year}</translation>
     </message>
     <message>
+        <source>Seen now</source>
+        <translation>Syns nu</translation>
+    </message>
+    <message>
+        <source>Last seen in {date}</source>
+        <translation>Senast sedd i {date}</translation>
+    </message>
+    <message>
         <source>Spectator</source>
         <translation>Åskådare</translation>
+    </message>
+</context>
+<context>
+    <name>TalismanEnding</name>
+    <message>
+        <source>No realm is left standing, and nobody wins.</source>
+        <translation>Inget rike står kvar, och ingen vinner.</translation>
+    </message>
+    <message>
+        <source>The Talisman is whole again.</source>
+        <translation>Talismanen är hel igen.</translation>
+    </message>
+    <message>
+        <source>Every rival realm has fallen.</source>
+        <translation>Alla rivalers riken har fallit.</translation>
+    </message>
+    <message>
+        <source>The last flagship standing wins.</source>
+        <translation>Sista flaggskeppet vinner.</translation>
+    </message>
+    <message>
+        <source>The best score has decided the game.</source>
+        <translation>Högsta poäng har avgjort spelet.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Spelet är slut.</translation>
+    </message>
+    <message>
+        <source>You win after one month.</source>
+        <translation>Du vinner efter en månad.</translation>
+    </message>
+    <message>
+        <source>You win after {n} months.</source>
+        <translation>Du vinner efter {n} månader.</translation>
+    </message>
+    <message>
+        <source>You share the victory with {names} in month {month}.</source>
+        <translation>Du delar segern med {names} i månad {month}.</translation>
+    </message>
+    <message>
+        <source>{names} wins in month {month}.</source>
+        <translation>{names} vinner i månad {month}.</translation>
+    </message>
+    <message>
+        <source>{names} share the victory in month {month}.</source>
+        <translation>{names} delar segern i månad {month}.</translation>
+    </message>
+    <message>
+        <source>The long winter is over, and all who kept their flagships win.</source>
+        <translation>Den långa vintern är över, och alla som har sitt flaggskepp kvar vinner.</translation>
+    </message>
+    <message>
+        <source>The last month is over, and all who kept their flagships win.</source>
+        <translation>Sista månaden är slut, och alla som har sitt flaggskepp kvar vinner.</translation>
+    </message>
+    <message>
+        <source>The long winter is over, and the best score decides.</source>
+        <translation>Den långa vintern är över, och högsta poäng avgör.</translation>
+    </message>
+    <message>
+        <source>The last month is over, and the best score decides.</source>
+        <translation>Sista månaden är över, och högsta poäng avgör.</translation>
+    </message>
+</context>
+<context>
+    <name>TalismanHowToPlay</name>
+    <message>
+        <source>Take cities</source>
+        <translation>Inta städer</translation>
+    </message>
+    <message>
+        <source>Click a dragon, then right-click a free city. Cities pay the taxes that feed it.</source>
+        <translation>Klicka på en drake och högerklicka på en fri stad. Städernas skatt ger draken mat.</translation>
+    </message>
+    <message>
+        <source>Hatch eggs</source>
+        <translation>Kläck ägg</translation>
+    </message>
+    <message>
+        <source>Fill the nests under Eggs. More heat is faster, but dearer, and hatches weaker.</source>
+        <translation>Fyll redena under Ägg. Mer värme går fortare, men är dyrare och ger svagare drakar.</translation>
+    </message>
+    <message>
+        <source>Learn spells</source>
+        <translation>Lär dig magi</translation>
+    </message>
+    <message>
+        <source>Choose a spell and a budget under Research. Once learnt, cast it under Spells.</source>
+        <translation>Välj besvärjelse och budget under Forskning. När du kan den kastar du den under Magi.</translation>
+    </message>
+    <message>
+        <source>Hunt the parts</source>
+        <translation>Jaga delarna</translation>
+    </message>
+    <message>
+        <source>When a part wakes, send dragons to open land. Their clues shade your map.</source>
+        <translation>Skicka ut drakar i vildmarken när en del vaknar. Deras ledtrådar färgar kartan.</translation>
+    </message>
+    <message>
+        <source>Hold all three parts of the Talisman to win. Lose your home city, and you are out.</source>
+        <translation>Samla Talismanens alla tre delar för att vinna. Förlorar du din hemstad är du ute.</translation>
+    </message>
+    <message>
+        <source>Everyone plans at once, and orders stand until changed. Press Ready when done.</source>
+        <translation>Alla planerar samtidigt, och order gäller tills de ändras. Tryck på Klar när du är färdig.</translation>
+    </message>
+    <message>
+        <source>The Realm screen opens this card again.</source>
+        <translation>Du kan öppna kortet igen under Rike.</translation>
+    </message>
+    <message>
+        <source>The last flagship standing wins. Lose yours, or your home city, and you are out.</source>
+        <translation>Sista flaggskeppet vinner. Förlorar du ditt, eller din hemstad, är du ute.</translation>
+    </message>
+    <message>
+        <source>Keep guards beside yours. Find a rival's, and send several dragons at once.</source>
+        <translation>Ha vakter hos ditt eget. Hitta en rivals och skicka flera drakar på en gång.</translation>
+    </message>
+    <message>
+        <source>Hunt flagships</source>
+        <translation>Jaga flaggskepp</translation>
+    </message>
+    <message>
+        <source>Gather the Talisman, or outlast every rival. Lose flagship or home, and you are out.</source>
+        <translation>Samla Talismanen eller överlev alla rivaler. Faller flaggskepp eller hemstad är du ute.</translation>
     </message>
 </context>
 <context>
@@ -16446,14 +16563,6 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <translation>Hela spelet igen, med insyn i skogarna</translation>
     </message>
     <message>
-        <source>victorious</source>
-        <translation>segrade</translation>
-    </message>
-    <message>
-        <source>stood to the end</source>
-        <translation>höll ut till slutet</translation>
-    </message>
-    <message>
         <source>fell at {time}</source>
         <translation>föll efter {time}</translation>
     </message>
@@ -16523,6 +16632,89 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     <message>
         <source>The game waits for you only while you play against bots alone.</source>
         <translation>Spelet väntar på dig bara när du spelar ensam mot bottar.</translation>
+    </message>
+</context>
+<context>
+    <name>ThroneKeys</name>
+    <message>
+        <source>Arrows, H J K L</source>
+        <translation>Pilar, H J K L</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Flytta markören</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Mellanslag</translation>
+    </message>
+    <message>
+        <source>Pick up troops</source>
+        <translation>Ta upp soldater</translation>
+    </message>
+    <message>
+        <source>Send them to the cursor</source>
+        <translation>Skicka dem till markören</translation>
+    </message>
+    <message>
+        <source>How many go</source>
+        <translation>Hur många som går</translation>
+    </message>
+    <message>
+        <source>All go, and wait for points</source>
+        <translation>Alla går, och väntar på kraft</translation>
+    </message>
+    <message>
+        <source>Put them down</source>
+        <translation>Släpp dem</translation>
+    </message>
+    <message>
+        <source>Halt the march here, or all</source>
+        <translation>Stoppa marschen här, eller alla</translation>
+    </message>
+    <message>
+        <source>Next army</source>
+        <translation>Nästa armé</translation>
+    </message>
+    <message>
+        <source>Recruit</source>
+        <translation>Värva</translation>
+    </message>
+    <message>
+        <source>Next green ring</source>
+        <translation>Nästa gröna ring</translation>
+    </message>
+    <message>
+        <source>Build a city</source>
+        <translation>Bygg en stad</translation>
+    </message>
+    <message>
+        <source>Destroy</source>
+        <translation>Riv</translation>
+    </message>
+    <message>
+        <source>Next city</source>
+        <translation>Nästa stad</translation>
+    </message>
+    <message>
+        <source>Zoom a large board</source>
+        <translation>Zooma ett stort bräde</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>Chatta</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Lämna</translation>
+    </message>
+    <message>
+        <source>Your troops</source>
+        <translation>Dina soldater</translation>
+    </message>
+    <message>
+        <source>Your realm</source>
+        <translation>Ditt rike</translation>
     </message>
 </context>
 <context>
@@ -16667,10 +16859,6 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <translation>Runda {turn}</translation>
     </message>
     <message>
-        <source>{month} {year}</source>
-        <translation>{month} {year}</translation>
-    </message>
-    <message>
         <source>Losses</source>
         <translation>Förluster</translation>
     </message>
@@ -16693,10 +16881,6 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     <message>
         <source>Routine</source>
         <translation>Rutin</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>ingenting</translation>
     </message>
 </context>
 <context>
@@ -16994,10 +17178,6 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <translation>Deras lådor betalar tull</translation>
     </message>
     <message>
-        <source>{percent}%</source>
-        <translation>{percent}%</translation>
-    </message>
-    <message>
         <source>Their crates are seized</source>
         <translation>Deras lådor beslagtas</translation>
     </message>
@@ -17040,14 +17220,6 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     <message>
         <source>nothing</source>
         <translation>inget</translation>
-    </message>
-    <message>
-        <source>next turn</source>
-        <translation>nästa runda</translation>
-    </message>
-    <message>
-        <source>in {n} turns</source>
-        <translation>om {n} rundor</translation>
     </message>
     <message>
         <source>One turn by sea</source>
@@ -17280,10 +17452,6 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     <message>
         <source>You share your charts and your sight, never fight, and win together.</source>
         <translation>Ni delar kartor och sikt, strider aldrig och vinner tillsammans.</translation>
-    </message>
-    <message>
-        <source>At peace</source>
-        <translation>I fred</translation>
     </message>
     <message>
         <source>Trade pact</source>
@@ -17588,6 +17756,10 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     <message>
         <source>Notice was given. This is the last month of peace.</source>
         <translation>Den är uppsagd. Detta är sista månaden med fred.</translation>
+    </message>
+    <message>
+        <source>They have your offer, and have not accepted. It stands until you withdraw it.</source>
+        <translation>De har fått ditt erbjudande men inte godtagit det. Det gäller tills du drar tillbaka det.</translation>
     </message>
     <message>
         <source>Your offer stands from the month’s end, until they accept or you withdraw.</source>
@@ -18193,10 +18365,6 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <translation>{unit} ({player})</translation>
     </message>
     <message>
-        <source>{land} near {place}</source>
-        <translation>{land} nära {place}</translation>
-    </message>
-    <message>
         <source>Aboard {holder}</source>
         <translation>Ombord på {holder}</translation>
     </message>
@@ -18221,8 +18389,12 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <translation>Utforskar</translation>
     </message>
     <message>
-        <source>Go to: {place}</source>
-        <translation>Gå till: {place}</translation>
+        <source>Near {place}</source>
+        <translation>Nära {place}</translation>
+    </message>
+    <message>
+        <source>Go: {place}</source>
+        <translation>Gå: {place}</translation>
     </message>
     <message>
         <source>Found {name}</source>
@@ -18437,10 +18609,6 @@ Om den stoppas sparas alla spel, och de kan fortsätta nästa gång du är värd
     <message>
         <source>The server did not stop</source>
         <translation>Servern stannade inte</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Stäng</translation>
     </message>
 </context>
 <context>
