@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from dragons_client.mapview.camera import Camera, Cell
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.theme import palette
+from dragons_client.theme.palette import round_pen
 from shared.grid.geometry import distance
 
 _DOTS, _CHAIN = (0.3, 9), (9, 5, 0.5, 5)

@@ -1,13 +1,10 @@
 """Words that stay readable on any terrain: haloed text, and a parchment flag that points at a spot."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPolygonF
 
 from dragons_client.theme import fonts, palette
-
-
-def round_pen(colour: QColor, width: float) -> QPen:
-    return QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+from dragons_client.theme.palette import round_pen
 
 
 def draw_haloed(painter: QPainter, foot: QPointF, text: str) -> None:

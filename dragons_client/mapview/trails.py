@@ -7,10 +7,11 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from dragons_client.mapview.camera import Camera
-from dragons_client.mapview.lettering import draw_haloed, round_pen
+from dragons_client.mapview.lettering import draw_haloed
 from dragons_client.mapview.stamps import dot, stamp
 from dragons_client.theme import fonts, palette
-from dragons_client.theme.widgets.roll import CENTRE, write
+from dragons_client.theme.palette import round_pen
+from dragons_client.theme.writing import CENTRE, write
 from shared.grid.geometry import Area
 
 _SHADOW = QColor("#2A0C06")

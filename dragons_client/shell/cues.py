@@ -4,9 +4,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dragons_client.shell.frame.frame import Frame
-from dragons_client.shell.frame.live_frame import LiveFrame
-from dragons_client.shell.frame.turn_frame import TurnFrame
-from dragons_client.shell.frame.turn_sitting import TurnSitting
+from dragons_client.shell.frame.live.frame import LiveFrame
+from dragons_client.shell.frame.turns.frame import TurnFrame
+from dragons_client.shell.frame.turns.sitting import TurnSitting
 from dragons_client.shell.settings.comforts import Comforts
 from dragons_client.shell.visit import Visit
 from dragons_client.theme.speaker import Sound

@@ -8,9 +8,9 @@ from dragons_client.games.registry import TABLES
 from dragons_client.net.link import Ask
 from dragons_client.net.transport import Clock
 from dragons_client.shell.chat.conversation import Conversation
-from dragons_client.shell.frame.live_sitting import LiveSitting
+from dragons_client.shell.frame.live.sitting import LiveSitting
 from dragons_client.shell.frame.sitting import Sitting
-from dragons_client.shell.frame.turn_sitting import TurnSitting
+from dragons_client.shell.frame.turns.sitting import TurnSitting
 from dragons_client.shell.hot_seat.passing import Passing
 from dragons_client.shell.lobby.page import LobbyPage
 from dragons_client.shell.place import Place

@@ -26,7 +26,7 @@ from dragons_client.shell.start.entrance import Entrance
 from dragons_client.shell.start.page import StartPage
 from dragons_client.shell.widgets.invitation import Invitation
 from dragons_client.shell.wording import sentence
-from dragons_client.theme.widgets import Dialog, Table
+from dragons_client.theme.widgets import Dialog, Tabletop
 from dragons_client.theme.widgets.dialog import tell
 from dragons_client.theme.widgets.focus import tab_within
 from shared.mistake import Mistake
@@ -40,7 +40,7 @@ _AFTER_PAINTING_MS = 10
 _ADDRESS_POLL_MS = 2000
 
 
-class Window(Table):
+class Window(Tabletop):
     first_painted = Signal()
     """Soon after the first picture is on the screen."""
 
@@ -215,7 +215,7 @@ class Window(Table):
             self.comforts.keep_notice_on_top()
 
     def _interrupted(self, failure: Failure) -> None:
-        from dragons_client.shell.frame.turn_sitting import TurnSitting
+        from dragons_client.shell.frame.turns.sitting import TurnSitting
 
         own, visit = self.entrance.own, self.visit
         is_news = self._outage.isHidden()

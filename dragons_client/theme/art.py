@@ -37,14 +37,23 @@ def paint_icon(painter: QPainter, name: str, rect: QRect | QRectF, tint: QColor 
     """Paints an icon, square and centred in ``rect``, at the resolution that the painter ends up using."""
     box = QRectF(rect)
     side = min(box.width(), box.height())
-    scale = abs(painter.deviceTransform().determinant()) ** 0.5
-    image = _rendered(name, max(1, round(side * scale)), _key(tint))
+    image = _rendered(name, device_pixels(painter, side), _key(tint))
     target = QRectF(0, 0, side, side)
     target.moveCenter(box.center())
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.drawPixmap(target, image, QRectF(image.rect()))
     painter.restore()
+
+
+def device_scale(painter: QPainter) -> float:
+    """How many of the device's pixels one of the painter's units covers."""
+    return float(abs(painter.deviceTransform().determinant()) ** 0.5)
+
+
+def device_pixels(painter: QPainter, length: float) -> int:
+    """The size at which to make a picture that is to be painted ``length`` long."""
+    return max(1, round(length * device_scale(painter)))
 
 
 @cache

@@ -6,11 +6,11 @@ Red means selection or danger, and is never a player. The first eight stay apart
 import math
 from dataclasses import dataclass
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtCore import QCoreApplication, QPointF, QRect, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from dragons_client.theme import art, palette
-from dragons_client.theme.palette import BLACK, WHITE, gradient, mix
+from dragons_client.theme.palette import BLACK, WHITE, gradient, mix, round_pen
 from shared.translatable import QT_TRANSLATE_NOOP
 
 COLOURS = (
@@ -121,11 +121,11 @@ def paint_shield(painter: QPainter, rect: QRect | QRectF, arms: Arms, edge: QCol
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(box.center())
     painter.scale(scale, scale)
-    painter.strokePath(outline, _pen(_OUTLINE, 4.2))
+    painter.strokePath(outline, round_pen(_OUTLINE, 4.2))
     painter.fillPath(
         outline, gradient(-10, -14, 10, 16, mix(field, WHITE, 0.15), field, mix(field, BLACK, 0.2))
     )
-    painter.strokePath(outline, _pen(edge, 1.5))
+    painter.strokePath(outline, round_pen(edge, 1.5))
     art.paint_icon(painter, arms.emblem_art, QRectF(-11, -12, 22, 22), arms.charge)
     painter.restore()
 
@@ -150,13 +150,13 @@ def paint_banner(painter: QPainter, foot: QPointF, height: float, arms: Arms, ph
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(foot)
     painter.scale(height / 28, height / 28)
-    painter.strokePath(flag, _pen(_OUTLINE, 2.2))
+    painter.strokePath(flag, round_pen(_OUTLINE, 2.2))
     painter.fillPath(flag, gradient(0, 0, 28, 0, *folds))
-    painter.strokePath(flag, _pen(palette.faded(palette.IVORY, 0.75), 0.6))
+    painter.strokePath(flag, round_pen(palette.faded(palette.IVORY, 0.75), 0.6))
     art.paint_icon(painter, arms.emblem_art, QRectF(4, cloth(11, -24).y(), 14, 14), arms.charge)
-    painter.setPen(_pen(palette.INK, 1.7))
+    painter.setPen(round_pen(palette.INK, 1.7))
     painter.drawLine(QPointF(0, 0), QPointF(0, -26))
-    painter.setPen(_pen(palette.INK, 0.6))
+    painter.setPen(round_pen(palette.INK, 0.6))
     painter.setBrush(palette.GOLD_LIGHT)
     painter.drawEllipse(QPointF(0, -27), 1.7, 1.7)
     painter.restore()
@@ -180,17 +180,13 @@ def paint_token(
     if selected:
         painter.setBrush(palette.IVORY)
         for colour, width in ((_OUTLINE, 9), (palette.IVORY, 6.8), (palette.SELECTION, 4.5)):
-            painter.setPen(_pen(colour, width))
+            painter.setPen(round_pen(colour, width))
             painter.drawRect(square.adjusted(-6, -6, 6, 6))
     painter.setBrush(gradient(0, -13, 0, 13, mix(field, WHITE, 0.15), mix(field, BLACK, 0.1)))
     for colour, width in ((_OUTLINE, 3.4), (mix(field, WHITE, 0.55), 1.2)):
-        painter.setPen(_pen(colour, width))
+        painter.setPen(round_pen(colour, width))
         painter.drawRoundedRect(square, 2, 2)
     art.paint_icon(painter, "dragon", square.adjusted(1, 1, -1, -1), arms.charge)
     if badge:
         paint_shield(painter, QRectF(8, 3, 16, 18), arms, palette.TEXT)
     painter.restore()
-
-
-def _pen(colour: QColor, width: float) -> QPen:
-    return QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)

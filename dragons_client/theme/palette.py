@@ -1,6 +1,7 @@
 """The named colours. They are shared objects: derive new ones with ``mix`` and ``faded``, never edit one."""
 
-from PySide6.QtGui import QColor, QLinearGradient
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPen
 
 TABLE = QColor("#35190F")
 PANEL_TOP = QColor("#2A1914")
@@ -66,3 +67,7 @@ def gilding(top: float, bottom: float) -> QLinearGradient:
     result.setColorAt(0.45, GOLD)
     result.setColorAt(0.6, QColor("#C0913C"))
     return result
+
+
+def round_pen(colour: QColor, width: float) -> QPen:
+    return QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)

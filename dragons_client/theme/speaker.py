@@ -13,17 +13,14 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
 from enum import StrEnum, auto
 from functools import cache, lru_cache
-from itertools import zip_longest
-from math import copysign, inf, tanh
-from queue import SimpleQueue
+from math import inf
 
+from dragons_client.theme.mixer import Mixer
 from shared.resources import resource
 
-MOST_AT_ONCE = 8
 REPEAT_SECONDS = 0.06
 """A sound that comes again within this time is dropped."""
 RATE = 22050
-_KNEE, _LOUDEST = 27000, 32767
 _BUFFER_MS = 30
 _DRAIN_SECONDS, _LULL_SECONDS, _RETRY_SECONDS = 0.3, 10.0, 5.0
 _BACKENDS = ("WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA")
@@ -57,33 +54,6 @@ class Sound(StrEnum):
     RISE = auto()
     RELIC = auto()
     BOUNTY = auto()
-
-
-class Mixer:
-    """Sums the sounds that are playing. One too many replaces the one that is nearest to its end."""
-
-    def __init__(self) -> None:
-        self._added: SimpleQueue[memoryview] = SimpleQueue()
-        self._playing: list[memoryview] = []
-
-    def add(self, samples: "array[int]") -> None:
-        """From any thread."""
-        self._added.put(memoryview(samples))
-
-    def take(self, frames: int) -> bytes:
-        while not self._added.empty():
-            self._playing.append(self._added.get())
-        playing = sorted(self._playing, key=len)[-MOST_AT_ONCE:]
-        self._playing = [each[frames:] for each in playing if len(each) > frames]
-        sums = map(sum, zip_longest(*(each[:frames] for each in playing), fillvalue=0))
-        mixed = array("h", [each if -_KNEE < each < _KNEE else _softened(each) for each in sums])
-        return mixed.tobytes().ljust(frames * mixed.itemsize, b"\0")
-
-
-def _softened(sample: int) -> int:
-    """A sum that is too loud is bent under the limit, since cutting it would crackle."""
-    room = _LOUDEST - _KNEE
-    return int(copysign(_KNEE + room * tanh((abs(sample) - _KNEE) / room), sample))
 
 
 class Speaker:

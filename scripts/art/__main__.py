@@ -13,7 +13,7 @@ from .dusk import bake_dusk
 from .eggs import bake_egg
 from .magic_rooms import bake_casting_room, bake_laboratory
 from .newworld_cover import bake_landfall
-from .skysiege.pictures import FIGURES
+from .skysiege.pictures import SKY_SIEGE
 from .table import bake_table
 from .throne_cover import bake_throne
 from .title import bake_atlas, bake_dragon
@@ -42,7 +42,7 @@ def pictures() -> dict[str, Callable[[], QImage]]:
     for breed in BREED_COLOURS:
         result[f"eggs/{breed}.png"] = partial(bake_egg, breed, hot=False)
         result[f"eggs/{breed}-hot.png"] = partial(bake_egg, breed, hot=True)
-    return result | FIGURES
+    return result | SKY_SIEGE
 
 
 def main(prefixes: list[str]) -> None:

@@ -1,4 +1,4 @@
-"""Images as arrays of floats from 0 to 1: noise, blur, and the way to and from Qt."""
+"""Images as arrays of floats from 0 to 1: colours, noise, and the way to Qt."""
 
 import numpy as np
 from numpy.typing import NDArray

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygon
 from dragons_client.games.talisman.eggs.stage import BAY, HEARTHS, KEYSTONE, NEST, NEST_BED, ROOM
 from dragons_client.theme.palette import BLACK, faded, gradient, mix
 
-from .magic_rooms import MOON, SCALE, Room
+from .room import MOON, SCALE, Room
 
 _MIDDLE, _FRONT = -ROOM.left(), -ROOM.top()
 _WALL_FOOT, _SPRING, _ARCH = _FRONT - 46, _FRONT - 236, 118

@@ -12,8 +12,9 @@ from dragons_client.theme.heraldry import Arms, paint_shield
 from dragons_client.theme.widgets import Button, Label, Role, Rule
 from dragons_client.theme.widgets.achievement import Achievement
 from dragons_client.theme.widgets.overlay import Overlay
-from dragons_client.theme.widgets.roll import CENTRE, RIGHT, Roll, cell, write
+from dragons_client.theme.widgets.roll import Roll
 from dragons_client.theme.wording import number, set_tooltip
+from dragons_client.theme.writing import CENTRE, RIGHT, cell, write
 from shared.games.outcome import Outcome
 
 

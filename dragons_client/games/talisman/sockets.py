@@ -11,8 +11,8 @@ from dragons_client.games.talisman.bonds import styled
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import Arms, paint_shield
-from dragons_client.theme.widgets.roll import CENTRE, write
 from dragons_client.theme.wording import plural, set_tooltip
+from dragons_client.theme.writing import CENTRE, write
 from shared.games.talisman.view import KnownPart, View
 from shared.scenarios.stack import only_flagships_win
 

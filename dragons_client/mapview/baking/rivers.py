@@ -10,8 +10,8 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from dragons_client.mapview.baking.courses import STILL, WAYS
 from dragons_client.mapview.baking.sheet import Sheet
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.pigment import ramp, stencil_of
+from dragons_client.theme.palette import round_pen
 
 WATER = "#58AECB"
 

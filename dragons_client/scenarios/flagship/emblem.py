@@ -5,9 +5,9 @@ import math
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF
 from PySide6.QtGui import QFontMetricsF, QPainter, QRadialGradient
 
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.theme import art, fonts, palette
-from dragons_client.theme.widgets.roll import write
+from dragons_client.theme.palette import round_pen
+from dragons_client.theme.writing import write
 
 _RAYS = 16
 

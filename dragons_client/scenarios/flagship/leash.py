@@ -7,11 +7,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from dragons_client.mapview.camera import Camera
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.outline import Outline
 from dragons_client.mapview.pigment import Mask, stencil_of
 from dragons_client.mapview.stamps import blank, stamp
 from dragons_client.theme import palette
+from dragons_client.theme.palette import round_pen
 
 _LINK = 17
 _SHADE = 0.34

@@ -14,8 +14,9 @@ from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import Arms, paint_shield
 from dragons_client.theme.widgets import Button, Label, Role, Rule
 from dragons_client.theme.widgets.overlay import Overlay
-from dragons_client.theme.widgets.roll import CENTRE, Roll, cell, write
+from dragons_client.theme.widgets.roll import Roll
 from dragons_client.theme.wording import number, set_tooltip
+from dragons_client.theme.writing import CENTRE, cell, write
 from shared.scenarios.flagship.sight import FlagshipSight, Named
 
 

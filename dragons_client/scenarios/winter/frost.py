@@ -8,12 +8,13 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from dragons_client.mapview.camera import Camera, Cell
 from dragons_client.mapview.glow import Glow
-from dragons_client.mapview.lettering import draw_haloed, round_pen
+from dragons_client.mapview.lettering import draw_haloed
 from dragons_client.mapview.outline import Outline
 from dragons_client.mapview.pigment import Mask, image_of, pack, wash
 from dragons_client.mapview.scatter import in_view
 from dragons_client.mapview.sprites import draw_sprite
 from dragons_client.theme import art, palette
+from dragons_client.theme.palette import round_pen
 
 SNOW = "#DCEEFF"
 ICE = "#3F86C4"

@@ -18,7 +18,7 @@ from dragons_client.shell.frame.log import Log, LogView, follow
 from dragons_client.shell.frame.report import report
 from dragons_client.shell.widgets.fields import Dropdown, name_field
 from dragons_client.theme import art
-from dragons_client.theme.widgets import Button, ElidingLabel, Label, Panel, Role, Rule, Table
+from dragons_client.theme.widgets import Button, ElidingLabel, Label, Panel, Role, Rule, Tabletop
 from dragons_client.theme.widgets.focus import tab_within
 from dragons_client.theme.wording import set_tooltip
 from shared.protocol.messages import Lobby, PastTurn
@@ -30,7 +30,7 @@ _FRAME_KEYS = (Qt.Key.Key_F8, Qt.Key.Key_F11, Qt.Key.Key_M, Qt.Key.Key_Comma, Qt
 """Those of the chat, full screen, mute, the settings and the sheet of keys."""
 
 
-class Afterwards(Table):
+class Afterwards(Tabletop):
     def __init__(
         self,
         frame: QWidget,

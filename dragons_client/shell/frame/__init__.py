@@ -1,1 +1,1 @@
-"""The frame around a game's table: log, countdown, Ready, shields and tabs."""
+"""The frame around a game's table. What both kinds of game have is here: log, shields, chat and pause."""

@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QPixmap, QShortcu
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from dragons_client.net.transport import Clock
-from dragons_client.shell.frame.countdown import Countdown
 from dragons_client.shell.frame.pause import PauseNote
+from dragons_client.shell.frame.turns.countdown import Countdown
 from dragons_client.shell.hot_seat.drapes import paint_drapes
 from dragons_client.shell.hot_seat.order import at_this_screen
 from dragons_client.shell.widgets.backdrop import Board

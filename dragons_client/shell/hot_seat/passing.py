@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from dragons_client.games.cards.how_to_play import HowToPlay
 from dragons_client.net.link import Answer, Ask
 from dragons_client.net.transport import Clock
-from dragons_client.shell.frame.turn_sitting import TurnSitting
+from dragons_client.shell.frame.turns.sitting import TurnSitting
 from dragons_client.shell.hot_seat.curtain import Curtain
 from dragons_client.shell.hot_seat.order import at_this_screen, is_finished, is_shared, next_seat
 from dragons_client.shell.refusals import refusal_text

@@ -14,7 +14,7 @@ from dragons_client.net.link import Answer
 from dragons_client.net.transport import Clock
 from dragons_client.private_file import write_private_bytes
 from dragons_client.shell.chat.conversation import Conversation
-from dragons_client.shell.frame.turn_sitting import TurnSitting
+from dragons_client.shell.frame.turns.sitting import TurnSitting
 from dragons_client.shell.post.drafts import Draft
 from dragons_client.shell.post.file_dialogs import FileDialogs
 from dragons_client.shell.wording import seat_name, sentence

@@ -60,7 +60,7 @@ class PostOffice(QObject):
 
     def receive(self, paths: Sequence[Path]) -> None:
         """A host takes them for orders, and anyone else takes the first for a turn file."""
-        from dragons_client.shell.post.hosting import Postmaster
+        from dragons_client.shell.post.postmaster import Postmaster
 
         sitting = self._visit.sitting if self._visit else None
         if sitting and (postmaster := sitting.frame.findChild(Postmaster)):
@@ -144,9 +144,9 @@ class PostOffice(QObject):
         dialog.open()
 
     def _furnish(self, page: QWidget) -> None:
-        from dragons_client.shell.frame.turn_frame import TurnFrame
+        from dragons_client.shell.frame.turns.frame import TurnFrame
         from dragons_client.shell.lobby.page import LobbyPage
-        from dragons_client.shell.post.hosting import Postmaster
+        from dragons_client.shell.post.postmaster import Postmaster
 
         visit = self._visit
         if visit is None or (lobby := visit.lobby) is None or lobby.your_seat != lobby.host:

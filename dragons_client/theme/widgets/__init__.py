@@ -14,7 +14,7 @@ from dragons_client.theme.widgets.rule import Rule
 from dragons_client.theme.widgets.shield import Shield
 from dragons_client.theme.widgets.slider import HeatSlider, Slider
 from dragons_client.theme.widgets.tab_button import TabButton
-from dragons_client.theme.widgets.table import Table
+from dragons_client.theme.widgets.tabletop import Tabletop
 
 __all__ = [
     "Banner",
@@ -35,6 +35,6 @@ __all__ = [
     "Shield",
     "Slider",
     "TabButton",
-    "Table",
+    "Tabletop",
     "paint_panel",
 ]

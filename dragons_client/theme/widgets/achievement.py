@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import Arms, paint_banner, paint_shield
-from dragons_client.theme.widgets.roll import CENTRE, write
+from dragons_client.theme.writing import CENTRE, write
 
 _WIDTH, _HEIGHT = 416, 204
 

@@ -1,17 +1,13 @@
-"""A scrolling list whose rows paint themselves, and the strokes that such rows are made of."""
+"""A scrolling list whose rows paint themselves."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from dragons_client.theme import palette
 from dragons_client.theme.wording import tooltip_text
-
-LEFT = Qt.AlignmentFlag.AlignLeft
-RIGHT = Qt.AlignmentFlag.AlignRight
-CENTRE = Qt.AlignmentFlag.AlignHCenter
 
 
 class Roll(QListWidget):
@@ -86,20 +82,3 @@ class _Rows(QStyledItemDelegate):
             painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
         self._roll.paint_row(painter, box, index.row())
         painter.restore()
-
-
-def cell(box: QRectF, left: float, right: float) -> QRectF:
-    """The part of a row between two edges. A negative edge is measured from the row's right end."""
-    left, right = (edge if edge >= 0 else box.width() + edge for edge in (left, right))
-    return QRectF(box.left() + left, box.top(), right - left, box.height())
-
-
-def write(
-    painter: QPainter, box: QRectF, text: str, font: QFont, colour: QColor, align: Qt.AlignmentFlag = LEFT
-) -> int:
-    """One line of plain text, cut short where it does not fit. Returns its width."""
-    painter.setFont(font)
-    painter.setPen(colour)
-    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, round(box.width()))
-    painter.drawText(box, int(align | Qt.AlignmentFlag.AlignVCenter) | Qt.TextFlag.TextDontClip, shown)
-    return painter.fontMetrics().horizontalAdvance(shown)

@@ -12,7 +12,7 @@ from .dragons import bake_portrait, bake_poses
 from .marks import bake_blast, bake_marks, bake_relics
 from .shots import bake_rims, bake_shots
 
-FIGURES: dict[str, Callable[[], QImage]] = {
+SKY_SIEGE: dict[str, Callable[[], QImage]] = {
     "title/skysiege.jpg": bake_siege,
     "skysiege/shots.webp": bake_shots,
     "skysiege/rims.webp": bake_rims,

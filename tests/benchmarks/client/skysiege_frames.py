@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QApplication
 
 from dragons_client.games.skysiege.table import SkyTable
 from dragons_client.shell.chat.conversation import Conversation
-from dragons_client.shell.frame.live_sitting import LiveSitting
+from dragons_client.shell.frame.live.sitting import LiveSitting
 from dragons_client.theme.style import apply_theme
 from dragons_server.games.skysiege.game import GAME
 from shared.games.skysiege.clock import TICK

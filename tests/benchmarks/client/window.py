@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QApplication
 from dragons_client.games.talisman.table import TalismanTable
 from dragons_client.net.clock import QtClock
 from dragons_client.shell.chat.conversation import Conversation
-from dragons_client.shell.frame.turn_sitting import TurnSitting
+from dragons_client.shell.frame.turns.sitting import TurnSitting
 from dragons_client.theme.style import apply_theme
 from shared.protocol.messages import TurnView
 from tests.benchmarks.client.stage import NAME, lobby_of, wait, window_round

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 import pytest
 
 from dragons_client.theme import speaker
-from dragons_client.theme.speaker import MOST_AT_ONCE, REPEAT_SECONDS, Mixer, Sound, Speaker
+from dragons_client.theme.mixer import MOST_AT_ONCE, Mixer
+from dragons_client.theme.speaker import REPEAT_SECONDS, Sound, Speaker
 from shared.resources import resource
 
 

@@ -9,7 +9,8 @@ from dragons_client.games.newworld.battle.pieces import paint_badge
 from dragons_client.games.newworld.battle.words import Line
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import Arms
-from dragons_client.theme.widgets.roll import Roll, cell
+from dragons_client.theme.widgets.roll import Roll
+from dragons_client.theme.writing import cell
 
 
 class Chronicle(Roll):

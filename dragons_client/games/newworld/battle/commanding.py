@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from dragons_client.games.newworld.battle.board import BattleBoard
 from dragons_client.games.newworld.battle.layout import facing
 from dragons_client.games.newworld.vocabulary import percent
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.theme import art, fonts, palette
+from dragons_client.theme.palette import round_pen
 from shared.games.newworld.battle.board import FLAGS, other
 from shared.games.newworld.battle.odds import chance_of_hits
 from shared.games.newworld.battle.record import Move, Strike

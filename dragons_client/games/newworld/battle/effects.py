@@ -6,8 +6,8 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPolygonF, QRadialGradient
 
 from dragons_client.games.newworld.battle.layout import Spot
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.theme import fonts, palette
+from dragons_client.theme.palette import round_pen
 
 FIRED, LANDED = 0.12, 0.48
 _SMOKE, _DUST = QColor("#F4F0E6"), QColor("#C9B183")

@@ -10,9 +10,9 @@ from dragons_client.games.newworld.battle.layout import Layout
 from dragons_client.games.newworld.drawing.buildings import paint_building
 from dragons_client.games.newworld.drawing.landscape import paint_landscape
 from dragons_client.games.newworld.map.towns import paint_village
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.theme import palette
 from dragons_client.theme.heraldry import Arms
+from dragons_client.theme.palette import round_pen
 from shared.games.newworld.battle.board import FILES, HOME, RANKS
 from shared.games.newworld.battle.record import DEFENDER, Army
 from shared.games.newworld.battle.rules import BattleRules

@@ -9,8 +9,8 @@ from dragons_client.theme import fonts, palette
 from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.widgets import paint_panel
 from dragons_client.theme.widgets.bar import paint_bar
-from dragons_client.theme.widgets.roll import RIGHT, write
 from dragons_client.theme.wording import plural, set_tooltip
+from dragons_client.theme.writing import RIGHT, write
 from shared.games.newworld.battle.board import Battle, full_health
 from shared.games.newworld.battle.record import Side
 

@@ -11,9 +11,9 @@ from dragons_client.games.newworld.battle.ground import Ground
 from dragons_client.games.newworld.battle.layout import Layout, Spot, facing, reserves
 from dragons_client.games.newworld.battle.pieces import paint_figure, paint_health, paint_standard
 from dragons_client.games.newworld.battle.reel import Change
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.theme import palette
 from dragons_client.theme.heraldry import paint_banner
+from dragons_client.theme.palette import round_pen
 from shared.games.newworld.battle.board import FLAGS, Battle, full_health, other, shots
 from shared.games.newworld.battle.record import ATTACKER, DEFENDER, Action, Move, Side, Square, Strike
 

@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 from dragons_client.games.newworld.colonies.books import ColonyBooks
 from dragons_client.games.newworld.drawing.buildings import paint_building
 from dragons_client.mapview.camera import Camera
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import Arms
+from dragons_client.theme.palette import round_pen
 from shared.games.newworld.colonies.colony import Prospect, Recruit
 from shared.games.newworld.colonies.sites import building_at, square_fault
 from shared.grid.geometry import Area

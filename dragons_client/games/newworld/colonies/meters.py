@@ -10,8 +10,8 @@ from dragons_client.games.newworld.colonies.books import ColonyBooks
 from dragons_client.games.newworld.colonies.tile import Tile
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets.bar import paint_bar
-from dragons_client.theme.widgets.roll import RIGHT, write
 from dragons_client.theme.wording import number, signed
+from dragons_client.theme.writing import RIGHT, write
 from shared.games.newworld.colonies.economy import room_in, workers_wanted
 
 

@@ -11,8 +11,8 @@ from dragons_client.theme import fonts, palette
 from dragons_client.theme.heraldry import Arms
 from dragons_client.theme.widgets import Button, ElidingLabel, IconButton, Panel, Role, paint_panel
 from dragons_client.theme.widgets.listing import Entry, Listing
-from dragons_client.theme.widgets.roll import RIGHT, write
 from dragons_client.theme.wording import set_tooltip
+from dragons_client.theme.writing import RIGHT, write
 
 
 class _Jobs(Listing):

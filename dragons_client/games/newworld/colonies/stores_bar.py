@@ -12,8 +12,8 @@ from dragons_client.games.newworld.colonies.tile import Tile
 from dragons_client.games.newworld.vocabulary import commodity_icon, commodity_name
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import Panel
-from dragons_client.theme.widgets.roll import CENTRE, write
 from dragons_client.theme.wording import number, signed
+from dragons_client.theme.writing import CENTRE, write
 from shared.games.newworld.colonies.stores import COMMODITIES, Commodity
 
 

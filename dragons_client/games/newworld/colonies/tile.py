@@ -9,8 +9,8 @@ from dragons_client.games.newworld.vocabulary import commodity_icon, stores_text
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import Button, paint_panel
 from dragons_client.theme.widgets.focus import paint_focus_ring
-from dragons_client.theme.widgets.roll import RIGHT, write
 from dragons_client.theme.wording import number, set_tooltip
+from dragons_client.theme.writing import RIGHT, write
 from shared.games.newworld.colonies.stores import COMMODITIES, Stores
 
 

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from dragons_client.games.newworld.diplomacy.words import LEVEL_ICONS, level_effect, level_name
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import paint_panel
-from dragons_client.theme.widgets.roll import write
 from dragons_client.theme.wording import set_tooltip
+from dragons_client.theme.writing import write
 from shared.games.newworld.diplomacy.ladder import LEVELS, NEUTRAL
 
 _RUNG, _NAME = 27, 112

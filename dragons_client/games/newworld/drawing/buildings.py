@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage, QPainter
 from dragons_client.games.newworld.drawing import town, works
 from dragons_client.games.newworld.drawing.carpentry import Carpenter
 from dragons_client.mapview.stamps import blank
+from dragons_client.theme.art import device_pixels, device_scale
 from dragons_client.theme.heraldry import Arms
 from shared.games.newworld.colonies.colony import BuildingKind
 
@@ -40,8 +41,8 @@ def paint_building(
     """``rect`` is the land that it stands on. Spires and flags may rise a fifth of that above it."""
     box = QRectF(rect)
     side = min(box.width(), box.height())
-    scale = abs(painter.deviceTransform().determinant()) ** 0.5
-    image = _picture(kind, level, arms, scaffolded, max(1, round(side * scale)))
+    scale = device_scale(painter)
+    image = _picture(kind, level, arms, scaffolded, device_pixels(painter, side))
     target = QRectF(0, 0, image.width() / scale, image.height() / scale)
     target.moveCenter(box.center())
     painter.drawImage(target, image)

@@ -7,9 +7,9 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.theme import palette
 from dragons_client.theme.heraldry import Arms, paint_banner
+from dragons_client.theme.palette import round_pen
 
 Point = tuple[float, float]
 

@@ -5,11 +5,12 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.sprites import draw_sprite
 from dragons_client.mapview.stamps import blank
 from dragons_client.theme import palette
+from dragons_client.theme.art import device_pixels
 from dragons_client.theme.heraldry import Arms, paint_shield
+from dragons_client.theme.palette import round_pen
 from shared.games.newworld.bounds import Kind
 
 LIVERY = "#96704A"
@@ -25,13 +26,13 @@ def paint_unit(
     painter: QPainter, rect: QRect | QRectF, kind: Kind, arms: Arms | None, level: int = 1, facing: int = 1
 ) -> None:
     """As large as fits. Without arms it is a tribe's warrior; at level 0 it has no pips; -1 faces left."""
-    box, scale = QRectF(rect), abs(painter.deviceTransform().determinant()) ** 0.5
+    box = QRectF(rect)
     side = min(box.width(), box.height())
     target = QRectF(0, 0, side, side)
     target.moveCenter(box.center())
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.drawImage(target, figure(kind, arms, level, max(1, round(side * scale)), facing, 1.0))
+    painter.drawImage(target, figure(kind, arms, level, device_pixels(painter, side), facing, 1.0))
     painter.restore()
 
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.sprites import draw_sprite
 from dragons_client.theme import palette
+from dragons_client.theme.palette import round_pen
 from shared.games.newworld.land.terrain import Terrain
 
 _SKY = (QColor("#6FA3C4"), QColor("#B9D3D6"), QColor("#F6E6BC"))

@@ -18,7 +18,7 @@ from dragons_client.games.newworld.map.pieces import Piece, Pieces
 from dragons_client.games.newworld.map.towns import Towns
 from dragons_client.games.newworld.trade.traffic import Convoy, convoys, draw_convoys
 from dragons_client.mapview.camera import Camera
-from dragons_client.mapview.lettering import draw_callout, round_pen
+from dragons_client.mapview.lettering import draw_callout
 from dragons_client.mapview.minimap import Minimap
 from dragons_client.mapview.motion import Motion
 from dragons_client.mapview.trails import draw_goal_lines, draw_stops, draw_trail, draw_waypoints
@@ -26,6 +26,7 @@ from dragons_client.mapview.view import MapView, Pointing
 from dragons_client.scenarios.flagship.leash import Leash
 from dragons_client.theme import art, palette
 from dragons_client.theme.heraldry import Arms
+from dragons_client.theme.palette import round_pen
 from shared.games.newworld.land.landmarks import KnownLandmark
 from shared.games.newworld.plan import Plan
 from shared.games.newworld.scenarios.flagship import leash_mask

@@ -7,10 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath
 
 from dragons_client.mapview.camera import Camera
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.sprites import draw_sprite
 from dragons_client.mapview.stamps import blank, stamp
 from dragons_client.theme import art, fonts, palette
+from dragons_client.theme.palette import round_pen
 from shared.games.newworld.land.landmarks import KnownLandmark, LandmarkKind
 from shared.games.newworld.view import View
 

@@ -10,11 +10,11 @@ from PySide6.QtGui import QFontMetricsF, QImage, QPainter, QPolygonF
 from dragons_client.games.interface import Seat
 from dragons_client.games.newworld.drawing.figures import figure
 from dragons_client.mapview.camera import Camera
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.stamps import blank, dot, stamp
 from dragons_client.scenarios.flagship.emblem import paint_rays, paint_roundel
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import Arms
+from dragons_client.theme.palette import round_pen
 from dragons_client.theme.wording import number
 from shared.games.newworld.bounds import Kind
 from shared.games.newworld.scenarios.flagship import flagship_name

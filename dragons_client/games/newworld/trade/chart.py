@@ -13,9 +13,10 @@ from dragons_client.games.newworld.trade.watch import watched
 from dragons_client.games.newworld.trade.words import goods_text, journey
 from dragons_client.games.newworld.vocabulary import due
 from dragons_client.mapview.camera import Camera
-from dragons_client.mapview.lettering import draw_callout, round_pen
+from dragons_client.mapview.lettering import draw_callout
 from dragons_client.mapview.view import ZOOMS
 from dragons_client.theme import palette
+from dragons_client.theme.palette import round_pen
 from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.trade.seen import Crate
 from shared.games.newworld.view import View

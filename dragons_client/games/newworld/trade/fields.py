@@ -11,8 +11,8 @@ from dragons_client.games.newworld.colonies.tile import Tile
 from dragons_client.games.newworld.vocabulary import commodity_icon, commodity_name
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import Button, Label, Role, Slider
-from dragons_client.theme.widgets.roll import write
 from dragons_client.theme.wording import set_tooltip
+from dragons_client.theme.writing import write
 from shared.games.newworld.colonies.stores import COMMODITIES, Commodity
 
 Key = TypeVar("Key", bound=str)

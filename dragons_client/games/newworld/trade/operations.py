@@ -5,8 +5,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dragons_client.theme import art, fonts, palette
-from dragons_client.theme.widgets.roll import RIGHT, write
 from dragons_client.theme.wording import set_tooltip
+from dragons_client.theme.writing import RIGHT, write
 from shared.games.newworld.colonies.colony import Colony
 from shared.games.newworld.trade.quotes import Books, capacity
 from shared.games.newworld.view import View

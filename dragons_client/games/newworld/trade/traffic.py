@@ -10,10 +10,10 @@ from PySide6.QtGui import QPainter, QPainterPath
 from dragons_client.games.newworld.drawing.figures import LIVERY
 from dragons_client.games.newworld.vocabulary import commodity_icon
 from dragons_client.mapview.camera import Camera
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.sprites import draw_sprite
 from dragons_client.theme import art, palette
 from dragons_client.theme.heraldry import Arms
+from dragons_client.theme.palette import round_pen
 from shared.games.newworld.colonies.stores import Commodity
 from shared.games.newworld.trade.seen import Crate
 from shared.grid.geometry import Area

@@ -13,8 +13,8 @@ from dragons_client.games.turns.strip import COMPACT_BELOW, COMPACT_INDENT, GAP,
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import paint_panel
 from dragons_client.theme.widgets.focus import paint_focus_ring
-from dragons_client.theme.widgets.roll import write
 from dragons_client.theme.wording import tooltip_text
+from dragons_client.theme.writing import write
 
 _Index = QModelIndex | QPersistentModelIndex
 

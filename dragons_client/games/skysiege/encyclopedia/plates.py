@@ -9,9 +9,10 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QRadialGradient
 from dragons_client.encyclopedia.article import Picture
 from dragons_client.games.skysiege.figures.dragons import portrait
 from dragons_client.games.skysiege.figures.relics import relic_picture
-from dragons_client.games.skysiege.hud.easel import paint_picture, pixels
+from dragons_client.games.skysiege.hud.easel import paint_picture
 from dragons_client.games.skysiege.sky.buildings import site_picture
 from dragons_client.theme import palette
+from dragons_client.theme.art import device_pixels
 from shared.games.skysiege.names import BreedName, RelicName, SiteKind
 
 Figure = Callable[[int], QPixmap]
@@ -65,7 +66,7 @@ def _place(painter: QPainter, box: QRectF, figure: Figure, x: float, y: float, s
     side = share * min(box.width(), box.height())
     frame = QRectF(0, 0, side, side)
     frame.moveCenter(_spot(box, x, y))
-    paint_picture(painter, frame, figure(min(_LARGEST, pixels(painter, side))))
+    paint_picture(painter, frame, figure(min(_LARGEST, device_pixels(painter, side))))
 
 
 def _spot(box: QRectF, x: float, y: float) -> QPointF:

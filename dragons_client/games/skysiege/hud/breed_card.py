@@ -8,16 +8,17 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from dragons_client.games.skysiege.figures.dragons import portrait
-from dragons_client.games.skysiege.hud.easel import Easel, paint_picture, pixels
+from dragons_client.games.skysiege.hud.easel import Easel, paint_picture
 from dragons_client.games.skysiege.vocabulary import (
     breed_name,
     breed_role,
 )
 from dragons_client.theme import art, fonts, palette
+from dragons_client.theme.art import device_pixels
 from dragons_client.theme.widgets import paint_panel
 from dragons_client.theme.widgets.bar import paint_bar
-from dragons_client.theme.widgets.roll import CENTRE, RIGHT, cell, write
 from dragons_client.theme.wording import set_tooltip
+from dragons_client.theme.writing import CENTRE, RIGHT, cell, write
 from shared.games.skysiege.names import BreedName
 
 _LINE = 18
@@ -71,7 +72,7 @@ class _Face:
     def _paint_head(self, painter: QPainter, offer: Offer, row: QRectF) -> None:
         face = QRectF(row.center().x() - 44, 6, 88, 88)
         painter.setOpacity(1 if offer.is_affordable else 0.5)
-        paint_picture(painter, face, portrait(self.breed, offer.team, pixels(painter, 88)))
+        paint_picture(painter, face, portrait(self.breed, offer.team, device_pixels(painter, 88)))
         painter.setOpacity(1)
         cap = cell(row, 0, 20).adjusted(0, 2, 0, 0)
         painter.setPen(palette.GOLD_DARK)

@@ -8,15 +8,16 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from dragons_client.games.skysiege.figures.dragons import portrait
-from dragons_client.games.skysiege.hud.easel import Easel, paint_picture, pixels
+from dragons_client.games.skysiege.hud.easel import Easel, paint_picture
 from dragons_client.games.skysiege.keys import key_name
 from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.vocabulary import weapon_name
 from dragons_client.theme import art, fonts, palette
+from dragons_client.theme.art import device_pixels
 from dragons_client.theme.widgets import paint_panel
 from dragons_client.theme.widgets.bar import paint_bar
-from dragons_client.theme.widgets.roll import CENTRE, write
 from dragons_client.theme.wording import decimal
+from dragons_client.theme.writing import CENTRE, write
 from shared.games.skysiege.clock import ticks
 from shared.games.skysiege.formulas import most_breath
 from shared.games.skysiege.names import BreedName
@@ -114,7 +115,9 @@ class _Backing:
             paint_bar(painter, track, 0, palette.WELL)
             art.paint_icon(painter, icon, QRectF(track.left() - 25, track.top() - 2, 19, 19))
         painter.setOpacity(1 if self.is_flying else 0.4)
-        paint_picture(painter, QRectF(14, 6, 74, 74), portrait(self.breed, self.team, pixels(painter, 74)))
+        paint_picture(
+            painter, QRectF(14, 6, 74, 74), portrait(self.breed, self.team, device_pixels(painter, 74))
+        )
 
 
 class Console:

@@ -60,11 +60,6 @@ def paint_picture(painter: QPainter, box: QRectF, picture: QPixmap) -> None:
     painter.drawPixmap(box, picture, QRectF(picture.rect()))
 
 
-def pixels(painter: QPainter, length: float) -> int:
-    """How many of the device's it covers."""
-    return max(1, round(float(length * abs(painter.deviceTransform().determinant()) ** 0.5)))
-
-
 @cache
 def _shelf(kind: str, most: int) -> Callable[[Stamp, float, float, int], tuple[QPixmap, float, float]]:
     """One for each kind, so that a run of changing words pushes out nothing else."""

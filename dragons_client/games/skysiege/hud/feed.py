@@ -15,7 +15,7 @@ from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.vocabulary import seat_name, site_name
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import paint_shield
-from dragons_client.theme.widgets.roll import cell, write
+from dragons_client.theme.writing import cell, write
 from shared.games.skysiege.clock import ticks
 from shared.games.skysiege.events import Event, Razed, Slain
 

@@ -9,9 +9,10 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 from dragons_client.games.interface import Span, Tone
 from dragons_client.games.sentences import TONE_COLOURS, spans_of
 from dragons_client.games.skysiege.figures.relics import relic_picture
-from dragons_client.games.skysiege.hud.easel import paint_picture, pixels
+from dragons_client.games.skysiege.hud.easel import paint_picture
 from dragons_client.theme import art, fonts, palette
-from dragons_client.theme.widgets.roll import write
+from dragons_client.theme.art import device_pixels
+from dragons_client.theme.writing import write
 from shared.games.skysiege.names import RelicName
 
 PAD = 10
@@ -41,7 +42,7 @@ class Notice:
         paint_plate(painter, box, self.urgent)
         medal = QRectF(PAD - 2, (box.height() - self._side) / 2, self._side, self._side)
         if self.relic:
-            paint_picture(painter, medal, relic_picture(self.relic, pixels(painter, self._side)))
+            paint_picture(painter, medal, relic_picture(self.relic, device_pixels(painter, self._side)))
         else:
             art.paint_icon(painter, self.icon, medal)
         line = QRectF(medal.right() + 8, 1, box.width(), self.type_size + 14)

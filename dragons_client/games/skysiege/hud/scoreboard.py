@@ -6,15 +6,16 @@ from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.skysiege.figures.dragons import portrait
 from dragons_client.games.skysiege.figures.teams import TEAM_ARMS
-from dragons_client.games.skysiege.hud.easel import paint_picture, pixels, zoom_for
+from dragons_client.games.skysiege.hud.easel import paint_picture, zoom_for
 from dragons_client.games.skysiege.hud.slab import Slab
 from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.scores import Row, in_words, paint_backing, rows_of
 from dragons_client.games.skysiege.vocabulary import team_name
 from dragons_client.theme import art, fonts, palette
+from dragons_client.theme.art import device_pixels
 from dragons_client.theme.heraldry import paint_shield
-from dragons_client.theme.widgets.roll import RIGHT, cell, write
 from dragons_client.theme.wording import number
+from dragons_client.theme.writing import RIGHT, cell, write
 
 _WIDTH, _HEAD, _ROW, _COLUMN = 924, 84, 38, 54
 
@@ -69,7 +70,7 @@ def _paint_row(painter: QPainter, box: QRectF, row: Row) -> None:
     paint_backing(painter, box.adjusted(0, 1, 0, -1), record.team, 0.34 if row.is_own else 0.07)
     if row.breed:
         face = QRectF(box.x() + 4, box.y() + 2, _ROW - 4, _ROW - 4)
-        paint_picture(painter, face, portrait(row.breed, record.team, pixels(painter, face.width())))
+        paint_picture(painter, face, portrait(row.breed, record.team, device_pixels(painter, face.width())))
     else:
         art.paint_icon(painter, "hourglass", cell(box, 11, 31))
     font = fonts.font(fonts.BODY, fonts.BOLD if row.is_own else fonts.REGULAR)

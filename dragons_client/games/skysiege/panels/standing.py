@@ -13,8 +13,8 @@ from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.scores import Row, in_words, paint_backing, rows_of
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import paint_shield
-from dragons_client.theme.widgets.roll import RIGHT, cell, write
 from dragons_client.theme.wording import number
+from dragons_client.theme.writing import RIGHT, cell, write
 
 _SHORT_ROW = 19
 

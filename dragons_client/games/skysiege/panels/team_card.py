@@ -11,16 +11,17 @@ from PySide6.QtWidgets import QWidget
 from dragons_client.games.skysiege.figures.teams import TEAM_ARMS, TEAM_COLOURS
 from dragons_client.games.skysiege.frames import FRAME_MS
 from dragons_client.games.skysiege.holdings import standing, team_score
-from dragons_client.games.skysiege.hud.easel import Easel, paint_picture, pixels
+from dragons_client.games.skysiege.hud.easel import Easel, paint_picture
 from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.sky.buildings import site_picture
 from dragons_client.games.skysiege.vocabulary import SITE_ICONS, team_name
 from dragons_client.theme import art, fonts, palette
+from dragons_client.theme.art import device_pixels
 from dragons_client.theme.heraldry import paint_shield
 from dragons_client.theme.widgets import paint_panel
 from dragons_client.theme.widgets.bar import paint_bar
-from dragons_client.theme.widgets.roll import RIGHT, cell, write
 from dragons_client.theme.wording import number, set_tooltip
+from dragons_client.theme.writing import RIGHT, cell, write
 from shared.games.skysiege.names import SiteKind
 
 _COUNTED: tuple[SiteKind, ...] = ("mine", "village", "tower")
@@ -97,7 +98,7 @@ class _CardBacking:
         paint_panel(painter, box, edge=TEAM_COLOURS[team] if self.is_own else palette.EDGE)
         paint_shield(painter, cell(head, 0, 23), TEAM_ARMS[team])
         write(painter, cell(head, 29, -50), self.name, fonts.font(18, fonts.BOLD), palette.TEXT)
-        paint_picture(painter, cell(roosts, 0, 28), site_picture("roost", team, pixels(painter, 28)))
+        paint_picture(painter, cell(roosts, 0, 28), site_picture("roost", team, device_pixels(painter, 28)))
         for third, kind in zip(_thirds(counts), _COUNTED, strict=True):
             art.paint_icon(painter, SITE_ICONS[kind], cell(third, 3, 24))
 

@@ -20,10 +20,9 @@ from dragons_client.games.skysiege.sky.baking import (
     trimmed,
 )
 from dragons_client.games.skysiege.sky.isles import isle
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.sprites import Sprite, sprite
 from dragons_client.theme.heraldry import paint_banner
-from dragons_client.theme.palette import INK, IVORY, faded
+from dragons_client.theme.palette import INK, IVORY, faded, round_pen
 from shared.games.skysiege.names import SiteKind, TowerName
 
 

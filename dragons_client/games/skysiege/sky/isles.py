@@ -10,9 +10,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from dragons_client.games.skysiege.sky.baking import blank, paint_glow, painting, paste, point, trimmed
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.sprites import Sprite, sprite
-from dragons_client.theme.palette import BLACK, faded, gradient, mix
+from dragons_client.theme.palette import BLACK, faded, gradient, mix, round_pen
 
 
 class _Season(NamedTuple):

@@ -10,11 +10,11 @@ from dragons_client.games.skysiege.scene import Scene
 from dragons_client.games.skysiege.sky.baking import blank, painting, square
 from dragons_client.games.skysiege.sky.lens import Lens
 from dragons_client.games.skysiege.sky.sites import Sighted
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.sprites import Sprite
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.comfort import extra_pixels
 from dragons_client.theme.heraldry import paint_shield
+from dragons_client.theme.palette import round_pen
 from shared.games.skysiege.view import WHOLE, Work
 
 _LONGEST_NAME = 130

@@ -14,10 +14,9 @@ from dragons_client.games.skysiege.sky.baking import blank, paint_glow, paint_st
 from dragons_client.games.skysiege.sky.chart import paint_dusk, sun_orbits
 from dragons_client.games.skysiege.sky.lens import Lens
 from dragons_client.games.skysiege.sky.sparks import mote
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.sprites import Sprite
 from dragons_client.theme import palette
-from dragons_client.theme.palette import GOLD, IVORY, faded
+from dragons_client.theme.palette import GOLD, IVORY, faded, round_pen
 from shared.games.skysiege.names import SiteKind
 from shared.games.skysiege.sky_map import SkyMap
 from shared.games.skysiege.view import WHOLE

@@ -16,9 +16,9 @@ from dragons_client.games.skysiege.sky.baking import blank, painting, paste, poi
 from dragons_client.games.skysiege.sky.buildings import in_colours
 from dragons_client.games.skysiege.sky.lens import Lens
 from dragons_client.games.skysiege.sky.sun import disc
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.sprites import Sprite
 from dragons_client.theme import palette
+from dragons_client.theme.palette import round_pen
 from shared.games.skysiege.names import RelicName
 from shared.games.skysiege.view import Work
 

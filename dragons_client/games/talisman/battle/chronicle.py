@@ -8,7 +8,8 @@ from PySide6.QtGui import QPainter
 
 from dragons_client.games.talisman.log.reader import Reader
 from dragons_client.theme import art, fonts, palette
-from dragons_client.theme.widgets.roll import RIGHT, Roll, cell, write
+from dragons_client.theme.widgets.roll import Roll
+from dragons_client.theme.writing import RIGHT, cell, write
 from shared.games.talisman.events import Battle, Round
 
 

@@ -15,7 +15,7 @@ from dragons_client.theme.heraldry import paint_shield
 from dragons_client.theme.palette import faded, gradient
 from dragons_client.theme.widgets import paint_panel
 from dragons_client.theme.widgets.bar import paint_bar
-from dragons_client.theme.widgets.roll import CENTRE, RIGHT, write
+from dragons_client.theme.writing import CENTRE, RIGHT, write
 from shared.games.talisman.events import Battle, Fighter, Round
 
 _SKY = (QColor("#141A38"), QColor("#3A2C52"), QColor("#9A4E3C"), QColor("#E09A52"))

@@ -27,8 +27,8 @@ from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets import paint_panel
 from dragons_client.theme.widgets.bar import paint_bar
 from dragons_client.theme.widgets.focus import paint_focus_ring
-from dragons_client.theme.widgets.roll import write
 from dragons_client.theme.wording import tooltip_text
+from dragons_client.theme.writing import write
 from shared.games.talisman.formulas.dragons import stage, traits
 
 _REPAINT_MS = 30

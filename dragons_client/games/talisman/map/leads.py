@@ -13,11 +13,11 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from dragons_client.mapview.camera import Camera
 from dragons_client.mapview.glow import Glow
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.pigment import Mask, image_of, pack, wash
 from dragons_client.mapview.scatter import in_view
 from dragons_client.mapview.stamps import blank
 from dragons_client.theme import art, palette
+from dragons_client.theme.palette import round_pen
 from shared.games.talisman.view import View
 from shared.grid.geometry import Area
 from shared.grid.terrain import Terrain

@@ -12,8 +12,8 @@ from PySide6.QtGui import QColor, QPainter, QRadialGradient
 from dragons_client.games.talisman.map.charting import all_cities
 from dragons_client.games.talisman.map.tokens import Tokens
 from dragons_client.mapview.camera import Camera
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.theme import art, palette
+from dragons_client.theme.palette import round_pen
 from shared.games.talisman.events import Battle, EggHatched, Event
 from shared.games.talisman.view import View
 from shared.grid.geometry import Area

@@ -14,10 +14,10 @@ from dragons_client.games.talisman.map.charting import all_cities
 from dragons_client.games.talisman.scenarios.marks import is_flagship
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.mapview.camera import Camera
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.stamps import PLATE_HEIGHT, stamp
 from dragons_client.theme import palette
 from dragons_client.theme.comfort import reduced_motion
+from dragons_client.theme.palette import round_pen
 from shared.games.talisman.formulas.dragons import stage
 from shared.games.talisman.rules import STAGES
 from shared.games.talisman.view import View

@@ -7,8 +7,8 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QRadialGradient
 
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.theme import art, palette
+from dragons_client.theme.palette import round_pen
 from shared.games.talisman.rules import Effect
 
 OVERHANG = 1.25

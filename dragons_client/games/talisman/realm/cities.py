@@ -5,8 +5,9 @@ from PySide6.QtGui import QPainter
 
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets.book import GREEN_INK, RED_INK
-from dragons_client.theme.widgets.roll import RIGHT, Roll, cell, write
+from dragons_client.theme.widgets.roll import Roll
 from dragons_client.theme.wording import number, signed
+from dragons_client.theme.writing import RIGHT, cell, write
 from shared.games.talisman.forecast import tax_of
 from shared.games.talisman.formulas.cities import income
 from shared.games.talisman.pieces import City

@@ -10,8 +10,9 @@ from dragons_client.games.talisman.screen import Wizard
 from dragons_client.games.talisman.sockets import parts_held
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import paint_shield
-from dragons_client.theme.widgets.roll import Roll, cell, write
+from dragons_client.theme.widgets.roll import Roll
 from dragons_client.theme.wording import plural
+from dragons_client.theme.writing import cell, write
 from shared.games.talisman.view import View
 
 

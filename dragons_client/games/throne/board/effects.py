@@ -9,11 +9,10 @@ from PySide6.QtCore import QObject, QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.stamps import stamp
 from dragons_client.theme import art, palette
 from dragons_client.theme.comfort import reduced_motion
-from dragons_client.theme.palette import faded
+from dragons_client.theme.palette import faded, round_pen
 
 SLIDE_SECONDS = 0.2
 _FRAME_MS = 20

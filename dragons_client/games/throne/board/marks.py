@@ -6,9 +6,9 @@ from functools import lru_cache
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen, QPolygonF
 
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.stamps import blank
 from dragons_client.theme import art, fonts, palette
+from dragons_client.theme.palette import round_pen
 
 _LINE_HEIGHT = 20
 

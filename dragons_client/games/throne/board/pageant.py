@@ -9,9 +9,9 @@ from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainterPath
 
 from dragons_client.games.throne.board import pieces
 from dragons_client.games.throne.board.effects import SLIDE_SECONDS
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.stamps import blank
 from dragons_client.theme import art, fonts, palette
+from dragons_client.theme.palette import round_pen
 from dragons_client.theme.wording import signed
 from shared.games.throne.events import Built, Destroyed, Event, Fell, Fought, Moved, Recruited, Taken
 from shared.games.throne.squares import steps_between

@@ -5,13 +5,12 @@ from functools import lru_cache
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPen
 
-from dragons_client.mapview.lettering import round_pen
 from dragons_client.mapview.pigment import UNITS_PER_CELL
 from dragons_client.mapview.sprites import draw_sprite
 from dragons_client.mapview.stamps import blank
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import Arms
-from dragons_client.theme.palette import BLACK, WHITE, faded, gradient, mix
+from dragons_client.theme.palette import BLACK, WHITE, faded, gradient, mix, round_pen
 from shared.games.throne.terrain import Terrain
 
 BADGE_DROP = 0.27

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from dragons_client.games.throne.encyclopedia.plates import portrait
 from dragons_client.games.throne.vocabulary import terrain_name, terrain_trait
 from dragons_client.theme import art, fonts, palette
-from dragons_client.theme.widgets.roll import write
 from dragons_client.theme.wording import set_tooltip, signed
+from dragons_client.theme.writing import write
 from shared.games.throne.rules import TerrainRules
 from shared.games.throne.terrain import Terrain
 

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from dragons_client.games.interface import Seat
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import paint_shield
-from dragons_client.theme.widgets.roll import RIGHT, Roll, cell, write
+from dragons_client.theme.widgets.roll import Roll
 from dragons_client.theme.wording import number
+from dragons_client.theme.writing import RIGHT, cell, write
 from shared.games.throne.formulas import score
 from shared.games.throne.view import View
 

@@ -13,8 +13,9 @@ from dragons_client.mapview.sprites import draw_sprite
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.heraldry import paint_shield
 from dragons_client.theme.widgets import paint_panel
-from dragons_client.theme.widgets.roll import CENTRE, RIGHT, Roll, cell, write
+from dragons_client.theme.widgets.roll import Roll
 from dragons_client.theme.wording import number
+from dragons_client.theme.writing import CENTRE, RIGHT, cell, write
 from shared.games.newworld.view import View
 
 _ROW = 56

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 from dragons_client.games.interface import SIDE_WIDTH, LiveTable
 from dragons_client.shell.chat.panel import ChatPanel
 from dragons_client.shell.frame.frame import GAP, Frame
-from dragons_client.shell.frame.game_clock import CountIn, GameClock
+from dragons_client.shell.frame.live.count_in import CountIn
+from dragons_client.shell.frame.live.game_clock import GameClock
 from dragons_client.shell.frame.log import LINE_HEIGHT
 from dragons_client.theme.widgets import Dialog, Panel
 

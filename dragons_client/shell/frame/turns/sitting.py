@@ -10,10 +10,10 @@ from dragons_client.net.uploads import Uploader, Uploads
 from dragons_client.shell.afterwards.calendar import Calendar
 from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.chat.panel import ChatPanel
-from dragons_client.shell.frame.battle_wait import BattleWait
-from dragons_client.shell.frame.handback import hand_back
 from dragons_client.shell.frame.sitting import Sitting
-from dragons_client.shell.frame.turn_frame import TurnFrame
+from dragons_client.shell.frame.turns.battle_wait import BattleWait
+from dragons_client.shell.frame.turns.frame import TurnFrame
+from dragons_client.shell.frame.turns.handback import hand_back
 from dragons_client.shell.refusals import refusal_text
 from dragons_client.shell.wording import sentence
 from shared.games.rejections import Dropped

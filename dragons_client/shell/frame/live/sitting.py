@@ -9,7 +9,7 @@ from dragons_client.net.link import Ask
 from dragons_client.shell.afterwards.calendar import Calendar, LiveCalendar
 from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.chat.panel import ChatPanel
-from dragons_client.shell.frame.live_frame import LiveFrame
+from dragons_client.shell.frame.live.frame import LiveFrame
 from dragons_client.shell.frame.sitting import Sitting
 from dragons_client.shell.refusals import refusal_text
 from dragons_client.shell.wording import sides_of

@@ -10,8 +10,8 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from dragons_client.games.cards.how_to_play import HowToPlay
 from dragons_client.net.link import Answer, Ask
 from dragons_client.private_file import write_private_bytes
-from dragons_client.shell.frame.countdown import SIDE
-from dragons_client.shell.frame.turn_frame import TurnFrame
+from dragons_client.shell.frame.turns.countdown import SIDE
+from dragons_client.shell.frame.turns.frame import TurnFrame
 from dragons_client.shell.post.file_dialogs import FileDialogs
 from dragons_client.shell.post.panel import PostPanel, awaited
 from dragons_client.shell.refusals import fault_text, refusal_text

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from dragons_client.theme import art
 
 
-class Table(QWidget):
+class Tabletop(QWidget):
     """A window's backdrop. Give it a layout, or subclass it."""
 
     def __init__(self, parent: QWidget | None = None) -> None:

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 from dragons_client.games.interface import HEADER_HEIGHT, STRIP_HEIGHT, Tab, TurnTable
 from dragons_client.net.transport import Clock
 from dragons_client.shell.chat.panel import ChatPanel
-from dragons_client.shell.frame.countdown import Countdown
 from dragons_client.shell.frame.frame import GAP, Frame
-from dragons_client.shell.frame.freeze import Freeze
 from dragons_client.shell.frame.log import LINE_HEIGHT
-from dragons_client.shell.frame.report_button import ReportButton
+from dragons_client.shell.frame.turns.countdown import Countdown
+from dragons_client.shell.frame.turns.freeze import Freeze
+from dragons_client.shell.frame.turns.report_button import ReportButton
 from dragons_client.theme import fonts
 from dragons_client.theme.widgets import Button, Panel, TabButton
 from dragons_client.theme.wording import set_tooltip

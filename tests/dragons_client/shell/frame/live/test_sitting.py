@@ -5,13 +5,13 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from dragons_client.games.interface import LiveTable
 from dragons_client.shell.chat.conversation import Conversation
-from dragons_client.shell.frame.live_sitting import LiveSitting
+from dragons_client.shell.frame.live.sitting import LiveSitting
 from dragons_client.theme.style import apply_theme
 from shared.protocol.codes import Pause
 from shared.protocol.messages import ChatLine, GameState, Handback, LiveState, TurnLog
 from shared.protocol.requests import Audience, PauseGame, ResumeGame
 from tests.dragons_client.net.fakes import FakeAsk
-from tests.dragons_client.shell.frame.test_sitting import lobby, seat
+from tests.dragons_client.shell.frame.turns.test_sitting import lobby, seat
 
 PAUSED = {"state": GameState.PAUSED, "pause": Pause.HOST}
 

@@ -9,7 +9,7 @@ from dragons_client.games.game_time import clock_reading
 from dragons_client.games.interface import LogLine, Span, Tone
 from dragons_client.net.link import Answer, Ask
 from dragons_client.net.transport import Clock
-from dragons_client.shell.frame.turn_frame import TurnFrame
+from dragons_client.shell.frame.turns.frame import TurnFrame
 from dragons_client.shell.refusals import refusal_text
 from dragons_client.theme.wording import set_tooltip
 from shared.protocol.errors import Code

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from dragons_client.games.interface import LogLine, Span, Tab, Tone, TurnTable
 from dragons_client.net.uploads import DELAY_SECONDS
 from dragons_client.shell.chat.conversation import Conversation
-from dragons_client.shell.frame.turn_sitting import TurnSitting
+from dragons_client.shell.frame.turns.sitting import TurnSitting
 from dragons_client.theme import palette
 from dragons_client.theme.style import apply_theme
 from dragons_client.theme.widgets import Dialog

@@ -5,6 +5,7 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QRadialGradient
 
+from dragons_client.games.game_time import clock_reading
 from dragons_client.net.transport import Clock
 from dragons_client.theme import art, fonts, palette
 from dragons_client.theme.widgets.dialog import Undimmed
@@ -64,7 +65,7 @@ class Countdown(Undimmed):
         if seconds < 100:
             return str(seconds), plural(seconds, self.tr("second"), self.tr("seconds"))
         if seconds < 600:
-            return f"{seconds // 60}:{seconds % 60:02}", self.tr("minutes")
+            return clock_reading(seconds), self.tr("minutes")
         if seconds < 2 * 3600:
             return str(seconds // 60), self.tr("minutes")
         if seconds < 48 * 3600:

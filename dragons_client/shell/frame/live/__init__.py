@@ -1,0 +1,1 @@
+"""The frame of a live game: the clock and the side column."""

@@ -1,0 +1,1 @@
+"""The frame of a turn game: the countdown, Ready and the tabs."""
