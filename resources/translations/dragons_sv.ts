@@ -9516,7 +9516,7 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
     <name>Margin</name>
     <message>
         <source>Bots may still take land and fight troops, and you may attack them.</source>
-        <translation>Bottar kan ändå ta mark och slåss mot trupper, och du får anfalla dem.</translation>
+        <translation>Bottar kan ändå ta mark och slåss mot soldater, och du får anfalla dem.</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -9524,7 +9524,7 @@ Du får tillbaka {recovery} mana i månaden, och 1 till för varje {tech} i tekn
     </message>
     <message>
         <source>From near, drag any land without your troops to move the board</source>
-        <translation>Inzoomad flyttar du brädet genom att dra i mark utan dina trupper</translation>
+        <translation>Inzoomat flyttar du brädet genom att dra i mark där du saknar soldater</translation>
     </message>
     <message>
         <source>The whole game on one card</source>
