@@ -58,7 +58,7 @@ def step(winter: Winter, arena: WinterArena) -> None:
     for seat in (None, *arena.living()) if turn >= frost.rings[0] else ():
         _bite(frost, arena, seat)
     if turn + 1 in frost.rings:
-        arena.tell_all(FrostAdvanced(_depth(frost, turn + 1), frost.last_turn - turn))
+        arena.tell_all(FrostAdvanced(frost.depth_in(turn + 1), frost.last_turn - turn))
     if turn + 1 == frost.hearths_fail:
         arena.tell_all(HearthsFailed(frost.last_turn - turn))
 
@@ -70,9 +70,5 @@ def _bite(frost: WinterSight, arena: WinterArena, seat: int | None) -> None:
         arena.tell(seat, harm)
 
 
-def _depth(frost: WinterSight, turn: int) -> int:
-    return sum(ring <= turn for ring in frost.rings)
-
-
 def sight_of(winter: Winter, arena: WinterArena) -> WinterSight:
-    return replace(winter.schedule, depth=_depth(winter.schedule, arena.turn))
+    return replace(winter.schedule, depth=winter.schedule.depth_in(arena.turn))

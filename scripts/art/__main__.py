@@ -46,7 +46,11 @@ def pictures() -> dict[str, Callable[[], QImage]]:
 
 
 def main(prefixes: list[str]) -> None:
-    for name, bake in pictures().items():
+    every = pictures()
+    for prefix in prefixes:
+        if not any(name.startswith(prefix) for name in every):
+            sys.exit(f"No picture's path starts with {prefix!r}. They are:\n" + "\n".join(every))
+    for name, bake in every.items():
         if not prefixes or name.startswith(tuple(prefixes)):
             path = resource("art", name)
             if not bake().save(str(path), quality=_QUALITIES[path.suffix]):

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from shared.grid.geometry import disc, distance
 from shared.grid.prospects import best_spot
 from shared.grid.terrain import Terrain
+from tests.dragons_client.games.talisman.map.pixels import pixel_of_area
 from tests.end_to_end.player import Player
 
 Key = Qt.Key
@@ -21,7 +22,7 @@ def slide(player, name, value):
 def click_area(player, area, button=Qt.MouseButton.LeftButton):
     screen = player.table.map
     screen.centre_on(area)
-    player.click(screen.land, screen.pixel_of_area(area), button)
+    player.click(screen.land, pixel_of_area(screen, area), button)
 
 
 def choose_dragon(player, dragon):

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from dragons_client.shell.frame.presence import absentees
 from dragons_client.shell.widgets.fields import Dropdown, NumberField, name_field
 from dragons_client.shell.wording import declared
 from dragons_client.theme.widgets import Button, Dialog, Label, Role, Rule
@@ -41,8 +42,7 @@ class HostControls(Dialog):
     def show_lobby(self, lobby: Lobby) -> None:
         self._lobby = lobby
         self._pause.setText(self.tr("Resume") if lobby.state is GameState.PAUSED else self.tr("Pause"))
-        online = [seat for seat in lobby.seats if seat.controller != Control.FILE]
-        absent = [seat.name for seat in online if seat.name and not (seat.connected or seat.out)]
+        absent = absentees(lobby)
         _offer(self._absent, absent)
         _offer(self._spectators, lobby.spectators)
         self._give.setEnabled(bool(absent and lobby.spectators))

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
+from dragons_client.shell.frame.presence import absentees
 from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Button, ElidingLabel, Icon, Parchment, Role
 from dragons_client.theme.wording import set_tooltip
@@ -55,7 +56,7 @@ class PauseNote(Parchment):
     def _outlook(self, lobby: Lobby, hosting: bool) -> str:
         if lobby.pause == Pause.DISK:
             return self.tr("It goes on by itself once that is mended.")
-        away = ", ".join(seat.name for seat in lobby.seats if seat.name and not (seat.connected or seat.out))
+        away = ", ".join(absentees(lobby))
         if away and lobby.pause != Pause.HOST:
             return self.tr("Not here: {names}").format(names=away)
         if hosting and self._live:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from dragons_client.shell.wording import level_name
 from dragons_client.theme.wording import plural
 from shared.protocol.codes import Control
-from shared.protocol.messages import SeatInfo
+from shared.protocol.messages import Lobby, SeatInfo
 from shared.translatable import QT_TRANSLATE_NOOP
 
 
@@ -56,3 +56,9 @@ def status_of(seat: SeatInfo, live: bool) -> str:
         one = QCoreApplication.translate("Shields", "away for a turn")
         return plural(seat.missed, one, QCoreApplication.translate("Shields", "away for {n} turns"))
     return QCoreApplication.translate("Shields", _WORDS[mark])
+
+
+def absentees(lobby: Lobby) -> list[str]:
+    """The names of the players who are still in, and not here. One who plays by file is never expected."""
+    online = [seat for seat in lobby.seats if seat.controller != Control.FILE]
+    return [seat.name for seat in online if seat.name and not (seat.connected or seat.out)]

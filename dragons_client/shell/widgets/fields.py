@@ -1,16 +1,16 @@
 """Named fields for the shell's dialogs and rows."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
 
 from dragons_client.theme import art
 from dragons_client.theme.widgets import Dialog, Label, Role
+from dragons_client.theme.widgets.wheel import WheelNeedsFocus
 from dragons_client.theme.wording import set_tooltip
 from shared.protocol.limits import LONGEST_PASSWORD
 
 
-class Dropdown(QComboBox):
+class Dropdown(WheelNeedsFocus, QComboBox):
     """As wide as its place, whatever it holds."""
 
     def __init__(self) -> None:
@@ -18,15 +18,8 @@ class Dropdown(QComboBox):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        # Scrolling a list must not change what passes under the mouse.
-        if self.hasFocus():
-            super().wheelEvent(event)
-        else:
-            event.ignore()
 
-
-class NumberField(QSpinBox):
+class NumberField(WheelNeedsFocus, QSpinBox):
     """Where 0 has a name, the numbers between it and ``low`` are passed over."""
 
     chosen = Signal(int)
@@ -50,13 +43,6 @@ class NumberField(QSpinBox):
             self.setValue(self.minimum())
         else:
             super().stepBy(steps)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        # Scrolling the form must not change what passes under the mouse.
-        if self.hasFocus():
-            super().wheelEvent(event)
-        else:
-            event.ignore()
 
     def _settle(self, value: int) -> None:
         if 0 < value < self._low:

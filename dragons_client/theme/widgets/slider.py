@@ -1,15 +1,16 @@
 """Sliders with a gold knob, which jumps to where the player clicks."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QGradient, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QColor, QGradient, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
 from dragons_client.theme import art, palette
 from dragons_client.theme.widgets.bar import paint_bar
 from dragons_client.theme.widgets.focus import paint_focus_ring
+from dragons_client.theme.widgets.wheel import WheelNeedsFocus
 
 
-class Slider(QSlider):
+class Slider(WheelNeedsFocus, QSlider):
     """A horizontal slider. ``label`` is its accessible name, and ``name`` its object name.
 
     ``valueChanged`` reports the player's edits. Show the model's value with ``show_value``.
@@ -73,13 +74,6 @@ class Slider(QSlider):
             if self._overruled:
                 self._overruled = False
                 self.valueChanged.emit(self.value())
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        # Scrolling a page must not change an order that happens to pass under the mouse.
-        if self.hasFocus():
-            super().wheelEvent(event)
-        else:
-            event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)

@@ -44,9 +44,12 @@ class WinterSight(Struct, frozen=True, kw_only=True):
         sheltered = home is not None and distance(area, home) <= self.rules.hearth
         return self.hearths_fail if sheltered else self.freezes_in(area)
 
+    def depth_in(self, turn: int) -> int:
+        return sum(ring <= turn for ring in self.rings)
+
     def frozen(self, turn: int) -> Mask:
         """Indexed ``[y, x]``."""
-        depth = sum(ring <= turn for ring in self.rings)
+        depth = self.depth_in(turn)
         mask = np.ones((self.height, self.width), np.bool_)
         mask[depth : self.height - depth, depth : self.width - depth] = False
         return mask

@@ -37,6 +37,3 @@ class Clauses(QWidget):
             label.setText(words)
             icon.setVisible(bool(words))
             label.setVisible(bool(words))
-
-    def text(self) -> str:
-        return "\n".join(label.text() for _, label in self._rows).strip()

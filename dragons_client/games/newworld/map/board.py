@@ -178,9 +178,6 @@ class Board(MapView):
             return piece.area
         return self._towns.at(self.camera, pointing.pixel) or pointing.cell
 
-    def square_of(self, unit: int) -> QRectF | None:
-        return self._pieces.square_of(self.camera, unit) if self._pieces else None
-
     def minimap(self) -> Minimap:
         """A new one, which keeps itself up to date."""
         minimap = Minimap(self, self._draw_small)

@@ -70,14 +70,6 @@ class Pieces:
         ]
         return min(hits, key=lambda hit: hit[0])[1] if hits else None
 
-    def square_of(self, camera: Camera, unit: int) -> QRectF | None:
-        """Its own figure's, or else that of the one that stands for it."""
-        if unit not in self.by_id:
-            return None
-        outer = self.by_id[self._outermost(unit)]
-        placed = self._placed(camera, outer.area)
-        return next((box for piece, box in placed if piece is outer), placed[-1][1])
-
     def draw(
         self, painter: QPainter, camera: Camera, lit: bool, shifts: Mapping[int, QPointF], eastward: set[int]
     ) -> None:

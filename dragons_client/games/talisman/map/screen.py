@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -109,19 +109,6 @@ class MapScreen(Screen):
         self.refresh()
         if len(self.chosen) == 1:
             self.bar.scrollToItem(self.bar.item_of(self.chosen[0]))
-
-    def pixel_of_area(self, area: Area) -> QPoint:
-        """A pixel of `land` that lies in this area, clear of any dragon's square."""
-        return self.land.camera.point(
-            area[0] + 0.72, area[1] + (0.5 if self.view.city_at(area) else 0.3)
-        ).toPoint()
-
-    def pixel_of_dragon(self, dragon: int) -> QPoint:
-        """The pixel of `land` in the middle of this dragon's square."""
-        square = self._board.tokens.square_of(self.land.camera, dragon) if self._board else None
-        if square is None:
-            raise KeyError(f"dragon {dragon} is not on the map")
-        return square.center().toPoint()
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self._opened and self.height() >= TALL:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout, QWidget
 
 from dragons_client.games.newworld.map.screen import MapScreen
 from dragons_client.theme.style import apply_theme
+from tests.dragons_client.games.newworld.map.pixels import pixel_of_unit
 from tests.dragons_client.games.newworld.scenes import Scene
 from tests.dragons_server.games.newworld.builder import unit, world_of
 
@@ -74,7 +75,7 @@ class Bridge:
         return self.screen.land, self.screen.land.camera.middle(area).toPoint()
 
     def figure(self, unit):
-        return self.screen.land, self.screen.land.square_of(unit).center().toPoint()
+        return self.screen.land, pixel_of_unit(self.screen.land, unit).toPoint()
 
     def row(self, unit):
         return self.screen.tree.viewport(), self.screen.tree.rect_of(unit).center()

@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from shared.games.talisman.view import Offer
+from tests.dragons_client.games.talisman.map.pixels import pixel_of_area, pixel_of_dragon
 from tests.dragons_client.games.talisman.sitting import SEATS, Sitting
 from tests.dragons_server.games.talisman.builder import Tiny
 
@@ -58,7 +59,7 @@ def test_a_right_click_on_a_rival_dragon_hunts_it(qtbot):
     rival = spot_rival(tiny, (5, 3))
     screen = (sitting := sit(qtbot, tiny)).table.map
     screen.choose([dragon.id])
-    QTest.mouseClick(screen.land, RIGHT, pos=screen.pixel_of_dragon(rival.id))
+    QTest.mouseClick(screen.land, RIGHT, pos=pixel_of_dragon(screen, rival.id))
     orders = sitting.table.plan.dragons[dragon.id]
     assert (orders.mission, orders.quarry) == ("hunt", rival.id)
 
@@ -70,7 +71,7 @@ def test_waypoints_are_added_on_the_map_and_removed_on_quest(qtbot):
     screen.choose([dragon.id])
     direct = screen.card.progress.text()
     for area in ((9, 5), (2, 6), (9, 1)):
-        QTest.mouseClick(screen.land, RIGHT, SHIFT, screen.pixel_of_area(area))
+        QTest.mouseClick(screen.land, RIGHT, SHIFT, pixel_of_area(screen, area))
     assert screen.card.progress.text() != direct
     sitting.click("change_mission")
     sitting.click("remove_waypoint")

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QLineEdit, QSli
 
 from shared.games.talisman.plan import Research
 from tests.dragons_client.games.talisman.map import scene
+from tests.dragons_client.games.talisman.map.pixels import pixel_of_area
 from tests.dragons_client.games.talisman.sitting import Sitting
 
 LEFT = Qt.MouseButton.LeftButton
@@ -101,7 +102,7 @@ def test_a_right_click_that_sends_tired_dragons_to_their_death_says_so(qtbot):
     screen = sitting.table.map
     screen.choose([dragon.id for dragon in dragons])
     assert not sitting.find("map_odds").isVisible()
-    QTest.mouseClick(screen.land, Qt.MouseButton.RightButton, pos=screen.pixel_of_area(scene.RIVAL_CITY))
+    QTest.mouseClick(screen.land, Qt.MouseButton.RightButton, pos=pixel_of_area(screen, scene.RIVAL_CITY))
     assert sitting.find("map_odds_verdict").isVisible()
     assert sitting.find("map_odds_verdict").text().startswith("Hopeless")
     assert sitting.find("map_odds_losses").text().endswith("of 12 will die")
@@ -111,10 +112,10 @@ def test_pointing_at_a_city_shows_the_odds_before_any_order_is_given(qtbot):
     sitting = Sitting(qtbot, scene.view(dragons=[scene.dragon(1, (12, 14), health=15)]))
     screen = sitting.table.map
     screen.choose([1])
-    QTest.mouseMove(screen.land, screen.pixel_of_area(scene.RIVAL_CITY))
+    QTest.mouseMove(screen.land, pixel_of_area(screen, scene.RIVAL_CITY))
     qtbot.waitUntil(sitting.find("map_odds").isVisible)
     assert sitting.find("map_odds_verdict").text().startswith("Hopeless")
-    QTest.mouseMove(screen.land, screen.pixel_of_area(scene.MEADOW))
+    QTest.mouseMove(screen.land, pixel_of_area(screen, scene.MEADOW))
     qtbot.waitUntil(sitting.find("map_odds").isHidden)
     assert not sitting.plans
 

@@ -14,6 +14,7 @@ from shared.games.talisman.edits import sent_to, with_dragon, with_research
 from shared.games.talisman.pieces import Egg
 from shared.games.talisman.plan import Cast, Research
 from tests.dragons_client.games.talisman.map import scene
+from tests.dragons_client.games.talisman.map.pixels import pixel_of_area
 from tests.dragons_client.games.talisman.sitting import SEATS, Sitting, raw, turn
 from tests.dragons_server.games.talisman.played import match
 
@@ -117,14 +118,14 @@ def test_orders_held_past_their_month_are_refused_visibly(sitting):
 def test_a_new_month_keeps_the_screen_the_focus_and_the_place_on_the_map(sitting):
     table = sitting.table
     table.map.centre_on(scene.RIVAL_CITY)
-    place = table.map.pixel_of_area(scene.HOME)
+    place = pixel_of_area(table.map, scene.HOME)
     table.open_tab("realm")
     table.realm.cities.setFocus()
     sitting.show(scene.view(month=5, gold=777), [events.CityFounded("Newby", scene.MEADOW)])
     assert QApplication.focusWidget() is table.realm.cities
     assert table.realm.estate.gold.text() == "777"
     assert sitting.tabs == ["map", "realm"]
-    assert table.map.pixel_of_area(scene.HOME) == place
+    assert pixel_of_area(table.map, scene.HOME) == place
 
 
 def test_a_cast_and_its_withdrawal_are_confirmed_at_once(qtbot):

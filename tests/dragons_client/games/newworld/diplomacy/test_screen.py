@@ -3,7 +3,7 @@ import re
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from dragons_client.games.newworld.diplomacy.screen import NationsScreen
 from dragons_server.games.newworld.resolution import resolve_turn
@@ -116,7 +116,8 @@ def test_the_odds_against_the_royal_army_follow_the_garrison(qtbot):
     for guards in (0, 12):
         screen = shown(qtbot, ripe(guards=guards)[0])
         screen.nations.setCurrentRow(1)
-        chances.append(int(re.search(r"about (\d+)%", screen.independence.terms.text())[1]))
+        terms = " ".join(label.text() for label in screen.independence.terms.findChildren(QLabel))
+        chances.append(int(re.search(r"about (\d+)%", terms)[1]))
     assert chances[0] < 20 < 80 < chances[1]
 
 

@@ -16,6 +16,7 @@ from shared.games.newworld.tribes.tribe import TribeSeen
 from shared.games.newworld.units.moves import Leg
 from shared.games.newworld.units.unit import KINDS, Unit
 from shared.games.newworld.view import SeenColony, SeenUnit
+from tests.dragons_client.games.newworld.map.pixels import pixel_of_unit
 from tests.dragons_client.games.newworld.scenes import first_turn, seats
 
 SIDE = 8
@@ -70,21 +71,21 @@ def test_each_kind_level_and_owner_has_a_figure_of_its_own(qapp):
 def test_each_of_three_units_in_one_square_can_be_clicked(board):
     rival = SeenUnit(3, 1, "cavalry", 1, (3, 3))
     board.present(meadow(units=(unit(1), unit(2, "explorer")), seen_units=(rival,)), seats())
-    assert [board.piece_at(hit(board, board.square_of(n).center())).id for n in (1, 2, 3)] == [1, 2, 3]
+    assert [board.piece_at(hit(board, pixel_of_unit(board, n))).id for n in (1, 2, 3)] == [1, 2, 3]
     assert board.piece_at(Pointing((3, 3))).seat == 0
     assert board.piece_at(hit(board, board.camera.middle((5, 5)))) is None
 
 
 def test_the_chosen_unit_is_never_hidden_in_a_crowd(board):
     board.present(meadow(units=tuple(map(unit, range(1, 8)))), seats())
-    assert board.piece_at(hit(board, board.square_of(7).center())).id != 7
+    assert board.piece_at(hit(board, pixel_of_unit(board, 7))).id != 7
     board.choose(7)
-    assert board.piece_at(hit(board, board.square_of(7).center())).id == 7
+    assert board.piece_at(hit(board, pixel_of_unit(board, 7))).id == 7
 
 
 def test_the_outermost_holder_stands_for_those_it_holds(board):
     board.present(meadow(units=(unit(1, "ship"), unit(2, "leader", holder=1), unit(3, holder=2))), seats())
-    assert board.piece_at(hit(board, board.square_of(3).center())).id == 1
+    assert board.piece_at(hit(board, pixel_of_unit(board, 3))).id == 1
 
 
 def test_a_name_plate_stands_for_its_colony(board):

@@ -7,6 +7,7 @@ from dragons_client.games.talisman.map.pageant import Pageant
 from dragons_client.theme.comfort import set_reduced_motion
 from shared.games.talisman.events import Battle, EggHatched, Fighter
 from tests.dragons_client.games.talisman.map import scene
+from tests.dragons_client.games.talisman.map.pixels import pixel_of_dragon
 from tests.dragons_client.games.talisman.map.scene import FREE_CITY, HOME, MEADOW, MONTH
 from tests.dragons_client.games.talisman.sitting import Sitting
 
@@ -60,7 +61,7 @@ def test_orders_are_taken_while_the_month_plays_and_the_camera_stays(qtbot):
     sitting.show(next_month(), NEWS)
     screen.land.scene.setDuration(10**9)
     screen.land.grab()
-    QTest.mouseClick(screen.land, Qt.MouseButton.LeftButton, pos=screen.pixel_of_dragon(3))
+    QTest.mouseClick(screen.land, Qt.MouseButton.LeftButton, pos=pixel_of_dragon(screen, 3))
     assert screen.land.scene.progress < 1
     assert (screen.chosen, screen.land.camera) == ([3], camera)
 

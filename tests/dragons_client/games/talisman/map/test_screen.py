@@ -7,6 +7,7 @@ from dragons_client.games.talisman.map.screen import MapScreen
 from dragons_client.theme.widgets import Parchment
 from shared.games.talisman.view import Player, Sign
 from tests.dragons_client.games.talisman.map import scene
+from tests.dragons_client.games.talisman.map.pixels import pixel_of_area, pixel_of_dragon
 from tests.dragons_client.games.talisman.map.scene import FREE_CITY, HOME, LAKE, MEADOW, RIVAL_CITY
 from tests.dragons_client.games.talisman.map.showing import Showing
 
@@ -21,11 +22,11 @@ def window(qtbot):
 
 
 def click_dragon(window, dragon, modifier=PLAIN):
-    QTest.mouseClick(window["map"], LEFT, modifier, window.shown.pixel_of_dragon(dragon))
+    QTest.mouseClick(window["map"], LEFT, modifier, pixel_of_dragon(window.shown, dragon))
 
 
 def click_area(window, area, button=LEFT):
-    QTest.mouseClick(window["map"], button, PLAIN, window.shown.pixel_of_area(area))
+    QTest.mouseClick(window["map"], button, PLAIN, pixel_of_area(window.shown, area))
 
 
 def click_card(window, dragon, modifier=PLAIN, click=QTest.mouseClick):
@@ -59,7 +60,7 @@ def test_a_click_on_a_dragon_then_on_the_map_opens_its_quest(window, choose):
 
 def test_the_chosen_dragon_wears_a_blinking_red_square(qtbot, window):
     def is_marked():
-        picture, spot = window["map"].grab().toImage(), window.shown.pixel_of_dragon(3)
+        picture, spot = window["map"].grab().toImage(), pixel_of_dragon(window.shown, 3)
         row = [picture.pixelColor(spot.x() + offset, spot.y()) for offset in range(-30, 0)]
         return any(colour.red() > 200 and colour.green() < 60 for colour in row)
 
@@ -70,7 +71,7 @@ def test_the_chosen_dragon_wears_a_blinking_red_square(qtbot, window):
 
 
 def test_a_double_click_on_a_dragon_opens_its_cave(window):
-    QTest.mouseDClick(window["map"], LEFT, PLAIN, window.shown.pixel_of_dragon(3))
+    QTest.mouseDClick(window["map"], LEFT, PLAIN, pixel_of_dragon(window.shown, 3))
     click_card(window, 1)
     click_card(window, 1, click=QTest.mouseDClick)
     assert window.asked == [("quest", [3], None), ("quest", [1], None)]
@@ -168,7 +169,7 @@ def test_a_new_month_keeps_the_camera_and_the_living_among_the_chosen(window):
 
 
 def test_the_area_card_shows_a_wizards_name_as_typed(window):
-    QTest.mouseMove(window["map"], window.shown.pixel_of_area(RIVAL_CITY))
+    QTest.mouseMove(window["map"], pixel_of_area(window.shown, RIVAL_CITY))
     assert "Home of <b>Bo</b>" in window["area_card"].facts()
 
 
