@@ -14,7 +14,7 @@ LONGEST = ("tests/simulation/", "tests/crashes/")
 """Each has a test so long that, begun last, it would keep one worker busy after the rest had ended."""
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-os.environ["PYTHONPATH"] = str(Path(__file__).parent / "seeding")
+os.environ["PYTHONPATH"] = str(Path(__file__).parent / "subprocesses")
 one_numpy_thread()
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)

@@ -37,10 +37,6 @@ class Guest(Player):
     def wait_for_status(self, status):
         self.wait(lambda: status in self.find("shields").accessibleDescription().splitlines(), status)
 
-    def fits(self, name):
-        least = self.find(name).minimumSizeHint()
-        return least.width() <= self.window.width() and least.height() <= self.window.height()
-
 
 class Party(ExitStack):
     def __init__(self, qtbot, folder, kind=Guest, arguments=()):

@@ -83,6 +83,10 @@ class Player:
     def wait_for_text(self, text):
         self.wait(lambda: text in self.text(), repr(text))
 
+    def fits(self, name):
+        least = self.find(name).minimumSizeHint()
+        return least.width() <= self.window.width() and least.height() <= self.window.height()
+
     def screenshot(self, path):
         assert self.window.grab().save(str(path))
 
@@ -131,6 +135,10 @@ class Player:
         steps = wanted - box.currentIndex()
         for _ in range(abs(steps)):
             self.press(Key.Key_Down if steps > 0 else Key.Key_Up)
+
+    def slide(self, name, value):
+        slider = self.find(name)
+        self.click(slider, slider.knob_centre(value))
 
     def _widget(self, target):
         return self.find(target) if isinstance(target, str) else target
@@ -296,6 +304,14 @@ class Player:
 
     def open_tab(self, key):
         self.click(f"tab_{key}")
+
+    def raise_research_gold(self):
+        """The simplest edit of a plan in Talisman. Returns the new budget."""
+        self.open_tab("research")
+        self.click("research_gold")
+        gold = self.table.plan.research.gold
+        assert gold > 0
+        return gold
 
     def log(self):
         """The log's lines, newest first."""

@@ -31,11 +31,6 @@ class Hands:
             time.sleep(0.01)
 
 
-def slide(me, name, value):
-    slider = me.find(name)
-    me.click(slider, slider.knob_centre(value))
-
-
 def main(folder, name):
     application = QApplication(["dragons", "-platform", "offscreen"])
     with Player(Hands(), Path(folder), name, discovery=True) as me:
@@ -46,7 +41,7 @@ def main(folder, name):
             if not (line := sys.stdin.readline()):
                 return
             try:
-                answer = True, eval(line, {"me": me, "slide": slide})
+                answer = True, eval(line, {"me": me})
             except Exception:
                 answer = False, traceback.format_exc()
             print(json.dumps(answer, default=str), flush=True)

@@ -21,11 +21,11 @@ from shared.games.skysiege.view import SentView, View
 from shared.grid.geometry import distance
 from shared.protocol.messages import LiveState
 from tests.dragons_client.games.skysiege.aloft import Reins
-from tests.end_to_end.commander import Commander
+from tests.end_to_end.games.throne.commander import Commander
 from tests.end_to_end.player import CONTROL, Key, Player
-from tests.end_to_end.pupil import begin, obey
+from tests.end_to_end.playing.pupil import begin, obey
+from tests.end_to_end.playing.tour import SHEETS
 from tests.end_to_end.remote_player import Hands
-from tests.end_to_end.tour import SHEETS
 
 MONTHS = 22
 WINTER_MONTHS = 60

@@ -19,7 +19,7 @@ from dragons_client.theme.comfort import set_extra_pixels
 from dragons_client.theme.widgets import ElidingLabel
 from tests.end_to_end.party import MARKUP
 from tests.end_to_end.player import CONTROL, Key, Player
-from tests.end_to_end.tour import on_show, tour
+from tests.end_to_end.playing.tour import on_show, tour
 
 MOST_STOPS = 150
 UNDER_A_TITLE_BAR = (1366, 700)

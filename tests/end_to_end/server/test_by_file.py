@@ -6,12 +6,11 @@ import pytest
 
 from tests.dragons_server.postman import answer
 from tests.end_to_end.server_process import ServerProcess
-from tests.end_to_end.test_server_operator import Operator
 
 
 @pytest.mark.parametrize("running", [True, False])
-def test_the_commands_export_import_and_run_turns(tmp_path, capsys, monkeypatch, running):
-    operator, folder, mail = Operator(capsys, monkeypatch), tmp_path / "server", tmp_path / "mail"
+def test_the_commands_export_import_and_run_turns(tmp_path, operator, running):
+    folder, mail = tmp_path / "server", tmp_path / "mail"
     with ExitStack() as serving:
         ann = serving.enter_context(ServerProcess(folder)).player("Ann")
         ann.ok("create_game", game="talisman", name="../Evening", seats=2)

@@ -7,9 +7,8 @@ from itertools import pairwise
 import pytest
 
 from shared.games.throne.squares import neighbours
+from tests.end_to_end.server.raider import finished
 from tests.end_to_end.server_process import ServerProcess
-from tests.end_to_end.test_bot_command import finished
-from tests.end_to_end.test_server_operator import Operator
 
 ARMY, HIDDEN = 900, 637
 RULES = f"""
@@ -100,8 +99,7 @@ def test_a_rivals_troops_in_a_forest_are_never_on_the_wire(server):
         assert (entering["troops"], battle["defenders"], battle["defenders_lost"]) == (None, None, None)
 
 
-def test_a_live_game_comes_through_a_crash_and_moves_to_another_server(server, tmp_path, capsys, monkeypatch):
-    operator = Operator(capsys, monkeypatch)
+def test_a_live_game_comes_through_a_crash_and_moves_to_another_server(server, tmp_path, operator):
     ann, _, view = begun(server)
     city = view["owners"].index(0)
     march(ann, [city, neighbours(view["width"], view["height"])[city][0]], 5)

@@ -13,7 +13,6 @@ from dragons_client.net.address import Address
 from shared.protocol.launch import NotRunning, find_server, stop_server
 from tests.end_to_end.player import Player
 from tests.end_to_end.server_process import CHECKOUT
-from tests.end_to_end.test_client_play import raise_research_gold
 
 HOSTING_WINDOW = """
 import pathlib, sys
@@ -98,7 +97,7 @@ def test_closing_asks_about_the_server_and_either_way_the_game_goes_on_later(
         host_a_game(ann)
         assert not ann.window.close()
         ann.click("keep_hosting")
-        gold = raise_research_gold(ann)
+        gold = ann.raise_research_gold()
         ann.window.close()
         ann.click(answer)
         assert not ann.window.isVisible()

@@ -14,11 +14,6 @@ from tests.end_to_end.player import Player
 Key = Qt.Key
 
 
-def slide(player, name, value):
-    slider = player.find(name)
-    player.click(slider, slider.knob_centre(value))
-
-
 def click_area(player, area, button=Qt.MouseButton.LeftButton):
     screen = player.table.map
     screen.centre_on(area)
@@ -33,6 +28,13 @@ def choose_dragon(player, dragon):
     assert player.table.map.chosen == [dragon.id]
 
 
+def set_countdown(host, seconds):
+    host.click("host_controls")
+    host.fill("countdown_seconds", seconds)
+    host.press(Key.Key_Return)
+    host.wait_for_log(f"set the countdown to {seconds} seconds")
+
+
 def nearest_free_city(view):
     return min((c for c in view.known_cities if c.seat is None), key=lambda c: distance(c.area, view.home))
 
@@ -41,7 +43,7 @@ def test_two_friends_register_hatch_fly_conquer_research_and_cast(qtbot, tmp_pat
     with Player(qtbot, tmp_path, "Ann") as ann, Player(qtbot, tmp_path, "Björn") as bob:
         address = ann.host()
         ann.register()
-        ann.create("Friday", seats=2, turn_seconds=25)
+        ann.create("Friday", seats=2, turn_seconds=600)
         bob.connect(address)
         bob.register()
         bob.join("Friday")
@@ -52,11 +54,11 @@ def test_two_friends_register_hatch_fly_conquer_research_and_cast(qtbot, tmp_pat
 
         ann.open_tab("eggs")
         ann.click("add_egg_2")
-        slide(ann, "heat_2", 100)
+        ann.slide("heat_2", 100)
         egg = ann.table.plan.nests[2].egg
         ann.open_tab("research")
         ann.click("study_mend")
-        slide(ann, "research_gold", 110)
+        ann.slide("research_gold", 110)
         ann.end_month(bob)
 
         # Bob is still on the Quest screen when the countdown ends, and his orders count all the same.
@@ -65,9 +67,11 @@ def test_two_friends_register_hatch_fly_conquer_research_and_cast(qtbot, tmp_pat
         click_area(bob, town.area)
         assert bob.find("mission_conquer").isChecked()
         bob.click("mission_guard")
+        set_countdown(ann, 15)
         ann.ready()
         for player in (ann, bob):
             player.wait_for_month(3)
+        set_countdown(ann, 600)
         assert bob.table.current is bob.table.quest
         flown = bob.table.view.dragon(scout.id)
         assert (flown.orders.mission, flown.orders.goal) == ("guard", town.area)
@@ -95,7 +99,7 @@ def test_two_friends_register_hatch_fly_conquer_research_and_cast(qtbot, tmp_pat
             assert ann.month < 30
             ann.open_tab("map")
             ann.press(Key.Key_A, Qt.KeyboardModifier.ControlModifier)
-            slide(ann, "map_courage", 100)
+            ann.slide("map_courage", 100)
             click_area(ann, town.area, Qt.MouseButton.RightButton)
             ann.end_month(bob)
         assert "battle" in heard

@@ -1,6 +1,6 @@
 """Broken Throne in real windows, against a real server."""
 
-from tests.end_to_end.commander import Commander
+from tests.end_to_end.games.throne.commander import Commander
 from tests.end_to_end.party import Party
 from tests.end_to_end.player import Key
 

@@ -2,14 +2,10 @@
 
 from tests.end_to_end.player import Player
 from tests.end_to_end.server_process import ADDRESS, ServerProcess
-from tests.end_to_end.test_server_operator import Operator
 from tests.shared.games.skysiege.test_rule_file import with_a_duel
 
 
-def test_a_hosts_own_map_is_chosen_in_the_lobby_and_travels_with_its_game(
-    qtbot, tmp_path, capsys, monkeypatch
-):
-    operator = Operator(capsys, monkeypatch)
+def test_a_hosts_own_map_is_chosen_in_the_lobby_and_travels_with_its_game(qtbot, tmp_path, operator):
     with (
         ServerProcess(tmp_path / "server", arguments=["--rules", with_a_duel(tmp_path)]) as server,
         Player(qtbot, tmp_path, "Ann") as ann,

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 
 from tests.end_to_end.player import Player
-from tests.end_to_end.pupil import begin, obey_until
+from tests.end_to_end.playing.pupil import begin, obey_until
 
 
 def test_a_player_who_does_what_the_coach_says_wins_the_talisman(qtbot, tmp_path):

@@ -3,9 +3,17 @@
 from dragons_client.games.newworld.guide import trail
 from shared.games.newworld.diplomacy.ladder import PACT
 from shared.games.newworld.scenarios.flagship import own_flagship
+from tests.end_to_end.games.newworld.colonist import (
+    choose,
+    right_click,
+    row_of,
+    sit_down,
+    square,
+    start,
+    unit_of,
+)
 from tests.end_to_end.player import Key, Player
 from tests.end_to_end.server_process import ServerProcess
-from tests.end_to_end.test_newworld_game import choose, right_click, row_of, sit_down, square, start, unit_of
 
 QUICK_RULES = """
 game = "newworld"

@@ -1,54 +1,16 @@
 """The operator's commands, against real servers and their folders."""
 
-import io
 import lzma
 from contextlib import closing
 
 import pytest
 from msgspec.structs import replace
 
-from dragons_server.__main__ import main
 from dragons_server.store.database import Database
 from dragons_server.store.games import GameStore
 from tests.end_to_end.server_process import ServerProcess
 from tests.end_to_end.wire_client import PASSWORD, PATIENCE
 from tests.formats.shelf import present
-
-
-class Operator:
-    def __init__(self, capsys, monkeypatch):
-        self._capsys, self._monkeypatch = capsys, monkeypatch
-
-    def run(self, folder, *arguments, typed=b""):
-        self._monkeypatch.setattr(
-            "sys.argv", ["dragons-server", *map(str, arguments), f"--data-dir={folder}"]
-        )
-        self._monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed)))
-        with pytest.raises(SystemExit) as stopped:
-            main()
-        return stopped.value.code or 0, *self._capsys.readouterr()
-
-    def rows(self, folder, *arguments, **typed):
-        status, out, err = self.run(folder, *arguments, **typed)
-        assert (status, err) == (0, "")
-        return [line.split() for line in out.splitlines()]
-
-    def mistake(self, folder, *arguments, **typed):
-        status, out, err = self.run(folder, *arguments, **typed)
-        assert (status, out) == (2, "")
-        (line,) = err.splitlines()
-        return line
-
-
-@pytest.fixture
-def operator(capsys, monkeypatch):
-    return Operator(capsys, monkeypatch)
-
-
-@pytest.fixture
-def server(tmp_path):
-    with ServerProcess(tmp_path / "server") as server:
-        yield server
 
 
 def greeted(server):

@@ -8,7 +8,6 @@ import pytest
 
 from tests.end_to_end.player import Key, Player
 from tests.end_to_end.server_process import ADDRESS, ServerProcess
-from tests.end_to_end.test_client_play import fits_the_window, raise_research_gold
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it needs prlimit")
@@ -21,9 +20,9 @@ def test_a_player_is_told_of_the_disk_and_of_damage_and_plays_on(qtbot, tmp_path
         ann.create("Evening", seats=2, turn_seconds=0)
         ann.start()
         with refusing_writes(server):
-            gold = raise_research_gold(ann)
+            gold = ann.raise_research_gold()
             ann.wait_for_text("disk is full or read-only")
-            assert fits_the_window(ann, "frame")
+            assert ann.fits("frame")
         ann.wait(lambda: ann.lobby.pause is None, "the disk")
         ann.end_month()
         assert ann.table.plan.research.gold == gold

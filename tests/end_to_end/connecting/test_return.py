@@ -6,17 +6,9 @@ import time
 import pytest
 from PySide6.QtCore import QPoint, QRect
 
+from tests.end_to_end.connecting.relay import Relay
 from tests.end_to_end.player import Player
-from tests.end_to_end.relay import Relay
-from tests.end_to_end.server_process import ServerProcess
-from tests.end_to_end.test_client_play import raise_research_gold
 from tests.end_to_end.wire_client import PASSWORD
-
-
-@pytest.fixture
-def server(tmp_path):
-    with ServerProcess(tmp_path / "server") as server:
-        yield server
 
 
 @pytest.fixture
@@ -60,7 +52,7 @@ def test_a_silent_network_is_noticed_and_edits_made_meanwhile_arrive(ann, relay)
     assert ann.window.focusWidget() is focus
     assert not place_of(ann, "outage").intersects(place_of(ann, "countdown"))
     assert ann.frame.countdown.seconds_left > 0
-    gold = raise_research_gold(ann)
+    gold = ann.raise_research_gold()
     ann.ready()
     come_back(ann, relay)
     ann.wait_for_month(2)
@@ -70,7 +62,7 @@ def test_a_silent_network_is_noticed_and_edits_made_meanwhile_arrive(ann, relay)
 def test_leaving_with_unsent_edits_asks_first(ann, relay):
     begin(ann, turn_seconds=0)
     drop(ann, relay)
-    raise_research_gold(ann)
+    ann.raise_research_gold()
     assert not ann.window.close()
     ann.click("stay")
     ann.click("menu")
@@ -83,7 +75,7 @@ def test_leaving_with_unsent_edits_asks_first(ann, relay):
 def test_edits_for_a_month_that_ended_meanwhile_are_refused_visibly(ann, relay, server):
     begin(ann, turn_seconds=0)
     drop(ann, relay)
-    gold = raise_research_gold(ann)
+    gold = ann.raise_research_gold()
     elsewhere = server.player("Ann", "login")
     elsewhere.ok("join", game_id=ann.lobby.game_id)
     if elsewhere.wait_for("lobby")["state"] == "paused":
@@ -136,7 +128,7 @@ def test_a_clean_stop_is_named_and_waited_out(ann, server):
 def test_a_token_revoked_during_an_outage_asks_for_a_login_and_the_edits_survive(ann, relay, server):
     begin(ann, turn_seconds=0)
     drop(ann, relay)
-    gold = raise_research_gold(ann)
+    gold = ann.raise_research_gold()
     server.player("Ann", "login").ok("change_password", old_password=PASSWORD, new_password="new words")
     relay.mend()
     ann.wait_for_text("no longer remembers you")

@@ -5,9 +5,7 @@ from shared.games.newworld.colonies.colony import Building, Colony
 from shared.games.newworld.colonies.outlook import found_fault, known_country
 from shared.games.newworld.colonies.stores import Stores
 from shared.games.newworld.colonies.yields import sites_for
-from tests.end_to_end.player import Key, Player
-from tests.end_to_end.server_process import ServerProcess
-from tests.end_to_end.test_newworld_game import (
+from tests.end_to_end.games.newworld.colonist import (
     QUICK_RULES,
     choose,
     right_click,
@@ -16,6 +14,8 @@ from tests.end_to_end.test_newworld_game import (
     start,
     unit_of,
 )
+from tests.end_to_end.player import Key, Player
+from tests.end_to_end.server_process import ServerProcess
 
 
 def harbour(view, anchorage):

@@ -1,47 +1,13 @@
-import os
-import subprocess
-import sys
-from contextlib import closing, contextmanager
+from contextlib import closing
 
-import pytest
 from msgspec import json
 
 from dragons_server.store.copies import GameCopy, add_copy, copy_of
 from dragons_server.store.database import Database
 from dragons_server.store.folder import DATABASE_FILE
-from tests.end_to_end.server_process import ADDRESS, CHECKOUT, ServerProcess
+from tests.end_to_end.server.raider import finished, raider
+from tests.end_to_end.server_process import ServerProcess
 from tests.end_to_end.wire_client import PATIENCE
-
-
-@pytest.fixture
-def server(tmp_path):
-    with ServerProcess(tmp_path / "server") as server:
-        yield server
-
-
-@contextmanager
-def raider(server, *arguments):
-    home = str(server.data_dir.parent)
-    folders = {"HOME": home, "XDG_DATA_HOME": home, "WIN_PD_OVERRIDE_LOCAL_APPDATA": home}
-    command = [sys.executable, "-m", "dragons_server", "bot", "examples.raider:Raider", "--name", "Raider"]
-    with subprocess.Popen(
-        [*command, "--server", f"{ADDRESS}:{server.port}", *map(str, arguments)],
-        cwd=CHECKOUT,
-        env={**os.environ, **folders, "DRAGONS_BOT_PASSWORD": "sesame"},
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-    ) as process:
-        try:
-            yield process
-        finally:
-            process.kill()
-
-
-def finished(server, *arguments):
-    with raider(server, *arguments) as process:
-        out, err = process.communicate(timeout=PATIENCE)
-        return process.returncode, out, err
 
 
 def test_the_example_plays_a_game_of_its_own_and_then_trusts_only_that_certificate(server):

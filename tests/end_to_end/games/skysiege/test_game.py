@@ -5,7 +5,7 @@ import json
 import pytest
 
 from dragons_client.theme.comfort import set_chosen_keys
-from tests.end_to_end.aviator import Aviator
+from tests.end_to_end.games.skysiege.aviator import Aviator
 from tests.end_to_end.party import Party
 from tests.end_to_end.player import CONTROL, Key
 

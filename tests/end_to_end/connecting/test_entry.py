@@ -7,13 +7,7 @@ from PySide6.QtNetwork import QTcpSocket
 
 from dragons_client.net.address import Address
 from tests.end_to_end.player import PASSWORD, Key, Player
-from tests.end_to_end.server_process import ADDRESS, ServerProcess
-
-
-@pytest.fixture
-def server(tmp_path):
-    with ServerProcess(tmp_path / "server") as server:
-        yield server
+from tests.end_to_end.server_process import ADDRESS
 
 
 @pytest.fixture

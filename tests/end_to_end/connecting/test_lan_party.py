@@ -28,8 +28,8 @@ def test_three_friends_find_the_server_and_lose_no_order_to_a_cut_link_or_a_kill
 
         # Bo's link is cut. He goes on planning, the others are ready, and the month waits for him.
         lan.cut("bo", 2)
-        bo("slide(me, 'research_gold', 20), me.find('outage')")
-        bo("slide(me, 'research_gold', 30)")
+        bo("me.slide('research_gold', 20), me.find('outage')")
+        bo("me.slide('research_gold', 30)")
         ann("me.wait(lambda: not me.lobby.seats[1].connected), me.ready()")
         cy("me.ready()")
         lan.mend("bo", 2)
@@ -39,12 +39,12 @@ def test_three_friends_find_the_server_and_lose_no_order_to_a_cut_link_or_a_kill
         assert bo("me.table.view.ledger.research") == 30
 
         # Ann's order is acknowledged before the server dies, and Cy's is given while it is dead.
-        ann("me.wait_for_month(2), slide(me, 'research_gold', 40), me.ready()")
+        ann("me.wait_for_month(2), me.slide('research_gold', 40), me.ready()")
         cy("me.wait_for_month(2), me.wait(lambda: me.lobby.seats[0].ready)")
         before = cy("me.lobby.seconds_left")
         server.kill()
         server.wait()
-        cy("me.find('outage'), slide(me, 'research_gold', 50)")
+        cy("me.find('outage'), me.slide('research_gold', 50)")
         lan.serve(*serve)
         for player in everyone:
             player("me.wait(lambda: not me.is_offline and me.lobby.state == 'running')")

@@ -9,29 +9,16 @@ from tests.end_to_end.player import CONTROL, Key, Player
 from tests.end_to_end.server_process import ADDRESS, ServerProcess
 
 
-def fits_the_window(player, name):
-    least = player.find(name).minimumSizeHint()
-    return least.width() <= player.window.width() and least.height() <= player.window.height()
-
-
-def raise_research_gold(player):
-    player.open_tab("research")
-    player.click("research_gold")
-    gold = player.table.plan.research.gold
-    assert gold > 0
-    return gold
-
-
 def test_two_players_meet_in_a_lobby_and_months_end_by_ready_and_by_countdown(qtbot, tmp_path):
     with Player(qtbot, tmp_path, "Ann") as ann, Player(qtbot, tmp_path, "Bo") as bo:
         address = ann.host()
-        assert fits_the_window(ann, "start_page")
+        assert ann.fits("start_page")
         ann.register()
         ann.create("Evening", seats=3, bots=["idle"], turn_seconds=5)
         bo.connect(address)
         bo.register()
         bo.join("Evening")
-        assert fits_the_window(bo, "lobby_page")
+        assert bo.fits("lobby_page")
         assert bo.find("option_turn_seconds").value() == 5
         assert not bo.find("option_turn_seconds").isEnabled()
         assert not bo.sees("start_game")
@@ -59,7 +46,7 @@ def test_solo_needs_no_account_and_keeps_an_edit_made_just_before_closing(qtbot,
         ann.start()
         name = ann.lobby.name
         ann.end_month()
-        gold = raise_research_gold(ann)
+        gold = ann.raise_research_gold()
     with Player(qtbot, tmp_path, "Ann") as ann:
         ann.click("play_solo")
         ann.join(name)
@@ -75,7 +62,7 @@ def test_the_solo_flag_goes_straight_to_a_frame_whose_tabs_have_keys(qtbot, tmp_
             ann.press(Key[f"Key_F{number}"])
             lit = [each.key for each in ann.table.tabs() if ann.find(f"tab_{each.key}").isChecked()]
             assert lit == [tab.key]
-            assert fits_the_window(ann, "frame")
+            assert ann.fits("frame")
 
 
 def test_a_refused_option_is_named_and_stays_to_be_mended_and_holds_up_the_start(qtbot, tmp_path):
@@ -111,7 +98,7 @@ def test_a_lost_connection_is_named_and_mends_itself_keeping_the_seat_and_the_ed
         ann.register()
         ann.create("Evening", seats=2, turn_seconds=0)
         ann.start()
-        gold, log = raise_research_gold(ann), ann.log()
+        gold, log = ann.raise_research_gold(), ann.log()
         server.kill()
         ann.wait_for_text("The connection is lost")
         server.start()
