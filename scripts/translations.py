@@ -7,6 +7,7 @@ import tomllib
 import xml.etree.ElementTree as xml
 import zlib
 from dataclasses import dataclass
+from json import detect_encoding
 from pathlib import Path
 from string import Formatter
 
@@ -110,11 +111,11 @@ def todo(language: str, part: int = 1, of: int = 1) -> None:
 @app.command()
 def merge(language: str, file: typer.FileBinaryRead) -> None:
     """Take in lines of a key and its translation, and compile. Faulty lines are named and left out."""
-    faults = []
+    faults, lines = [], _decoded(file.read()).splitlines()
     with _Lock(language):
         tree = _existing(language)
         keyed = {entry.key: entry for entry in entries(tree)}
-        for number, line in enumerate(file.read().decode().splitlines(), 1):
+        for number, line in enumerate(lines, 1):
             key, _, text = line.replace("\\n", "\n").partition(" ")
             if not key or key.startswith("#"):
                 continue
@@ -139,6 +140,14 @@ class _Lock:
 
     def __exit__(self, *_: object) -> None:
         self._file.unlock()
+
+
+def _decoded(data: bytes) -> str:
+    """A shell or editor on Windows may have written a byte order mark, or UTF-16."""
+    try:
+        return data.decode(detect_encoding(data))
+    except UnicodeError as error:
+        raise typer.BadParameter(f"save the file as UTF-8: {error}") from None
 
 
 def _existing(language: str) -> xml.Element:

@@ -71,3 +71,15 @@ def test_parts_share_out_the_strings_and_a_merge_compiles_only_sound_lines(colle
     assert compiled.load(str(tmp_path / "dragons_sv.qm"))
     assert compiled.translate("Spells", "White Breath") == "Vit låga"
     assert not compiled.translate("Shell", "Team {n}")
+
+
+def test_lines_saved_on_windows_are_merged_or_refused_for_their_encoding(tmp_path, monkeypatch):
+    monkeypatch.setattr(translations, "FOLDER", tmp_path)
+    path = translations.catalogue("sv")
+    message = "<message><source>Flame</source><translation/></message>"
+    for encoding, taken in (("utf-8-sig", "Låga"), ("utf-16", "Låga"), ("cp1252", "")):
+        path.write_text(f"<TS language='sv'><context><name>Spells</name>{message}</context></TS>")
+        lines = f"{entries(read(path))[0].key} Låga\r\n".encode(encoding)
+        merged = CliRunner().invoke(translations.app, ["merge", "sv", "-"], input=lines)
+        assert entries(read(path))[0].text == taken
+        assert merged.exit_code == 0 if taken else "UTF-8" in merged.output

@@ -10,7 +10,7 @@ from dragons_client.games.newworld.map.help_card import HelpCard
 from dragons_client.games.newworld.map.square_card import SquareCard
 from dragons_client.games.newworld.units.commanding import CommandingScreen
 from dragons_client.games.newworld.units.roster import Roster
-from dragons_client.games.turns.curtain import Curtain
+from dragons_client.games.turns.blank_map import BlankMapNote
 from dragons_client.games.turns.overview import Overview
 from dragons_client.games.turns.side_column import TALL, SideColumn
 from dragons_client.theme import fonts, palette
@@ -28,7 +28,7 @@ class Surround(QObject):
         self._screen, self._land = screen, land
         self.minimap = land.minimap()
         self.help = HelpCard()
-        self.square, self._curtain = SquareCard(land), Curtain()
+        self.square, self._blank_note = SquareCard(land), BlankMapNote()
         self.prompt = Label(role=Role.STRONG, colour=palette.INK)
         self.naming = Button(name="name_landmark", icon="peak", size=fonts.LABEL, primary=True)
         self._unfold = IconButton("people", self.tr("Show who holds whom"), name="show_directory")
@@ -59,7 +59,7 @@ class Surround(QObject):
         self.over_land.setContentsMargins(18, 16, 18, 16)
         self.over_land.addLayout(top)
         self.over_land.addStretch()
-        self._curtain.lie_on(self.over_land)
+        self._blank_note.lie_on(self.over_land)
         self._unfold.hide()
         self._unfold.clicked.connect(lambda: self._fold(False))
 
@@ -90,7 +90,7 @@ class Surround(QObject):
     def show_roster(self, roster: Roster, prompt: str, unnamed: int) -> None:
         if roster.view.seat is None:
             self._directory.hide()
-        self._curtain.setVisible(roster.view.seat is None and not any(roster.view.chart.terrain))
+        self._blank_note.setVisible(roster.view.seat is None and not any(roster.view.chart.terrain))
         self.help.setHidden(bool(self._screen.chosen))
         if not self._screen.chosen:
             self.help.show_roster(roster)

@@ -17,7 +17,7 @@ from dragons_client.games.talisman.map.pageant import Pageant
 from dragons_client.games.talisman.map.tour import next_stop
 from dragons_client.games.talisman.screen import Screen
 from dragons_client.games.talisman.vocabulary import refusal
-from dragons_client.games.turns.curtain import Curtain
+from dragons_client.games.turns.blank_map import BlankMapNote
 from dragons_client.games.turns.overview import Overview
 from dragons_client.games.turns.side_column import TALL, SideColumn
 from dragons_client.mapview.camera import Camera
@@ -60,7 +60,7 @@ class MapScreen(Screen):
         self.area_card = AreaCard()
         self.key = Key()
         self._side = SideColumn(Overview(self.land, self.minimap, self._go_home), self.area_card, self.card)
-        self._curtain = Curtain()
+        self._blank_note = BlankMapNote()
         self._lay_out()
         self._wire()
         self.setFocusProxy(self.land)
@@ -81,7 +81,7 @@ class MapScreen(Screen):
             if newly_seated:
                 self._go_home()
             self.key.show_bonds(self.view)
-            self._curtain.setVisible(self.view.is_watchers and not self.view.chart.seen_grid().any())
+            self._blank_note.setVisible(self.view.is_watchers and not self.view.chart.seen_grid().any())
         board.plan, self._weighed = self.plan, None
         board.shows_leads = self.key.leads.isChecked()
         board.chosen = [dragon for dragon in map(self.view.dragon, self.chosen) if dragon]
@@ -150,7 +150,7 @@ class MapScreen(Screen):
         corner = self.over_land = QVBoxLayout(self.land)
         corner.setContentsMargins(14, 10, 20, 8)
         corner.addStretch()
-        self._curtain.lie_on(corner)
+        self._blank_note.lie_on(corner)
         corner.addWidget(self.key, 0, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)

@@ -171,5 +171,5 @@ def test_the_button_beside_the_map_chooses_an_idle_unit(qtbot, world):
 @pytest.mark.parametrize("seat", [0, None])
 def test_only_a_spectator_is_told_why_the_map_is_blank(qtbot, world, seat):
     sitting = Sitting(qtbot, world, seat=seat)
-    curtain = sitting.table.map.findChild(QWidget, "curtain")
-    assert curtain.isVisible() == (seat is None)
+    note = sitting.table.map.findChild(QWidget, "blank_map_note")
+    assert note.isVisible() == (seat is None)

@@ -1,30 +1,15 @@
-"""Missions, visitors, truces and gifts, ordered at the table and played out by the engine."""
+"""Missions and purchases, ordered at the table and played out by the engine."""
 
-import msgspec
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from shared.games.talisman.view import Offer
+from tests.dragons_client.games.talisman.dealing import end_month, sit
 from tests.dragons_client.games.talisman.map.pixels import pixel_of_area, pixel_of_dragon
-from tests.dragons_client.games.talisman.sitting import SEATS, Sitting
 from tests.dragons_server.games.talisman.builder import Tiny
 
 RIGHT, SHIFT = Qt.MouseButton.RightButton, Qt.KeyboardModifier.ShiftModifier
-
-
-def sit(qtbot, tiny, tab="map"):
-    sitting = Sitting(qtbot, tiny.look().view(), seats=SEATS[: len(tiny.realms)])
-    sitting.table.open_tab(tab)
-    QApplication.processEvents()
-    return sitting
-
-
-def end_month(sitting, tiny, *others):
-    sitting.table.commit()
-    tiny.month(msgspec.to_builtins(sitting.table.plan, str_keys=True), *others)
-    sitting.show(tiny.view())
 
 
 def spot_rival(tiny, at):
@@ -92,79 +77,9 @@ def test_a_visitors_egg_can_be_bought_and_taken_back(qtbot):
     assert "−120" in [line.text() for line in sitting.table.realm.ledger.past if line.isVisible()]
 
 
-def test_a_truce_is_asked_accepted_and_broken_with_the_notice_that_the_council_states(qtbot):
-    tiny = Tiny().month({}, {"peace": [0]})
-    sitting = sit(qtbot, tiny, "council")
-    assert sitting.badges["council"]
-    sitting.click("truce")
-    assert not sitting.badges["council"]
-    end_month(sitting, tiny)
-    assert sitting.find("truce_state").text() == "Truce"
-    sitting.click("truce")
-    for state in ("Truce ending", "At war"):
-        end_month(sitting, tiny)
-        assert sitting.find("truce_state").text() == state
-
-
-def test_an_offer_that_is_not_taken_up_is_told_of_once(qtbot):
-    tiny, told = Tiny(), []
-    sitting = sit(qtbot, tiny, "council")
-    sitting.click("truce")
-    for _ in range(3):
-        end_month(sitting, tiny)
-        told.append(sum("has not accepted your truce" in line.text for line in sitting.log))
-    assert told == [0, 1, 1]
-
-
-def test_an_ignored_offer_loses_its_badge_and_can_still_be_accepted(qtbot):
-    tiny, badges = Tiny().month({}, {"peace": [0]}), []
-    sitting = sit(qtbot, tiny, "council")
-    for _ in range(3):
-        end_month(sitting, tiny)
-        badges.append(sitting.badges["council"])
-    assert badges == [True, True, False]
-    sitting.click("truce")
-    end_month(sitting, tiny)
-    assert sitting.find("truce_state").text() == "Truce"
-
-
-def test_gifts_arrive_unless_they_are_taken_back(qtbot):
-    tiny = Tiny()
-    sitting, egg = sit(qtbot, tiny, "council"), tiny.view().eggs[0]
-    for button in ("give_gold", "give_piece", "gift_back", "give_gold"):
-        sitting.click(button)
-    end_month(sitting, tiny)
-    assert egg.id in {each.id for each in tiny.view(1).eggs}
-    assert tiny.view(1).ledger.dealings == sitting.find("gift_gold").value()
-
-
-def test_an_egg_that_is_given_away_leaves_the_rack(qtbot):
-    sitting = sit(qtbot, Tiny(), "council")
-    sitting.click("give_piece")
-    sitting.table.open_tab("eggs")
-    assert not sitting.find("rack_keen").isEnabled()
-
-
 def test_an_allys_part_counts_in_the_header_and_the_ally_is_named_so(qtbot):
     tiny = Tiny(teams=[0, 0, 1])
     tiny.give_part(0, tiny.dragon(1))
     table = sit(qtbot, tiny, "realm").table
     assert table.header().parts.text() == "Talisman 1 of 3"
     assert "(ally)" in table.realm.rivals.item(0).text()
-
-
-def test_cold_eggs_of_one_breed_share_a_row_among_the_gifts(qtbot):
-    tiny = Tiny()
-    tiny.realms[0].eggs.clear()
-    for _ in range(3):
-        tiny.egg()
-    sitting = sit(qtbot, tiny, "council")
-
-    def eggs():
-        return [entry.detail for entry in sitting.find("gift_pieces").entries if entry.emblem == "egg"]
-
-    assert eggs() == ["One of 3 in the rack"]
-    sitting.click("give_piece")
-    sitting.click("give_piece")
-    assert eggs() == ["The last in the rack"]
-    assert len({gift.piece for gift in sitting.table.plan.gifts}) == 2

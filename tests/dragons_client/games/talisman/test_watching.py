@@ -12,7 +12,7 @@ def test_a_spectator_can_look_at_every_screen_and_gives_no_orders(qtbot, full_si
     world = played(12, seats=len(SEATS))
     view = GAME.watchers_view(world, full_sight)
     sitting = Sitting(qtbot, view, GAME.public_events(world))
-    assert sitting.find("curtain").isVisible() != full_sight
+    assert sitting.find("blank_map_note").isVisible() != full_sight
     for tab in sitting.table.tabs():
         sitting.table.open_tab(tab.key)
         assert not sitting.window.grab().isNull()

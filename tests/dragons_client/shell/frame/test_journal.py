@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
 from dragons_client.games.interface import LogLine, Span, Topic
 from dragons_client.theme.style import apply_theme
 from tests.dragons_client.net.fakes import turn_view
-from tests.dragons_client.shell.frame.turns.test_sitting import Rig
+from tests.dragons_client.shell.frame.rig import Rig
 
 LOSSES, GAINS = Topic(1, "Losses", "skull"), Topic(2, "Gains", "crown")
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier

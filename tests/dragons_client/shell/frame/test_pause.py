@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from dragons_client.shell.frame.pause import PauseNote
 from shared.protocol.codes import Control, Pause
 from shared.protocol.messages import GameState
-from tests.dragons_client.shell.frame.turns.test_sitting import lobby, seat
+from tests.dragons_client.shell.frame.rig import lobby, seat
 
 
 def test_a_player_by_file_is_not_named_among_those_who_are_missing(qtbot):

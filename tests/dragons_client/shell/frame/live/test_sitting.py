@@ -11,7 +11,7 @@ from shared.protocol.codes import Pause
 from shared.protocol.messages import ChatLine, GameState, Handback, LiveState, TurnLog
 from shared.protocol.requests import Audience, PauseGame, ResumeGame
 from tests.dragons_client.net.fakes import FakeAsk
-from tests.dragons_client.shell.frame.turns.test_sitting import lobby, seat
+from tests.dragons_client.shell.frame.rig import lobby, seat
 
 PAUSED = {"state": GameState.PAUSED, "pause": Pause.HOST}
 

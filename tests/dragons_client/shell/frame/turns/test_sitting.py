@@ -1,99 +1,31 @@
 import msgspec
 import pytest
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
-from dragons_client.games.interface import LogLine, Span, Tab, Tone, TurnTable
+from dragons_client.games.interface import LogLine, Span, Tone
 from dragons_client.net.uploads import DELAY_SECONDS
-from dragons_client.shell.chat.conversation import Conversation
 from dragons_client.shell.frame.turns.sitting import TurnSitting
 from dragons_client.theme import palette
-from dragons_client.theme.style import apply_theme
 from dragons_client.theme.widgets import Dialog
 from shared.games.rejections import Dropped
 from shared.protocol.codes import Pause
 from shared.protocol.messages import (
     Announcement,
-    ChatLine,
     GameState,
     Handback,
     LastCall,
-    Lobby,
     Notice,
     Revealed,
-    SeatInfo,
-    TurnLog,
 )
-from shared.protocol.requests import Audience, Start
-from tests.dragons_client.net.fakes import FakeAsk, FakeClock, turn_view
-
-
-class ToyTable(TurnTable):
-    held = None
-
-    def tabs(self):
-        return [Tab("map", "map", "Map")]
-
-    def header(self):
-        return QWidget()
-
-    def strip(self):
-        return QWidget()
-
-    def show_seats(self, seats, may_take_over):
-        self.seats = seats
-
-    def show_turn(self, message):
-        self.shown = message
-
-    def show_revealed(self, message):
-        self.revealed = message
-
-    def turn_label(self, turn):
-        return str(turn)
-
-    def commit(self):
-        if self.held:
-            self.plan_edited.emit(self.held)
-
-
-def seat(name="", ready=False):
-    who = {"controller": "player", "bot": None} if name else {"controller": "bot", "bot": "normal"}
-    return SeatInfo(name=name, team=0, colour=0, emblem=0, connected=True, ready=ready, out=False, **who)
-
-
-def lobby(**changes):
-    fields = {"game_id": 7, "game": "toy", "name": "Toy", "state": GameState.RUNNING, "pause": None}
-    fields |= {"host": 0, "your_seat": 0, "may_take_over": False, "seats": [seat("Ann")], "turn": 1}
-    return Lobby(**fields | {"options": {"turn_seconds": 60}, "seconds_left": 60, "outcome": None} | changes)
-
-
-def log_of(*turns):
-    return [TurnLog(turn, msgspec.Raw(b"[]")) for turn in turns]
-
-
-class Rig:
-    def __init__(self):
-        self.table, self.ask, self.clock = ToyTable(), FakeAsk(), FakeClock()
-        self.conversation = Conversation("Ann")
-        self.sitting = TurnSitting(self.table, lobby(), self.conversation, self.ask, self.clock)
-        self.frame, self.hear = self.sitting.frame, self.sitting.hear
-        self.hear(turn_view(1, log=log_of(1)))
-
-    def log(self):
-        return [(line.when, line.text) for line in self.frame.log.lines]
+from shared.protocol.requests import Start
+from tests.dragons_client.net.fakes import turn_view
+from tests.dragons_client.shell.frame.rig import ToyTable, lobby, log_of, seat, shown_rig
 
 
 @pytest.fixture
 def rig(qtbot):
-    apply_theme(QApplication.instance())
-    rig = Rig()
-    rig.window = QWidget()
-    qtbot.addWidget(rig.window)
-    rig.frame.setParent(rig.window)
-    rig.frame.resize(1366, 768)
-    rig.window.show()
-    return rig
+    return shown_rig(qtbot)
 
 
 def test_a_step_is_sent_at_once_and_only_this_turns_findings_reach_the_table(rig):
@@ -226,31 +158,6 @@ def test_a_player_who_is_out_sends_no_plan_at_zero_and_is_not_frozen(rig):
     assert rig.frame.freeze.isHidden()
 
 
-def chat_line(number, turn, text):
-    return ChatLine(number=number, turn=turn, name="Bo", seat=1, to=Audience.ALL, to_seat=None, text=text)
-
-
-def test_chat_sent_again_is_shown_once_and_old_talk_stays_out_of_the_log(rig):
-    rig.hear(lobby(turn=9))
-    lines = [chat_line(1, 2, "old"), chat_line(2, 9, "new")]
-    rig.conversation.hear(lines)
-    rig.conversation.hear(lines)
-    assert rig.log() == [("9", "Bo: new")]
-    assert rig.frame.findChild(QWidget, "chat_lines").toPlainText() == "Bo: old\nBo: new"
-
-
-@pytest.mark.parametrize(
-    "mishap", [lambda rig: rig.ask.refuse("too_fast"), lambda rig: rig.sitting.interrupt()]
-)
-def test_a_line_that_the_server_did_not_take_goes_back_into_the_field(rig, mishap):
-    field = rig.frame.chat.panel.field
-    field.setText("hello")
-    field.returnPressed.emit()
-    assert field.text() == ""
-    mishap(rig)
-    assert field.text() == "hello"
-
-
 def test_the_freeze_leaves_the_keys_and_the_mouse_to_an_open_chat(rig):
     rig.frame.findChild(QWidget, "chat").click()
     rig.hear(LastCall(game_id=7, turn=1))
@@ -288,18 +195,6 @@ def test_a_spectator_sends_no_plan_whatever_the_table_does(rig):
     sitting.save()
     rig.clock.advance(DELAY_SECONDS)
     assert rig.ask.sent == []
-
-
-def test_the_chat_opens_at_its_newest_line_and_stays_where_the_player_scrolled(rig, qtbot):
-    rig.conversation.hear([chat_line(number, 1, "word " * 20) for number in range(30)])
-    rig.frame.findChild(QWidget, "chat").click()
-    bar = rig.frame.findChild(QWidget, "chat_lines").verticalScrollBar()
-    qtbot.waitUntil(lambda: bar.value() == bar.maximum() > 0)
-    bar.setValue(5)
-    end = bar.maximum()
-    rig.conversation.hear([chat_line(30, 1, "more")])
-    qtbot.waitUntil(lambda: bar.maximum() > end)
-    assert bar.value() == 5
 
 
 def test_in_a_crowd_the_shield_of_a_dropped_player_is_not_left_out(rig):

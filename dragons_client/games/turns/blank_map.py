@@ -9,10 +9,10 @@ from dragons_client.theme.widgets import Label, Parchment, Role
 _WIDTH = 520
 
 
-class Curtain(Parchment):
+class BlankMapNote(Parchment):
     def __init__(self) -> None:
         super().__init__()
-        self.setObjectName("curtain")
+        self.setObjectName("blank_map_note")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         title = self.tr("The land is hidden from spectators")
         words = self.tr(
