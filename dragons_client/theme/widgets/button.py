@@ -1,7 +1,7 @@
 """Buttons: dark ones, the gold one that a screen wants pressed, and ones with only an icon."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from dragons_client.theme import art, fonts, palette
@@ -11,6 +11,9 @@ from dragons_client.theme.wording import set_tooltip
 
 class Button(QPushButton):
     """Pressed by Space or Enter. ``name`` is the object name, and ``size`` the font's."""
+
+    _ICON_GAP = 4
+    """Added to Qt's own, which no style sheet can set. The style takes it out of the padding again."""
 
     def __init__(
         self,
@@ -39,7 +42,10 @@ class Button(QPushButton):
         self.setAccessibleName(text)
 
     def set_icon(self, icon: str) -> None:
-        self.setIcon(art.icon(icon, palette.INK if self._primary else None, self.iconSize().width()))
+        side = self.iconSize().height()
+        self.setProperty("captioned", bool(self._ICON_GAP))
+        self.setIconSize(QSize(side + self._ICON_GAP, side))
+        self.setIcon(_widened(art.icon(icon, palette.INK if self._primary else None, side), self.iconSize()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not _is_chord(event):
@@ -60,6 +66,8 @@ class Button(QPushButton):
 class IconButton(Button):
     """A square button, ``side`` pixels wide. ``label`` is its tooltip and accessible name."""
 
+    _ICON_GAP = 0
+
     def __init__(
         self, icon: str, label: str, parent: QWidget | None = None, *, name: str = "", side: int = 36
     ) -> None:
@@ -73,6 +81,16 @@ class IconButton(Button):
     def set_label(self, label: str) -> None:
         self.setAccessibleName(label)
         set_tooltip(self, label)
+
+
+def _widened(square: QIcon, shape: QSize) -> QIcon:
+    """With clear space on its right."""
+    result = QIcon()
+    for size in square.availableSizes():
+        image = square.pixmap(size, 1.0).toImage()
+        width = round(size.height() * shape.width() / shape.height())
+        result.addPixmap(QPixmap.fromImage(image.copy(0, 0, width, size.height())))
+    return result
 
 
 def _is_chord(event: QKeyEvent) -> bool:

@@ -123,6 +123,8 @@ class UnitCard(QWidget):
         lines.addWidget(self.progress, 1, 1)
         grid = QGridLayout()
         grid.setSpacing(3)
+        for across, share in enumerate((9, 11, 10)):  # The longest words are in the middle.
+            grid.setColumnStretch(across, share)
         for place, (command, button) in enumerate(self.buttons.items()):
             grid.addWidget(button, *divmod(place, 3), 1, 3 if command == "step" else 1)
         column = self._column = QVBoxLayout(self)
