@@ -41,6 +41,8 @@ class Kills:
                 party.register(server)
             for _ in range(kills):
                 playing = [threads.submit(party.play, server) for party in self.parties]
+                # The first life lasts until all have something to lose, however slow the machine.
+                all_played = all(party.has_played.wait(PATIENCE) for party in self.parties)
                 time.sleep(chance.uniform(0.1, longest if chance.random() < 0.2 else 1.5))
                 alive = server.process.poll() is None
                 server.process.kill()
@@ -48,6 +50,7 @@ class Kills:
                     each.result(PATIENCE)
                 server.kill()
                 assert alive, f"the server died by itself:\n{server.log()}"
+                assert all_played, "a game never began"
                 self.counts["kills under load"] += 1
                 if chance.random() < 0.1:
                     self._kill_as_it_starts(start_up * chance.uniform(0.6, 1))

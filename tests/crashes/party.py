@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from threading import Event
 
 import msgspec
 
@@ -32,6 +33,7 @@ class Party:
         self.views = {}
         """By game and seat: the last view or state."""
         self.lines = set()
+        self.has_played = Event()
         checked = self.game.declaration.checked(self.options, 3)
         sample = new_match(Setup(self.name, [BOT] * 3, checked, self.game.load_rules(None)), 0)
         self._view_type = type(sample.views[0])
@@ -61,6 +63,7 @@ class Party:
                 self.sit_down()
                 while self.game_id not in self.ended:
                     self.step()
+                    self.has_played.set()
                 for client in self.clients:
                     client.ok("leave", game_id=self.game_id)
                     client.news.clear()
