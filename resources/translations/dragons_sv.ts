@@ -313,6 +313,10 @@
         <translation>{name} tappade anslutningen.</translation>
     </message>
     <message>
+        <source>{name} has left the game.</source>
+        <translation>{name} har lämnat spelet.</translation>
+    </message>
+    <message>
         <source>{name} is back.</source>
         <translation>{name} är tillbaka.</translation>
     </message>
@@ -1339,6 +1343,17 @@
     <message>
         <source>Your move was not made.</source>
         <translation>Ditt drag gjordes inte.</translation>
+    </message>
+</context>
+<context>
+    <name>BlankMapNote</name>
+    <message>
+        <source>The land is hidden from spectators</source>
+        <translation>Landet är dolt för åskådare</translation>
+    </message>
+    <message>
+        <source>The log tells you what all players are told, and the whole map appears when the game ends. To show it from the start, a host ticks “Watchers see everything” in the lobby.</source>
+        <translation>Loggen visar det som alla spelare får veta, och hela kartan syns när spelet är slut. Ska den synas från början kryssar värden i ”Åskådare ser allt” i lobbyn.</translation>
     </message>
 </context>
 <context>
@@ -3594,14 +3609,6 @@ Lita bara på den om du väntar dig en ny server och dess värd läser upp samma
     <message>
         <source>Everyone's seat and orders are kept, and you can go on from the list of games</source>
         <translation>Allas platser och order sparas, och ni kan fortsätta från listan med spel</translation>
-    </message>
-    <message>
-        <source>The land is hidden from spectators</source>
-        <translation>Landet är dolt för åskådare</translation>
-    </message>
-    <message>
-        <source>The log tells you what all players are told, and the whole map appears when the game ends. To show it from the start, a host ticks “Watchers see everything” in the lobby.</source>
-        <translation>Loggen visar det som alla spelare får veta, och hela kartan syns när spelet är slut. Ska den synas från början kryssar värden i ”Åskådare ser allt” i lobbyn.</translation>
     </message>
 </context>
 <context>
@@ -10773,6 +10780,25 @@ kvalitet</translation>
     <message>
         <source>You have no colony, no settler to found one, and no soldier to take one.</source>
         <translation>Du har ingen koloni, ingen nybyggare som kan grunda en och ingen soldat som kan inta en.</translation>
+    </message>
+</context>
+<context>
+    <name>NextGameCall</name>
+    <message>
+        <source>Join</source>
+        <translation>Gå med</translation>
+    </message>
+    <message>
+        <source>Leave this table for that lobby</source>
+        <translation>Lämna det här bordet och gå till den lobbyn</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Inte nu</translation>
+    </message>
+    <message>
+        <source>{name} has opened a game of {game}</source>
+        <translation>{name} har öppnat ett parti {game}</translation>
     </message>
 </context>
 <context>
