@@ -17,9 +17,20 @@ from dragons_client.shell.frame.sitting import Sitting
 from dragons_client.shell.game_list.obvious_game import obvious_game
 from dragons_client.shell.game_list.page import GamesPage
 from dragons_client.shell.game_pages import GamePages
+from dragons_client.shell.next_game import NextGameCall, next_game
 from dragons_client.shell.place import Place
 from shared.protocol.codes import NoticeCode
-from shared.protocol.messages import Error, GameList, GameState, LiveState, Lobby, Message, Notice, TurnView
+from shared.protocol.messages import (
+    Error,
+    GameInfo,
+    GameList,
+    GameState,
+    LiveState,
+    Lobby,
+    Message,
+    Notice,
+    TurnView,
+)
 from shared.protocol.requests import (
     AddCompanion,
     CreateGame,
@@ -143,6 +154,7 @@ class Visit(QObject):
 
     def _list(self, news: GameList) -> None:
         self.games_page.show_games(news)
+        self._call_to_next_game(news)
         if self._greeted:
             return
         self._greeted, place = True, self.place
@@ -159,6 +171,24 @@ class Visit(QObject):
             self.enter(Join(game_id=obvious.game_id))
         else:
             self._show_games()
+
+    def _call_to_next_game(self, news: GameList) -> None:
+        if self.sitting is None or self._game_id is None:
+            return
+        frame, game = self.sitting.frame, next_game(news, self._game_id)
+        call = frame.findChild(NextGameCall)
+        if call is None and game is not None:
+            call = NextGameCall(frame)
+            call.join_wanted.connect(self._go_on_to)
+        if call is not None:
+            call.offer(game)
+
+    def _go_on_to(self, game: GameInfo) -> None:
+        def knock() -> None:
+            self._show_games()
+            self.games_page.questions.join(game)
+
+        self.leave_game(knock)
 
     def _create(self, game: str, name: str, password: str) -> None:
         self.enter(self.place.new_game(game, name, password))

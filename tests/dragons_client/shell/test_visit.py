@@ -8,7 +8,8 @@ from dragons_client.shell.place import Place
 from dragons_client.shell.visit import Visit
 from shared.protocol.errors import Code
 from shared.protocol.messages import Error, GameInfo, GameList, GameState, Ok
-from shared.protocol.requests import CreateGame, Join, Start
+from shared.protocol.requests import CreateGame, Join, Leave, Start
+from tests.dragons_client.shell.test_next_game import OPEN, OVER, USUAL
 
 
 @pytest.fixture
@@ -47,3 +48,15 @@ def test_play_that_was_cut_off_begins_one_game(visit, asked, monkeypatch, listed
     visit.hear(GameList(games=[lobby]))
     asked[-1][1](Ok(id=2, game_id=1))
     assert [type(request) for request, _ in asked] == [CreateGame, again, Start]
+
+
+def test_the_call_to_the_next_game_leaves_the_last_before_it_joins(visit, asked):
+    visit.hear(GameList(games=[GameInfo(**USUAL | OVER)]))
+    visit.enter(Join(game_id=1))
+    asked.pop()[1](Ok(id=1, game_id=1))
+    frame = QWidget()
+    visit.pages.sitting = SimpleNamespace(frame=frame, save=lambda: None, end=lambda: None)
+    visit.hear(GameList(games=[GameInfo(**USUAL | game) for game in (OPEN, OVER)]))
+    frame.findChild(QWidget, "join_next_game").click()
+    asked[-1][1](Ok(id=2))
+    assert [(type(request), request.game_id) for request, _ in asked] == [(Leave, 1), (Join, 2)]
