@@ -18,6 +18,7 @@ _TOLD: dict[str, tuple[str, str]] = {
     ),
     Happening.NEW_HOST: ("crown", QT_TRANSLATE_NOOP("Announcements", "{name} is now the host.")),
     Happening.DROPPED: ("moon", QT_TRANSLATE_NOOP("Announcements", "{name} lost the connection.")),
+    Happening.LEFT: ("moon", QT_TRANSLATE_NOOP("Announcements", "{name} has left the game.")),
     Happening.RETURNED: ("people", QT_TRANSLATE_NOOP("Announcements", "{name} is back.")),
     Happening.CARETAKER: ("bot", QT_TRANSLATE_NOOP("Announcements", "A caretaker now plays for {name}.")),
     Happening.REPLACED: (

@@ -9,6 +9,7 @@ _WORDS = {
     Happening.COUNTDOWN_CHANGED: "{name} changed the countdown.",
     Happening.NEW_HOST: "{name} is now the host.",
     Happening.DROPPED: "{name} lost the connection.",
+    Happening.LEFT: "{name} has left the game.",
     Happening.RETURNED: "{name} is back.",
     Happening.CARETAKER: "A caretaker plays for {name} until they return.",
     Happening.REPLACED: "The host gave an absent player's seat to {name}.",

@@ -64,8 +64,8 @@ async def take_over(table: Table, guest: Guest, seat: int) -> None:
 
 async def leave(table: Table, guest: Guest) -> None:
     before = table.record
-    if guest.account not in table.spectators():
-        seat = table.seat_of(guest)
+    seat = None if guest.account in table.spectators() else table.seat_of(guest)
+    if seat is not None:
         if before.state is GameState.LOBBY:
             await table.save(
                 seating.without_player(before, before.owner_of(seat), table.attendance.seats_here(before))
@@ -74,6 +74,8 @@ async def leave(table: Table, guest: Guest) -> None:
             await table.save(_left(table, seat))
     host = table.record.host
     table.dismiss(guest.account.id)
+    if seat is not None and before.state not in (GameState.LOBBY, GameState.OVER):
+        table.tell(Happening.LEFT, seat)
     if host != before.host:
         table.tell(Happening.NEW_HOST, host)
 

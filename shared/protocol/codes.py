@@ -54,6 +54,8 @@ class Happening(StrEnum):
     """By this player. The ``Lobby`` before it has the new ``turn_seconds``."""
     NEW_HOST = "new_host"
     DROPPED = "dropped"
+    LEFT = "left"
+    """This player chose to leave a begun game, and keeps the seat."""
     RETURNED = "returned"
     CARETAKER = "caretaker"
     """A caretaker now plays for this player."""

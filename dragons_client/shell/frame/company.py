@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
 from dragons_client.games.interface import LogLine
@@ -9,6 +10,7 @@ from dragons_client.shell.announcements import announced
 from dragons_client.shell.chat.conversation import Conversation, spoken
 from dragons_client.shell.frame.frame import Frame
 from dragons_client.shell.frame.host_controls import HostControls, pause_or_resume
+from shared.protocol.codes import Happening
 from shared.protocol.messages import Announcement, ChatLine, GameState, Lobby
 from shared.protocol.requests import Request
 
@@ -23,6 +25,8 @@ class Company(QObject):
         """On the count that dates chat lines, which in a live game is ticks."""
         self._player = conversation.player
         self._controls: HostControls | None = None
+        self._gone: dict[int, Announcement] = {}
+        """By seat, the goings that the log has told of, with no return since."""
         conversation.heard.connect(self._hear_line)
         frame.pause.resume_wanted.connect(self._pause_or_resume)
         frame.pause_wanted.connect(self._pause_or_resume)
@@ -41,6 +45,16 @@ class Company(QObject):
 
     def announce(self, news: Announcement) -> None:
         self._frame.log.add([announced(news, self._lobby, self._frame.when(self._lobby.turn))])
+        if news.seat is not None and news.code in (Happening.DROPPED, Happening.LEFT):
+            self._gone[news.seat] = news
+        elif news.seat is not None and news.code == Happening.RETURNED:
+            self._gone.pop(news.seat, None)
+
+    def catch_up(self) -> None:
+        """Tells of those who came back while this window was cut off."""
+        for number, seat in enumerate(self._lobby.seats):
+            if (going := self._gone.get(number)) and seat.connected and seat.name == going.name:
+                self.announce(replace(going, code=Happening.RETURNED))
 
     @property
     def _hosting(self) -> bool:

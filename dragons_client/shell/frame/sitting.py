@@ -124,6 +124,8 @@ class Sitting(QObject):
             self._seats_shown = (seats, lobby.may_take_over)
             self.frame.table.show_seats(seats, lobby.may_take_over)
         self._company.show_lobby(lobby)
+        if self._interrupted:
+            self._company.catch_up()
 
     def _caught_up(self) -> None:
         """The table has been shown how the game stands."""

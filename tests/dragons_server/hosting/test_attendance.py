@@ -198,3 +198,12 @@ def test_players_come_and_go_in_a_slow_game_and_nobody_has_to_resume_it(rig):
     bob = rig.returning("Bob", ann.game_id)
     bob.plan({}, ready=True)
     assert bob.view["turn"] == 2
+
+
+def test_the_others_are_told_of_a_player_who_leaves_but_not_of_a_spectator(rig):
+    ann, bob, _ = rig.game("Ann", "Bob", "Cat")
+    dan = rig.player("Dan")
+    dan.ok("watch", game_id=ann.game_id)
+    dan.ok("leave", game_id=ann.game_id)
+    bob.do("leave")
+    assert ann.announced == [("left", "Bob")]

@@ -27,7 +27,7 @@ def test_a_caretaker_steps_in_after_the_set_number_of_missed_turns(rig):
     ann.plan({}, ready=True)
     assert bobs_seat(ann) == ("caretaker", 2)
     ann.plan({}, ready=True)
-    assert ann.announced == [("caretaker", "Bob")]
+    assert ann.announced == [("left", "Bob"), ("caretaker", "Bob")]
 
 
 def test_a_game_may_do_without_caretakers(rig):
