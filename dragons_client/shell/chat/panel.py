@@ -67,6 +67,7 @@ class ChatPanel(QWidget):
         for line in conversation.lines:
             self._add(line)
         conversation.heard.connect(self._add)
+        conversation.heard.connect(self._aim_reply)
 
     def show_lobby(self, lobby: Lobby) -> None:
         self.lobby = lobby
@@ -142,6 +143,14 @@ class ChatPanel(QWidget):
 
     def _add(self, line: ChatLine) -> None:
         self._write(spoken(line, self.lobby, self._player))
+
+    def _aim_reply(self, line: ChatLine) -> None:
+        """The answer to a whisper must not go to everyone. A line begun, or a hearer chosen, is left be."""
+        is_whisper = line.to is Audience.SEAT and line.name != self._player and line.turn >= self.lobby.turn
+        if is_whisper and self._audience.currentIndex() == 0 and not self.field.text():
+            for index, (_, to, seat) in enumerate(self._hearers):
+                if (to, seat) == (Audience.SEAT, line.seat):
+                    self._audience.setCurrentIndex(index)
 
     def _write(self, spans: Sequence[Span], *, dim: bool = False) -> None:
         cursor = QTextCursor(self._transcript.document())

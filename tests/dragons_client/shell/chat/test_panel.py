@@ -1,13 +1,14 @@
 """The chat, in a game's frame."""
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from shared.protocol.messages import (
     ChatLine,
 )
 from shared.protocol.requests import Audience
-from tests.dragons_client.shell.frame.rig import lobby, shown_rig
+from tests.dragons_client.shell.frame.rig import lobby, seat, shown_rig
 
 
 @pytest.fixture
@@ -50,3 +51,19 @@ def test_the_chat_opens_at_its_newest_line_and_stays_where_the_player_scrolled(r
     rig.conversation.hear([chat_line(30, 1, "more")])
     qtbot.waitUntil(lambda: bar.maximum() > end)
     assert bar.value() == 5
+
+
+@pytest.mark.parametrize(
+    ("to", "turn", "typed", "hearer"),
+    [
+        (Audience.SEAT, 9, "", "Only to Bo"),
+        (Audience.SEAT, 9, "hello all", "To everyone"),
+        (Audience.SEAT, 2, "", "To everyone"),
+        (Audience.ALL, 9, "", "To everyone"),
+    ],
+)
+def test_the_answer_to_a_fresh_whisper_is_a_whisper_unless_a_line_is_begun(rig, to, turn, typed, hearer):
+    rig.hear(lobby(turn=9, seats=[seat("Ann"), seat("Bo")]))
+    rig.frame.chat.panel.field.setText(typed)
+    rig.conversation.hear([replace(chat_line(1, turn, "psst"), to=to)])
+    assert rig.frame.findChild(QWidget, "chat_to").currentText() == hearer
