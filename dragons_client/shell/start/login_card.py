@@ -53,7 +53,7 @@ class LoginCard(Card):
         row.addWidget(self._fingerprint)
         self.body.addLayout(row)
         self._ways_in: list[Button] = []
-        self.name.returnPressed.connect(self.password.setFocus)
+        self.name.returnPressed.connect(self._go_on_from_name)
         self.password.returnPressed.connect(self._go_on)
         self._server_password.returnPressed.connect(lambda: self._ways_in[-1].click())
 
@@ -105,6 +105,12 @@ class LoginCard(Card):
     def forget_passwords(self) -> None:
         self.password.forget()
         self._server_password.forget()
+
+    def _go_on_from_name(self) -> None:
+        if self.password.text():
+            self._go_on()
+        else:
+            self.password.setFocus()
 
     def _go_on(self) -> None:
         if self._lock.isVisible() and not self._server_password.text():
