@@ -45,7 +45,13 @@ def draw_stops(painter: QPainter, camera: Camera, stops: Iterable[tuple[Area, st
             _draw_dot(painter, spot, 1.6, palette.SELECTION, palette.SELECTION)
             if all((spot - other).manhattanLength() > _LABEL_GAP for other in named):
                 named.append(spot)
-                draw_haloed(painter, spot - QPointF(0, 13), name)
+                draw_haloed(painter, spot + QPointF(0, _label_drop(spot - named[0], camera.cell)), name)
+
+
+def _label_drop(from_goal: QPointF, cell: float) -> int:
+    """A label goes over its mark, unless the goal's name may hang there."""
+    is_under_goal = abs(from_goal.x()) < 2 * _LABEL_GAP and 0 < from_goal.y() < cell + _LABEL_GAP
+    return 24 if is_under_goal else -13
 
 
 def draw_waypoints(painter: QPainter, camera: Camera, waypoints: Sequence[Area]) -> None:

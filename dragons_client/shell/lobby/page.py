@@ -61,7 +61,7 @@ class LobbyPage(HallPage):
         # A guest has no field to tab to, and scrolls the options themselves.
         self._option_area.setFocusPolicy(Qt.FocusPolicy.NoFocus if hosting else Qt.FocusPolicy.TabFocus)
         self._presets.show_options(lobby.options, editable=hosting)
-        changed = ", ".join(declared(option.label) for option in self._options.changed(lobby.options))
+        changed = " · ".join(declared(option.label) for option in self._options.changed(lobby.options))
         self._changes.setText(self.tr("Changed by the host: {options}").format(options=changed))
         self._changes.setVisible(bool(changed) and not self._solo)
         self._chat.show_lobby(lobby)

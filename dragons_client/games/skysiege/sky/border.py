@@ -1,7 +1,7 @@
 """The edge of the world: a gilt and enamelled frame, and the table that the chart lies on."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from dragons_client.games.skysiege.sky.baking import point, square
 from dragons_client.theme import art, palette
@@ -10,6 +10,7 @@ from dragons_client.theme.palette import BLACK, GOLD, GOLD_DARK, faded, gilding,
 
 WIDTH = 128
 _BAY = 190
+_FURTHEST_SIGHT = 2000
 _ENAMEL = QColor("#4A1418")
 _NIGHT = QColor("#10183A")
 
@@ -45,7 +46,11 @@ def _paint_table(painter: QPainter, outer: float, part: QRectF) -> None:
     beyond, chart = QPainterPath(), QPainterPath()
     beyond.addRect(part.adjusted(-2, -2, 2, 2))
     chart.addRect(square(outer - WIDTH))
-    painter.fillPath(beyond - chart, art.picture("table.jpg"))
+    # The picture's sides do not match, so it is drawn out along its grain rather than repeated.
+    picture, half = art.picture("table.jpg"), outer + _FURTHEST_SIGHT
+    wood = QBrush(picture)
+    wood.setTransform(QTransform().translate(-half, 0).scale(2 * half / picture.width(), 1))
+    painter.fillPath(beyond - chart, wood)
 
 
 def _paint_bay(painter: QPainter, length: float, emblem: str) -> None:
