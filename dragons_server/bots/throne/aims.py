@@ -13,8 +13,9 @@ def choose_goal(survey: Survey, skill: Skill, present: int | None) -> int | None
     """The most worth for the time. It sticks to ``present`` unless another is far better."""
     view, spare = survey.view, survey.spare()
     best, best_worth = None, 0
+    spared = survey.first_towns() if view.tick < skill.truce else set()
     for square, ground in enumerate(view.terrain):
-        if ground not in SETTLEMENTS:
+        if ground not in SETTLEMENTS or square in spared:
             continue
         owner = view.owners[square]
         if owner is not None and not (view.is_rival(owner) and view.tick >= skill.truce):

@@ -34,6 +34,19 @@ class Survey:
     def is_rivals_settlement(self, square: int) -> bool:
         return self.view.terrain[square] in SETTLEMENTS and self.view.is_rival(self.view.owners[square])
 
+    def first_towns(self) -> set[int]:
+        """For each rival who has only one city so far, the nearest free town, if it is nearer to them."""
+        view, found = self.view, set()
+        held = {n: view.owners[n] for n, ground in enumerate(view.terrain) if ground in SETTLEMENTS}
+        free = [square for square, owner in held.items() if owner is None]
+        own = [square for square in view.waits if view.terrain[square] is Terrain.CITY]
+        for city, owner in held.items() if free else ():
+            if view.is_rival(owner) and list(held.values()).count(owner) == 1:
+                steps, town = min((self.steps(city, town), town) for town in free)
+                if all(self.steps(each, town) > steps for each in own):
+                    found.add(town)
+        return found
+
     def threat(self, square: int) -> int:
         """Rival troops that have left their walls and come near."""
         return sum(count for foe, count in self._afield if self.steps(foe, square) <= 2)
@@ -68,6 +81,8 @@ class Survey:
             else (2 if owner == view.seat else 3) + _TOLL.get(ground, 0) + 2 * self.foes.get(square, 0)
             for square, (ground, owner) in enumerate(zip(view.terrain, view.owners, strict=True))
         ]
+        for square in self.first_towns() if in_truce else ():
+            tolls[square] = FAR
         for square in range(len(tolls)) if in_truce else ():
             if self.is_rivals_settlement(square):
                 tolls[square] = FAR

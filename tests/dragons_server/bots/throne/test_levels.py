@@ -54,9 +54,25 @@ def test_a_bot_goes_round_a_team_mate_to_the_rival(level):
 
 @pytest.mark.parametrize("level", THINKING)
 def test_nor_does_it_march_through_an_empty_city_on_its_way_to_a_town(level):
-    world = world_of("Ca9 Cb t", "~ ~ ~")
+    world = world_of("Ca9 Cb t tb", "~ ~ ~ ~")
     run(level, world, 59)
     assert world.owners[1:3] == [1, 0]
+
+
+@pytest.mark.parametrize("level", THINKING)
+@pytest.mark.parametrize(
+    ("row", "start", "owner"),
+    [
+        ("Ca9 . . t Cb .", 1, None),
+        ("Ca9 . . t Cb .", 300, 0),
+        ("Ca9 . . t Cb tb", 1, 0),
+        ("Ca9 . . t . . . Cb", 1, 0),
+    ],
+)
+def test_the_truce_leaves_a_slow_starter_the_town_at_their_gate(level, row, start, owner):
+    world = world_of(row.replace("Cb", "Cb99"))
+    run(level, world, 50, start)
+    assert world.owners[3] == owner
 
 
 def test_a_bot_brings_up_more_troops_when_it_must_attack_from_a_swamp():
