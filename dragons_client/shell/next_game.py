@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from dragons_client.shell.wording import declared
 from dragons_client.theme import palette
-from dragons_client.theme.widgets import Button, ElidingLabel, Icon, IconButton, Parchment, Role
+from dragons_client.theme.widgets import Button, ElidingLabel, IconButton, Parchment, Role
 from dragons_client.theme.wording import set_tooltip
 from shared.games.registry import DECLARATIONS
 from shared.protocol.messages import GameInfo, GameList, GameState
@@ -44,8 +44,7 @@ class NextGameCall(Parchment):
         decline = IconButton("cross", self.tr("Not now"), name="decline_next_game", side=34)
         decline.clicked.connect(self.hide)
         row = QHBoxLayout(self)
-        row.setContentsMargins(12, 4, 8, 4)
-        row.addWidget(Icon("people", 26))
+        row.setContentsMargins(16, 4, 8, 4)
         row.addWidget(self._words, 1)
         row.addWidget(join)
         row.addWidget(decline)
