@@ -1,8 +1,10 @@
-"""A small painted map of one area's surroundings, for other screens. It takes no input."""
+"""A small painted map of one area's surroundings, for other screens."""
 
 from collections.abc import Sequence
+from math import floor
 
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from dragons_client.games.talisman.map.castles import Castles
@@ -21,6 +23,9 @@ _SURROUNDINGS = 3
 
 
 class Vignette(MapPicture):
+    clicked = Signal(object)
+    """An ``Area`` on the map."""
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setObjectName("vignette")
@@ -47,6 +52,17 @@ class Vignette(MapPicture):
         self._pieces = Castles(view, seats), Tokens(view, seats)
         self._frame()
         self.redraw()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        chart = self.atlas.knowledge
+        if self._pieces and chart and not event.modifiers():
+            pixel = event.position()
+            x, y = self._pieces[0].at(self.camera, pixel) or map(floor, self.camera.position(pixel))
+            if 0 <= x < chart.width and 0 <= y < chart.height:
+                self.clicked.emit((x, y))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Is no click: its first half may have been on the large map, and have opened this screen."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._frame()

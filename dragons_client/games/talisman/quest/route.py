@@ -34,6 +34,7 @@ from shared.scenarios.stack import winter_sight
 
 class Route(QWidget):
     home_wanted = Signal()
+    goal_wanted = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
@@ -42,6 +43,7 @@ class Route(QWidget):
         self.stops = Stops()
         self._map = Vignette()
         self._map.live_layers.append(self._draw_months)
+        self._map.clicked.connect(self.goal_wanted)
         self._icon = Icon("shield", 40)
         self._task = ElidingLabel("", Role.HEADING, colour=palette.INK)
         self._arrival = ElidingLabel("", Role.STRONG, colour=palette.BANNER)

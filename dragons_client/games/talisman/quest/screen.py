@@ -14,6 +14,7 @@ from dragons_client.games.talisman.quest.orders import OrdersPanel
 from dragons_client.games.talisman.quest.route import Route
 from dragons_client.games.talisman.scenarios.marks import dragon_icon
 from dragons_client.games.talisman.screen import Wizard
+from dragons_client.games.talisman.vocabulary import refusal
 from dragons_client.theme.widgets import Label, Role
 from dragons_client.theme.widgets.listing import Entry, Listing
 from dragons_client.theme.widgets.titled_panel import TitledPanel
@@ -41,7 +42,8 @@ class QuestScreen(DraftScreen):
         self._roster.chosen.connect(self.refresh)
         self._roster.opened.connect(self.finish)
         self._route = Route()
-        self._route.home_wanted.connect(self._fly_home)
+        self._route.home_wanted.connect(lambda: self._send_to(self.view.home))
+        self._route.goal_wanted.connect(self._send_to)
         self._route.stops.changed.connect(self._change)
         self._orders = OrdersPanel()
         self._orders.setMaximumWidth(440)
@@ -144,10 +146,13 @@ class QuestScreen(DraftScreen):
     def _rename(self, name: str) -> None:
         self.hold(rename=name)
 
-    def _fly_home(self) -> None:
+    def _send_to(self, goal: Area) -> None:
+        if fault := self.drafted({"goal": goal})[1]:
+            self.refused.emit(refusal(fault))
+            return
         for key in (*_STEPS, "waypoints"):
             self.held.pop(key, None)
-        self.hold(goal=self.view.home)
+        self.hold(goal=goal)
 
 
 def _entry(view: View, journeys: Journeys, dragon: Dragon, orders: DragonOrders) -> Entry:

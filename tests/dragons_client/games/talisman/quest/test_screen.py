@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from dragons_client.games.talisman.quest.screen import QuestScreen
 from shared.games.talisman.edits import standing_plan
@@ -101,6 +102,15 @@ def test_fly_home_replaces_the_mission(stage):
     stage.click("quest_home")
     stage.click("quest_done")
     assert (stage.plan.dragons[3].goal, stage.plan.dragons[3].mission) == (HOME, "guard")
+
+
+@pytest.mark.parametrize(("clicked", "goal", "refusals"), [(FREE_CITY, FREE_CITY, 0), (LAKE, (16, 8), 1)])
+def test_a_click_on_the_small_map_changes_the_goal_unless_it_is_water(stage, clicked, goal, refusals):
+    stage.screen.open([1], (16, 8))
+    small = stage["vignette"]
+    QTest.mouseClick(small, Qt.MouseButton.LeftButton, pos=small.camera.middle(clicked).toPoint())
+    stage.click("quest_done")
+    assert (stage.plan.dragons[1].goal, len(stage.refusals)) == (goal, refusals)
 
 
 def test_a_goal_on_water_is_refused_with_its_reason(stage):
