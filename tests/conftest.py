@@ -2,6 +2,7 @@ import gc
 import os
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
@@ -39,8 +40,17 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture
-def qtbot(qtbot):
+def qtbot(qtbot, _chunks_baked_once):
     """Its waits would give up after five seconds, which a busy machine can spend on other work."""
     for wait in ("waitUntil", "waitSignal", "waitSignals", "waitExposed", "waitActive"):
         setattr(qtbot, wait, partial(getattr(qtbot, wait), timeout=PATIENCE_MS))
     return qtbot
+
+
+@pytest.fixture
+def _chunks_baked_once():
+    # Imported late, so that the server's tests need no Qt.
+    from tests.dragons_client.mapview.baked_once import bake
+
+    with patch("dragons_client.mapview.baking.atlas.bake", bake):
+        yield

@@ -35,7 +35,10 @@ class Kills:
     def run(self, kills, longest=7):
         """One life in five lasts up to ``longest`` seconds, so that live games are stored in it."""
         chance, began = self._chance, time.monotonic()
-        with ServerProcess(self.folder) as server, ThreadPoolExecutor(len(self.parties)) as threads:
+        with (
+            ServerProcess(self.folder, forked=False) as server,
+            ThreadPoolExecutor(len(self.parties)) as threads,
+        ):
             start_up = time.monotonic() - began
             for party in self.parties:
                 party.register(server)

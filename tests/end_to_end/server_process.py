@@ -11,6 +11,7 @@ import tempfile
 from pathlib import Path
 
 from shared.protocol.launch import host_arguments, read_listening, solo_arguments
+from tests.end_to_end.forked import ForkedServer
 from tests.end_to_end.wire_client import PASSWORD, PATIENCE, WireClient
 
 ADDRESS = "127.0.0.1"
@@ -18,7 +19,8 @@ CHECKOUT = Path(__file__).resolve().parents[2]
 
 
 class ServerProcess:
-    def __init__(self, data_dir, *, solo_secret=None, arguments=(), launcher=()):
+    def __init__(self, data_dir, *, solo_secret=None, arguments=(), launcher=(), forked=True):
+        """Under pytest on Linux a hosted server is a fork, unless ``forked`` is false."""
         self.data_dir = data_dir
         self.port = 0
         self.fingerprint = None
@@ -26,6 +28,8 @@ class ServerProcess:
         self._solo_secret = solo_secret
         self._arguments = list(arguments)
         self._launcher = list(launcher)
+        can_fork = sys.platform == "linux" and "tests.conftest" in sys.modules
+        self._forked = forked and can_fork and solo_secret is None and not launcher
         self._clients = []
         self._stderr = tempfile.TemporaryFile("a+", encoding="utf-8")  # noqa: SIM115
 
@@ -42,14 +46,7 @@ class ServerProcess:
             arguments = host_arguments(self.data_dir, self.port, discovery=False, bind=ADDRESS)
         else:
             arguments = solo_arguments(self.data_dir)
-        self.process = subprocess.Popen(
-            [sys.executable, *self._launcher, *arguments, *self._arguments],
-            cwd=CHECKOUT,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=self._stderr,
-            text=True,
-        )
+        self.process = self._launched([*arguments, *self._arguments])
         if self._solo_secret is not None:
             print(self._solo_secret, file=self.process.stdin, flush=True)
         listening = read_listening(self.process.stdout.readline() + self.process.stdout.readline())
@@ -58,6 +55,18 @@ class ServerProcess:
             raise AssertionError(f"the server did not start:\n{self.log()}")
         self.address, self.port, self.fingerprint = listening
         return self
+
+    def _launched(self, arguments):
+        if self._forked:
+            return ForkedServer(arguments[arguments.index("serve") :], self._stderr)
+        return subprocess.Popen(
+            [sys.executable, *self._launcher, *arguments],
+            cwd=CHECKOUT,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=self._stderr,
+            text=True,
+        )
 
     def stop(self):
         """Sends SIGTERM, and returns the exit status."""
@@ -69,7 +78,7 @@ class ServerProcess:
     def kill(self):
         self.process.kill()
         self.process.wait(PATIENCE)
-        for pipe in (self.process.stdin, self.process.stdout, *self._clients):
+        for pipe in filter(None, (self.process.stdin, self.process.stdout, *self._clients)):
             pipe.close()
 
     def log(self):

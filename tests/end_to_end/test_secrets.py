@@ -56,7 +56,7 @@ def test_a_servers_secrets_stay_in_private_files_and_out_of_its_log(tmp_path, mo
     monkeypatch.setenv(PASSWORD_VARIABLE, "server-secret")
     # Without the tests' sitecustomize, passwords are hashed at their true cost.
     monkeypatch.delenv("PYTHONPATH")
-    with ServerProcess(folder) as server:
+    with ServerProcess(folder, forked=False) as server:
         ann = server.connect()
         ann.hello()
         ann.refusal("login", name=HOSTILE, password="wrong-secret", server_password="server-secret")

@@ -58,7 +58,7 @@ def test_a_taken_port_is_named(tmp_path):
 
 
 def test_a_second_server_on_the_same_data_folder_is_refused(tmp_path):
-    with ServerProcess(tmp_path) as server:
+    with ServerProcess(tmp_path, forked=False) as server:
         assert "another server or game window is using it" in mistake(tmp_path)
         server.player("Ann")
 
@@ -121,7 +121,7 @@ def test_a_settings_file_is_used_and_its_mistakes_are_named(tmp_path):
 
 @posix_only
 def test_the_first_start_makes_files_that_only_their_owner_can_read(tmp_path):
-    with ServerProcess(tmp_path / "new" / "server") as server:
+    with ServerProcess(tmp_path / "new" / "server", forked=False) as server:
         server.player("Ann")
         modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in server.data_dir.iterdir()}
     assert {"server.sqlite3", "certificate.pem", "server.log", "running.json"} <= set(modes)

@@ -51,7 +51,7 @@ def test_a_signal_says_farewell_and_games_come_back_saved(tmp_path, name):
     # A child inherits an ignored signal, as under nohup, but not a handler.
     before = signal.signal(signal.Signals[name], lambda *_: None)
     try:
-        with ServerProcess(tmp_path) as server:
+        with ServerProcess(tmp_path, forked=False) as server:
             ann = server.player("Ann")
             ann.ok("create_game", game="talisman", name="Evening", seats=2)
             ann.ok("start", game_id=1)
