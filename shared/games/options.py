@@ -98,7 +98,7 @@ Option = Number | Switch | Text | Choice
 _TABLE_OPTIONS: tuple[Option, ...] = (
     Switch(
         key="full_sight",
-        label=QT_TRANSLATE_NOOP("Options", "Watchers see everything"),
+        label=QT_TRANSLATE_NOOP("Options", "Spectators see everything"),
         help=QT_TRANSLATE_NOOP("Options", "Otherwise they see only what is public, or what their team sees."),
         default=False,
     ),

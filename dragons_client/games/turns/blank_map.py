@@ -17,7 +17,7 @@ class BlankMapNote(Parchment):
         title = self.tr("The land is hidden from spectators")
         words = self.tr(
             "The log tells you what all players are told, and the whole map appears when the game ends. "
-            "To show it from the start, a host ticks “Watchers see everything” in the lobby."
+            "To show it from the start, a host ticks “Spectators see everything” in the lobby."
         )
         self.setAccessibleName(title)
         column = QVBoxLayout(self)
