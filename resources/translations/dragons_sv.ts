@@ -1352,7 +1352,7 @@
         <translation>Landet är dolt för åskådare</translation>
     </message>
     <message>
-        <source>The log tells you what all players are told, and the whole map appears when the game ends. To show it from the start, a host ticks “Watchers see everything” in the lobby.</source>
+        <source>The log tells you what all players are told, and the whole map appears when the game ends. To show it from the start, a host ticks “Spectators see everything” in the lobby.</source>
         <translation>Loggen visar det som alla spelare får veta, och hela kartan syns när spelet är slut. Ska den synas från början kryssar värden i ”Åskådare ser allt” i lobbyn.</translation>
     </message>
 </context>
@@ -10916,6 +10916,10 @@ kvalitet</translation>
 <context>
     <name>Options</name>
     <message>
+        <source>Spectators see everything</source>
+        <translation>Åskådare ser allt</translation>
+    </message>
+    <message>
         <source>Seconds a turn</source>
         <translation>Sekunder/runda</translation>
     </message>
@@ -10970,10 +10974,6 @@ kvalitet</translation>
     <message>
         <source>A latecomer joins the smaller team, or takes a bot's place.</source>
         <translation>Den som kommer sent går med i det mindre laget eller tar en bots plats.</translation>
-    </message>
-    <message>
-        <source>Watchers see everything</source>
-        <translation>Åskådare ser allt</translation>
     </message>
     <message>
         <source>Otherwise they see only what is public, or what their team sees.</source>
@@ -18540,12 +18540,12 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
         <translation>Gå till kartan</translation>
     </message>
     <message>
-        <source>A watcher has no colonies</source>
-        <translation>En åskådare har inga kolonier</translation>
-    </message>
-    <message>
         <source>You have no colony</source>
         <translation>Du har ingen koloni</translation>
+    </message>
+    <message>
+        <source>A spectator has no colonies</source>
+        <translation>En åskådare har inga kolonier</translation>
     </message>
     <message>
         <source>You have no settler either, but soldiers can take a rival's colony.</source>

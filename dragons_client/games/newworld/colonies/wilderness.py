@@ -40,7 +40,7 @@ class Wilderness(Panel):
     def show_view(self, view: View) -> None:
         self._settler = next((unit.id for unit in view.units if unit.kind == "settler"), None)
         self._title.setText(
-            self.tr("A watcher has no colonies") if view.seat is None else self.tr("You have no colony")
+            self.tr("A spectator has no colonies") if view.seat is None else self.tr("You have no colony")
         )
         if self._settler is None:
             self._advice.setText(
