@@ -10,7 +10,7 @@ from shared.protocol.messages import Standing
 
 
 def results_of(record: GameRecord, outcome: Outcome, *, sided: bool) -> list[Result]:
-    """A player is credited with the seat that they held at the end.
+    """A player is credited with the seat that they fell in, or else the one that they held at the end.
 
     Companions have no account to credit, and beating one's own earns nothing. Nor does beating one's side.
     """
@@ -20,13 +20,18 @@ def results_of(record: GameRecord, outcome: Outcome, *, sided: bool) -> list[Res
         Result(
             account_id=player.account_id,
             name=record.seats[seat].name,
-            won=seat in outcome.winners,
-            points=1 + len(_beaten(outcome, seat).difference(_own(record, seat, sided))),
+            won=_credited(record, seat) in outcome.winners,
+            points=1 + len(_beaten(outcome, _credited(record, seat)).difference(_own(record, seat, sided))),
             ended_at=record.saved_at,
         )
         for seat, player in record.players().items()
         if not player.companion
     ]
+
+
+def _credited(record: GameRecord, seat: int) -> int:
+    fell_in = record.seats[seat].fell_in
+    return seat if fell_in is None else fell_in
 
 
 def _own(record: GameRecord, seat: int, sided: bool) -> list[int]:

@@ -40,7 +40,7 @@ def taken_over(record: GameRecord, account: Account, new: int) -> GameRecord:
     player, name = Player(account.id, took_over=True), account.name
     if old is not None:
         player, name = replace(record.players()[old], took_over=True, waiting=False), record.seats[old].name
-        record = record.with_seat(old, controller=Nobody())
+        record = record.with_seat(old, controller=Nobody()).with_seat(new, fell_in=old)
     record = _held(record, new, player, name)
     return replace(record, host=new) if old == record.host else record
 
@@ -50,7 +50,7 @@ def given(record: GameRecord, seat: int, account: Account, here: Collection[int]
         raise Refusal(Code.NOT_ALLOWED, refusals.NOT_A_PLAYERS_SEAT.format(seat))
     if seat in here or seat == record.host:
         raise Refusal(Code.NOT_ALLOWED, refusals.KEEPS_SEAT.format(record.seats[seat].name))
-    return _held(record, seat, Player(account.id), account.name)
+    return _held(record.with_seat(seat, fell_in=None), seat, Player(account.id), account.name)
 
 
 def claimed(record: GameRecord, account: Account, code: str) -> GameRecord:

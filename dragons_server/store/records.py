@@ -73,6 +73,8 @@ class Seat(Struct, frozen=True, kw_only=True):
     name: str = ""
     """The name of the player who holds it, or who held it until they were out."""
     out: bool = False
+    fell_in: int | None = None
+    """The seat in which its player was put out, before they took this one from a bot."""
     missed: int = 0
     """How many turns in a row its player has been away for."""
     caretaker_since: int | None = None

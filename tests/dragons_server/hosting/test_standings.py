@@ -35,11 +35,21 @@ def test_a_result_outlasts_a_restart_and_its_games_deletion_but_not_the_evening(
     assert table(rig.player("Dan").heard("games")[-1]) == []
 
 
-def test_one_who_took_over_a_bot_has_one_result_for_the_game(rig):
+def test_one_who_fell_keeps_that_place_though_the_bot_they_took_over_wins(rig):
     ann, bob = rig.game("Ann", "Bob", bots=["normal"])
     ann.plan({"resign": True}, ready=True)
-    bob.plan({}, ready=True)
+    bob.plan({"gift": 50}, ready=True)
     ann.do("take_over", seat=2)
     ann.plan({"gift": GOAL}, ready=True)
     bob.plan({}, ready=True)
-    assert table(bob.lobby) == [("Ann", 1, 1, 3), ("Bob", 1, 0, 1)]
+    assert table(bob.lobby) == [("Bob", 1, 0, 2), ("Ann", 1, 0, 1)]
+
+
+def test_a_latecomer_is_credited_with_the_seat_of_the_bot(rig):
+    (ann,) = rig.game("Ann", bots=["normal"])
+    dan = rig.player("Dan")
+    dan.game_id = ann.game_id
+    dan.do("take_over", seat=1)
+    dan.plan({"gift": GOAL}, ready=True)
+    ann.plan({}, ready=True)
+    assert table(ann.lobby) == [("Dan", 1, 1, 2), ("Ann", 1, 0, 1)]
