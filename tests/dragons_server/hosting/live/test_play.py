@@ -64,6 +64,19 @@ def test_a_joiner_gets_a_dated_log_that_tells_no_secret(live):
     ]
 
 
+def test_one_who_takes_a_bots_seat_is_not_told_its_past_as_their_own(live):
+    (ann,) = live.live_game("Ann", bots=["normal"])
+    ann.command("add", amount=3)
+    dan = live.player("Dan")
+    dan.game_id = ann.game_id
+    dan.do("take_over", seat=1)
+    assert dan.state["log"] == []
+    dan.command("add", amount=5)
+    dan.do("leave")
+    dan.join(ann.game_id)
+    assert [past["events"] for past in dan.state["log"]] == [[{"seat": 1, "amount": 5}]]
+
+
 def test_a_refused_command_says_why_and_nobody_hears_of_it(live):
     ann, bob = live.live_game("Ann", "Bob")
     heard = len(bob.heard())
