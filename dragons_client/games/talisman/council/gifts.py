@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSpinBox
 from dragons_client.games.talisman.scenarios.marks import dragon_icon, titled
 from dragons_client.games.talisman.screen import Wizard
 from dragons_client.games.talisman.vocabulary import word
-from dragons_client.theme import fonts
+from dragons_client.theme import fonts, palette
 from dragons_client.theme.widgets import Button, Icon, Label, Role, Rule
 from dragons_client.theme.widgets.listing import Entry, Listing
 from dragons_client.theme.widgets.titled_panel import TitledPanel
@@ -40,6 +40,11 @@ class Gifts(TitledPanel):
             "gift_pieces", self.tr("What you can give"), self.tr("You have nothing else to give.")
         )
         self._give = Button(self.tr("Give"), name="give_piece", icon="gift", size=fonts.LABEL)
+        self._warning = Label("", colour=palette.WARNING, size=14, wrap=True, centred=True)
+        self._warning.setObjectName("gift_warning")
+        self._endangered: set[object] = set()
+        """The dragons that would be among enemies as soon as they were given."""
+        self._is_one_leaving = False
         self._given = Listing("gifts", self.tr("This month’s gifts"), self.tr("None yet."))
         self._back = Button(self.tr("Take back"), name="gift_back", icon="cross", size=fonts.LABEL)
         for control, tip in (
@@ -49,6 +54,7 @@ class Gifts(TitledPanel):
             (self._back, self.tr("A gift can be taken back until the month ends.")),
         ):
             set_tooltip(control, tip)
+        self._pieces.chosen.connect(self._warn)
         self._pieces.opened.connect(self._give.click)
         self._give.clicked.connect(self._give_piece)
         self._given.opened.connect(self._back.click)
@@ -60,7 +66,7 @@ class Gifts(TitledPanel):
         self.column.addLayout(purse)
         self.column.addWidget(self._pieces, 3)
         leaving = Label(self.tr("Leaving as the month ends"), Role.SMALL_CAPS, centred=True)
-        for widget in (self._give, Rule(), leaving):
+        for widget in (self._give, self._warning, Rule(), leaving):
             self.column.addWidget(widget)
         self.column.addWidget(self._given, 2)
         self.column.addWidget(self._back)
@@ -90,6 +96,16 @@ class Gifts(TitledPanel):
             )
         self._given.show_entries(entries)
         self._back.setEnabled(bool(entries))
+        makes_peace = view.players[to].truce == "asked" and to in plan.peace
+        at_war = possible and view.is_hostile(to) and not makes_peace
+        self._endangered = {dragon.id for dragon in view.dragons if at_war}
+        self._is_one_leaving = any(gift.to == to and gift.piece in self._endangered for gift in plan.gifts)
+        words = self.tr("You have no truce with {wizard}: your own dragons may attack one that you give.")
+        self._warning.setText(words.format(wizard=wizards[to].name))
+        self._warn()
+
+    def _warn(self) -> None:
+        self._warning.setVisible(self._is_one_leaving or self._pieces.choice() in self._endangered)
 
     def _on_offer(self, view: View, plan: Plan, pieces: dict[int, Entry]) -> list[Entry]:
         """Cold eggs of a breed are alike, and a row for each would bury the dragons and cities."""

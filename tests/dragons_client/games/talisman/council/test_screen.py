@@ -72,3 +72,17 @@ def test_cold_eggs_of_one_breed_share_a_row_among_the_gifts(qtbot):
     sitting.click("give_piece")
     assert eggs() == ["The last in the rack"]
     assert len({gift.piece for gift in sitting.table.plan.gifts}) == 2
+
+
+def test_the_gift_of_a_dragon_is_warned_of_until_a_truce_is_agreed(qtbot):
+    tiny = Tiny()
+    dragon = tiny.dragon(0)
+    sitting = sit(qtbot, tiny.month({}, {"peace": [0]}), "council")
+    warning, pieces = sitting.find("gift_warning"), sitting.find("gift_pieces")
+    assert warning.isHidden()
+    pieces.setCurrentRow([entry.key for entry in pieces.entries].index(dragon.id))
+    assert not warning.isHidden()
+    sitting.click("give_piece")
+    assert not warning.isHidden()
+    sitting.click("truce")
+    assert warning.isHidden()
