@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from shared.games.skysiege.truce import TRUCE_SECONDS
+
 Level = Literal["easy", "normal", "hard"]
 
 
@@ -37,15 +39,15 @@ class Skill(Struct, frozen=True, kw_only=True):
 
 SKILLS: dict[Level, Skill] = {
     "easy": Skill(
-        rest=12, wobble=18, lead=0.4, eagerness=45, notice=420, retreat=0.2, truce=300, savings=0.7,
-        thrift=0, choices=6, wheels=False, finishes=False, mends=False,
+        rest=12, wobble=18, lead=0.4, eagerness=45, notice=420, retreat=0.2, truce=TRUCE_SECONDS["easy"],
+        savings=0.7, thrift=0, choices=6, wheels=False, finishes=False, mends=False,
     ),
     "normal": Skill(
-        rest=7, wobble=10, lead=0.75, eagerness=80, notice=560, retreat=0.3, truce=120, savings=0.5,
-        thrift=2, choices=3, wheels=True, finishes=False, mends=False,
+        rest=7, wobble=10, lead=0.75, eagerness=80, notice=560, retreat=0.3, truce=TRUCE_SECONDS["normal"],
+        savings=0.5, thrift=2, choices=3, wheels=True, finishes=False, mends=False,
     ),
     "hard": Skill(
-        rest=3, wobble=1, lead=1.0, eagerness=100, notice=700, retreat=0.5, truce=0, savings=0.35,
-        thrift=1, choices=3, wheels=True, finishes=True, mends=True,
+        rest=3, wobble=1, lead=1.0, eagerness=100, notice=700, retreat=0.5, truce=TRUCE_SECONDS["hard"],
+        savings=0.35, thrift=1, choices=3, wheels=True, finishes=True, mends=True,
     ),
 }  # fmt: skip

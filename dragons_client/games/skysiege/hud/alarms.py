@@ -10,6 +10,7 @@ from dragons_client.games.skysiege.holdings import standing
 from dragons_client.games.skysiege.hud.notice import Notice
 from dragons_client.games.skysiege.keys import key_name
 from dragons_client.games.skysiege.scene import Dragon, Scene
+from dragons_client.games.skysiege.truce import truce_left
 from shared.games.skysiege.clock import TICK, ticks
 from shared.games.skysiege.flight import pull
 from shared.games.skysiege.rules import Rules
@@ -64,13 +65,20 @@ class Alarms(QObject):
         ]
 
     def countdown(self, scene: Scene) -> Notice | None:
+        """To the minute limit when that is near, and before then to the end of the bots' truce."""
         left = max(0, ceil(60 * scene.setting.terms.minute_limit - scene.moment.tick * TICK))
         if left > _LAST_SECONDS:
-            return None
+            return self._truce(scene)
         words = self.tr("{time} left").format(time=clock_reading(left))
         return Notice(
             "hourglass", (Span(words),), self.tr("Most roosts, then score"), left <= _URGENT_SECONDS, 20
         )
+
+    def _truce(self, scene: Scene) -> Notice | None:
+        if not (left := truce_left(scene)):
+            return None
+        words = self.tr("Truce: {time}").format(time=clock_reading(left))
+        return Notice("hourglass", (Span(words),), self.tr("Bots spare your roosts"))
 
     def notices(self, scene: Scene) -> list[Notice]:
         found, tick = [], scene.moment.tick
