@@ -278,6 +278,14 @@
         <translation>Flest nästen, sedan poäng</translation>
     </message>
     <message>
+        <source>Truce: {time}</source>
+        <translation>Vapenvila: {time}</translation>
+    </message>
+    <message>
+        <source>Bots spare your roosts</source>
+        <translation>Bottar skonar dina nästen</translation>
+    </message>
+    <message>
         <source>Your roost is under attack: {n}% left</source>
         <translation>Ditt näste anfalls: {n}% kvar</translation>
     </message>
@@ -4859,6 +4867,10 @@ I varje omgång slår upp till {front} drakar per sida mot var sin fiende, och a
         <translation>*Ställningen har ändrats.*</translation>
     </message>
     <message>
+        <source>The ranks are level.</source>
+        <translation>Ställningen är jämn.</translation>
+    </message>
+    <message>
         <source>The ranks are unchanged.</source>
         <translation>Ställningen är oförändrad.</translation>
     </message>
@@ -5780,6 +5792,10 @@ Tryck på Nytt spel.</translation>
     <message>
         <source>To {wizard}</source>
         <translation>Till {wizard}</translation>
+    </message>
+    <message>
+        <source>You have no truce with {wizard}: your own dragons may attack one that you give.</source>
+        <translation>Du har ingen vapenvila med {wizard}: dina egna drakar kan anfalla en drake som du ger bort.</translation>
     </message>
     <message>
         <source>The last in the rack</source>
@@ -16895,6 +16911,10 @@ Snö ligger där frosten har kommit, och en streckad linje visar vart den når h
     <message>
         <source>The Talisman</source>
         <translation>Talismanen</translation>
+    </message>
+    <message>
+        <source>Out of the game</source>
+        <translation>Ute ur spelet</translation>
     </message>
     <message>
         <source>Gains</source>

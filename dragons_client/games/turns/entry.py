@@ -20,6 +20,8 @@ class Weight(IntEnum):
 
     LOSS = auto()
     DANGER = auto()
+    ELIMINATION = auto()
+    """Of another player."""
     PRIZE = auto()
     """What this game is a hunt for."""
     GAIN = auto()
@@ -30,6 +32,7 @@ class Weight(IntEnum):
 _STRESS = {
     Weight.LOSS: Tone.WARNING,
     Weight.DANGER: Tone.WARNING,
+    Weight.ELIMINATION: Tone.MAGIC,
     Weight.PRIZE: Tone.MAGIC,
     Weight.GAIN: Tone.GOOD,
     Weight.NEWS: Tone.MAGIC,

@@ -48,6 +48,7 @@ class Filing:
         title, icon = {
             Weight.LOSS: (QCoreApplication.translate("Topics", "Losses"), "skull"),
             Weight.DANGER: (QCoreApplication.translate("Topics", "Dangers"), "warn"),
+            Weight.ELIMINATION: (QCoreApplication.translate("Topics", "Out of the game"), "skull"),
             Weight.PRIZE: (self.prize_title, self.prize_icon),
             Weight.GAIN: (QCoreApplication.translate("Topics", "Gains"), "crown"),
             Weight.NEWS: (QCoreApplication.translate("Topics", "Other news"), "star"),

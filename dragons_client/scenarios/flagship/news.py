@@ -69,6 +69,8 @@ def ranks(event: RanksTold, reader: Reader) -> Entry:
         first += " " + translate("Flagship", "Your rank is {rank}.")
     if event.changed:
         words = translate("Flagship", "*The ranks have changed.*")
+    elif leaders == len(event.ranks):
+        words = translate("Flagship", "The ranks are level.")
     else:
         words = translate("Flagship", "The ranks are unchanged.")
     weight = Weight.NEWS if event.changed else Weight.ROUTINE
@@ -97,7 +99,7 @@ def fall_told(fall: Fall, seat: int | None, name_of: Callable[[int], str]) -> En
     else:
         heir = translate("Flagship", "{victor} inherits {share}%.")
     return entry(
-        Weight.LOSS if own else Weight.GAIN if won else Weight.NEWS,
+        Weight.LOSS if own else Weight.GAIN if won else Weight.ELIMINATION,
         "warn" if own else "flagship",
         RANKS,
         f"{words} {heir}",

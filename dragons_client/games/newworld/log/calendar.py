@@ -86,7 +86,7 @@ def player_out(event: PlayerOut, reader: Reader) -> Entry:
             QCoreApplication.translate("Log", "*You are out:* no colony, settler or soldier is left."),
         )
     words = QCoreApplication.translate("Log", "*{nation} is out*, with no colony, settler or soldier left.")
-    return entry(Weight.NEWS, "skull", "score", words, nation=reader.name(event.seat))
+    return entry(Weight.ELIMINATION, "skull", "score", words, nation=reader.name(event.seat))
 
 
 def game_ended(event: GameEnded, reader: Reader) -> Entry:

@@ -89,7 +89,7 @@ def player_out(event: events.PlayerOut, reader: Reader) -> Entry | list[Entry]:
         words = translate("Log", "{wizard} is out of the game, overthrown by {victor}.")
     else:
         words = translate("Log", "{wizard} is out of the game, overthrown by rebels at home.")
-    return entry(Weight.NEWS, "skull", "realm", words, wizard=wizard, victor=victor)
+    return entry(Weight.ELIMINATION, "skull", "realm", words, wizard=wizard, victor=victor)
 
 
 def downfall(event: events.PlayerOut, reader: Reader) -> str:

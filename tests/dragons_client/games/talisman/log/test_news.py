@@ -12,6 +12,7 @@ from dragons_client.games.talisman.log.reader import Reader
 from dragons_client.theme import art
 from shared.games.talisman import events
 from shared.games.talisman.view import Study
+from shared.scenarios.flagship.events import RanksTold
 from tests.dragons_client.games.talisman.map import scene
 from tests.dragons_client.games.talisman.tidings import ASSAULT, EVERY_KIND
 
@@ -43,6 +44,17 @@ def test_losses_are_told_before_gains_and_routine_last():
         events.DragonSlain("Morgath", scene.MEADOW, 1),
     ]
     assert [told.link for told in worded(happened, READER)] == [scene.MEADOW, scene.FREE_CITY, scene.HOME]
+
+
+def test_another_players_elimination_is_told_before_gains():
+    happened = [events.CityTaken("Thornby", scene.FREE_CITY, None), events.PlayerOut(1, "no_dragons")]
+    assert "is out of the game" in worded(happened, READER)[0].text
+
+
+def test_ranks_that_were_never_apart_are_not_called_unchanged():
+    opening, later = (worded([RanksTold(ranks, False)], READER)[0].text for ranks in ((1, 1), (1, 2)))
+    assert opening == "The ranks are level. 2 share first place."
+    assert later.startswith("The ranks are unchanged.")
 
 
 def test_a_name_is_shown_as_typed_whatever_it_holds():
