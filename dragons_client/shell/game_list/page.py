@@ -1,5 +1,7 @@
 """A server's games, or the stored solo ones, beside the evening's standings."""
 
+from itertools import count
+
 from PySide6.QtCore import QDateTime, QLocale, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
@@ -25,6 +27,7 @@ class GamesPage(HallPage):
         super().__init__("games_page", QSize(900, 560) if solo else QSize(1160, 680), place)
         self.rows: dict[int, GameRow] = {}
         self._place = place
+        self._names: set[str] = set()
         self.questions = GameQuestions(self, place)
         self.title.setText(self._title())
         self.subtitle.setText(
@@ -61,10 +64,14 @@ class GamesPage(HallPage):
         self.questions.create(self.suggested_name())
 
     def suggested_name(self) -> str:
+        """One that no listed game has."""
         if self._place.solo:
             when = QLocale().toString(QDateTime.currentDateTime(), self.tr("d MMMM, HH:mm"))
-            return self.tr("Begun {when}").format(when=when)
-        return self.tr("{name}'s game").format(name=self._place.player)
+            name = self.tr("Begun {when}").format(when=when)
+        else:
+            name = self.tr("{name}'s game").format(name=self._place.player)
+        names = (name if number == 1 else f"{name} ({number})" for number in count(1))
+        return next(each for each in names if each not in self._names)
 
     def show_entering(self, entering: bool) -> None:
         """An empty list must not ask for a new game while a slow server is making one."""
@@ -80,6 +87,7 @@ class GamesPage(HallPage):
     def show_games(self, news: GameList) -> None:
         """Rows are kept, so that a change elsewhere takes neither the focus nor a click."""
         games = news.games
+        self._names = {game.name for game in games}
         self._standings.show_standings([] if self._place.solo else news.standings)
         for game_id in self.rows.keys() - {game.game_id for game in games}:
             gone = self.rows.pop(game_id)
