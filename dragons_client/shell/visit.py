@@ -20,6 +20,7 @@ from dragons_client.shell.game_pages import GamePages
 from dragons_client.shell.next_game import NextGameCall, next_game
 from dragons_client.shell.place import Place
 from shared.protocol.codes import NoticeCode
+from shared.protocol.errors import Code
 from shared.protocol.messages import (
     Error,
     GameInfo,
@@ -207,18 +208,29 @@ class Visit(QObject):
         self.enter(Join(game_id=made.game_id) if made else request, at_once=True)
 
     def _seated(self, request: Request, at_once: bool, answer: Answer) -> None:
+        play = self._unanswered_play
         self._entering, self._straight_into, self._unanswered_play = False, None, None
         game_id = self._game_id = None if isinstance(answer, Error) else answer.game_id
         if game_id is None:
             self._turn_back_if_refused(request, answer)
             return
         if at_once:
-            self._insist(Start(game_id=game_id))
-        if isinstance(request, CreateGame) and at_once:
-            self.pages.skip_lobby(request.game)
+            self._start(game_id)
+        if play and at_once:
+            self.pages.skip_lobby(play.game)
         elif isinstance(request, CreateGame):
             for name in self.place.companions:
                 self._insist(AddCompanion(game_id=game_id, name=name))
+
+    def _start(self, game_id: int) -> None:
+        start = Start(game_id=game_id)
+
+        def answered(answer: Answer) -> None:
+            # An earlier one may have got through just before the link was lost.
+            if not (isinstance(answer, Error) and answer.code == Code.WRONG_STATE):
+                self._turn_back_if_refused(start, answer)
+
+        self.ask(start, answered)
 
     def _insist(self, request: Request) -> None:
         self.ask(request, partial(self._turn_back_if_refused, request))

@@ -3,6 +3,7 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtWidgets import QLabel, QWidget
 
+from dragons_client.games.registry import TABLES
 from dragons_client.net.clock import QtClock
 from dragons_client.shell.place import Place
 from dragons_client.shell.visit import Visit
@@ -48,6 +49,19 @@ def test_play_that_was_cut_off_begins_one_game(visit, asked, monkeypatch, listed
     visit.hear(GameList(games=[lobby]))
     asked[-1][1](Ok(id=2, game_id=1))
     assert [type(request) for request, _ in asked] == [CreateGame, again, Start]
+
+
+def test_play_is_started_however_often_the_link_drops(visit, asked, monkeypatch):
+    monkeypatch.setitem(TABLES, "throne", lambda: QWidget(visit.games_page))
+    visit.games_page.questions.play_wanted.emit("throne", "Evening")
+    visit.resume()
+    visit.hear(GameList(games=[GameInfo(**USUAL | OPEN | {"game": "throne", "name": "Evening"})]))
+    asked[-1][1](Ok(id=2, game_id=2))
+    visit.resume()
+    asked[-1][1](Ok(id=4, game_id=2))
+    assert [type(request) for request, _ in asked] == [CreateGame, Join, Start, Join, Start]
+    asked[-1][1](Error(id=5, code=Code.WRONG_STATE, message="The game has begun."))
+    assert visit.is_seated
 
 
 def test_the_call_to_the_next_game_leaves_the_last_before_it_joins(visit, asked):
