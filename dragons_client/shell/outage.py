@@ -3,13 +3,14 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from dragons_client.games.interface import HEADER_HEIGHT
+from dragons_client.games.interface import HEADER_HEIGHT, SIDE_WIDTH
 from dragons_client.net.transport import Cause, Failure
 from dragons_client.shell.refusals import failure_text
 from dragons_client.theme.widgets import Banner
 
 _LEFT, _TOP = 65, 8
 _HEADER_WIDTH = 720
+_EDGE = 8
 
 
 class Outage(Banner):
@@ -18,6 +19,8 @@ class Outage(Banner):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window, name="outage")
         self._window = window
+        self.in_live_game = False
+        """Whose log is at the foot of the side column."""
         self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def report(self, failure: Failure, *, planning: bool, own_server: bool) -> None:
@@ -36,9 +39,14 @@ class Outage(Banner):
         self._say(self.tr("Your server could not start again"), cause, self.tr("Try again"))
 
     def place(self) -> None:
-        room = self._window.width() - _LEFT
-        width = min(room // 2 - 10, room - _HEADER_WIDTH)
-        self.setGeometry(_LEFT, _TOP, width, max(HEADER_HEIGHT, self.heightForWidth(width)))
+        if self.in_live_game:
+            height = max(HEADER_HEIGHT, self.heightForWidth(SIDE_WIDTH))
+            left, top = self._window.width() - _EDGE - SIDE_WIDTH, self._window.height() - _EDGE - height
+            self.setGeometry(left, top, SIDE_WIDTH, height)
+        else:
+            room = self._window.width() - _LEFT
+            width = min(room // 2 - 10, room - _HEADER_WIDTH)
+            self.setGeometry(_LEFT, _TOP, width, max(HEADER_HEIGHT, self.heightForWidth(width)))
         self.raise_()
 
     def _say(self, headline: str, detail: str, action: str = "") -> None:

@@ -223,6 +223,7 @@ class Window(Tabletop):
             visit.interrupt()
         sitting = visit.sitting if visit else None
         planning = isinstance(sitting, TurnSitting) and sitting.may_edit_plan
+        self._outage.in_live_game = sitting is not None and not isinstance(sitting, TurnSitting)
         self._outage.report(failure, planning=planning, own_server=own.is_hosting)
         if is_news and failure.cause is not Cause.STOPPED:
             own.revive()

@@ -59,6 +59,14 @@ def test_a_silent_network_is_noticed_and_edits_made_meanwhile_arrive(ann, relay)
     assert ann.table.plan.research.gold == gold
 
 
+def test_in_a_live_game_the_notice_leaves_the_table_and_its_hint_clear(ann, server):
+    ann.create("Evening", game="throne")
+    ann.click("start_game")
+    ann.find("throne_margin")
+    server.kill()
+    assert not place_of(ann, "outage").intersects(place_of(ann, "throne"))
+
+
 def test_leaving_with_unsent_edits_asks_first(ann, relay):
     begin(ann, turn_seconds=0)
     drop(ann, relay)
