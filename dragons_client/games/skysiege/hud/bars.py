@@ -79,7 +79,8 @@ class Bars:
         warnings, kills = QRectF(), QRectF()
         # Below the picker the middle is where the player's dragon flies.
         for warning in self.warnings:
-            place = (easel.width - _MARGIN, y, 1) if top else (middle, y, 0.5)
+            clear = countdown.right() + _GAP + warning.size().width() / 2 if self.countdown else 0
+            place = (easel.width - _MARGIN, y, 1) if top else (max(middle, clear), y, 0.5)
             warnings |= easel.put(warning, *place)
             y = warnings.bottom() + _GAP
         for kill in self.feed.kills(scene):
