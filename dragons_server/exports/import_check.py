@@ -99,6 +99,7 @@ def _check_record(record: GameRecord, game: AnyGame) -> None:
         _expect(not seat.name or checked_name(seat.name) == seat.name, "names")
         _expect(0 <= seat.colour < COLOURS and 0 <= seat.emblem < EMBLEMS, "seats")
         _expect(0 <= seat.team < MOST_SEATS and _are_whole(seat.missed, seat.caretaker_since or 0), "seats")
+        _expect(0 <= (seat.fell_in or 0) < len(record.seats), "seats")
     if game.declaration.sides:
         sizes = Counter(seat.team for seat in record.seats)
         _expect(sorted(sizes) == list(range(len(game.declaration.sides))), "seats")

@@ -46,6 +46,7 @@ def test_nor_may_all_parts_together(monkeypatch):
         (("record", "state"), "over", "state"),
         (("record", "saved_at"), float("nan"), "date"),
         (("record", "seats", 0, "colour"), 99, "seats"),
+        (("record", "seats", 0, "fell_in"), 99, "seats"),
         (("record", "seats", 1, "controller", "level"), "wish", "no bot"),
         (("seat_turns", 0, 1), 7, "events"),
         (("seat_turns", 0, 2), seals.packed(b'],"forged":['), "events"),
