@@ -141,13 +141,17 @@ def test_changing_only_hidden_facts_leaves_a_seats_bytes_identical(subject):
 
 def test_a_watcher_sees_no_hidden_fact_unless_given_full_sight(subject):
     seen, revealing = subject.seen, []
-    for match in subject.turns(6):
-        if not subject.game.outcome(match.world):
-            other = subject.copy(match.world)
-            subject.facts.change_hidden_facts(other, None)
-            assert seen(other, False) == seen(match.world, False)
-            revealing.append(subject.facts.full_sight_shows_more(match.world))
-            assert (seen(other, True) != seen(match.world, True)) == revealing[-1]
+    # In some games the bots never come to have anything to hide, and any change to them moves which.
+    for seed in range(6, 16):
+        for match in subject.turns(seed):
+            if not subject.game.outcome(match.world):
+                other = subject.copy(match.world)
+                subject.facts.change_hidden_facts(other, None)
+                assert seen(other, False) == seen(match.world, False)
+                revealing.append(subject.facts.full_sight_shows_more(match.world))
+                assert (seen(other, True) != seen(match.world, True)) == revealing[-1]
+        if any(revealing):
+            break
     assert any(revealing)
 
 
