@@ -32,7 +32,7 @@ def cause_of_end(status: int, stderr: bytes) -> str:
 
 class ChildServer(QObject):
     listening = Signal(object)
-    """An ``Listening``."""
+    """A ``Listening``."""
     failed = Signal(str)
     """It ended before it listened, for this cause."""
     died = Signal()
