@@ -73,11 +73,8 @@ def test_a_pause_a_restart_and_a_crash_keep_the_game(qtbot, tmp_path):
         assert not bo.is_running
         tick = bo.month
 
-        # The windows run meanwhile: one that stands still until the server has gone can miss its farewell.
-        party.server.process.terminate()
-        ann.wait_for_text("The server has stopped")
-        ann.wait(lambda: party.server.process.poll() is not None, "the server to exit")
         assert party.server.stop() == 0
+        ann.wait_for_text("The server has stopped")
         party.server.start()
         for player in (ann, bo):
             player.wait(lambda player=player: not player.is_offline, "the server")
